@@ -1,0 +1,9 @@
+// Package content embeds the TOML of the bundled packs, a folder per pack.
+package content
+
+import "embed"
+
+// Files holds the packs' folders.
+//
+//go:embed */*
+var Files embed.FS

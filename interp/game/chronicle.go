@@ -1,0 +1,73 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"norn/interp/dice"
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+// A Deed is one line of the chronicle.
+type Deed struct {
+	Kind  string `json:"kind"`
+	Text  string `json:"text"`
+	Place string `json:"place,omitempty"`
+}
+
+// The kinds of deed that a chronicle sets apart.
+const (
+	ChapterDeed = "chapter"
+	NoteDeed    = "note"
+	DeathDeed   = "death"
+)
+
+// Recordf tells an event and writes it in the chronicle, if anybody listens.
+func (g *Game) Recordf(kind, format string, args ...any) {
+	if g.Heard() {
+		line := fmt.Sprintf(format, args...)
+		g.Write(kind, line)
+		g.Tell(session.Event{Kind: kind, Text: line})
+	}
+}
+
+// Write writes in the chronicle without telling, if anybody listens.
+func (g *Game) Write(kind, line string) {
+	if g.Heard() {
+		g.State.Chronicle = append(g.State.Chronicle, Deed{kind, line, g.Engine.Place()})
+	}
+}
+
+// Asides implements session.Game.
+func (g *Game) Asides(q *session.Question, m *session.Menu) {
+	if m.Whole {
+		m.Add(session.Option{ID: "note", Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Parse: g.note})
+	}
+	g.Engine.Asides(q, m)
+}
+
+func (g *Game) note(line string) (func(), error) {
+	if line == "" {
+		return nil, errors.New("type the note after the word, as in: note It rained all day.")
+	}
+	return func() {
+		g.Write(NoteDeed, line)
+		g.Tellf(NoteDeed, "Noted.")
+	}, nil
+}
+
+// ShowRoll writes a roll of an amount: "Treasure, 2d6: 3+4 = 7".
+func ShowRoll(what string, e *dice.Expr, throw dice.Throw, v dice.Vars) string {
+	total, _ := e.Total(throw, v)
+	return fmt.Sprintf("%s, %s: %s", text.Capital(what), e, Equals(e.Show(throw, v), total))
+}
+
+// Equals writes a sum and its total, or only the total if that says the same.
+func Equals(sum string, total int) string {
+	if sum == strconv.Itoa(total) {
+		return sum
+	}
+	return sum + " = " + strconv.Itoa(total)
+}

@@ -1,0 +1,134 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/session"
+)
+
+// A typedCommand is a pack's command while it runs. The words typed after it
+// answer its questions in order, and the rest are asked.
+type typedCommand struct{ words []string }
+
+// Commands adds the packs' commands to the menu of a free prompt.
+func (g *Game) Commands(m *session.Menu) {
+	for _, command := range g.Content.Commands.All {
+		option := session.Option{ID: command.ID, Text: command.Text, Do: func() { g.runCommand(command, nil) }}
+		if command.Usage != "" {
+			option.Tail = "[" + command.Usage + "]"
+			option.Parse = func(tail string) (func(), error) {
+				return func() { g.runCommand(command, splitWords(tail)) }, nil
+			}
+		}
+		if command.Script.Hears(BarredHook) {
+			option.Barred = g.Look(command.Script.Script, BarredHook, g.self(&command.Entry))
+		}
+		m.Add(option)
+	}
+}
+
+func (g *Game) runCommand(command *Command, words []string) {
+	g.command = &typedCommand{words}
+	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
+	if left := g.command.words; len(left) > 0 {
+		g.Refuse(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
+	}
+}
+
+// splitWords splits at spaces, but keeps a "quoted name" together.
+func splitWords(line string) []string {
+	var words []string
+	for i, part := range strings.Split(strings.NewReplacer("“", `"`, "”", `"`).Replace(line), `"`) {
+		if i%2 == 0 {
+			words = append(words, strings.Fields(part)...)
+		} else if part = strings.TrimSpace(part); part != "" {
+			words = append(words, part)
+		}
+	}
+	return words
+}
+
+// Choose puts a script's question, and carries out the answer. One that has a
+// single legal answer is not asked. If greedy, an answer typed ahead takes the
+// whole rest of the line.
+func (g *Game) Choose(q *session.Question, greedy bool) {
+	if g.command != nil && len(g.command.words) > 0 {
+		g.answerAhead(q, greedy)
+		return
+	}
+	all := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return o.Barred != "" })
+	if len(all) == 1 && all[0].Parse == nil {
+		all[0].Do()
+		return
+	}
+	if options := q.Menu; g.command != nil {
+		q.Menu = func(m *session.Menu) {
+			options(m)
+			m.Add(session.Option{ID: "cancel", Text: "leave this command undone", Do: func() { g.Fail(nil) }})
+		}
+	}
+	g.Ask(q).Do()
+}
+
+// answerAhead answers with as many of the typed words as make an answer.
+func (g *Game) answerAhead(q *session.Question, greedy bool) {
+	q.Spell = g.Spellings
+	words := g.command.words
+	takesAnything := slices.ContainsFunc(q.AllOptions(), func(o session.Option) bool { return o.ID == "" })
+	n := len(words)
+	if takesAnything && !greedy {
+		n = 1
+	}
+	var err error
+	for ; n > 0; n-- {
+		var choice session.Choice
+		if choice, err = q.Match(strings.Join(words[:n], " ")); err == nil {
+			g.command.words = words[n:]
+			choice.Option.Do()
+			return
+		}
+	}
+	if _, unknown := errors.AsType[*session.UnknownError](err); unknown {
+		err = fmt.Errorf("%s %w", q.Text, err)
+	}
+	g.Refuse(err.Error())
+}
+
+// Completions lists what Tab offers after a pack's command.
+func (g *Game) Completions(command *Command) []string {
+	var words []string
+	for _, source := range command.Complete {
+		if name, inStore := strings.CutPrefix(source, "store."); inStore {
+			words = append(words, storedIDs(g.State.Stores[command.Pack.ID], name)...)
+		} else if kind := g.Content.Binder.Kind(source); kind != nil {
+			words = append(words, kind.IDs()...)
+		}
+	}
+	return words
+}
+
+// storedIDs finds the ids in every list with that name, at any depth of a store.
+func storedIDs(value any, name string) []string {
+	var ids []string
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			ids = append(ids, storedIDs(item, name)...)
+		}
+	case map[string]any:
+		list, _ := value[name].([]any)
+		for _, item := range list {
+			record, _ := item.(map[string]any)
+			if id, ok := record["id"].(string); ok {
+				ids = append(ids, id)
+			}
+		}
+		for _, inner := range value {
+			ids = append(ids, storedIDs(inner, name)...)
+		}
+	}
+	return ids
+}

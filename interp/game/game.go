@@ -1,0 +1,215 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"norn/interp/dice"
+	"norn/interp/pack"
+	"norn/interp/script"
+	"norn/interp/session"
+)
+
+// A Game is one campaign in play.
+type Game struct {
+	*session.Session
+	Content *Content
+	State   State
+	// Engine is the rules of play.
+	Engine Engine
+	API    *script.API
+	// Skipped holds the names of scripts that the player has switched off.
+	Skipped map[string]bool
+	// Observe, if set, is told of each entry that comes into play, and of which
+	// part: a row, a hook, an ending, or "" for the entry as a whole.
+	Observe func(e *pack.Head, part string)
+
+	settings map[string]string
+	// player runs the hooks of play, and viewer those that may only look.
+	player, viewer *script.VM
+	command        *typedCommand
+}
+
+// An Engine is the part of a game that a Rulebook plays.
+type Engine interface {
+	// Turn plays one turn. The first is told that it is.
+	Turn(first bool)
+	// Saved returns the engine's state, for encoding as JSON.
+	Saved() any
+	// Restore takes back what Saved returned between turns.
+	Restore(json.RawMessage) error
+	Asides(*session.Question, *session.Menu)
+	// Place returns the id of the place to which a deed belongs, if any.
+	Place() string
+	// Roll rolls dice for a script, and Pick rolls on a table.
+	Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw)
+	Pick(t *Table, modifier int) Described
+}
+
+// State is what every game keeps.
+type State struct {
+	Begun     bool          `json:"begun"`
+	Result    string        `json:"result,omitempty"`
+	Stores    script.Stores `json:"stores,omitempty"`
+	Chronicle []Deed        `json:"chronicle"`
+	// Flavour picks names and the like, so that they never move the dice.
+	Flavour dice.Source `json:"flavour"`
+}
+
+// The results of a game.
+const (
+	Won  = "won"
+	Lost = "lost"
+)
+
+// New returns a game that has not begun. Settings come from ReadSettings.
+func New(c *Content, seed uint64, settings map[string]string) *Game {
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), State: State{Flavour: dice.NewSource(seed, 1)}}
+	g.Session = session.New(g, seed)
+	g.player, g.viewer = script.NewVM(g.API, g, false), script.NewVM(g.API, g, true)
+	g.defineAPI()
+	if g.Engine = (companion{g}); c.Rulebook != nil {
+		g.Engine = c.Rulebook.Start(g)
+	}
+	return g
+}
+
+// Turn implements session.Game.
+func (g *Game) Turn() {
+	g.ForgetScripts()
+	first := !g.State.Begun
+	g.State.Begun = true
+	g.Engine.Turn(first)
+}
+
+// ForgetScripts clears what scripts remember from the last turn.
+func (g *Game) ForgetScripts() {
+	g.player.Reset()
+	g.command = nil
+}
+
+// RunOpening calls the script of [rules.game].
+func (g *Game) RunOpening() {
+	if s := g.Content.Opening.Script.Script; s != nil {
+		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: rulesKind, ID: "game"}}, game: g})
+	}
+}
+
+// Result implements session.Game.
+func (g *Game) Result() string { return g.State.Result }
+
+// Finish ends the game as Won or Lost. It does not return.
+func (g *Game) Finish(result string) {
+	g.player.Flush()
+	g.State.Result = result
+	g.EndTurn()
+}
+
+// EndTurn abandons the rest of the turn, and keeps what scripts have stored.
+func (g *Game) EndTurn() {
+	g.player.Flush()
+	g.Session.EndTurn()
+}
+
+// Ask puts a question, with the stores brought up to date for whoever looks.
+func (g *Game) Ask(q *session.Question) *session.Option {
+	g.player.Flush()
+	return g.Session.Ask(q)
+}
+
+type snapshot[T any] struct {
+	State
+	Engine T `json:"engine,omitempty"`
+}
+
+// Snapshot implements session.Game.
+func (g *Game) Snapshot() (json.RawMessage, error) {
+	return json.Marshal(snapshot[any]{g.State, g.Engine.Saved()})
+}
+
+// Restore implements session.Game.
+func (g *Game) Restore(saved json.RawMessage) error {
+	var s snapshot[json.RawMessage]
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return fmt.Errorf("the saved state cannot be read: %w", err)
+	}
+	g.State = s.State
+	return g.Engine.Restore(s.Engine)
+}
+
+// Spellings implements session.Game.
+func (g *Game) Spellings(id string) []string { return g.Content.spellings[id] }
+
+// Reach tells the observer, if any, that part of an entry came into play.
+func (g *Game) Reach(e *pack.Head, part string) {
+	if g.Observe != nil {
+		g.Observe(e, part)
+	}
+}
+
+// Call runs a hook that s has, unless the player has skipped s.
+func (g *Game) Call(s *Script, hook string, self Holder, args ...any) {
+	if !g.Skipped[s.Name] {
+		g.Reach(self.Heading(), hook)
+		g.player.Call(&s.Script, hook, self, args...)
+	}
+}
+
+// Look runs a hook that may only look, and returns its result as text.
+func (g *Game) Look(s *Script, hook string, self Holder, args ...any) string {
+	if g.Skipped[s.Name] {
+		return ""
+	}
+	g.Reach(self.Heading(), hook)
+	g.viewer.Reset()
+	return g.viewer.Call(&s.Script, hook, self, args...).Printed()
+}
+
+// InScript reports whether a hook is running.
+func (g *Game) InScript() bool { return g.player.Busy() }
+
+// A Holder is what a hook receives as self.
+type Holder interface{ Heading() *pack.Head }
+
+// A companion plays a game that has only commands.
+type companion struct{ *Game }
+
+// commandPrompt is the id of such a game's free prompt.
+const commandPrompt = "command"
+
+func (c companion) Turn(first bool) {
+	if first {
+		c.RunOpening()
+		return
+	}
+	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: c.Commands}).Do()
+}
+
+func (companion) Saved() any                              { return nil }
+func (companion) Restore(json.RawMessage) error           { return nil }
+func (companion) Asides(*session.Question, *session.Menu) {}
+func (companion) Place() string                           { return "" }
+
+func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {
+	throw := e.Throw(c.Session, &p, nil)
+	total, _ := e.Total(throw, v)
+	if len(throw) > 0 {
+		c.Tellf("roll", "%s", ShowRoll(cmp.Or(p.What, p.ID), e, throw, v))
+	}
+	return total, throw
+}
+
+func (c companion) Pick(t *Table, modifier int) Described {
+	p := dice.Purpose{ID: t.Purpose, What: t.Name}
+	throw := t.Roll.Throw(c.Session, &p, nil)
+	total, _ := t.Roll.Total(throw, dice.Vars{})
+	row := t.Rows.For(total + modifier)
+	sum := t.Roll.Show(throw, dice.Vars{})
+	if modifier != 0 {
+		sum += fmt.Sprintf(" %+d", modifier)
+	}
+	c.Tellf("table", "%s, %s: %s: %s", t.Name, &t.Roll, Equals(sum, total+modifier), row.Result.About().Name)
+	c.Reach(&t.Head, row.Range.String())
+	return row.Result.Described
+}

@@ -1,0 +1,83 @@
+package script
+
+import (
+	"context"
+	"runtime/metrics"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// The limits of one hook.
+const (
+	MaxSteps = 1_000_000
+	MaxText  = 4 << 20 // Bytes of strings that it may build.
+	MaxList  = 1<<14 - 1
+	MaxDepth = 32 // Hooks and imports inside one another.
+
+	maxTime    = 800 * time.Millisecond
+	maxHeap    = 128 << 20
+	callSteps  = 50  // What a call to the game costs.
+	checkEvery = 256 // Steps between looks at the clock and the heap.
+)
+
+// gopher-lua fills a table with nils up to the index assigned, and has only this
+// process-wide setting to stop t[1e7] = 1 from taking half a gigabyte.
+func init() { lua.MaxArrayIndex = MaxList + 1 }
+
+// A budget is what one hook has left. It is exact, so a hook that runs out does
+// so in every replay.
+type budget struct{ steps, text int }
+
+// A meter is the context of a Lua state. gopher-lua calls Done before each
+// instruction, which is how steps are counted.
+type meter struct {
+	context.Context
+	vm *VM
+	budget
+	untilCheck int
+
+	// The clock and the heap catch what few steps can do with big tables. Both
+	// start afresh whenever the game asks a question.
+	since    time.Time
+	heap     uint64
+	question int
+}
+
+// Done charges one step, and never cancels: running out unwinds instead.
+func (m *meter) Done() <-chan struct{} {
+	m.charge(1)
+	return nil
+}
+
+func (m *meter) charge(steps int) {
+	if m.steps -= steps; m.steps < 0 {
+		m.vm.Failf("the script ran too long, perhaps in an endless loop; the limit is %d steps", MaxSteps)
+	}
+	if m.untilCheck -= steps; m.untilCheck < 0 {
+		m.check()
+	}
+}
+
+func (m *meter) chargeText(size int) {
+	if m.text -= size; m.text < 0 || size < 0 {
+		m.vm.Failf("the script built too much text; the limit is %d MB", MaxText>>20)
+	}
+}
+
+func (m *meter) restart() { m.since, m.untilCheck = time.Time{}, 4*checkEvery }
+
+func (m *meter) check() {
+	m.untilCheck = checkEvery
+	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample[:])
+	heap, question := sample[0].Value.Uint64(), m.vm.host.Questions()
+	switch {
+	case m.since.IsZero() || question != m.question:
+		m.since, m.heap, m.question = time.Now(), heap, question
+	case heap > m.heap+maxHeap:
+		m.vm.Failf("the script used too much memory; the limit is %d MB", maxHeap>>20)
+	case time.Since(m.since) > maxTime:
+		m.vm.Failf("the script ran too long; the limit is a second")
+	}
+}

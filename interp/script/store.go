@@ -1,0 +1,92 @@
+package script
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// maxStoreValues bounds one store, so that a script cannot outgrow the save.
+const maxStoreValues = 100_000
+
+// Stores holds what scripts keep between turns, as plain data by name.
+type Stores map[string]map[string]any
+
+// A Store names one of some Stores. Scripts see it as an ordinary table.
+type Store struct {
+	In   *Stores
+	Name string
+}
+
+type openStore struct {
+	Store
+	table *lua.LTable
+}
+
+func (vm *VM) openStore(store Store) lua.LValue {
+	for _, open := range vm.stores {
+		if open.Store == store {
+			return open.table
+		}
+	}
+	table := vm.toLua((*store.In)[store.Name]).(*lua.LTable)
+	vm.stores = append(vm.stores, openStore{store, table})
+	return table
+}
+
+// Flush writes back the stores that running hooks have open.
+func (vm *VM) Flush() {
+	for i := 0; i < len(vm.stores) && !vm.readOnly; i++ {
+		open := vm.stores[i]
+		left := budget{maxStoreValues, MaxText}
+		data, named := vm.plain(open.table, 0, &left).(map[string]any)
+		switch {
+		case !named:
+			vm.Failf("a store holds values by name; keep a list under one, as in store.list")
+		case len(data) == 0:
+			delete(*open.In, open.Name)
+		case *open.In == nil:
+			*open.In = Stores{open.Name: data}
+		default:
+			(*open.In)[open.Name] = data
+		}
+	}
+}
+
+func (vm *VM) plain(value lua.LValue, depth int, left *budget) any {
+	if left.steps--; left.steps < 0 || left.text < 0 || depth > MaxDepth {
+		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, MaxDepth)
+	}
+	switch value := value.(type) {
+	case lua.LBool:
+		return bool(value)
+	case lua.LNumber:
+		return Value{vm: vm, lua: value, name: "a number in a store"}.Int()
+	case lua.LString:
+		left.text -= len(value)
+		return strings.ToValidUTF8(string(value), "?")
+	case *lua.LTable:
+		return vm.plainTable(value, depth, left)
+	}
+	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", describe(value))
+	return nil
+}
+
+func (vm *VM) plainTable(table *lua.LTable, depth int, left *budget) any {
+	var list []any
+	named := map[string]any{}
+	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+		if name, ok := key.(lua.LString); ok && list == nil {
+			left.text -= len(name)
+			named[strings.ToValidUTF8(string(name), "?")] = vm.plain(value, depth+1, left)
+		} else if key == lua.LNumber(len(list)+1) {
+			list = append(list, vm.plain(value, depth+1, left))
+		} else {
+			vm.Failf("a table in a store is either a list without gaps or has only names for keys")
+		}
+	}
+	if list != nil {
+		return list
+	}
+	return named
+}

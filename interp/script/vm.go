@@ -1,0 +1,197 @@
+package script
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"norn/interp/text"
+)
+
+// A Host is the game that scripts run in.
+type Host interface {
+	// Fail abandons whatever the game is doing. It must not return.
+	Fail(err error)
+	// Questions counts the questions asked so far. Time spent on one is not a script's.
+	Questions() int
+}
+
+// A VM runs scripts for one game.
+//
+// Nothing is called in protected mode: a failure, like a player's quit or undo,
+// is a panic that unwinds through Lua to the game's one recovery point, and
+// Reset then discards the Lua state. So no script can catch either.
+type VM struct {
+	api      *API
+	host     Host
+	readOnly bool
+
+	state   *lua.LState
+	meter   meter
+	running []*Script
+	modules map[*Script]lua.LValue
+	objects map[any]*lua.LUserData
+	methods map[*member]*lua.LFunction
+	object  *lua.LTable // The metatable of every API object.
+	stores  []openStore
+}
+
+// NewVM returns a machine. A read-only one may call only an API's queries, and
+// its changes to stores are dropped.
+func NewVM(api *API, host Host, readOnly bool) *VM {
+	return &VM{api: api, host: host, readOnly: readOnly}
+}
+
+// Reset forgets all that scripts remember, so that a game plays the same whether
+// or not it was saved and reopened.
+func (vm *VM) Reset() {
+	if len(vm.running) > 0 {
+		vm.state, vm.running, vm.stores = nil, nil, nil
+	}
+	if len(vm.modules) > 0 {
+		clear(vm.modules)
+		clear(vm.objects)
+	}
+}
+
+func (vm *VM) open() {
+	vm.state = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 256, RegistrySize: 256, RegistryMaxSize: 1 << 16})
+	vm.modules, vm.objects, vm.methods = map[*Script]lua.LValue{}, map[any]*lua.LUserData{}, map[*member]*lua.LFunction{}
+	vm.meter = meter{Context: context.Background(), vm: vm}
+	vm.state.SetContext(&vm.meter)
+	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
+	vm.object = vm.metatable(vm.index, vm.assign)
+	vm.openLibrary()
+	for _, global := range vm.api.globals {
+		vm.state.SetGlobal(global.name, vm.toLua(global.value))
+	}
+}
+
+var position = regexp.MustCompile(`^.*?\.lua:\d+: *`)
+
+func luaMessage(thrown lua.LValue) string {
+	message := position.ReplaceAllString(describe(thrown), "")
+	if strings.Contains(message, "overflow") {
+		message += "; a function may be calling itself without end"
+	}
+	return message
+}
+
+// Running returns the script whose hook is running.
+func (vm *VM) Running() *Script { return vm.running[len(vm.running)-1] }
+
+// Busy reports whether any hook is running.
+func (vm *VM) Busy() bool { return len(vm.running) > 0 }
+
+// Failf stops the running script, and blames the line that it has reached.
+func (vm *VM) Failf(format string, args ...any) {
+	message := text.Clip(strings.ReplaceAll(text.Plain(fmt.Sprintf(format, args...)), "\n", " "), 400)
+	failure := &Failure{Script: vm.Running(), Line: 1, Message: message}
+	for level := range 3 {
+		frame, ok := vm.state.GetStack(level)
+		if !ok {
+			break
+		}
+		if _, err := vm.state.GetInfo("Sl", frame, lua.LNil); err == nil && frame.CurrentLine > 0 {
+			failure.Line = frame.CurrentLine
+			for imported := range vm.modules {
+				if imported.Path == frame.Source && frame.Source != failure.Script.Path {
+					failure.Script = imported
+				}
+			}
+			break
+		}
+	}
+	vm.host.Fail(failure)
+}
+
+// Call runs a hook that s is known to have, and returns its result.
+func (vm *VM) Call(s *Script, hook string, self any, args ...any) Value {
+	outer := vm.enter(s)
+	function := lua.LValue(lua.LNil)
+	if module, ok := vm.module(s).(*lua.LTable); ok {
+		function = module.RawGetString(hook)
+	}
+	vm.state.Push(function)
+	vm.state.Push(vm.toLua(self))
+	for _, arg := range args {
+		vm.state.Push(vm.toLua(arg))
+	}
+	vm.state.Call(1+len(args), 1)
+	result := vm.state.Get(-1)
+	vm.state.Pop(1)
+	vm.leave(outer)
+	return Value{vm: vm, lua: result, name: hook}
+}
+
+// enter gives a script a fresh budget, and returns that of the one it interrupts.
+func (vm *VM) enter(s *Script) budget {
+	if vm.state == nil {
+		vm.open()
+	}
+	if len(vm.running) == 0 {
+		vm.meter.restart()
+	} else if len(vm.running) == MaxDepth {
+		vm.Failf("hooks set each other off without end; the limit is %d deep", MaxDepth)
+	}
+	outer := vm.meter.budget
+	vm.running, vm.meter.budget = append(vm.running, s), budget{MaxSteps, MaxText}
+	return outer
+}
+
+func (vm *VM) leave(outer budget) {
+	if len(vm.running) == 1 {
+		vm.Flush()
+		vm.stores = vm.stores[:0]
+	}
+	vm.running, vm.meter.budget = vm.running[:len(vm.running)-1], outer
+}
+
+// module returns what a script returns, running it once a turn.
+func (vm *VM) module(s *Script) lua.LValue {
+	if module, loaded := vm.modules[s]; loaded {
+		if module == nil {
+			vm.Failf("scripts import each other in a loop")
+		}
+		return module
+	}
+	vm.modules[s] = nil
+	vm.state.Push(vm.state.NewFunctionFromProto(s.proto))
+	vm.state.Call(0, 1)
+	module := vm.state.Get(-1)
+	vm.state.Pop(1)
+	vm.modules[s] = module
+	return module
+}
+
+// An Export is one key of the table that a script returns.
+type Export struct {
+	Name     string
+	Line     int
+	Function bool
+}
+
+// Exports runs a script's top level, and lists the table that it returns. It
+// reports false if the script returns anything else.
+func (vm *VM) Exports(s *Script) ([]Export, bool) {
+	outer := vm.enter(s)
+	module, ok := vm.module(s).(*lua.LTable)
+	vm.leave(outer)
+	if !ok {
+		return nil, false
+	}
+	var exports []Export
+	for key, value := module.Next(lua.LNil); key != lua.LNil; key, value = module.Next(key) {
+		export := Export{Name: describe(key), Line: 1}
+		if function, ok := value.(*lua.LFunction); ok {
+			if export.Function = true; !function.IsG && function.Proto.SourceName == s.Path {
+				export.Line = function.Proto.LineDefined
+			}
+		}
+		exports = append(exports, export)
+	}
+	return exports, true
+}

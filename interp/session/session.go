@@ -1,0 +1,235 @@
+// Package session stands between a game's rules and whoever plays them. The
+// rules ask questions, throw dice and tell events; a seat answers and listens.
+// The session keeps the tape of the turn, and with it can resume, undo and
+// rewind. It knows no game and no Lua.
+package session
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"norn/interp/dice"
+)
+
+// A Game is rules written as straight-line code, which block in Ask and Faces.
+type Game interface {
+	// Turn plays from one free prompt to the next.
+	Turn()
+	// Result is "" until the game is over.
+	Result() string
+	// Snapshot and Restore save and load the game between turns.
+	Snapshot() (json.RawMessage, error)
+	Restore(json.RawMessage) error
+	// Asides adds what can be typed at any question.
+	Asides(*Question, *Menu)
+	// Spellings lists the other folded names of an id.
+	Spellings(id string) []string
+}
+
+// A Seat answers questions: a terminal, a rule case, a bot. Instead of returning
+// it may call the session's Stop, Undo or Reopen.
+type Seat interface {
+	Answer(*Question) Choice
+}
+
+// A Listener is a Seat that hears events. For any other, no text is written.
+type Listener interface {
+	Hear(Event)
+}
+
+// A Session is one sitting at one game.
+type Session struct {
+	// Manual has every die asked for, as the question "dice".
+	Manual bool
+	// Forgetful keeps no snapshot and no tape, for bots that never look back.
+	Forgetful bool
+
+	game     Game
+	spell    func(id string) []string
+	seat     Seat
+	listener Listener
+	roller   dice.Roller // The seat, if it supplies the dice.
+
+	turn      *turn
+	previous  *turn
+	generator dice.Source
+	forced    []int
+	faces     []int
+	questions int
+
+	// pending is what a replay has not used yet.
+	pending []Entry
+	replay  replayMode
+	recent  []Event
+	marks   []Position
+	rolls   []PastRoll
+	resume  *Position
+}
+
+// A turn is a snapshot and all that happened since.
+type turn struct {
+	snapshot json.RawMessage
+	opening  dice.Source
+	tape     []Entry
+	rolls    int
+}
+
+// New returns a session for a game that has not begun.
+func New(game Game, seed uint64) *Session {
+	return &Session{game: game, spell: game.Spellings, generator: dice.NewSource(seed, 0), turn: &turn{}}
+}
+
+// Sit puts a seat at the game. One that is a dice.Roller supplies every die.
+func (s *Session) Sit(seat Seat) {
+	s.seat = seat
+	s.listener, _ = seat.(Listener)
+	s.roller, _ = seat.(dice.Roller)
+}
+
+// Reseed replaces the generator, and drops the dice that were already decided.
+func (s *Session) Reseed(source dice.Source) { s.generator, s.pending, s.forced = source, nil, nil }
+
+// Heard reports whether anybody listens. Rules check it before formatting text.
+func (s *Session) Heard() bool { return s.listener != nil }
+
+// Questions counts the questions asked so far.
+func (s *Session) Questions() int { return s.questions }
+
+// Recent returns the events since the last typed answer.
+func (s *Session) Recent() []Event { return s.recent }
+
+// Tell reports an event.
+func (s *Session) Tell(e Event) {
+	if s.listener == nil {
+		return
+	}
+	if s.recent = append(s.recent, e); s.replay == live {
+		s.listener.Hear(e)
+	}
+}
+
+// Tellf reports an event, if anybody listens.
+func (s *Session) Tellf(kind, format string, args ...any) {
+	if s.listener != nil {
+		s.Tell(Event{Kind: kind, Text: fmt.Sprintf(format, args...)})
+	}
+}
+
+// An unwind is the panic that leaves a turn midway. Nothing but Play recovers
+// it, and Play recovers nothing else, so that a real bug stays loud.
+type unwind struct {
+	err error
+	to  *Position
+}
+
+// EndTurn abandons the rest of the turn, and keeps what it has done so far.
+func (s *Session) EndTurn() { panic(unwind{}) }
+
+// Stop makes Run return err, and leaves the game as it stands.
+func (s *Session) Stop(err error) { panic(unwind{err: err}) }
+
+// Fail puts the game back to the start of the turn, and makes Run return err
+// unless that is nil.
+func (s *Session) Fail(err error) {
+	if s.Forgetful {
+		s.Stop(err)
+	}
+	panic(unwind{err, &Position{Snapshot: s.turn.snapshot, Opening: s.turn.opening, Generator: s.turn.opening}})
+}
+
+// Refuse takes back the last typed answer, and tells the player why.
+func (s *Session) Refuse(reason string) {
+	if len(s.marks) == 0 {
+		s.EndTurn()
+	}
+	if s.listener != nil {
+		s.listener.Hear(Event{Kind: Refused, Text: reason})
+	}
+	s.Undo()
+}
+
+// Run plays until the game is over, or until it is stopped or fails. After a
+// failure it may be called again.
+func (s *Session) Run() error {
+	for s.resume != nil || s.game.Result() == "" {
+		if err := s.Play(s.game.Turn); err != nil {
+			return err
+		}
+	}
+	return s.begin()
+}
+
+// Play plays one turn of the given rules.
+func (s *Session) Play(rules func()) (err error) {
+	if err := s.begin(); err != nil || s.game.Result() != "" {
+		return err
+	}
+	defer func() {
+		switch u := recover().(type) {
+		case nil:
+			s.goLive("")
+		case unwind:
+			if err = u.err; u.to != nil {
+				s.resume, s.replay = u.to, silent
+			} else if err == nil {
+				s.goLive("")
+			}
+		default:
+			panic(u)
+		}
+	}()
+	rules()
+	return nil
+}
+
+// begin takes the turn's snapshot, or goes back to an earlier one.
+func (s *Session) begin() error {
+	if p := s.resume; p != nil {
+		s.resume, s.previous, s.recent, s.rolls = nil, nil, nil, nil
+		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
+		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
+		return s.game.Restore(p.Snapshot)
+	}
+	if s.pending = nil; s.Forgetful {
+		return nil
+	}
+	snapshot, err := s.game.Snapshot()
+	s.previous, s.turn = s.turn, &turn{snapshot: snapshot, opening: s.generator}
+	return err
+}
+
+// Ask puts a question, and returns the option chosen without carrying it out.
+func (s *Session) Ask(q *Question) *Option {
+	for q.session, q.Spell = s, s.spell; ; {
+		choice := s.answer(q)
+		if !choice.Option.Aside {
+			return choice.Option
+		}
+		choice.Option.Do()
+	}
+}
+
+func (s *Session) answer(q *Question) Choice {
+	s.questions++
+	choice, replayed := s.replayAnswer(q)
+	if !replayed {
+		if choice = s.seat.Answer(q); choice.Option == nil {
+			choice.Option = &q.Default
+		}
+	}
+	if s.Forgetful {
+		s.recent = s.recent[:0]
+		return choice
+	}
+	if !choice.Auto && !replayed {
+		s.mark()
+	}
+	if q.ID == diceQuestion && !choice.Option.Aside {
+		return choice // The faces go on the tape as dice.
+	}
+	if !choice.Auto && !choice.Option.Aside {
+		s.recent, s.rolls = nil, nil
+	}
+	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto})
+	return choice
+}

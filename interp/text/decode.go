@@ -1,0 +1,47 @@
+package text
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Decode reads a file as editors save it (UTF-8, UTF-16 or Windows-1252, with
+// any line ending) and returns composed UTF-8 with "\n" and ordinary spaces.
+func Decode(file []byte) string {
+	if from := encodingOf(file); from != nil {
+		// These decoders replace what they cannot read, and never fail.
+		file, _ = from.NewDecoder().Bytes(file)
+	}
+	clean := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\ufeff", "", "\u200b", "")
+	return norm.NFC.String(strings.TrimRight(clean.Replace(string(file)), "\x1a"))
+}
+
+// encodingOf returns nil for UTF-8.
+func encodingOf(file []byte) encoding.Encoding {
+	wide := len(file) >= 2 && len(file)%2 == 0
+	switch {
+	case bytes.HasPrefix(file, []byte{0xff, 0xfe}), wide && file[0] != 0 && file[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(file, []byte{0xfe, 0xff}), wide && file[0] == 0 && file[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case !utf8.Valid(file):
+		return charmap.Windows1252
+	}
+	return nil
+}
+
+// Dashes turns every typographic dash and minus sign into a hyphen.
+func Dashes(s string) string {
+	return strings.Map(func(r rune) rune {
+		if '‐' <= r && r <= '―' || r == '−' {
+			return '-'
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,124 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+)
+
+// A Folder holds saves. The save NAME is the file NAME.json.
+type Folder string
+
+const extension = ".json"
+
+// DefaultFolder returns the folder for saves in the user's data folder.
+func DefaultFolder() Folder { return Folder(filepath.Join(xdg.DataHome, "norn", "saves")) }
+
+// CheckName says why a name will not do. One that passes stays in its folder on
+// every system.
+func CheckName(name string) error {
+	odd := func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune(`/\:*?"<>|`, r) }
+	if name == "" || len(name) > 100 || name[0] == '.' || strings.ContainsFunc(name, odd) || !filepath.IsLocal(name) {
+		return fmt.Errorf("%q cannot name a save; use up to 100 letters, digits, spaces and hyphens, and --saves for the folder", name)
+	}
+	return nil
+}
+
+// Path returns the file of a save.
+func (f Folder) Path(name string) string { return filepath.Join(string(f), name+extension) }
+
+// Has reports whether a save, or its backup, exists.
+func (f Folder) Has(name string) bool {
+	return exists(f.Path(name)) || exists(f.Path(name)+backupSuffix)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// FreeName returns the first of stem-1, stem-2, … that no save has.
+func (f Folder) FreeName(stem string) string {
+	for n := 1; ; n++ {
+		if name := stem + "-" + strconv.Itoa(n); !f.Has(name) {
+			return name
+		}
+	}
+}
+
+// A Listing is one save in a folder. Either Save or Err is set.
+type Listing struct {
+	Name   string
+	Played time.Time
+	Save   *Save
+	Err    error
+}
+
+// List returns the saves, last played first.
+func (f Folder) List() ([]Listing, error) {
+	files, err := os.ReadDir(string(f))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var list []Listing
+	for _, file := range files {
+		name, isSave := strings.CutSuffix(file.Name(), extension)
+		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
+			save, err := read(f.Path(name))
+			list = append(list, Listing{name, info.ModTime(), save, err})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Listing) int { return b.Played.Compare(a.Played) })
+	return list, nil
+}
+
+// Copy copies a save to a name that is still free.
+func (f Folder) Copy(from, to string) error {
+	save, err := read(f.Path(from))
+	if err != nil {
+		return fmt.Errorf("%s:1: %w", f.Path(from), err)
+	}
+	slot, err := f.Create(to)
+	if err != nil {
+		return err
+	}
+	defer slot.Close()
+	return slot.Write(save)
+}
+
+// Delete removes a save and its backup, unless it is being played.
+func (f Folder) Delete(name string) error {
+	slot, err := f.Open(name)
+	if err != nil {
+		return err
+	}
+	defer slot.Close()
+	for _, path := range []string{slot.path + backupSuffix, slot.path} {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func read(path string) (*Save, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if info.Size() > MaxSize || !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%w: the limit is an ordinary file of %d MB", fs.ErrInvalid, MaxSize>>20)
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(file)
+}
