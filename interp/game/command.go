@@ -55,11 +55,17 @@ func splitWords(line string) []string {
 // single legal answer is not asked. If greedy, an answer typed ahead takes the
 // whole rest of the line.
 func (g *Game) Choose(q *session.Question, greedy bool) {
+	if g.Hurried && q.Default.Do != nil {
+		q.Default.Do()
+		return
+	}
 	if g.command != nil && len(g.command.words) > 0 {
 		g.answerAhead(q, greedy)
 		return
 	}
-	all := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return o.Barred != "" })
+	own := session.Menu{Whole: true}
+	q.Menu(&own)
+	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return o.Barred != "" })
 	if len(all) == 1 && all[0].Parse == nil {
 		all[0].Do()
 		return

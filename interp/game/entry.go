@@ -32,6 +32,30 @@ type Described interface {
 // About implements Described.
 func (e *Entry) About() *Entry { return e }
 
+// MarshalText saves an entry as its id.
+func (e *Entry) MarshalText() ([]byte, error) { return []byte(e.ID), nil }
+
+// UnmarshalText makes a stand-in that has only an id, for Relink to replace.
+func (e *Entry) UnmarshalText(id []byte) error {
+	e.ID = string(id)
+	return nil
+}
+
+// Relink replaces a stand-in from a save with the entry itself. If the packs no
+// longer have that, it leaves nil and notes the loss in g.Missing.
+func Relink[T any, P interface {
+	*T
+	pack.Entry
+}](g *Game, shelf pack.Shelf[T], entry *P) {
+	if *entry == nil {
+		return
+	}
+	id := (*entry).Heading().ID
+	if *entry = shelf.Get(g.Content.Renamed(shelf.Name, id)); *entry == nil && !slices.Contains(g.Missing, shelf.Name+"."+id) {
+		g.Missing = append(g.Missing, shelf.Name+"."+id)
+	}
+}
+
 // Is reports whether tag is the entry's id or one of its tags.
 func (e *Entry) Is(tag string) bool { return e.ID == tag || slices.Contains(e.Tags, tag) }
 

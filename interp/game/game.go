@@ -21,6 +21,10 @@ type Game struct {
 	API    *script.API
 	// Skipped holds the names of scripts that the player has switched off.
 	Skipped map[string]bool
+	// Hurried has questions take their defaults unasked, until the turn ends.
+	Hurried bool
+	// Missing lists what a restored game names and its packs no longer have.
+	Missing []string
 	// Observe, if set, is told of each entry that comes into play, and of which
 	// part: a row, a hook, an ending, or "" for the entry as a whole.
 	Observe func(e *pack.Head, part string)
@@ -40,6 +44,8 @@ type Engine interface {
 	// Restore takes back what Saved returned between turns.
 	Restore(json.RawMessage) error
 	Asides(*session.Question, *session.Menu)
+	// Spellings lists the folded names that the player has given to an id.
+	Spellings(id string) []string
 	// Place returns the id of the place to which a deed belongs, if any.
 	Place() string
 	// Roll rolls dice for a script, and Pick rolls on a table.
@@ -51,6 +57,7 @@ type Engine interface {
 type State struct {
 	Begun     bool          `json:"begun"`
 	Result    string        `json:"result,omitempty"`
+	Edited    bool          `json:"edited,omitempty"`
 	Stores    script.Stores `json:"stores,omitempty"`
 	Chronicle []Deed        `json:"chronicle"`
 	// Flavour picks names and the like, so that they never move the dice.
@@ -86,7 +93,7 @@ func (g *Game) Turn() {
 // ForgetScripts clears what scripts remember from the last turn.
 func (g *Game) ForgetScripts() {
 	g.player.Reset()
-	g.command = nil
+	g.command, g.Hurried = nil, false
 }
 
 // RunOpening calls the script of [rules.game].
@@ -139,7 +146,9 @@ func (g *Game) Restore(saved json.RawMessage) error {
 }
 
 // Spellings implements session.Game.
-func (g *Game) Spellings(id string) []string { return g.Content.spellings[id] }
+func (g *Game) Spellings(id string) []string {
+	return append(g.Engine.Spellings(id), g.Content.spellings[id]...)
+}
 
 // Reach tells the observer, if any, that part of an entry came into play.
 func (g *Game) Reach(e *pack.Head, part string) {
@@ -189,6 +198,7 @@ func (c companion) Turn(first bool) {
 func (companion) Saved() any                              { return nil }
 func (companion) Restore(json.RawMessage) error           { return nil }
 func (companion) Asides(*session.Question, *session.Menu) {}
+func (companion) Spellings(string) []string               { return nil }
 func (companion) Place() string                           { return "" }
 
 func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {

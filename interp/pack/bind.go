@@ -42,6 +42,14 @@ func NewBinder(set *Set, faults *Faults) *Binder {
 	return &Binder{Faults: faults, Set: set, byType: map[reflect.Type]*Kind{}, keys: map[reflect.Type][]Field{}, used: map[string]bool{}}
 }
 
+// Fork returns a binder with the same kinds and other faults, for files that name
+// entries but are not content. It leaves b as it is.
+func (b *Binder) Fork(faults *Faults) *Binder {
+	fork := NewBinder(b.Set, faults)
+	fork.Context, fork.kinds, fork.byType = b.Context, b.kinds, b.byType
+	return fork
+}
+
 // Bind fills what target points to.
 func (b *Binder) Bind(n *Node, target any) { b.bind(n, reflect.ValueOf(target).Elem()) }
 
@@ -147,6 +155,9 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 		return
 	}
 	fields := b.Fields(v.Type())
+	if extender, ok := v.Addr().Interface().(Extender); ok {
+		extra = extender.Extra(b, n)
+	}
 	var misspelt []string
 	for _, key := range n.Keys {
 		if !slices.Contains(extra, key) && !slices.ContainsFunc(fields, func(f Field) bool { return f.Key == key }) {
@@ -173,6 +184,11 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 	if checked, ok := v.Addr().Interface().(Checker); ok {
 		b.Later(func() { checked.Check(b, n) })
 	}
+}
+
+// An Extender is a struct that reads some keys for itself. Extra returns all that it may.
+type Extender interface {
+	Extra(b *Binder, n *Node) []string
 }
 
 // A Checker is a struct with rules that span its keys or other entries. Check

@@ -35,7 +35,7 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 			return nil
 		}
 		if other := l.byID[p.ID]; other != nil && !other.Source.Bundled {
-			if !samePath(other.Source.Path, source.Path) {
+			if !SamePath(other.Source.Path, source.Path) {
 				faults.Addf(p.node.At("id"), "the pack at %s has the id %q too; give one of them another", other.Source.Path, p.ID)
 			}
 			continue
@@ -63,7 +63,8 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 	return set
 }
 
-func samePath(a, b string) bool {
+// SamePath reports whether two paths name one place.
+func SamePath(a, b string) bool {
 	a, errA := filepath.Abs(a)
 	b, errB := filepath.Abs(b)
 	return errA == nil && errB == nil && a == b
@@ -161,4 +162,10 @@ func (s *Set) Renamed(kind, id string) string {
 // Unread reports whether an entry may be in a file that could not be parsed.
 func (s *Set) Unread(kind, id string) bool {
 	return slices.ContainsFunc(s.Packs, func(p *Pack) bool { return slices.Contains(p.unread, kind+"."+id) })
+}
+
+// Removed reports whether a pack deleted an entry.
+func (s *Set) Removed(kind, id string) bool {
+	_, gone := s.removed[kind+"."+id]
+	return gone
 }

@@ -33,6 +33,12 @@ type Source struct {
 	Bundled          bool
 }
 
+// HasManifest reports whether the source is a pack at all.
+func (s Source) HasManifest() bool {
+	_, err := fs.Stat(s.Files, ManifestName)
+	return err == nil
+}
+
 // A Library is the packs that come with the program, a folder each.
 type Library struct{ Content, Scripts fs.FS }
 

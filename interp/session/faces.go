@@ -11,8 +11,8 @@ import (
 	"norn/interp/text"
 )
 
-// diceQuestion asks for the faces of real dice.
-const diceQuestion = "dice"
+// DiceQuestion asks for the faces of real dice.
+const DiceQuestion = "dice"
 
 // Faces implements dice.Roller. Faces come from the tape being replayed, then
 // from those an author forced, then from the seat, the player or the generator.
@@ -35,7 +35,7 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 
 // nextFaces returns up to wanted faces, and none after an aside.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
-	if len(s.pending) > 0 && s.pending[0].Question == diceQuestion {
+	if len(s.pending) > 0 && s.pending[0].Question == DiceQuestion {
 		return s.askFaces(p, sides, wanted)
 	}
 	fits := func(e Entry) bool {
@@ -76,7 +76,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 		return func() { faces = read }, err
 	}}
 	q := Question{
-		ID:      diceQuestion,
+		ID:      DiceQuestion,
 		Text:    fmt.Sprintf("Roll %dd%d for %s, and type the %s.", wanted, sides, cmp.Or(p.What, p.ID), []string{"face", "faces"}[min(wanted-1, 1)]),
 		Menu:    func(m *Menu) { m.Add(typed) },
 		session: s,

@@ -224,12 +224,12 @@ func (s *Session) answer(q *Question) Choice {
 	if !choice.Auto && !replayed {
 		s.mark()
 	}
-	if q.ID == diceQuestion && !choice.Option.Aside {
+	if q.ID == DiceQuestion && !choice.Option.Aside {
 		return choice // The faces go on the tape as dice.
 	}
 	if !choice.Auto && !choice.Option.Aside {
 		s.recent, s.rolls = nil, nil
 	}
-	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto})
+	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
 	return choice
 }

@@ -20,6 +20,7 @@ type Entry struct {
 	Question string `json:"question,omitempty"`
 	Line     string `json:"answer,omitempty"`
 	Auto     bool   `json:"auto,omitempty"`
+	Free     bool   `json:"free,omitempty"`
 
 	// Reopened is the number of a roll within the turn, counting from 1.
 	Reopened int `json:"reopened,omitempty"`
@@ -52,6 +53,9 @@ func (s *Session) Position() Position {
 
 // Resume has the next Run go on from p, telling again what led to its question.
 func (s *Session) Resume(p Position) { s.resume, s.replay = &p, recap }
+
+// Rewinding reports whether the next turn will be one that was played before.
+func (s *Session) Rewinding() bool { return s.resume != nil }
 
 // Inherit takes over the lines that another session of the same game could undo.
 func (s *Session) Inherit(from *Session) { s.marks = from.marks }

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"norn/interp/pack"
+	"norn/interp/text"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check [DIR]",
+		Short: "Load a pack with what it extends, and report every fault",
+		Long:  "Load a pack with what it extends, and report every fault. With no DIR and no flag, check the pack in this folder, or else the default game.",
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  func(_ *cobra.Command, args []string) error { return a.check(args) },
+	}
+}
+
+// A jsonFault is a fault for an editor.
+type jsonFault struct {
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Severity string `json:"severity"`
+	Message  string `json:"message"`
+	Excerpt  string `json:"excerpt"`
+}
+
+func jsonFaults(faults pack.Faults) []jsonFault {
+	list := make([]jsonFault, len(faults))
+	for i, f := range faults {
+		if list[i] = (jsonFault{f.File.Path, f.Line, "error", f.Message, f.Excerpt()}); f.Warning {
+			list[i].Severity = "warning"
+		}
+	}
+	return list
+}
+
+func (a *app) check(dirs []string) error {
+	packs := slices.Concat(a.packs, dirs)
+	if _, err := os.Stat(pack.ManifestName); err == nil && len(packs) == 0 && a.game == "" {
+		packs = []string{"."}
+	}
+	c, faults, err := loadFaults(a.game, packs)
+	if err != nil {
+		return err
+	}
+	warnings := len(slices.DeleteFunc(slices.Clone(faults), func(f pack.Fault) bool { return !f.Warning }))
+	if a.json {
+		err = a.writeJSON(struct {
+			OK     bool        `json:"ok"`
+			Faults []jsonFault `json:"faults"`
+		}{c != nil, jsonFaults(faults)})
+	} else {
+		if len(faults) > 0 {
+			fmt.Fprintln(a.stdout, faults.Error())
+		}
+		fmt.Fprintf(a.stdout, "%s, %s\n", text.Count(len(faults)-warnings, "fault"), text.Count(warnings, "warning"))
+	}
+	if err == nil && c == nil {
+		return errReported
+	}
+	return err
+}

@@ -1,0 +1,192 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"norn/interp/cases"
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/text"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	t := &tester{app: a, loaded: map[string]*game.Content{}}
+	cmd := &cobra.Command{
+		Use:   "test [PATH...]",
+		Short: "Run rule cases",
+		Long:  "Run case files or folders. A path inside a pack is run with that pack. With no path, run the cases of the chosen packs.",
+		RunE:  func(_ *cobra.Command, paths []string) error { return t.test(paths) },
+	}
+	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "show what happened in each case that fails")
+	return cmd
+}
+
+type tester struct {
+	*app
+	verbose        bool
+	loaded         map[string]*game.Content // By the pack that encloses a file.
+	passed, failed int
+	faults         pack.Faults
+}
+
+func (t *tester) test(paths []string) error {
+	if len(paths) == 0 {
+		if err := t.testChosen(); err != nil {
+			return err
+		}
+	}
+	for _, path := range paths {
+		if err := t.testPath(path); err != nil {
+			return err
+		}
+	}
+	if t.json {
+		if err := t.writeJSON(struct {
+			Passed   int         `json:"passed"`
+			Failed   int         `json:"failed"`
+			Failures []jsonFault `json:"failures"`
+		}{t.passed, t.failed, jsonFaults(t.faults)}); err != nil {
+			return err
+		}
+	} else {
+		fmt.Fprintf(t.stdout, "%d passed, %d failed\n", t.passed, t.failed)
+	}
+	if t.failed > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// testChosen runs the cases of the packs given, or else of the game. The game's own
+// are not run under homebrew, which may well change what they expect.
+func (t *tester) testChosen() error {
+	if _, err := os.Stat(pack.ManifestName); err == nil && len(t.packs) == 0 && t.game == "" {
+		t.packs = []string{"."}
+	}
+	c, err := load(t.game, t.packs)
+	if err != nil {
+		return err
+	}
+	chosen := c.Chosen
+	if t.game != "" && len(chosen) > 1 {
+		chosen = chosen[1:]
+	}
+	for _, p := range chosen {
+		t.testPack(c, p)
+	}
+	return nil
+}
+
+func (t *tester) testPack(c *game.Content, p *pack.Pack) {
+	for _, name := range p.Cases {
+		var faults pack.Faults
+		if file := p.ReadCase(name, &faults); file != nil {
+			t.testFile(c, file)
+		}
+		t.report(cases.Verdict{Faults: faults}, false)
+	}
+}
+
+func (t *tester) testPath(path string) error {
+	if _, err := os.Stat(path); err != nil {
+		return usagef("there is no case file or folder at %s", path)
+	}
+	if source, err := pack.Open(path); err == nil && source.HasManifest() && (source.Path == filepath.Clean(path) || strings.HasSuffix(path, ".zip")) {
+		c, err := t.content(path)
+		if err == nil {
+			t.testPack(c, c.Chosen[slices.IndexFunc(c.Chosen, func(p *pack.Pack) bool { return pack.SamePath(p.Source.Path, source.Path) })])
+		}
+		return err
+	}
+	return filepath.WalkDir(path, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if name != path && entry.IsDir() && pack.Litter(entry.Name()) {
+			return fs.SkipDir
+		}
+		if _, err := os.Stat(filepath.Join(name, pack.ManifestName)); err == nil {
+			if err := t.testPath(name); err != nil {
+				return err
+			}
+			return fs.SkipDir
+		}
+		if entry.IsDir() || name != path && (pack.Litter(entry.Name()) || !strings.EqualFold(filepath.Ext(name), ".toml")) {
+			return nil
+		}
+		return t.testLooseFile(name)
+	})
+}
+
+func (t *tester) testLooseFile(name string) error {
+	c, err := t.content(enclosingPack(name))
+	if err != nil {
+		return err
+	}
+	source, err := pack.ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), pack.MaxFileSize)
+	if err != nil {
+		return fmt.Errorf("%s:1: %w", name, err)
+	}
+	t.testFile(c, &pack.File{Path: name, Text: text.Decode(source)})
+	return nil
+}
+
+// enclosingPack returns the pack in whose cases folder a file is, or "".
+func enclosingPack(file string) string {
+	whole, _ := filepath.Abs(file) // Failing that, the file is taken to be in no pack.
+	for dir, up := filepath.Dir(whole), filepath.Dir(file); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		up = filepath.Join(up, "..")
+		if _, err := os.Stat(filepath.Join(up, pack.ManifestName)); err == nil && filepath.Base(dir) == "cases" {
+			return up
+		}
+	}
+	return ""
+}
+
+func (t *tester) content(enclosing string) (*game.Content, error) {
+	if c := t.loaded[enclosing]; c != nil {
+		return c, nil
+	}
+	packs := t.packs
+	if enclosing != "" {
+		packs = append([]string{enclosing}, packs...)
+	}
+	c, err := load(t.game, packs)
+	t.loaded[enclosing] = c
+	return c, err
+}
+
+func (t *tester) testFile(c *game.Content, file *pack.File) {
+	all, faults := cases.Read(c, file)
+	t.report(cases.Verdict{Faults: faults}, false)
+	for _, one := range all {
+		t.report(one.Run(c, nil), true)
+	}
+}
+
+// report counts a verdict. One that is not a case's counts only if it has faults.
+func (t *tester) report(v cases.Verdict, isCase bool) {
+	if len(v.Faults) == 0 {
+		if isCase {
+			t.passed++
+		}
+		return
+	}
+	t.failed++
+	if t.faults = append(t.faults, v.Faults...); t.json {
+		return
+	}
+	for _, fault := range v.Faults {
+		fmt.Fprintln(t.stdout, text.Plain(fault.Error()))
+	}
+	for i := 0; t.verbose && i < len(v.Log); i++ {
+		fmt.Fprintln(t.stdout, "    "+text.Plain(v.Log[i]))
+	}
+}

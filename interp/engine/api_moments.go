@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"norn/interp/game"
+	"norn/interp/script"
+)
+
+// moment defines the class of a hook's argument that is about a hero and a foe.
+func moment[T any](g *Game, name, doc string, about func(T) *scene) script.Class[T] {
+	c := script.Define[T](g.API, name, doc)
+	c.Field("hero", "Hero", "The hero concerned.", func(self T) any { return about(self).hero })
+	c.Field("foe", "Foe", "The foe concerned.", func(self T) any { return about(self).foe })
+	c.Query("is", "how: string", "boolean", "Whether it is made in a way that a condition's `how` names, such as \"melee\".", func(self T, call script.Call) any {
+		return about(self).how&mannerOf([]string{call.Arg(1).Text()}) != 0
+	})
+	return c
+}
+
+func (g *Game) defineMoments() {
+	g.defineFightMoments()
+	g.defineRoll()
+
+	use := script.Define[*Use](g.API, "Use", "The occasion of an action, a reaction or an event.")
+	use.Field("hero", "Hero?", "Who takes the action.", func(u *Use) any { return u.Hero })
+	use.Field("action", "string?", "Its word, such as \"attack\".", func(u *Use) any { return orNil(u.Action) })
+	use.Field("target", "Hero?", "The hero that it is aimed at.", func(u *Use) any { return u.Target })
+	use.Field("foe", "Foe?", "The foe that it is aimed at.", func(u *Use) any { return u.Foe })
+	use.Field("item", "Item?", "The weapon that it is aimed at.", func(u *Use) any { return u.Gear })
+	use.Field("amount", "string?", "The dice written after a reaction.", func(u *Use) any { return orNil(u.Amount) })
+
+	result := script.Define[*Result](g.API, "Result", "A table's row, while it may be changed.")
+	result.Field("table", "string", "The id of the table or region.", func(r *Result) any { return r.Table.ID })
+	result.Field("total", "integer", "The total rolled.", func(r *Result) any { return r.Total })
+	result.Bool("reroll", "Set it to roll again.", func(r *Result) *bool { return &r.Reroll })
+	result.Variable("entry", "string?", "The id of what the row gives. Set it to another, or to nil for nothing.", func(r *Result) any {
+		if r.Entry == nil {
+			return nil
+		}
+		return r.Entry.Heading().ID
+	}, func(r *Result, v script.Value) {
+		if r.Entry = nil; !v.Nil() {
+			r.Entry = g.rowEntry(v)
+		}
+	})
+
+	loss := script.Define[*Loss](g.API, "Loss", "A member who has left the party.")
+	loss.Field("hero", "Hero", "Who it is.", func(l *Loss) any { return l.Hero })
+	loss.Field("foe", "Foe?", "The foe whose blow it was.", func(l *Loss) any { return l.Foe })
+	loss.Field("cause", "string", "The cause's id.", func(l *Loss) any { return idOf(l.Hero.Cause) })
+	loss.Variable("fate", "string", "The id of their fate.", func(l *Loss) any { return idOf(l.Hero.Fate) }, func(l *Loss, v script.Value) {
+		if fate := game.Named(g.Rules.Fates, v); !l.Hero.Active() {
+			l.Hero.Fate = fate
+		}
+	})
+
+	gain := script.Define[*Gain](g.API, "Gain", "A level gained, or a member joining.")
+	gain.Field("hero", "Hero", "Who it is.", func(gain *Gain) any { return gain.Hero })
+	gain.Field("recruit", "boolean", "Whether they are being made at that level, and have not earned it.", func(gain *Gain) any { return gain.Recruit })
+}
+
+func (g *Game) defineRoll() {
+	c := moment(g, "Roll", "A test.", func(t *Test) *scene { return &t.scene })
+	c.Field("kind", "string", "The id of its kind of roll.", func(t *Test) any { return t.kind.ID })
+	c.Field("need", "integer", "The total that it is judged by.", func(t *Test) any { return t.need })
+	c.Field("total", "integer", "Its total.", func(t *Test) any { return t.Total })
+	c.Field("natural", "integer", "The first face of the die that counted, or 0 if none was rolled.", func(t *Test) any { return t.Natural })
+	c.Field("passed", "boolean", "Whether it passed.", func(t *Test) any { return t.Passed })
+	c.Field("fumble", "boolean", "Whether it failed on a natural 1.", func(t *Test) any { return t.Fumble })
+	c.Action("add", "amount: integer, label: string", "Adds a modifier, in before_roll.", func(t *Test, call script.Call) {
+		g.addTerm(t, call.Arg(1).Int(), call.Arg(2).Text(), &t.kind.Entry)
+	})
+}
+
+func (g *Game) defineFightMoments() {
+	attack := moment(g, "Attack", "One attack roll with a weapon or bare hands.", func(a *Attack) *scene { return &a.scene })
+	attack.Field("weapon", "Item?", "The weapon used.", func(a *Attack) any { return a.gear })
+	attack.Field("number", "integer", "Which of the hero's attacks with that hand it is in this action, from 1.", func(a *Attack) any { return a.Number })
+	attack.Field("fumble", "boolean", "Whether it was a natural 1.", func(a *Attack) any { return a.Fumble })
+	attack.Int("wounds", "The wounds that it deals. The hook attack_damage may set it.", func(a *Attack) *int { return &a.Wounds })
+	attack.Bool("again", "Set it in after_attack for one more attack with the main hand.", func(a *Attack) *bool { return &a.Again })
+
+	blow := moment(g, "Blow", "One attack of a foe's, once it is resolved.", func(b *Blow) *scene { return &b.scene })
+	blow.Field("wounded", "boolean", "Whether it wounded the hero.", func(b *Blow) any { return b.Wounds > 0 })
+	blow.Field("wounds", "integer", "How many wounds it dealt.", func(b *Blow) any { return b.Wounds })
+	blow.Field("fumble", "boolean", "Whether the defence was a natural 1.", func(b *Blow) any { return b.Fumble })
+
+	harm := moment(g, "Harm", "Wounds about to be taken. It has a foe only if it comes from a blow.", func(h *Harm) *scene { return &h.scene })
+	harm.Int("amount", "All the wounds.", func(h *Harm) *int { return &h.Amount })
+	harm.Int("lasting", "How many of them are lasting.", func(h *Harm) *int { return &h.Lasting })
+	harm.Field("fumble", "boolean", "Whether it comes from a natural 1 in defence.", func(h *Harm) any { return h.Fumble })
+
+	hit := moment(g, "Hit", "Wounds dealt to a foe, or its defeat. It may have no hero.", func(h *Hit) *scene { return &h.scene })
+	hit.Field("weapon", "Item?", "The weapon that dealt it.", func(h *Hit) any { return h.gear })
+	hit.Field("how", "string?", "How the foe was defeated: \"slain\", \"routed\", or a script's own word.", func(h *Hit) any { return orNil(h.How) })
+	hit.Int("wounds", "The wounds. The hook foe_damaged may set it.", func(h *Hit) *int { return &h.Wounds })
+	hit.Bool("rout", "Set it in foe_damaged to have the foes flee instead, to the hero's credit.", func(h *Hit) *bool { return &h.Rout })
+
+	phase := script.Define[*FoePhase](g.API, "FoePhase", "One foe's part in the foes' turn.")
+	phase.Field("foe", "Foe", "The foe.", func(p *FoePhase) any { return p.Foe })
+	phase.Field("shaken", "boolean", "Whether all of its group are shaken, and so do nothing.", func(p *FoePhase) any { return p.Foe.Shaken >= p.Foe.Left })
+	phase.Bool("skip", "Set it to have the foe make no attacks.", func(p *FoePhase) *bool { return &p.Skip })
+}

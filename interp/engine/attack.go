@@ -1,0 +1,251 @@
+package engine
+
+import (
+	"norn/interp/dice"
+	"norn/interp/text"
+)
+
+// maxAttacks bounds one hero's attacks in a round, whatever traits say.
+const maxAttacks = 100
+
+// An Attack is one attack roll of a hero's, as hooks see it.
+type Attack struct {
+	scene
+	// Number counts the hero's attacks with that hand in this action, from 1.
+	Number, Wounds int
+	Fumble         bool
+	// Again has the hero make one more attack with that hand.
+	Again bool
+}
+
+// attackWithHands makes a hero's attacks: those of the main hand, then one with a
+// weapon in the other. One of the hands may throw its weapon instead.
+func (g *Game) attackWithHands(h *Hero, wanted *Foe, throwing string) {
+	e := g.Encounter
+	able := func() bool { return e.Outcome == "" && h.Active() }
+	s := g.wielding(h, g.target(wanted), MainHand, throwing)
+	attacks := g.value(heroAttacks, 1, &s)
+	for n := 1; n <= min(attacks, maxAttacks) && able(); n++ {
+		s.foe = g.target(wanted)
+		if g.nthAttack(s, n) {
+			attacks++
+		}
+		if s.how&byThrow != 0 {
+			break
+		}
+	}
+	if off := h.In(OffHand); off != nil && off.Item.Type == WeaponKind && able() {
+		s = g.wielding(h, g.target(wanted), OffHand, throwing)
+		s.how |= withOffhand
+		g.attack(s)
+	}
+}
+
+// wielding returns how a hero would attack with a hand. A weapon that only shoots
+// counts for nothing once the foes have closed in.
+func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
+	s := scene{hero: h, foe: f, gear: h.In(hand), how: inMelee}
+	switch {
+	case s.gear == nil:
+	case hand == throwing:
+		s.how = byThrow
+	case s.gear.Item.Can("shot") && g.allows(toShootAnyway, &s) && !g.forbids(toShoot, &s):
+		s.how = byShot
+	case !s.gear.Item.Can("melee"):
+		s.gear = nil
+	}
+	return s
+}
+
+func (g *Game) attackTest(s scene) Test {
+	level := g.foeLevel(s.foe, s.foe.Level, &s)
+	t := Test{scene: s, kind: &g.Rules.Attack.Roll, judged: true, need: level, against: level}
+	if s.gear == nil && s.how&byPower == 0 {
+		g.addTerm(&t, g.Rules.Attack.Unarmed, unarmedTag, &g.Rules.Attack.Entry)
+	}
+	return t
+}
+
+func (g *Game) attack(s scene) { g.nthAttack(s, 1) }
+
+// nthAttack makes one attack roll, and reports whether a hook has granted another.
+func (g *Game) nthAttack(s scene, n int) (again bool) {
+	t := g.attackTest(s)
+	if g.roll(&t); t.auto != nil {
+		t.Total = t.need
+	}
+	a := Attack{scene: s, Number: n, Fumble: t.Fumble}
+	if t.Passed {
+		a.Wounds = t.Total / t.need / max(g.most(foeToughness, 1, &s), 1)
+	}
+	verdict := ""
+	if g.Heard() {
+		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(&s, foeLevel)
+	}
+	if g.settle(&t, verdict); a.Wounds > 0 {
+		g.land(&a)
+	}
+	if s.how&byThrow != 0 {
+		s.gear.Place = thrown
+		g.changed()
+	}
+	if !s.hero.Active() || !g.hears(afterAttack, &s) {
+		return false
+	}
+	heard := a
+	g.fire(afterAttack, &heard.scene, &heard)
+	return heard.Again
+}
+
+func (a *Attack) verdict(hit bool) string {
+	switch falls := min((a.foe.Hurt+a.Wounds)/a.foe.Life, a.foe.Left); {
+	case !hit:
+		return "a miss"
+	case a.Wounds == 0:
+		return "too light a blow to count"
+	case a.foe.Life > 1:
+		return text.Count(a.Wounds, "wound")
+	case falls == 1:
+		return "one falls"
+	default:
+		return text.Count(falls, "foe") + " fall"
+	}
+}
+
+// land deals an attack's wounds, with whatever traits add to them.
+func (g *Game) land(a *Attack) {
+	rolled := a.Wounds
+	if a.Wounds = g.value(heroWounds, a.Wounds, &a.scene); g.hears(attackDamage, &a.scene) {
+		heard := *a
+		g.fire(attackDamage, &heard.scene, &heard)
+		a.Wounds = heard.Wounds
+	}
+	if a.Wounds != rolled && g.Heard() {
+		sources := text.Each(g.modifiers(heroWounds, &a.scene, nil), func(m applied) string { return " (" + m.Label + ")" })
+		g.Tellf("attack", "That makes %s%s.", text.Count(a.Wounds, "wound"), text.And(sources))
+	}
+	g.hurt(Hit{scene: a.scene, Wounds: a.Wounds})
+}
+
+// A Hit is wounds dealt to a foe, or its defeat.
+type Hit struct {
+	scene
+	Wounds int
+	// Rout has the foes flee instead, as if their morale had failed.
+	Rout bool
+	// How is how the foe was defeated.
+	How string
+}
+
+// The ways to defeat a foe that the engine itself knows.
+const (
+	slain  = "slain"
+	routed = "routed"
+)
+
+// hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
+func (g *Game) hurt(hit Hit) {
+	e, f := g.Encounter, hit.foe
+	if e == nil || e.Outcome != "" || f.Left == 0 || hit.Wounds <= 0 {
+		return
+	}
+	if g.hears(foeDamaged, &hit.scene) {
+		heard := hit
+		g.fire(foeDamaged, &heard.scene, &heard)
+		if hit = heard; e.Outcome != "" || f.Left == 0 {
+			return
+		}
+	}
+	if hit.Rout {
+		g.overcome(e, hit.hero, routed)
+		return
+	}
+	wounds := f.Hurt + max(hit.Wounds, 0)
+	fallen := min(wounds/f.Life, f.Left)
+	f.Left, f.Hurt = f.Left-fallen, wounds%f.Life
+	if f.Left == 0 && f.Life > 1 && g.Heard() {
+		g.Tellf("fall", "%s falls.", f.Monster.Name)
+	}
+	if g.award(hit.hero, f, fallen); f.Left > 0 {
+		g.waver(e, f, hit.hero)
+		return
+	}
+	if f.Hurt, hit.How = 0, slain; f.Monster.Once {
+		g.Slain.Add(f.Monster.ID, 1)
+	}
+	g.winIfOver(e)
+	g.defeated(hit)
+}
+
+func (g *Game) defeated(hit Hit) {
+	if g.hears(foeDefeated, &hit.scene) {
+		heard := hit
+		g.fire(foeDefeated, &heard.scene, &heard)
+	}
+}
+
+func (g *Game) winIfOver(e *Encounter) {
+	for _, f := range e.Foes {
+		if f.Left > 0 && !f.Summoned {
+			return
+		}
+	}
+	g.depart(e)
+	e.Outcome = Won
+}
+
+// award pays a hero for overcoming some foes.
+func (g *Game) award(h *Hero, f *Foe, foes int) {
+	award := &f.Monster.Rank.Award
+	if h == nil || foes == 0 || !award.Given() {
+		return
+	}
+	if earned := g.earn(h, foes*g.amount(award, "reward", "award", dice.Vars{Level: f.Level})); earned > 0 && g.Heard() {
+		g.Tellf("award", "%s +%s.", h.Name, g.money(earned))
+	}
+}
+
+// pastHalf reports whether foes have lost more than half: of their life if single,
+// and otherwise of their number.
+func (f *Foe) pastHalf() bool {
+	if f.Monster.Rank.Single {
+		return 2*f.Hurt > f.Life
+	}
+	return 2*(f.Count-f.Left) > f.Count
+}
+
+// waver weakens foes who have lost more than half, and tests their morale once.
+func (g *Game) waver(e *Encounter, f *Foe, by *Hero) {
+	if !f.pastHalf() {
+		return
+	}
+	if !f.Weakened && f.Monster.Rank.Weakens > 0 {
+		f.Weakened = true
+		g.Tellf("morale", "%s weakens, to level %d.", f.Monster.Name, g.FoeLevel(f))
+	}
+	if e.Steady || f.Summoned {
+		return
+	}
+	e.Steady = true
+	if t := (Test{scene: scene{foe: f}, kind: &g.Rules.Morale.Roll, need: g.Rules.Morale.Need}); !g.test(&t, "they fight on", "they flee") {
+		g.overcome(e, by, routed)
+	}
+}
+
+// overcome defeats every foe that stands, to a hero's credit if there is one.
+func (g *Game) overcome(e *Encounter, by *Hero, how string) {
+	if e.Outcome != "" {
+		return
+	}
+	standing := e.Standing()
+	for _, f := range standing {
+		if !f.Summoned {
+			g.award(by, f, f.Left)
+		}
+	}
+	g.depart(e)
+	e.Outcome = Won
+	for _, f := range standing {
+		g.defeated(Hit{scene: scene{hero: by, foe: f}, How: how})
+	}
+}

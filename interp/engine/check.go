@@ -1,0 +1,190 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/text"
+)
+
+// A tagCheck checks that tags could match something, which catches misspellings.
+type tagCheck struct {
+	b     *pack.Binder
+	known map[string]bool
+	list  []string
+}
+
+func (r *Rules) knownTags() *tagCheck {
+	tags := &tagCheck{b: r.Content.Binder, known: map[string]bool{}, list: []string{regionTag, homeTag, unarmedTag}}
+	for _, entry := range r.Content.Entries() {
+		if e := entry.About(); e.Kind != r.Content.Rulings.Name {
+			tags.list = append(append(tags.list, e.ID), e.Tags...)
+		}
+	}
+	for _, tag := range tags.list {
+		tags.known[tag] = true
+	}
+	return tags
+}
+
+func (t *tagCheck) check(at pack.Pos, lists ...[]string) {
+	for _, tag := range slices.Concat(lists...) {
+		if t.b.Mention(tag); !t.known[tag] && !t.excused(tag) {
+			t.b.Addf(at, "nothing has the id or tag %q%s", tag, text.Hint(tag, t.list))
+		}
+	}
+}
+
+// excused reports whether a tag is the id of an entry that was removed or could not be read.
+func (t *tagCheck) excused(tag string) bool {
+	return slices.ContainsFunc(t.b.Kinds(), func(k *pack.Kind) bool { return t.b.Set.Unread(k.Name, tag) || t.b.Set.Removed(k.Name, tag) })
+}
+
+func (r *Rules) checkQuests(b *pack.Binder, tags *tagCheck) {
+	for _, quest := range r.Quests.All {
+		for i, step := range quest.Steps {
+			node := quest.Node.Get("steps").Each()[i]
+			tags.check(node.Pos, step.Defeat, step.Enter, step.Replaces)
+			if step.Site.Described != nil && step.Replaces == nil && node.Get("region") == nil && quest.Script.Script == nil {
+				b.Missingf(node.Pos, "region is missing; say where the site is found")
+			}
+		}
+	}
+	for _, town := range r.Towns.All {
+		for i := range town.Recruits {
+			tags.check(town.Node.At("recruits"), town.Recruits[i].Classes)
+			town.Recruits[i].When.compile(r, tags, town.Node.At("recruits"))
+		}
+	}
+	for _, region := range r.Regions.All {
+		region.Opens.compile(r, tags, region.Node.At("opens"))
+	}
+}
+
+// linkRoutes makes each route run both ways, unless a patch removed it at either end.
+func (r *Rules) linkRoutes(b *pack.Binder) {
+	cut := func(from, to *Region, by string) bool {
+		list := from.Node.Get(by)
+		return list != nil && slices.ContainsFunc(list.Removed, func(n *pack.Node) bool { return n.Str == to.ID })
+	}
+	link := func(from, to *Region, sea bool) {
+		route := Route{to, sea}
+		if from == to {
+			b.Addf(from.Node.At(route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
+		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
+			from.Routes, to.Routes = append(from.Routes, route), append(to.Routes, Route{from, sea})
+		}
+	}
+	for _, from := range r.Regions.All {
+		for _, to := range from.Land {
+			link(from, to, false)
+		}
+	}
+	for _, from := range r.Regions.All {
+		for _, to := range from.Sea {
+			link(from, to, true)
+		}
+	}
+}
+
+// checkRoutes checks that every region is joined to the largest part of the map.
+func (r *Rules) checkRoutes(b *pack.Binder) {
+	var mainland map[*Region]bool
+	seen := map[*Region]bool{}
+	for _, start := range r.Regions.All {
+		if seen[start] || start.Waypoint {
+			continue
+		}
+		part := map[*Region]bool{start: true}
+		for queue := []*Region{start}; len(queue) > 0; queue = queue[1:] {
+			seen[queue[0]] = true
+			for _, route := range queue[0].Routes {
+				if !part[route.To] {
+					part[route.To], queue = true, append(queue, route.To)
+				}
+			}
+		}
+		if len(part) > len(mainland) {
+			mainland = part
+		}
+	}
+	for _, region := range r.Regions.All {
+		misnamed := len(region.Land)+len(region.Sea) < len(region.Node.Get("land").Each())+len(region.Node.Get("sea").Each())
+		if !mainland[region] && !region.Waypoint && !misnamed {
+			b.Missingf(region.Node.Pos, `no route joins %s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, region.ID)
+		}
+	}
+}
+
+// leadsTo lists the tables and events that an entry plays at once. It also reports
+// whether it plays all of them, or only one.
+func leadsTo(entry game.Described) (next []game.Described, all bool) {
+	switch entry := entry.(type) {
+	case *game.Table:
+		for _, row := range entry.Rows {
+			next = append(next, row.Result.Described)
+		}
+	case *Event:
+		for _, ref := range entry.Then {
+			next = append(next, ref.Described)
+		}
+		all = true
+	}
+	return next, all
+}
+
+// checkLoops finds tables and events that lead back to themselves. That is a fault
+// if there is no way out, and otherwise worth a warning.
+func (r *Rules) checkLoops(b *pack.Binder) {
+	ends := map[game.Described]bool{nil: true}
+	entries := r.Content.Entries()
+	for changed := true; changed; {
+		changed = false
+		for _, entry := range entries {
+			if ends[entry] {
+				continue
+			}
+			next, all := leadsTo(entry)
+			endless := slices.DeleteFunc(slices.Clone(next), func(e game.Described) bool { return ends[e] })
+			if len(endless) == 0 || !all && len(endless) < len(next) {
+				ends[entry], changed = true, true
+			}
+		}
+	}
+	visited := map[game.Described]bool{nil: true}
+	var visit func(trail []game.Described)
+	visit = func(trail []game.Described) {
+		last := trail[len(trail)-1]
+		visited[last] = true
+		next, _ := leadsTo(last)
+		for _, entry := range next {
+			if i := slices.Index(trail, entry); i >= 0 {
+				reportLoop(b, append(slices.Clone(trail[i:]), entry), ends[entry])
+			} else if !visited[entry] {
+				visit(append(trail, entry))
+			}
+		}
+	}
+	for _, entry := range entries {
+		if !visited[entry] {
+			visit([]game.Described{entry})
+		}
+	}
+}
+
+func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
+	path := strings.Join(text.Each(loop, func(e game.Described) string { return e.Heading().ID }), " → ")
+	last := loop[len(loop)-2]
+	at := last.Heading().Node.Pos
+	if table, ok := last.(*game.Table); ok {
+		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.Described == loop[0] })
+		at = table.Rows[i].Node.Pos
+	}
+	if hasWayOut {
+		b.Warnf(at, "these tables can loop: %s; play stops with an error if they go %d deep", path, maxDepth)
+	} else {
+		b.Addf(at, "these tables loop without end: %s; give one of them a row that leads elsewhere", path)
+	}
+}

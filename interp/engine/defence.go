@@ -1,0 +1,260 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+
+	"norn/interp/dice"
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+// A FoePhase is one foe's part in the foes' turn, as hooks see it.
+type FoePhase struct {
+	Foe *Foe
+	// Skip has it make no attacks.
+	Skip bool
+}
+
+// A dealt is a blow that has been given a target.
+type dealt struct {
+	hero *Hero
+	foe  *Foe
+}
+
+// foePhase gathers the foes' blows, deals them all out, and then rolls them.
+func (g *Game) foePhase(e *Encounter) {
+	e.blows = e.blows[:0]
+	for i := 0; i < len(e.Foes) && e.Outcome == ""; i++ { // A hook may summon more.
+		f := e.Foes[i]
+		if f.Left == 0 {
+			continue
+		}
+		attackers, s := max(f.Left-f.Shaken, 0), scene{foe: f}
+		if g.hears(foePhase, &s) {
+			phase := &FoePhase{Foe: f}
+			if g.fire(foePhase, &s, phase); phase.Skip {
+				attackers = 0
+			}
+		}
+		if f.Shaken = 0; attackers > 0 && e.Outcome == "" {
+			each := g.amount(&f.Monster.Attacks, "attacks", g.about(f.Monster, &f.Monster.Attacks, "attacks"), dice.Vars{Level: f.Level, Count: f.Left})
+			n := min(attackers*max(g.value(foeAttacks, each, &s), 0), maxBlows-len(e.blows))
+			for e.blows = slices.Grow(e.blows, n); n > 0; n-- {
+				e.blows = append(e.blows, dealt{foe: f})
+			}
+		}
+	}
+	if e.Outcome != "" || len(e.blows) == 0 {
+		return
+	}
+	if g.Heard() {
+		g.Tellf("round", "Round %d: %s to defend against.", e.Round, text.Count(len(e.blows), "blow"))
+	}
+	room := e.blows[:0]
+	for g.deal(e); len(e.blows) > 0 && e.Outcome == ""; {
+		blow := e.blows[0]
+		if e.blows = e.blows[1:]; blow.hero.Active() && blow.foe.Left > 0 {
+			g.defend(scene{hero: blow.hero, foe: blow.foe, how: inFoePhase})
+		}
+	}
+	e.blows = room
+}
+
+// maxBlows bounds one foe phase.
+const maxBlows = 10 * MaxFoes
+
+// deal gives the blows their targets: evenly, in passes round the party, with the
+// most exposed first in each pass and escorts last.
+func (g *Game) deal(e *Encounter) {
+	var room [8]*Hero
+	line, exposed := room[:0], 0
+	for _, h := range g.Party {
+		s := scene{hero: h, foe: e.blows[0].foe}
+		switch {
+		case g.forbids(toBeTargeted, &s):
+		case g.most(exposure, 0, &s) > 0:
+			line, exposed = slices.Insert(line, exposed, h), exposed+1
+		default:
+			line = append(line, h)
+		}
+	}
+	if len(line) == 0 {
+		e.blows = e.blows[:0]
+		return
+	}
+	even := len(e.blows) / len(line) * len(line)
+	for i := range even {
+		e.blows[i].hero = line[i%len(line)]
+	}
+	if spare := e.blows[even:]; len(spare) > 0 {
+		var takers [8]*Hero
+		for i, h := range g.spareTakers(append(takers[:0], line...), exposed, len(spare), even/len(line)+1) {
+			spare[i].hero = h
+		}
+	}
+}
+
+// Who takes the blows that are left over from an even deal. It may also be a hero's id.
+const (
+	SpareSturdiest = "sturdiest"
+	SpareInOrder   = "in-order"
+	SpareAsk       = "ask"
+)
+
+// spareTakers cuts a line down to those who take n leftover blows, and so face
+// each blows in all. The exposed have no choice. The player is asked if it could kill.
+func (g *Game) spareTakers(line []*Hero, exposed, n, each int) []*Hero {
+	if n <= exposed {
+		return line[:n]
+	}
+	var room [8]*Hero
+	willing := append(room[:0], line[exposed:]...)
+	if g.Spare != SpareInOrder {
+		slices.SortStableFunc(willing, func(a, b *Hero) int { return g.sturdiness(b) - g.sturdiness(a) })
+	}
+	foe := g.Encounter.blows[len(g.Encounter.blows)-1].foe
+	for i := range n - exposed {
+		if g.Spare == SpareAsk || willing[i].Life() <= each*g.worstDamage(&scene{hero: willing[i], foe: foe}) {
+			pick := g.askTarget(slices.Clone(willing[i:]), n-exposed-i)
+			at := slices.Index(willing, pick)
+			copy(willing[i+1:at+1], willing[i:at])
+			willing[i] = pick
+		}
+	}
+	spared := willing[n-exposed:]
+	return slices.DeleteFunc(line, func(h *Hero) bool { return slices.Contains(spared, h) })
+}
+
+func (g *Game) sturdiness(h *Hero) int {
+	switch {
+	case h.ID == g.Spare:
+		return dice.Open
+	case !h.Fights():
+		return 0
+	}
+	return h.Life()
+}
+
+func (g *Game) askTarget(willing []*Hero, left int) (pick *Hero) {
+	options := make([]session.Option, len(willing))
+	for i, h := range willing {
+		options[i] = session.Option{ID: h.ID, Do: func() { pick = h }}
+		if g.Heard() {
+			options[i].Text = "life " + h.Health()
+		}
+	}
+	g.busy++
+	g.choose(&session.Question{ID: "target", Text: g.sayf("%s left over. Who takes the next?", text.Count(left, "blow")), Grave: g.Spare != SpareAsk}, options...)
+	g.busy--
+	return pick
+}
+
+// cancelBlow takes one of the blows not yet rolled out of this foe phase.
+func (g *Game) cancelBlow(e *Encounter) {
+	var options []session.Option
+	waiting := slices.DeleteFunc(slices.Clone(e.blows), func(b dealt) bool { return b.hero == nil || !b.hero.Active() })
+	slices.SortStableFunc(waiting, func(a, b dealt) int { return a.hero.Life() - b.hero.Life() })
+	for _, blow := range waiting {
+		if h := blow.hero; !slices.ContainsFunc(options, func(o session.Option) bool { return o.ID == h.ID }) {
+			options = append(options, session.Option{ID: h.ID, Text: "life " + h.Health(), Do: func() {
+				i := slices.Index(e.blows, blow)
+				e.blows = slices.Delete(e.blows, i, i+1)
+				g.Tellf("defence", "A blow meant for %s never falls.", h.Name)
+			}})
+		}
+	}
+	g.choose(&session.Question{ID: "spare", Text: "One blow is lost. Who is spared?"}, options...)
+}
+
+// A Blow is a foe's attack once it is resolved, as hooks see it.
+type Blow struct {
+	scene
+	Wounds int
+	Fumble bool
+}
+
+func (g *Game) worstDamage(s *scene) int {
+	_, most := s.foe.Monster.Damage.Bounds(dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
+	return g.most(damage, most, s)
+}
+
+func (g *Game) defenceTest(s scene) Test {
+	threat := g.threat(&s)
+	return Test{scene: s, kind: &g.Rules.Defence.Roll, judged: true, need: threat + 1, against: threat}
+}
+
+// defend has a hero defend against one blow.
+func (g *Game) defend(s scene) {
+	h := s.hero
+	worst := g.worstDamage(&s)
+	if h.Life() <= worst {
+		g.offerAid(h, worst)
+	}
+	t := g.defenceTest(s)
+	t.failureIsGrave, t.fumbleIsGrave = h.Life() <= worst, g.Rules.Defence.FumbleWound != nil
+	if t.fumbleIsGrave && (g.anyStats|g.foeAura(s.foe).stats)&permits.bit() != 0 || !h.Fights() {
+		t.fumbleIsGrave = g.scars(h)
+	}
+	if g.roll(&t); g.Heard() {
+		t.levelTerms = g.levelTerms(&s, foeThreat, foeLevel)
+	}
+	blow := Blow{scene: s, Fumble: t.Fumble}
+	if t.Passed {
+		g.settle(&t, "safe")
+	} else {
+		blow.Wounds = g.suffer(&t)
+	}
+	if h.Active() && g.hears(afterDefence, &s) {
+		heard := blow
+		g.fire(afterDefence, &heard.scene, &heard)
+	}
+}
+
+// suffer deals the wounds of a failed defence. If nothing can come between the roll
+// and the wounds, both are told in one line.
+func (g *Game) suffer(t *Test) int {
+	s, m := &t.scene, t.foe.Monster
+	rolled := func(found applied) bool { return found.Add.Rolled() || found.Set.Rolled() }
+	atOnce := g.Heard() && !m.Damage.Rolled() && !g.hears(harmed, s) && !g.hears(afterRoll, s) &&
+		!slices.ContainsFunc(g.modifiers(fumbleWounds, s, g.modifiers(damage, s, nil)), rolled)
+	if !atOnce {
+		g.settle(t, "hit")
+	}
+	if !s.hero.Active() {
+		return 0
+	}
+	harm := Harm{scene: *s, Kind: g.Rules.Defence.FumbleWound, Blow: true, Fumble: t.Fumble}
+	if t.Fumble {
+		harm.Lasting = g.value(fumbleWounds, 1, s)
+	}
+	printed := g.amount(&m.Damage, "damage", g.about(m, &m.Damage, "damage"), dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
+	harm.Amount = g.value(damage, max(printed, harm.Lasting), s)
+	if harm.Lasting = min(harm.Lasting, harm.Amount); harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
+		harm.Lasting = 0
+	}
+	if atOnce && harm.Amount > 0 {
+		g.settle(t, harm.describe()+", "+strconv.Itoa(max(s.hero.Life()-harm.Amount, 0))+" life left")
+	} else if atOnce {
+		g.settle(t, "hit, but unharmed")
+	}
+	return g.wound(harm, atOnce)
+}
+
+// aidQuestion is asked before a blow that could kill, if anyone can help.
+const aidQuestion = "aid"
+
+func (g *Game) offerAid(h *Hero, worst int) {
+	for asking := true; asking && h.Life() <= worst; {
+		options := []session.Option{{ID: "no", Text: "take the chance", Do: func() { asking = false }}}
+		for _, option := range g.anyTimeActions() {
+			if option.Barred == "" && option.Advice == AdviseHeal && aids(option.ID, h) {
+				options = append(options, option)
+			}
+		}
+		if len(options) == 1 {
+			return
+		}
+		g.choose(&session.Question{ID: aidQuestion, Grave: true, Text: g.sayf("The next blow could kill %s (%s). Help first?", h.Name, h.Health())}, options...)
+	}
+}

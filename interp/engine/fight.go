@@ -1,0 +1,271 @@
+package engine
+
+import (
+	"slices"
+
+	"norn/interp/session"
+)
+
+// The ids of a fight's questions, and of their two main options.
+const (
+	EngageQuestion = "engage"
+	RoundQuestion  = "round"
+	FightOption    = "fight"
+	RunOption      = "run"
+)
+
+// fight plays the volley, and then foes and heroes in turn, until one side is gone.
+func (g *Game) fight(e *Encounter) {
+	e.Fought, e.mayRun = true, true
+	if g.fire(combatStart, &scene{}, e); e.Outcome != "" {
+		return
+	}
+	g.engage.Grave = g.Heard() && g.Peril() != ""
+	if g.canRun() && g.Ask(&g.engage).ID == RunOption {
+		g.run(e)
+		return
+	}
+	g.volley(e)
+	for e.Outcome == "" {
+		if e.Round++; e.Round > maxRounds {
+			g.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
+		}
+		g.foePhase(e)
+		g.heroPhase(e)
+		g.lapse(aRound)
+	}
+}
+
+// maxRounds stops a fight in which neither side can harm the other.
+const maxRounds = 1000
+
+func (g *Game) engageQuestion() session.Question {
+	return session.Question{
+		ID: EngageQuestion, Text: "Fight or run?", Notes: g.fightNotes,
+		Default: session.Option{ID: FightOption, Text: "stand your ground"},
+		Menu:    func(m *session.Menu) { m.Add(g.runOption()) },
+	}
+}
+
+func (g *Game) roundQuestion() session.Question {
+	return session.Question{
+		ID: RoundQuestion, Text: "Your turn.", Notes: g.fightNotes,
+		Default: session.Option{ID: FightOption, Text: "follow standing orders"},
+		Menu: func(m *session.Menu) {
+			m.Add(g.runOption())
+			for _, h := range g.Party {
+				if h.Fights() {
+					g.heroMenu(m, h)
+				}
+			}
+			g.actionMenu(m, FightOption)
+		},
+	}
+}
+
+func (g *Game) volley(e *Encounter) {
+	for _, h := range g.Party {
+		weapon := h.In(MainHand)
+		if weapon == nil || !weapon.Item.Can("shot") || !h.Fights() || g.forbids(toShoot, &scene{hero: h}) {
+			continue
+		}
+		s := scene{hero: h, gear: weapon, how: byShot | inVolley}
+		for shots := min(g.value(heroShots, 1, &s), maxAttacks); shots > 0 && e.Outcome == "" && h.Active(); shots-- {
+			s.foe = g.target(nil)
+			g.attack(s)
+		}
+	}
+}
+
+// heroPhase asks until everyone has acted.
+func (g *Game) heroPhase(e *Encounter) {
+	e.mayRun = true
+	for _, h := range g.Party {
+		if e.Outcome != "" || !h.Fights() || h.acted {
+			continue
+		}
+		if by := g.forbidder(&scene{hero: h, foe: g.target(nil)}, func(deed string) bool { return deed == toAct }); by != nil {
+			g.Tellf("trait", "%s loses the turn (%s).", h.Name, by.Name)
+			g.act(Use{Hero: h}, func() {})
+		}
+	}
+	for e.mayRun = true; e.Outcome == "" && slices.ContainsFunc(g.Party, (*Hero).waits); {
+		if g.Heard() {
+			g.round.Text, g.round.Grave = g.sayf("Round %d.", e.Round), g.Peril() != ""
+		}
+		switch option := g.Ask(&g.round); option.ID {
+		case RunOption:
+			g.run(e)
+		case FightOption:
+			for _, h := range g.Party {
+				if e.Outcome == "" && h.waits() {
+					g.followOrder(h)
+				}
+			}
+		default:
+			option.Do()
+		}
+	}
+	for _, h := range g.Party {
+		h.acted = false
+	}
+}
+
+// waits reports whether a member has yet to act in this round.
+func (h *Hero) waits() bool { return h.Fights() && !h.acted && h.Active() }
+
+// act spends a hero's action in a fight, and ends what lasted for that turn.
+func (g *Game) act(use Use, do func()) {
+	h, e := use.Hero, g.Encounter
+	h.acted, e.mayRun = true, false
+	var due []*Trait
+	for _, gained := range h.Gained {
+		if gained.Trait.Lasts == aTurn && !gained.Waiting {
+			due = append(due, gained.Trait)
+		}
+	}
+	if s := (scene{hero: h}); g.hears(heroTurn, &s) {
+		heard := use
+		g.fire(heroTurn, &s, &heard)
+	}
+	if h.Active() && e.Outcome == "" {
+		do()
+	}
+	g.drop(&h.Bearer, func(gained Gained) bool { return slices.Contains(due, gained.Trait) })
+}
+
+// heroMenu adds what any hero can do with their action.
+func (g *Game) heroMenu(m *session.Menu, h *Hero) {
+	if !m.Whole && !h.waits() {
+		return
+	}
+	add := func(verb, rest, does, barred string, do func()) {
+		if !h.waits() {
+			barred = h.Name + " has acted in this round"
+		}
+		option := session.Option{ID: h.ID + " " + verb + rest, Group: "HERO " + verb, Text: does, Barred: barred}
+		option.Do = func() { g.act(Use{Hero: h, Action: verb}, do) }
+		m.Add(option)
+	}
+	g.eachTarget(func(word string, f *Foe) {
+		add(attackOrder, word, "attack with what is held", "", func() { g.attackWithHands(h, f, "") })
+		hand, barred := g.throwingHand(h)
+		add(throwOrder, word, "throw a weapon, which leaves that hand empty", barred, func() { g.attackWithHands(h, f, hand) })
+		if off := h.In(OffHand); hand == MainHand && off != nil && off.Item.Can("thrown") {
+			add(throwOrder, " offhand"+word, "throw the weapon in the off hand", "", func() { g.attackWithHands(h, f, OffHand) })
+		}
+	})
+	const swaps = "take up other gear: swap WEAPON, or swap WEAPON SHIELD"
+	if best := g.bestWeapon(h); best == nil {
+		add("swap", "", swaps, h.Name+" has no other weapon for close combat", nil)
+	} else if m.Whole {
+		add("swap", "", swaps, "", func() { g.swap(h, best, nil) })
+	}
+	for _, main := range h.Gear {
+		if main.Item.Type != WeaponKind {
+			continue
+		}
+		barred := g.cannotPlace(h, main, MainHand)
+		add("swap", " "+h.handle(main), swaps, barred, func() { g.swap(h, main, nil) })
+		for _, off := range h.Gear {
+			if m.Whole && off != main && (off.Item.Type == ShieldKind || off.Item.Can("offhand")) && (barred == "" || main.Place == MainHand) {
+				why := ""
+				g.trying(h, func() {
+					g.place(h, main, MainHand)
+					why = g.cannotPlace(h, off, OffHand)
+				})
+				add("swap", " "+h.handle(main)+" "+h.handle(off), swaps, why, func() { g.swap(h, main, off) })
+			}
+		}
+	}
+}
+
+// eachTarget visits the usual target with no word, and every target by name if there are several.
+func (g *Game) eachTarget(visit func(word string, f *Foe)) {
+	targets := g.Targets()
+	visit("", targets[0])
+	for i := 0; i < len(targets) && len(targets) > 1; i++ {
+		visit(" "+g.Encounter.handle(targets[i]), targets[i])
+	}
+}
+
+func (g *Game) throwingHand(h *Hero) (hand, barred string) {
+	if g.forbids(toThrow, &scene{hero: h}) {
+		return "", h.Name + " may not throw weapons"
+	}
+	for _, hand := range [...]string{MainHand, OffHand} {
+		if gear := h.In(hand); gear != nil && gear.Item.Can("thrown") {
+			return hand, ""
+		}
+	}
+	return "", h.Name + " holds nothing that can be thrown"
+}
+
+// swap sets both hands. With nothing named for it, the off hand takes a shield if it can.
+func (g *Game) swap(h *Hero, main, off *Gear) {
+	if g.place(h, main, MainHand); off != nil {
+		g.place(h, off, OffHand)
+	}
+	for _, gear := range h.Gear {
+		if gear.Item.Type == ShieldKind {
+			g.use(h, gear)
+		}
+	}
+	g.Tellf("gear", "%s now uses: %s.", h.Name, h.Using())
+}
+
+func (g *Game) runOption() session.Option {
+	option := session.Option{ID: RunOption, Text: "run away"}
+	if cost := g.Rules.Run.Cost; cost > 0 && g.Heard() {
+		option.Text += ", at " + g.money(cost) + " each"
+	}
+	if g.Heard() {
+		option.Text += g.escapeOdds()
+	}
+	if !g.Encounter.mayRun {
+		option.Barred = "the party can run only at the start of its turn, before anyone acts"
+	} else if !g.canRun() {
+		option.Barred = "there is no running from this fight"
+	}
+	return option
+}
+
+func (g *Game) canRun() bool {
+	return !g.forbids(toRun, &scene{}) && !g.forbids(toRun, &scene{foe: g.Encounter.Foes[0]})
+}
+
+func (g *Game) escape(h *Hero) Test {
+	return Test{scene: scene{hero: h, foe: g.pursuer()}, kind: &g.Rules.Run.Roll, need: g.Rules.Run.Need, what: "running"}
+}
+
+// pursuer returns the foe who deals parting blows, or nil if none attacks.
+func (g *Game) pursuer() *Foe {
+	for _, f := range g.Encounter.Foes {
+		if f.Left > 0 && g.FoeAttacks(f) > 0 {
+			return f
+		}
+	}
+	return nil
+}
+
+// run has each hero escape, or defend against one parting blow.
+func (g *Game) run(e *Encounter) {
+	e.running = true
+	g.Tellf("run", "The party runs.")
+	for _, h := range g.Party {
+		if h.Proper() {
+			g.pay(h, g.Rules.Run.Cost)
+		}
+	}
+	for _, h := range g.Party {
+		if !h.Fights() || !h.Active() {
+			continue
+		}
+		if t := g.escape(h); !g.test(&t, "gets away", "is caught") && t.foe != nil {
+			g.defend(scene{hero: h, foe: t.foe, how: inParting})
+		}
+	}
+	if e.Outcome != Lost {
+		e.Outcome = Ran
+	}
+}

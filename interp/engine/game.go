@@ -1,0 +1,245 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+
+	"norn/interp/game"
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+// A Game is a campaign played by the family's rules.
+type Game struct {
+	*game.Game
+	Rules *Rules
+	State
+	turnState
+
+	// version moves on whenever auras must be rebuilt.
+	version int
+	traits  aura
+	// anyStats is the stats of the world's aura and every member's.
+	anyStats uint64
+	folded   map[string]string
+	// The questions of a fight are made once, since a simulator asks millions.
+	engage, round session.Question
+}
+
+// Start implements game.Rulebook.
+func (r *Rules) Start(base *game.Game) game.Engine {
+	g := &Game{Game: base, Rules: r, version: 1, folded: map[string]string{}}
+	g.Region, g.Home = r.Regions.All[0], r.Regions.All[0]
+	g.engage, g.round = g.engageQuestion(), g.roundQuestion()
+	g.defineAPI()
+	return g
+}
+
+// Of returns the engine of a game, or nil if it is played by commands alone.
+func Of(base *game.Game) *Game {
+	g, _ := base.Engine.(*Game)
+	return g
+}
+
+// The free prompts.
+const (
+	MapPrompt  = "map"
+	RoadPrompt = "road"
+	TownPrompt = "town"
+)
+
+// Turn implements game.Engine.
+func (g *Game) Turn(first bool) {
+	g.abandonTurn()
+	switch {
+	case first:
+		g.open()
+	case g.Next != "" && (g.Fighters() > 0 || strings.HasPrefix(g.Next, g.Rules.Phases.Name+".")):
+		g.playNext()
+	case g.Fighters() == 0:
+		g.startAgain()
+	default:
+		g.Ask(g.freePrompt()).Do()
+	}
+	g.splitPot()
+}
+
+// abandonTurn tidies up after a turn that a script or the end of a phase cut short.
+func (g *Game) abandonTurn() {
+	if g.Encounter != nil || g.gate != nil {
+		g.changed()
+	}
+	g.Encounter, g.gate, g.pot, g.depth, g.busy = nil, nil, 0, 0, 0
+}
+
+// endTurn cuts the turn short, from however deep.
+func (g *Game) endTurn() {
+	if g.Encounter != nil {
+		g.tidyAfterFight(false)
+		g.lapse(aTurn, aRound, anEncounter)
+	}
+	g.abandonTurn()
+	g.EndTurn()
+}
+
+func (g *Game) open() {
+	if g.Lineup == nil {
+		g.askLineup()
+	}
+	g.Muster(g.Lineup)
+	g.RunOpening()
+	if g.Trail == nil {
+		g.Trail = []string{g.Region.ID}
+	}
+	g.startOuting()
+}
+
+func (g *Game) playNext() {
+	next := g.Content.Find(g.Next)
+	g.Next = ""
+	switch next := next.(type) {
+	case nil: // A pack has removed it since the game was saved.
+	case *Phase:
+		g.Phase = next
+		g.changed()
+		g.Reach(&next.Head, "")
+		g.Write(game.ChapterDeed, next.Name)
+		g.tellText(&next.Entry)
+		g.fire(phaseStart, &scene{}, nil)
+	case *Town:
+		g.enter(next)
+	default:
+		g.meetRow(next)
+	}
+}
+
+// begin ends the turn, and has the next begin a phase.
+func (g *Game) begin(phase *Phase) {
+	g.Next = phase.Key()
+	g.endTurn()
+}
+
+func (g *Game) tellText(e *game.Entry) {
+	if e.Text != "" {
+		g.Tell(session.Event{Kind: "story", Text: e.Text})
+	}
+}
+
+func (g *Game) freePrompt() *session.Question {
+	q := &session.Question{ID: MapPrompt, Free: true, Notes: g.mapNotes}
+	own := g.mapMenu
+	switch {
+	case g.Town != nil:
+		q.ID, q.Notes, own = TownPrompt, g.townNotes, g.townMenu
+		q.Default = session.Option{ID: "leave", Text: "set out again", Do: g.leave}
+	case g.Journey != nil:
+		q.ID, q.Notes, own = RoadPrompt, nil, g.roadMenu
+		q.Default = session.Option{ID: "onward", Text: "roll for the journey", Do: g.onward}
+	default:
+		q.Default = g.mapDefault()
+	}
+	if g.Heard() {
+		q.Text = g.Where() + "."
+	}
+	q.Menu = func(m *session.Menu) {
+		own(m)
+		g.actionMenu(m, q.ID)
+		if g.Commands(m); m.Whole {
+			g.gearMenu(m)
+			g.questMenu(m)
+			g.editMenu(m)
+		}
+	}
+	if q.Default.ID == "" {
+		q.Default = g.wayOut(q)
+	}
+	return q
+}
+
+// wayOut is the default in a region with nothing to explore.
+func (g *Game) wayOut(q *session.Question) session.Option {
+	if options := q.Options(); len(options) > 0 {
+		return options[0]
+	}
+	return session.Option{ID: "home", Text: "go back to " + g.Home.Name, Do: func() { g.moveTo(g.Home, false) }}
+}
+
+// Where says where the party is.
+func (g *Game) Where() string {
+	switch {
+	case g.Town != nil && g.Journey != nil:
+		return g.Town.Name + ", on the way to " + g.Journey.To.Name
+	case g.Town != nil:
+		return g.Town.Name + " in " + g.Region.Name
+	case g.Journey != nil && g.Journey.Sea:
+		return "At sea from " + g.Region.Name + " to " + g.Journey.To.Name
+	case g.Journey != nil:
+		return "On the road from " + g.Region.Name + " to " + g.Journey.To.Name
+	}
+	return g.Region.Name
+}
+
+// Place implements game.Engine.
+func (g *Game) Place() string { return g.Region.ID }
+
+// Here returns the region that the party is in, or nil on a journey.
+func (g *Game) Here() *Region {
+	if g.Journey != nil {
+		return nil
+	}
+	return g.Region
+}
+
+// town returns the town that the party is in or at the gate of, or nil.
+func (g *Game) town() *Town {
+	if g.gate != nil {
+		return g.gate
+	}
+	return g.Town
+}
+
+// Spellings implements game.Engine.
+func (g *Game) Spellings(id string) []string {
+	var names []string
+	for _, h := range g.Party {
+		if h.ID == id {
+			names = append(names, text.Fold(h.Name))
+		}
+		for _, gear := range h.Gear {
+			if h.handle(gear) == id {
+				names = append(names, text.Fold(gear.Title()))
+			}
+		}
+	}
+	return names
+}
+
+// Asides implements game.Engine.
+func (g *Game) Asides(q *session.Question, m *session.Menu) {
+	if !m.Whole {
+		return
+	}
+	g.ordersMenu(m)
+	if !q.Free && q != &g.round && q.ID != aidQuestion && q.ID != session.DiceQuestion && g.busy == 0 {
+		for _, option := range g.anyTimeActions() {
+			option.Aside, option.Hidden = true, true
+			m.Add(option)
+		}
+	}
+}
+
+// choose asks a question with a fixed list of options, and carries out the answer.
+// The first option is the default. If it is the only one, nothing is asked.
+func (g *Game) choose(q *session.Question, options ...session.Option) {
+	if game.Offer(q, options, "") {
+		g.Choose(q, false)
+	}
+}
+
+// sayf returns formatted text if anybody listens, and otherwise spares the work.
+func (g *Game) sayf(format string, args ...any) string {
+	if !g.Heard() {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}

@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/game"
+	"norn/interp/pack"
+)
+
+// Saved implements game.Engine.
+func (g *Game) Saved() any { return &g.State }
+
+// Restore implements game.Engine. Whatever the packs no longer have is dropped or
+// replaced, and listed in Missing.
+func (g *Game) Restore(saved json.RawMessage) error {
+	g.State, g.turnState = State{}, turnState{}
+	if err := json.Unmarshal(saved, &g.State); err != nil {
+		return fmt.Errorf("the saved state cannot be read: %w", err)
+	}
+	g.Encounter = nil
+	g.relinkPlaces()
+	g.relinkQuests()
+	g.relinkBearer(&g.World)
+	g.relinkBelongings(&g.Common)
+	g.Party, g.Fallen = g.relinkHeroes(g.Party), g.relinkHeroes(g.Fallen)
+	for i := range g.Lineup {
+		g.relinkClass(&g.Lineup[i].Class)
+	}
+	g.Held = slices.DeleteFunc(g.Held, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
+	g.renameKeys()
+	g.changed()
+	return nil
+}
+
+func (g *Game) relinkPlaces() {
+	r := g.Rules
+	for _, region := range []**Region{&g.Region, &g.Home, &g.Goal} {
+		game.Relink(g.Game, r.Regions, region)
+	}
+	game.Relink(g.Game, r.Towns, &g.Town)
+	game.Relink(g.Game, r.Phases, &g.Phase)
+	if g.Journey != nil {
+		if game.Relink(g.Game, r.Regions, &g.Journey.To); g.Journey.To == nil {
+			g.Journey = nil
+		}
+	}
+	if g.Home == nil {
+		g.Home = r.Regions.All[0]
+	}
+	if g.Region == nil {
+		g.Region, g.Journey = g.Home, nil
+	}
+}
+
+func (g *Game) relinkQuests() {
+	g.Quests = slices.DeleteFunc(g.Quests, func(e *Errand) bool {
+		if e == nil {
+			return true
+		}
+		if game.Relink(g.Game, g.Rules.Quests, &e.Quest); e.Quest == nil {
+			return true
+		}
+		if e.Quest.step(e.StepID) < 0 {
+			g.Missing = append(g.Missing, "the step "+e.StepID+" of "+e.Quest.Key())
+			e.StepID = e.Quest.Steps[0].ID
+		}
+		for step, region := range e.Places {
+			game.Relink(g.Game, g.Rules.Regions, &region)
+			e.Places[step] = region
+		}
+		g.relinkBearer(&e.Bearer)
+		return false
+	})
+}
+
+func (g *Game) relinkClass(class **Class) {
+	if game.Relink(g.Game, g.Rules.Classes, class); *class == nil {
+		*class = g.Rules.Playable()[0]
+	}
+}
+
+func (g *Game) relinkHeroes(heroes []*Hero) []*Hero {
+	return slices.DeleteFunc(heroes, func(h *Hero) bool {
+		if h != nil {
+			h.game = g
+			g.relinkClass(&h.Class)
+			game.Relink(g.Game, g.Rules.Fates, &h.Fate)
+			game.Relink(g.Game, g.Rules.Causes, &h.Cause)
+			g.relinkBelongings(&h.Belongings)
+			g.rename(g.Rules.Wounds.Kind, h.Scars)
+		}
+		return h == nil
+	})
+}
+
+func (g *Game) relinkBelongings(b *Belongings) {
+	g.relinkBearer(&b.Bearer)
+	g.rename(g.Rules.Counters.Kind, b.Counters)
+	b.Gear = slices.DeleteFunc(b.Gear, func(gear *Gear) bool {
+		if gear == nil {
+			return true
+		}
+		game.Relink(g.Game, g.Rules.Items, &gear.Item)
+		g.relinkBearer(&gear.Bearer)
+		gear.usual = gear.Place
+		return gear.Item == nil
+	})
+}
+
+func (g *Game) relinkBearer(b *Bearer) {
+	for i := range b.Gained {
+		game.Relink(g.Game, g.Rules.Traits, &b.Gained[i].Trait)
+	}
+	b.Gained = slices.DeleteFunc(b.Gained, func(gained Gained) bool { return gained.Trait == nil })
+	b.Stores = renamedKeys(b.Stores, g.renamedKey)
+}
+
+func (g *Game) rename(kind *pack.Kind, t Tally) {
+	for i := range t {
+		t[i].Name = g.Content.Renamed(kind.Name, t[i].Name)
+	}
+}
+
+// renamedKey returns the present form of a KIND.ID.
+func (g *Game) renamedKey(key string) string {
+	if kind, id, dotted := strings.Cut(key, "."); dotted {
+		return kind + "." + g.Content.Renamed(kind, id)
+	}
+	return key
+}
+
+// renameKeys follows renames in the state that names entries by bare strings.
+func (g *Game) renameKeys() {
+	g.rename(g.Rules.Monsters.Kind, g.Slain)
+	g.Next = g.renamedKey(g.Next)
+	g.Ended = renamedKeys(g.Ended, func(id string) string { return g.Content.Renamed(g.Rules.Quests.Name, id) })
+	g.Replaced = renamedKeys(g.Replaced, g.renamedKey)
+	for key, other := range g.Replaced {
+		g.Replaced[key] = g.renamedKey(other)
+	}
+	for i, id := range g.Trail {
+		g.Trail[i] = g.Content.Renamed(g.Rules.Regions.Name, id)
+	}
+}
+
+func renamedKeys[M ~map[string]V, V any](m M, rename func(string) string) M {
+	if len(m) == 0 {
+		return nil
+	}
+	renamed := make(M, len(m))
+	for key, value := range m {
+		renamed[rename(key)] = value
+	}
+	return renamed
+}

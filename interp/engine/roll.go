@@ -1,0 +1,297 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/dice"
+	"norn/interp/game"
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+// A Test is one roll, from its modifiers to its final total. Every die of the
+// engine goes through one, so that any die can be changed.
+type Test struct {
+	scene
+	kind *Roll
+	dice *dice.Expr
+	vars dice.Vars
+	// purpose is its dice's, and what says what it is for.
+	purpose, what string
+
+	// A test passes at need or more, or if under is set, below it. One that is
+	// not judged has only a total.
+	need          int
+	judged, under bool
+	// against is the number shown for need, if that differs.
+	against int
+	// failureIsGrave and fumbleIsGrave say when a hero is at stake.
+	failureIsGrave, fumbleIsGrave bool
+	// outcome describes a total that is not judged, and says if it is a bad one.
+	outcome func(total int) (text string, bad bool)
+
+	bonus int
+	terms []term // The bonus in detail, if anybody listens.
+	// levelTerms explains the level that it is rolled against.
+	levelTerms []string
+	times      []applied
+	auto       *Bearing
+	throw      dice.Throw
+
+	Total, Natural int
+	Passed, Fumble bool
+}
+
+// A term is one modifier of a test, as it is shown.
+type term struct {
+	amount        int
+	label, source string
+}
+
+func (g *Game) addTerm(t *Test, amount int, label string, from *game.Entry) {
+	if t.bonus += amount; amount != 0 && g.Heard() {
+		t.terms = append(t.terms, term{amount, label, from.Name + ", " + from.Source()})
+	}
+}
+
+// prepare gathers a test's modifiers. Only a real roll uses them up, or rolls for them.
+func (g *Game) prepare(t *Test, real bool) {
+	var room [8]applied
+	found := g.modifiers(t.kind.stat, &t.scene, room[:0])
+	if len(found) == 0 {
+		return
+	}
+	vars, set, count := g.vars(t.kind.stat, &t.scene), lastSet(found), 0
+	add := func(m applied, e *dice.Expr) {
+		if real {
+			g.addTerm(t, g.amount(e, "amount", m.Label, vars), m.Label, &m.from.Entry)
+		} else {
+			lowest, highest := e.Bounds(vars)
+			t.bonus += (lowest + highest) / 2
+		}
+	}
+	if set >= 0 {
+		add(found[set], &found[set].Set)
+	}
+	for _, m := range found {
+		if m.Add.Given() {
+			add(m, &m.Add)
+		}
+		if m.Dice > count {
+			count, t.dice = m.Dice, t.dice.With(m.Dice, m.Keep == "best")
+		}
+		if m.Auto != "" && t.judged && (t.auto == nil || m.Auto == "fail") {
+			t.auto, t.Passed = m.from, m.Auto == "pass"
+		}
+		if m.Times.Under > 0 {
+			t.times = append(t.times, m)
+		}
+		t.fumbleIsGrave = t.fumbleIsGrave || m.Perilous
+		if used := m.from.gained; real && used != nil && used.Lasts == aRoll {
+			g.drop(m.from.bearer, func(gained Gained) bool { return gained.Trait == used })
+		}
+	}
+}
+
+// roll takes a test to its final result, and tells nothing yet.
+func (g *Game) roll(t *Test) {
+	if t.dice == nil {
+		t.dice = &t.kind.Dice
+	}
+	g.prepare(t, true)
+	if t.judged && g.hears(beforeRoll, &t.scene) {
+		*t = *g.hearRoll(beforeRoll, *t)
+	}
+	if t.auto != nil {
+		return
+	}
+	t.throw = t.dice.Throw(g.Session, g.purposeOf(t), g.scratch[:0])
+	t.judge()
+	if g.mayChange(t) {
+		*t = *g.offerChanges(*t)
+	}
+}
+
+// hearRoll takes its test by value, so that an unheard one stays on the stack.
+func (g *Game) hearRoll(h hook, t Test) *Test {
+	t.throw = slices.Clone(t.throw)
+	g.fire(h, &t.scene, &t)
+	return &t
+}
+
+func (g *Game) purposeOf(t *Test) *dice.Purpose {
+	g.purpose = dice.Purpose{ID: t.purpose}
+	if t.purpose == "" {
+		g.purpose.ID = t.kind.ID
+	}
+	if t.hero != nil {
+		g.purpose.Whose = t.hero.ID
+	}
+	if g.Manual {
+		if g.purpose.What = t.title(); t.hero != nil {
+			g.purpose.What = t.hero.Name + ": " + g.purpose.What
+		}
+	}
+	return &g.purpose
+}
+
+func (t *Test) title() string {
+	if t.what != "" {
+		return t.what
+	}
+	return strings.ToLower(t.kind.Name)
+}
+
+func (t *Test) judge() {
+	t.Total, t.Natural = t.dice.Total(t.throw, t.vars)
+	if t.Total += t.bonus; t.times != nil {
+		t.Total = multiply(t.Total, t.times)
+	}
+	t.Fumble = t.kind.Fumbles && t.Natural == 1
+	t.Passed = t.judged && t.passes(t.Total) && !t.Fumble
+}
+
+func (t *Test) passes(total int) bool { return total >= t.need != t.under }
+
+// grave reports whether the result as it stands puts a hero at stake.
+func (t *Test) grave() bool { return t.Fumble && t.fumbleIsGrave || t.failureIsGrave && !t.Passed }
+
+// settle tells a test's result, and lets hooks hear of it.
+func (g *Game) settle(t *Test, verdict string) {
+	if g.Heard() {
+		g.Tell(session.Event{Kind: t.kind.ID, Text: t.line(verdict), Why: t.why()})
+	}
+	if t.judged && g.hears(afterRoll, &t.scene) {
+		g.hearRoll(afterRoll, *t)
+	}
+}
+
+// line writes a test's arithmetic: "Astrid 4 +2 level +1 shield = 7 against 5: safe".
+func (t *Test) line(verdict string) string {
+	var line strings.Builder
+	switch {
+	case t.hero != nil && t.what == "":
+		line.WriteString(t.hero.Name + " ")
+	case t.hero != nil:
+		line.WriteString(t.hero.Name + ", " + t.what + ": ")
+	default:
+		fmt.Fprintf(&line, "%s, %s: ", text.Capital(t.title()), t.dice)
+	}
+	if t.auto != nil {
+		return line.String() + "does not roll (" + t.auto.Name + "): " + verdict
+	}
+	sum := t.dice.Show(t.throw, t.vars)
+	for _, term := range t.terms {
+		sum += fmt.Sprintf(" %+d %s", term.amount, term.label)
+	}
+	for _, m := range t.times {
+		sum += fmt.Sprintf(" x%d/%d %s", m.Times.Over, m.Times.Under, m.Label)
+	}
+	line.WriteString(game.Equals(sum, t.Total))
+	switch {
+	case t.against > 0:
+		fmt.Fprintf(&line, " against %d", t.against)
+	case t.under:
+		fmt.Fprintf(&line, ", needs less than %d", t.need)
+	case t.judged:
+		fmt.Fprintf(&line, ", needs %d", t.need)
+	}
+	if t.Fumble {
+		verdict = "a natural 1, " + verdict
+	}
+	if verdict != "" {
+		line.WriteString(": " + verdict)
+	}
+	return line.String()
+}
+
+func (t *Test) why() []string {
+	rule := "Dice: " + t.dice.String()
+	if t.table != nil {
+		rule += " (" + t.table.Name + ", " + t.table.Source() + ")"
+	} else if t.kind.Pack != nil {
+		rule += " (" + t.kind.Name + ", " + t.kind.Source() + ")"
+	}
+	lines := []string{rule}
+	if t.kind.Text != "" {
+		lines = append(lines, t.kind.Text)
+	}
+	for _, term := range t.terms {
+		lines = append(lines, fmt.Sprintf("%+d %s (%s)", term.amount, term.label, term.source))
+	}
+	if t.auto != nil {
+		lines = append(lines, fmt.Sprintf("Decided by %s (%s)", t.auto.Name, t.auto.Source()))
+	}
+	return append(lines, t.levelTerms...)
+}
+
+// amount rolls a quantity, or just works it out if it has no dice.
+func (g *Game) amount(e *dice.Expr, purpose, what string, vars dice.Vars) int {
+	if n, fixed := e.Fixed(); fixed {
+		return n
+	}
+	if !e.Rolled() {
+		n, _ := e.Total(nil, vars)
+		return n
+	}
+	t := Test{kind: &g.Rules.amount, dice: e, vars: vars, purpose: purpose, what: what}
+	g.roll(&t)
+	g.settle(&t, "")
+	return t.Total
+}
+
+// Roll implements game.Engine.
+func (g *Game) Roll(e *dice.Expr, p dice.Purpose, vars dice.Vars) (int, dice.Throw) {
+	if !e.Rolled() {
+		return g.amount(e, p.ID, p.What, vars), nil
+	}
+	t := Test{kind: &g.Rules.amount, dice: e, vars: vars, purpose: p.ID, what: p.What}
+	g.roll(&t)
+	g.settle(&t, "")
+	return t.Total, slices.Clone(t.throw)
+}
+
+// test rolls a judged test and tells the result.
+func (g *Game) test(t *Test, pass, fail string) bool {
+	t.judged = true
+	if g.roll(t); t.Passed {
+		g.settle(t, pass)
+	} else {
+		g.settle(t, fail)
+	}
+	return t.Passed
+}
+
+// chance returns the probability that a test would pass, leaving hooks aside.
+func (g *Game) chance(t Test) float64 {
+	if t.dice == nil {
+		t.dice = &t.kind.Dice
+	}
+	t.judged = true
+	if g.prepare(&t, false); t.auto != nil {
+		return map[bool]float64{true: 1}[t.Passed]
+	}
+	odds, _ := t.dice.Odds(t.vars) // A roll too large for odds shows none.
+	chance := 0.0
+	for i, outcome := range odds {
+		if t.passes(multiply(outcome.Total+t.bonus, t.times)) && (i > 0 || !t.kind.Fumbles) {
+			chance += outcome.Chance
+		}
+	}
+	return chance
+}
+
+// needs says what the dice of a test must show, as "4+", leaving hooks aside.
+func (g *Game) needs(t Test) string {
+	t.dice, t.judged = &t.kind.Dice, true
+	if g.prepare(&t, false); t.auto != nil {
+		return map[bool]string{true: "sure", false: "never"}[t.Passed]
+	}
+	face, _ := t.dice.Bounds(t.vars)
+	if t.kind.Fumbles {
+		face++
+	}
+	return fmt.Sprintf("%d+", max(face, t.need-t.bonus))
+}

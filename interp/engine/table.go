@@ -1,0 +1,188 @@
+package engine
+
+import (
+	"slices"
+
+	"norn/interp/game"
+	"norn/interp/pack"
+)
+
+const (
+	// maxDepth bounds tables, events and traits inside one another.
+	maxDepth = 32
+	// maxRerolls bounds the search for a row that is not used up.
+	maxRerolls = 1000
+)
+
+// rerolled stands in State.Replaced for a row that is rolled again.
+const rerolled = "reroll"
+
+// A Result is a table's row while hooks may change it.
+type Result struct {
+	Table  *game.Table
+	Total  int
+	Entry  game.Described // Nil if nothing happens.
+	Reroll bool
+}
+
+// Pick implements game.Engine. What a roll gives is decided by, from strongest to
+// weakest: the site of an open quest, hooks, lasting changes, the printed row.
+func (g *Game) Pick(table *game.Table, modifier int) game.Described {
+	if !slices.ContainsFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return g.standing(row.Result.Described) != nil }) && g.siteAt(table, 0, true) == nil {
+		g.Tellf("table", "%s has nothing left to give.", table.Name)
+		return nil
+	}
+	for range maxRerolls {
+		t := Test{scene: scene{table: table}, kind: &g.Rules.table, dice: &table.Roll, purpose: table.Purpose, what: table.Name}
+		if g.Heard() {
+			t.outcome = func(total int) (string, bool) { return g.foretell(table, total), false }
+		}
+		g.addTerm(&t, modifier, "modifier", &table.Entry)
+		if g.roll(&t); g.Heard() {
+			g.settle(&t, g.foretell(table, t.Total))
+		}
+		if result := g.consult(table, t.Total); !result.Reroll {
+			return result.Entry
+		}
+	}
+	g.Fail(blame(&table.Entry, "every roll on %s is rolled again; leave a row that can stand", table.ID))
+	return nil
+}
+
+// within holds a total to the ends of a table.
+func within(table *game.Table, total int) int {
+	return min(max(total, table.Rows[0].Low), table.Rows[len(table.Rows)-1].High)
+}
+
+// Expect returns what a total would give on a table, leaving hooks aside, or nil
+// if it would be rolled again.
+func (g *Game) Expect(table *game.Table, total int) game.Described {
+	if errand := g.siteAt(table, within(table, total), false); errand != nil {
+		return errand.Step().Site.Described
+	}
+	return g.standing(table.Rows.For(total).Result.Described)
+}
+
+func (g *Game) foretell(table *game.Table, total int) string {
+	if entry := g.Expect(table, total); entry != nil {
+		return entry.About().Name
+	}
+	return table.Rows.For(total).Result.About().Name + " no more, so roll again"
+}
+
+func (g *Game) consult(table *game.Table, total int) Result {
+	total = within(table, total)
+	if errand := g.siteAt(table, total, false); errand != nil {
+		return Result{Entry: errand.Step().Site.Described}
+	}
+	row := table.Rows.For(total)
+	if g.Observe != nil {
+		g.Reach(&table.Head, row.Range.String())
+	}
+	entry := g.standing(row.Result.Described)
+	own := table.Script.Hears(hooks[tableResult].Name)
+	if entry == nil || !own && !g.hears(tableResult, &scene{}) {
+		return Result{Entry: entry, Reroll: entry == nil}
+	}
+	result := &Result{Table: table, Total: total, Entry: entry}
+	if own {
+		g.Call(table.Script.Script, hooks[tableResult].Name, g.self(&table.Entry), result)
+	}
+	if g.fire(tableResult, &scene{}, result); result.Entry != entry && result.Entry != nil {
+		g.Tellf("table", "In its place: %s", result.Entry.About().Name)
+	}
+	return *result
+}
+
+// standing returns what a printed entry has become, or nil if it is used up.
+func (g *Game) standing(entry game.Described) game.Described {
+	for i := 0; i < maxDepth && len(g.Replaced) > 0; i++ {
+		other, replaced := g.Replaced[entry.Heading().Key()]
+		if other == rerolled {
+			return nil
+		}
+		if !replaced || g.Content.Find(other) == nil {
+			break
+		}
+		entry = g.Content.Find(other)
+	}
+	switch entry := entry.(type) {
+	case *Monster:
+		if len(g.survivors(entry)) == 0 {
+			return nil
+		}
+	case *Quest:
+		if !entry.Repeats && g.QuestState(entry) != "" {
+			return nil
+		}
+	}
+	return entry
+}
+
+// Replace has the rows that give an entry give another, or be rolled again if that is nil.
+func (g *Game) Replace(entry, other game.Described) {
+	if g.Replaced == nil {
+		g.Replaced = map[string]string{}
+	}
+	if g.Replaced[entry.Heading().Key()] = rerolled; other != nil {
+		g.Replaced[entry.Heading().Key()] = other.Heading().Key()
+	}
+}
+
+// rollTable rolls on a table, and plays what it gives.
+func (g *Game) rollTable(table *game.Table, modifier int) {
+	entry := g.Pick(table, modifier)
+	switch {
+	case entry == nil:
+	case table.Encounter:
+		g.meetRow(entry)
+	default:
+		g.play(entry)
+	}
+}
+
+// meetRow plays an entry as an encounter, unless it is a town or part of one already.
+func (g *Game) meetRow(entry game.Described) {
+	if _, isTown := entry.(*Town); isTown || g.Encounter != nil {
+		g.play(entry)
+		return
+	}
+	e := g.openEncounter()
+	if g.play(entry); e.Monster == nil && g.Fighters() > 0 {
+		g.siteVisited(entry)
+	}
+	g.closeEncounter(e)
+}
+
+// play does whatever an entry of its kind does when a row gives it.
+func (g *Game) play(entry game.Described) {
+	if g.depth++; g.depth > maxDepth {
+		g.Fail(blame(entry.About(), "tables and events lead to each other without end, at %s; the limit is %d deep", entry.Heading().ID, maxDepth))
+	}
+	g.Reach(entry.Heading(), "")
+	switch entry := entry.(type) {
+	case *game.Table:
+		g.rollTable(entry, 0)
+	case *Monster:
+		g.meet(entry)
+	case *Event:
+		g.happen(entry, Use{})
+	case *Town:
+		g.approach(entry)
+	case *Item:
+		g.find(entry)
+	case *Quest:
+		g.startQuest(entry)
+	case *Region:
+		g.moveTo(entry, true)
+	case *Class:
+		if len(g.Party) < maxMembers {
+			g.join(Recruit{Class: entry, Level: 1})
+		}
+	case *Trait:
+		g.grant(&g.Common.Bearer, entry)
+	default:
+		g.tellText(entry.About())
+	}
+	g.depth--
+}

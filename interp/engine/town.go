@@ -1,0 +1,243 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+
+	"norn/interp/dice"
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+// approach plays a town's gate. Once let in, the party enters when the turn's
+// encounter, if there is one, is over.
+func (g *Game) approach(town *Town) {
+	g.gate, g.eventful = town, true
+	g.changed()
+	admitted := town.Reactions == nil && town.Roadside || g.passGate(town)
+	g.gate = nil
+	if g.changed(); admitted && g.Encounter != nil {
+		g.Next = town.Key()
+	} else if admitted {
+		g.enter(town)
+	}
+}
+
+func (g *Game) passGate(town *Town) (admitted bool) {
+	q := &session.Question{ID: "gate", Text: town.Name + ": the gate is open.", Advice: "enter", Notes: func() []string { return []string{town.Text} }}
+	enter := session.Option{ID: "enter", Text: "go in", Do: func() { admitted = true }}
+	pass := session.Option{ID: "pass", Text: "pass by", Do: func() {}}
+	if town.Reactions == nil || g.allows(toEnterFree, &scene{}) {
+		g.choose(q, enter, pass)
+		return admitted
+	}
+	use := g.rollReaction(town.Reactions, scene{how: atGate})
+	switch g.Reach(&use.Head, ""); use.Does {
+	case letsThePartyIn:
+		g.choose(q, enter, pass)
+	case demands:
+		toll := g.rollDemand(use, 0)
+		q.Text = g.sayf("%s: the toll is %s.", town.Name, g.describeDemand(toll))
+		if err := g.cannotMeet(toll); err != nil {
+			g.Tellf("reaction", "%s %s.", q.Text, text.Capital(err.Error()))
+			return false
+		}
+		enter.Text = "pay, and go in"
+		if g.choose(q, pass, enter); admitted {
+			g.meetDemand(toll)
+		}
+	default:
+		g.tellText(&use.Entry)
+		g.apply(&use.Effect, &use.Entry, Use{})
+	}
+	return admitted
+}
+
+// enter ends the outing and rests. Coming from another town with no outing between
+// continues that visit.
+func (g *Game) enter(town *Town) {
+	fresh := !g.Resting && !town.Roadside
+	if fresh {
+		g.fire(outingEnd, &scene{}, nil)
+		g.lapse(aRoll, anOuting, aVisit)
+		g.Held, g.Resting = nil, true
+	}
+	g.Town = town
+	g.changed()
+	if g.Reach(&town.Head, ""); !fresh {
+		return
+	}
+	g.Owed = false
+	g.Recordf("town", "The party rests: %s.", g.Where())
+	healing := g.amount(&town.Heal, "healing", town.Name, dice.Vars{})
+	for _, h := range g.Party {
+		if town.HealAll {
+			healing = h.Wounds
+		}
+		g.heal(h, healing)
+	}
+	g.fire(townEnter, &scene{}, nil)
+	g.questsInTown(town)
+}
+
+func (g *Game) leave() {
+	g.Town = nil
+	if g.changed(); g.Resting {
+		g.startOuting()
+	}
+}
+
+// townVerbs lists the commands of every town.
+func (g *Game) townVerbs() []string {
+	verbs := []string{"level", "buy", g.Rules.Words.Sell, "recruit", "leave"}
+	for _, town := range g.Rules.Towns.All {
+		for _, p := range town.parts {
+			verbs = append(verbs, text.Each(p.actions, func(a *Action) string { return a.ID })...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(verbs)))
+}
+
+func (g *Game) townMenu(m *session.Menu) {
+	for _, h := range g.Heroes() {
+		if g.Town.Offers("level") {
+			m.Add(g.levelOption(h))
+		}
+	}
+	g.recruitMenu(m)
+	for _, h := range g.Heroes() {
+		g.tradeMenu(m, h)
+	}
+	if m.Whole {
+		g.bar(m, "leave first", "explore", "travel", "onward")
+		for _, verb := range g.townVerbs() {
+			if !g.offersVerb(verb) {
+				g.bar(m, "that cannot be done here: "+g.Town.Name+" does not offer it", verb)
+			}
+		}
+	}
+}
+
+func (g *Game) offersVerb(verb string) bool {
+	service := verb
+	if verb == g.Rules.Words.Sell {
+		service = "sell"
+	}
+	return verb == "leave" || verb == "recruit" && g.Town.Recruits != nil || g.Town.Offers(service) ||
+		slices.ContainsFunc(g.Town.parts, func(p part) bool { return p.Actions[verb] != nil && g.holds(&p.Actions[verb].When, &scene{}) })
+}
+
+func (g *Game) levelOption(h *Hero) session.Option {
+	cost, used := g.LevelCost(h), useKey(aVisit, "level")
+	option := session.Option{ID: "level " + h.ID, Advice: AdviseAlways, Barred: g.short(h, cost), Do: func() {
+		g.pay(h, cost)
+		h.Used.Add(used, 1)
+		g.gainLevel(h, false)
+	}}
+	if option.Text = g.sayf("to level %d, for %s", h.TrueLevel+1, g.money(cost)); h.TrueLevel >= g.Rules.Levels.Cap {
+		option.Barred = h.Name + " is at the highest level"
+	} else if h.Used.Get(used) > 0 {
+		option.Barred = h.Name + " has already gained a level on this visit"
+	}
+	if warning := g.Rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]; warning != "" && g.PartyLevel() == h.TrueLevel {
+		option.Text += ". " + warning
+	}
+	return option
+}
+
+// Price returns what an item costs a hero.
+func (g *Game) Price(h *Hero, item *Item) int {
+	return max(g.most(price, item.Price, &scene{hero: h, gear: &Gear{Item: item}}), 0)
+}
+
+// saleValue never exceeds what was paid, unless the item has gained something since.
+func (g *Game) saleValue(h *Hero, gear *Gear) int {
+	value := max(g.most(sale, gear.Item.Price, &scene{hero: h, gear: gear}), 0)
+	if gear.Paid > 0 && len(gear.Gained) == 0 {
+		return min(value, gear.Paid)
+	}
+	return value
+}
+
+func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
+	for _, item := range g.Rules.Items.All {
+		if item.ForSale() && g.Town.Offers("buy") && (m.Whole || g.Price(h, item) <= g.purse(h)) {
+			m.Add(g.buyOption(h, item))
+		}
+	}
+	sell := g.Rules.Words.Sell
+	for i := 0; i < len(h.Gear) && g.Town.Offers("sell"); i++ {
+		gear := h.Gear[i]
+		value := g.saleValue(h, gear)
+		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s, for %s", gear.Title(), g.money(value))}
+		option.Do = func() {
+			g.takeAway(gear)
+			g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, value)
+			g.Tellf("money", "%s parts with: %s, for %s.", h.Name, gear.Title(), g.money(value))
+		}
+		if gear.Item.Price == 0 || gear.Item.Locked && gear.InUse() {
+			option.Barred = gear.Item.Name + " cannot be parted with here"
+		} else if !gear.Working() && g.suits(h, gear) < 2 {
+			option.Advice = AdviseAlways
+		}
+		m.Add(option)
+	}
+}
+
+func (g *Game) buyOption(h *Hero, item *Item) session.Option {
+	cost := g.Price(h, item)
+	gear := &Gear{Item: item, Paid: cost}
+	option := session.Option{ID: "buy " + item.ID + " " + h.ID, Group: "buy ITEM HERO", Text: g.sayf("for %s", g.money(cost)), Barred: g.short(h, cost), Do: func() {
+		g.pay(h, cost)
+		if g.Reach(&item.Head, ""); item.Type == PartyKind {
+			g.find(item)
+		} else {
+			g.receive(h, gear)
+		}
+	}}
+	if option.Barred == "" {
+		option.Barred = g.cannotCarry(h, gear)
+	}
+	if option.Barred == "" && (g.suits(h, gear) == 2 && !item.Locked || item.Type == SupplyKind && h.carries(item) == 0) {
+		option.Advice = AdviseAlways
+	}
+	return option
+}
+
+func (g *Game) recruitMenu(m *session.Menu) {
+	barred := ""
+	if len(g.Heroes()) >= g.Rules.Party.Size {
+		barred = "the party is full"
+	} else if by := g.forbidder(&scene{}, func(deed string) bool { return deed == toRecruit }); by != nil {
+		barred = "nobody can be recruited (" + by.Name + ")"
+	}
+	if barred != "" && !m.Whole || g.Town.Recruits == nil {
+		return
+	}
+	for _, class := range g.Rules.Playable() {
+		option := session.Option{ID: "recruit " + class.ID, Group: "recruit CLASS [NAME]", Barred: "no " + class.Name + " can be recruited here"}
+		i := slices.IndexFunc(g.Town.Recruits, func(r Recruits) bool { return slices.ContainsFunc(r.Classes, class.Is) && g.holds(&r.When, &scene{}) })
+		if i < 0 {
+			m.Add(g.naming(option, nil))
+			continue
+		}
+		offer := &g.Town.Recruits[i]
+		if option.Text, option.Barred = "level "+offer.Level.String(), barred; offer.Need > 0 {
+			option.Text += ", if one is found on " + strconv.Itoa(offer.Need) + "+"
+		}
+		if offer.Once != "" && g.Common.Used.Get(useKey(aVisit, offer.Once)) > 0 {
+			option.Barred = "that attempt has been made on this visit"
+		}
+		m.Add(g.naming(option, func(name string) { g.recruit(offer, class, name) }))
+	}
+}
+
+func (g *Game) recruit(offer *Recruits, class *Class, name string) {
+	if offer.Once != "" {
+		g.Common.Used.Add(useKey(aVisit, offer.Once), 1)
+	}
+	search := Test{kind: &g.Rules.Save, purpose: "recruit", what: "the search for a " + class.Name, need: offer.Need}
+	if offer.Need == 0 || g.test(&search, "one is found", "none is found") {
+		g.join(Recruit{class, min(g.amount(&offer.Level, "level", "the recruit's level", dice.Vars{}), g.Rules.Levels.Cap), name})
+	}
+}

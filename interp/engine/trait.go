@@ -1,0 +1,215 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"norn/interp/dice"
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/text"
+)
+
+// A Carrier is the one form that special rules take. Traits are carriers, and so
+// are classes, items, monsters, places, quests and the world.
+type Carrier struct {
+	game.Entry
+	Traits    []TraitUse         `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
+	Modifiers []Modifier         `toml:"modifiers" doc:"How it changes rolls and values."`
+	Actions   map[string]*Action `toml:"actions" doc:"What it lets the player do, by the word typed."`
+	Change    *Change            `toml:"change" doc:"How it lets the player change a die once it is rolled."`
+	Priority  int                `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
+
+	// parts is the carrier itself, and then every trait that it has.
+	parts []part
+	// stats and hooks have a bit for each thing that it changes or hears.
+	stats, hooks uint64
+	actions      []*Action
+}
+
+// A part is a carrier with the parameters that it was given.
+type part struct {
+	*Carrier
+	params map[string]any
+}
+
+func (c *Carrier) carrier() *Carrier { return c }
+
+// ActionList returns the carrier's own actions, in the order written.
+func (c *Carrier) ActionList() []*Action { return c.actions }
+
+// Holds reports whether the carrier or one of its traits has a tag.
+func (c *Carrier) Holds(tag string) bool {
+	for i := range c.parts {
+		if c.parts[i].Is(tag) {
+			return true
+		}
+	}
+	return false
+}
+
+// Innate lists the traits that the carrier has, and those that they have.
+func (c *Carrier) Innate() []*Carrier {
+	var traits []*Carrier
+	for _, p := range c.parts[1:] {
+		traits = append(traits, p.Carrier)
+	}
+	return traits
+}
+
+// How long a gained trait lasts, and what uses are counted by.
+const (
+	aRoll       = "roll"
+	aTurn       = "turn"
+	aRound      = "round"
+	anEncounter = "encounter"
+	anOuting    = "outing"
+	aVisit      = "visit"
+	aLife       = "life"
+)
+
+// A Trait is a special rule that can be gained and lost.
+type Trait struct {
+	Carrier
+	Lasts  Span `toml:"lasts" doc:"How long it stays once gained: roll (the next that it changes), turn (the hero's next), round, encounter, outing, visit, life, or game if left out."`
+	Waits  bool `toml:"waits" doc:"It starts to work only after the encounter in which it is gained."`
+	Stacks bool `toml:"stacks" doc:"It can be held more than once."`
+}
+
+// A Span is a length of time in play.
+type Span string
+
+// Read implements pack.Reader.
+func (s *Span) Read(b *pack.Binder, n *pack.Node) {
+	if !b.Expect(n, pack.String) {
+		return
+	}
+	*s = Span(n.Str)
+	b.Later(func() {
+		known := []string{aRoll, aTurn, aRound, anEncounter, anOuting, aVisit, aLife, "game"}
+		if n.Str == rulesOf(b).Words.Outing {
+			*s = anOuting
+		} else if !slices.Contains(known, n.Str) {
+			b.Addf(n.Pos, "%s is not a length of time%s", n, text.Hint(n.Str, known))
+		}
+	})
+}
+
+// Shape implements pack.Reader.
+func (*Span) Shape() pack.Shape { return pack.Shape{Name: "span", Types: []pack.Type{pack.String}} }
+
+// A TraitUse is a trait as a carrier lists it.
+type TraitUse struct {
+	Trait  *Trait
+	Params *pack.Node
+}
+
+// Read implements pack.Reader.
+func (u *TraitUse) Read(b *pack.Binder, n *pack.Node) {
+	if n.Type != pack.Table {
+		b.Bind(n, &u.Trait)
+		return
+	}
+	var written struct {
+		Trait  *Trait     `toml:"id,required" doc:"The trait's id."`
+		Params *pack.Node `toml:"params"`
+	}
+	b.Bind(n, &written)
+	*u = TraitUse(written)
+}
+
+// Shape implements pack.Reader.
+func (*TraitUse) Shape() pack.Shape {
+	return pack.Shape{Name: "trait", Types: []pack.Type{pack.String, pack.Table}}
+}
+
+// shorthand adds the modifier that a key such as attack = 1 stands for.
+func (c *Carrier) shorthand(key string, m Modifier) {
+	if m.Add.Given() || m.Set.Given() {
+		m.To, m.at = []string{key}, c.Node.At(key)
+		c.Modifiers = append(c.Modifiers, m)
+	}
+}
+
+// compile resolves every name in the carrier, so that play parses nothing.
+func (c *Carrier) compile(r *Rules, tags *tagCheck) {
+	for i := range c.Modifiers {
+		c.Modifiers[i].compile(r, tags, c)
+		c.stats |= c.Modifiers[i].stats
+	}
+	for h, doc := range hookDocs() {
+		if c.Script.Hears(doc.Name) {
+			c.hooks |= 1 << h
+		}
+	}
+	if c.Change != nil {
+		c.Change.compile(r, tags, c.Node.At("change"))
+		if c.stats |= changes.bit(); c.Change.free() {
+			c.stats |= freeChanges.bit()
+		}
+	}
+	if c.Actions != nil {
+		for _, id := range c.Node.Get("actions").Keys {
+			c.actions = append(c.actions, c.Actions[id])
+			c.Actions[id].compile(r, tags, c, id)
+			c.stats |= offers.bit()
+		}
+	}
+}
+
+func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []part {
+	if slices.Contains(trail, c) || len(trail) > maxDepth {
+		path := text.Each(append(trail, c), func(c *Carrier) string { return c.ID })
+		b.Addf(trail[len(trail)-1].Node.At("traits"), "traits have each other in a loop, or over %d deep: %s; take one out", maxDepth, strings.Join(path, " → "))
+		return nil
+	}
+	parts := []part{{c, mergeParams(b, c.Params, given)}}
+	for _, use := range c.Traits {
+		if use.Trait != nil && len(parts) <= maxParts {
+			parts = append(parts, use.Trait.flatten(b, use.Params, append(trail, c))...)
+		}
+	}
+	if len(parts) > maxParts && trail == nil {
+		b.Addf(c.Node.At("traits"), "this has too many traits; the limit is %d, with theirs", maxParts)
+	}
+	return parts
+}
+
+// maxParts stops traits that each list another twice from multiplying.
+const maxParts = 200
+
+func mergeParams(b *pack.Binder, layers ...*pack.Node) map[string]any {
+	params := map[string]any{}
+	for _, layer := range layers {
+		if layer != nil && b.Named("params").Expect(layer, pack.Table) {
+			maps.Copy(params, layer.Plain().(map[string]any))
+		}
+	}
+	return params
+}
+
+// A Change is a way to change a die once it is rolled.
+type Change struct {
+	How    string    `toml:"how,required" oneof:"reroll replace nudge" doc:"Reroll one die, replace it with one of the party's held dice, or nudge the total by 1."`
+	Rolls  []string  `toml:"rolls" doc:"The rolls that it works on. Left out, all."`
+	Own    bool      `toml:"own" doc:"It works only on tests of its holder, or, if the world has it, of the hero who pays."`
+	Cost   int       `toml:"cost" min:"0" doc:"The money that each use costs."`
+	Uses   dice.Expr `toml:"uses" min:"0" doc:"Its uses in an outing. A reroll with no cost and no limit is made unasked when a roll goes badly."`
+	Final  bool      `toml:"final" doc:"Nothing can change the roll after it."`
+	When   Condition `toml:"when" doc:"When it works."`
+	Unless Condition `toml:"unless" doc:"When it does not."`
+}
+
+func (c *Change) free() bool { return c.How == "reroll" && c.Cost == 0 && !c.Uses.Given() }
+
+func (c *Change) compile(r *Rules, tags *tagCheck, at pack.Pos) {
+	c.When.compile(r, tags, at)
+	c.Unless.compile(r, tags, at)
+	known := text.Each(r.allRolls(), func(roll *Roll) string { return roll.ID })
+	for _, id := range c.Rolls {
+		if !slices.Contains(known, id) {
+			tags.b.Addf(at, "there is no roll %q%s", id, text.Hint(id, known))
+		}
+	}
+}

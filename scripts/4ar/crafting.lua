@@ -1,0 +1,24 @@
+-- One hero pays the whole party's bribe twice over, and gets a roll on the crafting table.
+local crafting = {}
+
+local function price()
+  local payers = 0
+  for _, hero in ipairs(party.heroes) do
+    payers = payers + (hero.role == "hero" and 1 or 0)
+  end
+  return 2 * game.encounter.price * payers
+end
+
+function crafting:barred(use)
+  if use.hero.money < price() then
+    return string.format("that costs %d fame, and %s has %d", price(), use.hero.name, use.hero.money)
+  end
+end
+
+function crafting:run(use)
+  use.hero:spend(price())
+  game.encounter:finish("paid")
+  use.hero:undergo("crafting")
+end
+
+return crafting

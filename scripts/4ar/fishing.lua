@@ -1,0 +1,39 @@
+-- Each trip with Hymir is a turn, and one roll on the sea journey table. Any sea
+-- encounter is the serpent. A storm, or running, ends the fishing for now.
+local fishing = {}
+
+local function trip(quest)
+  local catch = game:pick("sea-journeys")
+  if catch == "storms" then
+    game:play(catch)
+    return false
+  elseif catch ~= "sea-encounters" then
+    game:say("The lines come up empty.")
+    return true
+  end
+  if game:meet("jormundgandr") == "won" then
+    quest:advance()
+  end
+  return false
+end
+
+function fishing:run()
+  local quest, returning = game:quest("aegirs-cauldron"), self.store.returning
+  self.store.returning = nil
+  local left = quest and self.params.trips - (quest.store.trips or 0)
+  if quest and game:confirm({ id = "fishing", text = "Go fishing with Hymir? Trips left: " .. left .. ".", default = true }) then
+    quest.store.trips = self.params.trips - left + 1
+    local ashore = trip(quest)
+    if left == 1 then
+      quest:fail()
+    elseif ashore then
+      self.store.returning = true
+      game:next("hymirs-hall")
+    end
+  end
+  if returning and not game.encounter.monster then
+    game.encounter:finish("void") -- Finding Hymir was the encounter, and is paid only once.
+  end
+end
+
+return fishing

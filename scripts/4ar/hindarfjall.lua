@@ -1,0 +1,40 @@
+-- Each hero may try the flames once a saga. The first across marries Brynhildr.
+local odds = import("odds")
+local hall = {}
+
+local function crossing(hero)
+  local grave = hero.life <= 9 and not hero:holding("svalinn")
+  return { roll = "feat", what = "the ring of fire", need = 8, add = hero.level, grave = grave, pass = "is through", fail = "is driven back" }
+end
+
+local function next_suitor()
+  local suitors = {}
+  for _, hero in ipairs(party.heroes) do
+    if hero.role == "hero" and not hero:has("scorched") then
+      suitors[#suitors + 1] = hero
+    end
+  end
+  return party:choose({
+    id = "suitor", text = "Who tries the flames?", from = suitors, describe = (odds.compare(suitors, crossing)), optional = true,
+    notes = { "Failing costs 3d3 life. Crossing wins a level 3 Champion for the party." },
+  })
+end
+
+function hall:run()
+  for hero in next_suitor do
+    if hero:test(crossing(hero)).passed then
+      game:record(hero.name .. " crosses the fire and marries Brynhildr.")
+      party:join("brynhildr", { level = 3, name = "Brynhildr" })
+      if party.vacancies < 0 then
+        hero:grant("wed")
+      end
+      return game:replace("hindarfjall", "kings-hall")
+    end
+    hero:grant("scorched")
+    if not hero:holding("svalinn") then
+      hero:wound(game:roll("3d3", "burns", { purpose = "damage" }), { cause = "burned" })
+    end
+  end
+end
+
+return hall

@@ -1,0 +1,54 @@
+-- The dive to Grendel's mother. Each piece of armour taken along is -1 against drowning.
+local lake = {}
+
+local function armour_of(hero)
+  local pieces = {}
+  for _, item in ipairs(hero.gear) do
+    if item.kind == "armour" or item.kind == "shield" then
+      pieces[#pieces + 1] = item
+    end
+  end
+  return pieces
+end
+
+local function swim(pieces)
+  return { roll = "drown", what = "the lake", need = 1, add = -#pieces, label = "armour", grave = true, pass = "comes through", fail = "sinks" }
+end
+
+-- Lets a hero leave pieces on the shore, and returns those that they take.
+local function undress(hero)
+  local pieces = armour_of(hero)
+  while #pieces > 0 do
+    local options = {
+      { id = "dive", text = string.format("as they are: drowns %d%% of the time", 100 - hero:chance(swim(pieces))) },
+      { id = "leave-all", text = "leave it all on the shore, and fight without it" },
+    }
+    for _, item in ipairs(pieces) do
+      options[#options + 1] = { id = "leave-" .. item.handle, text = item.title }
+    end
+    local choice = game:ask({ id = "lake", text = "How does " .. hero.name .. " enter the lake?", options = options, advice = "leave-all", grave = true })
+    if choice == "dive" then
+      break
+    end
+    for i = #pieces, 1, -1 do
+      if choice == "leave-all" or choice == "leave-" .. pieces[i].handle then
+        table.remove(pieces, i):set_aside()
+      end
+    end
+  end
+  return pieces
+end
+
+function lake.dive()
+  local taken = {}
+  for i, hero in ipairs(party.heroes) do
+    taken[i] = { hero = hero, pieces = undress(hero) }
+  end
+  for _, diver in ipairs(taken) do
+    if #diver.pieces > 0 and not diver.hero:test(swim(diver.pieces)).passed then
+      diver.hero:lose("drowned")
+    end
+  end
+end
+
+return lake

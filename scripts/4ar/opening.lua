@@ -1,0 +1,10 @@
+-- The party starts at home, with the king's quest.
+local opening = {}
+
+function opening:run()
+  game.home = game:pick("home-region")
+  game:move(game.home)
+  game:start_quest("skull-cup")
+end
+
+return opening

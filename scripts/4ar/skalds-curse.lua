@@ -1,0 +1,15 @@
+-- An attack roll with the Skald's level. On a hit, every foe drops a level.
+local curse = {}
+
+function curse:run(use)
+  local foes = game.encounter.foes
+  local roll = use.hero:test({ roll = "attack", what = "curse", foe = use.foe, add = use.hero.level, pass = "it bites" })
+  if roll.passed then
+    for _, foe in ipairs(foes) do
+      foe:grant("mocked")
+      game:say(string.format("%s: now level %d.", foe.name, foe.level))
+    end
+  end
+end
+
+return curse

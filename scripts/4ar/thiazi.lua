@@ -1,0 +1,11 @@
+-- On 4+ he is an eagle for the round.
+local thiazi = {}
+
+function thiazi:foe_phase()
+  if game:roll("1d6", "an eagle on 4+", { purpose = "shape" }) >= 4 then
+    game:say("Thiazi takes wing.")
+    self.foe:grant("eagle")
+  end
+end
+
+return thiazi

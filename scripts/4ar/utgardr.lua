@@ -1,0 +1,33 @@
+-- Four tests of 6+, each taken by one hero, who adds their level if it suits their
+-- class. Three passes win; fewer lose the quest for good.
+local odds = import("odds")
+local utgardr = {}
+
+local function feat(test)
+  return function(hero)
+    local add = 0
+    for _, class in ipairs(test.suits) do
+      add = hero:has(class) and hero.level or add
+    end
+    return { roll = "feat", what = test.what, need = 6, add = add }
+  end
+end
+
+function utgardr:run()
+  local quest, passed = game:quest("utgardr"), 0
+  if not quest then
+    return
+  end
+  for _, test in ipairs(self.params.tests) do
+    local lines, best = odds.compare(party.heroes, feat(test))
+    local hero = party:choose({ id = "contestant", text = "Who tries " .. test.what .. "?", from = party.heroes, describe = lines, default = best })
+    passed = passed + (hero:test(feat(test)(hero)).passed and 1 or 0)
+  end
+  if passed >= 3 then
+    quest:advance()
+  else
+    quest:fail()
+  end
+end
+
+return utgardr

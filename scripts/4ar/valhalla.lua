@@ -1,0 +1,61 @@
+-- A hero slain in battle goes to Valhalla if a comrade sings an ode, or on a roll
+-- below their level. The fourth to arrive begins Ragnarök.
+local valhalla = {}
+
+local function singer()
+  for _, hero in ipairs(party.heroes) do
+    if hero:has("heroic-ode") then
+      return hero
+    end
+  end
+end
+
+local function sung(hero, roll, seats_left)
+  local skald = singer()
+  if not skald then
+    return false
+  end
+  local notes = {
+    string.format("Without it, the Valkyries choose %s %d%% of the time.", hero.name, hero:chance(roll)),
+    "Whoever goes there fights at Ragnarök as they are now: level " .. hero.true_level .. ".",
+  }
+  for _, other in ipairs(party:fallen("valhalla")) do
+    notes[#notes + 1] = string.format("Already there: %s, level %d.", other.name, other.true_level)
+  end
+  if seats_left == 1 then
+    notes[#notes + 1] = "This would be the fourth, and Ragnarök would begin at once."
+  end
+  local text = string.format("Does %s sing %s into Valhalla?", skald.name, hero.name)
+  return game:confirm({ id = "ode", text = text, notes = notes, grave = true, advice = hero.true_level >= 4 })
+end
+
+-- Against a legend the player may take 1 off the roll, and is asked only if that decides it.
+local function chosen(hero, roll)
+  local result = hero:test(roll)
+  if not result.passed or result.natural < hero.level then
+    return result.passed
+  end
+  local text = hero.name .. " is chosen only with the -1 for facing a legend. Take it?"
+  return game:confirm({ id = "valkyrie", text = text, default = true, grave = true, advice = hero.true_level >= 3 })
+end
+
+function valhalla:member_lost(loss)
+  local hero = loss.hero
+  if loss.cause ~= "battle" or hero.role ~= "hero" or game.phase == "ragnarok" then
+    return
+  end
+  local seats_left = game:entry("fate", "valhalla").places - #party:fallen("valhalla")
+  local roll = {
+    roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen", fail = "passed over",
+    add = game.encounter and game.encounter:has("legend") and -1 or 0, label = "legend",
+  }
+  if sung(hero, roll, seats_left) or chosen(hero, roll) then
+    loss.fate = "valhalla"
+    game:record(hero.name .. " is carried up to Valhalla.")
+    if seats_left <= 1 then
+      game:begin("ragnarok")
+    end
+  end
+end
+
+return valhalla

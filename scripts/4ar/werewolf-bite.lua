@@ -1,0 +1,12 @@
+-- What would be a mortal wound is an ordinary one, and passes on the curse.
+local bite = {}
+
+function bite:harm(harm)
+  if harm.fumble and harm.lasting > 0 then
+    harm.lasting = 0
+    harm.hero:grant("lycanthropy")
+    harm.hero:grant("wolf-within")
+  end
+end
+
+return bite

@@ -1,0 +1,24 @@
+-- On reaching params.level, the hero rolls on params.table, or else chooses among
+-- the traits params.choose, of which the first is the default.
+local at_level = {}
+
+function at_level:level_gained(gain)
+  local hero, params = gain.hero, self.params
+  if hero.true_level ~= params.level then
+    return
+  end
+  if params.table then
+    hero:undergo(params.table)
+    return
+  end
+  local options = {}
+  for i, id in ipairs(params.choose) do
+    if hero:has(id) then
+      return
+    end
+    options[i] = { id = id, text = game:entry("trait", id).text }
+  end
+  hero:grant(game:ask({ id = params.question, text = hero.name .. " must choose a path.", options = options }))
+end
+
+return at_level
