@@ -1,12 +1,25 @@
 -- Each trip with Hymir is a turn, and one roll on the sea journey table. Any sea
--- encounter is the serpent. A storm, or running, ends the fishing for now.
+-- encounter is the serpent. Being blown away, or running, ends the fishing for now.
 local fishing = {}
 
+-- Both ends of the voyage are Hymir's shore, so these storms blow nobody away.
+local homeward = { ["blown-back"] = true, arrival = true }
+
+local function weather()
+  local storm = game:pick("storms")
+  if homeward[storm] then
+    game:say("The storm drives the boat back to Hymir's shore.")
+    return true
+  end
+  game:play(storm)
+  return false
+end
+
+-- Plays one trip, and returns whether the party is free to make another.
 local function trip(quest)
   local catch = game:pick("sea-journeys")
   if catch == "storms" then
-    game:play(catch)
-    return false
+    return weather()
   elseif catch ~= "sea-encounters" then
     game:say("The lines come up empty.")
     return true

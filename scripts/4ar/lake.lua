@@ -26,7 +26,8 @@ local function undress(hero)
     for _, item in ipairs(pieces) do
       options[#options + 1] = { id = "leave-" .. item.handle, text = item.title }
     end
-    local choice = game:ask({ id = "lake", text = "How does " .. hero.name .. " enter the lake?", options = options, advice = "leave-all", grave = true })
+    local text = "How does " .. hero.name .. " enter the lake?"
+    local choice = game:ask({ id = "lake", text = text, options = options, advice = "leave-all", grave = true })
     if choice == "dive" then
       break
     end
