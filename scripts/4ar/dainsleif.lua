@@ -23,8 +23,8 @@ function sword:foe_damaged(hit)
   self.store.blooded = self.store.blooded or hit.hero == self.hero or nil
 end
 
-function sword:encounter_end()
-  local thirsty = self.store.drawn and not self.store.blooded
+function sword:encounter_end(encounter)
+  local thirsty = encounter.fought and self.store.drawn and not self.store.blooded
   self.store.drawn, self.store.blooded = nil, nil
   if thirsty then
     self.hero:wound((game:roll("1d3", "Dáinsleif's thirst", { purpose = "dainsleif" })))
