@@ -81,11 +81,20 @@ func (f Folder) List() ([]Listing, error) {
 	return list, nil
 }
 
+// Peek reads a save without taking it, even while it is being played.
+func (f Folder) Peek(name string) (*Save, error) {
+	save, err := read(f.Path(name))
+	if err != nil {
+		return nil, fmt.Errorf("%s:1: this save cannot be read: %w", f.Path(name), err)
+	}
+	return save, nil
+}
+
 // Copy copies a save to a name that is still free.
 func (f Folder) Copy(from, to string) error {
-	save, err := read(f.Path(from))
+	save, err := f.Peek(from)
 	if err != nil {
-		return fmt.Errorf("%s:1: %w", f.Path(from), err)
+		return err
 	}
 	slot, err := f.Create(to)
 	if err != nil {

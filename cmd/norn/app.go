@@ -32,7 +32,7 @@ type app struct {
 	game, party, saves string
 	packs, set         []string
 	seed               uint64
-	json               bool
+	json, plain        bool
 }
 
 func library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
@@ -46,6 +46,7 @@ func (a *app) addFlags(root *cobra.Command) {
 	flags.Uint64Var(&a.seed, "seed", 0, "the same seed and input give the same output (default: random)")
 	flags.StringVar(&a.saves, "saves", "", "the folder for saves (default: the user's data folder)")
 	flags.BoolVar(&a.json, "json", false, "write machine-readable output")
+	flags.BoolVar(&a.plain, "plain", false, "for screen readers: no colour, columns, drawings or line editing")
 	_ = root.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(library().IDs(), cobra.ShellCompDirectiveDefault)) // The flag exists.
 }
 

@@ -65,6 +65,6 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	a.addFlags(root)
-	root.AddCommand(a.testCommand(), a.checkCommand())
+	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.testCommand(), a.checkCommand(), a.simCommand())
 	return root
 }

@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,12 +18,7 @@ import (
 // what is now true. The game stands at the question now.
 func Write(g *game.Game, name string, now *session.Question, settings map[string]string) (string, error) {
 	turn := g.LastTurn()
-	var state map[string]json.RawMessage
-	if err := json.Unmarshal(turn.Snapshot, &state); err != nil {
-		return "", err
-	}
-	delete(state, "chronicle")
-	snapshot, err := json.Marshal(state)
+	snapshot, err := game.WithoutChronicle(turn.Snapshot)
 	if err != nil {
 		return "", err
 	}

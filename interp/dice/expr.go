@@ -94,6 +94,22 @@ func (e *Expr) With(count int, best bool) *Expr {
 	return &changed
 }
 
+// A Key is equal for expressions that are written, and changed by With, alike.
+type Key struct {
+	text  string
+	first term
+}
+
+// Key returns e's key.
+func (e *Expr) Key() Key {
+	for _, t := range e.terms {
+		if t.count > 0 {
+			return Key{e.text, t}
+		}
+	}
+	return Key{text: e.text}
+}
+
 // Bounds returns the lowest and highest totals, leaving explosions aside.
 func (e *Expr) Bounds(v Vars) (lowest, highest int) {
 	lowest, highest = e.fixed, e.fixed

@@ -112,7 +112,7 @@ type offered struct {
 // actionMenu adds the actions that are offered at an occasion.
 func (g *Game) actionMenu(m *session.Menu, at string) {
 	g.eachAction(func(a *Action) bool {
-		return slices.Contains(a.At, at) || at != "bribe" && slices.Contains(a.At, anyTime)
+		return slices.Contains(a.At, at) || at != BribeQuestion && slices.Contains(a.At, anyTime)
 	}, m)
 }
 

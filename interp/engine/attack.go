@@ -57,6 +57,9 @@ func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
 	return s
 }
 
+// Armed reports whether a hero holds something to attack with in this fight.
+func (g *Game) Armed(h *Hero) bool { return g.wielding(h, g.target(nil), MainHand, "").gear != nil }
+
 func (g *Game) attackTest(s scene) Test {
 	level := g.foeLevel(s.foe, s.foe.Level, &s)
 	t := Test{scene: s, kind: &g.Rules.Attack.Roll, judged: true, need: level, against: level}

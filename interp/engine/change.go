@@ -137,15 +137,22 @@ func (r *revision) takeFreeReroll() {
 	}
 }
 
-func (r *revision) describe() string {
+// describe lists the roll for the command `change`. A power that is made for just
+// this kind of roll is pointed out.
+func (r *revision) describe() (line, hint string) {
 	if !r.game.Heard() {
-		return ""
+		return "", ""
 	}
-	names := text.Each(r.changers(), func(c changer) string { return c.Name })
-	if len(names) == 0 {
-		return ""
+	var names []string
+	for _, c := range r.changers() {
+		if names = append(names, c.Name); c.Change.Rolls != nil && !c.Change.Own && r.game.AskingFor(c.ID) != AskNever {
+			hint = c.Name + " could change the " + r.kind.ID + " roll: type `change`."
+		}
 	}
-	return r.line(r.verdict()) + " (" + strings.Join(slices.Compact(names), ", ") + ")"
+	if names == nil {
+		return "", ""
+	}
+	return r.line(r.verdict()) + " (" + strings.Join(slices.Compact(names), ", ") + ")", hint
 }
 
 func (r *revision) worthAsking() bool {

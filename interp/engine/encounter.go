@@ -171,6 +171,7 @@ func (g *Game) confront(e *Encounter, monster *Monster, react func()) {
 	}
 	if e.Outcome == "" && e.hostile {
 		g.fight(e)
+		g.fire(combatEnd, &scene{}, e)
 	} else if e.Outcome == "" {
 		g.depart(e)
 	}

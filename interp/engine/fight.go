@@ -79,7 +79,6 @@ func (g *Game) volley(e *Encounter) {
 
 // heroPhase asks until everyone has acted.
 func (g *Game) heroPhase(e *Encounter) {
-	e.mayRun = true
 	for _, h := range g.Party {
 		if e.Outcome != "" || !h.Fights() || h.acted {
 			continue
@@ -89,7 +88,9 @@ func (g *Game) heroPhase(e *Encounter) {
 			g.act(Use{Hero: h}, func() {})
 		}
 	}
-	for e.mayRun = true; e.Outcome == "" && slices.ContainsFunc(g.Party, (*Hero).waits); {
+	e.mayRun = true
+	// Even if nobody can act, the party may run.
+	for first := true; e.Outcome == "" && (slices.ContainsFunc(g.Party, (*Hero).waits) || first && g.canRun()); first = false {
 		if g.Heard() {
 			g.round.Text, g.round.Grave = g.sayf("Round %d.", e.Round), g.Peril() != ""
 		}

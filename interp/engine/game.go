@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/session"
 	"norn/interp/text"
@@ -20,16 +21,17 @@ type Game struct {
 	version int
 	traits  aura
 	// anyStats is the stats of the world's aura and every member's.
-	anyStats uint64
-	folded   map[string]string
+	anyStats  uint64
+	folded    map[string]string
+	knownOdds map[dice.Key]dice.Odds
 	// The questions of a fight are made once, since a simulator asks millions.
 	engage, round session.Question
 }
 
 // Start implements game.Rulebook.
 func (r *Rules) Start(base *game.Game) game.Engine {
-	g := &Game{Game: base, Rules: r, version: 1, folded: map[string]string{}}
-	g.Region, g.Home = r.Regions.All[0], r.Regions.All[0]
+	g := &Game{Game: base, Rules: r, version: 1, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g.Region, g.Home = r.FirstRegion(), r.FirstRegion()
 	g.engage, g.round = g.engageQuestion(), g.roundQuestion()
 	g.defineAPI()
 	return g

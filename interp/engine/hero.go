@@ -67,6 +67,9 @@ func (h *Hero) own(st stat, base int) int {
 	return base
 }
 
+// Hurt returns the life that the hero has lost.
+func (h *Hero) Hurt() int { return h.MaxLife() - h.Life() }
+
 // Life returns the life that the hero has left.
 func (h *Hero) Life() int { return max(h.MaxLife()-h.Wounds-h.Scars.Sum(), 0) }
 

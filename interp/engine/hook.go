@@ -35,6 +35,7 @@ const (
 	foeDamaged
 	foeDefeated
 	memberLost
+	combatEnd
 	encounterEnd
 	arrived
 	townEnter
@@ -63,6 +64,7 @@ var hooks = [...]game.Hook{
 	{Name: "foe_damaged", Arg: "hit: Hit", Doc: "A foe is about to be wounded. The wounds may be changed, or it may be put to flight."},
 	{Name: "foe_defeated", Arg: "hit: Hit", Doc: "The last of a group of foes is slain, routed or otherwise overcome."},
 	{Name: "member_lost", Arg: "loss: Loss", Doc: "A member has left the party, and their fate may be changed. Everyone hears it, the lost one too."},
+	{Name: "combat_end", Arg: "encounter: Encounter", Doc: "A fight is over, however it ended. Gear is still as the fight left it."},
 	{Name: "encounter_end", Arg: "encounter: Encounter", Doc: "An encounter is over, with or without foes, and any treasure is taken."},
 	{Name: "arrive", Doc: "The party has reached a region."},
 	{Name: "town_enter", Doc: "The party has entered a town and rested."},

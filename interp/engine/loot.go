@@ -30,9 +30,12 @@ func (g *Game) find(item *Item) {
 	g.offer(gear)
 }
 
+// TakeQuestion asks who takes an item.
+const TakeQuestion = "take"
+
 // offer asks who takes an item. By default it is whoever it suits best.
 func (g *Game) offer(gear *Gear) {
-	q := session.Question{ID: "take", Default: session.Option{ID: "leave", Text: "leave it", Do: func() {}}}
+	q := session.Question{ID: TakeQuestion, Default: session.Option{ID: "leave", Text: "leave it", Do: func() {}}}
 	q.Menu = func(m *session.Menu) { g.takeMenu(m, gear) }
 	best := -1
 	for _, h := range g.Party {

@@ -186,7 +186,7 @@ func (g *Game) escapeOdds() string {
 
 // TownChance returns the chance that exploring a region finds a place to rest.
 func (g *Game) TownChance(region *Region) float64 {
-	odds, _ := region.Roll.Odds(dice.Vars{}) // Loading has worked these out once already.
+	odds := g.odds(&region.Roll)
 	chance := 0.0
 	for i := 0; i < len(odds) && region.Rows != nil; i++ {
 		if town, ok := g.Expect(&region.Table, odds[i].Total).(*Town); ok && !town.Roadside {

@@ -31,7 +31,7 @@ func (g *Game) followOrder(h *Hero) {
 }
 
 func (g *Game) followSpecialOrder(h *Hero) bool {
-	if best := g.bestWeapon(h); best != nil && g.wielding(h, g.target(nil), MainHand, "").gear == nil {
+	if best := g.bestWeapon(h); best != nil && !g.Armed(h) {
 		g.act(Use{Hero: h, Action: "swap"}, func() { g.swap(h, best, nil) })
 		return true
 	}

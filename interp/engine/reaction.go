@@ -10,6 +10,9 @@ import (
 	"norn/interp/text"
 )
 
+// BribeQuestion asks whether to pay, and is an occasion for actions.
+const BribeQuestion = "bribe"
+
 type reactionRow = pack.Row[ReactionUse]
 
 // rollReaction returns what some foes or gatekeepers do. A single reaction is not rolled.
@@ -65,7 +68,7 @@ func (g *Game) rollDemand(use ReactionUse, count int) demand {
 // bribe puts a demand to the party, and reports whether it paid. An action taken
 // instead counts as not paying, and may settle the encounter itself.
 func (g *Game) bribe(d demand, who, refusal string) (paid bool) {
-	q := session.Question{ID: "bribe", Text: g.sayf("%s %s.", who, g.describeDemand(d)), Notes: g.meetingNotes}
+	q := session.Question{ID: BribeQuestion, Text: g.sayf("%s %s.", who, g.describeDemand(d)), Notes: g.meetingNotes}
 	pay := session.Option{ID: "pay", Text: "pay, and pass", Do: func() {
 		g.meetDemand(d)
 		paid = true

@@ -48,7 +48,7 @@ func (g *Game) relinkPlaces() {
 		}
 	}
 	if g.Home == nil {
-		g.Home = r.Regions.All[0]
+		g.Home = r.FirstRegion()
 	}
 	if g.Region == nil {
 		g.Region, g.Journey = g.Home, nil

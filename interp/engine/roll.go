@@ -273,14 +273,23 @@ func (g *Game) chance(t Test) float64 {
 	if g.prepare(&t, false); t.auto != nil {
 		return map[bool]float64{true: 1}[t.Passed]
 	}
-	odds, _ := t.dice.Odds(t.vars) // A roll too large for odds shows none.
 	chance := 0.0
-	for i, outcome := range odds {
+	for i, outcome := range g.odds(t.dice) {
 		if t.passes(multiply(outcome.Total+t.bonus, t.times)) && (i > 0 || !t.kind.Fumbles) {
 			chance += outcome.Chance
 		}
 	}
 	return chance
+}
+
+// odds returns the distribution of some dice, or none if they are too many.
+func (g *Game) odds(e *dice.Expr) dice.Odds {
+	odds, known := g.knownOdds[e.Key()]
+	if !known {
+		odds, _ = e.Odds(dice.Vars{})
+		g.knownOdds[e.Key()] = odds
+	}
+	return odds
 }
 
 // needs says what the dice of a test must show, as "4+", leaving hooks aside.

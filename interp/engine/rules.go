@@ -137,6 +137,11 @@ func (r *Rules) Playable() []*Class {
 	return slices.DeleteFunc(slices.Clone(r.Classes.All), func(c *Class) bool { return c.Role != HeroRole || !c.Playable })
 }
 
+// FirstRegion returns where a party stands until something places it.
+func (r *Rules) FirstRegion() *Region {
+	return r.Regions.All[max(slices.IndexFunc(r.Regions.All, func(region *Region) bool { return !region.Waypoint }), 0)]
+}
+
 // Changers lists the traits that can change a die.
 func (r *Rules) Changers() []*Carrier {
 	return slices.DeleteFunc(slices.Clone(r.carriers), func(c *Carrier) bool { return c.Change == nil || r.Content.Binder.OnlyModel(c) })

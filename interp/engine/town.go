@@ -9,6 +9,9 @@ import (
 	"norn/interp/text"
 )
 
+// GateQuestion asks whether to enter a town.
+const GateQuestion = "gate"
+
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.
 func (g *Game) approach(town *Town) {
@@ -24,7 +27,7 @@ func (g *Game) approach(town *Town) {
 }
 
 func (g *Game) passGate(town *Town) (admitted bool) {
-	q := &session.Question{ID: "gate", Text: town.Name + ": the gate is open.", Advice: "enter", Notes: func() []string { return []string{town.Text} }}
+	q := &session.Question{ID: GateQuestion, Text: town.Name + ": the gate is open.", Advice: "enter", Notes: func() []string { return []string{town.Text} }}
 	enter := session.Option{ID: "enter", Text: "go in", Do: func() { admitted = true }}
 	pass := session.Option{ID: "pass", Text: "pass by", Do: func() {}}
 	if town.Reactions == nil || g.allows(toEnterFree, &scene{}) {
@@ -150,10 +153,10 @@ func (g *Game) Price(h *Hero, item *Item) int {
 	return max(g.most(price, item.Price, &scene{hero: h, gear: &Gear{Item: item}}), 0)
 }
 
-// saleValue never exceeds what was paid, unless the item has gained something since.
+// saleValue never exceeds what was paid, unless the item has gained something for good.
 func (g *Game) saleValue(h *Hero, gear *Gear) int {
 	value := max(g.most(sale, gear.Item.Price, &scene{hero: h, gear: gear}), 0)
-	if gear.Paid > 0 && len(gear.Gained) == 0 {
+	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained Gained) bool { return gained.Trait.Lasts == "" }) {
 		return min(value, gear.Paid)
 	}
 	return value

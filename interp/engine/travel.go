@@ -18,10 +18,11 @@ func (g *Game) mapDefault() session.Option {
 }
 
 func (g *Game) exploreOption() session.Option {
-	return session.Option{ID: "explore", Text: "roll on this region's table", Do: g.explore}
+	return session.Option{ID: "explore", Text: "roll on this region's table", Do: g.Explore}
 }
 
-func (g *Game) explore() {
+// Explore rolls on the table of the region that the party is in.
+func (g *Game) Explore() {
 	if !g.Owed {
 		g.Goal = nil
 	}
@@ -134,7 +135,7 @@ func (g *Game) pressOn() {
 		case g.Journey != nil:
 			g.journeyRoll()
 		case g.Owed:
-			g.explore()
+			g.Explore()
 			return
 		default:
 			return

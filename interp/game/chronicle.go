@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -38,6 +39,17 @@ func (g *Game) Write(kind, line string) {
 	if g.Heard() {
 		g.State.Chronicle = append(g.State.Chronicle, Deed{kind, line, g.Engine.Place()})
 	}
+}
+
+// WithoutChronicle returns a snapshot with its chronicle left out, for a copy of the
+// game that needs none.
+func WithoutChronicle(snapshot json.RawMessage) (json.RawMessage, error) {
+	var state map[string]json.RawMessage
+	if err := json.Unmarshal(snapshot, &state); err != nil {
+		return nil, err
+	}
+	delete(state, "chronicle")
+	return json.Marshal(state)
 }
 
 // Asides implements session.Game.

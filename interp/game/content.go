@@ -168,6 +168,9 @@ func (c *Content) Find(name string) Described {
 // Search returns the entries that a player may mean by what they typed: those
 // with that id or name, or else those that it begins. With no kinds, it searches all.
 func (c *Content) Search(typed string, kinds ...string) []Described {
+	if kind, id, dotted := strings.Cut(typed, "."); dotted && c.Binder.Kind(kind) != nil && (len(kinds) == 0 || slices.Contains(kinds, kind)) {
+		typed, kinds = id, []string{kind}
+	}
 	typed = text.Fold(typed)
 	var byID, byName, begun []Described
 	for _, entry := range c.Entries() {

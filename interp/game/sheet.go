@@ -12,9 +12,11 @@ type Sheet struct {
 // not be wrapped.
 type Block struct {
 	Heading, Text string
-	Columns       []string
-	Rows          [][]string
-	Drawing       []string
+	// Kind is the kind of deed that a paragraph of a chronicle is, if it is set apart.
+	Kind    string
+	Columns []string
+	Rows    [][]string
+	Drawing []string
 }
 
 // Heading adds a heading.

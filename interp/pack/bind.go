@@ -130,9 +130,11 @@ func (b *Binder) bindSlice(n *Node, v reflect.Value) {
 	items := n.Each()
 	v.Set(reflect.MakeSlice(v.Type(), 0, len(items)))
 	for _, item := range items {
-		element := reflect.New(v.Type().Elem()).Elem()
-		if b.bind(item, element); element.Kind() != reflect.Pointer || !element.IsNil() {
-			v.Set(reflect.Append(v, element))
+		// Each is bound in place, since its check runs later and may change it.
+		v.SetLen(v.Len() + 1)
+		element := v.Index(v.Len() - 1)
+		if b.bind(item, element); element.Kind() == reflect.Pointer && element.IsNil() {
+			v.SetLen(v.Len() - 1)
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (l *loader) find(id string, from *Pack) *Pack {
 	}
 	source, found := l.library.Bundled(id)
 	if !found && !from.Source.Bundled && text.IsID(id) {
-		beside, err := Open(filepath.Join(from.Source.Path, "..", id))
+		beside, err := Open(filepath.Join(from.Source.Opened, "..", id))
 		source, found = beside, err == nil
 	}
 	if !found {

@@ -104,6 +104,16 @@ func readManifest(source Source, faults *Faults) *Pack {
 	return p
 }
 
+// IDAt returns the id of the pack at a path, or else the path itself.
+func IDAt(path string) string {
+	if source, err := Open(path); err == nil {
+		if p := readManifest(source, &Faults{}); p != nil {
+			return p.ID
+		}
+	}
+	return path
+}
+
 func checkID(id string, at Pos, faults *Faults) {
 	if !text.IsID(id) {
 		faults.Addf(at, "%q is not an id; use lower-case letters and hyphens, as in %q", id, text.Fold(id))

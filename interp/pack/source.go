@@ -29,8 +29,10 @@ const ManifestName = "pack.toml"
 type Source struct {
 	// Path and ScriptPath are the folders as faults name them.
 	Path, ScriptPath string
-	Files, Scripts   fs.FS
-	Bundled          bool
+	// Opened is the id or path by which it can be found again.
+	Opened         string
+	Files, Scripts fs.FS
+	Bundled        bool
 }
 
 // HasManifest reports whether the source is a pack at all.
@@ -53,7 +55,7 @@ func (l Library) Bundled(id string) (Source, bool) {
 	if _, err := fs.Stat(l.Content, id+"/"+ManifestName); err != nil || !text.IsID(id) {
 		return Source{}, false
 	}
-	return Source{Path: "content/" + id, ScriptPath: "scripts/" + id, Files: sub(l.Content, id), Scripts: sub(l.Scripts, id), Bundled: true}, true
+	return Source{Opened: id, Path: "content/" + id, ScriptPath: "scripts/" + id, Files: sub(l.Content, id), Scripts: sub(l.Scripts, id), Bundled: true}, true
 }
 
 // Find returns the bundled pack with that id, or else the folder or zip at that path.
@@ -86,12 +88,13 @@ func Open(name string) (Source, error) {
 		return Source{}, err
 	}
 	name = filepath.Clean(name)
+	opened := name
 	if _, err := fs.Stat(files, ManifestName); err != nil {
 		if inner, _ := fs.Glob(files, "*/"+ManifestName); len(inner) == 1 {
 			files, name = sub(files, path.Dir(inner[0])), filepath.Join(name, path.Dir(inner[0]))
 		}
 	}
-	source := Source{Path: name, ScriptPath: filepath.Join(name, "scripts"), Files: files, Scripts: sub(files, "scripts")}
+	source := Source{Opened: opened, Path: name, ScriptPath: filepath.Join(name, "scripts"), Files: files, Scripts: sub(files, "scripts")}
 	// The source tree keeps the Lua of content/ID in scripts/ID.
 	if whole, err := filepath.Abs(name); err == nil && filepath.Base(filepath.Dir(whole)) == "content" {
 		if _, err := fs.Stat(files, "scripts"); err != nil {

@@ -12,8 +12,9 @@ import (
 
 // An UnknownError says that a line's first word begins no option.
 type UnknownError struct {
-	Word  string
-	Known []string
+	Word string
+	// Known lists the first words of the options on offer, and Unlisted of the rest.
+	Known, Unlisted []string
 }
 
 func (e *UnknownError) Error() string {
@@ -153,7 +154,7 @@ func (m *matcher) explain(fits []fit) error {
 			furthest = f
 		}
 	}
-	var offered, next []string
+	var offered, next, unlisted []string
 	barred := ""
 	for _, f := range fits {
 		if f.used != furthest.used || f.score != furthest.score || f.matched == len(f.words) {
@@ -161,6 +162,8 @@ func (m *matcher) explain(fits []fit) error {
 		}
 		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Barred == "" && !f.option.Hidden) {
 			next = append(next, word)
+		} else if !slices.Contains(unlisted, word) {
+			unlisted = append(unlisted, word)
 		}
 		if f.option.Barred == "" {
 			offered = append(offered, f.option.Usage())
@@ -171,7 +174,7 @@ func (m *matcher) explain(fits []fit) error {
 	sofar := strings.Join(furthest.words[:furthest.matched], " ")
 	switch {
 	case furthest.used == 0:
-		return &UnknownError{m.typed[0], next}
+		return &UnknownError{m.typed[0], next, unlisted}
 	case furthest.used < len(m.typed) && next == nil:
 		return fmt.Errorf("nothing follows %q; leave out %q", sofar, text.Clip(strings.Join(m.typed[furthest.used:], " "), 40))
 	case furthest.used < len(m.typed):

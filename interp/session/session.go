@@ -160,10 +160,15 @@ func (s *Session) Run() error {
 }
 
 // Play plays one turn of the given rules.
-func (s *Session) Play(rules func()) (err error) {
+func (s *Session) Play(rules func()) error {
 	if err := s.begin(); err != nil || s.game.Result() != "" {
 		return err
 	}
+	return s.Aside(rules)
+}
+
+// Aside runs something that may fail as a turn can, but is no turn of the game.
+func (s *Session) Aside(rules func()) (err error) {
 	defer func() {
 		switch u := recover().(type) {
 		case nil:

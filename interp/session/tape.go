@@ -82,20 +82,21 @@ func (s *Session) Undo() {
 
 // A PastRoll is a roll since the last typed answer that could still be changed.
 type PastRoll struct {
-	Text   string
-	turn   *turn
-	number int
-	tape   int // The length of the tape once its dice were thrown.
+	// Text describes it, and Hint, if set, is worth showing with the next prompt.
+	Text, Hint string
+	turn       *turn
+	number     int
+	tape       int // The length of the tape once its dice were thrown.
 }
 
 // Reopened is called by the rules once a roll's dice are thrown. It reports
 // whether the player has come back to change that roll. If describe returns any
 // text, the roll is listed by PastRolls.
-func (s *Session) Reopened(describe func() string) bool {
+func (s *Session) Reopened(describe func() (text, hint string)) bool {
 	s.turn.rolls++
 	mark := Entry{Reopened: s.turn.rolls}
-	if text := describe(); text != "" {
-		s.rolls = append(s.rolls, PastRoll{text, s.turn, mark.Reopened, len(s.turn.tape)})
+	if text, hint := describe(); text != "" {
+		s.rolls = append(s.rolls, PastRoll{text, hint, s.turn, mark.Reopened, len(s.turn.tape)})
 	}
 	i := slices.Index(s.pending, mark)
 	if i >= 0 {

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"norn/interp/game"
+	"norn/interp/text"
+	"norn/saves"
+)
+
+func (a *app) folder() saves.Folder { return cmp.Or(saves.Folder(a.saves), saves.DefaultFolder()) }
+
+func (a *app) completeSaves(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	list, _ := a.folder().List() // With no list there is nothing to offer.
+	return text.Each(list, func(l saves.Listing) string { return l.Name }), cobra.ShellCompDirectiveNoFileComp
+}
+
+// existing checks that some names are fit for saves, and that the first is one.
+func (a *app) existing(names ...string) error {
+	for _, name := range names {
+		if err := saves.CheckName(name); err != nil {
+			return usageError{err}
+		}
+	}
+	if !a.folder().Has(names[0]) {
+		known, _ := a.completeSaves(nil, nil, "")
+		return usagef("there is no save %q in %s%s", names[0], a.folder(), text.Hint(names[0], known))
+	}
+	return nil
+}
+
+func (a *app) savesCommand() *cobra.Command {
+	list := func(*cobra.Command, []string) error { return a.listSaves() }
+	cmd := &cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}
+	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
+		return &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
+			if err := a.existing(names...); err != nil {
+				return err
+			}
+			return do(names)
+		}}
+	}
+	cmd.AddCommand(
+		&cobra.Command{Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list},
+		change("copy FROM TO", "Copy a save to a new name", 2, func(names []string) error { return a.folder().Copy(names[0], names[1]) }),
+		change("delete NAME", "Delete a save and its backup", 1, func(names []string) error { return a.folder().Delete(names[0]) }))
+	return cmd
+}
+
+type listedSave struct {
+	Name    string    `json:"name"`
+	Game    string    `json:"game"`
+	Played  time.Time `json:"played"`
+	Summary string    `json:"summary"`
+	// Notes may hold won, lost, ironman, edited or damaged.
+	Notes []string `json:"notes"`
+}
+
+func (a *app) listSaves() error {
+	list, err := a.folder().List()
+	if err != nil {
+		return err
+	}
+	listed := make([]listedSave, len(list))
+	var rows [][]string
+	for i, l := range list {
+		s := listedSave{Name: l.Name, Played: l.Played, Notes: []string{}}
+		if l.Save == nil {
+			s.Summary, s.Notes = l.Err.Error(), []string{"damaged"}
+		} else {
+			s.Game, s.Summary, s.Notes = filepath.Base(l.Save.Game), l.Save.Summary, saveNotes(l.Save)
+		}
+		listed[i] = s
+		rows = append(rows, []string{s.Name, s.Game, s.Played.Format("2006-01-02 15:04"), strings.Join(append(s.Notes, s.Summary), "; ")})
+	}
+	if a.json {
+		return a.writeJSON(listed)
+	}
+	var sheet game.Sheet
+	sheet.Table([]string{"Name", "Game", "Played", "How it stands"}, rows)
+	a.screen().Sheet(sheet)
+	fmt.Fprintf(a.stdout, "%s in %s\n", text.Count(len(list), "save"), a.folder())
+	return nil
+}
+
+func saveNotes(s *saves.Save) []string {
+	notes := strings.Fields(s.Result)
+	if s.Ironman {
+		notes = append(notes, "ironman")
+	}
+	if s.Edited {
+		notes = append(notes, "edited")
+	}
+	return notes
+}

@@ -1,0 +1,174 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"norn/interp/dice"
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/pages"
+	"norn/interp/session"
+	"norn/interp/sheets"
+	"norn/interp/text"
+)
+
+func (s *Seat) authorCommands() []command {
+	all := []command{
+		{word: "reload", usage: "[anyway]", does: "read the packs again, and keep the game", run: func(_ *session.Question, how string) error {
+			running := s.game
+			err := s.reload(how == "anyway")
+			if err == nil {
+				running.Stop(errAgain)
+			}
+			return err
+		}},
+		{word: "force", usage: "FACES", does: "set the faces of the next dice", run: s.force},
+		{word: "trace", usage: "[on|off]", does: "show each hook as it runs", run: s.trace},
+		{word: "skip", usage: "[SCRIPT]", does: "switch off the script that failed, or switch a named one off or on", run: s.skipScript},
+		{word: "case", usage: "[FILE]", does: "write this turn out as a rule case, which is also a bug report", run: s.writeCase},
+		{word: "state", does: "print the whole state of the game as JSON", run: s.state},
+	}
+	for i := range all {
+		all[i].author = true
+	}
+	return all
+}
+
+// reload puts a game with fresh content in the place of the one running, at the
+// same position. If that cannot be done, nothing changes.
+func (s *Seat) reload(anyway bool) error {
+	content, err := s.Load()
+	if err == nil {
+		_, err = content.ReadSettings(s.Setup.Settings)
+	}
+	if err != nil {
+		return fmt.Errorf("the packs were not reloaded, and the game goes on with the old content:\n%w", err)
+	}
+	position := s.game.Position()
+	missing, err := Missing(content, position)
+	if err != nil {
+		return err
+	}
+	if len(missing) > 0 && !anyway {
+		return fmt.Errorf("this game uses %s, which the packs no longer have; put that back, or `reload anyway` to go on without", text.And(missing))
+	}
+	old := s.game
+	s.adopt(game.New(content, s.Setup.Seed, s.Setup.Settings))
+	s.game.Inherit(old.Session)
+	s.game.Observe = old.Observe
+	s.game.Resume(position)
+	s.Notice("Reloaded.")
+	return nil
+}
+
+func (s *Seat) force(q *session.Question, line string) error {
+	faces, err := session.ParseFaces(line, dice.MaxSides)
+	if err != nil {
+		return fmt.Errorf("type the faces of the next dice, as in force 6 6 1: %w", err)
+	}
+	s.game.Force(faces)
+	s.Setup.Edited, s.unsaved = true, true
+	if s.Notice("The next dice are set."); q.ID == session.DiceQuestion {
+		s.game.Again()
+	}
+	return nil
+}
+
+func (s *Seat) trace(_ *session.Question, mode string) error {
+	if mode != "" && mode != "on" && mode != "off" {
+		return errors.New("type `trace on` or `trace off`")
+	}
+	if mode == "off" || mode == "" && s.game.Observe != nil {
+		s.game.Observe = nil
+		s.Notice("Tracing is off.")
+		return nil
+	}
+	s.game.Observe = func(e *pack.Head, part string) {
+		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.Hook) bool { return h.Name == part }) && part != game.BarredHook {
+			s.game.Tellf("trace", "hook %s of %s", part, e.Key())
+		}
+	}
+	s.Setup.Edited, s.unsaved = true, true
+	s.Notice("Tracing is on.")
+	return nil
+}
+
+func (s *Seat) skipScript(_ *session.Question, name string) error {
+	names := text.Each(s.game.Content.Scripts(), func(s *game.Script) string { return s.Name })
+	if name = cmp.Or(name, s.failed); name == "" {
+		return errors.New("no script has failed; to switch one off, name it as PACK/SCRIPT")
+	}
+	if i := slices.IndexFunc(names, func(n string) bool { return strings.HasSuffix("/"+n, "/"+name) }); i >= 0 {
+		s.skip(names[i])
+		return nil
+	}
+	return fmt.Errorf("there is no script %q%s", text.Clip(name, 40), text.Hint(name, names))
+}
+
+func (s *Seat) skip(name string) {
+	s.game.Skipped[name] = !s.game.Skipped[name]
+	s.Setup.Skipped = slices.DeleteFunc(append(s.Setup.Skipped, name), func(n string) bool { return !s.game.Skipped[n] })
+	if s.Setup.Edited, s.unsaved = true, true; s.game.Skipped[name] {
+		s.Notice("The script %s is off. `skip %[1]s` switches it on again.", name)
+	} else {
+		s.Notice("The script %s is on again.", name)
+	}
+}
+
+func (s *Seat) writeCase(q *session.Question, path string) error {
+	path = strings.Trim(path, `"`)
+	written, err := s.WriteCase(s.game, "A turn of "+s.game.Content.Game().Name, q, s.Setup.Settings)
+	if err != nil {
+		return err
+	}
+	if path == "" {
+		path = "turn.toml"
+		for n := 2; exists(path); n++ {
+			path = fmt.Sprintf("turn-%d.toml", n)
+		}
+	}
+	if err := writeNew(path, written); err != nil {
+		return err
+	}
+	s.Notice("Wrote %s. Run it with `norn test`, and the --game and --pack of this game.", path)
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// writeNew writes a file, and never over one that is there.
+func writeNew(path, content string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("there is already a file %s; choose another name, or delete it first", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return errors.Join(err, file.Close())
+}
+
+func (s *Seat) chronicle(_ *session.Question, path string) error {
+	if path = strings.Trim(path, `"`); path == "" {
+		s.Sheet(sheets.Chronicle(s.game))
+		return nil
+	}
+	document, err := pages.Chronicle(s.game, filepath.Ext(path))
+	if err == nil {
+		err = writeNew(path, document)
+	}
+	if err == nil {
+		s.Notice("Wrote %s.", path)
+	}
+	return err
+}

@@ -1,0 +1,105 @@
+// Package repl is the seat of a person or a program that types lines: the prompts,
+// the commands that work at any of them, and the autosave.
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"norn/interp/session"
+	"norn/interp/text"
+)
+
+const resultQuit = "quit"
+
+// ErrQuit says that the player has quit, or that the input has ended.
+var ErrQuit = errors.New("quit")
+
+// A Console is an input and a screen.
+type Console struct {
+	Input
+	Screen
+	// Busy is held except while waiting for a line. Whoever takes it may exit the
+	// process, and knows that all that was typed is saved.
+	Busy sync.Mutex
+
+	// rows is what the numbers stand for.
+	rows []Row
+	only []session.Option
+}
+
+// Notice tells the player something that is not part of the game.
+func (c *Console) Notice(format string, args ...any) {
+	c.Event(session.Event{Kind: session.Notice, Text: fmt.Sprintf(format, args...)})
+}
+
+// read shows a prompt, and returns the next line with any number turned into its option.
+func (c *Console) read(p Prompt, complete func(string) []string) (string, error) {
+	for ; ; p.Again = true {
+		p.Only, c.only = c.only, nil
+		c.rows = c.Prompt(p)
+		c.Busy.Unlock()
+		line, err := c.ReadLine(text.Clip(p.ID, 20)+"> ", complete)
+		if c.Busy.Lock(); errors.Is(err, io.EOF) {
+			return "", ErrQuit
+		}
+		if len(line) > MaxLine {
+			c.Error(fmt.Sprintf("That line is too long; the limit is %d KB.", MaxLine>>10))
+			continue
+		}
+		line = strings.TrimSpace(text.Plain(ansi.Strip(strings.TrimPrefix(line, "\ufeff"))))
+		n, err := strconv.Atoi(line)
+		switch {
+		case err != nil || !numbered(p.Question):
+			return line, nil
+		case n < 1 || n > len(c.rows):
+			c.Error(fmt.Sprintf("There is no option %d; type a number from 1 to %d, or a word.", n, len(c.rows)))
+		case len(c.rows[n-1]) == 1:
+			return c.rows[n-1][0].ID, nil
+		default:
+			c.only = c.rows[n-1]
+		}
+	}
+}
+
+// refuse says why a line will not do. If it begins some options, those are listed.
+func (c *Console) refuse(q *session.Question, err error) {
+	if partial, ok := errors.AsType[*session.PartialError](err); ok {
+		begun := slices.DeleteFunc(q.Options(), func(o session.Option) bool { return !strings.HasPrefix(o.ID, partial.Begun+" ") })
+		if _, isText := c.Screen.(*Text); isText && len(begun) > 0 {
+			c.only, err = begun, fmt.Errorf("%q needs more; type one of these, or its number:", partial.Begun)
+		}
+	}
+	message := text.Capital(err.Error())
+	if !strings.HasSuffix(message, "?") && !strings.HasSuffix(message, ".") && !strings.HasSuffix(message, ":") {
+		message += "."
+	}
+	c.Error(message)
+}
+
+// Choose asks a question outside any game, and returns the id of the option chosen.
+// The first is the default.
+func (c *Console) Choose(id, question string, options ...session.Option) (string, error) {
+	q := &session.Question{ID: id, Text: question, Default: options[0], Menu: func(m *session.Menu) { m.Options = slices.Clone(options) }}
+	for again := false; ; {
+		line, err := c.read(Prompt{Question: q, Again: again}, func(typed string) []string { return completeOptions(q, typed, nil) })
+		if err != nil || strings.EqualFold(line, "quit") {
+			return "", ErrQuit
+		}
+		if again = !strings.EqualFold(line, "help"); !again {
+			continue
+		}
+		choice, err := q.Match(line)
+		if err == nil {
+			return choice.Option.ID, nil
+		}
+		c.refuse(q, err)
+	}
+}

@@ -1,0 +1,70 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+
+	"norn/interp/engine"
+	"norn/interp/game"
+	"norn/interp/text"
+)
+
+// ChronicleTitle names a game's chronicle for those who began it.
+func ChronicleTitle(base *game.Game) string {
+	title := base.Content.Opening.Title
+	if g := engine.Of(base); g != nil && len(g.Party)+len(g.Fallen) > 0 {
+		return "The " + title + " of " + slices.Concat(g.Party, g.Fallen)[0].Name + "'s company"
+	}
+	return title
+}
+
+// Chronicle is the campaign as a story: a paragraph of deeds for each chapter, with
+// deaths and the player's notes set apart.
+func Chronicle(base *game.Game) game.Sheet {
+	sheet := game.Sheet{Title: ChronicleTitle(base)}
+	var deeds []string
+	chapter := ""
+	add := func(block game.Block) {
+		if chapter != "" {
+			sheet.Heading(text.Capital(chapter))
+		}
+		chapter, sheet.Blocks = "", append(sheet.Blocks, block)
+	}
+	flush := func() {
+		if len(deeds) > 0 {
+			add(game.Block{Text: strings.Join(deeds, " ")})
+		}
+		deeds = nil
+	}
+	for _, deed := range base.State.Chronicle {
+		switch deed.Kind {
+		case game.ChapterDeed:
+			flush()
+			chapter = deed.Text
+		case game.NoteDeed, game.DeathDeed:
+			flush()
+			add(game.Block{Text: deed.Text, Kind: deed.Kind})
+		default:
+			deeds = append(deeds, deed.Text)
+		}
+	}
+	if flush(); len(sheet.Blocks) == 0 {
+		sheet.Text("Nothing has happened yet.")
+	}
+	return sheet
+}
+
+// Appendices are the sheets that follow the chronicle when it is exported.
+func Appendices(base *game.Game) []game.Sheet {
+	var all []game.Sheet
+	if g := engine.Of(base); g != nil {
+		for _, h := range g.Party {
+			all = append(all, Hero(g, h))
+		}
+		return append(all, Quests(g), Fallen(g))
+	}
+	for _, entry := range base.Content.Sheets.All {
+		all = append(all, base.Show(entry, ""))
+	}
+	return all
+}
