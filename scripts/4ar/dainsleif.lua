@@ -12,6 +12,7 @@ end
 
 sword.hero_turn = note_if_drawn
 sword.after_defence = note_if_drawn
+sword.combat_end = note_if_drawn
 
 function sword:attack_damage(attack)
   if attack.foe:has("legend") and game:roll("1d6", "Dáinsleif bites on 4+", { purpose = "dainsleif" }) >= 4 then
