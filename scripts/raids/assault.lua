@@ -1,0 +1,56 @@
+-- Ends a raid: d100 plus the running total decides the haul, which the heroes split.
+local figures = import("figures")
+local venture = import("venture")
+local warband = import("warband")
+
+local assault = { barred = venture.not_raiding }
+
+local PRIZES_KEPT = 20
+
+local function ask_shares(haul, roller)
+  local heroes = game.store.heroes
+  local ways = { { id = "evenly" }, { id = "by-hand", text = "name each hero's share" } }
+  if #heroes == 1 or game:ask({ id = "split", text = "How are the " .. haul .. " hacksilver split?", options = ways }) == "evenly" then
+    return warband.even_shares(haul, roller)
+  end
+  local shares = {}
+  for i, hero in ipairs(heroes) do
+    shares[i] = haul
+    if i < #heroes and haul > 0 then
+      local text = string.format("How much of the %d left goes to %s?", haul, hero.name)
+      shares[i] = game:ask_number({ id = "share", text = text, min = 0, max = haul, default = math.ceil(haul / (#heroes - i + 1)) })
+    end
+    haul = haul - shares[i]
+  end
+  return shares
+end
+
+local function claim_prize(target)
+  local prize = game:ask({
+    id = "prize", text = "What else does the warband take?",
+    options = { { id = "artifact", text = "the Skald says which" }, { id = "settlement", text = target .. " itself, somewhat the worse for wear" } },
+  })
+  local prizes = game.store.prizes
+  prizes[#prizes + 1] = prize == "artifact" and "an artifact from " .. target or "the rule of " .. target
+  game:record("The warband wins " .. prizes[#prizes] .. ".")
+  if #prizes > PRIZES_KEPT then
+    table.remove(prizes, 1)
+  end
+end
+
+function assault:run()
+  local raid = game.store.raid
+  local hero, place = warband.ask("Who is luckiest, and rolls the assault?")
+  local margin, sum = venture.roll("Assault", "assault", { { raid.total, "running total" }, { raid.bonus, "bonus" } }, raid.rollover)
+  local outcome = figures.reached("outcome", margin)
+  local haul, reckoning = figures.reward(outcome, raid.rating)
+  game:record(string.format("%s leads the assault: %s.", hero.name, sum))
+  game:record(string.format("%s: %s hacksilver. %s", outcome.name, reckoning, outcome.text or ""))
+  warband.pay(ask_shares(haul, place))
+  game.store.raid = nil
+  if outcome.prize then
+    claim_prize(raid.name)
+  end
+end
+
+return assault

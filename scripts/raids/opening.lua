@@ -1,0 +1,9 @@
+-- Lays out the store, and says where to begin.
+local opening = {}
+
+function opening:run()
+  game.store.heroes, game.store.prizes = {}, {}
+  game:say("Add each hero with `hero`, then set out with `raid`. A command typed alone asks for what it needs, and `rules` explains the game.")
+end
+
+return opening

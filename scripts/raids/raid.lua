@@ -1,0 +1,20 @@
+-- Begins a raid on a target.
+local venture = import("venture")
+local warband = import("warband")
+
+local raid = {}
+
+local targets = { "the island monastery", "the river market", "the rival jarl's hall", "the troll's den", "the salt town", "the hill fort" }
+
+function raid:barred()
+  return warband.empty() or venture.busy()
+end
+
+function raid:run()
+  local begun = venture.begin("the target's", targets, false)
+  game:chapter("The raid on " .. begun.name)
+  game:record(string.format("The warband sets out for %s: rating %d, so the rollover is %d.", begun.name, begun.rating, begun.rollover))
+  game:say("Prepare the way with `try`, one skill at a time, and then `assault`.")
+end
+
+return raid

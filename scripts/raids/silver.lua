@@ -1,0 +1,18 @@
+-- Notes hacksilver that a hero earns or spends away from the raids.
+local warband = import("warband")
+
+local silver = { barred = warband.empty }
+
+local MOST_AT_ONCE = 1000
+
+function silver:run()
+  local hero = warband.ask("Whose purse?", function(each) return each.silver .. " hacksilver" end)
+  local amount = game:ask_number({
+    id = "amount", text = string.format("%s has %d. Add how much? A minus sign spends.", hero.name, hero.silver),
+    min = -hero.silver, max = math.min(MOST_AT_ONCE, warband.MOST_SILVER - hero.silver), default = 0,
+  })
+  game:say(string.format("%s has %d %+d = %d hacksilver.", hero.name, hero.silver, amount, hero.silver + amount))
+  hero.silver = hero.silver + amount
+end
+
+return silver

@@ -1,0 +1,56 @@
+-- Ends a defence: the invaders assault the home's rollover, less the heroes' running total.
+local figures = import("figures")
+local settlement = import("settlement")
+local venture = import("venture")
+local warband = import("warband")
+
+local stand = {}
+
+local function lose_silver(percent)
+  local amounts = {}
+  for i, hero in ipairs(game.store.heroes) do
+    amounts[i] = -math.floor(hero.silver * percent / 100)
+  end
+  game:record(string.format("Each hero loses %d%% of their hacksilver.", percent))
+  warband.pay(amounts)
+end
+
+-- Those who held the burnt upgrade's bonus fall back on the tier below, if there is one.
+local function burn_newest(home)
+  local burnt = table.remove(home.upgrades)
+  for _, hero in ipairs(game.store.heroes) do
+    if hero.boon == burnt.id then
+      hero.boon = (settlement.boon(hero) or {}).needs
+    end
+  end
+  game:record(string.format("%s's %s burns. %s now has rating %d.", burnt.keeper, burnt.name:lower(), home.name, settlement.rating()))
+end
+
+function stand:barred()
+  if not (game.store.raid and game.store.raid.defending) then
+    return "nobody is attacking the home; a defence begins with: defend RATING NAME"
+  end
+end
+
+function stand:run()
+  local raid, home = game.store.raid, game.store.home
+  local modifiers = { { raid.rating * figures.get("invader-bonus"), "rating" }, { -raid.total, "running total" }, { -raid.bonus, "heroes' bonus" } }
+  local margin, sum = venture.roll("Invaders' assault", "assault", modifiers, settlement.rating() * figures.get("rollover"))
+  local ending = figures.reached("defence", margin)
+  game:record(string.format("The invaders storm %s, of rating %d: %s.", home.name, settlement.rating(), sum))
+  game:record(ending.name .. ". " .. (ending.text or ""))
+  if ending.spoils then
+    local spoils, reckoning = figures.silver(ending.spoils, raid.rating)
+    game:record("Spoils: " .. reckoning .. " hacksilver.")
+    warband.pay(warband.even_shares(spoils, 1))
+  end
+  if ending.loss then
+    lose_silver(ending.loss)
+  end
+  if ending.burns and #home.upgrades > 0 then
+    burn_newest(home)
+  end
+  game.store.raid = nil
+end
+
+return stand
