@@ -1,0 +1,53 @@
+-- Begins a game between two or more clans that are ready for one.
+local clans = import("clans")
+local lists = import("lists")
+local objectives = import("objectives")
+
+local battle = {}
+
+local done = { id = "done" }
+
+local function unready(clan)
+  local lacks = clans.lacks(clan)
+  return lacks and string.format("the clan %s still needs %s", clan.name, lacks)
+end
+
+local function ask_players()
+  local players, all = {}, game.store.clans
+  local function barred(clan)
+    return clan ~= done and (lists.find(players, clan.id) and "that clan is in the game already" or unready(clan))
+  end
+  while lists.any(all, barred) do
+    local clan = lists.ask(#players < 2 and all or { done, unpack(all) }, {
+      id = "clan", text = ({ "Which clan plays?", "Against which?" })[#players + 1] or "Does another clan play?", barred = barred,
+      describe = function(each) return each == done and "no more clans" end,
+    })
+    if clan == done then
+      break
+    end
+    table.insert(players, clan)
+  end
+  return players
+end
+
+function battle:barred()
+  local reasons = lists.map(game.store.clans, unready)
+  return clans.busy() or #game.store.clans - #reasons < 2 and "a game takes two clans; " .. (reasons[1] or "add one with clan or guest")
+end
+
+function battle:run()
+  local scenario = lists.ask(game:entries("scenario"), { id = "scenario", text = "Which scenario?", describe = function(each) return each.name end })
+  local players = ask_players()
+  game:chapter(scenario.name)
+  game:record(string.format("%s, between %s.", scenario.name, lists.names(players)))
+  game:say(scenario.text or "")
+  local pool = objectives.roll_pool({ players[1], players[2] })
+  game:say("The pool: " .. lists.names(pool))
+  local sides = lists.map(players, function(clan)
+    return { id = clan.id, name = clan.name, spark = 0, tokens = {}, points = 0, objectives = objectives.pick(clan, pool) }
+  end)
+  game.store.battle = { scenario = scenario.id, pool = lists.map(pool, function(objective) return objective.id end), sides = sides }
+  game:say("Play on the table. `field` shows how things stand, and `finish` ends the game.")
+end
+
+return battle

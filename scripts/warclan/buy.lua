@@ -1,0 +1,39 @@
+-- Buys a piece of gear, for a warrior with room for it or for the Treasure Hall.
+local clans = import("clans")
+local gear = import("gear")
+local lists = import("lists")
+local warriors = import("warriors")
+
+local buy = {}
+
+local function too_dear(entry, clan)
+  return entry.cost > clan.glory and string.format("%s costs %d Glory, and the clan has %d", entry.name, entry.cost, clan.glory)
+end
+
+function buy:barred()
+  local clan = clans.current()
+  return clans.empty() or gear.hall_full(clan)
+    or not lists.any(game:entries("gear"), function(entry) return too_dear(entry, clan) end)
+    and string.format("the clan has only %d Glory, too little to buy anything", clan.glory)
+end
+
+function buy:run()
+  local clan = clans.current()
+  local entry = lists.ask(game:entries("gear"), {
+    id = "gear", text = string.format("What is bought? The clan has %d Glory.", clan.glory),
+    describe = function(each) return string.format("%d Glory: %s (%s)", each.cost, each.name, gear.stats(each)) end,
+    barred = function(each) return too_dear(each, clan) end,
+  })
+  local hall = { id = "hall", name = "the Treasure Hall", gear = clan.hall }
+  local holders = { unpack(clan.warriors) }
+  table.insert(holders, hall)
+  local holder = lists.ask(holders, {
+    id = "warrior", text = "Who takes the " .. entry.name .. "?",
+    describe = function(each) return each == hall and "keep it in the Treasure Hall" or warriors.describe(each) end,
+    barred = function(each) return each ~= hall and gear.no_room(each, entry.slot) end,
+  })
+  table.insert(holder.gear, { id = entry.id, name = entry.name, slot = entry.slot, paid = entry.cost })
+  game:say(string.format("%s for %s. %s", entry.name, holder.name, clans.earn(clan, -entry.cost)))
+end
+
+return buy

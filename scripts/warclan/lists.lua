@@ -1,0 +1,83 @@
+-- Helps with lists, most of them of records that have an id and a name.
+local lists = {}
+
+--- Returns the first record with an id, and its place.
+---@generic T
+---@param records T[]
+---@param id string?
+---@return T?, integer?
+function lists.find(records, id)
+  for i, record in ipairs(records) do
+    if record.id == id then
+      return record, i
+    end
+  end
+end
+
+--- Returns what a function makes of each item, leaving out nil and false.
+---@param items any[]
+---@param make fun(item: any): any
+---@return any[]
+function lists.map(items, make)
+  local made = {}
+  for _, item in ipairs(items) do
+    made[#made + 1] = make(item) or nil
+  end
+  return made
+end
+
+--- Returns the names of some records, with commas between.
+---@param records {name: string}[]
+---@return string
+function lists.names(records)
+  return table.concat(lists.map(records, function(record) return record.name end), ", ")
+end
+
+--- Returns a number with the word that it counts.
+---@param n integer
+---@param word string
+---@return string
+function lists.count(n, word)
+  return n .. " " .. word .. (n == 1 and "" or "s")
+end
+
+--- Reports whether any record can be chosen.
+---@param records table[]
+---@param barred fun(record: table): string?
+---@return boolean
+function lists.any(records, barred)
+  for _, record in ipairs(records) do
+    if not barred(record) then
+      return true
+    end
+  end
+  return false
+end
+
+--- Asks for one of some records, and returns it with its place. Records that share an id are offered once.
+---@generic T
+---@param records T[]
+---@param question {id: string, text: string, notes?: string[], describe?: (fun(record: T): string?), barred?: (fun(record: T): string?)}
+---@return T, integer
+function lists.ask(records, question)
+  local options, seen = {}, {}
+  for _, record in ipairs(records) do
+    if not seen[record.id] then
+      seen[record.id] = true
+      local text, barred = question.describe and question.describe(record), question.barred and question.barred(record)
+      options[#options + 1] = { id = record.id, text = text or nil, barred = barred }
+    end
+  end
+  return lists.find(records, game:ask({ id = question.id, text = question.text, notes = question.notes, options = options }))
+end
+
+--- Returns one of some names that no record has, at random.
+---@param names string[]
+---@param records {id: string}[]
+---@return string
+function lists.fresh_name(names, records)
+  local free = lists.map(names, function(name) return not lists.find(records, game:id(name)) and name end)
+  return game:any(free) or names[1] .. " " .. (#records + 1)
+end
+
+return lists

@@ -1,0 +1,46 @@
+-- Gives a clan its starting god powers, all different. They can be taken afresh until its first game.
+local clans = import("clans")
+local costs = import("costs")
+local lists = import("lists")
+
+local powers = {}
+
+local function choose(taken)
+  return (lists.ask(game:entries("power"), {
+    id = "power", text = string.format("Which is power %d of %d?", #taken + 1, costs.figure("powers")),
+    describe = function(power) return power.cost and power.cost .. " Godspark. " .. (power.text or "") end,
+    barred = function(power) return lists.find(taken, power.id) and "the clan has " .. power.name .. " already" end,
+  }))
+end
+
+local function roll(taken)
+  while true do
+    local id, kind = game:pick("god-power")
+    if kind ~= "power" then
+      return choose(taken)
+    elseif not lists.find(taken, id) then
+      return game:entry("power", id)
+    end
+    game:say("The clan has that one already, and rolls again.")
+  end
+end
+
+function powers:barred()
+  return clans.closed() or clans.current().games > 0 and "a clan's powers are fixed once it has played"
+end
+
+function powers:run()
+  local clan, taken = clans.current(), {}
+  local how = game:ask({
+    id = "how", text = "How does the clan come by its god powers?", options = { "chosen", { id = "rolled", text = "on d66" } },
+    notes = { #clan.powers > 0 and "They replace those that it has." or nil },
+  })
+  for i = 1, costs.figure("powers") do
+    taken[i] = how == "rolled" and roll(taken) or choose(taken)
+  end
+  clan.powers = lists.map(taken, function(power) return power.id end)
+  game:record(string.format("The god powers of %s: %s.", clan.name, lists.names(taken)))
+  game:say(clans.readiness(clan))
+end
+
+return powers
