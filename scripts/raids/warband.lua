@@ -81,9 +81,11 @@ function warband.pay(amounts)
   local parts = {}
   for i, hero in ipairs(game.store.heroes) do
     hero.silver = math.min(hero.silver + amounts[i], warband.MOST_SILVER)
-    parts[i] = string.format("%s %+d (now %d)", hero.name, amounts[i], hero.silver)
+    if amounts[i] ~= 0 then
+      table.insert(parts, string.format("%s %+d (now %d)", hero.name, amounts[i], hero.silver))
+    end
   end
-  game:say("Hacksilver: " .. table.concat(parts, ", ") .. ".")
+  game:say("Hacksilver: " .. (#parts > 0 and table.concat(parts, ", ") or "no change") .. ".")
 end
 
 --- Takes a cost that the warband can afford, as evenly as the purses allow.

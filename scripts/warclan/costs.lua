@@ -1,6 +1,9 @@
 -- The numbers of the rules: those that the content has, and those that the player supplies.
 local costs = {}
 
+-- The highest cost that may be typed for a power.
+costs.MOST_GODSPARK = 30
+
 --- Returns the value of a [figure.ID].
 ---@param id string
 ---@return integer
@@ -37,7 +40,5 @@ function costs.ask(entry, unit, most, note)
   })
   return game.store.costs[entry.id]
 end
-
-costs.MOST_GODSPARK = 30
 
 return costs

@@ -52,7 +52,7 @@ end
 ---@return integer
 function warriors.cost(clan, kind, count)
   local most = math.floor(clan.glory / count)
-  return costs.known(kind) or costs.ask(kind, "Glory", most, string.format("The clan can pay up to %d for each.", most))
+  return costs.known(kind) or costs.ask(kind, "Glory", most, string.format("The clan can pay up to %d%s.", most, count > 1 and " for each" or ""))
 end
 
 --- Returns a name that nobody in the clan has.
