@@ -1,0 +1,22 @@
+-- A new child of Ares keeps the class's gear, or takes one other weapon for it.
+local arms = {}
+
+function arms:hero_joined()
+  local hero = self.hero
+  local choice = game:ask({
+    id = "arms", text = "What does " .. hero.name .. " carry?",
+    options = {
+      { id = "hand-weapon", text = "with a small shield: +1 defence" },
+      { id = "two-handed-weapon", text = "+1 attack" },
+      { id = "bow", text = "one shot before the foes strike, and unarmed after it" },
+    },
+  })
+  if choice ~= "hand-weapon" then
+    for _, item in ipairs(hero.gear) do
+      item:remove()
+    end
+    hero:give(choice)
+  end
+end
+
+return arms

@@ -1,0 +1,10 @@
+-- The quest's first step takes place in a region rolled on params.table.
+local destination = {}
+
+function destination:quest_start(quest)
+  if quest == self.quest then
+    quest:place(quest.step, (game:pick(self.params.table)))
+  end
+end
+
+return destination

@@ -1,0 +1,41 @@
+-- A slain titan, a finished quest or enough meetings with monsters let the player
+-- make one hero eligible for a level. The default is whoever is lowest.
+local earning = {}
+
+local function nominate(self, why)
+  local heroes, lowest = {}, nil
+  for _, hero in ipairs(party.heroes) do
+    if hero.true_level < self.params.cap and not hero:has("eligible") then
+      heroes[#heroes + 1] = hero
+      lowest = lowest and lowest.true_level <= hero.true_level and lowest or hero
+    end
+  end
+  if lowest then
+    party:choose({ id = "nominate", text = why .. " Who becomes eligible for a level?", from = heroes, default = lowest }):grant("eligible")
+  end
+end
+
+function earning:foe_defeated(hit)
+  if hit.how == "slain" and hit.foe:has("titan") and hit.foe.id ~= "typhon" then
+    nominate(self, "A titan is slain.")
+  end
+end
+
+function earning:quest_end(quest)
+  if quest.ending == "done" then
+    nominate(self, "A quest is done.")
+  end
+end
+
+function earning:encounter_end(encounter)
+  if not encounter:has("monster") or encounter:has("titan") then
+    return
+  end
+  party:add("encounters", 1)
+  if party:count("encounters") >= self.params.encounters then
+    party:add("encounters", -self.params.encounters)
+    nominate(self, "The party has survived " .. self.params.encounters .. " meetings with monsters.")
+  end
+end
+
+return earning

@@ -1,0 +1,20 @@
+-- An attack roll with the caster's level. It wounds a titan as any attack would.
+-- Of other foes it slays one for each point above their level, and at least one.
+local fireball = {}
+
+function fireball:run(use)
+  local hero, foe = use.hero, use.foe
+  local titan = foe:has("titan")
+  local roll = hero:test({ roll = "attack", what = "fireball", foe = foe, add = hero.level, pass = "it bursts", fail = "it goes wide" })
+  if not titan then
+    local slain = math.min(roll.passed and math.max(roll.total - roll.need, 1) or 1, foe.left)
+    game:say("The flames take " .. slain .. " of them.")
+    foe:slay(slain, hero)
+  elseif roll.passed then
+    local wounds = math.floor(roll.total / roll.need)
+    game:say(string.format("The flames deal %d wound%s.", wounds, wounds == 1 and "" or "s"))
+    foe:wound(wounds, hero)
+  end
+end
+
+return fireball

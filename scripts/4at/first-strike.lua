@@ -1,0 +1,16 @@
+-- Before the fight, the foe deals params.blows blows, one each to the heroes with most life.
+local first_strike = {}
+
+function first_strike:combat_start()
+  local waiting = party.heroes
+  game:say(self.foe.name .. ": the first blow is theirs.")
+  for _ = 1, math.min(self.params.blows, #waiting) do
+    local best = 1
+    for i, hero in ipairs(waiting) do
+      best = hero.life > waiting[best].life and i or best
+    end
+    self.foe:strike(table.remove(waiting, best))
+  end
+end
+
+return first_strike

@@ -1,0 +1,11 @@
+-- After params.rounds rounds, the current ends the fight.
+local skylla = {}
+
+function skylla:foe_phase()
+  if game.encounter.round > self.params.rounds then
+    game:say("The current drags the ship out of her reach.")
+    game.encounter:finish("passed")
+  end
+end
+
+return skylla

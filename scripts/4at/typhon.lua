@@ -1,0 +1,18 @@
+-- Once, when he has lost half his life, he throws part of the mountain in place of
+-- his blows. Each hero must roll params.need, or take params.wounds.
+local typhon = {}
+
+function typhon:foe_phase(phase)
+  if phase.shaken or phase.skip or self.store.thrown or self.foe.hurt < self.foe.life then
+    return
+  end
+  self.store.thrown, phase.skip = true, true
+  game:say("Typhon tears a peak from Olympos, and brings it down on the party.")
+  for _, hero in ipairs(party.heroes) do
+    if not hero:save(self.params.need, "the mountain", { grave = hero.life <= self.params.wounds }) then
+      hero:wound(self.params.wounds)
+    end
+  end
+end
+
+return typhon
