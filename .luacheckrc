@@ -13,4 +13,4 @@ self = false
 max_line_length = 150
 
 -- The annotations declare functions without using their arguments.
-files["docs/editor"] = { unused_args = false, max_line_length = false }
+files["docs/editor"] = { globals = { "import" }, unused_args = false, max_line_length = false }

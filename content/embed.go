@@ -5,5 +5,5 @@ import "embed"
 
 // Files holds the packs' folders.
 //
-//go:embed */*
+//go:embed *
 var Files embed.FS

@@ -65,6 +65,7 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	a.addFlags(root)
-	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.testCommand(), a.checkCommand(), a.simCommand())
+	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.rollCommand(),
+		a.newCommand(), a.checkCommand(), a.testCommand(), a.importCommand(), a.showCommand(), a.bookCommand(), a.simCommand())
 	return root
 }

@@ -131,7 +131,7 @@ func (e *Expr) Show(throw Throw, v Vars) string {
 			sign, t.times = "-", -t.times
 		}
 		if t.count == 0 {
-			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v))))
+			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+[...]string{levelVariable: " level", countVariable: ""}[t.variable])
 			continue
 		}
 		own := slices.DeleteFunc(slices.Clone(throw), func(d Die) bool { return d.term != i })

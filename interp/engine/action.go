@@ -276,7 +276,7 @@ func (g *Game) carryOut(o offered) {
 	user := o.use.Hero
 	if g.Reach(&o.from.Head, o.ID); user != nil {
 		g.pay(user, o.Cost)
-		g.Tellf("action", "%s: %s (%s).", user.Name, o.ID, o.from.Name)
+		g.Tellf("action", "%s uses %s (%s).", user.Name, o.ID, o.from.Name)
 	} else {
 		g.payTogether(o.Cost)
 	}

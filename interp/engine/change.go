@@ -55,8 +55,11 @@ func (g *Game) offerChanges(t Test) *Test {
 	for kept := false; !kept && r.worthAsking(); {
 		keep := session.Option{ID: "keep", Text: "let the roll stand", Do: func() { kept = true }}
 		q := session.Question{ID: "change", Default: keep, Menu: r.menu, Grave: r.grave()}
+		if r.hero != nil && r.kind == &g.Rules.Defence.Roll {
+			q.Whose = r.hero.ID
+		}
 		if g.Heard() {
-			q.Text = r.line(r.verdict()) + ". Change it?"
+			q.Text = r.line(r.verdict()) + ". Change this " + r.title() + " roll?"
 		}
 		g.Ask(&q).Do()
 	}
@@ -113,8 +116,10 @@ func (r *revision) verdict() string {
 	case r.outcome != nil:
 		verdict, _ := r.outcome(r.Total)
 		return verdict
+	case r.grave() && !r.failureIsGrave && r.kind == &r.game.Rules.Defence.Roll && r.game.Rules.Defence.FumbleWound != nil:
+		return "a " + strings.ToLower(r.game.Rules.Defence.FumbleWound.Name)
 	case r.grave():
-		return "fails, and it is grave"
+		return "fails, with much at stake"
 	case r.Passed:
 		return "succeeds"
 	case r.judged:
@@ -188,7 +193,7 @@ func (r *revision) options(c changer) []session.Option {
 		option := session.Option{ID: strings.TrimSpace(id + " " + words), Text: does, Do: func() { r.apply(c, do) }}
 		if sure && r.game.Heard() {
 			option.Text += fmt.Sprintf(", for %d", after.Total)
-			if verdict := (&revision{Test: after}).verdict(); verdict != "" {
+			if verdict := (&revision{Test: after, game: r.game}).verdict(); verdict != "" {
 				option.Text += ": " + verdict
 			}
 		}

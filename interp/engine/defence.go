@@ -255,6 +255,6 @@ func (g *Game) offerAid(h *Hero, worst int) {
 		if len(options) == 1 {
 			return
 		}
-		g.choose(&session.Question{ID: aidQuestion, Grave: true, Text: g.sayf("The next blow could kill %s (%s). Help first?", h.Name, h.Health())}, options...)
+		g.choose(&session.Question{ID: aidQuestion, Grave: true, Whose: h.ID, Text: g.sayf("The next blow could kill %s (%s). Help first?", h.Name, h.Health())}, options...)
 	}
 }

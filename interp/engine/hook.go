@@ -110,6 +110,9 @@ func (g *Game) hears(h hook, s *scene) bool {
 
 // fire runs the hooks of a moment. Further auras may be given that hear it too.
 func (g *Game) fire(h hook, s *scene, arg any, further ...*aura) {
+	if further == nil && !g.hears(h, s) {
+		return
+	}
 	var room [8]*aura
 	var few [4]*Bearing
 	listeners := few[:0]

@@ -45,8 +45,8 @@ func Offer(q *session.Question, options []session.Option, usual string) bool {
 const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean"
 
 func (*Game) defineQuestions(c script.Class[*Game]) {
-	c.Method("ask", "question: {"+sharedKeys+", options: (string|{id: string, text?: string, barred?: string})[], default?: string, advice?: string}", "string",
-		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing. `advice` is what the careful policy picks.",
+	c.Method("ask", "question: {"+sharedKeys+", options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}", "string",
+		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. `advice` is what the careful policy picks.",
 		func(g *Game, call script.Call) any { return g.askOption(call.Arg(1)) })
 	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean", "Asks yes or no. The default is no unless given.",
 		func(g *Game, call script.Call) any {
@@ -85,8 +85,12 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 		}
 		options = append(options, option)
 	}
-	if !Offer(q, options, text.Fold(v.Get("default").TextOr(""))) {
+	usual := v.Get("default")
+	if !Offer(q, options, text.Fold(usual.Printed())) {
 		v.Failf("the question %q has no option that can be taken", q.ID)
+	}
+	if !usual.Nil() && !usual.Bool() {
+		q.Default = session.Option{}
 	}
 	q.Advice = v.Get("advice").TextOr("")
 	g.Choose(q, false)

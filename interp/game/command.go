@@ -9,6 +9,9 @@ import (
 	"norn/interp/session"
 )
 
+// CancelOption is offered at every question of a command, and takes the command back.
+const CancelOption = "cancel"
+
 // A typedCommand is a pack's command while it runs. The words typed after it
 // answer its questions in order, and the rest are asked.
 type typedCommand struct{ words []string }
@@ -73,7 +76,7 @@ func (g *Game) Choose(q *session.Question, greedy bool) {
 	if options := q.Menu; g.command != nil {
 		q.Menu = func(m *session.Menu) {
 			options(m)
-			m.Add(session.Option{ID: "cancel", Text: "leave this command undone", Do: func() { g.Fail(nil) }})
+			m.Add(session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }})
 		}
 	}
 	g.Ask(q).Do()

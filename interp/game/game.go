@@ -205,7 +205,7 @@ func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Th
 	throw := e.Throw(c.Session, &p, nil)
 	total, _ := e.Total(throw, v)
 	if len(throw) > 0 {
-		c.Tellf("roll", "%s", ShowRoll(cmp.Or(p.What, p.ID), e, throw, v))
+		c.Tell(session.Event{Kind: "roll", Text: ShowRoll(cmp.Or(p.What, p.ID), e, throw, v), Why: []string{"Dice: " + e.String()}})
 	}
 	return total, throw
 }

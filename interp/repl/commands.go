@@ -28,11 +28,16 @@ type command struct {
 }
 
 func (s *Seat) commands() []command {
-	return slices.Concat(s.lookingCommands(), []command{
+	var fighting []command
+	if engine.Of(s.game) != nil {
+		fighting = []command{
+			{word: "odds", does: "weigh the options of an encounter", run: s.odds},
+			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto},
+			{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
+		}
+	}
+	return slices.Concat(s.lookingCommands(), fighting, []command{
 		{word: "why", usage: "[N|all]", does: "explain the last roll, the Nth last, or all since your last answer", run: s.why},
-		{word: "odds", does: "weigh the options of an encounter", run: s.odds},
-		{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto},
-		{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
 		{word: "undo", does: "take back the last line", run: s.undo},
 		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
 		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
@@ -103,7 +108,7 @@ func (s *Seat) lookingCommands() []command {
 		all = append(all, show(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest), nil }))
 	}
 	return append(all,
-		show("look", "[ANYTHING]", "look at the foes or the region, or at anything by name", s.look),
+		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
 		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Content, rest) }))
 }
 

@@ -16,7 +16,7 @@ import (
 // commands are listed by `help author`.
 func (s *Seat) help(q *session.Question, word string) error {
 	word = text.Fold(word)
-	var here, anywhere, author [][]string
+	var here, later, anywhere, author [][]string
 	add := func(rows *[][]string, usage, does string) {
 		listed := slices.ContainsFunc(*rows, func(row []string) bool { return row[0] == usage })
 		if !listed && (word == "" || word == "author" || slices.ContainsFunc(strings.Fields(usage), func(w string) bool { return strings.HasPrefix(w, word) })) {
@@ -26,6 +26,8 @@ func (s *Seat) help(q *session.Question, word string) error {
 	for _, o := range q.AllOptions() {
 		does, isEdit := strings.CutPrefix(o.Text, engine.EditGroup)
 		switch usage := cmp.Or(o.Group, o.Usage()); {
+		case o.Barred != "" && s.game.Content.Commands.Get(o.ID) != nil:
+			add(&later, usage, o.Text+" (not now: "+o.Barred+")")
 		case o.Barred != "":
 		case isEdit:
 			add(&author, usage, does)
@@ -45,9 +47,9 @@ func (s *Seat) help(q *session.Question, word string) error {
 	if word == "" {
 		author = [][]string{{"help author", "commands for writing packs, and for correcting a game by hand"}}
 	} else if word == "author" {
-		here, anywhere = nil, nil
+		here, later, anywhere = nil, nil, nil
 	}
-	if len(here)+len(anywhere)+len(author) == 0 {
+	if here = append(here, later...); len(here)+len(anywhere)+len(author) == 0 {
 		sheet, err := sheets.Rules(s.game.Content, word)
 		s.Sheet(sheet)
 		return err

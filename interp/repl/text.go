@@ -35,10 +35,14 @@ type Text struct {
 	style Style
 	// status is the state of the party as it was last shown.
 	status string
+	// explained holds the commands that have been listed with their text.
+	explained map[string]bool
 }
 
 // NewText returns a screen that writes text.
-func NewText(out io.Writer, style Style) *Text { return &Text{out: out, style: style} }
+func NewText(out io.Writer, style Style) *Text {
+	return &Text{out: out, style: style, explained: map[string]bool{}}
+}
 
 // A tint is an SGR code.
 type tint string
@@ -270,8 +274,29 @@ func (t *Text) Prompt(p Prompt) []Row {
 			t.print(note, untinted)
 		}
 	}
-	t.options(p, rows)
+	t.menu(p, rows)
 	return rows
+}
+
+// menu lists the options. Those of a long free prompt that the player has already
+// seen explained are only named.
+func (t *Text) menu(p Prompt, rows []Row) {
+	const long = 6
+	news := slices.ContainsFunc(rows, func(row Row) bool { return !t.explained[row[0].ID] })
+	if p.Free && p.Default.ID == "" {
+		for _, row := range rows {
+			t.explained[row[0].ID] = true
+		}
+	}
+	if news || len(rows) <= long {
+		t.options(p, rows)
+		return
+	}
+	names := text.Each(rows, func(row Row) string { return row[0].ID })
+	for i := range names {
+		names[i] = strconv.Itoa(i+1) + ":" + names[i]
+	}
+	t.print("  "+strings.Join(names, ", "), cyan)
 }
 
 // party shows the state of the party at a free prompt, and elsewhere if it is news.

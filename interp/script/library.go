@@ -22,6 +22,20 @@ func libraryNames() []string {
 	}
 }
 
+// Library lists the standard functions that scripts have.
+func Library() []string {
+	names := slices.DeleteFunc(libraryNames(), func(name string) bool {
+		return slices.Contains([]string{concatName, "import", "math", "string", "table"}, name)
+	})
+	var vm VM
+	for library, members := range map[string]functions{"math": mathFunctions(), "string": vm.stringFunctions(), "table": vm.tableFunctions()} {
+		for name := range members {
+			names = append(names, library+"."+name)
+		}
+	}
+	return slices.Sorted(slices.Values(names))
+}
+
 func (vm *VM) openLibrary() {
 	for name, function := range vm.basics() {
 		vm.state.SetGlobal(name, vm.state.NewFunction(function))

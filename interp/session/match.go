@@ -86,7 +86,7 @@ func (m *matcher) fit(words []string, from int) fit {
 		return best
 	}
 	for end := from + 1; end <= len(m.typed); end++ {
-		score := m.score(words[0], strings.Join(m.folded[from:end], "-"))
+		score := m.score(words[0], strings.Join(m.folded[from:end], "-"), from == 0 && m.q.Free)
 		if score == 0 {
 			break
 		}
@@ -99,9 +99,10 @@ func (m *matcher) fit(words []string, from int) fit {
 	return best
 }
 
-// score rates typed as a spelling of word: the id beats a name beats a prefix.
-func (m *matcher) score(word, typed string) int {
-	const id, name, prefix = 4, 3, 1
+// score rates typed as a spelling of word: the id beats a name beats a prefix beats
+// a later part, such as "axe" for "hand-axe". That last never stands for a command.
+func (m *matcher) score(word, typed string, command bool) int {
+	const id, name, prefix, laterWord = 8, 6, 2, 1
 	if word == typed {
 		return id
 	}
@@ -117,6 +118,9 @@ func (m *matcher) score(word, typed string) int {
 	}
 	if slices.ContainsFunc(spellings, func(s string) bool { return strings.HasPrefix(s, typed) }) {
 		return prefix
+	}
+	if !command && len(typed) > 2 && strings.Contains(word, "-"+typed) {
+		return laterWord
 	}
 	return 0
 }

@@ -15,6 +15,8 @@ type Question struct {
 	Menu func(*Menu)
 	// Notes says what the player needs to know in order to decide.
 	Notes func() []string
+	// Whose is the id of the one who is at stake, if there is one.
+	Whose string
 	// Advice is the option that a careful player would take, if the pack says.
 	Advice string
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.

@@ -28,6 +28,9 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 	case q.ID == engine.BribeQuestion && (b.game.Encounter == nil || b.game.Encounter.Left() == 0 || b.danger(1) > deadly):
 		return named(q.Options(), "pay")
 	case q.ID == engine.GateQuestion && !b.needsTown():
+		if slices.ContainsFunc(b.game.Party, b.ripe) {
+			return named(q.Options(), "pass")
+		}
 		return nil
 	case q.ID == engine.TakeQuestion:
 		b.newGear = true
@@ -35,7 +38,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 		return named(q.Options(), q.Advice)
 	case q.Default.ID == "":
 		return b.anyOf(q.Options())
-	case q.Grave:
+	case q.Grave && (q.Whose == "" || !b.ripe(b.game.Member(q.Whose))):
 		return first(q.Options(), func(o *session.Option) bool { return o.Advice != "" })
 	}
 	return nil
@@ -134,21 +137,25 @@ func (b *Bot) drawsWeapon(o *session.Option) bool {
 	return weapon != nil && weapon.Can("melee")
 }
 
-func low(h *engine.Hero) bool { return 2*h.Life() <= h.MaxLife() }
+func (b *Bot) needsHealing(h *engine.Hero) bool {
+	return 2*h.Life() <= h.MaxLife() && h.Wounds > 1 && !b.ripe(h)
+}
 
 // worthHealing reports whether the one whom an option would heal is badly hurt.
 func (b *Bot) worthHealing(o *session.Option) bool {
 	words := strings.Fields(o.ID)
 	if target := b.game.Member(words[len(words)-1]); target != nil {
-		return low(target) && target.Wounds > 1
+		return b.needsHealing(target)
 	}
-	return slices.ContainsFunc(b.game.Party, func(h *engine.Hero) bool { return low(h) && h.Wounds > 1 })
+	return slices.ContainsFunc(b.game.Party, b.needsHealing)
 }
 
 func (b *Bot) hurt() bool {
 	wounds, life := 0, 0
 	for _, h := range b.game.Party {
-		wounds, life = wounds+h.Wounds, life+h.Life()
+		if !b.ripe(h) {
+			wounds, life = wounds+h.Wounds, life+h.Life()
+		}
 	}
 	return 2*wounds > life
 }
@@ -229,11 +236,26 @@ func (b *Bot) heading() *engine.Region {
 	if !goalHere && nearest != nil {
 		return nearest[0].To
 	}
-	if restHere || goalHere && !b.hurt() {
+	if goalHere && !b.hurt() {
 		return nil
+	}
+	if restHere {
+		return b.wander()
 	}
 	for _, route := range g.Region.Routes {
 		if g.Open(route.To) && g.TownChance(route.To) > 0 && (!route.Sea || !goalHere) {
+			return route.To
+		}
+	}
+	return nil
+}
+
+// wander now and then picks a neighbour, by land if any is, so that no one table is the whole game.
+func (b *Bot) wander() *engine.Region {
+	const stays = 20
+	if routes := b.game.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
+		route := routes[b.whim.Face(len(routes))-1]
+		if (!route.Sea || !slices.ContainsFunc(routes, func(r engine.Route) bool { return !r.Sea })) && b.game.Open(route.To) {
 			return route.To
 		}
 	}

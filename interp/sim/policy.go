@@ -70,6 +70,9 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 	var groups [][]int
 	index := map[string]int{}
 	for i, option := range options {
+		if option.ID == game.CancelOption && b.whim.Face(10) > 1 {
+			continue
+		}
 		at, seen := index[option.Group]
 		if !seen || option.Group == "" {
 			at, index[option.Group], groups = len(groups), len(groups), append(groups, nil)

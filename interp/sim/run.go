@@ -30,9 +30,9 @@ type Plan struct {
 }
 
 // maxQuestions ends a run that would go on for ever.
-const maxQuestions = 200_000
+const maxQuestions = 50_000
 
-var errEndless = errors.New("it never ends: it was stopped after 200,000 questions")
+var errEndless = errors.New("it never ends: it was stopped after 50,000 questions")
 
 // A worker plays runs on one thread, and keeps its own counts.
 type worker struct {

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/sheets"
+	"norn/interp/text"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "show [KIND [ID]]",
+		Short: "Look content up, with the pack and line that set each value",
+		Args:  cobra.MaximumNArgs(2),
+		RunE: func(_ *cobra.Command, args []string) error {
+			c, err := load(a.game, a.packs)
+			if err != nil {
+				return err
+			}
+			return a.show(c, args)
+		},
+	}
+}
+
+func (a *app) show(c *game.Content, args []string) error {
+	kinds := text.Each(c.Binder.Kinds(), func(k *pack.Kind) string { return k.Name })
+	switch {
+	case len(args) == 0:
+		return a.showKinds(c)
+	case args[0] == "rules":
+		return a.showRules(c, args[1:])
+	case slices.Contains(kinds, args[0]) && len(args) == 1:
+		return a.showEntries(c.Binder.Kind(args[0]))
+	case slices.Contains(kinds, args[0]):
+		kinds = args[:1]
+	case len(args) == 2 || len(c.Search(args[0])) == 0:
+		return usagef("there is no kind of entry %q%s", args[0], text.Hint(args[0], kinds))
+	}
+	entry, err := c.Pick(args[len(args)-1], kinds...)
+	if err != nil {
+		return usageError{err}
+	}
+	return a.showEntry(c, entry.About(), entry)
+}
+
+func (a *app) showEntry(c *game.Content, e *game.Entry, entry game.Described) error {
+	shown := sheets.Show(c, e, entry)
+	if a.json {
+		return a.writeJSON(shown)
+	}
+	a.screen().Sheet(shown.Sheet(e))
+	return nil
+}
+
+func (a *app) showRules(c *game.Content, names []string) error {
+	rules := c.Root.Get("rules")
+	if rules == nil {
+		return nil
+	}
+	if len(names) == 0 {
+		names = rules.Keys
+	}
+	for _, name := range names {
+		if rules.Get(name) == nil {
+			return usagef("there are no rules called %q%s", name, text.Hint(name, rules.Keys))
+		}
+		e := &game.Entry{Head: pack.Head{Kind: "rules", ID: name, Pack: c.Game(), Node: rules.Get(name)}}
+		if err := a.showEntry(c, e, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *app) showKinds(c *game.Content) error {
+	counts := map[string]int{}
+	sheet := game.Sheet{Title: c.Game().Name}
+	var rows [][]string
+	for _, kind := range c.Binder.Kinds() {
+		if counts[kind.Name] = len(kind.Entries); len(kind.Entries) > 0 {
+			rows = append(rows, []string{kind.Name, strconv.Itoa(len(kind.Entries)), kind.Doc})
+		}
+	}
+	if a.json {
+		return a.writeJSON(counts)
+	}
+	sheet.Table([]string{"Kind", "Entries", ""}, rows)
+	sheet.Text("`norn show KIND` lists a kind's entries, `norn show KIND ID` prints one, and `norn show rules` prints the game's numbers.")
+	a.screen().Sheet(sheet)
+	return nil
+}
+
+type listedEntry struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Pack     string `json:"pack"`
+	Original bool   `json:"original"`
+}
+
+func (a *app) showEntries(kind *pack.Kind) error {
+	listed := []listedEntry{}
+	var rows [][]string
+	for _, entry := range kind.Entries {
+		e := entry.(game.Described).About()
+		listed = append(listed, listedEntry{e.ID, e.Name, e.Pack.ID, e.Original.Whole})
+		about := e.Name
+		if setting, ok := entry.(*game.Setting); ok {
+			about = e.Text + " Default: " + setting.Default.Word() + "."
+		}
+		rows = append(rows, []string{e.ID, about, e.Source()})
+	}
+	if a.json {
+		return a.writeJSON(listed)
+	}
+	var sheet game.Sheet
+	sheet.Table(nil, rows)
+	a.screen().Sheet(sheet)
+	return nil
+}

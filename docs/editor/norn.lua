@@ -1,0 +1,570 @@
+---@meta
+-- Norn's Lua API, for the Lua language server. Mark a script's table with ---@type Hooks.
+
+--- The game being played.
+---@class Game
+--- What this script's pack keeps between turns: text, whole numbers, flags and tables of them.
+---@field store table
+--- Tells the player something.
+---@field say fun(self: Game, text: string)
+--- Tells the player something, and writes it in the chronicle.
+---@field record fun(self: Game, text: string)
+--- Begins a chapter of the chronicle.
+---@field chapter fun(self: Game, title: string)
+--- Takes back the last typed line with all that it caused, and says why. It does not return.
+---@field refuse fun(self: Game, reason: string)
+--- Ends the game. It does not return.
+---@field finish fun(self: Game, result: "won"|"lost")
+--- Rolls dice and shows the sum. Returns the total and the faces. The purpose, for rule cases, is `what` as an id unless given.
+---@field roll fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer, integer[]
+--- Rolls on a table, and returns the id and kind of the row's entry without playing it.
+---@field pick fun(self: Game, table: string, modifier?: integer): string?, string?
+--- Returns the id of the entry that a total gives on a table, without rolling.
+---@field row fun(self: Game, table: string, total: integer): string
+--- Picks at random for flavour, such as a name. It rolls none of the game's dice.
+---@field any fun(self: Game, choices: any[]): any
+--- Returns a copy of an entry's keys, with its id and name.
+---@field entry fun(self: Game, kind: string, id: string): table?
+--- Returns every entry of a kind, in the order written.
+---@field entries fun(self: Game, kind: string): table[]
+--- Returns a house rule.
+---@field setting fun(self: Game, id: string): boolean|integer|string
+--- Returns a name as an id: lower case, with hyphens and no accents.
+---@field id fun(self: Game, name: string): string
+--- Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. `advice` is what the careful policy picks.
+---@field ask fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}): string
+--- Asks yes or no. The default is no unless given.
+---@field confirm fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, default?: boolean, advice?: boolean}): boolean
+--- Asks for a whole number. It has no default unless given.
+---@field ask_number fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, min: integer, max: integer, default?: integer}): integer
+--- Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.
+---@field ask_text fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, default: string, rest?: boolean}): string
+--- The id of the phase, once one has begun.
+---@field phase string?
+--- The id of the region that the party is in, or set out from.
+---@field region string
+--- How the party is travelling, if it is.
+---@field journey "land"|"sea"|nil
+--- The id of the town that the party is in.
+---@field town string?
+--- The encounter under way.
+---@field encounter Encounter?
+--- The open quests.
+---@field quests Quest[]
+--- The id of the region in which a new party starts.
+---@field home string
+--- Whether the region must be explored before the party may leave it.
+---@field owed boolean
+--- Plays an entry as if a row had given it. A modifier is added to a table's roll.
+---@field play fun(self: Game, entry: string, modifier?: integer)
+--- Plays an encounter with a monster to its end, and returns the outcome.
+---@field meet fun(self: Game, monster: string): string
+--- Makes a treasure roll.
+---@field treasure fun(self: Game, modifier?: integer)
+--- Plays an entry as the next turn, with no prompt before it. A town is entered without its gate.
+---@field next fun(self: Game, entry: string)
+--- Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.
+---@field move fun(self: Game, region: string, owed?: boolean)
+--- From now on, rows that give an entry give another, or with none are rolled again.
+---@field replace fun(self: Game, entry: string, other?: string)
+--- Ends the turn, dropping any fight, and begins a phase. It does not return.
+---@field begin fun(self: Game, phase: string)
+--- Has a hero defend against one blow of a monster that is not in the encounter.
+---@field strike fun(self: Game, monster: string, hero: Hero)
+--- Whether a monster with once = true has been slain.
+---@field slain fun(self: Game, monster: string): boolean
+--- Whether any row of a region now gives an entry with an id or tag.
+---@field finds fun(self: Game, region: string, tag: string): boolean
+--- Opens a quest.
+---@field start_quest fun(self: Game, quest: string): Quest?
+--- Returns a quest, if it is open.
+---@field quest fun(self: Game, quest: string): Quest?
+--- Returns how a quest stands, or nothing if it was never opened.
+---@field quest_state fun(self: Game, quest: string): "open"|"done"|"failed"|nil
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Game, tag: string): boolean
+--- Gives a trait to the world, for the rest of the game.
+---@field grant fun(self: Game, trait: string)
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Game, tag: string)
+game = {}
+
+--- A sheet being written.
+---@class Page
+--- What the player typed after the sheet's name.
+---@field words string
+--- Adds a heading.
+---@field heading fun(self: Page, text: string)
+--- Adds a paragraph.
+---@field text fun(self: Page, text: string)
+--- Adds a table.
+---@field table fun(self: Page, columns: string[], rows: (string|integer)[][])
+
+--- The self of a command, a sheet or the opening script.
+---@class Command
+--- Its id.
+---@field id string
+--- Its params.
+---@field params table
+
+--- The party as a whole.
+---@class Party
+--- Its heroes and allies, in party order.
+---@field heroes Hero[]
+--- The same, and then its escorts.
+---@field members Hero[]
+--- How many heroes it is short of a full party. It is below 0 if it has more.
+---@field vacancies integer
+--- All its money.
+---@field money integer
+--- Every item that it or any member has.
+---@field gear Item[]
+--- Returns the member or lost hero with an id.
+---@field member fun(self: Party, id: string): Hero?
+--- Lists the lost heroes who met a fate.
+---@field fallen fun(self: Party, fate: string): Hero[]
+--- Asks for one of some heroes, each with a line of description. If optional, nobody is the default; otherwise the first is.
+---@field choose fun(self: Party, question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: boolean, default?: Hero, advice?: Hero, notes?: string[], grave?: boolean}): Hero?
+--- Asks money of each hero, and returns whether they paid. `who` is as in "The ferryman asks".
+---@field bribe fun(self: Party, each: integer, who: string, refusal: string): boolean
+--- Adds money for the party to split.
+---@field share fun(self: Party, amount: integer)
+--- Takes money from whoever has most.
+---@field spend fun(self: Party, amount: integer)
+--- Adds a member with their class's gear.
+---@field join fun(self: Party, class: string, options?: {level?: integer, name?: string}): Hero
+--- Brings a lost hero back, unhurt, and without the traits that last only for a time or a life.
+---@field recall fun(self: Party, hero: Hero)
+--- Drops every member, with the party's items, traits and held dice. Open quests fail.
+---@field disband fun(self: Party)
+--- Rolls d6s ahead, to replace later dice in this outing. Those with an owner are lost with them.
+---@field hold_dice fun(self: Party, count: integer, what: string, owner?: Hero)
+--- Returns a counter.
+---@field count fun(self: Party, counter: string): integer
+--- Changes a counter, which stops at 0.
+---@field add fun(self: Party, counter: string, amount: integer)
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Party, tag: string): boolean
+--- Gives a trait to the party, until it is lost.
+---@field grant fun(self: Party, trait: string)
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Party, tag: string)
+party = {}
+
+--- A member of the party, or one who was.
+---@class Hero
+--- The word that names them. Keep this in a store, not the hero.
+---@field id string
+--- Their name.
+---@field name string
+--- Their class's id.
+---@field class string
+--- Their class's role.
+---@field role "hero"|"ally"|"escort"
+--- Their level, as curses leave it.
+---@field level integer
+--- Their level, whatever curses.
+---@field true_level integer
+--- The life that they have left.
+---@field life integer
+--- Their life when unhurt.
+---@field max_life integer
+--- Their ordinary wounds.
+---@field wounds integer
+--- The money that they can spend.
+---@field money integer
+--- Whether they are still with the party.
+---@field active boolean
+--- What is in their main hand.
+---@field weapon Item?
+--- All that they carry.
+---@field gear Item[]
+--- Whether they hold or wear an item with an id or tag.
+---@field holding fun(self: Hero, tag: string): boolean
+--- Whether nothing forbids them a deed, such as "targeted".
+---@field may fun(self: Hero, deed: string): boolean
+--- Deals wounds, which may kill, and returns what they came to.
+---@field wound fun(self: Hero, amount: integer, options?: {cause?: string, lasting?: string}): integer
+--- Heals ordinary wounds, and returns how many.
+---@field heal fun(self: Hero, amount: integer): integer
+--- Removes every wound, lasting ones too.
+---@field cure fun(self: Hero)
+--- Takes them out of the party for good.
+---@field lose fun(self: Hero, cause: string)
+--- Gives them money, as modifiers to earnings change it.
+---@field earn fun(self: Hero, amount: integer, why?: string)
+--- Takes their money, as far as they have it, and returns what was taken.
+---@field spend fun(self: Hero, amount: integer): integer
+--- Gives them an item. If they cannot carry it, the party is asked who does. With `wear`, even a locked one goes on.
+---@field give fun(self: Hero, item: string, wear?: boolean): Item
+--- Plays a table, event, trait or item for this hero alone.
+---@field undergo fun(self: Hero, entry: string)
+--- Raises their level by one, up to the cap.
+---@field gain_level fun(self: Hero)
+--- Returns a counter.
+---@field count fun(self: Hero, counter: string): integer
+--- Changes a counter, which stops at 0.
+---@field add fun(self: Hero, counter: string, amount: integer)
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Hero, tag: string): boolean
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Hero, tag: string)
+--- Gives them a trait, and says so.
+---@field grant fun(self: Hero, trait: string)
+--- Rolls a save of `need` or more against `what`. Failing is taken to be grave if the hero has 1 life left, unless `grave` says.
+---@field save fun(self: Hero, need: integer, what?: string, options?: {roll?: string, grave?: boolean}): boolean
+--- Rolls a test that passes at `need` or more, or below `under`. With roll = "attack" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.
+---@field test fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer, label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): Roll
+--- Returns the chance in 100 that such a test would pass.
+---@field chance fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer, label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): integer
+
+--- One item that somebody has.
+---@class Item
+--- Its kind's id.
+---@field id string
+--- Weapon, shield, armour, trinket, supply or party.
+---@field kind string
+--- Its name with its gained traits.
+---@field title string
+--- Whether it is in hand or worn.
+---@field in_use boolean
+--- Whether it is locked on.
+---@field stuck boolean
+--- Who carries it.
+---@field owner Hero?
+--- The word that names it among its owner's gear.
+---@field handle string
+--- Its own name, or else its kind's.
+---@field name string
+--- Has the player name it.
+---@field ask_name fun(self: Item, text: string, suggestion: string)
+--- Takes it out of the game.
+---@field remove fun(self: Item)
+--- Leaves it behind until the encounter ends.
+---@field set_aside fun(self: Item)
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Item, tag: string): boolean
+--- Gives a trait to the item.
+---@field grant fun(self: Item, trait: string)
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Item, tag: string)
+
+--- The self of a hook: the entry whose script it is, with its parameters and its holder.
+---@class Trait
+--- The entry's id.
+---@field id string
+--- Its name.
+---@field name string
+--- Its params, with those that its holder gave it.
+---@field params table
+--- What it keeps between turns, for this holder alone.
+---@field store table
+--- The hero who holds it, or who carries the item that does.
+---@field hero Hero?
+--- The item that holds it.
+---@field item Item?
+--- The foe that holds it.
+---@field foe Foe?
+--- The quest that holds it.
+---@field quest Quest?
+--- Ends the trait if it was gained, or else takes away its item.
+---@field remove fun(self: Trait)
+
+--- One row of a region or a journey being played, with any foes.
+---@class Encounter
+--- The id of the monster met.
+---@field monster string?
+--- The groups of foes that stand.
+---@field foes Foe[]
+--- How many foes stand in all.
+---@field left integer
+--- The round of the fight. The volley is in round 0.
+---@field round integer
+--- Whether it has come to a fight.
+---@field fought boolean
+--- What the foes demand of each hero.
+---@field price integer
+--- How it ended, once it has.
+---@field outcome "won"|"lost"|"ran"|"paid"|"passed"|"void"|nil
+--- The id of the foes' reaction. The hook reaction may set it.
+---@field reaction string?
+--- Whether any of its foes, standing or not, has an id, rank, tag or trait.
+---@field has fun(self: Encounter, tag: string): boolean
+--- Has the foes fight once the reaction is over, with or without morale.
+---@field fight fun(self: Encounter, to_the_death?: boolean)
+--- Defeats every foe that stands. The hero earns for them all, and the treasure is taken.
+---@field overcome fun(self: Encounter, by?: Hero, how?: string)
+--- Ends it with no victory. A void one earns nothing, and does not count as an encounter.
+---@field finish fun(self: Encounter, outcome: "paid"|"passed"|"void")
+--- Adds foes, who test no morale and vanish with the others.
+---@field summon fun(self: Encounter, monster: string, count: integer)
+--- Takes one blow not yet rolled out of this foe phase. The player picks whose.
+---@field cancel_blow fun(self: Encounter)
+--- Takes them all out, and returns how many there were.
+---@field cancel_blows fun(self: Encounter): integer
+
+--- A group of like foes, or a single one.
+---@class Foe
+--- Its monster's id.
+---@field id string
+--- Its monster's name.
+---@field name string
+--- The total that wounds it now.
+---@field level integer
+--- Its level as printed or rolled.
+---@field base_level integer
+--- How many there were.
+---@field count integer
+--- How many stand.
+---@field left integer
+--- The life of all that stand.
+---@field life integer
+--- The wounds of the one in front.
+---@field hurt integer
+--- How many will miss their next attacks.
+---@field shaken integer
+--- Deals wounds, with awards and morale as for an attack.
+---@field wound fun(self: Foe, amount: integer, by?: Hero)
+--- Deals just the wounds that fell some of them.
+---@field slay fun(self: Foe, count: integer, by?: Hero)
+--- Heals the one in front.
+---@field heal fun(self: Foe, amount: integer)
+--- Has a hero defend against one of its blows, at once. If it makes no attacks, another foe's will do.
+---@field strike fun(self: Foe, hero: Hero)
+--- Pays a hero as for overcoming some of them, or one.
+---@field award fun(self: Foe, hero: Hero, count?: integer)
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Foe, tag: string): boolean
+--- Gives a trait to the foe.
+---@field grant fun(self: Foe, trait: string)
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Foe, tag: string)
+
+--- A quest that the party has taken up.
+---@class Quest
+--- Its id.
+---@field id string
+--- The id of the step that the party is at.
+---@field step string
+--- Where that step takes place.
+---@field region string?
+--- How it ended, once it has.
+---@field ending "done"|"failed"|nil
+--- What it keeps while it is open.
+---@field store table
+--- Whether it has an id or tag.
+---@field has fun(self: Quest, tag: string): boolean
+--- Sets where a step takes place.
+---@field place fun(self: Quest, step: string, region: string)
+--- Counts the step's goal as met.
+---@field advance fun(self: Quest)
+--- Ends it in failure.
+---@field fail fun(self: Quest)
+
+--- One attack roll with a weapon or bare hands.
+---@class Attack
+--- The hero concerned.
+---@field hero Hero
+--- The foe concerned.
+---@field foe Foe
+--- Whether it is made in a way that a condition's `how` names, such as "melee".
+---@field is fun(self: Attack, how: string): boolean
+--- The weapon used.
+---@field weapon Item?
+--- Which of the hero's attacks with that hand it is in this action, from 1.
+---@field number integer
+--- Whether it was a natural 1.
+---@field fumble boolean
+--- The wounds that it deals. The hook attack_damage may set it.
+---@field wounds integer
+--- Set it in after_attack for one more attack with the main hand.
+---@field again boolean
+
+--- One attack of a foe's, once it is resolved.
+---@class Blow
+--- The hero concerned.
+---@field hero Hero
+--- The foe concerned.
+---@field foe Foe
+--- Whether it is made in a way that a condition's `how` names, such as "melee".
+---@field is fun(self: Blow, how: string): boolean
+--- Whether it wounded the hero.
+---@field wounded boolean
+--- How many wounds it dealt.
+---@field wounds integer
+--- Whether the defence was a natural 1.
+---@field fumble boolean
+
+--- Wounds about to be taken. It has a foe only if it comes from a blow.
+---@class Harm
+--- The hero concerned.
+---@field hero Hero
+--- The foe concerned.
+---@field foe Foe
+--- Whether it is made in a way that a condition's `how` names, such as "melee".
+---@field is fun(self: Harm, how: string): boolean
+--- All the wounds.
+---@field amount integer
+--- How many of them are lasting.
+---@field lasting integer
+--- Whether it comes from a natural 1 in defence.
+---@field fumble boolean
+
+--- Wounds dealt to a foe, or its defeat. It may have no hero.
+---@class Hit
+--- The hero concerned.
+---@field hero Hero
+--- The foe concerned.
+---@field foe Foe
+--- Whether it is made in a way that a condition's `how` names, such as "melee".
+---@field is fun(self: Hit, how: string): boolean
+--- The weapon that dealt it.
+---@field weapon Item?
+--- How the foe was defeated: "slain", "routed", or a script's own word.
+---@field how string?
+--- The wounds. The hook foe_damaged may set it.
+---@field wounds integer
+--- Set it in foe_damaged to have the foes flee instead, to the hero's credit.
+---@field rout boolean
+
+--- One foe's part in the foes' turn.
+---@class FoePhase
+--- The foe.
+---@field foe Foe
+--- Whether all of its group are shaken, and so do nothing.
+---@field shaken boolean
+--- Set it to have the foe make no attacks.
+---@field skip boolean
+
+--- A test.
+---@class Roll
+--- The hero concerned.
+---@field hero Hero
+--- The foe concerned.
+---@field foe Foe
+--- Whether it is made in a way that a condition's `how` names, such as "melee".
+---@field is fun(self: Roll, how: string): boolean
+--- The id of its kind of roll.
+---@field kind string
+--- The total that it is judged by.
+---@field need integer
+--- Its total.
+---@field total integer
+--- The first face of the die that counted, or 0 if none was rolled.
+---@field natural integer
+--- Whether it passed.
+---@field passed boolean
+--- Whether it failed on a natural 1.
+---@field fumble boolean
+--- Adds a modifier, in before_roll.
+---@field add fun(self: Roll, amount: integer, label: string)
+
+--- The occasion of an action, a reaction or an event.
+---@class Use
+--- Who takes the action.
+---@field hero Hero?
+--- Its word, such as "attack".
+---@field action string?
+--- The hero that it is aimed at.
+---@field target Hero?
+--- The foe that it is aimed at.
+---@field foe Foe?
+--- The weapon that it is aimed at.
+---@field item Item?
+--- The dice written after a reaction.
+---@field amount string?
+
+--- A table's row, while it may be changed.
+---@class Result
+--- The id of the table or region.
+---@field table string
+--- The total rolled.
+---@field total integer
+--- Set it to roll again.
+---@field reroll boolean
+--- The id of what the row gives. Set it to another, or to nil for nothing.
+---@field entry string?
+
+--- A member who has left the party.
+---@class Loss
+--- Who it is.
+---@field hero Hero
+--- The foe whose blow it was.
+---@field foe Foe?
+--- The cause's id.
+---@field cause string
+--- The id of their fate.
+---@field fate string
+
+--- A level gained, or a member joining.
+---@class Gain
+--- Who it is.
+---@field hero Hero
+--- Whether they are being made at that level, and have not earned it.
+---@field recruit boolean
+
+--- What a script returns.
+---@class Hooks
+--- An event, reaction, action or command happens. A command has no use.
+---@field run? fun(self: Trait, use: Use)
+--- Returns why an action or command cannot be used now, or nothing. It may only look.
+---@field barred? fun(self: Trait, use: Use): string?
+--- Writes a sheet. It may only look.
+---@field show? fun(self: Trait, page: Page)
+--- A phase has begun.
+---@field phase_start? fun(self: Trait)
+--- The party sets out, at the start or from a town.
+---@field outing_start? fun(self: Trait)
+--- The party is entering a town, and its statuses are about to lapse.
+---@field outing_end? fun(self: Trait)
+--- A table has given a row, which may be changed. A table's own script hears this too.
+---@field table_result? fun(self: Trait, result: Result)
+--- A test is about to be rolled, and may be added to.
+---@field before_roll? fun(self: Trait, roll: Roll)
+--- A test is final, and has not yet had its effect.
+---@field after_roll? fun(self: Trait, roll: Roll)
+--- Foes have appeared, and have not yet reacted.
+---@field encounter_start? fun(self: Trait, encounter: Encounter)
+--- The foes' reaction is known, and may be changed.
+---@field reaction? fun(self: Trait, encounter: Encounter)
+--- A fight is about to start.
+---@field combat_start? fun(self: Trait, encounter: Encounter)
+--- A foe is about to attack, and may do something else.
+---@field foe_phase? fun(self: Trait, phase: FoePhase)
+--- A hero is about to take their action.
+---@field hero_turn? fun(self: Trait, turn: Use)
+--- An attack has wounded, and its wounds may be changed.
+---@field attack_damage? fun(self: Trait, attack: Attack)
+--- An attack is over, hit or miss.
+---@field after_attack? fun(self: Trait, attack: Attack)
+--- A hero is about to be wounded, and the wounds may be changed.
+---@field harm? fun(self: Trait, harm: Harm)
+--- A hero has defended against a blow, and survived it.
+---@field after_defence? fun(self: Trait, blow: Blow)
+--- A foe is about to be wounded. The wounds may be changed, or it may be put to flight.
+---@field foe_damaged? fun(self: Trait, hit: Hit)
+--- The last of a group of foes is slain, routed or otherwise overcome.
+---@field foe_defeated? fun(self: Trait, hit: Hit)
+--- A member has left the party, and their fate may be changed. Everyone hears it, the lost one too.
+---@field member_lost? fun(self: Trait, loss: Loss)
+--- A fight is over, however it ended. Gear is still as the fight left it.
+---@field combat_end? fun(self: Trait, encounter: Encounter)
+--- An encounter is over, with or without foes, and any treasure is taken.
+---@field encounter_end? fun(self: Trait, encounter: Encounter)
+--- The party has reached a region.
+---@field arrive? fun(self: Trait)
+--- The party has entered a town and rested.
+---@field town_enter? fun(self: Trait)
+--- A hero has gained a level.
+---@field level_gained? fun(self: Trait, gain: Gain)
+--- A new member has joined the party, with their starting gear.
+---@field hero_joined? fun(self: Trait, gain: Gain)
+--- A quest has opened.
+---@field quest_start? fun(self: Trait, quest: Quest)
+--- A quest has ended, and any reward is paid. Its own traits hear this too.
+---@field quest_end? fun(self: Trait, quest: Quest)
+
+--- Returns what another script of the pack returns.
+---@param name string
+---@return any
+function import(name) end

@@ -1,0 +1,82 @@
+// Package testkit loads packs for the tests of other packages.
+package testkit
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"norn/content"
+	"norn/interp/engine"
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/sim"
+	"norn/scripts"
+)
+
+// Games lists the bundled games.
+func Games() []string { return []string{"4ar", "4at", "raids", "warclan"} }
+
+// Library returns the bundled packs.
+func Library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
+
+// Bundled loads a bundled pack, which must have no fault and no warning.
+func Bundled(t testing.TB, id string) *game.Content {
+	t.Helper()
+	source, _ := Library().Bundled(id)
+	c, faults := engine.Load(Library(), []pack.Source{source}, id)
+	if len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	return c
+}
+
+// Source makes a pack of some files. Unless they include a manifest, it extends 4ar.
+func Source(id string, files map[string]string) pack.Source {
+	folder := fstest.MapFS{pack.ManifestName: {Data: []byte("id = \"" + id + "\"\nformat = 1\nextends = [\"4ar\"]\n")}}
+	for name, text := range files {
+		folder[name] = &fstest.MapFile{Data: []byte(strings.TrimPrefix(text, "\n"))}
+	}
+	lua, _ := fs.Sub(folder, "scripts") // The path is valid.
+	return pack.Source{Path: id, ScriptPath: id + "/scripts", Opened: id, Files: folder, Scripts: lua}
+}
+
+// Load loads such packs, and returns their faults.
+func Load(sources ...pack.Source) (*game.Content, pack.Faults) {
+	return engine.Load(Library(), sources, "4ar")
+}
+
+// Homebrew loads one such pack, which must have no fault.
+func Homebrew(t testing.TB, files map[string]string) *game.Content {
+	t.Helper()
+	c, faults := Load(Source("brew", files))
+	if c == nil {
+		t.Fatal(faults)
+	}
+	return c
+}
+
+// Lineup reads a party, or returns the ready one for "". A game with no party has none.
+func Lineup(t testing.TB, c *game.Content, party string) []engine.Recruit {
+	t.Helper()
+	rules := engine.RulesOf(c)
+	if rules == nil {
+		return nil
+	}
+	if party == "" {
+		return rules.ReadyLineup(1)
+	}
+	lineup, err := rules.ReadLineup(party)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lineup
+}
+
+// Plan returns a seeded plan for a bundled game, with no runs yet.
+func Plan(t testing.TB, id, party string, policy sim.Policy) *sim.Plan {
+	t.Helper()
+	c := Bundled(t, id)
+	return &sim.Plan{Content: c, Lineup: Lineup(t, c, party), Policy: policy, Seed: 1, Jobs: 2}
+}
