@@ -2,20 +2,30 @@
 -- for each errand done.
 local squirrel = {}
 
-local function errands_done()
-  local done = 0
+-- Counts the errands in a state, or with nil those not yet given.
+local function errands(state)
+  local count = 0
   for _, id in pairs(game:entry("table", "ratatoskr-quests").rows) do
-    done = done + (game:quest_state(id) == "done" and 1 or 0)
+    count = count + (game:quest_state(id) == state and 1 or 0)
   end
-  return done
+  return count
 end
 
 function squirrel:run()
+  if self.store.joined then
+    return game:say("The branches are empty, for Ratatoskr has already joined the fight.")
+  end
+  game:say("He drops from the branches, out of breath.")
   if game.phase ~= "ragnarok" then
+    if errands(nil) == 0 then
+      return game:say("The gods have nothing more to ask.")
+    end
     game:play("ratatoskr-quests")
-  elseif not self.store.joined and game:roll("1d6+" .. errands_done(), "he joins on 5+", { purpose = "ratatoskr" }) >= 5 then
+  elseif game:roll("1d6+" .. errands("done"), "he joins on 5+", { purpose = "ratatoskr" }) >= 5 then
     self.store.joined = true
     party:join("ratatoskr")
+  else
+    game:say("He looks the party over, and scurries off.")
   end
 end
 
