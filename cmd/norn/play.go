@@ -73,7 +73,7 @@ func (p *player) play(args []string) error {
 		if err == nil && p.seat.Unsaved() {
 			fmt.Fprintln(p.stderr, "Warning: the last answers could not be saved.")
 		} else if err == nil && !p.json {
-			fmt.Fprintf(p.stderr, "Saved as %s. `norn play %[1]s` opens it, and `norn chronicle %[1]s` tells its story.\n", slot.Name)
+			fmt.Fprintf(p.stderr, "Saved as %s. To go on: norn play %[1]s\nTo read its story: norn chronicle %[1]s\n", slot.Name)
 		}
 	}
 	return err

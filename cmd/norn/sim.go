@@ -122,6 +122,7 @@ func (s *simulator) simulate(args []string, study func(context.Context, *sim.Pla
 		return usagef("--compare needs a --pack or a --set to play with and without")
 	}
 	s.seed = s.chosenSeed()
+	sim.TuneCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	run := func(gameName string, packs, set []string) (*sim.Report, *game.Content, error) {

@@ -83,6 +83,10 @@ func (t Throw) chainEnd(i int) int {
 // Total adds up a throw of e. The natural face is the first of the chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
+	if len(throw) == 1 && len(e.terms) == 1 { // Most rolls are one die.
+		t := &e.terms[0]
+		return e.fixed + t.scale(t.read(throw[0].Face)), throw[0].Face
+	}
 	total = e.fixed
 	next := 0
 	for i := range e.terms {

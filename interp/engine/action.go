@@ -117,7 +117,7 @@ func (g *Game) actionMenu(m *session.Menu, at string) {
 }
 
 func (g *Game) anyTimeActions() []session.Option {
-	if g.worldAura(); g.anyStats&offers.bit() == 0 {
+	if !g.touches(offers) {
 		return nil
 	}
 	m := session.Menu{}

@@ -160,6 +160,10 @@ func (g *Game) defineParty() {
 		}
 		return gear
 	})
+	c.Query("carries", "tag: string", "boolean", "Whether it or any member has an item with an id or tag.", func(_ P, call script.Call) any {
+		is := func(gear *Gear) bool { return gear.Is(call.Arg(1).Text()) }
+		return slices.ContainsFunc(g.Common.Gear, is) || slices.ContainsFunc(g.Party, func(h *Hero) bool { return slices.ContainsFunc(h.Gear, is) })
+	})
 	c.Query("member", "id: string", "Hero?", "Returns the member or lost hero with an id.", func(_ P, call script.Call) any { return g.Member(call.Arg(1).Text()) })
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.", func(_ P, call script.Call) any { return g.WithFate(game.Named(r.Fates, call.Arg(1))) })
 	c.Method("choose", "question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: boolean, default?: Hero, advice?: Hero, notes?: string[], grave?: boolean}", "Hero?",
@@ -173,7 +177,7 @@ func (g *Game) defineParty() {
 	c.Action("spend", "amount: integer", "Takes money from whoever has most.", func(_ P, call script.Call) { g.payTogether(call.Arg(1).Int()) })
 	c.Method("join", "class: string, options?: {level?: integer, name?: string}", "Hero", "Adds a member with their class's gear.", func(_ P, call script.Call) any {
 		options := call.Arg(2).Only("level", "name")
-		recruit := Recruit{game.Named(r.Classes, call.Arg(1)), min(options.Get("level").IntOr(1), r.Levels.Cap), options.Get("name").TextOr("")}
+		recruit := Recruit{Class: game.Named(r.Classes, call.Arg(1)), Level: min(options.Get("level").IntOr(1), r.Levels.Cap), Name: options.Get("name").TextOr("")}
 		if err := game.CheckName(recruit.Name); recruit.Name != "" && err != nil || len(g.Party) >= maxMembers {
 			call.Failf("a name has 1 to %d letters, and a party at most %d members", game.MaxName, maxMembers)
 		}

@@ -8,6 +8,7 @@ import (
 	"norn/interp/game"
 	"norn/interp/script"
 	"norn/interp/session"
+	"norn/interp/text"
 )
 
 func (g *Game) heroClass() script.Class[*Hero] {
@@ -31,7 +32,12 @@ func (g *Game) defineHero() {
 	c.Field("gear", "Item[]", "All that they carry.", func(h *Hero) any { return h.Gear })
 	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *Hero, call script.Call) any { return h.Holding(call.Arg(1).Text()) })
 	c.Query("may", "deed: string", "boolean", "Whether nothing forbids them a deed, such as \"targeted\".", func(h *Hero, call script.Call) any {
-		return !g.forbids(call.Arg(1).Text(), &scene{hero: h})
+		deeds := text.Each(Deeds(), func(t Term) string { return t.Name })
+		deed := slices.Index(deeds, call.Arg(1).Text())
+		if deed < 0 {
+			call.Failf("there is no deed %q%s", call.Arg(1).Text(), text.Hint(call.Arg(1).Text(), deeds))
+		}
+		return !g.forbids(toAct+stat(deed), &scene{hero: h})
 	})
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *Hero, call script.Call) any {
 		options := call.Arg(2).Only("cause", "lasting")

@@ -50,7 +50,12 @@ func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
 	case hand == throwing:
 		s.how = byThrow
 	case s.gear.Item.Can("shot") && g.allows(toShootAnyway, &s) && !g.forbids(toShoot, &s):
-		s.how = byShot
+		// A weapon that serves both ways is shot only if that hits more easily.
+		shot := s
+		shot.how = byShot
+		if attack := g.Rules.Attack.stat; !s.gear.Item.Can("melee") || g.most(attack, 0, &shot) > g.most(attack, 0, &s) {
+			return shot
+		}
 	case !s.gear.Item.Can("melee"):
 		s.gear = nil
 	}

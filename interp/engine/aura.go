@@ -29,16 +29,49 @@ func (b *Bearing) Heading() *pack.Head { return &b.Head }
 type aura struct {
 	list         []Bearing
 	stats, hooks uint64
-	version      int
+	// partyLevel is the party's as of that version.
+	version, partyLevel int
 }
 
-// changed must follow any change to who has which traits and gear, or where they are.
-func (g *Game) changed() { g.version++ }
+// changed must follow any change to who has which level, traits and gear, or where they are.
+func (g *Game) changed() {
+	g.version++
+	g.stale = true
+}
+
+// regeared is changed, for a change to one hero's gear alone.
+func (g *Game) regeared(h *Hero) { h.traits.version, g.stale = 0, true }
+
+// touches reports whether anything in play may change a stat. Most of the time
+// nothing does, and this one test is all that a value costs.
+func (g *Game) touches(st stat) bool {
+	if g.stale {
+		g.refresh()
+	}
+	return g.anyStats&st.bit() != 0
+}
+
+// refresh gathers what all the auras in play change and hear.
+func (g *Game) refresh() {
+	g.stale, g.anyStats, g.anyHooks = false, 0, 0
+	g.include(g.worldAura())
+	for _, h := range g.Party {
+		g.include(h.aura())
+	}
+	for _, f := range g.foesInPlay {
+		g.include(g.foeAura(f))
+	}
+	if g.leaving != nil {
+		g.include(g.leaving.aura())
+	}
+}
+
+func (g *Game) include(a *aura) { g.anyStats, g.anyHooks = g.anyStats|a.stats, g.anyHooks|a.hooks }
 
 func (a *aura) add(c *Carrier, holder Bearing) {
 	for _, holder.part = range c.parts {
 		a.list = append(a.list, holder)
-		a.stats |= holder.stats
+		a.stats |= holder.statsAt(a.partyLevel)
 		a.hooks |= holder.hooks
 	}
 }
@@ -71,7 +104,7 @@ func (h *Hero) aura() *aura {
 
 func (h *Hero) rebuildAura() {
 	a := &h.traits
-	*a = aura{version: h.game.version, list: make([]Bearing, 0, max(len(a.list), 8))}
+	*a = aura{version: h.game.version, partyLevel: h.game.PartyLevel(), list: make([]Bearing, 0, len(h.Class.parts)+len(h.Gained)+len(h.Gear))}
 	holder := Bearing{bearer: &h.Bearer, hero: h}
 	a.add(&h.Class.Carrier, holder)
 	a.addGained(holder)
@@ -81,7 +114,7 @@ func (h *Hero) rebuildAura() {
 func (g *Game) foeAura(f *Foe) *aura {
 	a := &f.traits
 	if a.version != g.version {
-		*a = aura{version: g.version, list: make([]Bearing, 0, len(f.Monster.Rank.parts)+len(f.Monster.parts))}
+		*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: slices.Grow(a.list[len(a.list):], len(f.Monster.Rank.parts)+len(f.Monster.parts))}
 		holder := Bearing{bearer: &f.Bearer, foe: f}
 		a.add(&f.Monster.Rank.Carrier, holder)
 		a.add(&f.Monster.Carrier, holder)
@@ -99,7 +132,7 @@ func (g *Game) worldAura() *aura {
 
 func (g *Game) rebuildAura() {
 	a := &g.traits
-	*a = aura{version: g.version, list: make([]Bearing, 0, len(a.list))}
+	*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: make([]Bearing, 0, len(a.list))}
 	world := Bearing{bearer: &g.World}
 	a.add(&g.Rules.World.Carrier, world)
 	if g.Phase != nil {
@@ -117,25 +150,13 @@ func (g *Game) rebuildAura() {
 	for _, errand := range g.Quests {
 		a.add(&errand.Quest.Carrier, Bearing{bearer: &errand.Bearer, errand: errand})
 	}
-	g.anyStats = a.stats
-	for _, h := range g.Party {
-		g.anyStats |= h.aura().stats
-	}
 }
 
-// auras returns the auras that bear on a scene. One about no hero has every
-// member's, unless it is about a foe.
-func (g *Game) auras(s *scene, room []*aura) []*aura {
+// partyAuras appends the world's aura and every member's.
+func (g *Game) partyAuras(room []*aura) []*aura {
 	room = append(room, g.worldAura())
-	if s.hero != nil {
-		room = append(room, s.hero.aura())
-	} else if s.foe == nil {
-		for _, h := range g.Party {
-			room = append(room, h.aura())
-		}
-	}
-	if s.foe != nil {
-		room = append(room, g.foeAura(s.foe))
+	for _, h := range g.Party {
+		room = append(room, h.aura())
 	}
 	return room
 }
@@ -146,24 +167,44 @@ type applied struct {
 	from *Bearing
 }
 
-// modifiers appends those that apply to a stat in a scene.
+// modifiers appends those that apply to a stat in a scene. A scene about no hero
+// has every member's, unless it is about a foe.
 func (g *Game) modifiers(st stat, s *scene, found []applied) []applied {
-	var room [8]*aura
+	if !g.touches(st) {
+		return found
+	}
+	// After touches, the auras of all who are in play are fresh.
+	found = g.traits.collect(g, st, s, found)
+	if s.hero != nil {
+		found = s.hero.aura().collect(g, st, s, found)
+	}
+	if s.foe != nil {
+		return g.foeAura(s.foe).collect(g, st, s, found)
+	}
+	for i := 0; s.hero == nil && i < len(g.Party); i++ {
+		found = g.Party[i].traits.collect(g, st, s, found)
+	}
+	return found
+}
+
+func (a *aura) collect(g *Game, st stat, s *scene, found []applied) []applied {
+	if a.stats&st.bit() == 0 {
+		return found
+	}
+	return a.scan(g, st, s, found)
+}
+
+func (a *aura) scan(g *Game, st stat, s *scene, found []applied) []applied {
 	bit := st.bit()
-	for _, a := range g.auras(s, room[:0]) {
-		if a.stats&bit == 0 {
+	for i := range a.list {
+		b := &a.list[i]
+		if b.stats&bit == 0 || b.gear != nil && g.idle(b.gear, st, s) {
 			continue
 		}
-		for i := range a.list {
-			b := &a.list[i]
-			if b.stats&bit == 0 || b.gear != nil && g.idle(b.gear, st, s) {
-				continue
-			}
-			for j := range b.Modifiers {
-				m := &b.Modifiers[j]
-				if m.stats&bit != 0 && (st < 63 || slices.Contains(m.targets, st)) && g.applies(&m.When, &m.Unless, s) {
-					found = append(found, applied{m, b})
-				}
+		for j := range b.Modifiers {
+			m := &b.Modifiers[j]
+			if m.stats&bit != 0 && (st < 63 || slices.Contains(m.targets, st)) && g.applies(&m.When, &m.Unless, s) {
+				found = append(found, applied{m, b})
 			}
 		}
 	}
@@ -181,33 +222,39 @@ func (g *Game) idle(gear *Gear, st stat, s *scene) bool {
 
 // value returns a base value as modifiers change it, rolling any dice that they have.
 func (g *Game) value(st stat, base int, s *scene) int {
-	var room [8]applied
+	if !g.touches(st) {
+		return base
+	}
+	var room [4]applied
 	found := g.modifiers(st, s, room[:0])
 	if len(found) == 0 {
 		return base
 	}
-	vars := g.vars(st, s)
+	vars := s.vars()
 	return combine(base, found, func(m applied, e *dice.Expr) int { return g.amount(e, "amount", m.Label, vars) })
 }
 
 // most returns the highest that value could give, without rolling.
 func (g *Game) most(st stat, base int, s *scene) int {
-	var room [8]applied
-	found := g.modifiers(st, s, room[:0])
-	if len(found) == 0 {
+	if !g.touches(st) {
 		return base
 	}
-	vars := g.vars(st, s)
+	var room [4]applied
+	if found := g.modifiers(st, s, room[:0]); len(found) > 0 {
+		return peak(base, found, s.vars())
+	}
+	return base
+}
+
+func peak(base int, found []applied, vars dice.Vars) int {
 	return combine(base, found, func(_ applied, e *dice.Expr) int {
 		_, highest := e.Bounds(vars)
 		return highest
 	})
 }
 
-func (g *Game) vars(st stat, s *scene) (v dice.Vars) {
-	if s.hero != nil && (st == heroLevel || st == heroLife) {
-		v.Level = s.hero.TrueLevel
-	} else if s.hero != nil {
+func (s *scene) vars() (v dice.Vars) {
+	if s.hero != nil {
 		v.Level = s.hero.Level()
 	}
 	if s.foe != nil {
@@ -254,31 +301,28 @@ func multiply(n int, found []applied) int {
 	return min(n, script.MaxNumber)
 }
 
-// forbidder returns a trait that forbids what is has, or nil.
-func (g *Game) forbidder(s *scene, is func(tag string) bool) *Bearing {
-	var room [8]applied
-	for _, m := range g.modifiers(permits, s, room[:0]) {
-		if slices.ContainsFunc(m.Forbid, is) {
+// forbidder returns a trait that forbids a deed, or nil.
+func (g *Game) forbidder(deed stat, s *scene) *Bearing {
+	if !g.touches(deed) {
+		return nil
+	}
+	var room [4]applied
+	for _, m := range g.modifiers(deed, s, room[:0]) {
+		if m.forbids&deed.bit() != 0 {
 			return m.from
 		}
 	}
 	return nil
 }
 
-func (g *Game) forbids(deed string, s *scene) bool {
-	return g.forbidder(s, func(tag string) bool { return tag == deed }) != nil
-}
+func (g *Game) forbids(deed stat, s *scene) bool { return g.forbidder(deed, s) != nil }
 
-func (g *Game) allows(deed string, s *scene) bool {
-	var room [8]applied
-	allowed := false
-	for _, m := range g.modifiers(permits, s, room[:0]) {
-		if slices.Contains(m.Forbid, deed) {
-			return false
-		}
-		allowed = allowed || slices.Contains(m.Allow, deed)
+func (g *Game) allows(deed stat, s *scene) bool {
+	if !g.touches(deed) {
+		return false
 	}
-	return allowed
+	var room [4]applied
+	return len(g.modifiers(deed, s, room[:0])) > 0 && !g.forbids(deed, s)
 }
 
 // PartyHas reports whether the world, the party, its items or its quests have a tag.

@@ -40,8 +40,24 @@ type revision struct {
 
 // mayChange is a quick check that lets a bot's ordinary rolls pass untouched.
 func (g *Game) mayChange(t *Test) bool {
-	g.worldAura()
-	return !g.Forgetful || t.grave() || len(g.Asking) > 0 || g.anyStats&freeChanges.bit() != 0
+	if !g.Forgetful || len(g.Asking) > 0 || g.touches(freeChanges) {
+		return true
+	}
+	return t.grave() && g.couldPay(t.hero)
+}
+
+// couldPay is a quick check of whether any changer at all may be within a hero's means.
+func (g *Game) couldPay(h *Hero) bool {
+	var room [6]*aura
+	for _, a := range g.partyAuras(room[:0]) {
+		for i := 0; a.stats&changes.bit() != 0 && i < len(a.list); i++ {
+			rule := a.list[i].Change
+			if rule != nil && (rule.How != "replace" || len(g.Held) > 0) && (!rule.Own || rule.Cost <= g.purse(h)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // offerChanges is the one mechanism by which any die is changed: rerolled,
@@ -59,7 +75,7 @@ func (g *Game) offerChanges(t Test) *Test {
 			q.Whose = r.hero.ID
 		}
 		if g.Heard() {
-			q.Text = r.line(r.verdict()) + ". Change this " + r.title() + " roll?"
+			q.Text = r.line(r.verdict()) + ". Change the roll?"
 		}
 		g.Ask(&q).Do()
 	}
@@ -70,7 +86,7 @@ func (g *Game) offerChanges(t Test) *Test {
 func (r *revision) changers() []changer {
 	var found []changer
 	var room [8]*aura
-	for _, a := range r.game.auras(&scene{}, room[:0]) {
+	for _, a := range r.game.partyAuras(room[:0]) {
 		for i := 0; a.stats&changes.bit() != 0 && i < len(a.list) && !r.final; i++ {
 			c := changer{&a.list[i], a.list[i].hero}
 			if c.Change != nil && c.Change.Own && c.user == nil {
@@ -119,9 +135,11 @@ func (r *revision) verdict() string {
 	case r.grave() && !r.failureIsGrave && r.kind == &r.game.Rules.Defence.Roll && r.game.Rules.Defence.FumbleWound != nil:
 		return "a " + strings.ToLower(r.game.Rules.Defence.FumbleWound.Name)
 	case r.grave():
-		return "fails, with much at stake"
+		return map[bool]string{true: "a blow that could kill", false: "fails, with much at stake"}[r.kind == &r.game.Rules.Defence.Roll]
 	case r.Passed:
 		return "succeeds"
+	case r.kind == &r.game.Rules.Defence.Roll:
+		return "hit, with no lasting harm"
 	case r.judged:
 		return "fails"
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
 	"norn/interp/text"
@@ -11,28 +12,44 @@ import (
 
 // A tagCheck checks that tags could match something, which catches misspellings.
 type tagCheck struct {
-	b     *pack.Binder
-	known map[string]bool
-	list  []string
+	b *pack.Binder
+	// byKind holds the ids and tags of each kind's entries.
+	byKind map[string][]string
+	known  map[[2]string]bool
 }
 
 func (r *Rules) knownTags() *tagCheck {
-	tags := &tagCheck{b: r.Content.Binder, known: map[string]bool{}, list: []string{regionTag, homeTag, unarmedTag}}
+	tags := &tagCheck{b: r.Content.Binder, known: map[[2]string]bool{}}
+	tags.byKind = map[string][]string{r.Items.Name: {unarmedTag}, r.Regions.Name: {regionTag, homeTag}}
 	for _, entry := range r.Content.Entries() {
-		if e := entry.About(); e.Kind != r.Content.Rulings.Name {
-			tags.list = append(append(tags.list, e.ID), e.Tags...)
-		}
+		e := entry.About()
+		tags.byKind[e.Kind] = append(append(tags.byKind[e.Kind], e.Tags...), e.ID)
 	}
-	for _, tag := range tags.list {
-		tags.known[tag] = true
+	for kind, list := range tags.byKind {
+		for _, tag := range list {
+			tags.known[[2]string{kind, tag}] = true
+		}
 	}
 	return tags
 }
 
-func (t *tagCheck) check(at pack.Pos, lists ...[]string) {
-	for _, tag := range slices.Concat(lists...) {
-		if t.b.Mention(tag); !t.known[tag] && !t.excused(tag) {
-			t.b.Addf(at, "nothing has the id or tag %q%s", tag, text.Hint(tag, t.list))
+// has reports whether an entry of some kinds may have a tag. The base pack speaks
+// of tags that only some games use, so its own are taken on trust.
+func (t *tagCheck) has(at pack.Pos, tag string, kinds ...string) bool {
+	return at.File.Pack.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) || t.excused(tag)
+}
+
+func (t *tagCheck) list(kinds ...string) (all []string) {
+	for _, kind := range kinds {
+		all = append(all, t.byKind[kind]...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
+func (t *tagCheck) check(at pack.Pos, tags []string, kinds ...string) {
+	for _, tag := range tags {
+		if t.b.Mention(tag); !t.has(at, tag, kinds...) {
+			t.b.Addf(at, "no %s has the id or tag %q%s", text.Or(kinds), tag, text.Hint(tag, t.list(kinds...)))
 		}
 	}
 }
@@ -42,19 +59,32 @@ func (t *tagCheck) excused(tag string) bool {
 	return slices.ContainsFunc(t.b.Kinds(), func(k *pack.Kind) bool { return t.b.Set.Unread(k.Name, tag) || t.b.Set.Removed(k.Name, tag) })
 }
 
-func (r *Rules) checkQuests(b *pack.Binder, tags *tagCheck) {
+func checkStep(tags *tagCheck, quest *Quest, step *Step, n *pack.Node) {
+	tags.check(n.Pos, slices.Concat(step.Defeat, step.Replaces), "monster", "trait")
+	tags.check(n.Pos, step.Enter, "town")
+	has := func(key string) bool { return n.Get(key) != nil }
+	switch unscripted := quest.Node.Get("script") == nil; {
+	case unscripted && has("site") && !has("replaces") && !has("region"):
+		tags.b.Missingf(n.Pos, "region is missing; say where the site is found")
+	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter"}, has):
+		tags.b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat or enter")
+	case step.Region != nil:
+		if lowest, highest := step.Region.Roll.Bounds(dice.Vars{}); !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
+			tags.b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
+		}
+	}
+}
+
+// checkPlaces checks the tags and conditions that are not those of carriers.
+func (r *Rules) checkPlaces(tags *tagCheck) {
 	for _, quest := range r.Quests.All {
 		for i, step := range quest.Steps {
-			node := quest.Node.Get("steps").Each()[i]
-			tags.check(node.Pos, step.Defeat, step.Enter, step.Replaces)
-			if step.Site.Described != nil && step.Replaces == nil && node.Get("region") == nil && quest.Script.Script == nil {
-				b.Missingf(node.Pos, "region is missing; say where the site is found")
-			}
+			checkStep(tags, quest, &step, quest.Node.Get("steps").Each()[i])
 		}
 	}
 	for _, town := range r.Towns.All {
 		for i := range town.Recruits {
-			tags.check(town.Node.At("recruits"), town.Recruits[i].Classes)
+			tags.check(town.Node.At("recruits"), town.Recruits[i].Classes, "class")
 			town.Recruits[i].When.compile(r, tags, town.Node.At("recruits"))
 		}
 	}

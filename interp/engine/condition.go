@@ -71,7 +71,13 @@ type Condition struct {
 
 func (c *Condition) compile(r *Rules, tags *tagCheck, at pack.Pos) {
 	lists := slices.Concat(c.Hero, c.Foe, c.Item, c.Holding, c.Party, c.Region, c.Town, c.Table)
-	tags.check(at, lists)
+	tags.check(at, c.Hero, "class", "trait")
+	tags.check(at, c.Foe, "monster", "rank", "trait")
+	tags.check(at, slices.Concat(c.Item, c.Holding), "item", "trait")
+	tags.check(at, c.Party, "trait", "item", "quest", "phase")
+	tags.check(at, c.Region, "region")
+	tags.check(at, c.Town, "town")
+	tags.check(at, c.Table, "table", "region")
 	c.how = mannerOf(c.How)
 	c.tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering
 	c.given = c.tagged || c.how != 0 || c.Level+c.PartyLevel+c.Round > 0
@@ -110,9 +116,11 @@ func (g *Game) holds(c *Condition, s *scene) bool {
 }
 
 func (g *Game) tagsHold(c *Condition, s *scene) bool {
+	if !has(c.Foe, s.foe != nil, s.foe.Is) {
+		return false
+	}
 	town, region := g.town(), g.Here()
-	return has(c.Foe, s.foe != nil, s.foe.Is) &&
-		has(c.Hero, s.hero != nil, s.hero.Is) &&
+	return has(c.Hero, s.hero != nil, s.hero.Is) &&
 		has(c.Holding, s.hero != nil, s.hero.Holding) &&
 		has(c.Item, true, s.gear.Is) &&
 		has(c.Party, true, g.PartyHas) &&

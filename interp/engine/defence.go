@@ -187,15 +187,15 @@ func (g *Game) defenceTest(s scene) Test {
 // defend has a hero defend against one blow.
 func (g *Game) defend(s scene) {
 	h := s.hero
-	worst := g.worstDamage(&s)
-	if h.Life() <= worst {
+	worst, life := g.worstDamage(&s), h.Life()
+	if life <= worst {
 		g.offerAid(h, worst)
+		if life = h.Life(); !h.Active() {
+			return
+		}
 	}
 	t := g.defenceTest(s)
-	t.failureIsGrave, t.fumbleIsGrave = h.Life() <= worst, g.Rules.Defence.FumbleWound != nil
-	if t.fumbleIsGrave && (g.anyStats|g.foeAura(s.foe).stats)&permits.bit() != 0 || !h.Fights() {
-		t.fumbleIsGrave = g.scars(h)
-	}
+	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
 	if g.roll(&t); g.Heard() {
 		t.levelTerms = g.levelTerms(&s, foeThreat, foeLevel)
 	}

@@ -65,6 +65,9 @@ func entryTail[T any](g *Game, shelf pack.Shelf[T], do func(*T)) func(string) (f
 // Rename gives a hero another name, and the id that goes with it.
 func (g *Game) Rename(h *Hero, name string) {
 	old := h.ID
+	if g.Founder == h.Name {
+		g.Founder = name
+	}
 	g.name(h, name)
 	for _, e := range g.Quests {
 		if e.Escort == old {
@@ -141,6 +144,7 @@ func (g *Game) readSetting(h *Hero, tail string) (func(), error) {
 	}
 	return func() {
 		set(n)
+		g.changed()
 		if over := h.Scars.Sum() - h.MaxLife() + 1; over > 0 {
 			h.Scars.Add(h.Scars[0].Name, -over)
 		}

@@ -92,7 +92,12 @@ func (g *Game) fighting() bool {
 func (g *Game) outnumbering() bool { return g.Encounter != nil && g.Encounter.Left() < g.Fighters() }
 
 func (g *Game) openEncounter() *Encounter {
-	g.Encounter, g.eventful = &Encounter{outer: g.Encounter}, true
+	e := g.spare
+	if g.spare = nil; e == nil {
+		e = &Encounter{}
+	}
+	*e = Encounter{outer: g.Encounter, Foes: e.Foes[:0], blows: e.blows[:0]}
+	g.Encounter, g.eventful = e, true
 	return g.Encounter
 }
 
@@ -158,7 +163,7 @@ func (g *Game) confront(e *Encounter, monster *Monster, react func()) {
 		members = monster.group()
 	}
 	for _, member := range members {
-		g.addFoes(e, member, g.amount(&member.Count, "count", g.sayf("%s, how many", member.Name), dice.Vars{}), false)
+		g.addFoes(e, member, g.amount(&member.Count, "count", g.about(member, &member.Count, "how many"), dice.Vars{}), false)
 	}
 	if g.Heard() {
 		g.Tell(session.Event{Kind: "encounter", Text: strings.Join(g.FoeLines(), " ")})
@@ -213,7 +218,13 @@ func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
 }
 
 func (g *Game) newFoe(m *Monster, count int) *Foe {
-	f := &Foe{Monster: m, Count: count, Left: count}
+	f := g.spareFoe
+	if g.spareFoe = nil; f == nil {
+		f = &Foe{}
+	}
+	*f = Foe{Monster: m, Count: count, Left: count, traits: aura{list: f.traits.list[:0]}}
+	g.foesInPlay = append(g.foesInPlay, f)
+	g.include(g.foeAura(f))
 	vars := dice.Vars{Level: g.PartyLevel(), Count: count}
 	f.Level = g.amount(&m.Level, "level", g.about(m, &m.Level, "level"), vars)
 	f.Life = max(g.amount(&m.Life, "life", g.about(m, &m.Life, "life"), vars), 1)
@@ -245,6 +256,8 @@ func (g *Game) victory(e *Encounter) {
 	}
 	if m.Rank.Single && g.Heard() {
 		g.Recordf("victory", "The party overcomes %s %s.", m.Name, g.nearby())
+	} else if g.Heard() {
+		g.Write("victory", m.Name+" could not stop them.")
 	}
 	if m.Becomes.Described != nil {
 		g.Replace(m, m.Becomes.Described)

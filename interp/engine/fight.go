@@ -83,7 +83,7 @@ func (g *Game) heroPhase(e *Encounter) {
 		if e.Outcome != "" || !h.Fights() || h.acted {
 			continue
 		}
-		if by := g.forbidder(&scene{hero: h, foe: g.target(nil)}, func(deed string) bool { return deed == toAct }); by != nil {
+		if by := g.forbidder(toAct, &scene{hero: h, foe: g.target(nil)}); by != nil {
 			g.Tellf("trait", "%s loses the turn (%s).", h.Name, by.Name)
 			g.act(Use{Hero: h}, func() {})
 		}

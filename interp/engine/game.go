@@ -20,19 +20,25 @@ type Game struct {
 	// version moves on whenever auras must be rebuilt.
 	version int
 	traits  aura
-	// anyStats is the stats of the world's aura and every member's.
-	anyStats  uint64
+	// anyStats and anyHooks cover every aura in play, unless they are stale.
+	anyStats, anyHooks uint64
+	stale              bool
+	// start, spare and spareFoe let a simulator reuse what its last run made.
+	start     *checkpoint
+	spare     *Encounter
+	spareFoe  *Foe
 	folded    map[string]string
 	knownOdds map[dice.Key]dice.Odds
 	// The questions of a fight are made once, since a simulator asks millions.
 	engage, round session.Question
+	split         split
 }
 
 // Start implements game.Rulebook.
 func (r *Rules) Start(base *game.Game) game.Engine {
-	g := &Game{Game: base, Rules: r, version: 1, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g := &Game{Game: base, Rules: r, version: 1, stale: true, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
 	g.Region, g.Home = r.FirstRegion(), r.FirstRegion()
-	g.engage, g.round = g.engageQuestion(), g.roundQuestion()
+	g.engage, g.round, g.split.question = g.engageQuestion(), g.roundQuestion(), g.splitQuestion()
 	g.defineAPI()
 	return g
 }
@@ -71,7 +77,8 @@ func (g *Game) abandonTurn() {
 	if g.Encounter != nil || g.gate != nil {
 		g.changed()
 	}
-	g.Encounter, g.gate, g.pot, g.depth, g.busy = nil, nil, 0, 0, 0
+	g.Encounter, g.gate, g.leaving, g.pot, g.depth, g.busy = nil, nil, nil, 0, 0, 0
+	g.foesInPlay, g.stale = g.foesInPlay[:0], true
 }
 
 // endTurn cuts the turn short, from however deep.
@@ -89,6 +96,9 @@ func (g *Game) open() {
 		g.askLineup()
 	}
 	g.Muster(g.Lineup)
+	if len(g.Party) > 0 {
+		g.Founder = g.Party[0].Name
+	}
 	g.RunOpening()
 	if g.Trail == nil {
 		g.Trail = []string{g.Region.ID}

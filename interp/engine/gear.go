@@ -107,8 +107,11 @@ func (h *Hero) handle(gear *Gear) string {
 
 // banned says why a hero may not use an item, or returns "".
 func (g *Game) banned(h *Hero, gear *Gear) string {
-	if by := g.forbidder(&scene{hero: h}, gear.Is); by != nil {
-		return h.Name + " may not use that (" + by.Name + ")"
+	var room [4]applied
+	for _, m := range g.modifiers(bans, &scene{hero: h}, room[:0]) {
+		if slices.ContainsFunc(m.Forbid, gear.Is) {
+			return h.Name + " may not use that (" + m.from.Name + ")"
+		}
 	}
 	return ""
 }
@@ -166,12 +169,12 @@ func (g *Game) place(h *Hero, gear *Gear, place string) {
 		rival.Place = ""
 	}
 	gear.Place = place
-	g.changed()
+	g.regeared(h)
 	if off := h.In(OffHand); off != nil && place == MainHand {
 		if off.Place = ""; g.cannotPlace(h, off, OffHand) == "" {
 			off.Place = OffHand
 		}
-		g.changed()
+		g.regeared(h)
 	}
 	for _, gear := range h.Gear {
 		if !g.fighting() && gear.Place != setAside && gear.Place != thrown {
@@ -180,10 +183,16 @@ func (g *Game) place(h *Hero, gear *Gear, place string) {
 	}
 }
 
-// use puts an item to use if its place is free.
+// fits reports whether an item's place is free, and the hero may use it there.
+func (g *Game) fits(h *Hero, gear *Gear) bool {
+	place := gear.homePlace()
+	return place != "" && h.rival(gear, place) == nil && g.cannotPlace(h, gear, place) == ""
+}
+
+// use puts an item to use if it fits.
 func (g *Game) use(h *Hero, gear *Gear) {
-	if place := gear.homePlace(); place != "" && h.rival(gear, place) == nil && g.cannotPlace(h, gear, place) == "" {
-		g.place(h, gear, place)
+	if g.fits(h, gear) {
+		g.place(h, gear, gear.homePlace())
 	}
 }
 
@@ -215,17 +224,19 @@ func (g *Game) HoldOffhand(h *Hero, item *Item) {
 	g.place(h, h.Gear[len(h.Gear)-1], OffHand)
 }
 
-// overloaded says which limit a hero is past, or returns "".
-func (g *Game) overloaded(h *Hero) string {
+// overloaded says which limit a hero is past, with one further item or none, or returns "".
+func (g *Game) overloaded(h *Hero, further ...*Gear) string {
 	weapons, spare := 0, 0
-	for _, gear := range h.Gear {
-		if gear.Item.Type == WeaponKind {
-			weapons++
-		} else if gear.guards() && gear.usual == "" {
-			spare++
-		}
-		if limit := gear.Item.Limit; limit > 0 && h.carries(gear.Item) > limit {
-			return h.Name + " can carry only " + strconv.Itoa(limit) + " of that"
+	for i, all := range [...][]*Gear{h.Gear, further} {
+		for _, gear := range all {
+			if gear.Item.Type == WeaponKind {
+				weapons++
+			} else if gear.guards() && gear.usual == "" {
+				spare++
+			}
+			if limit := gear.Item.Limit; limit > 0 && h.carries(gear.Item)+i > limit {
+				return h.Name + " can carry only " + strconv.Itoa(limit) + " of that"
+			}
 		}
 	}
 	if weapons > g.Rules.Gear.Weapons {
@@ -260,7 +271,7 @@ func (g *Game) trying(h *Hero, change func()) string {
 		gear[i].Place, gear[i].usual = before[i][0], before[i][1]
 	}
 	h.Gear = gear
-	g.changed()
+	g.regeared(h)
 	return problem
 }
 
@@ -269,15 +280,19 @@ func (g *Game) cannotCarry(h *Hero, gear *Gear) string {
 	if !h.Proper() {
 		return h.Name + " takes no gear"
 	}
-	copied := *gear
-	return g.trying(h, func() { g.give(h, &copied) })
+	// A shield or armour takes no room if it would be put to use.
+	tried := Gear{Item: gear.Item, Bearer: gear.Bearer}
+	if tried.guards() && !tried.Item.Locked && g.fits(h, &tried) {
+		tried.usual = tried.homePlace()
+	}
+	return g.overloaded(h, &tried)
 }
 
 // give hands an item to a hero, who uses it if its place is free.
 func (g *Game) give(h *Hero, gear *Gear) {
 	gear.Place, gear.usual = "", ""
 	h.Gear = append(h.Gear, gear)
-	if g.changed(); !gear.Item.Locked {
+	if g.regeared(h); !gear.Item.Locked {
 		g.use(h, gear)
 	}
 }
@@ -343,7 +358,7 @@ func (g *Game) tidyAfterFight(ran bool) {
 			}
 			if gear.Place != gear.usual {
 				gear.Place = gear.usual
-				g.changed()
+				g.regeared(h)
 			}
 		}
 		for _, gear := range lost {

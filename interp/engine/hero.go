@@ -31,6 +31,8 @@ type Hero struct {
 
 	game   *Game
 	traits aura
+	// lifeAt remembers the class's life at one level, counted from 1 so that zero means none.
+	lifeAt struct{ level, life int }
 	// gone is set as the hero leaves, before their fate is known.
 	gone, acted bool
 }
@@ -49,20 +51,23 @@ func (h *Hero) Level() int { return max(h.own(heroLevel, h.TrueLevel), 0) }
 
 // MaxLife returns the hero's life when unhurt.
 func (h *Hero) MaxLife() int {
-	life, _ := h.Class.Life.Total(nil, dice.Vars{Level: h.TrueLevel})
-	return max(h.own(heroLife, life), 1)
+	if h.lifeAt.level != h.TrueLevel+1 {
+		h.lifeAt.level = h.TrueLevel + 1
+		h.lifeAt.life, _ = h.Class.Life.Total(nil, dice.Vars{Level: h.TrueLevel})
+	}
+	return max(h.own(heroLife, h.lifeAt.life), 1)
 }
 
 // own returns a value that is about the hero alone. A condition on the level, in a
 // modifier to the level, sees the true one.
 func (h *Hero) own(st stat, base int) int {
 	g := h.game
-	if (h.aura().stats|g.worldAura().stats)&st.bit() == 0 || g.levelling && st == heroLevel {
+	if !g.touches(st) || g.levelling && st == heroLevel {
 		return base
 	}
 	outer := g.levelling
 	g.levelling = g.levelling || st == heroLevel
-	base = g.most(st, base, &scene{hero: h})
+	base = peak(base, g.modifiers(st, &scene{hero: h}, nil), dice.Vars{Level: h.TrueLevel})
 	g.levelling = outer
 	return base
 }
@@ -129,6 +134,9 @@ func (g *Game) wound(harm Harm, told bool) int {
 	}
 	if g.Heard() && !told {
 		g.Tellf("wound", "%s takes %s (%s).", h.Name, harm.describe(), h.Health())
+	}
+	if harm.Lasting > 0 && g.Heard() && !slices.ContainsFunc(slices.Concat(g.Party, g.Fallen), func(other *Hero) bool { return other != h && len(other.Scars) > 0 }) && h.Scars.Sum() == harm.Lasting {
+		g.tellText(&harm.Kind.Entry) // The first is explained.
 	}
 	if h.Life() == 0 {
 		g.lose(h, cmp.Or(harm.Cause, g.usualCause()), harm.foe)
@@ -210,9 +218,12 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 			e.Outcome = Lost
 		}
 	}
+	outer := g.leaving
+	g.leaving, g.stale = h, true
 	g.busy++
 	g.fire(memberLost, &scene{}, &Loss{h, by}, h.aura())
 	g.busy--
+	g.leaving, g.stale = outer, true
 	g.escortLost(h)
 }
 
@@ -248,6 +259,7 @@ type Gain struct {
 
 func (g *Game) gainLevel(h *Hero, recruit bool) {
 	h.TrueLevel++
+	g.changed()
 	if h.Wounds = 0; !recruit {
 		g.Recordf("level", "%s reaches level %d.", h.Name, h.TrueLevel)
 	}

@@ -99,32 +99,37 @@ func (g *Game) audience(s *scene, room []*aura) []*aura {
 // hears reports whether any trait hears a moment, so that a plain fight need not
 // describe it.
 func (g *Game) hears(h hook, s *scene) bool {
-	var room [8]*aura
-	for _, a := range g.audience(s, room[:0]) {
-		if a.hooks&(1<<h) != 0 {
-			return true
-		}
-	}
-	return false
+	return (g.stale || g.anyHooks&(1<<h) != 0) && g.hasListeners(h, s)
 }
 
-// fire runs the hooks of a moment. Further auras may be given that hear it too.
-func (g *Game) fire(h hook, s *scene, arg any, further ...*aura) {
-	if further == nil && !g.hears(h, s) {
-		return
+func (g *Game) hasListeners(h hook, s *scene) bool {
+	if g.stale {
+		g.refresh()
 	}
+	return g.anyHooks&(1<<h) != 0 && len(g.listeners(h, s, make([]*Bearing, 0, 4), nil)) > 0
+}
+
+// listeners appends the traits that hear a moment.
+func (g *Game) listeners(h hook, s *scene, found []*Bearing, further []*aura) []*Bearing {
 	var room [8]*aura
-	var few [4]*Bearing
-	listeners := few[:0]
 	for _, a := range append(g.audience(s, room[:0]), further...) {
 		for i := 0; a.hooks&(1<<h) != 0 && i < len(a.list); i++ {
 			b := &a.list[i]
 			otherWeapon := (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroWounds, s)
-			if b.hooks&(1<<h) != 0 && !otherWeapon {
-				listeners = append(listeners, b)
+			if b.hooks&(1<<h) != 0 && !otherWeapon && (!b.Hears.given || g.holds(&b.Hears, s)) {
+				found = append(found, b)
 			}
 		}
 	}
+	return found
+}
+
+// fire runs the hooks of a moment. Further auras may be given that hear it too.
+func (g *Game) fire(h hook, s *scene, arg any, further ...*aura) {
+	if further == nil && !g.stale && g.anyHooks&(1<<h) == 0 {
+		return
+	}
+	listeners := g.listeners(h, s, make([]*Bearing, 0, 4), further)
 	slices.SortStableFunc(listeners, func(a, b *Bearing) int {
 		return cmp.Or(b.Priority-a.Priority, a.Script.Pack.Order-b.Script.Pack.Order)
 	})

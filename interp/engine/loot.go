@@ -59,7 +59,11 @@ func (g *Game) suits(h *Hero, gear *Gear) int {
 	if place == "" || g.cannotPlace(h, gear, place) != "" {
 		return 0
 	}
-	if rival := h.rival(gear, place); rival == nil || rival.Worth() < gear.Worth() && (place != MainHand || gear.Item.Can("melee")) {
+	rival, worth := h.rival(gear, place), gear.Worth()
+	if off := h.In(OffHand); off != nil && gear.Item.Hands > 1 {
+		worth -= off.Worth()
+	}
+	if rival == nil || rival.Worth() < worth && (place != MainHand || gear.Item.Can("melee")) {
 		return 2
 	}
 	return 1

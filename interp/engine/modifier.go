@@ -32,8 +32,22 @@ const (
 	price
 	sale
 	earnings
-	// These mark carriers that forbid or allow, change dice, or offer actions.
-	permits
+	// The deeds that modifiers can forbid or allow.
+	toAct
+	toBeTargeted
+	toThrow
+	toShoot
+	toScar
+	toRun
+	toRecruit
+	toStartAgain
+	toUseOffhand
+	toShootAnyway
+	toPool
+	toEnterFree
+	toGuard
+	// These mark carriers that forbid items, change dice, or offer actions.
+	bans
 	changes
 	freeChanges
 	offers
@@ -68,39 +82,22 @@ func Values() []Term {
 	}
 }
 
-// The deeds that modifiers can forbid or allow.
-const (
-	toAct         = "act"
-	toBeTargeted  = "targeted"
-	toThrow       = "throw"
-	toShoot       = "shoot"
-	toScar        = "lasting-wounds"
-	toRun         = "run"
-	toRecruit     = "recruit"
-	toStartAgain  = "new-party"
-	toUseOffhand  = "offhand"
-	toShootAnyway = "shoot-in-melee"
-	toPool        = "pool-money"
-	toEnterFree   = "free-entry"
-	toGuard       = "guard"
-)
-
-// Deeds lists what can be forbidden or allowed besides items.
+// Deeds lists what can be forbidden or allowed besides items, in the order of the stats.
 func Deeds() []Term {
 	return []Term{
-		{toAct, "Forbid: the hero loses their action."},
-		{toBeTargeted, "Forbid: the hero is left out when blows are dealt."},
-		{toThrow, "Forbid: the hero may not throw a weapon."},
-		{toShoot, "Forbid: the hero may not shoot."},
-		{toScar, "Forbid: the hero's lasting wounds are ordinary ones."},
-		{toRun, "Forbid: the party cannot run away."},
-		{toRecruit, "Forbid: towns offer no recruits."},
-		{toStartAgain, "Forbid: losing the whole party loses the game."},
-		{toUseOffhand, "Allow: the hero may hold a second weapon, and attack with it once a round."},
-		{toShootAnyway, "Allow: a weapon that shoots can be used in every round."},
-		{toPool, "Allow: heroes cover each other's share of a bribe."},
-		{toEnterFree, "Allow: the party is let into a town without a reaction roll."},
-		{toGuard, "Allow: while this foe stands, foes without it cannot be attacked."},
+		{"act", "Forbid: the hero loses their action."},
+		{"targeted", "Forbid: the hero is left out when blows are dealt."},
+		{"throw", "Forbid: the hero may not throw a weapon."},
+		{"shoot", "Forbid: the hero may not shoot."},
+		{"lasting-wounds", "Forbid: the hero's lasting wounds are ordinary ones."},
+		{"run", "Forbid: the party cannot run away."},
+		{"recruit", "Forbid: towns offer no recruits."},
+		{"new-party", "Forbid: losing the whole party loses the game."},
+		{"offhand", "Allow: the hero may hold a second weapon, and attack with it once a round."},
+		{"shoot-in-melee", "Allow: a weapon that shoots can be used in every round."},
+		{"pool-money", "Allow: heroes cover each other's share of a bribe."},
+		{"free-entry", "Allow: the party is let into a town without a reaction roll."},
+		{"guard", "Allow: while this foe stands, foes without it cannot be attacked."},
 	}
 }
 
@@ -124,7 +121,8 @@ type Modifier struct {
 
 	at      pack.Pos
 	targets []stat
-	stats   uint64
+	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
+	stats, forbids uint64
 }
 
 // Check implements pack.Checker.
@@ -167,10 +165,19 @@ func (m *Modifier) compile(r *Rules, tags *tagCheck, owner *Carrier) {
 	}
 	deeds := text.Each(Deeds(), name)
 	for _, word := range slices.Concat(m.Forbid, m.Allow) {
-		if m.stats |= permits.bit(); !slices.Contains(deeds, word) && !tags.known[word] && !tags.excused(word) {
-			tags.b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, text.Hint(word, append(deeds, tags.list...)))
+		deed := slices.Index(deeds, word)
+		switch {
+		case deed >= 0 && slices.Contains(m.Forbid, word):
+			m.forbids |= (toAct + stat(deed)).bit()
+		case deed >= 0:
+			m.stats |= (toAct + stat(deed)).bit()
+		case tags.has(m.at, word, "item", "trait"):
+			m.stats |= bans.bit()
+		default:
+			tags.b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, text.Hint(word, append(deeds, tags.list("item")...)))
 		}
 	}
+	m.stats |= m.forbids
 	for _, target := range m.targets {
 		m.stats |= target.bit()
 	}

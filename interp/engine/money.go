@@ -112,28 +112,58 @@ func (g *Game) splitPot() {
 	if g.pot = 0; pot <= 0 || g.Fighters() == 0 {
 		return
 	}
-	heroes := g.Heroes()
-	if g.Rules.Party.Money.Shared || len(heroes) == 0 {
-		g.Common.Counters.Add(g.Rules.Party.Money.ID, pot)
-		g.Tellf("money", "The party gains %s.", g.money(pot))
+	s := &g.split
+	s.pot, s.shares, s.heroes = pot, nil, s.heroes[:0]
+	for _, h := range g.Party {
+		if h.Proper() {
+			s.heroes = append(s.heroes, h)
+		}
+	}
+	if g.Rules.Party.Money.Shared || len(s.heroes) == 0 {
+		if g.Common.Counters.Add(g.Rules.Party.Money.ID, pot); g.Heard() {
+			g.Tellf("money", "The party gains %s.", g.money(pot))
+		}
 		return
 	}
-	shares := evenShares(pot, len(heroes))
-	if len(heroes) > 1 {
-		q := session.Question{ID: "split", Advice: "level", Default: session.Option{ID: "even", Do: func() {}}}
-		q.Menu = func(m *session.Menu) { g.splitMenu(m, heroes, pot, &shares) }
-		if g.Heard() {
-			q.Text, q.Notes = "Split "+g.money(pot)+".", func() []string { return g.levelNotes(heroes) }
-		}
-		g.Ask(&q).Do()
+	if g.Heard() {
+		s.question.Text = "Split " + g.money(pot) + "."
 	}
-	g.earnAll(heroes, func(i int) int { return shares[i] }, "Treasure")
+	if len(s.heroes) > 1 {
+		g.Ask(&s.question).Do()
+	}
+	g.earnAll(s.heroes, s.share, "Treasure")
 }
+
+// A split is money being shared out. With no shares chosen, it goes evenly.
+type split struct {
+	question session.Question
+	heroes   []*Hero
+	pot      int
+	shares   []int
+}
+
+func (s *split) share(i int) int {
+	if s.shares != nil {
+		return s.shares[i]
+	}
+	return evenShare(s.pot, len(s.heroes), i)
+}
+
+func (g *Game) splitQuestion() session.Question {
+	s := &g.split
+	return session.Question{
+		ID: "split", Advice: "level", Default: session.Option{ID: "even", Do: func() {}},
+		Menu:  func(m *session.Menu) { g.splitMenu(m, s.heroes, s.pot, &s.shares) },
+		Notes: func() []string { return g.levelNotes(s.heroes) },
+	}
+}
+
+func evenShare(pot, heroes, i int) int { return (pot + heroes - 1 - i) / heroes }
 
 func evenShares(pot, heroes int) []int {
 	shares := make([]int, heroes)
 	for i := range shares {
-		shares[i] = (pot + heroes - 1 - i) / heroes
+		shares[i] = evenShare(pot, heroes, i)
 	}
 	return shares
 }

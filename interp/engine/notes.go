@@ -52,7 +52,7 @@ func (g *Game) meetingNotes() []string {
 	if g.Encounter == nil || g.Encounter.Monster == nil {
 		return nil
 	}
-	return []string{strings.Join(g.FoeLines(), " ") + " " + text.Capital(g.Encounter.Monster.Treasure.String()) + "."}
+	return []string{strings.Join(g.FoeLines(), " ") + " Defeating them brings " + strings.Replace(g.Encounter.Monster.Treasure.String(), "treasure ", "a treasure roll at ", 1) + "."}
 }
 
 func (g *Game) fightNotes() []string {
@@ -216,9 +216,9 @@ func (g *Game) Way(to *Region) string {
 func (g *Game) mapNotes() []string {
 	var notes []string
 	if chance := g.TownChance(g.Region); chance > 0 {
-		notes = append(notes, fmt.Sprintf("Exploring finds a place to rest %.0f%% of the time.", 100*chance))
+		notes = append(notes, fmt.Sprintf("Exploring finds a town, for rest and levels, %.0f%% of the time.", 100*chance))
 	} else if g.Region.Rows != nil {
-		notes = append(notes, "There is no place to rest here now.")
+		notes = append(notes, "There is no town to be found here now.")
 	}
 	if g.Owed {
 		notes = append(notes, "The party must explore here once before it moves on.")

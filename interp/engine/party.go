@@ -130,7 +130,9 @@ func (g *Game) askClasses() {
 	for done := false; !done && len(g.Lineup) < g.Rules.Party.Size; {
 		var options []session.Option
 		for _, class := range g.Rules.Playable() {
-			add := func(name string) { g.Lineup = append(g.Lineup, Recruit{class, 1, name}) }
+			add := func(name string) {
+				g.Lineup = append(g.Lineup, Recruit{Class: class, Level: 1, Name: name, picked: true})
+			}
 			options = append(options, g.naming(session.Option{ID: class.ID, Text: class.Name}, add))
 		}
 		if len(g.Lineup) > 0 {
@@ -159,10 +161,11 @@ func (g *Game) checkName(name string) error {
 	return game.CheckName(name)
 }
 
-// Muster makes a party. A hero above level 1 takes the default at each choice.
+// Muster makes a party, whose heroes take the default at each choice on the way
+// unless the player is picking them.
 func (g *Game) Muster(lineup []Recruit) {
 	for _, recruit := range lineup {
-		g.Hurried = recruit.Level > 1
+		g.Hurried = !recruit.picked
 		g.join(recruit)
 	}
 	g.Hurried = false
@@ -295,7 +298,7 @@ func (g *Game) startAgain() {
 	g.disband()
 	first := slices.Clone(g.Lineup)
 	for i := range first {
-		first[i].Level, first[i].Name = 1, ""
+		first[i] = Recruit{Class: first[i].Class, Level: 1}
 	}
 	next := first
 	names := text.Each(first, func(r Recruit) string { return r.Class.Name })

@@ -12,7 +12,7 @@ import (
 type Region struct {
 	Carrier
 	Roll     dice.Expr           `toml:"roll" default:"2d6" doc:"The dice rolled to explore it."`
-	Rows     pack.Rows[game.Ref] `toml:"rows" doc:"What each roll leads to, such as 2-4 = \"wolves\"."`
+	Rows     pack.Rows[game.Ref] `toml:"rows" doc:"What each roll leads to, such as 2-4 = \"my-monster\"."`
 	Land     []*Region           `toml:"land" doc:"Its neighbours by land. A route runs both ways."`
 	Sea      []*Region           `toml:"sea" doc:"Its neighbours by sea."`
 	At       []int               `toml:"at" min:"0" max:"100" doc:"Its place on the map, as [x, y], each from 0 (top left) to 100."`

@@ -63,7 +63,7 @@ func (g *Game) prepare(t *Test, real bool) {
 	if len(found) == 0 {
 		return
 	}
-	vars, set, count := g.vars(t.kind.stat, &t.scene), lastSet(found), 0
+	vars, set, count := t.scene.vars(), lastSet(found), 0
 	add := func(m applied, e *dice.Expr) {
 		if real {
 			g.addTerm(t, g.amount(e, "amount", m.Label, vars), m.Label, &m.from.Entry)

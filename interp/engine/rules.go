@@ -126,7 +126,7 @@ func (r *Rules) Freeze() {
 	r.linkRoutes(b)
 	r.checkRoutes(b)
 	r.checkLoops(b)
-	r.checkQuests(b, tags)
+	r.checkPlaces(tags)
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
 		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}

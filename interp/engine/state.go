@@ -18,6 +18,8 @@ type State struct {
 	Fallen []*Hero `json:"fallen,omitempty"`
 	// Lineup is the party that the game began with.
 	Lineup []Recruit `json:"lineup"`
+	// Founder is the name of its first hero.
+	Founder string `json:"founder,omitempty"`
 	// Common is what belongs to the party as a whole, and is lost with it.
 	Common Belongings `json:"common,omitzero"`
 	Held   []HeldDie  `json:"held_dice,omitempty"`
@@ -77,9 +79,10 @@ type Belongings struct {
 
 // A Recruit is a hero to be made.
 type Recruit struct {
-	Class *Class `json:"class"`
-	Level int    `json:"level"`
-	Name  string `json:"name,omitempty"`
+	Class  *Class `json:"class"`
+	Level  int    `json:"level"`
+	Name   string `json:"name,omitempty"`
+	picked bool
 }
 
 // A HeldDie is a face rolled ahead, which can replace any d6. One with an owner
@@ -165,6 +168,9 @@ func (t *Tally) UnmarshalJSON(saved []byte) error {
 type turnState struct {
 	// Last is the present encounter, or else the one before.
 	Last *Encounter
+	// foesInPlay holds every foe of this turn, and leaving the member whose fate is being settled.
+	foesInPlay []*Foe
+	leaving    *Hero
 	// gate is the town whose gate the party stands at.
 	gate *Town
 	// eventful is set once a journey has met with anything.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -172,7 +173,7 @@ func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
 	for i := 0; i < len(h.Gear) && g.Town.Offers("sell"); i++ {
 		gear := h.Gear[i]
 		value := g.saleValue(h, gear)
-		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s, for %s", gear.Title(), g.money(value))}
+		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s parts with it, and earns %s", h.Name, g.money(value))}
 		option.Do = func() {
 			g.takeAway(gear)
 			g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, value)
@@ -180,17 +181,25 @@ func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
 		}
 		if gear.Item.Price == 0 || gear.Item.Locked && gear.InUse() {
 			option.Barred = gear.Item.Name + " cannot be parted with here"
-		} else if !gear.Working() && g.suits(h, gear) < 2 {
+		} else if !gear.Working() && !g.wants(h, gear) {
 			option.Advice = AdviseAlways
 		}
 		m.Add(option)
 	}
 }
 
+// wants reports whether an item is better than what a hero uses, or is their only
+// weapon for close combat.
+func (g *Game) wants(h *Hero, gear *Gear) bool {
+	otherBlade := slices.ContainsFunc(h.Gear, func(other *Gear) bool { return other != gear && other.Item.Can("melee") })
+	suits := g.suits(h, gear)
+	return !gear.Item.Locked && (suits == 2 || suits == 1 && gear.Item.Can("melee") && !otherBlade)
+}
+
 func (g *Game) buyOption(h *Hero, item *Item) session.Option {
 	cost := g.Price(h, item)
 	gear := &Gear{Item: item, Paid: cost}
-	option := session.Option{ID: "buy " + item.ID + " " + h.ID, Group: "buy ITEM HERO", Text: g.sayf("for %s", g.money(cost)), Barred: g.short(h, cost), Do: func() {
+	option := session.Option{ID: "buy " + item.ID + " " + h.ID, Group: "buy ITEM HERO", Text: g.sayf("%s. %s", g.money(cost), item.Summary()), Barred: g.short(h, cost), Do: func() {
 		g.pay(h, cost)
 		if g.Reach(&item.Head, ""); item.Type == PartyKind {
 			g.find(item)
@@ -201,7 +210,7 @@ func (g *Game) buyOption(h *Hero, item *Item) session.Option {
 	if option.Barred == "" {
 		option.Barred = g.cannotCarry(h, gear)
 	}
-	if option.Barred == "" && (g.suits(h, gear) == 2 && !item.Locked || item.Type == SupplyKind && h.carries(item) == 0) {
+	if option.Barred == "" && h.carries(item) == 0 && (g.wants(h, gear) || item.Type == SupplyKind) {
 		option.Advice = AdviseAlways
 	}
 	return option
@@ -211,14 +220,14 @@ func (g *Game) recruitMenu(m *session.Menu) {
 	barred := ""
 	if len(g.Heroes()) >= g.Rules.Party.Size {
 		barred = "the party is full"
-	} else if by := g.forbidder(&scene{}, func(deed string) bool { return deed == toRecruit }); by != nil {
+	} else if by := g.forbidder(toRecruit, &scene{}); by != nil {
 		barred = "nobody can be recruited (" + by.Name + ")"
 	}
 	if barred != "" && !m.Whole || g.Town.Recruits == nil {
 		return
 	}
 	for _, class := range g.Rules.Playable() {
-		option := session.Option{ID: "recruit " + class.ID, Group: "recruit CLASS [NAME]", Barred: "no " + class.Name + " can be recruited here"}
+		option := session.Option{ID: "recruit " + class.ID, Group: "recruit CLASS [NAME]", Barred: cmp.Or(barred, "this town offers no "+class.Name)}
 		i := slices.IndexFunc(g.Town.Recruits, func(r Recruits) bool { return slices.ContainsFunc(r.Classes, class.Is) && g.holds(&r.When, &scene{}) })
 		if i < 0 {
 			m.Add(g.naming(option, nil))
@@ -241,6 +250,6 @@ func (g *Game) recruit(offer *Recruits, class *Class, name string) {
 	}
 	search := Test{kind: &g.Rules.Save, purpose: "recruit", what: "the search for a " + class.Name, need: offer.Need}
 	if offer.Need == 0 || g.test(&search, "one is found", "none is found") {
-		g.join(Recruit{class, min(g.amount(&offer.Level, "level", "the recruit's level", dice.Vars{}), g.Rules.Levels.Cap), name})
+		g.join(Recruit{Class: class, Level: min(g.amount(&offer.Level, "level", "the recruit's level", dice.Vars{}), g.Rules.Levels.Cap), Name: name})
 	}
 }

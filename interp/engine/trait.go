@@ -19,6 +19,7 @@ type Carrier struct {
 	Modifiers []Modifier         `toml:"modifiers" doc:"How it changes rolls and values."`
 	Actions   map[string]*Action `toml:"actions" doc:"What it lets the player do, by the word typed."`
 	Change    *Change            `toml:"change" doc:"How it lets the player change a die once it is rolled."`
+	Hears     Condition          `toml:"hears" doc:"Its hooks are called only when this holds, which spares a simulator calling them in vain."`
 	Priority  int                `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
 
 	// parts is the carrier itself, and then every trait that it has.
@@ -35,6 +36,18 @@ type part struct {
 }
 
 func (c *Carrier) carrier() *Carrier { return c }
+
+// statsAt leaves out the modifiers that wait for a higher level in the party, so that
+// until then they cost nothing.
+func (c *Carrier) statsAt(partyLevel int) uint64 {
+	stats := c.stats & (changes.bit() | freeChanges.bit() | offers.bit())
+	for i := range c.Modifiers {
+		if m := &c.Modifiers[i]; m.When.PartyLevel <= partyLevel {
+			stats |= m.stats
+		}
+	}
+	return stats
+}
 
 // ActionList returns the carrier's own actions, in the order written.
 func (c *Carrier) ActionList() []*Action { return c.actions }
@@ -138,6 +151,7 @@ func (c *Carrier) compile(r *Rules, tags *tagCheck) {
 		c.Modifiers[i].compile(r, tags, c)
 		c.stats |= c.Modifiers[i].stats
 	}
+	c.Hears.compile(r, tags, c.Node.At("hears"))
 	for h, doc := range hookDocs() {
 		if c.Script.Hears(doc.Name) {
 			c.hooks |= 1 << h

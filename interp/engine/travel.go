@@ -178,7 +178,7 @@ func (g *Game) moveTo(region *Region, owed bool) {
 	}
 	g.changed()
 	g.Reach(&region.Head, "")
-	if g.Recordf("arrive", "The party is in %s.", region.Name); first {
+	if g.Recordf("arrive", "The party comes to %s.", region.Name); first {
 		g.tellText(&region.Entry)
 	}
 	g.fire(arrived, &scene{}, nil)
@@ -196,15 +196,4 @@ func (g *Game) startOuting() {
 		g.Write(game.ChapterDeed, g.sayf("%s %d", g.Rules.Words.Outing, g.Outings))
 	}
 	g.fire(outingStart, &scene{}, nil)
-}
-
-// SetOut starts afresh with a new party, for a simulated fight or exploration.
-func (g *Game) SetOut(lineup []Recruit, region *Region) {
-	g.ForgetScripts()
-	g.State = State{Party: g.Party[:0], Lineup: lineup, Region: region, Home: region}
-	g.Game.State.Begun, g.Game.State.Stores, g.Game.State.Result = true, nil, ""
-	g.abandonTurn()
-	g.changed()
-	g.Muster(lineup)
-	g.startOuting()
 }

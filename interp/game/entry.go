@@ -17,7 +17,7 @@ type Entry struct {
 	Tags     []string   `toml:"tags" doc:"Words by which conditions and scripts can pick it out. Its id always counts as one."`
 	Aka      []string   `toml:"aka" doc:"Other names that a player may type for it."`
 	Page     int        `toml:"page" min:"1" doc:"Its page in its game's book."`
-	Rulings  []*Ruling  `toml:"rulings" doc:"The rulings that bear on it."`
+	Rulings  []*Ruling  `toml:"rulings" doc:"The rulings that apply to it."`
 	Original Original   `toml:"original" doc:"Marks what is not from the book: true for the whole entry, or a list of its keys."`
 	Script   ScriptName `toml:"script" doc:"A Lua file in scripts/, without .lua, that returns a table of hooks."`
 	Params   *pack.Node `toml:"params" doc:"Values that its script reads as self.params."`
@@ -128,7 +128,7 @@ func rollableKinds(b *pack.Binder, id string) []string {
 type Table struct {
 	Entry
 	Roll      dice.Expr      `toml:"roll" default:"1d6" doc:"The dice rolled on it."`
-	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"wolves\"."`
+	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"my-monster\"."`
 	Purpose   string         `toml:"purpose" default:"table" doc:"The purpose of its dice, as rule cases name it."`
 	Modified  bool           `toml:"modified" doc:"Modifiers can reach rows that its dice alone cannot."`
 	Encounter bool           `toml:"encounter" doc:"Each of its rows is an encounter, as those of a region are."`
@@ -148,14 +148,14 @@ type Topic struct{ Entry }
 // the question, and its text the answer.
 type Ruling struct {
 	Entry
-	Pages []int  `toml:"pages" doc:"The pages that it bears on."`
+	Pages []int  `toml:"pages" doc:"The pages that it is about."`
 	Topic *Topic `toml:"topic" doc:"The topic that it is listed under."`
 }
 
 // A Command is something that a pack lets the player type at a free prompt.
 type Command struct {
 	Entry
-	Usage    string   `toml:"usage" doc:"The words that may follow it, such as \"WEAPON WARRIOR\". They answer its script's questions in order."`
+	Usage    string   `toml:"usage" doc:"The words that may follow it, such as \"ITEM OWNER\". They answer its script's questions in order."`
 	Complete []string `toml:"complete" doc:"What Tab offers after it: kinds of entry, or \"store.NAME\" for the ids in a list of the pack's store."`
 }
 

@@ -175,8 +175,8 @@ func (g *Game) Look(s *Script, hook string, self Holder, args ...any) string {
 	return g.viewer.Call(&s.Script, hook, self, args...).Printed()
 }
 
-// InScript reports whether a hook is running.
-func (g *Game) InScript() bool { return g.player.Busy() }
+// ScriptsRan reports whether any hook has run in this turn.
+func (g *Game) ScriptsRan() bool { return g.player.Used() }
 
 // A Holder is what a hook receives as self.
 type Holder interface{ Heading() *pack.Head }

@@ -21,8 +21,9 @@ var (
 	damageClause   = regexp.MustCompile(`(?i)^[,;.]? *(?:(` + amount + `) damage|damage:? (` + amount + `))`)
 	treasureClause = regexp.MustCompile(`(?i)^[,;.]? *(no treasure|normal treasure|treasure:? ?(?:none|normal|[-+] ?\d+|0)|(?:two|three|\d) (?:rolls on (?:the )?treasure(?: table)?|treasure rolls)(?: at [-+]\d+)?)`)
 
-	reactionsClause = regexp.MustCompile(`(?i)reactions?: *([^.]*)\.?`)
+	reactionsClause = regexp.MustCompile(`(?i)reactions?(?: \(1?d6\))?: *([^.]*)\.?`)
 	reactionStart   = regexp.MustCompile(`(?:^|[,;] *)(\d(?: ?- ?\d|\+)?)[:)]? +`)
+	nextWord        = regexp.MustCompile(`^,? *(\pL+)`)
 	signed          = regexp.MustCompile(`[-+] ?\d+`)
 	leadingAmount   = regexp.MustCompile(`(?i)` + amount)
 )
@@ -45,6 +46,10 @@ func (im *importer) readFoe(body string, line int) (*foe, string) {
 	}
 	if !im.setAmount(f, "level", match[4], line) {
 		return nil, body
+	}
+	if word := nextWord.FindStringSubmatch(rest); word != nil && im.rank(word[1]) != "" {
+		f.set("rank", pack.Quote(im.rank(word[1])))
+		rest = rest[len(word[0]):]
 	}
 	rest = im.readClauses(f, rest, line)
 	if found := reactionsClause.FindStringSubmatchIndex(rest); found != nil && im.setReactions(f, rest[found[2]:found[3]], line) {

@@ -101,7 +101,7 @@ func Read(file []byte, options Options) (Import, error) {
 		tables = im.readPasted(source)
 	}
 	if err == nil && len(tables) == 0 {
-		err = Refusal{1, `found no rows; paste lines such as "7) 1d3 Trolls, level 6", or save a spreadsheet with the columns name and level`}
+		err = Refusal{1, `found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with the columns name and level`}
 	}
 	if err == nil && im.Patch != nil && len(tables) > 1 {
 		err = Refusal{tables[1].rows[0].line, "a second table starts here, and a patch takes one; split the file"}

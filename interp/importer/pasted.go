@@ -2,6 +2,7 @@ package importer
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"norn/interp/dice"
@@ -37,6 +38,10 @@ func (im *importer) readPasted(source string) []*table {
 	p := paste{afterPage: -1}
 	for i, whole := range lines {
 		for line := range strings.SplitSeq(splitRunOn(strings.Trim(whole, " \t*>")), "\n") {
+			start := start
+			if p.last != nil && bareRow.MatchString(line) && strings.HasPrefix(line, strconv.Itoa(p.last.rolls.High+1)+" ") && !statLine.MatchString(line) {
+				start = bareRow // The next number, though it lacks its bracket.
+			}
 			match := start.FindStringSubmatchIndex(line)
 			switch {
 			case pageNumber.MatchString(line):

@@ -194,7 +194,7 @@ type Extender interface {
 }
 
 // A Checker is a struct with rules that span its keys or other entries. Check
-// runs once every entry is bound, and must bear with values that had faults.
+// runs once every entry is bound, and must put up with values that had faults.
 type Checker interface{ Check(b *Binder, n *Node) }
 
 // Later puts off work until every entry is bound.

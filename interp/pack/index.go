@@ -21,10 +21,10 @@ type index struct {
 
 // A place is the offset of one value, and the places of those inside it.
 type place struct {
-	offset, depth int
-	known, closed bool
-	tables        int // How many [[tables]] it holds so far.
-	inner         map[string]*place
+	offset, depth         int
+	known, closed, headed bool
+	tables                int // How many [[tables]] it holds so far.
+	inner                 map[string]*place
 }
 
 func (p *place) get(key string) *place {
@@ -107,6 +107,12 @@ func (x *index) walk(p *place, e *unstable.Node) *place {
 			x.fail(int(part.Raw.Offset), key+" is already set")
 		}
 		p = x.enter(p, key, part)
+		if e.Kind == unstable.Table && parts.IsLast() {
+			if p.headed {
+				x.fail(int(part.Raw.Offset), key+" is already defined")
+			}
+			p.headed = true
+		}
 		if e.Kind == unstable.ArrayTable && parts.IsLast() {
 			p.tables++
 		}

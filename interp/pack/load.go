@@ -169,3 +169,6 @@ func (s *Set) Removed(kind, id string) bool {
 	_, gone := s.removed[kind+"."+id]
 	return gone
 }
+
+// Copied reports whether any entry is like the one with that KIND.ID.
+func (s *Set) Copied(key string) bool { return s.copied[key] }

@@ -158,7 +158,10 @@ func (m *merger) model(kind string, like *Node) *Node {
 		m.faults.Addf(like.Pos, "like goes round in a loop: %s; spell one of them out", strings.Join(append(m.trail, key), " → "))
 	default:
 		m.copied[key] = true
-		return m.entry(kind, like.Str)
+		if model := m.entry(kind, like.Str); m.owners[key] == like.File.Pack {
+			return model
+		}
+		return m.entry(kind, like.Str).Without("page", "rulings", "aka") // Those speak of another's book.
 	}
 	like.File.damaged = true
 	return nil

@@ -125,6 +125,8 @@ func explain(line, parserSays string) (message string, local bool) {
 	switch {
 	case parserSays == tooDeep:
 		return parserSays, false
+	case strings.Contains(parserSays, "already") && (line == "[case]" || strings.HasSuffix(line, ".steps]")):
+		return "a list of several needs double brackets on each: write [" + line + "]", false
 	case strings.Contains(parserSays, "already") && header:
 		return line + " is defined twice; give one another id, or change it with [patch." + line[1:], false
 	case strings.Contains(parserSays, "already"):
@@ -138,6 +140,8 @@ func explain(line, parserSays string) (message string, local bool) {
 	case !text.IsID(text.Fold(key)) || strings.HasPrefix(key, "{"):
 	case badRange == nil && Key(key) != key:
 		return "this roll needs quotes: write " + Quote(key) + " = " + value, true
+	case slices.Contains([]string{"true", "yes", "false", "no"}, strings.ToLower(value)):
+		return fmt.Sprintf("true and false are spelt in lower case, with no quotes: write %s = %t", key, strings.ContainsAny(value[:1], "TtYy")), true
 	case value == "":
 		return key + " has no value; write one after the =", true
 	case !strings.ContainsAny(value, `"'[]{}`):

@@ -71,11 +71,11 @@ func (s *Seat) reload(anyway bool) error {
 func (s *Seat) force(q *session.Question, line string) error {
 	faces, err := session.ParseFaces(line, dice.MaxSides)
 	if err != nil {
-		return fmt.Errorf("type the faces of the next dice, as in force 6 6 1: %w", err)
+		return errors.New("type the faces of the next dice, one number for each die, as in force 6 6 1")
 	}
 	s.game.Force(faces)
 	s.Setup.Edited, s.unsaved = true, true
-	if s.Notice("The next dice are set."); q.ID == session.DiceQuestion {
+	if s.Notice("The next dice are set. A face too high for its die counts as the highest."); q.ID == session.DiceQuestion {
 		s.game.Again()
 	}
 	return nil
@@ -105,7 +105,10 @@ func (s *Seat) skipScript(_ *session.Question, name string) error {
 	if name = cmp.Or(name, s.failed); name == "" {
 		return errors.New("no script has failed; to switch one off, name it as PACK/SCRIPT")
 	}
-	if i := slices.IndexFunc(names, func(n string) bool { return strings.HasSuffix("/"+n, "/"+name) }); i >= 0 {
+	named := func(one *game.Script) bool {
+		return strings.HasSuffix("/"+one.Name, "/"+name) || strings.HasSuffix("/"+filepath.ToSlash(one.Path), "/"+name)
+	}
+	if i := slices.IndexFunc(s.game.Content.Scripts(), named); i >= 0 {
 		s.skip(names[i])
 		return nil
 	}

@@ -64,6 +64,9 @@ func firstWord(line string) string {
 // findCommand returns the one command that a word begins.
 func findCommand(commands []command, word string, unknown *session.UnknownError) (int, error) {
 	words := text.Each(commands, func(c command) string { return c.word })
+	if slices.Contains([]string{"explore", "travel", "onward", "level", "buy", "recruit", "leave", "meet"}, word) {
+		return -1, fmt.Errorf("%s must wait; answer this question first", word)
+	}
 	begun := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return word == "" || !strings.HasPrefix(w, word) })
 	switch near := text.Nearest(word, slices.Concat(unknown.Known, words, unknown.Unlisted)); {
 	case len(begun) == 1:
@@ -129,7 +132,9 @@ func (s *Seat) partySheet(name string) (game.Sheet, error) {
 
 func (s *Seat) look(name string) (game.Sheet, error) {
 	c, g := s.game.Content, engine.Of(s.game)
-	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool { return e.Heading().Kind == c.Rulings.Name })
+	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool {
+		return e.Heading().Kind == c.Rulings.Name && e.Heading().ID != text.Fold(name)
+	})
 	if g != nil {
 		h, err := g.FindMember(name)
 		switch {
@@ -191,8 +196,9 @@ func (s *Seat) odds(q *session.Question, _ string) error {
 }
 
 func (s *Seat) startAuto(q *session.Question, _ string) error {
-	if s.auto = inFight(q); !s.auto {
-		return errors.New("auto plays a fight on, and this is not one of its rounds")
+	e := engine.Of(s.game).Encounter
+	if s.auto = e != nil && e.Fought && e.Outcome == "" && q.Default.ID != ""; !s.auto {
+		return errors.New("auto plays a fight on, and none is waiting for you")
 	}
 	return nil
 }
@@ -210,6 +216,7 @@ func (s *Seat) change(_ *session.Question, which string) error {
 		}
 		sheet.Table(nil, rows)
 		s.Sheet(sheet)
+		s.numbering = "change "
 		return nil
 	}
 	n, err := strconv.Atoi(which)

@@ -33,6 +33,8 @@ type Console struct {
 	// rows is what the numbers stand for.
 	rows []Row
 	only []session.Option
+	// numbering, if set, is the command whose list the next number picks from.
+	numbering string
 }
 
 // Notice tells the player something that is not part of the game.
@@ -56,7 +58,10 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		}
 		line = strings.TrimSpace(text.Plain(ansi.Strip(strings.TrimPrefix(line, "\ufeff"))))
 		n, err := strconv.Atoi(line)
-		switch {
+		command := c.numbering
+		switch c.numbering = ""; {
+		case err == nil && command != "":
+			return command + line, nil
 		case err != nil || !numbered(p.Question):
 			return line, nil
 		case n < 1 || n > len(c.rows):

@@ -28,7 +28,7 @@ func (s *Seat) help(q *session.Question, word string) error {
 		switch usage := cmp.Or(o.Group, o.Usage()); {
 		case o.Barred != "" && s.game.Content.Commands.Get(o.ID) != nil:
 			add(&later, usage, o.Text+" (not now: "+o.Barred+")")
-		case o.Barred != "":
+		case o.Barred != "" && (!o.Hidden || o.Group == ""):
 		case isEdit:
 			add(&author, usage, does)
 		case o.Aside:

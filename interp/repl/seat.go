@@ -189,6 +189,9 @@ func (s *Seat) prompt(q *session.Question, again bool) Prompt {
 	if g := engine.Of(s.game); g != nil && len(g.Party) > 0 {
 		p.Members, p.Common = sheets.Status(g)
 	}
+	if q.ID == engine.EngageQuestion && q.Grave {
+		p.Hints = append(p.Hints, "`odds` weighs the two.")
+	}
 	// A reaction or a table is worth a second thought; every blow of a fight is not.
 	for _, roll := range s.game.PastRolls() {
 		if roll.Hint != "" && q.ID != "change" && !slices.Contains(p.Hints, roll.Hint) {
@@ -223,7 +226,7 @@ func (s *Seat) interpret(q *session.Question, line string) (choice session.Choic
 	if err := commands[i].run(q, rest); err != nil {
 		return choice, false, err
 	}
-	return session.Choice{}, s.auto && inFight(q), nil
+	return session.Choice{}, commands[i].word == "auto", nil
 }
 
 // autosave writes the game if it has changed. If that fails, play goes on.

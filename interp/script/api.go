@@ -164,7 +164,7 @@ func (vm *VM) index(state *lua.LState) int {
 func (vm *VM) assign(state *lua.LState) int {
 	self, m := vm.lookUp(state)
 	if m.set == nil || vm.readOnly {
-		vm.Failf("%s.%s cannot be set here", m.class.name, m.Name)
+		vm.Failf("%s.%s cannot be set here; one of its methods may do what you want", m.class.name, m.Name)
 	}
 	m.set(self, Value{vm: vm, lua: state.Get(3), name: m.Name})
 	return 0

@@ -50,8 +50,12 @@ func (s *Script) Compile(source string) (failure *Failure) {
 		return failure
 	}
 	eachInstruction(s.proto, nil, func(at instruction) {
-		if at.op == lua.OP_SETGLOBAL && failure == nil {
-			failure = &Failure{s, at.line, fmt.Sprintf("%s is not a local; write `local` before its first use, or keep it in self.store", at.global())}
+		switch {
+		case failure != nil:
+		case at.op == lua.OP_SETGLOBAL:
+			failure = &Failure{s, at.line, fmt.Sprintf("%s is not a local; write `local` before its first use, or for a hook `function TABLE:%[1]s`", at.global())}
+		case at.op == lua.OP_GETGLOBAL && at.global() == "self":
+			failure = &Failure{s, max(at.in.LineDefined, 1), "this function uses self, so declare it with a colon: function TABLE:NAME(…)"}
 		}
 	})
 	return failure
@@ -78,6 +82,14 @@ func (s *Script) syntaxFailure(err error, source string) *Failure {
 		message += "; Lua writes != as ~="
 	case strings.Contains(code, "+="), strings.Contains(code, "-="):
 		message += "; Lua has no += or -=, so write n = n + 1"
+	case detail.Token == "=":
+		message += "; to compare two things, write =="
+	case detail.Token == "#":
+		message += "; a comment in Lua starts with --"
+	case detail.Token == "[":
+		message += "; a list in Lua is written { … }"
+	default:
+		message += "; look for a missing `then`, `do`, comma or bracket here or on the line before"
 	}
 	return &Failure{s, line, message}
 }

@@ -37,6 +37,8 @@ type VM struct {
 	methods map[*member]*lua.LFunction
 	object  *lua.LTable // The metatable of every API object.
 	stores  []openStore
+	// hookLine is blamed for what is found wrong as a hook returns.
+	hookLine int
 }
 
 // NewVM returns a machine. A read-only one may call only an API's queries, and
@@ -74,8 +76,15 @@ var position = regexp.MustCompile(`^.*?\.lua:\d+: *`)
 
 func luaMessage(thrown lua.LValue) string {
 	message := position.ReplaceAllString(describe(thrown), "")
-	if strings.Contains(message, "overflow") {
-		message += "; a function may be calling itself without end"
+	for _, slip := range [...][2]string{
+		{"overflow", "a function may be calling itself without end"},
+		{"operation between nil", "give a value that may be unset a start, as in (self.store.n or 0)"},
+		{"add operation between string", "text is joined with .."},
+		{"non-function object", "check the name, and loop over a list with ipairs(list)"},
+	} {
+		if strings.Contains(message, slip[0]) {
+			return message + "; " + slip[1]
+		}
 	}
 	return message
 }
@@ -83,13 +92,16 @@ func luaMessage(thrown lua.LValue) string {
 // Running returns the script whose hook is running.
 func (vm *VM) Running() *Script { return vm.running[len(vm.running)-1] }
 
+// Used reports whether any script has run since the last Reset.
+func (vm *VM) Used() bool { return len(vm.modules) > 0 }
+
 // Busy reports whether any hook is running.
 func (vm *VM) Busy() bool { return len(vm.running) > 0 }
 
 // Failf stops the running script, and blames the line that it has reached.
 func (vm *VM) Failf(format string, args ...any) {
 	message := text.Clip(strings.ReplaceAll(text.Plain(fmt.Sprintf(format, args...)), "\n", " "), 400)
-	failure := &Failure{Script: vm.Running(), Line: 1, Message: message}
+	failure := &Failure{Script: vm.Running(), Line: max(vm.hookLine, 1), Message: message}
 	for level := range 3 {
 		frame, ok := vm.state.GetStack(level)
 		if !ok {
@@ -123,7 +135,11 @@ func (vm *VM) Call(s *Script, hook string, self any, args ...any) Value {
 	vm.state.Call(1+len(args), 1)
 	result := vm.state.Get(-1)
 	vm.state.Pop(1)
+	if f, ok := function.(*lua.LFunction); ok && !f.IsG {
+		vm.hookLine = f.Proto.LineDefined
+	}
 	vm.leave(outer)
+	vm.hookLine = 0
 	return Value{vm: vm, lua: result, name: hook}
 }
 

@@ -18,6 +18,7 @@ const DiceQuestion = "dice"
 // from those an author forced, then from the seat, the player or the generator.
 func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 	s.faces = s.faces[:0]
+	s.thrown += n
 	if s.Forgetful && s.roller == nil && s.pending == nil {
 		for range n {
 			s.faces = append(s.faces, s.generator.Face(sides))
@@ -43,6 +44,9 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	}
 	if i := slices.IndexFunc(s.pending, fits); i >= 0 {
 		return []int{s.take(i).Face}
+	}
+	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
+		s.goLive(DiceQuestion) // A new die is news.
 	}
 	switch {
 	case len(s.forced) > 0:

@@ -32,6 +32,19 @@ func (q *Question) Match(line string) (Choice, error) {
 		}
 		return Choose(q.Default, "")
 	}
+	choice, err := q.match(typed)
+	// Who and what may come in either order.
+	for i := 1; err != nil && i < min(len(typed), 3); i++ {
+		swapped := slices.Clone(typed)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if other, otherErr := q.match(swapped); otherErr == nil && other.Option.Parse == nil {
+			return other, nil
+		}
+	}
+	return choice, err
+}
+
+func (q *Question) match(typed []string) (Choice, error) {
 	m := matcher{q: q, typed: typed, folded: text.Each(typed, fold)}
 	var fits []fit
 	for _, option := range q.AllOptions() {
@@ -177,6 +190,8 @@ func (m *matcher) explain(fits []fit) error {
 	}
 	sofar := strings.Join(furthest.words[:furthest.matched], " ")
 	switch {
+	case furthest.used == 0 && m.within(fits) != nil:
+		return fmt.Errorf("say who does that: %s", some(m.within(fits)))
 	case furthest.used == 0:
 		return &UnknownError{m.typed[0], next, unlisted}
 	case furthest.used < len(m.typed) && next == nil:
@@ -188,6 +203,16 @@ func (m *matcher) explain(fits []fit) error {
 		return errors.New(barred)
 	}
 	return &PartialError{Begun: sofar, Lines: offered}
+}
+
+// within lists the options on offer whose second word was typed first.
+func (m *matcher) within(fits []fit) (lines []string) {
+	for _, f := range fits {
+		if o := f.option; o.Barred == "" && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {
+			lines = append(lines, o.ID)
+		}
+	}
+	return lines
 }
 
 // A PartialError says that a line only begins some options.

@@ -11,7 +11,7 @@ type Question struct {
 	ID, Text string
 	// Default is what an empty line means. A question may have none.
 	Default Option
-	// Menu adds the options. It may repeat the default.
+	// Menu adds the options. It may repeat the default, but cannot bar it.
 	Menu func(*Menu)
 	// Notes says what the player needs to know in order to decide.
 	Notes func() []string
@@ -87,7 +87,9 @@ func (q *Question) options(whole bool) []Option {
 	}
 	first := q.Default
 	if i := slices.IndexFunc(m.Options, func(o Option) bool { return o.ID == first.ID }); i >= 0 {
-		first = m.Options[i]
+		if m.Options[i].Barred == "" {
+			first = m.Options[i]
+		}
 		m.Options = slices.Delete(m.Options, i, i+1)
 	}
 	return slices.Insert(m.Options, 0, first)

@@ -50,12 +50,14 @@ type Session struct {
 	listener Listener
 	roller   dice.Roller // The seat, if it supplies the dice.
 
-	turn      *turn
-	previous  *turn
-	generator dice.Source
-	forced    []int
-	faces     []int
-	questions int
+	turn *turn
+	// previous is the turn before, or the one that was abandoned on a failure.
+	previous, abandoned *turn
+	generator           dice.Source
+	forced              []int
+	faces               []int
+	// questions and thrown count all that were asked, and all dice.
+	questions, thrown int
 
 	// pending is what a replay has not used yet.
 	pending []Entry
@@ -94,6 +96,9 @@ func (s *Session) Heard() bool { return s.listener != nil }
 
 // Questions counts the questions asked so far.
 func (s *Session) Questions() int { return s.questions }
+
+// Thrown counts the dice thrown so far.
+func (s *Session) Thrown() int { return s.thrown }
 
 // Recent returns the events since the last typed answer.
 func (s *Session) Recent() []Event { return s.recent }
@@ -134,6 +139,7 @@ func (s *Session) Fail(err error) {
 	if s.Forgetful {
 		s.Stop(err)
 	}
+	s.abandoned = s.turn
 	panic(unwind{err, &Position{Snapshot: s.turn.snapshot, Opening: s.turn.opening, Generator: s.turn.opening}})
 }
 
@@ -190,7 +196,8 @@ func (s *Session) Aside(rules func()) (err error) {
 // begin takes the turn's snapshot, or goes back to an earlier one.
 func (s *Session) begin() error {
 	if p := s.resume; p != nil {
-		s.resume, s.previous, s.recent, s.rolls = nil, nil, nil, nil
+		s.resume, s.recent, s.rolls = nil, nil, nil
+		s.previous, s.abandoned = s.abandoned, nil
 		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
 		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
 		return s.game.Restore(p.Snapshot)

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"slices"
 	"strings"
 
 	"norn/interp/engine"
@@ -12,8 +11,8 @@ import (
 // ChronicleTitle names a game's chronicle for those who began it.
 func ChronicleTitle(base *game.Game) string {
 	title := base.Content.Opening.Title
-	if g := engine.Of(base); g != nil && len(g.Party)+len(g.Fallen) > 0 {
-		return "The " + title + " of " + slices.Concat(g.Party, g.Fallen)[0].Name + "'s company"
+	if g := engine.Of(base); g != nil && g.Founder != "" {
+		return "The " + title + " of " + g.Founder + "'s company"
 	}
 	return title
 }

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,7 +31,7 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 		sheet.Text(itemFacts(engine.RulesOf(c), entry))
 	case *engine.Class:
 		gear := text.And(text.Each(entry.Gear, func(it *engine.Item) string { return it.Name }))
-		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + gear + ".")
+		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") + ".")
 		sheet.Table(nil, traitRows(entry.Innate()))
 	case *engine.Town:
 		sheet.Text(reactions("At the gate", entry.Reactions))
@@ -61,7 +62,7 @@ func Provenance(e *game.Entry) string {
 	}
 	own := slices.DeleteFunc(slices.Clone(e.Original.Keys), func(key string) bool { return e.Node.At(key).File.Pack != e.Node.At("original").File.Pack })
 	if len(own) > 0 {
-		line += " Original, not from the book: " + text.And(own) + "."
+		line += " These keys are original, not from the book: " + strings.Join(own, ", ") + "."
 	}
 	if patchers := Patchers(e); len(patchers) > 0 {
 		line += " Changed by: " + text.And(patchers) + "."

@@ -121,7 +121,7 @@ func Hero(g *engine.Game, h *engine.Hero) game.Sheet {
 }
 
 func bonuses(c *engine.Class) string {
-	line := "Attack bonus: " + cmp.Or(c.Attack.String(), "none") + ". Defence bonus: " + cmp.Or(c.Defence.String(), "none") + "."
+	line := "Class bonus to attack: " + cmp.Or(c.Attack.String(), "none") + "; to defence: " + cmp.Or(c.Defence.String(), "none") + "."
 	if c.Forbid != nil {
 		line += " May not use: " + text.Or(c.Forbid) + "."
 	}

@@ -63,6 +63,7 @@ func BenchmarkBaseline(b *testing.B) {
 func benchmarkFight(b *testing.B, foe string, jobs int) {
 	plan := testkit.Plan(b, "4ar", "warrior,warrior,warrior,warrior", sim.Stand)
 	plan.Runs, plan.Jobs = b.N, jobs
+	sim.TuneCollector()
 	b.ReportAllocs()
 	b.ResetTimer()
 	plan.Fight(b.Context(), engine.RulesOf(plan.Content).Monsters.Get(foe))
@@ -77,6 +78,7 @@ func BenchmarkFightWithHooks(b *testing.B) { benchmarkFight(b, "kelpie", 1) }
 func BenchmarkCarefulCampaign(b *testing.B) {
 	plan := testkit.Plan(b, "4ar", "", sim.Careful)
 	plan.Runs, plan.Jobs = b.N, 1
+	sim.TuneCollector()
 	b.ReportAllocs()
 	b.ResetTimer()
 	plan.Campaign(b.Context())

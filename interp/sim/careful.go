@@ -195,9 +195,10 @@ func (b *Bot) chore(q *session.Question) *session.Option {
 	if recruit := b.recruit(options); recruit != nil {
 		return recruit
 	}
-	chore := first(options, func(o *session.Option) bool {
-		return o.Advice == engine.AdviseAlways || o.Advice == engine.AdviseHeal && b.worthHealing(o)
-	})
+	chore := first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseHeal && b.worthHealing(o) })
+	if chore == nil {
+		chore = first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseAlways })
+	}
 	b.newGear = chore != nil && strings.HasPrefix(chore.ID, "buy ")
 	return chore
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -27,6 +28,14 @@ type Plan struct {
 	// Replay, if set, has only the run numbered Only played, and hears all of it.
 	Replay func(line string)
 	Only   int
+}
+
+// TuneCollector suits the garbage collector to a process that only simulates. Its
+// live heap is a few megabytes of content, which is not worth marking as often as
+// the default would. The heap still stays far below 100 MB.
+func TuneCollector() {
+	debug.SetGCPercent(600)
+	debug.SetMemoryLimit(64 << 20)
 }
 
 // maxQuestions ends a run that would go on for ever.
@@ -80,7 +89,7 @@ func (w *worker) reseed(run int) {
 	stream := 3 * uint64(run)
 	w.game.Reseed(dice.NewSource(w.Seed, stream))
 	w.game.State.Flavour = dice.NewSource(w.Seed, stream+1)
-	w.bot = *NewBot(w.game, w.Policy, dice.NewSource(w.Seed, stream+2))
+	w.bot = Bot{policy: w.Policy, game: engine.Of(w.game), whim: dice.NewSource(w.Seed, stream+2)}
 	w.limit = w.game.Questions() + maxQuestions
 }
 

@@ -13,12 +13,13 @@ import (
 
 // Fight plays a fight with a monster, with a fresh party each time and no reaction roll.
 func (p *Plan) Fight(ctx context.Context, monster *engine.Monster) *Result {
+	region := engine.RulesOf(p.Content).FirstRegion()
 	return p.play(ctx, 128, func(w *worker, run int) (string, error) {
 		w.reseed(run)
 		g := engine.Of(w.game)
 		var before standing
 		err := g.Play(func() {
-			g.SetOut(p.Lineup, g.Rules.FirstRegion())
+			g.SetOut(p.Lineup, region)
 			before = standingOf(g)
 			g.Skirmish(monster)
 		})
@@ -65,7 +66,7 @@ func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
 		var before standing
 		err := g.Play(func() {
 			g.SetOut(p.Lineup, region)
-			before, g.Last = standingOf(g), nil
+			before = standingOf(g)
 			g.Explore()
 		})
 		for err == nil && g.Next != "" && g.Fighters() > 0 && g.Result() == "" {

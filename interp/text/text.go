@@ -137,7 +137,7 @@ func Each[T any](items []T, name func(T) string) []string {
 // Nearest returns the known word that typed most likely means, or "".
 func Nearest(typed string, known []string) string {
 	word := []rune(Fold(Clip(typed, 64)))
-	best, least := "", min(len(word)/3+1, len(word)-1, 3)+1
+	best, least := "", min(max((len(word)+1)/3, 1), len(word)-1, 3)+1
 	for _, candidate := range known {
 		if d := distance(word, []rune(Fold(candidate)), least); d < least {
 			best, least = candidate, d

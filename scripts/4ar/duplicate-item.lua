@@ -2,22 +2,13 @@
 -- sword or riches, or rolls again while there is something left to find.
 local duplicate = {}
 
-local function held(id)
-  for _, item in ipairs(party.gear) do
-    if item.id == id then
-      return true
-    end
-  end
-  return false
-end
-
 function duplicate:table_result(result)
-  if not held(result.entry) then
+  if not party:carries(result.entry) then
     return
   end
   local options = { { id = "sword", text = "an enchanted sword" }, { id = "riches", text = "1d6 x 5 fame" } }
   for _, id in pairs(game:entry("table", result.table).rows) do
-    if not held(id) then
+    if not party:carries(id) then
       options[3] = { id = "reroll", text = "roll again" }
     end
   end

@@ -11,7 +11,7 @@ function smith:level_gained(gain)
   for _, item in ipairs(party.gear) do
     if runes[item.kind] and not item:has("enchanted") and not item:has("natural") then
       local id = item.owner.id .. "-" .. item.handle
-      options[#options + 1] = { id = id, text = item.owner.name .. ": " .. item.title }
+      options[#options + 1] = { id = id, text = game:entry("trait", runes[item.kind]).text }
       items[id] = item
       if item.in_use and (not own or item == gain.hero.weapon) then
         own = id

@@ -46,7 +46,8 @@ function valhalla:member_lost(loss)
   end
   local seats_left = game:entry("fate", "valhalla").places - #party:fallen("valhalla")
   local roll = {
-    roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen", fail = "passed over",
+    roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen",
+    fail = hero.level <= 1 and "passed over, as the untried nearly always are" or "passed over",
     add = game.encounter and game.encounter:has("legend") and -1 or 0, label = "legend",
   }
   if sung(hero, roll, seats_left) or chosen(hero, roll) then

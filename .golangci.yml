@@ -1,0 +1,13 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, usestdlibvars]
+  settings:
+    misspell: { locale: UK, mode: restricted }
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, (io/fs.File).Close]
+    staticcheck:
+      # Errors are shown to players, and some end on a question or a whole sentence.
+      checks: [all, -ST1005, -QF1008]
+formatters:
+  enable: [gofmt]

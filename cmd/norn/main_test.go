@@ -1,0 +1,157 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"norn": main}) }
+
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// play 'LINE;LINE' ARGS... types some lines into norn.
+			"play": func(ts *testscript.TestScript, _ bool, args []string) {
+				ts.Check(os.WriteFile(ts.MkAbs("typed"), []byte(strings.ReplaceAll(args[0], ";", "\n")+"\n"), 0o600))
+				ts.Check(ts.Exec("sh", append([]string{"-c", `norn "$@" <typed`, "sh"}, args[1:]...)...))
+			},
+		},
+	})
+}
+
+// call runs the program in this process.
+func call(t *testing.T, input string, args ...string) (output string, status int) {
+	t.Helper()
+	var out bytes.Buffer
+	status = run(append(args, "--saves", t.TempDir()), strings.NewReader(input), &out, io.Discard)
+	return out.String(), status
+}
+
+func readDoc(t *testing.T, name string) string {
+	t.Helper()
+	doc, err := os.ReadFile(filepath.Join("..", "..", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(doc)
+}
+
+func TestExitStatuses(t *testing.T) {
+	for line, want := range map[string]int{
+		"--help": 0, "completion bash": 0, "--seed 18446744073709551615": 0, "check ..": 1,
+		"fly": 2, "--seed -1": 2, "--game nope": 2, "--pack nope": 2, "--party wizard": 2, "--party warrior:6": 2, "--party wy,wy,wy,wy,wy": 2,
+		"--set nope=1": 2, "--set share-bribes=maybe": 2, "--dice loaded": 2, "play ../a": 2, "test nope": 2, "roll 2d": 2, "show monster nope": 2,
+		"sim": 2, "sim fight nope": 2, "sim fight bear --runs 0": 2, "sim fight bear --policy brave": 2, "saves delete nope": 2, "import nope": 2,
+	} {
+		if _, got := call(t, "", strings.Fields(line)...); got != want {
+			t.Errorf("norn %s exits with %d, want %d", line, got, want)
+		}
+	}
+}
+
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+	typedLine    = regexp.MustCompile(`^[a-z]+>( .*|)$`)
+	fileBlock    = regexp.MustCompile("(?s)```\\w+ title=\"(.*?)\"\n(.*?)```")
+)
+
+func TestTheDocsShowRealPlay(t *testing.T) {
+	for _, name := range []string{"README.md", "docs/playing.md"} {
+		var input string
+		var shown []string
+		for _, block := range consoleBlock.FindAllStringSubmatch(readDoc(t, name), -1) {
+			for line := range strings.SplitSeq(strings.TrimRight(block[1], "\n"), "\n") {
+				if shown = append(shown, line); typedLine.MatchString(line) {
+					input += strings.TrimSpace(typedLine.FindStringSubmatch(line)[1]) + "\n"
+				}
+			}
+		}
+		rest, _ := call(t, input, "--seed", "3")
+		for _, line := range shown {
+			var found bool
+			if _, rest, found = strings.Cut(rest, "\n"+line); !found {
+				t.Fatalf("%s shows %q, which play does not", name, line)
+			}
+		}
+		if len(shown) < 10 {
+			t.Errorf("%s shows no play", name)
+		}
+	}
+}
+
+// writeExamples appends each titled code block of a doc to its file in a folder.
+func writeExamples(t *testing.T, doc, dir string) {
+	t.Helper()
+	for _, block := range fileBlock.FindAllStringSubmatch(readDoc(t, doc), -1) {
+		path := filepath.Join(dir, block[1])
+		before, _ := os.ReadFile(path)
+		_ = os.MkdirAll(filepath.Dir(path), 0o755)
+		if err := os.WriteFile(path, append(before, block[2]...), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func expect(t *testing.T, want string, args ...string) string {
+	t.Helper()
+	got, status := call(t, "", args...)
+	if !strings.Contains(got, want) || status != 0 {
+		t.Fatalf("norn %v exits with %d, and does not say %q:\n%s", args, status, want, got)
+	}
+	return got
+}
+
+func TestTheHomebrewTutorial(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "my pack")
+	expect(t, "my-pack", "new", dir)
+	writeExamples(t, "docs/homebrew.md", dir)
+	expect(t, "0 faults, 0 warnings", "check", dir)
+	expect(t, "5 passed, 0 failed", "test", dir)
+	expect(t, `1-3 = "mud-trolls"`, "import", filepath.Join(dir, "pasted.txt"))
+	expect(t, "Storm Hag", "book", dir)
+}
+
+func TestThePortingGuide(t *testing.T) {
+	dir := t.TempDir()
+	writeExamples(t, "docs/porting.md", dir)
+	expect(t, "1 passed, 0 failed", "test", filepath.Join(dir, "cellar"))
+	patch := expect(t, "[patch.region.attika.rows]", "import", "--game", "4at", "--patch", "attika", filepath.Join(dir, "attika.txt"))
+	if err := os.WriteFile(filepath.Join(dir, "printed", "attika.toml"), []byte(patch), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	shown := expect(t, "printed attika.toml", "show", "--pack", filepath.Join(dir, "printed"), "region", "attika")
+	if regexp.MustCompile(`rows\..*\(original\)`).MatchString(shown) {
+		t.Errorf("the owner's rows are still marked as original:\n%s", shown)
+	}
+}
+
+func TestAWholeCampaignFitsEightyColumns(t *testing.T) {
+	looks := "party\nmap\nquests\norders\nhelp\nrules combat\nlook\nwhy\nfallen\n"
+	for _, id := range []string{"4ar", "4at"} {
+		output, status := call(t, strings.Repeat(looks+strings.Repeat("\n", 150), 10), "--game", id, "--seed", "5")
+		for line := range strings.Lines(output) {
+			if ansi.StringWidth(strings.TrimRight(line, "\n")) > 80 || strings.Contains(line, "\x1b") || strings.Contains(line, "%!") || status != 0 {
+				t.Fatalf("%s exits with %d, and shows %q", id, status, line)
+			}
+		}
+	}
+}
+
+func BenchmarkLaunch(b *testing.B) {
+	for b.Loop() {
+		run([]string{"--seed", "1", "--saves", b.TempDir()}, strings.NewReader("quit\n"), io.Discard, io.Discard)
+	}
+}

@@ -1,0 +1,75 @@
+package interp_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"norn/interp/engine"
+	"norn/interp/testkit"
+	"norn/interp/text"
+)
+
+// eachSource visits the Go files of interp/ and saves/ that are not tests.
+func eachSource(t *testing.T, visit func(path string, source []byte)) {
+	t.Helper()
+	for _, root := range []string{".", "../saves"} {
+		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "testkit") {
+				return err
+			}
+			source, err := os.ReadFile(path)
+			visit(path, source)
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	core := "text dice pack script session game engine"
+	allowed := map[string]string{
+		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice",
+		"saves": "session", "game": "text dice pack script session", "engine": core,
+		"sheets": core, "manual": core, "importer": core, "cases": core, "pages": core + " sheets",
+		"sim": core + " sheets", "repl": core + " sheets pages saves",
+	}
+	eachSource(t, func(path string, source []byte) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if strings.HasPrefix(imported, "norn/") && !slices.Contains(strings.Fields(allowed[file.Name.Name]), filepath.Base(imported)) {
+				t.Errorf("%s imports %s", path, imported)
+			}
+		}
+	})
+}
+
+func TestTheCodeHasNoGamesWords(t *testing.T) {
+	words := strings.Fields("fame valhalla saga sagas ode obol obols odyssey mortal legend titan bandit ragnarok midgard hacksilver godspark glory")
+	for _, id := range []string{"4ar", "4at"} {
+		r := engine.RulesOf(testkit.Bundled(t, id))
+		words = slices.Concat(words, r.Classes.IDs(), r.Monsters.IDs(), r.Regions.IDs(), r.Towns.IDs())
+	}
+	camel := regexp.MustCompile(`([a-z])([A-Z])`)
+	eachSource(t, func(path string, source []byte) {
+		code := "-" + text.Fold(camel.ReplaceAllString(string(source), "$1 $2")) + "-"
+		for _, word := range words {
+			if strings.Contains(code, "-"+word+"-") {
+				t.Errorf("%s has the word %q", path, word)
+			}
+		}
+	})
+}

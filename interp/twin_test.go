@@ -1,0 +1,237 @@
+package interp_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"norn/interp/dice"
+	"norn/interp/engine"
+	"norn/interp/game"
+	"norn/interp/session"
+	"norn/interp/sheets"
+	"norn/interp/sim"
+	"norn/interp/testkit"
+	"norn/saves"
+)
+
+var errEnough = errors.New("enough")
+
+// A seat answers with a function, and listens.
+type seat struct {
+	answer  func(*session.Question) session.Choice
+	notices []string
+}
+
+func (s *seat) Answer(q *session.Question) session.Choice { return s.answer(q) }
+
+func (s *seat) Hear(e session.Event) {
+	if e.Kind == session.Notice {
+		s.notices = append(s.notices, e.Text)
+	}
+}
+
+func newGame(t *testing.T, c *game.Content, seed uint64) *game.Game {
+	t.Helper()
+	g := game.New(c, seed, nil)
+	if e := engine.Of(g); e != nil {
+		classes, pick := e.Rules.Playable(), dice.NewSource(seed, 9)
+		for range e.Rules.Party.Size {
+			e.Lineup = append(e.Lineup, engine.Recruit{Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4)})
+		}
+	}
+	return g
+}
+
+// moment returns all of a game as it stands, generator included.
+func moment(t *testing.T, g *game.Game) []byte {
+	t.Helper()
+	state, err := g.Snapshot()
+	generator, _ := json.Marshal(g.Position().Generator)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(state, generator...)
+}
+
+// anyLine picks a legal line, now and then from among those that are not listed.
+func anyLine(bot *sim.Bot, whim *dice.Source, q *session.Question) string {
+	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return !o.Hidden || o.Barred != "" || o.Parse != nil })
+	if len(unlisted) > 0 && whim.Face(25) == 1 {
+		return unlisted[whim.Face(len(unlisted))-1].ID
+	}
+	if choice := bot.Answer(q); choice.Option != nil {
+		return choice.Line()
+	}
+	return q.Default.ID
+}
+
+func mustMatch(t *testing.T, q *session.Question, line string) session.Choice {
+	t.Helper()
+	choice, err := q.Match(line)
+	if err != nil {
+		t.Fatalf("%q at %s: %v", line, q.ID, err)
+	}
+	return choice
+}
+
+// A twin is reloaded from its save, with a fresh Lua state, after every answer.
+type twin struct {
+	*testing.T
+	content *game.Content
+	save    []byte
+}
+
+// answer opens the save, checks it against the original, answers, and saves at the next question.
+func (tw *twin) answer(original []byte, line string) {
+	save, err := saves.Decode(tw.save)
+	if err != nil {
+		tw.Fatal(err)
+	}
+	g, asked := game.New(tw.content, 0, nil), false
+	s := &seat{}
+	s.answer = func(q *session.Question) session.Choice {
+		if asked {
+			g.Stop(errEnough)
+		}
+		if asked = true; !bytes.Equal(moment(tw.T, g), original) || s.notices != nil {
+			tw.Fatalf("the twins part before %q %v:\n%s\n%s", line, s.notices, original, moment(tw.T, g))
+		}
+		return mustMatch(tw.T, q, line)
+	}
+	g.Sit(s)
+	g.Resume(save.Position)
+	if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
+		tw.Fatal(err)
+	}
+	tw.keep(g)
+}
+
+func (tw *twin) keep(g *game.Game) {
+	var err error
+	if tw.save, err = saves.Encode(&saves.Save{Setup: saves.Setup{Game: "twin"}, Result: g.Result(), Position: g.Position()}); err != nil {
+		tw.Fatal(err)
+	}
+}
+
+func TestASavedTwinStaysEqual(t *testing.T) {
+	for _, id := range testkit.Games() {
+		for seed, policy := range []sim.Policy{sim.Random, sim.Careful} {
+			t.Run(fmt.Sprint(id, "/", policy), func(t *testing.T) {
+				t.Parallel()
+				c := testkit.Bundled(t, id)
+				g, whim := newGame(t, c, uint64(seed)), dice.NewSource(uint64(seed), 8)
+				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
+				g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+					if tw.save == nil {
+						tw.keep(g)
+					}
+					if c.Rulebook == nil && g.Questions() > 600 {
+						g.Stop(errEnough)
+					}
+					line := anyLine(bot, &whim, q)
+					tw.answer(moment(t, g), line)
+					return mustMatch(t, q, line)
+				}})
+				if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
+					t.Fatal(err)
+				}
+				if save, _ := saves.Decode(tw.save); save.Result != g.Result() || c.Rulebook != nil && g.Result() == "" {
+					t.Errorf("the game ends as %q, and its twin as %q", g.Result(), save.Result)
+				}
+			})
+		}
+	}
+}
+
+// checkInvariants looks at everything that a screen would, which must change nothing.
+func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
+	t.Helper()
+	before, options := moment(t, base), q.Options()
+	if q.Notes != nil {
+		q.Notes()
+	}
+	if len(options) == 0 || q.Text == "" {
+		t.Fatalf("%s has no option or no text", q.ID)
+	}
+	for _, option := range options[:min(len(options), 3)] {
+		if choice := mustMatch(t, q, option.ID); choice.Option.ID != option.ID {
+			t.Fatalf("%q is taken for %q", option.ID, choice.Option.ID)
+		}
+	}
+	if q.Free && base.Questions()%10 == 0 {
+		sheets.Appendices(base)
+	}
+	if !bytes.Equal(before, moment(t, base)) {
+		t.Fatalf("looking at %s changed the game", q.ID)
+	}
+	g := engine.Of(base)
+	for i := 0; g != nil && q.Free && i < len(g.Party); i++ {
+		h := g.Party[i]
+		main, off := h.In(engine.MainHand), h.In(engine.OffHand)
+		if !h.Active() || h.Life() < 1 || h.Wounds < 0 || h.TrueLevel > g.Rules.Levels.Cap || main != nil && off != nil && main.Item.Hands > 1 || g.Encounter != nil {
+			t.Fatalf("%s cannot be so: %s", h.Name, before)
+		}
+	}
+}
+
+func TestARandomPlayerFinishesCampaigns(t *testing.T) {
+	for _, id := range testkit.Games() {
+		c := testkit.Bundled(t, id)
+		for seed := range uint64(4) {
+			// A failure repeats with: go test ./interp -run 'TestARandomPlayer/ID/SEED'
+			t.Run(fmt.Sprint(id, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				g, whim := newGame(t, c, 100+seed), dice.NewSource(seed, 8)
+				bot := sim.NewBot(g, sim.Random, whim)
+				g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+					if c.Rulebook == nil && g.Questions() > 400 {
+						g.Stop(errEnough)
+					}
+					if rolls := g.PastRolls(); len(rolls) > 0 && whim.Face(40) == 1 {
+						g.Reopen(rolls[whim.Face(len(rolls))-1])
+					}
+					checkInvariants(t, g, q)
+					return mustMatch(t, q, anyLine(bot, &whim, q))
+				}})
+				if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
+					t.Fatalf("%v\ngo test ./interp -run '%s'", err, t.Name())
+				}
+			})
+		}
+	}
+}
+
+func TestUndoRetracesEveryLine(t *testing.T) {
+	const lines = 150
+	for _, id := range testkit.Games() {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			g := newGame(t, testkit.Bundled(t, id), 7)
+			bot := sim.NewBot(g, sim.Careful, dice.NewSource(7, 8))
+			var trail [][]byte
+			undoing := false
+			g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+				if undoing = undoing || len(trail) == lines; !undoing {
+					trail = append(trail, moment(t, g))
+					return bot.Answer(q)
+				}
+				if len(trail) < lines && !bytes.Equal(moment(t, g), trail[:lines][len(trail)]) {
+					t.Fatalf("undo does not lead back to line %d", len(trail))
+				}
+				if len(trail) == 0 {
+					g.Stop(errEnough)
+				}
+				trail = trail[:len(trail)-1]
+				g.Undo()
+				return session.Choice{}
+			}})
+			if err := g.Run(); !errors.Is(err, errEnough) {
+				t.Fatalf("the game ended early: %v", err)
+			}
+		})
+	}
+}

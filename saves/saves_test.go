@@ -1,0 +1,79 @@
+package saves
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"norn/interp/session"
+)
+
+func sample(summary string) *Save {
+	tape := []session.Entry{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
+	return &Save{Setup: Setup{Game: "g"}, Summary: summary, Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape}}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestADamagedSaveOpensFromItsBackup(t *testing.T) {
+	for name, damage := range map[string]func([]byte) []byte{
+		"cut off": func(file []byte) []byte { return file[:len(file)/2] },
+		"garbled": func(file []byte) []byte { return bytes.Replace(file, []byte(`"life":7`), []byte(`"life":8`), 1) },
+	} {
+		folder := Folder(t.TempDir())
+		slot := must(folder.Open("a"))
+		if err := errors.Join(slot.Write(sample("old")), slot.Write(sample("new"))); err != nil {
+			t.Fatal(err)
+		}
+		damaged := damage(must(os.ReadFile(slot.Path())))
+		must(0, os.WriteFile(slot.Path(), damaged, 0o600))
+		save, notice, err := slot.Read()
+		if err != nil || save.Summary != "old" || !strings.Contains(notice, "a.json.damaged") || !bytes.Equal(must(os.ReadFile(slot.Path()+".damaged")), damaged) {
+			t.Errorf("%s: got %v, %q, %v", name, save, notice, err)
+		}
+		slot.Close()
+	}
+}
+
+func TestASaveIsHeldByOneAtATime(t *testing.T) {
+	folder := Folder(t.TempDir())
+	first := must(folder.Open("a"))
+	if _, err := folder.Open("a"); !errors.Is(err, errInUse) {
+		t.Errorf("a second open gave %v", err)
+	}
+	first.Close()
+	must(folder.Open("a")).Close()
+}
+
+func TestANameStaysInItsFolder(t *testing.T) {
+	for _, name := range []string{"", "..", "../a", "a/b", `a\b`, "/a", ".a", "c:a", "a\x00"} {
+		if CheckName(name) == nil {
+			t.Errorf("%q was accepted", name)
+		}
+	}
+}
+
+func TestFormats(t *testing.T) {
+	file := must(Encode(sample("one")))
+	if _, err := Decode(bytes.Replace(file, []byte(`"format":1`), []byte(`"format":2`), 1)); !errors.Is(err, ErrNewer) {
+		t.Errorf("a newer save gave %v", err)
+	}
+	step := func(save map[string]json.RawMessage) error {
+		save["summary"] = json.RawMessage(`"two"`)
+		return nil
+	}
+	if save := must(decode(file, []migration{step})); save.Summary != "two" || len(save.Tape) != 2 {
+		t.Errorf("migrated to %+v", save)
+	}
+	if len(migrations()) != Format-1 {
+		t.Errorf("format %d needs %d migrations", Format, Format-1)
+	}
+}
