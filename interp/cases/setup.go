@@ -39,7 +39,7 @@ func (p *player) setUp(content *game.Content) bool {
 func (p *player) setUpWorld(g *engine.Game) {
 	for _, h := range p.Party {
 		if h.Status == nil && h.Class.Role == engine.HeroRole {
-			g.Lineup = append(g.Lineup, engine.Recruit{Class: h.Class, Level: h.Level, Name: h.Name})
+			g.Lineup = append(g.Lineup, engine.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
 		}
 	}
 	if p.Opening {

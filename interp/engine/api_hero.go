@@ -141,7 +141,7 @@ func (g *Game) readTest(h *Hero, v script.Value) Test {
 	switch under := v.Get("under"); {
 	case t.kind == &g.Rules.Attack.Roll && t.foe != nil:
 		t.how = byPower
-		t = g.attackTest(t.scene)
+		g.aim(&t)
 		t.levelTerms = g.levelTerms(&t.scene, foeLevel)
 	case !under.Nil():
 		t.need, t.under = under.Int(), true

@@ -65,11 +65,12 @@ func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
 // Armed reports whether a hero holds something to attack with in this fight.
 func (g *Game) Armed(h *Hero) bool { return g.wielding(h, g.target(nil), MainHand, "").gear != nil }
 
-func (g *Game) attackTest(s scene) Test {
-	level := g.foeLevel(s.foe, s.foe.Level, &s)
-	t := Test{scene: s, kind: &g.Rules.Attack.Roll, judged: true, need: level, against: level}
-	if s.gear == nil && s.how&byPower == 0 {
-		g.addTerm(&t, g.Rules.Attack.Unarmed, unarmedTag, &g.Rules.Attack.Entry)
+// aim makes a test of a scene an attack.
+func (g *Game) aim(t *Test) *Test {
+	level := g.foeLevel(t.foe, t.foe.Level, &t.scene)
+	t.kind, t.judged, t.need, t.against = &g.Rules.Attack.Roll, true, level, level
+	if t.gear == nil && t.how&byPower == 0 {
+		g.addTerm(t, g.Rules.Attack.Unarmed, unarmedTag, &g.Rules.Attack.Entry)
 	}
 	return t
 }
@@ -78,7 +79,8 @@ func (g *Game) attack(s scene) { g.nthAttack(s, 1) }
 
 // nthAttack makes one attack roll, and reports whether a hook has granted another.
 func (g *Game) nthAttack(s scene, n int) (again bool) {
-	t := g.attackTest(s)
+	t := Test{scene: s}
+	g.aim(&t)
 	if g.roll(&t); t.auto != nil {
 		t.Total = t.need
 	}
@@ -245,8 +247,11 @@ func (g *Game) overcome(e *Encounter, by *Hero, how string) {
 	if e.Outcome != "" {
 		return
 	}
-	standing := e.Standing()
-	for _, f := range standing {
+	standing := make([]*Foe, 0, 4)
+	for _, f := range e.Foes {
+		if f.Left > 0 {
+			standing = append(standing, f)
+		}
 		if !f.Summoned {
 			g.award(by, f, f.Left)
 		}

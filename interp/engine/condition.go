@@ -109,7 +109,7 @@ func (g *Game) holds(c *Condition, s *scene) bool {
 	case c.how != 0 && c.how&s.how == 0,
 		c.PartyLevel > 0 && g.PartyLevel() < c.PartyLevel,
 		c.Round > 0 && (g.Encounter == nil || g.Encounter.Round != c.Round),
-		c.Level > 0 && (s.hero == nil || s.hero.Level() < c.Level):
+		c.Level > 0 && (s.hero == nil || g.levelOf(s.hero) < c.Level):
 		return false
 	}
 	return !c.tagged || g.tagsHold(c, s)

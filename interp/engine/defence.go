@@ -179,9 +179,11 @@ func (g *Game) worstDamage(s *scene) int {
 	return g.most(damage, most, s)
 }
 
-func (g *Game) defenceTest(s scene) Test {
-	threat := g.threat(&s)
-	return Test{scene: s, kind: &g.Rules.Defence.Roll, judged: true, need: threat + 1, against: threat}
+// brace makes a test of a scene a defence.
+func (g *Game) brace(t *Test) *Test {
+	threat := g.threat(&t.scene)
+	t.kind, t.judged, t.need, t.against = &g.Rules.Defence.Roll, true, threat+1, threat
+	return t
 }
 
 // defend has a hero defend against one blow.
@@ -194,7 +196,8 @@ func (g *Game) defend(s scene) {
 			return
 		}
 	}
-	t := g.defenceTest(s)
+	t := Test{scene: s}
+	g.brace(&t)
 	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
 	if g.roll(&t); g.Heard() {
 		t.levelTerms = g.levelTerms(&s, foeThreat, foeLevel)

@@ -24,9 +24,12 @@ type Game struct {
 	anyStats, anyHooks uint64
 	stale              bool
 	// start, spare and spareFoe let a simulator reuse what its last run made.
-	start     *checkpoint
-	spare     *Encounter
-	spareFoe  *Foe
+	start    *checkpoint
+	spare    *Encounter
+	spareFoe *Foe
+	// levelOf is Hero.Level. Conditions call it through this field because a static
+	// cycle back to modifiers would move every roll's scratch space to the heap.
+	levelOf   func(*Hero) int
 	folded    map[string]string
 	knownOdds map[dice.Key]dice.Odds
 	// The questions of a fight are made once, since a simulator asks millions.
@@ -36,7 +39,7 @@ type Game struct {
 
 // Start implements game.Rulebook.
 func (r *Rules) Start(base *game.Game) game.Engine {
-	g := &Game{Game: base, Rules: r, version: 1, stale: true, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g := &Game{Game: base, Rules: r, levelOf: (*Hero).Level, version: 1, stale: true, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
 	g.Region, g.Home = r.FirstRegion(), r.FirstRegion()
 	g.engage, g.round, g.split.question = g.engageQuestion(), g.roundQuestion(), g.splitQuestion()
 	g.defineAPI()

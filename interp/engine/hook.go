@@ -126,9 +126,12 @@ func (g *Game) listeners(h hook, s *scene, found []*Bearing, further []*aura) []
 
 // fire runs the hooks of a moment. Further auras may be given that hear it too.
 func (g *Game) fire(h hook, s *scene, arg any, further ...*aura) {
-	if further == nil && !g.stale && g.anyHooks&(1<<h) == 0 {
-		return
+	if further != nil || g.hears(h, s) {
+		g.call(h, s, arg, further)
 	}
+}
+
+func (g *Game) call(h hook, s *scene, arg any, further []*aura) {
 	listeners := g.listeners(h, s, make([]*Bearing, 0, 4), further)
 	slices.SortStableFunc(listeners, func(a, b *Bearing) int {
 		return cmp.Or(b.Priority-a.Priority, a.Script.Pack.Order-b.Script.Pack.Order)

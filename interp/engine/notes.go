@@ -86,7 +86,7 @@ func (g *Game) readiness(h *Hero) string {
 	if held := h.In(MainHand); g.Encounter.Round == 0 && held != nil && held.Item.Can("shot") {
 		s.gear, s.how = held, byShot|inVolley
 	}
-	hit := g.attackTest(s)
+	hit := *g.aim(&Test{scene: s})
 	hit.need *= max(g.most(foeToughness, 1, &s), 1)
 	weapon := unarmedTag
 	if s.gear != nil {
@@ -94,7 +94,7 @@ func (g *Game) readiness(h *Hero) string {
 	}
 	line := fmt.Sprintf("%s %s: hits on %s (%s)", h.Name, h.Health(), g.needs(hit), weapon)
 	if f := g.pursuer(); f != nil {
-		line += ", safe on " + g.needs(g.defenceTest(scene{hero: h, foe: f, how: inFoePhase}))
+		line += ", safe on " + g.needs(*g.brace(&Test{scene: scene{hero: h, foe: f, how: inFoePhase}}))
 	}
 	extras := slices.DeleteFunc(g.Powers(h), func(power string) bool { return strings.HasSuffix(power, " 0") })
 	if h.acted {
@@ -136,13 +136,13 @@ func (g *Game) Risk(h *Hero) (expected float64, worst int) {
 	}
 	s := scene{hero: h, foe: f, how: inFoePhase}
 	worst = g.worstDamage(&s)
-	return float64(g.Blows()) / float64(len(g.Party)) * (1 - g.chance(g.defenceTest(s))) * float64(worst), worst
+	return float64(g.Blows()) / float64(len(g.Party)) * (1 - g.chance(*g.brace(&Test{scene: s}))) * float64(worst), worst
 }
 
 // Strength returns the wounds that a hero can expect to deal in a round.
 func (g *Game) Strength(h *Hero) float64 {
 	s := g.wielding(h, g.target(nil), MainHand, "")
-	t := g.attackTest(s)
+	t := *g.aim(&Test{scene: s})
 	t.need *= max(g.most(foeToughness, 1, &s), 1)
 	once := g.chance(t)
 	t.need *= 2

@@ -131,7 +131,7 @@ func (g *Game) askClasses() {
 		var options []session.Option
 		for _, class := range g.Rules.Playable() {
 			add := func(name string) {
-				g.Lineup = append(g.Lineup, Recruit{Class: class, Level: 1, Name: name, picked: true})
+				g.Lineup = append(g.Lineup, Recruit{Class: class, Level: 1, Name: name, Picked: true})
 			}
 			options = append(options, g.naming(session.Option{ID: class.ID, Text: class.Name}, add))
 		}
@@ -165,7 +165,7 @@ func (g *Game) checkName(name string) error {
 // unless the player is picking them.
 func (g *Game) Muster(lineup []Recruit) {
 	for _, recruit := range lineup {
-		g.Hurried = !recruit.picked
+		g.Hurried = !recruit.Picked
 		g.join(recruit)
 	}
 	g.Hurried = false

@@ -56,28 +56,20 @@ func (g *Game) addTerm(t *Test, amount int, label string, from *game.Entry) {
 	}
 }
 
-// prepare gathers a test's modifiers. Only a real roll uses them up, or rolls for them.
-func (g *Game) prepare(t *Test, real bool) {
+// prepare gathers a test's modifiers. Only a roll in earnest uses them up, or rolls for them.
+func (g *Game) prepare(t *Test, inEarnest bool) {
 	var room [8]applied
 	found := g.modifiers(t.kind.stat, &t.scene, room[:0])
 	if len(found) == 0 {
 		return
 	}
-	vars, set, count := t.scene.vars(), lastSet(found), 0
-	add := func(m applied, e *dice.Expr) {
-		if real {
-			g.addTerm(t, g.amount(e, "amount", m.Label, vars), m.Label, &m.from.Entry)
-		} else {
-			lowest, highest := e.Bounds(vars)
-			t.bonus += (lowest + highest) / 2
-		}
-	}
+	set, count := lastSet(found), 0
 	if set >= 0 {
-		add(found[set], &found[set].Set)
+		g.addModifier(t, found[set], &found[set].Set, inEarnest)
 	}
 	for _, m := range found {
 		if m.Add.Given() {
-			add(m, &m.Add)
+			g.addModifier(t, m, &m.Add, inEarnest)
 		}
 		if m.Dice > count {
 			count, t.dice = m.Dice, t.dice.With(m.Dice, m.Keep == "best")
@@ -89,10 +81,23 @@ func (g *Game) prepare(t *Test, real bool) {
 			t.times = append(t.times, m)
 		}
 		t.fumbleIsGrave = t.fumbleIsGrave || m.Perilous
-		if used := m.from.gained; real && used != nil && used.Lasts == aRoll {
+		if used := m.from.gained; inEarnest && used != nil && used.Lasts == aRoll {
 			g.drop(m.from.bearer, func(gained Gained) bool { return gained.Trait == used })
 		}
 	}
+}
+
+func (g *Game) addModifier(t *Test, m applied, e *dice.Expr, inEarnest bool) {
+	n, fixed := e.Fixed()
+	switch {
+	case fixed:
+	case inEarnest:
+		n = g.amount(e, "amount", m.Label, t.scene.vars())
+	default:
+		lowest, highest := e.Bounds(t.scene.vars())
+		n = (lowest + highest) / 2
+	}
+	g.addTerm(t, n, m.Label, &m.from.Entry)
 }
 
 // roll takes a test to its final result, and tells nothing yet.

@@ -79,10 +79,11 @@ type Belongings struct {
 
 // A Recruit is a hero to be made.
 type Recruit struct {
-	Class  *Class `json:"class"`
-	Level  int    `json:"level"`
-	Name   string `json:"name,omitempty"`
-	picked bool
+	Class *Class `json:"class"`
+	Level int    `json:"level"`
+	Name  string `json:"name,omitempty"`
+	// Picked is set if the player is making the hero, and so makes its choices.
+	Picked bool `json:"-"`
 }
 
 // A HeldDie is a face rolled ahead, which can replace any d6. One with an owner
