@@ -94,10 +94,11 @@ func (s *Slot) Read() (save *Save, notice string, err error) {
 	for n := 2; exists(aside); n++ {
 		aside = s.path + ".damaged-" + strconv.Itoa(n)
 	}
-	if err := os.Rename(s.path, aside); err != nil {
-		return save, fmt.Sprintf("The save is damaged (%v), so this is its backup.", damage), nil
+	notice = fmt.Sprintf("The save was damaged (%v), so this is its backup.", damage)
+	if os.Rename(s.path, aside) == nil {
+		notice += " The damaged file is kept as " + aside + "."
 	}
-	return save, fmt.Sprintf("The save was damaged (%v), so this is its backup. The damaged file is kept as %s.", damage, aside), nil
+	return save, notice, nil
 }
 
 // Write replaces the save in one step, so that it is whole at every instant. The

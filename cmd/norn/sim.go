@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -171,7 +172,7 @@ func (s *simulator) replayLine(run int) string {
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
 			values = list.GetSlice()
 		}
-		for i := 0; i < len(values) && strings.Contains(" game pack set party policy ", " "+flag.Name+" "); i++ {
+		for i := 0; i < len(values) && slices.Contains([]string{"game", "pack", "set", "party", "policy"}, flag.Name); i++ {
 			words = append(words[:len(words):len(words)], "--"+flag.Name, values[i])
 		}
 	})

@@ -119,6 +119,8 @@ game = {}
 ---@field money integer
 --- Every item that it or any member has.
 ---@field gear Item[]
+--- Whether it or any member has an item with an id or tag.
+---@field carries fun(self: Party, tag: string): boolean
 --- Returns the member or lost hero with an id.
 ---@field member fun(self: Party, id: string): Hero?
 --- Lists the lost heroes who met a fate.

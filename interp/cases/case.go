@@ -95,6 +95,9 @@ func Read(content *game.Content, file *pack.File) ([]*Case, pack.Faults) {
 	for _, key := range root.Without("case").Keys {
 		faults.Addf(root.At(key), "unknown key %q; a case file holds only [[case]] tables", key)
 	}
+	if len(root.Keys) == 0 {
+		faults.Warnf(root.Pos, "this file has no [[case]] in it")
+	}
 	var all []*Case
 	for _, node := range root.Get("case").Each() {
 		c := &Case{node: node}

@@ -28,6 +28,12 @@ type Throw []Die
 // Throw rolls e, and appends its dice to the empty throw given for its room.
 // Each handful is thrown together, and its explosions follow.
 func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
+	for e.single { // Most rolls are one d6.
+		face := r.Faces(p, 6, 1)[0]
+		if throw = append(throw, Die{Face: face, Sides: 6}); face < 6 || !e.terms[0].explode {
+			return throw
+		}
+	}
 	for i := range e.terms {
 		t := &e.terms[i]
 		if t.count == 0 {
@@ -83,9 +89,11 @@ func (t Throw) chainEnd(i int) int {
 // Total adds up a throw of e. The natural face is the first of the chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
-	if len(throw) == 1 && len(e.terms) == 1 { // Most rolls are one die.
-		t := &e.terms[0]
-		return e.fixed + t.scale(t.read(throw[0].Face)), throw[0].Face
+	if e.single {
+		for i := range throw {
+			total += throw[i].Face
+		}
+		return e.fixed + total, throw[0].Face
 	}
 	total = e.fixed
 	next := 0

@@ -191,14 +191,22 @@ func (g *Game) addAction(m *session.Menu, from int, words string, o offered) {
 	if !applies && (o.from.hero == nil || !m.Whole) {
 		return
 	}
-	option := session.Option{ID: o.ID + words, Group: o.ID, Text: o.Text, Advice: o.Advice, Barred: "that cannot be done here", Do: func() { g.perform(o) }}
+	barred := "that cannot be done here"
+	if applies {
+		barred = g.barred(o)
+	}
+	if barred != "" && !m.Whole {
+		return
+	}
+	chosen := o
+	option := session.Option{ID: o.ID + words, Group: o.ID, Text: o.Text, Advice: o.Advice, Barred: barred, Do: func() { g.perform(chosen) }}
 	if o.from.hero != nil {
 		option.ID, option.Group = o.from.hero.ID+" "+option.ID, o.from.hero.ID+" "+o.ID
 	}
-	if applies {
-		option.Barred = g.barred(o)
+	if o.Target != "" && o.Target != "foe" {
+		option.Group += " HERO"
 	}
-	if option.Group += map[string]string{"hero": " HERO", "hurt": " HERO", "weapon": " HERO"}[o.Target]; o.Cost > 0 && g.Heard() {
+	if o.Cost > 0 && g.Heard() {
 		option.Text += " (" + g.money(o.Cost) + ")"
 	}
 	i := slices.IndexFunc(m.Options[from:], func(other session.Option) bool { return other.ID == option.ID })
@@ -233,7 +241,8 @@ func (g *Game) barred(o offered) string {
 	case o.Cost > g.spendable(user):
 		return g.short(user, o.Cost)
 	case o.Script.Hears(game.BarredHook):
-		return g.Look(o.Script.Script, game.BarredHook, o.self(), &o.use)
+		use := o.use
+		return g.Look(o.Script.Script, game.BarredHook, o.self(), &use)
 	}
 	return ""
 }

@@ -49,14 +49,14 @@ func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
 	case s.gear == nil:
 	case hand == throwing:
 		s.how = byThrow
-	case s.gear.Item.Can("shot") && g.allows(toShootAnyway, &s) && !g.forbids(toShoot, &s):
+	case s.gear.Item.shot && g.allows(toShootAnyway, &s) && !g.forbids(toShoot, &s):
 		// A weapon that serves both ways is shot only if that hits more easily.
 		shot := s
 		shot.how = byShot
-		if attack := g.Rules.Attack.stat; !s.gear.Item.Can("melee") || g.most(attack, 0, &shot) > g.most(attack, 0, &s) {
+		if attack := g.Rules.Attack.stat; !s.gear.Item.melee || g.most(attack, 0, &shot) > g.most(attack, 0, &s) {
 			return shot
 		}
-	case !s.gear.Item.Can("melee"):
+	case !s.gear.Item.melee:
 		s.gear = nil
 	}
 	return s

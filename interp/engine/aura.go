@@ -29,6 +29,8 @@ func (b *Bearing) Heading() *pack.Head { return &b.Head }
 type aura struct {
 	list         []Bearing
 	stats, hooks uint64
+	// usual is a hero's, for attack and defence. A copy of the aura shares it.
+	usual *[2]usual
 	// partyLevel is the party's as of that version.
 	version, partyLevel int
 }
@@ -41,6 +43,15 @@ func (g *Game) changed() {
 
 // regeared is changed, for a change to one hero's gear alone.
 func (g *Game) regeared(h *Hero) { h.traits.version, g.stale = 0, true }
+
+// retraited is changed, for a change to one bearer's traits.
+func (g *Game) retraited(b *Bearer) {
+	if i := slices.IndexFunc(g.Party, func(h *Hero) bool { return &h.Bearer == b }); i >= 0 {
+		g.regeared(g.Party[i])
+	} else {
+		g.changed()
+	}
+}
 
 // touches reports whether anything in play may change a stat. Most of the time
 // nothing does, and this one test is all that a value costs.
@@ -104,7 +115,7 @@ func (h *Hero) aura() *aura {
 
 func (h *Hero) rebuildAura() {
 	a := &h.traits
-	*a = aura{version: h.game.version, partyLevel: h.game.PartyLevel(), list: make([]Bearing, 0, len(h.Class.parts)+len(h.Gained)+len(h.Gear))}
+	*a = aura{usual: &[2]usual{}, version: h.game.version, partyLevel: h.game.PartyLevel(), list: make([]Bearing, 0, max(len(a.list)+1, len(h.Class.parts)+len(h.Gained)+len(h.Gear)))}
 	holder := Bearing{bearer: &h.Bearer, hero: h}
 	a.add(&h.Class.Carrier, holder)
 	a.addGained(holder)
@@ -337,7 +348,7 @@ func (g *Game) grant(b *Bearer, t *Trait) bool {
 	}
 	b.Gained = append(b.Gained, Gained{t, t.Waits && g.Encounter != nil})
 	g.Reach(&t.Head, "")
-	g.changed()
+	g.retraited(b)
 	return true
 }
 
@@ -354,8 +365,10 @@ func (g *Game) drop(b *Bearer, match func(Gained) bool) {
 		if !match(gained) {
 			return false
 		}
-		delete(b.Stores, gained.Trait.Key())
-		g.changed()
+		if len(b.Stores) > 0 {
+			delete(b.Stores, gained.Trait.Key())
+		}
+		g.retraited(b)
 		return true
 	})
 }

@@ -248,8 +248,8 @@ func (g *Game) suffer(t *Test) int {
 const aidQuestion = "aid"
 
 func (g *Game) offerAid(h *Hero, worst int) {
-	for asking := true; asking && h.Life() <= worst; {
-		options := []session.Option{{ID: "no", Text: "take the chance", Do: func() { asking = false }}}
+	for g.touches(offers) && !h.unaided && h.Life() <= worst {
+		options := []session.Option{{ID: "no", Text: "take the chance, for the rest of this round", Do: func() { h.unaided = true }}}
 		for _, option := range g.anyTimeActions() {
 			if option.Barred == "" && option.Advice == AdviseHeal && aids(option.ID, h) {
 				options = append(options, option)

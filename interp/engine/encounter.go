@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"norn/interp/dice"
+	"norn/interp/game"
 	"norn/interp/session"
 )
 
@@ -257,7 +258,7 @@ func (g *Game) victory(e *Encounter) {
 	if m.Rank.Single && g.Heard() {
 		g.Recordf("victory", "The party overcomes %s %s.", m.Name, g.nearby())
 	} else if g.Heard() {
-		g.Write("victory", m.Name+" could not stop them.")
+		g.Write(game.FoesDeed, m.Name)
 	}
 	if m.Becomes.Described != nil {
 		g.Replace(m, m.Becomes.Described)

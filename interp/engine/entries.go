@@ -29,11 +29,13 @@ type Class struct {
 	Money    dice.Expr `toml:"money" min:"0" doc:"Its starting money."`
 	Forbid   []string  `toml:"forbid" doc:"Items that it may not use, by tag."`
 	Names    *Names    `toml:"names" doc:"Names for its heroes."`
+
+	fights, proper bool
 }
 
 // Check implements pack.Checker.
 func (c *Class) Check(b *pack.Binder, n *pack.Node) {
-	if c.Life.Rolled() {
+	if c.fights, c.proper = c.Role != EscortRole, c.Role == HeroRole; c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}
 	c.shorthand("attack", Modifier{Set: c.Attack, Unless: Condition{How: []string{"power"}}})
@@ -69,10 +71,13 @@ type Item struct {
 	Always  bool      `toml:"always" doc:"Its traits work even while it is put away."`
 	Unique  bool      `toml:"unique" doc:"It is one of a kind, and its name keeps its capitals."`
 	AtSea   string    `toml:"at_sea" doc:"A warning for those who use it, shown where the party could sail."`
+
+	melee, shot bool
 }
 
 // Check implements pack.Checker.
 func (it *Item) Check(b *pack.Binder, _ *pack.Node) {
+	it.melee, it.shot = it.Can("melee"), it.Can("shot")
 	attack := Modifier{Add: it.Attack}
 	if it.Type != WeaponKind {
 		attack.Unless.How = []string{"power"}

@@ -66,7 +66,7 @@ func (g *Game) roundQuestion() session.Question {
 func (g *Game) volley(e *Encounter) {
 	for _, h := range g.Party {
 		weapon := h.In(MainHand)
-		if weapon == nil || !weapon.Item.Can("shot") || !h.Fights() || g.forbids(toShoot, &scene{hero: h}) {
+		if weapon == nil || !weapon.Item.shot || !h.Fights() || g.forbids(toShoot, &scene{hero: h}) {
 			continue
 		}
 		s := scene{hero: h, gear: weapon, how: byShot | inVolley}
@@ -108,7 +108,7 @@ func (g *Game) heroPhase(e *Encounter) {
 		}
 	}
 	for _, h := range g.Party {
-		h.acted = false
+		h.acted, h.unaided = false, false
 	}
 }
 

@@ -159,8 +159,8 @@ func (g *Game) freePrompt() *session.Question {
 	q.Menu = func(m *session.Menu) {
 		own(m)
 		g.actionMenu(m, q.ID)
+		g.gearMenu(m)
 		if g.Commands(m); m.Whole {
-			g.gearMenu(m)
 			g.questMenu(m)
 			g.editMenu(m)
 		}

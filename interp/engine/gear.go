@@ -350,7 +350,7 @@ func (g *Game) obeyBans(h *Hero) {
 // tidyAfterFight puts gear back as it was. Thrown weapons are lost if the party ran.
 func (g *Game) tidyAfterFight(ran bool) {
 	for _, h := range g.Party {
-		h.acted = false
+		h.acted, h.unaided = false, false
 		var lost []*Gear
 		for _, gear := range h.Gear {
 			if gear.Place == thrown && ran {

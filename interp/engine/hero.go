@@ -34,17 +34,19 @@ type Hero struct {
 	// lifeAt remembers the class's life at one level, counted from 1 so that zero means none.
 	lifeAt struct{ level, life int }
 	// gone is set as the hero leaves, before their fate is known.
-	gone, acted bool
+	gone bool
+	// acted and unaided last for a round. The second is set once help has been declined.
+	acted, unaided bool
 }
 
 // Active reports whether the hero is still with the party.
 func (h *Hero) Active() bool { return !h.gone && h.Fate == nil }
 
 // Fights reports whether the member attacks, and counts for "each hero".
-func (h *Hero) Fights() bool { return h.Class.Role != EscortRole }
+func (h *Hero) Fights() bool { return h.Class.fights }
 
 // Proper reports whether the member has levels, money and gear.
-func (h *Hero) Proper() bool { return h.Class.Role == HeroRole }
+func (h *Hero) Proper() bool { return h.Class.proper }
 
 // Level returns the hero's level as curses and the like leave it.
 func (h *Hero) Level() int { return max(h.own(heroLevel, h.TrueLevel), 0) }
@@ -239,7 +241,8 @@ func (g *Game) recall(h *Hero) {
 	if h.Active() {
 		return
 	}
-	h.gone, h.acted, h.Fate, h.Cause, h.Epitaph, h.Wounds, h.Scars, h.Used = false, false, nil, nil, "", 0, nil, nil
+	h.gone, h.acted, h.unaided = false, false, false
+	h.Fate, h.Cause, h.Epitaph, h.Wounds, h.Scars, h.Used = nil, nil, "", 0, nil, nil
 	g.Fallen = slices.DeleteFunc(g.Fallen, func(other *Hero) bool { return other == h })
 	passing := func(gained Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != "game" }
 	g.drop(&h.Bearer, passing)

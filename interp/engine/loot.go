@@ -30,12 +30,9 @@ func (g *Game) find(item *Item) {
 	g.offer(gear)
 }
 
-// TakeQuestion asks who takes an item.
-const TakeQuestion = "take"
-
 // offer asks who takes an item. By default it is whoever it suits best.
 func (g *Game) offer(gear *Gear) {
-	q := session.Question{ID: TakeQuestion, Default: session.Option{ID: "leave", Text: "leave it", Do: func() {}}}
+	q := session.Question{ID: "take", Default: session.Option{ID: "leave", Text: "leave it", Do: func() {}}}
 	q.Menu = func(m *session.Menu) { g.takeMenu(m, gear) }
 	best := -1
 	for _, h := range g.Party {
@@ -129,13 +126,19 @@ func (it *Item) Summary() string {
 }
 
 // gearMenu adds the ways to rearrange gear between encounters. They are many, and
-// never what moves the game on, so they are not listed.
+// never what moves the game on, so only putting on something better is listed.
 func (g *Game) gearMenu(m *session.Menu) {
-	for _, h := range g.Heroes() {
+	for _, h := range g.Party {
 		for _, gear := range h.Gear {
-			g.itemMenu(m, h, gear)
+			if h.Proper() && (m.Whole || g.improves(h, gear)) {
+				g.itemMenu(m, h, gear)
+			}
 		}
 	}
+}
+
+func (g *Game) improves(h *Hero, gear *Gear) bool {
+	return !gear.InUse() && !gear.Item.Locked && g.suits(h, gear) == 2
 }
 
 func (g *Game) itemMenu(m *session.Menu, h *Hero, gear *Gear) {
@@ -160,8 +163,8 @@ func (g *Game) itemMenu(m *session.Menu, h *Hero, gear *Gear) {
 			do()
 			g.Tellf("gear", "%s now uses: %s.", h.Name, h.Using())
 		}}
-		if verb == "equip" && g.suits(h, gear) == 2 && !gear.Item.Locked {
-			option.Advice = AdviseAlways
+		if verb == "equip" && barred == "" && g.improves(h, gear) {
+			option.Advice, option.Hidden = AdviseAlways, false
 		}
 		m.Add(option)
 	}

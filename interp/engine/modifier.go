@@ -123,6 +123,8 @@ type Modifier struct {
 	targets []stat
 	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
 	stats, forbids uint64
+	// steady is set if it only adds a number that the foe and the place do not change.
+	steady bool
 }
 
 // Check implements pack.Checker.
@@ -151,6 +153,8 @@ func (r *Rules) allRolls() []*Roll {
 func (m *Modifier) compile(r *Rules, tags *tagCheck, owner *Carrier) {
 	m.When.compile(r, tags, m.at)
 	m.Unless.compile(r, tags, m.at)
+	m.steady = m.When.steady() && m.Unless.steady() && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous &&
+		!m.Add.Rolled() && !m.Set.Rolled() && !strings.Contains(m.Add.String()+m.Set.String(), "count")
 	name := func(t Term) string { return t.Name }
 	values, rolls := text.Each(Values(), name), text.Each(r.allRolls(), func(roll *Roll) string { return roll.ID })
 	for _, to := range m.To {

@@ -143,13 +143,13 @@ func (g *Game) askClasses() {
 }
 
 // naming lets the player type a name after an option that makes a hero.
-func (g *Game) naming(o session.Option, make func(name string)) session.Option {
-	o.Tail, o.Do = "[NAME]", func() { make("") }
+func (g *Game) naming(o session.Option, add func(name string)) session.Option {
+	o.Tail, o.Do = "[NAME]", func() { add("") }
 	o.Parse = func(name string) (func(), error) {
 		if name == "" {
-			return func() { make("") }, nil
+			return func() { add("") }, nil
 		}
-		return func() { make(name) }, g.checkName(name)
+		return func() { add(name) }, g.checkName(name)
 	}
 	return o
 }

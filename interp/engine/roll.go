@@ -58,6 +58,21 @@ func (g *Game) addTerm(t *Test, amount int, label string, from *game.Entry) {
 
 // prepare gathers a test's modifiers. Only a roll in earnest uses them up, or rolls for them.
 func (g *Game) prepare(t *Test, inEarnest bool) {
+	if !g.touches(t.kind.stat) {
+		return
+	}
+	u, before := g.usualFor(t), t.bonus
+	if u != nil && u.known && u.gear == t.gear && u.how == t.how {
+		t.bonus += u.bonus
+		return
+	}
+	steady := u != nil && t.hero.traits.steady(t.kind.stat)
+	if g.gather(t, inEarnest); steady {
+		*u = usual{true, t.gear, t.how, t.bonus - before}
+	}
+}
+
+func (g *Game) gather(t *Test, inEarnest bool) {
 	var room [8]applied
 	found := g.modifiers(t.kind.stat, &t.scene, room[:0])
 	if len(found) == 0 {
@@ -127,6 +142,9 @@ func (g *Game) hearRoll(h hook, t Test) *Test {
 }
 
 func (g *Game) purposeOf(t *Test) *dice.Purpose {
+	if g.Careless() {
+		return nil
+	}
 	g.purpose = dice.Purpose{ID: t.purpose}
 	if t.purpose == "" {
 		g.purpose.ID = t.kind.ID
@@ -280,6 +298,9 @@ func (g *Game) chance(t Test) float64 {
 	}
 	chance := 0.0
 	for i, outcome := range g.odds(t.dice) {
+		if outcome.Chance < 1e-6 && t.dice.Explodes() && i > 0 && chance > 0 {
+			break // The rest of the tail cannot show in a percentage.
+		}
 		if t.passes(multiply(outcome.Total+t.bonus, t.times)) && (i > 0 || !t.kind.Fumbles) {
 			chance += outcome.Chance
 		}

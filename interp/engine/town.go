@@ -151,6 +151,9 @@ func (g *Game) levelOption(h *Hero) session.Option {
 
 // Price returns what an item costs a hero.
 func (g *Game) Price(h *Hero, item *Item) int {
+	if !g.touches(price) {
+		return item.Price
+	}
 	return max(g.most(price, item.Price, &scene{hero: h, gear: &Gear{Item: item}}), 0)
 }
 

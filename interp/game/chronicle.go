@@ -23,6 +23,8 @@ const (
 	ChapterDeed = "chapter"
 	NoteDeed    = "note"
 	DeathDeed   = "death"
+	// FoesDeed is a lesser victory. Its text is only the name of the defeated.
+	FoesDeed = "foes"
 )
 
 // Recordf tells an event and writes it in the chronicle, if anybody listens.
@@ -62,7 +64,7 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 
 func (g *Game) note(line string) (func(), error) {
 	if line == "" {
-		return nil, errors.New("type the note after the word, as in: note It rained all day.")
+		return nil, errors.New("type the note after the word, as in: note It rained all day")
 	}
 	return func() {
 		g.Write(NoteDeed, line)

@@ -6,6 +6,7 @@ package importer
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,11 +92,14 @@ func (im *importer) notef(line int, format string, args ...any) {
 	im.Notes = append(im.Notes, Note{line, fmt.Sprintf(format, args...)})
 }
 
+var controlCodes = regexp.MustCompile(`\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f]`)
+
 // Read imports a file. The content must be of a game that has monsters.
 func Read(file []byte, options Options) (Import, error) {
 	im := &importer{Options: options, rules: engine.RulesOf(options.Content), defined: map[string]string{}, taken: map[string]bool{}}
 	im.Notes = []Note{}
 	source := strings.NewReplacer("“", `"`, "”", `"`, "’", "'", "‘", "'", "\f", "\n").Replace(text.Decode(file))
+	source = controlCodes.ReplaceAllString(source, "")
 	tables, isSheet, err := im.readSpreadsheet(source)
 	if !isSheet {
 		tables = im.readPasted(source)

@@ -57,12 +57,12 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 			continue
 		}
 		line = strings.TrimSpace(text.Plain(ansi.Strip(strings.TrimPrefix(line, "\ufeff"))))
-		n, err := strconv.Atoi(line)
+		n, isNumber := number(line)
 		command := c.numbering
 		switch c.numbering = ""; {
-		case err == nil && command != "":
+		case isNumber && command != "":
 			return command + line, nil
-		case err != nil || !numbered(p.Question):
+		case !isNumber || !numbered(p.Question):
 			return line, nil
 		case n < 1 || n > len(c.rows):
 			c.Error(fmt.Sprintf("There is no option %d; type a number from 1 to %d, or a word.", n, len(c.rows)))
@@ -74,16 +74,21 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 	}
 }
 
+func number(word string) (int, bool) {
+	n, err := strconv.Atoi(word)
+	return n, err == nil
+}
+
 // refuse says why a line will not do. If it begins some options, those are listed.
 func (c *Console) refuse(q *session.Question, err error) {
 	if partial, ok := errors.AsType[*session.PartialError](err); ok {
 		begun := slices.DeleteFunc(q.Options(), func(o session.Option) bool { return !strings.HasPrefix(o.ID, partial.Begun+" ") })
 		if _, isText := c.Screen.(*Text); isText && len(begun) > 0 {
-			c.only, err = begun, fmt.Errorf("%q needs more; type one of these, or its number:", partial.Begun)
+			c.only, err = begun, fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
 		}
 	}
 	message := text.Capital(err.Error())
-	if !strings.HasSuffix(message, "?") && !strings.HasSuffix(message, ".") && !strings.HasSuffix(message, ":") {
+	if !strings.HasSuffix(message, "?") && !strings.HasSuffix(message, ".") {
 		message += "."
 	}
 	c.Error(message)

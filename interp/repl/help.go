@@ -44,9 +44,10 @@ func (s *Seat) help(q *session.Question, word string) error {
 			add(&anywhere, strings.TrimSpace(c.word+" "+c.usage), c.does)
 		}
 	}
-	if word == "" {
+	switch word {
+	case "":
 		author = [][]string{{"help author", "commands for writing packs, and for correcting a game by hand"}}
-	} else if word == "author" {
+	case "author":
 		here, later, anywhere = nil, nil, nil
 	}
 	if here = append(here, later...); len(here)+len(anywhere)+len(author) == 0 {

@@ -359,7 +359,7 @@ func group(q *session.Question) []Row {
 // numbered reports whether a typed number picks a row, and is not itself an answer.
 func numbered(q *session.Question) bool {
 	return q.ID != session.DiceQuestion && !slices.ContainsFunc(q.Options(), func(o session.Option) bool {
-		_, err := strconv.Atoi(o.ID)
-		return err == nil
+		_, isNumber := number(o.ID)
+		return isNumber
 	})
 }

@@ -20,6 +20,9 @@ type Script struct {
 	// Import finds the script that import(name) means, or returns nil.
 	Import func(name string) *Script
 	proto  *lua.FunctionProto
+	// remembers is set if it assigns to an outer local, or uses a global as it
+	// loads, so that it must be run afresh each turn.
+	remembers bool
 }
 
 // A Failure is a script's error, at load or in play.
@@ -50,6 +53,7 @@ func (s *Script) Compile(source string) (failure *Failure) {
 		return failure
 	}
 	eachInstruction(s.proto, nil, func(at instruction) {
+		s.remembers = s.remembers || at.op == lua.OP_SETUPVAL || at.outer == nil && at.op == lua.OP_GETGLOBAL
 		switch {
 		case failure != nil:
 		case at.op == lua.OP_SETGLOBAL:

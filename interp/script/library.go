@@ -120,6 +120,7 @@ func (vm *VM) importScript(s *lua.LState) int {
 	}
 	outer := vm.enter(imported)
 	module := vm.module(imported)
+	vm.stateless[imported] = false // Its table is now in a script's hands.
 	vm.leave(outer)
 	return push(s, module)
 }
@@ -185,7 +186,7 @@ func (vm *VM) tableFunctions() functions {
 			return 0
 		},
 		"remove": func(s *lua.LState) int {
-			removed := lua.LValue(lua.LNil)
+			removed := lua.LNil
 			edit(s, func(items []lua.LValue) []lua.LValue {
 				if i := s.OptInt(2, len(items)) - 1; 0 <= i && i < len(items) {
 					removed = items[i]

@@ -21,7 +21,7 @@ func run(body string) (result string) {
 		}
 	}()
 	s := &script.Script{Name: "p/s", Path: "s.lua", Import: func(string) *script.Script { return nil }}
-	if failure := s.Compile("local s, seen = {}, {}\nfunction s:hook()\n" + body + "\nend\nreturn s"); failure != nil {
+	if failure := s.Compile("local s, seen, calls = {}, {}, 0\nfunction s:hook()\n" + body + "\nend\nreturn s"); failure != nil {
 		return failure.Error()
 	}
 	h, api := &host{}, script.NewAPI()
@@ -41,6 +41,7 @@ func TestLuaGivesTheRightAnswers(t *testing.T) {
 		"return ('norn'):sub(2, -2):upper():rep(2) .. tostring({})":                                                   "ORORa table",
 		"return select('#', unpack({1, 2})) + tonumber('1e1')":                                                        "12",
 		"seen.n = (seen.n or 0) + 1; return seen.n":                                                                   "1",
+		"calls = calls + 1; return calls":                                                                             "1",
 		"self.store.n = (self.store.n or 0) + 1; return self.store.n":                                                 "2",
 		"return type(os) .. type(io) .. type(load) .. type(pcall) .. type(_G) .. type(require) .. type(setmetatable)": strings.Repeat("nil", 7),
 	} {

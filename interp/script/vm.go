@@ -3,7 +3,9 @@ package script
 import (
 	"context"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -33,10 +35,13 @@ type VM struct {
 	meter   meter
 	running []*Script
 	modules map[*Script]lua.LValue
-	objects map[any]*lua.LUserData
-	methods map[*member]*lua.LFunction
-	object  *lua.LTable // The metatable of every API object.
-	stores  []openStore
+	// stateless marks the modules that have nowhere to remember anything, and so can be kept.
+	stateless map[*Script]bool
+	used      bool
+	objects   map[any]*lua.LUserData
+	methods   map[*member]*lua.LFunction
+	object    *lua.LTable // The metatable of every API object.
+	stores    []openStore
 	// hookLine is blamed for what is found wrong as a hook returns.
 	hookLine int
 }
@@ -53,15 +58,17 @@ func (vm *VM) Reset() {
 	if len(vm.running) > 0 {
 		vm.state, vm.running, vm.stores = nil, nil, nil
 	}
-	if len(vm.modules) > 0 {
-		clear(vm.modules)
+	if vm.used {
+		maps.DeleteFunc(vm.modules, func(s *Script, _ lua.LValue) bool { return !vm.stateless[s] })
 		clear(vm.objects)
 	}
+	vm.used = false
 }
 
 func (vm *VM) open() {
 	vm.state = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 256, RegistrySize: 256, RegistryMaxSize: 1 << 16})
 	vm.modules, vm.objects, vm.methods = map[*Script]lua.LValue{}, map[any]*lua.LUserData{}, map[*member]*lua.LFunction{}
+	vm.stateless = map[*Script]bool{}
 	vm.meter = meter{Context: context.Background(), vm: vm}
 	vm.state.SetContext(&vm.meter)
 	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
@@ -93,7 +100,7 @@ func luaMessage(thrown lua.LValue) string {
 func (vm *VM) Running() *Script { return vm.running[len(vm.running)-1] }
 
 // Used reports whether any script has run since the last Reset.
-func (vm *VM) Used() bool { return len(vm.modules) > 0 }
+func (vm *VM) Used() bool { return vm.used }
 
 // Busy reports whether any hook is running.
 func (vm *VM) Busy() bool { return len(vm.running) > 0 }
@@ -123,7 +130,7 @@ func (vm *VM) Failf(format string, args ...any) {
 // Call runs a hook that s is known to have, and returns its result.
 func (vm *VM) Call(s *Script, hook string, self any, args ...any) Value {
 	outer := vm.enter(s)
-	function := lua.LValue(lua.LNil)
+	function := lua.LNil
 	if module, ok := vm.module(s).(*lua.LTable); ok {
 		function = module.RawGetString(hook)
 	}
@@ -154,6 +161,7 @@ func (vm *VM) enter(s *Script) budget {
 		vm.Failf("hooks set each other off without end; the limit is %d deep", MaxDepth)
 	}
 	outer := vm.meter.budget
+	vm.used = true
 	vm.running, vm.meter.budget = append(vm.running, s), budget{MaxSteps, MaxText}
 	return outer
 }
@@ -179,8 +187,25 @@ func (vm *VM) module(s *Script) lua.LValue {
 	vm.state.Call(0, 1)
 	module := vm.state.Get(-1)
 	vm.state.Pop(1)
-	vm.modules[s] = module
+	vm.modules[s], vm.stateless[s] = module, !s.remembers && closesOverNoTable(module, 0)
 	return module
+}
+
+// closesOverNoTable reports whether a module's functions can reach only constants
+// and other such functions. A hook cannot reach its own module.
+func closesOverNoTable(value lua.LValue, depth int) bool {
+	switch value := value.(type) {
+	case *lua.LTable:
+		for key, field := value.Next(lua.LNil); key != lua.LNil && depth == 0; key, field = value.Next(key) {
+			if !closesOverNoTable(field, 1) {
+				return false
+			}
+		}
+		return depth == 0
+	case *lua.LFunction:
+		return depth < 4 && !slices.ContainsFunc(value.Upvalues, func(up *lua.Upvalue) bool { return !closesOverNoTable(up.Value(), depth+1) })
+	}
+	return value.Type() != lua.LTUserData
 }
 
 // An Export is one key of the table that a script returns.

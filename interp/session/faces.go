@@ -19,7 +19,7 @@ const DiceQuestion = "dice"
 func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 	s.faces = s.faces[:0]
 	s.thrown += n
-	if s.Forgetful && s.roller == nil && s.pending == nil {
+	if s.Careless() {
 		for range n {
 			s.faces = append(s.faces, s.generator.Face(sides))
 		}
@@ -33,6 +33,9 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 	}
 	return s.faces
 }
+
+// Careless reports whether dice come straight from the generator, and need no purpose.
+func (s *Session) Careless() bool { return s.Forgetful && s.roller == nil && !s.Manual }
 
 // nextFaces returns up to wanted faces, and none after an aside.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {

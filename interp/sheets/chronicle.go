@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
 
 	"norn/interp/engine"
@@ -21,7 +22,13 @@ func ChronicleTitle(base *game.Game) string {
 // deaths and the player's notes set apart.
 func Chronicle(base *game.Game) game.Sheet {
 	sheet := game.Sheet{Title: ChronicleTitle(base)}
-	var deeds []string
+	var deeds, foes []string
+	sumUp := func() {
+		if len(foes) > 0 {
+			deeds = append(deeds, "They get the better of "+text.And(foes)+".")
+		}
+		foes = nil
+	}
 	chapter := ""
 	add := func(block game.Block) {
 		if chapter != "" {
@@ -30,7 +37,7 @@ func Chronicle(base *game.Game) game.Sheet {
 		chapter, sheet.Blocks = "", append(sheet.Blocks, block)
 	}
 	flush := func() {
-		if len(deeds) > 0 {
+		if sumUp(); len(deeds) > 0 {
 			add(game.Block{Text: strings.Join(deeds, " ")})
 		}
 		deeds = nil
@@ -43,7 +50,12 @@ func Chronicle(base *game.Game) game.Sheet {
 		case game.NoteDeed, game.DeathDeed:
 			flush()
 			add(game.Block{Text: deed.Text, Kind: deed.Kind})
+		case game.FoesDeed:
+			if !slices.Contains(foes, deed.Text) {
+				foes = append(foes, deed.Text)
+			}
 		default:
+			sumUp()
 			deeds = append(deeds, deed.Text)
 		}
 	}

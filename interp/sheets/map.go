@@ -43,8 +43,8 @@ func Layout(r *engine.Rules) map[*engine.Region]Point {
 
 // room rates a spot for a region: clear of all others, and then near its neighbours.
 func room(r *engine.Rules, at map[*engine.Region]Point, region *engine.Region, p Point) float64 {
-	const clear = 20
-	nearest, toNeighbours := float64(clear), math.Hypot(p.X-50, p.Y-50)/100
+	const enough = 20
+	nearest, toNeighbours := float64(enough), math.Hypot(p.X-50, p.Y-50)/100
 	for _, other := range r.Regions.All {
 		if q, placed := at[other]; placed {
 			nearest = min(nearest, math.Hypot(p.X-q.X, 1.5*(p.Y-q.Y))) // Names are wider than they are tall.

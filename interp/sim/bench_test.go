@@ -61,7 +61,7 @@ func BenchmarkBaseline(b *testing.B) {
 }
 
 func benchmarkFight(b *testing.B, foe string, jobs int) {
-	plan := testkit.Plan(b, "4ar", "warrior,warrior,warrior,warrior", sim.Stand)
+	plan := testkit.Plan(b, "frisia", "warrior,warrior,warrior,warrior", sim.Stand)
 	plan.Runs, plan.Jobs = b.N, jobs
 	sim.TuneCollector()
 	b.ReportAllocs()
@@ -72,8 +72,9 @@ func benchmarkFight(b *testing.B, foe string, jobs int) {
 func BenchmarkFight(b *testing.B)           { benchmarkFight(b, "human-warband", 1) }
 func BenchmarkFightTwoThreads(b *testing.B) { benchmarkFight(b, "human-warband", 2) }
 
-// The kelpie has a hook on every blow.
-func BenchmarkFightWithHooks(b *testing.B) { benchmarkFight(b, "kelpie", 1) }
+// The Bog Mother has a hook on every blow. The kelpie's also grants a status.
+func BenchmarkFightWithHooks(b *testing.B)    { benchmarkFight(b, "bog-mother", 1) }
+func BenchmarkFightWithStatuses(b *testing.B) { benchmarkFight(b, "kelpie", 1) }
 
 func BenchmarkCarefulCampaign(b *testing.B) {
 	plan := testkit.Plan(b, "4ar", "", sim.Careful)

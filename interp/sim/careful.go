@@ -32,8 +32,6 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 			return named(q.Options(), "pass")
 		}
 		return nil
-	case q.ID == engine.TakeQuestion:
-		b.newGear = true
 	case q.Advice != "":
 		return named(q.Options(), q.Advice)
 	case q.Default.ID == "":
@@ -181,25 +179,24 @@ func (b *Bot) between(q *session.Question) *session.Option {
 	if next := b.heading(); next != nil {
 		return named(q.Options(), "travel "+next.ID)
 	}
+	if q.Default.ID == "explore" {
+		return nil
+	}
 	return named(q.Options(), "explore")
 }
 
 func (b *Bot) chore(q *session.Question) *session.Option {
-	if b.newGear {
-		equip := first(q.AllOptions(), func(o *session.Option) bool { return o.Advice == engine.AdviseAlways && o.Hidden })
-		if b.newGear = equip != nil; b.newGear {
-			return equip
-		}
-	}
 	options := q.Options()
 	if recruit := b.recruit(options); recruit != nil {
 		return recruit
 	}
 	chore := first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseHeal && b.worthHealing(o) })
+	if chore == nil { // Before anything is sold, or bought twice.
+		chore = first(options, func(o *session.Option) bool { return strings.HasPrefix(o.ID, "equip ") })
+	}
 	if chore == nil {
 		chore = first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseAlways })
 	}
-	b.newGear = chore != nil && strings.HasPrefix(chore.ID, "buy ")
 	return chore
 }
 

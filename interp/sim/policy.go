@@ -42,8 +42,6 @@ type Bot struct {
 	whim dice.Source
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
-	// newGear is set when there may be something better to put on.
-	newGear bool
 }
 
 // NewBot returns a bot for a game. It is not yet seated.

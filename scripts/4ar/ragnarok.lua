@@ -30,7 +30,7 @@ function ragnarok:quest_end(ended)
       return
     end
   end
-  game:record("The last threat is ended, and the world will see another morning. The game is won.")
+  game:record("The last threat is ended, and the world will see another morning.")
   game:finish("won")
 end
 

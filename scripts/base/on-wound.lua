@@ -3,10 +3,10 @@
 local on_wound = {}
 
 function on_wound:after_defence(blow)
-  local hero, params = blow.hero, self.params
   if not blow.wounded then
     return
   end
+  local hero, params = blow.hero, self.params
   self.foe:heal(params.heals or 0)
   local grave = hero.life <= (params.wounds or 0)
   if params.need and hero:save(params.need, params.what, { roll = params.roll, grave = grave }) then
