@@ -65,6 +65,9 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	a.addFlags(root)
+	// Declared now, or cobra takes the word after either flag for its value.
+	root.InitDefaultHelpFlag()
+	root.InitDefaultVersionFlag()
 	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.rollCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.importCommand(), a.showCommand(), a.bookCommand(), a.simCommand())
 	return root

@@ -29,6 +29,18 @@ func (s *Source) Face(sides int) int {
 	return int(face) + 1
 }
 
+// ThrowSingle is a quick e.Throw for the usual roll, of one d6. For any other it
+// throws nothing.
+func (s *Source) ThrowSingle(e *Expr, throw Throw) Throw {
+	for e.single {
+		face := s.Face(6)
+		if throw = append(throw, Die{Face: face, Sides: 6}); face < 6 || !e.terms[0].explode {
+			break
+		}
+	}
+	return throw
+}
+
 // Faces makes a Source a Roller, for rolls outside any game.
 func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 	faces := make([]int, n)

@@ -28,12 +28,6 @@ type Throw []Die
 // Throw rolls e, and appends its dice to the empty throw given for its room.
 // Each handful is thrown together, and its explosions follow.
 func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
-	for e.single { // Most rolls are one d6.
-		face := r.Faces(p, 6, 1)[0]
-		if throw = append(throw, Die{Face: face, Sides: 6}); face < 6 || !e.terms[0].explode {
-			return throw
-		}
-	}
 	for i := range e.terms {
 		t := &e.terms[i]
 		if t.count == 0 {

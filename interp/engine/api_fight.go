@@ -75,10 +75,10 @@ func (g *Game) defineFoe() {
 	c.Variable("shaken", "integer", "How many will miss their next attacks.", func(f *Foe) any { return f.Shaken },
 		func(f *Foe, v script.Value) { f.Shaken = min(max(v.Int(), 0), f.Left) })
 	c.Action("wound", "amount: integer, by?: Hero", "Deals wounds, with awards and morale as for an attack.", func(f *Foe, call script.Call) {
-		g.hurt(Hit{scene: scene{hero: script.Maybe[*Hero](call.Arg(2)), foe: f, how: byPower}, Wounds: call.Arg(1).Int()})
+		g.hurt(&Hit{scene: scene{hero: script.Maybe[*Hero](call.Arg(2)), foe: f, how: byPower}, Wounds: call.Arg(1).Int()})
 	})
 	c.Action("slay", "count: integer, by?: Hero", "Deals just the wounds that fell some of them.", func(f *Foe, call script.Call) {
-		g.hurt(Hit{scene: scene{hero: script.Maybe[*Hero](call.Arg(2)), foe: f, how: byPower}, Wounds: min(call.Arg(1).Int(), f.Left)*f.Life - f.Hurt})
+		g.hurt(&Hit{scene: scene{hero: script.Maybe[*Hero](call.Arg(2)), foe: f, how: byPower}, Wounds: min(call.Arg(1).Int(), f.Left)*f.Life - f.Hurt})
 	})
 	c.Action("heal", "amount: integer", "Heals the one in front.", func(f *Foe, call script.Call) {
 		if healed := min(call.Arg(1).Int(), f.Hurt); healed > 0 {
@@ -92,7 +92,7 @@ func (g *Game) defineFoe() {
 				f = g.pursuer()
 			}
 			if f != nil {
-				g.defend(scene{hero: h, foe: f})
+				g.defend(h, f, 0)
 			}
 		}
 	})

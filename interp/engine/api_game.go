@@ -105,7 +105,7 @@ func (g *Game) defineWorld() {
 		func(_ G, call script.Call) { g.begin(game.Named(r.Phases, call.Arg(1))) })
 	c.Action("strike", "monster: string, hero: Hero", "Has a hero defend against one blow of a monster that is not in the encounter.", func(_ G, call script.Call) {
 		if h := script.Must[*Hero](call.Arg(2)); h.Active() {
-			g.defend(scene{hero: h, foe: g.newFoe(game.Named(r.Monsters, call.Arg(1)), 1)})
+			g.defend(h, g.newFoe(game.Named(r.Monsters, call.Arg(1)), 1), 0)
 		}
 	})
 	c.Query("slain", "monster: string", "boolean", "Whether a monster with once = true has been slain.",

@@ -27,7 +27,7 @@ func (g *Game) attackWithHands(h *Hero, wanted *Foe, throwing string) {
 	attacks := g.value(heroAttacks, 1, &s)
 	for n := 1; n <= min(attacks, maxAttacks) && able(); n++ {
 		s.foe = g.target(wanted)
-		if g.nthAttack(s, n) {
+		if g.nthAttack(&s, n) {
 			attacks++
 		}
 		if s.how&byThrow != 0 {
@@ -75,22 +75,23 @@ func (g *Game) aim(t *Test) *Test {
 	return t
 }
 
-func (g *Game) attack(s scene) { g.nthAttack(s, 1) }
+func (g *Game) attack(s scene) { g.nthAttack(&s, 1) }
 
 // nthAttack makes one attack roll, and reports whether a hook has granted another.
-func (g *Game) nthAttack(s scene, n int) (again bool) {
-	t := Test{scene: s}
+func (g *Game) nthAttack(s *scene, n int) (again bool) {
+	var t Test
+	t.hero, t.foe, t.gear, t.how = s.hero, s.foe, s.gear, s.how
 	g.aim(&t)
 	if g.roll(&t); t.auto != nil {
 		t.Total = t.need
 	}
-	a := Attack{scene: s, Number: n, Fumble: t.Fumble}
+	a := Attack{scene: *s, Number: n, Fumble: t.Fumble}
 	if t.Passed {
-		a.Wounds = t.Total / t.need / max(g.most(foeToughness, 1, &s), 1)
+		a.Wounds = t.Total / (t.need * max(g.most(foeToughness, 1, s), 1))
 	}
 	verdict := ""
 	if g.Heard() {
-		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(&s, foeLevel)
+		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(s, foeLevel)
 	}
 	if g.settle(&t, verdict); a.Wounds > 0 {
 		g.land(&a)
@@ -99,7 +100,7 @@ func (g *Game) nthAttack(s scene, n int) (again bool) {
 		s.gear.Place = thrown
 		g.changed()
 	}
-	if !s.hero.Active() || !g.hears(afterAttack, &s) {
+	if !s.hero.Active() || !g.hears(afterAttack, s) {
 		return false
 	}
 	heard := a
@@ -134,7 +135,7 @@ func (g *Game) land(a *Attack) {
 		sources := text.Each(g.modifiers(heroWounds, &a.scene, nil), func(m applied) string { return " (" + m.Label + ")" })
 		g.Tellf("attack", "That makes %s%s.", text.Count(a.Wounds, "wound"), text.And(sources))
 	}
-	g.hurt(Hit{scene: a.scene, Wounds: a.Wounds})
+	g.hurt(&Hit{scene: a.scene, Wounds: a.Wounds})
 }
 
 // A Hit is wounds dealt to a foe, or its defeat.
@@ -154,15 +155,15 @@ const (
 )
 
 // hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
-func (g *Game) hurt(hit Hit) {
+func (g *Game) hurt(hit *Hit) {
 	e, f := g.Encounter, hit.foe
 	if e == nil || e.Outcome != "" || f.Left == 0 || hit.Wounds <= 0 {
 		return
 	}
 	if g.hears(foeDamaged, &hit.scene) {
-		heard := hit
+		heard := *hit
 		g.fire(foeDamaged, &heard.scene, &heard)
-		if hit = heard; e.Outcome != "" || f.Left == 0 {
+		if *hit = heard; e.Outcome != "" || f.Left == 0 {
 			return
 		}
 	}
@@ -187,9 +188,9 @@ func (g *Game) hurt(hit Hit) {
 	g.defeated(hit)
 }
 
-func (g *Game) defeated(hit Hit) {
+func (g *Game) defeated(hit *Hit) {
 	if g.hears(foeDefeated, &hit.scene) {
-		heard := hit
+		heard := *hit
 		g.fire(foeDefeated, &heard.scene, &heard)
 	}
 }
@@ -259,6 +260,6 @@ func (g *Game) overcome(e *Encounter, by *Hero, how string) {
 	g.depart(e)
 	e.Outcome = Won
 	for _, f := range standing {
-		g.defeated(Hit{scene: scene{hero: by, foe: f}, How: how})
+		g.defeated(&Hit{scene: scene{hero: by, foe: f}, How: how})
 	}
 }

@@ -38,11 +38,17 @@ type aura struct {
 // changed must follow any change to who has which level, traits and gear, or where they are.
 func (g *Game) changed() {
 	g.version++
-	g.stale = true
+	g.goStale()
 }
 
+// goStale assumes that anything may be touched or heard, until the next refresh.
+func (g *Game) goStale() { g.stale, g.anyStats, g.anyHooks = true, ^uint64(0), ^uint64(0) }
+
 // regeared is changed, for a change to one hero's gear alone.
-func (g *Game) regeared(h *Hero) { h.traits.version, g.stale = 0, true }
+func (g *Game) regeared(h *Hero) {
+	h.traits.version = 0
+	g.goStale()
+}
 
 // retraited is changed, for a change to one bearer's traits.
 func (g *Game) retraited(b *Bearer) {
@@ -54,7 +60,7 @@ func (g *Game) retraited(b *Bearer) {
 }
 
 // touches reports whether anything in play may change a stat. Most of the time
-// nothing does, and this one test is all that a value costs.
+// nothing does, so value, most and forbids test anyStats first, and are inlined.
 func (g *Game) touches(st stat) bool {
 	if g.stale {
 		g.refresh()
@@ -233,9 +239,13 @@ func (g *Game) idle(gear *Gear, st stat, s *scene) bool {
 
 // value returns a base value as modifiers change it, rolling any dice that they have.
 func (g *Game) value(st stat, base int, s *scene) int {
-	if !g.touches(st) {
+	if g.anyStats&st.bit() == 0 {
 		return base
 	}
+	return g.modified(st, base, s)
+}
+
+func (g *Game) modified(st stat, base int, s *scene) int {
 	var room [4]applied
 	found := g.modifiers(st, s, room[:0])
 	if len(found) == 0 {
@@ -247,9 +257,13 @@ func (g *Game) value(st stat, base int, s *scene) int {
 
 // most returns the highest that value could give, without rolling.
 func (g *Game) most(st stat, base int, s *scene) int {
-	if !g.touches(st) {
+	if g.anyStats&st.bit() == 0 {
 		return base
 	}
+	return g.mostModified(st, base, s)
+}
+
+func (g *Game) mostModified(st stat, base int, s *scene) int {
 	var room [4]applied
 	if found := g.modifiers(st, s, room[:0]); len(found) > 0 {
 		return peak(base, found, s.vars())
@@ -326,7 +340,9 @@ func (g *Game) forbidder(deed stat, s *scene) *Bearing {
 	return nil
 }
 
-func (g *Game) forbids(deed stat, s *scene) bool { return g.forbidder(deed, s) != nil }
+func (g *Game) forbids(deed stat, s *scene) bool {
+	return g.anyStats&deed.bit() != 0 && g.forbidder(deed, s) != nil
+}
 
 func (g *Game) allows(deed stat, s *scene) bool {
 	if !g.touches(deed) {
@@ -379,29 +395,31 @@ func (g *Game) revoke(b *Bearer, tag string) {
 
 // eachBearer visits everything in play that can have gained traits or spent uses.
 func (g *Game) eachBearer(visit func(*Bearer)) {
-	some := func(b *Bearer) {
-		if len(b.Gained)+len(b.Used) > 0 {
-			visit(b)
-		}
-	}
-	belongings := func(b *Belongings) {
-		some(&b.Bearer)
-		for _, gear := range b.Gear {
-			some(&gear.Bearer)
-		}
-	}
-	some(&g.World)
-	belongings(&g.Common)
+	g.World.ifLaden(visit)
+	g.Common.eachBearer(visit)
 	for _, h := range g.Party {
-		belongings(&h.Belongings)
+		h.eachBearer(visit)
 	}
 	for _, errand := range g.Quests {
-		some(&errand.Bearer)
+		errand.ifLaden(visit)
 	}
 	if g.Encounter != nil {
 		for _, f := range g.Encounter.Foes {
-			some(&f.Bearer)
+			f.ifLaden(visit)
 		}
+	}
+}
+
+func (b *Belongings) eachBearer(visit func(*Bearer)) {
+	b.ifLaden(visit)
+	for _, gear := range b.Gear {
+		gear.ifLaden(visit)
+	}
+}
+
+func (b *Bearer) ifLaden(visit func(*Bearer)) {
+	if len(b.Gained)+len(b.Used) > 0 {
+		visit(b)
 	}
 }
 

@@ -55,7 +55,7 @@ func (g *Game) foePhase(e *Encounter) {
 	for g.deal(e); len(e.blows) > 0 && e.Outcome == ""; {
 		blow := e.blows[0]
 		if e.blows = e.blows[1:]; blow.hero.Active() && blow.foe.Left > 0 {
-			g.defend(scene{hero: blow.hero, foe: blow.foe, how: inFoePhase})
+			g.defend(blow.hero, blow.foe, inFoePhase)
 		}
 	}
 	e.blows = room
@@ -84,8 +84,10 @@ func (g *Game) deal(e *Encounter) {
 		return
 	}
 	even := len(e.blows) / len(line) * len(line)
-	for i := range even {
-		e.blows[i].hero = line[i%len(line)]
+	for pass := range slices.Chunk(e.blows[:even], len(line)) {
+		for i, h := range line {
+			pass[i].hero = h
+		}
 	}
 	if spare := e.blows[even:]; len(spare) > 0 {
 		var takers [8]*Hero
@@ -111,7 +113,7 @@ func (g *Game) spareTakers(line []*Hero, exposed, n, each int) []*Hero {
 	var room [8]*Hero
 	willing := append(room[:0], line[exposed:]...)
 	if g.Spare != SpareInOrder {
-		slices.SortStableFunc(willing, func(a, b *Hero) int { return g.sturdiness(b) - g.sturdiness(a) })
+		g.sturdiestFirst(willing)
 	}
 	foe := g.Encounter.blows[len(g.Encounter.blows)-1].foe
 	for i := range n - exposed {
@@ -122,8 +124,24 @@ func (g *Game) spareTakers(line []*Hero, exposed, n, each int) []*Hero {
 			willing[i] = pick
 		}
 	}
-	spared := willing[n-exposed:]
-	return slices.DeleteFunc(line, func(h *Hero) bool { return slices.Contains(spared, h) })
+	takers := line[:exposed]
+	for _, h := range line[exposed:] {
+		if slices.Contains(willing[:n-exposed], h) {
+			takers = append(takers, h)
+		}
+	}
+	return takers
+}
+
+// sturdiestFirst is a stable insertion sort, which rates each hero once.
+func (g *Game) sturdiestFirst(heroes []*Hero) {
+	ratings := make([]int, 0, 8)
+	for i, h := range heroes {
+		ratings = append(ratings, g.sturdiness(h))
+		for j := i; j > 0 && ratings[j] > ratings[j-1]; j-- {
+			ratings[j], ratings[j-1], heroes[j], heroes[j-1] = ratings[j-1], ratings[j], heroes[j-1], heroes[j]
+		}
+	}
 }
 
 func (g *Game) sturdiness(h *Hero) int {
@@ -175,7 +193,10 @@ type Blow struct {
 }
 
 func (g *Game) worstDamage(s *scene) int {
-	_, most := s.foe.Monster.Damage.Bounds(dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
+	most, fixed := s.foe.Monster.Damage.Fixed()
+	if !fixed {
+		_, most = s.foe.Monster.Damage.Bounds(dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
+	}
 	return g.most(damage, most, s)
 }
 
@@ -187,29 +208,30 @@ func (g *Game) brace(t *Test) *Test {
 }
 
 // defend has a hero defend against one blow.
-func (g *Game) defend(s scene) {
-	h := s.hero
-	worst, life := g.worstDamage(&s), h.Life()
+func (g *Game) defend(h *Hero, f *Foe, how manner) {
+	var t Test
+	s := &t.scene
+	s.hero, s.foe, s.how = h, f, how
+	worst, life := g.worstDamage(s), h.Life()
 	if life <= worst {
 		g.offerAid(h, worst)
 		if life = h.Life(); !h.Active() {
 			return
 		}
 	}
-	t := Test{scene: s}
 	g.brace(&t)
 	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
 	if g.roll(&t); g.Heard() {
-		t.levelTerms = g.levelTerms(&s, foeThreat, foeLevel)
+		t.levelTerms = g.levelTerms(s, foeThreat, foeLevel)
 	}
-	blow := Blow{scene: s, Fumble: t.Fumble}
+	wounds := 0
 	if t.Passed {
 		g.settle(&t, "safe")
 	} else {
-		blow.Wounds = g.suffer(&t)
+		wounds = g.suffer(&t)
 	}
-	if h.Active() && g.hears(afterDefence, &s) {
-		heard := blow
+	if h.Active() && g.hears(afterDefence, s) {
+		heard := Blow{scene: *s, Wounds: wounds, Fumble: t.Fumble}
 		g.fire(afterDefence, &heard.scene, &heard)
 	}
 }

@@ -252,7 +252,7 @@ func (g *Game) depart(e *Encounter) {
 // victory takes the treasure, and lets the world and the quests know.
 func (g *Game) victory(e *Encounter) {
 	m := e.Monster
-	if e.outer == nil {
+	if e.outer == nil && !g.LeavesLoot {
 		g.tidyAfterFight(false) // Loot is fitted to the gear as it is usually held.
 	}
 	if m.Rank.Single && g.Heard() {

@@ -80,7 +80,7 @@ func (g *Game) volley(e *Encounter) {
 // heroPhase asks until everyone has acted.
 func (g *Game) heroPhase(e *Encounter) {
 	for _, h := range g.Party {
-		if e.Outcome != "" || !h.Fights() || h.acted {
+		if !g.touches(toAct) || e.Outcome != "" || !h.Fights() || h.acted {
 			continue
 		}
 		if by := g.forbidder(toAct, &scene{hero: h, foe: g.target(nil)}); by != nil {
@@ -132,7 +132,9 @@ func (g *Game) act(use Use, do func()) {
 	if h.Active() && e.Outcome == "" {
 		do()
 	}
-	g.drop(&h.Bearer, func(gained Gained) bool { return slices.Contains(due, gained.Trait) })
+	if due != nil {
+		g.drop(&h.Bearer, func(gained Gained) bool { return slices.Contains(due, gained.Trait) })
+	}
 }
 
 // heroMenu adds what any hero can do with their action.
@@ -263,7 +265,7 @@ func (g *Game) run(e *Encounter) {
 			continue
 		}
 		if t := g.escape(h); !g.test(&t, "gets away", "is caught") && t.foe != nil {
-			g.defend(scene{hero: h, foe: t.foe, how: inParting})
+			g.defend(h, t.foe, inParting)
 		}
 	}
 	if e.Outcome != Lost {

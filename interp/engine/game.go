@@ -17,10 +17,13 @@ type Game struct {
 	State
 	turnState
 
+	// LeavesLoot has the items won in a fight left behind, for a run that ends there.
+	LeavesLoot bool
+
 	// version moves on whenever auras must be rebuilt.
 	version int
 	traits  aura
-	// anyStats and anyHooks cover every aura in play, unless they are stale.
+	// anyStats and anyHooks cover every aura in play, and are all ones while stale.
 	anyStats, anyHooks uint64
 	stale              bool
 	// start, spare and spareFoe let a simulator reuse what its last run made.
@@ -39,7 +42,8 @@ type Game struct {
 
 // Start implements game.Rulebook.
 func (r *Rules) Start(base *game.Game) game.Engine {
-	g := &Game{Game: base, Rules: r, levelOf: (*Hero).Level, version: 1, stale: true, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g := &Game{Game: base, Rules: r, levelOf: (*Hero).Level, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g.changed()
 	g.Region, g.Home = r.FirstRegion(), r.FirstRegion()
 	g.engage, g.round, g.split.question = g.engageQuestion(), g.roundQuestion(), g.splitQuestion()
 	g.defineAPI()
@@ -81,7 +85,8 @@ func (g *Game) abandonTurn() {
 		g.changed()
 	}
 	g.Encounter, g.gate, g.leaving, g.pot, g.depth, g.busy = nil, nil, nil, 0, 0, 0
-	g.foesInPlay, g.stale = g.foesInPlay[:0], true
+	g.foesInPlay = g.foesInPlay[:0]
+	g.goStale()
 }
 
 // endTurn cuts the turn short, from however deep.

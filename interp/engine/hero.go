@@ -57,6 +57,9 @@ func (h *Hero) MaxLife() int {
 		h.lifeAt.level = h.TrueLevel + 1
 		h.lifeAt.life, _ = h.Class.Life.Total(nil, dice.Vars{Level: h.TrueLevel})
 	}
+	if !h.game.touches(heroLife) {
+		return max(h.lifeAt.life, 1)
+	}
 	return max(h.own(heroLife, h.lifeAt.life), 1)
 }
 
@@ -221,11 +224,13 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 		}
 	}
 	outer := g.leaving
-	g.leaving, g.stale = h, true
+	g.leaving = h
+	g.goStale()
 	g.busy++
 	g.fire(memberLost, &scene{}, &Loss{h, by}, h.aura())
 	g.busy--
-	g.leaving, g.stale = outer, true
+	g.leaving = outer
+	g.goStale()
 	g.escortLost(h)
 }
 

@@ -99,7 +99,7 @@ func (g *Game) audience(s *scene, room []*aura) []*aura {
 // hears reports whether any trait hears a moment, so that a plain fight need not
 // describe it.
 func (g *Game) hears(h hook, s *scene) bool {
-	return (g.stale || g.anyHooks&(1<<h) != 0) && g.hasListeners(h, s)
+	return g.anyHooks&(1<<h) != 0 && g.hasListeners(h, s)
 }
 
 func (g *Game) hasListeners(h hook, s *scene) bool {

@@ -17,6 +17,9 @@ func (g *Game) treasure(rolls Treasure) {
 
 // find brings an item into play, for the party to take or leave.
 func (g *Game) find(item *Item) {
+	if g.LeavesLoot && g.Encounter != nil && g.Encounter.Outcome == Won {
+		return
+	}
 	gear := &Gear{Item: item}
 	if g.Reach(&item.Head, ""); item.Unique {
 		g.Recordf("find", "The party gains %s.", item.Name)

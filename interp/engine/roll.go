@@ -127,7 +127,11 @@ func (g *Game) roll(t *Test) {
 	if t.auto != nil {
 		return
 	}
-	t.throw = t.dice.Throw(g.Session, g.purposeOf(t), g.scratch[:0])
+	if g.Careless() {
+		t.throw = g.ThrowCarelessly(t.dice, g.scratch[:0])
+	} else {
+		t.throw = t.dice.Throw(g.Session, g.purposeOf(t), g.scratch[:0])
+	}
 	t.judge()
 	if g.mayChange(t) {
 		*t = *g.offerChanges(*t)
@@ -184,11 +188,15 @@ func (t *Test) grave() bool { return t.Fumble && t.fumbleIsGrave || t.failureIsG
 // settle tells a test's result, and lets hooks hear of it.
 func (g *Game) settle(t *Test, verdict string) {
 	if g.Heard() {
-		g.Tell(session.Event{Kind: t.kind.ID, Text: t.line(verdict), Why: t.why()})
+		g.tellRoll(t, verdict)
 	}
 	if t.judged && g.hears(afterRoll, &t.scene) {
 		g.hearRoll(afterRoll, *t)
 	}
+}
+
+func (g *Game) tellRoll(t *Test, verdict string) {
+	g.Tell(session.Event{Kind: t.kind.ID, Text: t.line(verdict), Why: t.why()})
 }
 
 // line writes a test's arithmetic: "Astrid 4 +2 level +1 shield = 7 against 5: safe".

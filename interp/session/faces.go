@@ -37,6 +37,16 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 // Careless reports whether dice come straight from the generator, and need no purpose.
 func (s *Session) Careless() bool { return s.Forgetful && s.roller == nil && !s.Manual }
 
+// ThrowCarelessly is a faster e.Throw, for a session that is Careless.
+func (s *Session) ThrowCarelessly(e *dice.Expr, room dice.Throw) dice.Throw {
+	throw := s.generator.ThrowSingle(e, room)
+	if len(throw) == 0 {
+		return e.Throw(s, nil, room)
+	}
+	s.thrown += len(throw)
+	return throw
+}
+
 // nextFaces returns up to wanted faces, and none after an aside.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	if len(s.pending) > 0 && s.pending[0].Question == DiceQuestion {

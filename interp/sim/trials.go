@@ -17,6 +17,7 @@ func (p *Plan) Fight(ctx context.Context, monster *engine.Monster) *Result {
 	return p.play(ctx, 128, func(w *worker, run int) (string, error) {
 		w.reseed(run)
 		g := engine.Of(w.game)
+		g.LeavesLoot = true
 		var before standing
 		err := g.Play(func() {
 			g.SetOut(p.Lineup, region)
