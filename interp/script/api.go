@@ -139,10 +139,20 @@ func (api *API) Docs() []ClassDoc {
 	return docs
 }
 
+// metatableOf returns the metatable of an API object's class.
+func (vm *VM) metatableOf(t reflect.Type) *lua.LTable {
+	if vm.classes[t] == nil {
+		c := vm.api.byType[t]
+		vm.classes[t] = vm.metatable(
+			func(state *lua.LState) int { return vm.index(state, c) },
+			func(state *lua.LState) int { return vm.assign(state, c) })
+	}
+	return vm.classes[t]
+}
+
 // lookUp finds the member that a script is indexing.
-func (vm *VM) lookUp(state *lua.LState) (any, *member) {
+func (vm *VM) lookUp(state *lua.LState, c *class) (any, *member) {
 	self, name := state.CheckUserData(1).Value, describe(state.Get(2))
-	c := vm.api.byType[reflect.TypeOf(self)]
 	m := c.byName[name]
 	if m == nil {
 		known := text.Each(c.members, func(m *member) string { return m.Name })
@@ -151,8 +161,8 @@ func (vm *VM) lookUp(state *lua.LState) (any, *member) {
 	return self, m
 }
 
-func (vm *VM) index(state *lua.LState) int {
-	self, m := vm.lookUp(state)
+func (vm *VM) index(state *lua.LState, c *class) int {
+	self, m := vm.lookUp(state, c)
 	if m.Method {
 		state.Push(vm.method(m))
 	} else {
@@ -161,8 +171,8 @@ func (vm *VM) index(state *lua.LState) int {
 	return 1
 }
 
-func (vm *VM) assign(state *lua.LState) int {
-	self, m := vm.lookUp(state)
+func (vm *VM) assign(state *lua.LState, c *class) int {
+	self, m := vm.lookUp(state, c)
 	if m.set == nil || vm.readOnly {
 		vm.Failf("%s.%s cannot be set here; one of its methods may do what you want", m.class.name, m.Name)
 	}

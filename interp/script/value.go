@@ -223,7 +223,7 @@ func (vm *VM) toLua(value any) lua.LValue {
 	}
 	object := vm.objects[value]
 	if object == nil {
-		object = &lua.LUserData{Value: value, Metatable: vm.object}
+		object = &lua.LUserData{Value: value, Metatable: vm.metatableOf(v.Type())}
 		vm.objects[value] = object
 	}
 	return object

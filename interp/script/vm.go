@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ type VM struct {
 	used      bool
 	objects   map[any]*lua.LUserData
 	methods   map[*member]*lua.LFunction
-	object    *lua.LTable // The metatable of every API object.
+	classes   map[reflect.Type]*lua.LTable // The metatables of API objects.
 	stores    []openStore
 	// hookLine is blamed for what is found wrong as a hook returns.
 	hookLine int
@@ -72,7 +73,7 @@ func (vm *VM) open() {
 	vm.meter = meter{Context: context.Background(), vm: vm}
 	vm.state.SetContext(&vm.meter)
 	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
-	vm.object = vm.metatable(vm.index, vm.assign)
+	vm.classes = map[reflect.Type]*lua.LTable{}
 	vm.openLibrary()
 	for _, global := range vm.api.globals {
 		vm.state.SetGlobal(global.name, vm.toLua(global.value))

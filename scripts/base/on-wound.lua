@@ -7,10 +7,14 @@ function on_wound:after_defence(blow)
     return
   end
   local hero, params = blow.hero, self.params
-  self.foe:heal(params.heals or 0)
-  local grave = hero.life <= (params.wounds or 0)
-  if params.need and hero:save(params.need, params.what, { roll = params.roll, grave = grave }) then
-    return
+  if params.heals then
+    self.foe:heal(params.heals)
+  end
+  if params.need then
+    local grave = hero.life <= (params.wounds or 0)
+    if hero:save(params.need, params.what, { roll = params.roll, grave = grave }) then
+      return
+    end
   end
   if params.wounds then
     hero:wound(params.wounds)
