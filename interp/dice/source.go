@@ -29,16 +29,16 @@ func (s *Source) Face(sides int) int {
 	return int(face) + 1
 }
 
-// ThrowSingle is a quick e.Throw for the usual roll, of one d6. For any other it
-// throws nothing.
-func (s *Source) ThrowSingle(e *Expr, throw Throw) Throw {
-	for e.single {
-		face := s.Face(6)
-		if throw = append(throw, Die{Face: face, Sides: 6}); face < 6 || !e.terms[0].explode {
-			break
-		}
+// RollSingle rolls an expression that is Single without keeping its dice. It returns
+// what Total would, and how many dice it took.
+func (s *Source) RollSingle(e *Expr) (total, natural, dice int) {
+	natural = s.Face(6)
+	total, dice = e.fixed+natural, 1
+	for face := natural; face == 6 && e.terms[0].explode; dice++ {
+		face = s.Face(6)
+		total += face
 	}
-	return throw
+	return total, natural, dice
 }
 
 // Faces makes a Source a Roller, for rolls outside any game.

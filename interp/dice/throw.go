@@ -47,6 +47,17 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 	return throw
 }
 
+// Single reports whether e is one d6, plain or exploding, and a fixed number.
+func (e *Expr) Single() bool { return e.single }
+
+// ThrowOf returns the only throw of a Single expression that has some total.
+func (e *Expr) ThrowOf(total int) (throw Throw) {
+	for rest := total - e.fixed; rest > 0; rest -= 6 {
+		throw = append(throw, Die{Face: min(rest, 6), Sides: 6})
+	}
+	return throw
+}
+
 // explode adds one die after throw[i] if that shows its highest face.
 func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
 	extra := throw[i]
@@ -83,12 +94,6 @@ func (t Throw) chainEnd(i int) int {
 // Total adds up a throw of e. The natural face is the first of the chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
-	if e.single {
-		for i := range throw {
-			total += throw[i].Face
-		}
-		return e.fixed + total, throw[0].Face
-	}
 	total = e.fixed
 	next := 0
 	for i := range e.terms {

@@ -129,15 +129,19 @@ func (h *Hero) rebuildAura() {
 }
 
 func (g *Game) foeAura(f *Foe) *aura {
-	a := &f.traits
-	if a.version != g.version {
-		*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: slices.Grow(a.list[len(a.list):], len(f.Monster.Rank.parts)+len(f.Monster.parts))}
-		holder := Bearing{bearer: &f.Bearer, foe: f}
-		a.add(&f.Monster.Rank.Carrier, holder)
-		a.add(&f.Monster.Carrier, holder)
-		a.addGained(holder)
+	if f.traits.version != g.version {
+		g.rebuildFoeAura(f)
 	}
-	return a
+	return &f.traits
+}
+
+func (g *Game) rebuildFoeAura(f *Foe) {
+	a := &f.traits
+	*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: slices.Grow(a.list[len(a.list):], len(f.Monster.Rank.parts)+len(f.Monster.parts))}
+	holder := Bearing{bearer: &f.Bearer, foe: f}
+	a.add(&f.Monster.Rank.Carrier, holder)
+	a.add(&f.Monster.Carrier, holder)
+	a.addGained(holder)
 }
 
 func (g *Game) worldAura() *aura {

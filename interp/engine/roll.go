@@ -38,7 +38,9 @@ type Test struct {
 	levelTerms []string
 	times      []applied
 	auto       *Bearing
-	throw      dice.Throw
+	// throw may be left out of a roll that nobody hears, unless keepsDice is set.
+	throw     dice.Throw
+	keepsDice bool
 
 	Total, Natural int
 	Passed, Fumble bool
@@ -127,11 +129,15 @@ func (g *Game) roll(t *Test) {
 	if t.auto != nil {
 		return
 	}
-	if g.Careless() {
-		t.throw = g.ThrowCarelessly(t.dice, g.scratch[:0])
-	} else {
-		t.throw = t.dice.Throw(g.Session, g.purposeOf(t), g.scratch[:0])
+	if t.dice.Single() && g.Careless() && !g.Heard() && !t.keepsDice {
+		total, natural := g.RollSingle(t.dice)
+		if t.judgeDice(total, natural); g.mayChange(t) {
+			t.throw = t.dice.ThrowOf(total)
+			*t = *g.offerChanges(*t)
+		}
+		return
 	}
+	t.throw = t.dice.Throw(g.Session, g.purposeOf(t), g.scratch[:0])
 	t.judge()
 	if g.mayChange(t) {
 		*t = *g.offerChanges(*t)
@@ -171,9 +177,10 @@ func (t *Test) title() string {
 	return strings.ToLower(t.kind.Name)
 }
 
-func (t *Test) judge() {
-	t.Total, t.Natural = t.dice.Total(t.throw, t.vars)
-	if t.Total += t.bonus; t.times != nil {
+func (t *Test) judge() { t.judgeDice(t.dice.Total(t.throw, t.vars)) }
+
+func (t *Test) judgeDice(total, natural int) {
+	if t.Total, t.Natural = total+t.bonus, natural; t.times != nil {
 		t.Total = multiply(t.Total, t.times)
 	}
 	t.Fumble = t.kind.Fumbles && t.Natural == 1
@@ -188,15 +195,11 @@ func (t *Test) grave() bool { return t.Fumble && t.fumbleIsGrave || t.failureIsG
 // settle tells a test's result, and lets hooks hear of it.
 func (g *Game) settle(t *Test, verdict string) {
 	if g.Heard() {
-		g.tellRoll(t, verdict)
+		g.Tell(session.Event{Kind: t.kind.ID, Text: t.line(verdict), Why: t.why()})
 	}
 	if t.judged && g.hears(afterRoll, &t.scene) {
 		g.hearRoll(afterRoll, *t)
 	}
-}
-
-func (g *Game) tellRoll(t *Test, verdict string) {
-	g.Tell(session.Event{Kind: t.kind.ID, Text: t.line(verdict), Why: t.why()})
 }
 
 // line writes a test's arithmetic: "Astrid 4 +2 level +1 shield = 7 against 5: safe".
@@ -278,7 +281,7 @@ func (g *Game) Roll(e *dice.Expr, p dice.Purpose, vars dice.Vars) (int, dice.Thr
 	if !e.Rolled() {
 		return g.amount(e, p.ID, p.What, vars), nil
 	}
-	t := Test{kind: &g.Rules.amount, dice: e, vars: vars, purpose: p.ID, what: p.What}
+	t := Test{kind: &g.Rules.amount, dice: e, vars: vars, purpose: p.ID, what: p.What, keepsDice: true}
 	g.roll(&t)
 	g.settle(&t, "")
 	return t.Total, slices.Clone(t.throw)

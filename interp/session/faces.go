@@ -37,14 +37,11 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 // Careless reports whether dice come straight from the generator, and need no purpose.
 func (s *Session) Careless() bool { return s.Forgetful && s.roller == nil && !s.Manual }
 
-// ThrowCarelessly is a faster e.Throw, for a session that is Careless.
-func (s *Session) ThrowCarelessly(e *dice.Expr, room dice.Throw) dice.Throw {
-	throw := s.generator.ThrowSingle(e, room)
-	if len(throw) == 0 {
-		return e.Throw(s, nil, room)
-	}
-	s.thrown += len(throw)
-	return throw
+// RollSingle rolls a Single expression, for a session that is Careless.
+func (s *Session) RollSingle(e *dice.Expr) (total, natural int) {
+	total, natural, thrown := s.generator.RollSingle(e)
+	s.thrown += thrown
+	return total, natural
 }
 
 // nextFaces returns up to wanted faces, and none after an aside.
