@@ -48,7 +48,7 @@ func (g *Game) defineHero() {
 		if kind := options.Get("lasting"); !kind.Nil() {
 			harm.Kind = game.Named(r.Wounds, kind)
 		}
-		return g.wound(harm, false)
+		return g.wound(&harm, false)
 	})
 	c.Method("heal", "amount: integer", "integer", "Heals ordinary wounds, and returns how many.", func(h *Hero, call script.Call) any { return g.heal(h, call.Arg(1).Int()) })
 	c.Action("cure", "", "Removes every wound, lasting ones too.", func(h *Hero, _ script.Call) { g.cure(h) })

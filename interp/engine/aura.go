@@ -19,6 +19,8 @@ type Bearing struct {
 	errand *Errand
 	// gained is the trait that it came with, if that was gained in play.
 	gained *Trait
+	// stats and hooks are the carrier's, kept here so that an aura is searched in one sweep of memory.
+	stats, hooks uint64
 }
 
 // Heading implements game.Holder.
@@ -87,9 +89,9 @@ func (g *Game) include(a *aura) { g.anyStats, g.anyHooks = g.anyStats|a.stats, g
 
 func (a *aura) add(c *Carrier, holder Bearing) {
 	for _, holder.part = range c.parts {
+		holder.stats, holder.hooks = holder.statsAt(a.partyLevel), holder.Carrier.hooks
 		a.list = append(a.list, holder)
-		a.stats |= holder.statsAt(a.partyLevel)
-		a.hooks |= holder.hooks
+		a.stats, a.hooks = a.stats|holder.stats, a.hooks|holder.hooks
 	}
 }
 

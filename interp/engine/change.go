@@ -51,8 +51,10 @@ func (g *Game) couldPay(h *Hero) bool {
 	var room [6]*aura
 	for _, a := range g.partyAuras(room[:0]) {
 		for i := 0; a.stats&changes.bit() != 0 && i < len(a.list); i++ {
-			rule := a.list[i].Change
-			if rule != nil && (rule.How != "replace" || len(g.Held) > 0) && (!rule.Own || rule.Cost <= g.purse(h)) {
+			if a.list[i].stats&changes.bit() == 0 {
+				continue
+			}
+			if rule := a.list[i].Change; rule != nil && (rule.How != "replace" || len(g.Held) > 0) && (!rule.Own || rule.Cost <= g.purse(h)) {
 				return true
 			}
 		}

@@ -263,7 +263,7 @@ func (g *Game) suffer(t *Test) int {
 	} else if atOnce {
 		g.settle(t, "hit, but unharmed")
 	}
-	return g.wound(harm, atOnce)
+	return g.wound(&harm, atOnce)
 }
 
 // aidQuestion is asked before a blow that could kill, if anyone can help.

@@ -130,7 +130,7 @@ func (g *Game) befall(e *Effect, from *game.Entry, subjects []*Hero, vars dice.V
 		}
 		earners = append(earners, h)
 		if wounds > 0 {
-			g.wound(Harm{scene: scene{hero: h}, Amount: wounds, Lasting: wounds, Kind: e.Lasting}, false)
+			g.wound(&Harm{scene: scene{hero: h}, Amount: wounds, Lasting: wounds, Kind: e.Lasting}, false)
 		}
 		for _, trait := range e.Grant {
 			g.grantHero(h, trait)

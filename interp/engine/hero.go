@@ -115,7 +115,7 @@ type Harm struct {
 }
 
 // wound has a hero take some harm, and returns the wounds that it came to.
-func (g *Game) wound(harm Harm, told bool) int {
+func (g *Game) wound(harm *Harm, told bool) int {
 	h := harm.hero
 	if !h.Active() {
 		return 0
@@ -124,9 +124,9 @@ func (g *Game) wound(harm Harm, told bool) int {
 		harm.Lasting = 0
 	}
 	if g.hears(harmed, &harm.scene) {
-		heard := harm
+		heard := *harm
 		g.fire(harmed, &heard.scene, &heard)
-		harm = heard
+		*harm = heard
 	}
 	if harm.Amount <= 0 || !h.Active() {
 		return 0

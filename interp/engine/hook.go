@@ -115,8 +115,11 @@ func (g *Game) listeners(h hook, s *scene, found []*Bearing, further []*aura) []
 	for _, a := range append(g.audience(s, room[:0]), further...) {
 		for i := 0; a.hooks&(1<<h) != 0 && i < len(a.list); i++ {
 			b := &a.list[i]
+			if b.hooks&(1<<h) == 0 {
+				continue
+			}
 			otherWeapon := (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroWounds, s)
-			if b.hooks&(1<<h) != 0 && !otherWeapon && (!b.Hears.given || g.holds(&b.Hears, s)) {
+			if !otherWeapon && (!b.Hears.given || g.holds(&b.Hears, s)) {
 				found = append(found, b)
 			}
 		}
