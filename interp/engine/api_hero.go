@@ -193,7 +193,7 @@ func (g *Game) defineSelf() {
 	c := script.Define[*Bearing](g.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
 	c.Field("id", "string", "The entry's id.", func(b *Bearing) any { return b.ID })
 	c.Field("name", "string", "Its name.", func(b *Bearing) any { return b.Name })
-	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *Bearing) any { return b.params })
+	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *Bearing) any { return script.Params(b.params) })
 	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *Bearing) any { return script.Store{In: &b.bearer.Stores, Name: b.Key()} })
 	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *Bearing) any { return b.hero })
 	c.Field("item", "Item?", "The item that holds it.", func(b *Bearing) any { return b.gear })

@@ -26,6 +26,8 @@ func run(body string) (result string) {
 	}
 	h, api := &host{}, script.NewAPI()
 	script.Define[*host](api, "Host", "").Field("store", "table", "", func(h *host) any { return script.Store{In: &h.stores, Name: "s"} })
+	params := script.Params{"n": 1}
+	script.Define[*host](api, "Host", "").Field("params", "table", "", func(*host) any { return params })
 	vm := script.NewVM(api, h, false)
 	vm.Call(s, "hook", h)
 	vm.Reset()
@@ -74,6 +76,15 @@ func TestAHookIsStoppedAtItsLine(t *testing.T) {
 		}
 		if !strings.Contains(got, want) || !strings.HasPrefix(got, fmt.Sprintf("s.lua:%d: ", line)) {
 			t.Errorf("%.60s\ngot %s, want %s on line %d", body, got, want, line)
+		}
+	}
+}
+
+func TestParamsAreAsWrittenWhateverAHookDidToThem(t *testing.T) {
+	for _, change := range []string{"", "p.n = 2", "p.n = nil", "p.extra = 1"} {
+		body := "local p = self.params; local seen = p.n .. tostring(p.extra); " + change + "; return seen"
+		if got := run(strings.Replace(body, "; ;", ";", 1)); got != "1nil" {
+			t.Errorf("after %q, the next hook saw %s", change, got)
 		}
 	}
 }

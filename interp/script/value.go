@@ -185,8 +185,7 @@ func describe(v lua.LValue) string {
 	}
 }
 
-// toLua converts plain data, an API object, a slice of either, or a Store. Maps
-// are filled in sorted order, so that pairs is repeatable.
+// toLua converts plain data, an API object, a slice of either, a Store or Params.
 func (vm *VM) toLua(value any) lua.LValue {
 	switch value := value.(type) {
 	case nil:
@@ -203,12 +202,10 @@ func (vm *VM) toLua(value any) lua.LValue {
 		return value.lua
 	case Store:
 		return vm.openStore(value)
+	case Params:
+		return vm.openParams(value)
 	case map[string]any:
-		table := vm.state.CreateTable(0, len(value))
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			table.RawSetString(key, vm.toLua(value[key]))
-		}
-		return table
+		return vm.tableOf(value)
 	}
 	v := reflect.ValueOf(value)
 	if v.Kind() == reflect.Slice {
@@ -227,4 +224,13 @@ func (vm *VM) toLua(value any) lua.LValue {
 		vm.objects[value] = object
 	}
 	return object
+}
+
+// tableOf fills a table in sorted order, so that pairs is repeatable.
+func (vm *VM) tableOf(data map[string]any) *lua.LTable {
+	table := vm.state.CreateTable(0, len(data))
+	for _, key := range slices.Sorted(maps.Keys(data)) {
+		table.RawSetString(key, vm.toLua(data[key]))
+	}
+	return table
 }

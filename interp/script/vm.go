@@ -42,6 +42,7 @@ type VM struct {
 	objects   map[any]*lua.LUserData
 	methods   map[*member]*lua.LFunction
 	classes   map[reflect.Type]*lua.LTable // The metatables of API objects.
+	params    map[uintptr]*paramsCopy
 	stores    []openStore
 	// hookLine is blamed for what is found wrong as a hook returns.
 	hookLine int
@@ -73,7 +74,7 @@ func (vm *VM) open() {
 	vm.meter = meter{Context: context.Background(), vm: vm}
 	vm.state.SetContext(&vm.meter)
 	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
-	vm.classes = map[reflect.Type]*lua.LTable{}
+	vm.classes, vm.params = map[reflect.Type]*lua.LTable{}, map[uintptr]*paramsCopy{}
 	vm.openLibrary()
 	for _, global := range vm.api.globals {
 		vm.state.SetGlobal(global.name, vm.toLua(global.value))
