@@ -26,6 +26,11 @@ func (g *Game) Restore(saved json.RawMessage) error {
 	g.relinkBearer(&g.World)
 	g.relinkBelongings(&g.Common)
 	g.Party, g.Fallen = g.relinkHeroes(g.Party), g.relinkHeroes(g.Fallen)
+	for i, h := range g.Party {
+		if h.ID == "" || slices.IndexFunc(g.Party, func(other *Hero) bool { return other.ID == h.ID }) != i {
+			return fmt.Errorf("the saved state cannot be read: member %d of the party has no id of their own", i+1)
+		}
+	}
 	for i := range g.Lineup {
 		g.relinkClass(&g.Lineup[i].Class)
 	}
