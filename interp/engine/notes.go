@@ -238,7 +238,9 @@ func (g *Game) questNote(e *Errand) string {
 	case region == nil:
 		return e.Quest.Name + ": " + step.Text
 	case region != g.Region:
-		if path := g.Path(region); path != nil {
+		if path := g.Path(region); len(path) == 1 {
+			return fmt.Sprintf("%s: %s, 1 journey away.", e.Quest.Name, region.Name)
+		} else if path != nil {
 			return fmt.Sprintf("%s: %s, %s away, first %s.", e.Quest.Name, region.Name, text.Count(len(path), "journey"), path[0].To.Name)
 		}
 		return e.Quest.Name + ": " + region.Name + "."
