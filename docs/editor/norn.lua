@@ -15,10 +15,12 @@
 ---@field refuse fun(self: Game, reason: string)
 --- Ends the game. It does not return.
 ---@field finish fun(self: Game, result: "won"|"lost")
---- Rolls dice and shows the sum. Returns the total and the faces. The purpose, for rule cases, is `what` as an id unless given.
----@field roll fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer, integer[]
---- Rolls on a table, and returns the id and kind of the row's entry without playing it.
----@field pick fun(self: Game, table: string, modifier?: integer): string?, string?
+--- Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.
+---@field roll fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer
+--- The same, but returns the face of each die.
+---@field roll_faces fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer[]
+--- Rolls on a table, and returns the id of the row's entry without playing it.
+---@field pick fun(self: Game, table: string, modifier?: integer): string?
 --- Returns the id of the entry that a total gives on a table, without rolling.
 ---@field row fun(self: Game, table: string, total: integer): string
 --- Picks at random for flavour, such as a name. It rolls none of the game's dice.

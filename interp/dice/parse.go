@@ -12,7 +12,6 @@ import (
 // Parse reads an expression such as "d6", "2D6 + 2", "1d6x5", "1d6!" (sixes
 // explode), "best of 3d6", "level + 1d3", "half level" or "count / 3".
 func Parse(written string) (Expr, error) {
-	spelling := strings.NewReplacer("×", "x", "*", "x", "d%", "d100")
 	p := parser{rest: spelling.Replace(strings.ToLower(text.Dashes(written)))}
 	e, err := p.sum()
 	if err != nil {
@@ -22,6 +21,8 @@ func Parse(written string) (Expr, error) {
 	e.text = strings.TrimSpace(written)
 	return e, nil
 }
+
+var spelling = strings.NewReplacer("×", "x", "*", "x", "d%", "d100")
 
 var errNotation = errors.New(`write dice like "2d6", "1d6+2" or "1d6x5"`)
 

@@ -56,6 +56,9 @@ func (g *Game) regeared(h *Hero) {
 func (g *Game) retraited(b *Bearer) {
 	if i := slices.IndexFunc(g.Party, func(h *Hero) bool { return &h.Bearer == b }); i >= 0 {
 		g.regeared(g.Party[i])
+	} else if i := slices.IndexFunc(g.foesInPlay, func(f *Foe) bool { return &f.Bearer == b }); i >= 0 {
+		g.foesInPlay[i].traits.version = 0
+		g.goStale()
 	} else {
 		g.changed()
 	}

@@ -71,15 +71,6 @@ func (g *Game) packStore() any {
 	return script.Store{In: &g.State.Stores, Name: g.Content.scripts[vm.Running().Name].Pack.ID}
 }
 
-// ParseDice reads dice for a script.
-func ParseDice(v script.Value) *dice.Expr {
-	e, err := dice.Parse(v.Text())
-	if err != nil {
-		v.Failf("%v", err)
-	}
-	return &e
-}
-
 // Named returns the entry of a shelf that a script names.
 func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
 	entry := shelf.Get(v.Text())
@@ -89,26 +80,51 @@ func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
 	return entry
 }
 
+// rollFor rolls the dice that a script asks for.
+func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
+	written := call.Arg(1).Text()
+	if g.parsed[written] == nil {
+		e, err := dice.Parse(written)
+		if err != nil {
+			call.Failf("%v", err)
+		}
+		if len(g.parsed) == maxParsed {
+			clear(g.parsed)
+		}
+		g.parsed[written] = &e
+	}
+	what, options := call.Arg(2).TextOr("roll"), call.Arg(3).Only("purpose", "level")
+	purpose := dice.Purpose{ID: options.Get("purpose").TextOr(""), What: what}
+	if purpose.ID == "" && !g.Careless() {
+		purpose.ID = text.Fold(what)
+	}
+	return g.Engine.Roll(g.parsed[written], purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
+}
+
+// maxParsed bounds the dice that are remembered, since a script may build its own.
+const maxParsed = 256
+
 func (*Game) defineDice(c script.Class[*Game]) {
-	c.Method("roll", "dice: string|integer, what: string, options?: {purpose?: string, level?: integer}", "integer, integer[]",
-		"Rolls dice and shows the sum. Returns the total and the faces. The purpose, for rule cases, is `what` as an id unless given.",
+	const params = "dice: string|integer, what: string, options?: {purpose?: string, level?: integer}"
+	c.Method("roll", params, "integer", "Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.",
 		func(g *Game, call script.Call) any {
-			what, options := call.Arg(2).TextOr("roll"), call.Arg(3).Only("purpose", "level")
-			purpose := dice.Purpose{ID: options.Get("purpose").TextOr(text.Fold(what)), What: what}
-			total, throw := g.Engine.Roll(ParseDice(call.Arg(1)), purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
-			faces := make([]int, len(throw))
-			for i, die := range throw {
-				faces[i] = die.Face
-			}
-			return script.Many{total, faces}
+			total, _ := g.rollFor(call)
+			return total
 		})
-	c.Method("pick", "table: string, modifier?: integer", "string?, string?", "Rolls on a table, and returns the id and kind of the row's entry without playing it.",
+	c.Method("roll_faces", params, "integer[]", "The same, but returns the face of each die.", func(g *Game, call script.Call) any {
+		_, throw := g.rollFor(call)
+		faces := make([]int, len(throw))
+		for i, die := range throw {
+			faces[i] = die.Face
+		}
+		return faces
+	})
+	c.Method("pick", "table: string, modifier?: integer", "string?", "Rolls on a table, and returns the id of the row's entry without playing it.",
 		func(g *Game, call script.Call) any {
-			entry := g.Engine.Pick(Named(g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0))
-			if entry == nil {
-				return nil
+			if entry := g.Engine.Pick(Named(g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0)); entry != nil {
+				return entry.Heading().ID
 			}
-			return script.Many{entry.Heading().ID, entry.Heading().Kind}
+			return nil
 		})
 	c.Query("row", "table: string, total: integer", "string", "Returns the id of the entry that a total gives on a table, without rolling.",
 		func(g *Game, call script.Call) any {

@@ -18,6 +18,7 @@ type typedCommand struct{ words []string }
 
 // Commands adds the packs' commands to the menu of a free prompt.
 func (g *Game) Commands(m *session.Menu) {
+	g.viewer.Reset()
 	for _, command := range g.Content.Commands.All {
 		option := session.Option{ID: command.ID, Text: command.Text, Do: func() { g.runCommand(command, nil) }}
 		if command.Usage != "" {
@@ -27,7 +28,7 @@ func (g *Game) Commands(m *session.Menu) {
 			}
 		}
 		if command.Script.Hears(BarredHook) {
-			option.Barred = g.Look(command.Script.Script, BarredHook, g.self(&command.Entry))
+			option.Barred = g.lookAgain(command.Script.Script, BarredHook, g.self(&command.Entry))
 		}
 		m.Add(option)
 	}

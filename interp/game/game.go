@@ -33,6 +33,8 @@ type Game struct {
 	// player runs the hooks of play, and viewer those that may only look.
 	player, viewer *script.VM
 	command        *typedCommand
+	// parsed holds the dice that scripts have rolled, by how they are written.
+	parsed map[string]*dice.Expr
 }
 
 // An Engine is the part of a game that a Rulebook plays.
@@ -72,7 +74,7 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), State: State{Flavour: dice.NewSource(seed, 1)}}
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, State: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
 	g.player, g.viewer = script.NewVM(g.API, g, false), script.NewVM(g.API, g, true)
 	g.defineAPI()
@@ -167,11 +169,16 @@ func (g *Game) Call(s *Script, hook string, self Holder, args ...any) {
 
 // Look runs a hook that may only look, and returns its result as text.
 func (g *Game) Look(s *Script, hook string, self Holder, args ...any) string {
+	g.viewer.Reset()
+	return g.lookAgain(s, hook, self, args...)
+}
+
+// lookAgain is Look for when nothing has changed since the viewer was reset.
+func (g *Game) lookAgain(s *Script, hook string, self Holder, args ...any) string {
 	if g.Skipped[s.Name] {
 		return ""
 	}
 	g.Reach(self.Heading(), hook)
-	g.viewer.Reset()
 	return g.viewer.Call(&s.Script, hook, self, args...).Printed()
 }
 

@@ -193,16 +193,7 @@ func (vm *VM) method(m *member) *lua.LFunction {
 			vm.Failf("%s changes the game, so only a hook that is being played may call it", m.Name)
 		}
 		vm.meter.charge(callSteps)
-		result := m.call(self.Value, Call{vm, m.Name})
-		many, ok := result.(Many)
-		if !ok {
-			state.Push(vm.toLua(result))
-			return 1
-		}
-		for _, value := range many {
-			state.Push(vm.toLua(value))
-		}
-		return len(many)
+		return push(state, vm.toLua(m.call(self.Value, Call{vm, m.Name})))
 	})
 	return vm.methods[m]
 }

@@ -15,9 +15,6 @@ import (
 // MaxNumber bounds the numbers that scripts hand to the game.
 const MaxNumber = 1_000_000_000
 
-// Many is several results of one method.
-type Many []any
-
 // A Call is a script's call of a method.
 type Call struct {
 	*VM

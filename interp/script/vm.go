@@ -49,7 +49,7 @@ type VM struct {
 }
 
 // NewVM returns a machine. A read-only one may call only an API's queries, and
-// its changes to stores are dropped.
+// its changes to stores are dropped at the next Reset.
 func NewVM(api *API, host Host, readOnly bool) *VM {
 	return &VM{api: api, host: host, readOnly: readOnly}
 }
@@ -58,13 +58,13 @@ func NewVM(api *API, host Host, readOnly bool) *VM {
 // or not it was saved and reopened.
 func (vm *VM) Reset() {
 	if len(vm.running) > 0 {
-		vm.state, vm.running, vm.stores = nil, nil, nil
+		vm.state, vm.running = nil, nil
 	}
 	if vm.used {
 		maps.DeleteFunc(vm.modules, func(s *Script, _ lua.LValue) bool { return !vm.stateless[s] })
 		clear(vm.objects)
 	}
-	vm.used = false
+	vm.used, vm.stores = false, vm.stores[:0]
 }
 
 func (vm *VM) open() {
@@ -169,7 +169,7 @@ func (vm *VM) enter(s *Script) budget {
 }
 
 func (vm *VM) leave(outer budget) {
-	if len(vm.running) == 1 {
+	if len(vm.running) == 1 && !vm.readOnly {
 		vm.Flush()
 		vm.stores = vm.stores[:0]
 	}

@@ -3,7 +3,7 @@
 local burning = {}
 
 local function burn(hero)
-  hero:wound((game:roll("1d3", "the flames", { purpose = "damage" })))
+  hero:wound(game:roll("1d3", "the flames", { purpose = "damage" }))
 end
 
 function burning:hero_turn(turn)

@@ -7,7 +7,7 @@ function hel:foe_phase(phase)
     hero:wound(1)
   end
   if not phase.shaken and not game.encounter.outcome then
-    game.encounter:summon("hels-draugar", (game:roll("1d3", "draugar raised", { purpose = "count" })))
+    game.encounter:summon("hels-draugar", game:roll("1d3", "draugar raised", { purpose = "count" }))
   end
 end
 

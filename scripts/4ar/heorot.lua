@@ -7,7 +7,7 @@ local function rest()
   game:say("The party rests in Heorot.")
   for _, member in ipairs(party.members) do
     if member.wounds > 0 then
-      member:heal((game:roll("1d3", member.name .. " rests", { purpose = "healing" })))
+      member:heal(game:roll("1d3", member.name .. " rests", { purpose = "healing" }))
     end
   end
 end

@@ -4,7 +4,7 @@ local loki = {}
 function loki:foe_phase(phase)
   if not phase.shaken then
     self.foe:revoke("shape")
-    self.foe:grant((game:pick("lokis-shape")))
+    self.foe:grant(game:pick("lokis-shape"))
   end
 end
 

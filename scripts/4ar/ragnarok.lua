@@ -8,7 +8,7 @@ function ragnarok:phase_start()
     hero:grant("einherjar")
   end
   game:move("asgard")
-  local _, faces = game:roll("3d6", "the threats, one for each different face", { purpose = "threats" })
+  local faces = game:roll_faces("3d6", "the threats, one for each different face", { purpose = "threats" })
   for _, face in ipairs(faces) do
     game:start_quest(game:row("threats", face))
   end

@@ -4,7 +4,7 @@ local surtr = {}
 function surtr:after_defence(blow)
   if blow.fumble and not blow.hero:holding("svalinn") then
     blow.hero:grant("burning")
-    blow.hero:wound((game:roll("1d3", "the flames", { purpose = "damage" })))
+    blow.hero:wound(game:roll("1d3", "the flames", { purpose = "damage" }))
   end
 end
 

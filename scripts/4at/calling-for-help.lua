@@ -5,7 +5,7 @@ function calling:foe_phase(phase)
   if self.foe.hurt > 0 and not self.store.called and not phase.shaken then
     self.store.called = true
     game:say(self.foe.name .. " bellows for help.")
-    game.encounter:summon(self.params.monster, (game:roll(self.params.count, "how many come", { purpose = "count" })))
+    game.encounter:summon(self.params.monster, game:roll(self.params.count, "how many come", { purpose = "count" }))
   end
 end
 

@@ -10,7 +10,7 @@ function siege:run()
   local notes = { game:entry("monster", foes).name .. " before the walls. Victory brings 4d6 obols, and a city that heals everyone for nothing." }
   if game:confirm({ id = "siege", text = "Try to lift the siege?", notes = notes, advice = fit }) and game:meet(foes) == "won" then
     game:record("The party lifts a siege.")
-    party:share((game:roll("4d6", "the city's thanks", { purpose = "treasure" })))
+    party:share(game:roll("4d6", "the city's thanks", { purpose = "treasure" }))
     game:next(self.params.city)
   end
 end

@@ -14,7 +14,8 @@ end
 function objectives.roll_pool(rollers)
   local all, rolled = game:entries("objective"), {}
   for _, clan in ipairs(rollers) do
-    local sum, faces = game:roll("2d6", "the objectives of " .. clan.name, { purpose = "objectives" })
+    local faces = game:roll_faces("2d6", "the objectives of " .. clan.name, { purpose = "objectives" })
+    local sum = faces[1] + faces[2]
     local by_sum, by_faces, gains = game:row("secondary-objective", sum), triggered(faces[1], faces[2]), {}
     for _, objective in ipairs(all) do
       local why = objective.id == by_sum and sum or objective.trigger and by_faces[objective.trigger] and objective.trigger

@@ -15,11 +15,11 @@ end
 
 local function roll(taken)
   while true do
-    local id, kind = game:pick("god-power")
-    if kind ~= "power" then
+    local power = game:entry("power", game:pick("god-power"))
+    if not power then
       return choose(taken)
-    elseif not lists.find(taken, id) then
-      return game:entry("power", id)
+    elseif not lists.find(taken, power.id) then
+      return power
     end
     game:say("The clan has that one already, and rolls again.")
   end
