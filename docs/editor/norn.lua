@@ -8,7 +8,7 @@
 --- Tells the player something.
 ---@field say fun(self: Game, text: string)
 --- Tells the player something, and writes it in the chronicle.
----@field record fun(self: Game, text: string)
+---@field chronicle fun(self: Game, text: string)
 --- Begins a chapter of the chronicle.
 ---@field chapter fun(self: Game, title: string)
 --- Takes back the last typed line with all that it caused, and says why. It does not return.
@@ -20,12 +20,12 @@
 --- The same, but returns the face of each die.
 ---@field roll_faces fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer[]
 --- Rolls on a table, and returns the id of the row's entry without playing it.
----@field pick fun(self: Game, table: string, modifier?: integer): string?
+---@field roll_on fun(self: Game, table: string, modifier?: integer): string?
 --- Returns the id of the entry that a total gives on a table, without rolling.
 ---@field row fun(self: Game, table: string, total: integer): string
 --- Picks at random for flavour, such as a name. It rolls none of the game's dice.
----@field any fun(self: Game, choices: any[]): any
---- Returns a copy of an entry's keys, with its id and name.
+---@field pick fun(self: Game, choices: any[]): any
+--- Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is always one.
 ---@field entry fun(self: Game, kind: string, id: string): table?
 --- Returns every entry of a kind, in the order written.
 ---@field entries fun(self: Game, kind: string): table[]
@@ -56,21 +56,21 @@
 --- The id of the region in which a new party starts.
 ---@field home string
 --- Whether the region must be explored before the party may leave it.
----@field owed boolean
+---@field must_explore boolean
 --- Plays an entry as if a row had given it. A modifier is added to a table's roll.
 ---@field play fun(self: Game, entry: string, modifier?: integer)
 --- Plays an encounter with a monster to its end, and returns the outcome.
 ---@field meet fun(self: Game, monster: string): string
 --- Makes a treasure roll.
 ---@field treasure fun(self: Game, modifier?: integer)
---- Plays an entry as the next turn, with no prompt before it. A town is entered without its gate.
----@field next fun(self: Game, entry: string)
+--- Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without its gate.
+---@field play_next fun(self: Game, entry: string)
 --- Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.
----@field move fun(self: Game, region: string, owed?: boolean)
+---@field move fun(self: Game, region: string, must_explore?: boolean)
 --- From now on, rows that give an entry give another, or with none are rolled again.
 ---@field replace fun(self: Game, entry: string, other?: string)
 --- Ends the turn, dropping any fight, and begins a phase. It does not return.
----@field begin fun(self: Game, phase: string)
+---@field start_phase fun(self: Game, phase: string)
 --- Has a hero defend against one blow of a monster that is not in the encounter.
 ---@field strike fun(self: Game, monster: string, hero: Hero)
 --- Whether a monster with once = true has been slain.
@@ -111,9 +111,11 @@ game = {}
 
 --- The party as a whole.
 ---@class Party
---- Its heroes and allies, in party order.
+--- Its heroes, in party order.
 ---@field heroes Hero[]
---- The same, and then its escorts.
+--- Its heroes and allies, in party order.
+---@field fighters Hero[]
+--- Its fighters, and then its escorts.
 ---@field members Hero[]
 --- How many heroes it is short of a full party. It is below 0 if it has more.
 ---@field vacancies integer
@@ -169,6 +171,8 @@ party = {}
 ---@field level integer
 --- Their level, whatever curses.
 ---@field true_level integer
+--- Whether they have the game's highest level.
+---@field at_cap boolean
 --- The life that they have left.
 ---@field life integer
 --- Their life when unhurt.
@@ -185,6 +189,8 @@ party = {}
 ---@field gear Item[]
 --- Whether they hold or wear an item with an id or tag.
 ---@field holding fun(self: Hero, tag: string): boolean
+--- Whether they have such an item at all.
+---@field carries fun(self: Hero, tag: string): boolean
 --- Whether nothing forbids them a deed, such as "targeted".
 ---@field may fun(self: Hero, deed: string): boolean
 --- Deals wounds, which may kill, and returns what they came to.
@@ -217,10 +223,10 @@ party = {}
 ---@field grant fun(self: Hero, trait: string)
 --- Rolls a save of `need` or more against `what`. Failing is taken to be grave if the hero has 1 life left, unless `grave` says.
 ---@field save fun(self: Hero, need: integer, what?: string, options?: {roll?: string, grave?: boolean}): boolean
---- Rolls a test that passes at `need` or more, or below `under`. With roll = "attack" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.
----@field test fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer, label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): Roll
+--- Rolls a test that passes at `need` or more, or below `under`; read the result's `passed`. With roll = "attack" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.
+---@field test fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer|"level", label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): Roll
 --- Returns the chance in 100 that such a test would pass.
----@field chance fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer, label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): integer
+---@field chance fun(self: Hero, test: {roll?: string, what?: string, need?: integer, under?: integer, add?: integer|"level", label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}): integer
 
 --- One item that somebody has.
 ---@class Item
@@ -297,12 +303,12 @@ party = {}
 --- Has the foes fight once the reaction is over, with or without morale.
 ---@field fight fun(self: Encounter, to_the_death?: boolean)
 --- Defeats every foe that stands. The hero earns for them all, and the treasure is taken.
----@field overcome fun(self: Encounter, by?: Hero, how?: string)
+---@field overcome fun(self: Encounter, by?: Hero, outcome?: string)
 --- Ends it with no victory. A void one earns nothing, and does not count as an encounter.
 ---@field finish fun(self: Encounter, outcome: "paid"|"passed"|"void")
 --- Adds foes, who test no morale and vanish with the others.
 ---@field summon fun(self: Encounter, monster: string, count: integer)
---- Takes one blow not yet rolled out of this foe phase. The player picks whose.
+--- Takes one blow not yet rolled out of this foes' turn. The player picks whose.
 ---@field cancel_blow fun(self: Encounter)
 --- Takes them all out, and returns how many there were.
 ---@field cancel_blows fun(self: Encounter): integer
@@ -324,7 +330,7 @@ party = {}
 --- The life of all that stand.
 ---@field life integer
 --- The wounds of the one in front.
----@field hurt integer
+---@field wounds integer
 --- How many will miss their next attacks.
 ---@field shaken integer
 --- Deals wounds, with awards and morale as for an attack.
@@ -352,8 +358,8 @@ party = {}
 ---@field step string
 --- Where that step takes place.
 ---@field region string?
---- How it ended, once it has.
----@field ending "done"|"failed"|nil
+--- How it stands.
+---@field state "open"|"done"|"failed"
 --- What it keeps while it is open.
 ---@field store table
 --- Whether it has an id or tag.
@@ -379,6 +385,8 @@ party = {}
 ---@field number integer
 --- Whether it was a natural 1.
 ---@field fumble boolean
+--- Whether it deals any wound.
+---@field wounded boolean
 --- The wounds that it deals. The hook attack_damage may set it.
 ---@field wounds integer
 --- Set it in after_attack for one more attack with the main hand.
@@ -404,11 +412,11 @@ party = {}
 --- The hero concerned.
 ---@field hero Hero
 --- The foe concerned.
----@field foe Foe
+---@field foe Foe?
 --- Whether it is made in a way that a condition's `how` names, such as "melee".
 ---@field is fun(self: Harm, how: string): boolean
 --- All the wounds.
----@field amount integer
+---@field wounds integer
 --- How many of them are lasting.
 ---@field lasting integer
 --- Whether it comes from a natural 1 in defence.
@@ -417,7 +425,7 @@ party = {}
 --- Wounds dealt to a foe, or its defeat. It may have no hero.
 ---@class Hit
 --- The hero concerned.
----@field hero Hero
+---@field hero Hero?
 --- The foe concerned.
 ---@field foe Foe
 --- Whether it is made in a way that a condition's `how` names, such as "melee".
@@ -425,14 +433,14 @@ party = {}
 --- The weapon that dealt it.
 ---@field weapon Item?
 --- How the foe was defeated: "slain", "routed", or a script's own word.
----@field how string?
---- The wounds. The hook foe_damaged may set it.
+---@field outcome string?
+--- The wounds. The hook before_foe_wounded may set it.
 ---@field wounds integer
---- Set it in foe_damaged to have the foes flee instead, to the hero's credit.
+--- Set it in before_foe_wounded to have the foes flee instead, to the hero's credit.
 ---@field rout boolean
 
 --- One foe's part in the foes' turn.
----@class FoePhase
+---@class FoeTurn
 --- The foe.
 ---@field foe Foe
 --- Whether all of its group are shaken, and so do nothing.
@@ -443,9 +451,9 @@ party = {}
 --- A test.
 ---@class Roll
 --- The hero concerned.
----@field hero Hero
+---@field hero Hero?
 --- The foe concerned.
----@field foe Foe
+---@field foe Foe?
 --- Whether it is made in a way that a condition's `how` names, such as "melee".
 ---@field is fun(self: Roll, how: string): boolean
 --- The id of its kind of roll.
@@ -460,6 +468,8 @@ party = {}
 ---@field passed boolean
 --- Whether it failed on a natural 1.
 ---@field fumble boolean
+--- For an attack on a foe, the wounds that its total comes to.
+---@field wounds integer
 --- Adds a modifier, in before_roll.
 ---@field add fun(self: Roll, amount: integer, label: string)
 
@@ -515,6 +525,8 @@ party = {}
 ---@field barred? fun(self: Trait, use: Use): string?
 --- Writes a sheet. It may only look.
 ---@field show? fun(self: Trait, page: Page)
+--- The first party is made and placed, and is about to set out.
+---@field game_start? fun(self: Trait)
 --- A phase has begun.
 ---@field phase_start? fun(self: Trait)
 --- The party sets out, at the start or from a town.
@@ -532,27 +544,31 @@ party = {}
 --- The foes' reaction is known, and may be changed.
 ---@field reaction? fun(self: Trait, encounter: Encounter)
 --- A fight is about to start.
----@field combat_start? fun(self: Trait, encounter: Encounter)
+---@field fight_start? fun(self: Trait, encounter: Encounter)
 --- A foe is about to attack, and may do something else.
----@field foe_phase? fun(self: Trait, phase: FoePhase)
+---@field foe_turn? fun(self: Trait, turn: FoeTurn)
 --- A hero is about to take their action.
 ---@field hero_turn? fun(self: Trait, turn: Use)
---- An attack has wounded, and its wounds may be changed.
+--- An attack has wounded, and its wounds may be changed. Other weapons do not hear it.
 ---@field attack_damage? fun(self: Trait, attack: Attack)
---- An attack is over, hit or miss.
+--- An attack is over, hit or miss. Other weapons do not hear it.
 ---@field after_attack? fun(self: Trait, attack: Attack)
 --- A hero is about to be wounded, and the wounds may be changed.
----@field harm? fun(self: Trait, harm: Harm)
+---@field before_hero_wounded? fun(self: Trait, harm: Harm)
 --- A hero has defended against a blow, and survived it.
 ---@field after_defence? fun(self: Trait, blow: Blow)
+--- Then this, if the blow wounded.
+---@field wounding_blow? fun(self: Trait, blow: Blow)
+--- Then this, if the defence was a natural 1.
+---@field fumbled_defence? fun(self: Trait, blow: Blow)
 --- A foe is about to be wounded. The wounds may be changed, or it may be put to flight.
----@field foe_damaged? fun(self: Trait, hit: Hit)
+---@field before_foe_wounded? fun(self: Trait, hit: Hit)
 --- The last of a group of foes is slain, routed or otherwise overcome.
 ---@field foe_defeated? fun(self: Trait, hit: Hit)
 --- A member has left the party, and their fate may be changed. Everyone hears it, the lost one too.
----@field member_lost? fun(self: Trait, loss: Loss)
+---@field hero_lost? fun(self: Trait, loss: Loss)
 --- A fight is over, however it ended. Gear is still as the fight left it.
----@field combat_end? fun(self: Trait, encounter: Encounter)
+---@field fight_end? fun(self: Trait, encounter: Encounter)
 --- An encounter is over, with or without foes, and any treasure is taken.
 ---@field encounter_end? fun(self: Trait, encounter: Encounter)
 --- The party has reached a region.

@@ -10,6 +10,7 @@ import (
 	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
+	"norn/interp/script"
 	"norn/interp/session"
 	"norn/interp/text"
 )
@@ -28,40 +29,58 @@ const anyTime = "any"
 // "HERO WORD [TARGET]", and any other "WORD [TARGET]", where a hero targeted is
 // also its user.
 type Action struct {
-	Text   string          `toml:"text" doc:"What it does, in a few words."`
-	At     []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it is the hero's action. \"any\" also allows it between two blows, at the cost of the hero's next action."`
-	Target string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
-	Uses   dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
-	Per    Span            `toml:"per" default:"outing" doc:"When its uses come back: encounter, outing, visit, or game for never."`
-	Pool   string          `toml:"pool" doc:"A name under which several actions share their uses."`
-	Cost   int             `toml:"cost" min:"0" doc:"The money that its user pays."`
-	When   Condition       `toml:"when" doc:"It is offered only if this holds."`
-	Unless Condition       `toml:"unless" doc:"It is not offered if this holds."`
-	Script game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script if that has run."`
-	Params *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
-	Attack bool            `toml:"attack" doc:"The hero goes on to attack as usual."`
-	Spends bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
-	Urgent bool            `toml:"urgent" doc:"While it is on offer, a fight is never played on unasked."`
-	Advice string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
+	Text       string          `toml:"text" doc:"What it does, in a few words."`
+	At         []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it is the hero's action. \"any\" also allows it between two blows, at the cost of the hero's next action."`
+	Target     string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
+	Uses       dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
+	Per        Span            `toml:"per" default:"outing" doc:"When its uses come back: encounter, outing, visit, or game for never."`
+	Pool       string          `toml:"pool" doc:"A name under which several actions share their uses."`
+	Cost       int             `toml:"cost" min:"0" doc:"The money that its user pays."`
+	When       Condition       `toml:"when" doc:"It is offered only if this holds."`
+	Unless     Condition       `toml:"unless" doc:"It is not offered if this holds."`
+	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script if that has run."`
+	Params     *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
+	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual."`
+	Spends     bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
+	Urgent     bool            `toml:"urgent" doc:"While it is on offer, a fight is never played on unasked."`
+	Advice     string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
 	Effect
 
-	ID string
+	ID     string
+	params script.Params
 }
 
-func (a *Action) compile(r *Rules, tags *tagCheck, owner *Carrier, id string) {
+// What an action can be aimed at.
+const (
+	atHurt   = "hurt"
+	atFoe    = "foe"
+	atWeapon = "weapon"
+)
+
+// Check implements pack.Checker.
+func (a *Action) Check(b *pack.Binder, n *pack.Node) {
+	a.Effect.Check(b, n)
+	if a.Who == "" && a.Target == atFoe {
+		refuseKeys(b, n, "a foe", "heal", "wound", "grant")
+	} else if a.Who == "" && a.Target == atWeapon {
+		refuseKeys(b, n, "a weapon", "grant")
+	}
+}
+
+func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
-	a.When.compile(r, tags, node.Pos)
-	a.Unless.compile(r, tags, node.Pos)
-	mergeParams(tags.b, a.Params)
+	a.When.compile(b, node.Pos)
+	a.Unless.compile(b, node.Pos)
+	a.params = mergeParams(b, a.Params)
 	if !text.IsID(id) {
-		tags.b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
 	}
 	if a.Uses.Rolled() {
-		tags.b.Addf(node.At("uses"), `uses are not rolled; write a number or "level"`)
+		b.Addf(node.At("uses"), `uses are not rolled; write a number or "level"`)
 	}
 	if a.Script.Script != nil {
-		game.NeedHook(tags.b, node, a.Script.Script, game.RunHook)
+		game.NeedHook(b, node, a.Script.Script, game.RunHook)
 	} else if owner.Script.Hears(game.RunHook) {
 		a.Script = owner.Script
 	}
@@ -111,35 +130,38 @@ type offered struct {
 
 // actionMenu adds the actions that are offered at an occasion.
 func (g *Game) actionMenu(m *session.Menu, at string) {
-	g.eachAction(func(a *Action) bool {
+	g.addActions(m, nil, func(a *Action) bool {
 		return slices.Contains(a.At, at) || at != BribeQuestion && slices.Contains(a.At, anyTime)
-	}, m)
+	})
 }
 
-func (g *Game) anyTimeActions() []session.Option {
+// anyTimeActions lists those that can come between two rolls: all, or those that would heal a hero.
+func (g *Game) anyTimeActions(healing *Hero) []session.Option {
 	if !g.touches(offers) {
 		return nil
 	}
 	m := session.Menu{}
-	g.eachAction(func(a *Action) bool { return slices.Contains(a.At, anyTime) }, &m)
+	g.addActions(&m, healing, func(a *Action) bool {
+		return slices.Contains(a.At, anyTime) && (healing == nil || a.Advice == AdviseHeal)
+	})
 	return m.Options
 }
 
-// aids reports whether an option's line aims at a hero, or at no one in particular.
-func aids(line string, h *Hero) bool {
-	words := strings.Fields(line)
-	return len(words) < 3 || words[2] == h.ID
-}
-
-func (g *Game) eachAction(wanted func(*Action) bool, m *session.Menu) {
-	var room [8]*aura
+// addActions adds each use of the wanted actions, or only the uses that fall on one hero.
+func (g *Game) addActions(m *session.Menu, on *Hero, wanted func(*Action) bool) {
 	seen := len(m.Options)
+	add := func(words string, o offered) {
+		if on == nil || slices.Contains(g.subjects(&o.Effect, o.use), on) {
+			g.addAction(m, seen, words, o)
+		}
+	}
+	var room [8]*aura
 	for _, aura := range g.audience(&scene{}, room[:0]) {
 		for i := 0; aura.stats&offers.bit() != 0 && i < len(aura.list); i++ {
 			from := &aura.list[i]
 			for _, a := range from.actions {
-				if wanted(a) {
-					g.eachUse(offered{a, from, Use{Hero: from.hero, Action: a.ID}}, func(words string, o offered) { g.addAction(m, seen, words, o) })
+				if wanted(a) && (from.foe == nil || from.foe.Left > 0) {
+					g.eachUse(offered{a, from, Use{Hero: from.hero, Action: a.ID}}, add)
 				}
 			}
 		}
@@ -151,14 +173,14 @@ func (g *Game) eachUse(o offered, visit func(words string, o offered)) {
 	switch o.Target {
 	case "":
 		visit("", o)
-	case "foe":
+	case atFoe:
 		if g.Encounter != nil && g.Encounter.Left() > 0 {
 			g.eachTarget(func(word string, f *Foe) {
 				o.use.Foe = f
 				visit(word, o)
 			})
 		}
-	case "weapon":
+	case atWeapon:
 		for _, h := range g.Party {
 			for _, gear := range h.Gear {
 				if o.use.Target, o.use.Gear = h, gear; gear.Place == MainHand {
@@ -173,7 +195,7 @@ func (g *Game) eachUse(o offered, visit func(words string, o offered)) {
 			if o.use.Target = h; o.from.hero == nil {
 				o.use.Hero = h
 			}
-			if o.Target == "hurt" || h.Proper() {
+			if o.Target == atHurt || h.Proper() {
 				visit(" "+h.ID, o)
 			}
 		}
@@ -203,7 +225,7 @@ func (g *Game) addAction(m *session.Menu, from int, words string, o offered) {
 	if o.from.hero != nil {
 		option.ID, option.Group = o.from.hero.ID+" "+option.ID, o.from.hero.ID+" "+o.ID
 	}
-	if o.Target != "" && o.Target != "foe" {
+	if o.Target != "" && o.Target != atFoe {
 		option.Group += " HERO"
 	}
 	if o.Cost > 0 && g.Heard() {
@@ -234,24 +256,17 @@ func (g *Game) barred(o offered) string {
 		return user.Name + " cannot act in this round"
 	case o.Uses.Given() && g.usesLeft(o.counted(), &o.Uses, o.Per, o.Pool, user) <= 0:
 		return "there are no uses of " + o.ID + " left for this " + strings.Replace(string(o.Per), anOuting, g.Rules.Words.Outing, 1)
-	case o.Target == "hurt" && o.use.Target.Wounds == 0:
+	case o.Target == atHurt && o.use.Target.Wounds == 0:
 		return o.use.Target.Name + " has no wounds that healing can mend"
-	case o.Heal.Given() && o.Target == "" && !slices.ContainsFunc(g.subjectsOf(o), func(h *Hero) bool { return h.Wounds > 0 }):
+	case o.Heal.Given() && o.Target == "" && o.Who != whoFoe && o.Who != whoFoes && !slices.ContainsFunc(g.subjects(&o.Effect, o.use), func(h *Hero) bool { return h.Wounds > 0 }):
 		return "there are no wounds that healing can mend"
 	case o.Cost > g.spendable(user):
 		return g.short(user, o.Cost)
 	case o.Script.Hears(game.BarredHook):
 		use := o.use
-		return g.Look(o.Script.Script, game.BarredHook, o.self(), &use)
+		return g.Barred(o.Script.Script, o.self(), &use)
 	}
 	return ""
-}
-
-func (g *Game) subjectsOf(o offered) []*Hero {
-	if o.Who == "" && o.use.Hero != nil {
-		return []*Hero{o.use.Hero}
-	}
-	return g.Party
 }
 
 // spendable returns a hero's money, or with no hero all the party's.
@@ -268,7 +283,7 @@ func (o *offered) self() *Bearing {
 	}
 	self := *o.from
 	self.params = maps.Clone(self.params)
-	maps.Copy(self.params, o.Params.Plain().(map[string]any))
+	maps.Copy(self.params, o.params)
 	return &self
 }
 
@@ -298,7 +313,7 @@ func (g *Game) carryOut(o offered) {
 	if o.Spends {
 		g.remove(o.from)
 	}
-	if o.Attack && user != nil && g.fighting() && user.Active() {
+	if o.ThenAttack && user != nil && g.fighting() && user.Active() {
 		g.attackWithHands(user, o.use.Foe, "")
 	}
 }
@@ -306,7 +321,7 @@ func (g *Game) carryOut(o offered) {
 // remove ends a gained trait, or else takes away the item that a trait belongs to.
 func (g *Game) remove(b *Bearing) {
 	if b.gained != nil {
-		g.drop(b.bearer, func(gained Gained) bool { return gained.Trait == b.gained })
+		g.dropOne(b.bearer, b.gained)
 	} else if b.gear != nil {
 		g.takeAway(b.gear)
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/game"
@@ -30,12 +31,12 @@ func (g *Game) defineEncounter() {
 			e.Reaction = e.reaction.ID
 		})
 	c.Query("has", "tag: string", "boolean", "Whether any of its foes, standing or not, has an id, rank, tag or trait.", func(e *Encounter, call script.Call) any {
-		return slices.ContainsFunc(e.Foes, func(f *Foe) bool { return f.Is(call.Arg(1).Text()) })
+		return slices.ContainsFunc(e.Foes, func(f *Foe) bool { return f.Is(g.tag(call, 1)) })
 	})
 	c.Action("fight", "to_the_death?: boolean", "Has the foes fight once the reaction is over, with or without morale.", func(e *Encounter, call script.Call) {
 		e.hostile, e.Steady = e.Monster != nil, call.Arg(1).Bool()
 	})
-	c.Action("overcome", "by?: Hero, how?: string", "Defeats every foe that stands. The hero earns for them all, and the treasure is taken.", func(e *Encounter, call script.Call) {
+	c.Action("overcome", "by?: Hero, outcome?: string", "Defeats every foe that stands. The hero earns for them all, and the treasure is taken.", func(e *Encounter, call script.Call) {
 		if g.live(e, call) && e.Monster != nil {
 			g.overcome(e, script.Maybe[*Hero](call.Arg(1)), call.Arg(2).TextOr("overcome"))
 		}
@@ -54,7 +55,7 @@ func (g *Game) defineEncounter() {
 			g.addFoes(e, game.Named(r.Monsters, call.Arg(1)), max(call.Arg(2).Int(), 0), true)
 		}
 	})
-	c.Action("cancel_blow", "", "Takes one blow not yet rolled out of this foe phase. The player picks whose.", func(e *Encounter, _ script.Call) { g.cancelBlow(e) })
+	c.Action("cancel_blow", "", "Takes one blow not yet rolled out of this foes' turn. The player picks whose.", func(e *Encounter, _ script.Call) { g.cancelBlow(e) })
 	c.Method("cancel_blows", "", "integer", "Takes them all out, and returns how many there were.", func(e *Encounter, _ script.Call) any {
 		n := len(e.blows)
 		e.blows = nil
@@ -71,7 +72,7 @@ func (g *Game) defineFoe() {
 	c.Field("count", "integer", "How many there were.", func(f *Foe) any { return f.Count })
 	c.Field("left", "integer", "How many stand.", func(f *Foe) any { return f.Left })
 	c.Field("life", "integer", "The life of all that stand.", func(f *Foe) any { return f.LifeLeft() })
-	c.Field("hurt", "integer", "The wounds of the one in front.", func(f *Foe) any { return f.Hurt })
+	c.Field("wounds", "integer", "The wounds of the one in front.", func(f *Foe) any { return f.Hurt })
 	c.Variable("shaken", "integer", "How many will miss their next attacks.", func(f *Foe) any { return f.Shaken },
 		func(f *Foe, v script.Value) { f.Shaken = min(max(v.Int(), 0), f.Left) })
 	c.Action("wound", "amount: integer, by?: Hero", "Deals wounds, with awards and morale as for an attack.", func(f *Foe, call script.Call) {
@@ -81,10 +82,7 @@ func (g *Game) defineFoe() {
 		g.hurt(&Hit{scene: scene{hero: script.Maybe[*Hero](call.Arg(2)), foe: f, how: byPower}, Wounds: min(call.Arg(1).Int(), f.Left)*f.Life - f.Hurt})
 	})
 	c.Action("heal", "amount: integer", "Heals the one in front.", func(f *Foe, call script.Call) {
-		if healed := min(call.Arg(1).Int(), f.Hurt); healed > 0 {
-			f.Hurt -= healed
-			g.Tellf("heal", "%s heals %d (%d/%d).", f.Monster.Name, healed, f.Life-f.Hurt, f.Life)
-		}
+		g.healFoe(f, call.Arg(1).Int())
 	})
 	c.Action("strike", "hero: Hero", "Has a hero defend against one of its blows, at once. If it makes no attacks, another foe's will do.", func(f *Foe, call script.Call) {
 		if h := script.Must[*Hero](call.Arg(1)); h.Active() && g.fighting() {
@@ -107,9 +105,9 @@ func (g *Game) defineQuest() {
 	c.Field("id", "string", "Its id.", func(e *Errand) any { return e.Quest.ID })
 	c.Field("step", "string", "The id of the step that the party is at.", func(e *Errand) any { return e.StepID })
 	c.Field("region", "string?", "Where that step takes place.", func(e *Errand) any { return idOf(e.Region()) })
-	c.Field("ending", `"done"|"failed"|nil`, "How it ended, once it has.", func(e *Errand) any { return orNil(e.ending) })
+	c.Field("state", `"open"|"done"|"failed"`, "How it stands.", func(e *Errand) any { return cmp.Or(e.ending, QuestOpen) })
 	c.Field("store", "table", "What it keeps while it is open.", func(e *Errand) any { return script.Store{In: &e.Stores, Name: e.Quest.Key()} })
-	c.Query("has", "tag: string", "boolean", "Whether it has an id or tag.", func(e *Errand, call script.Call) any { return e.Quest.Is(call.Arg(1).Text()) })
+	c.Query("has", "tag: string", "boolean", "Whether it has an id or tag.", func(e *Errand, call script.Call) any { return e.Quest.Is(g.tag(call, 1)) })
 	c.Action("place", "step: string, region: string", "Sets where a step takes place.", func(e *Errand, call script.Call) {
 		if e.Quest.step(call.Arg(1).Text()) < 0 {
 			call.Failf("%s has no step %q", e.Quest.ID, call.Arg(1).Text())

@@ -71,7 +71,7 @@ func (g *Game) defineWorld() {
 	c.Field("quests", "Quest[]", "The open quests.", func(G) any { return g.Quests })
 	c.Variable("home", "string", "The id of the region in which a new party starts.", func(G) any { return g.Home.ID },
 		func(_ G, v script.Value) { g.Home = game.Named(r.Regions, v) })
-	c.Bool("owed", "Whether the region must be explored before the party may leave it.", func(G) *bool { return &g.Owed })
+	c.Bool("must_explore", "Whether the region must be explored before the party may leave it.", func(G) *bool { return &g.Owed })
 
 	c.Action("play", "entry: string, modifier?: integer", "Plays an entry as if a row had given it. A modifier is added to a table's roll.", func(_ G, call script.Call) {
 		entry, modifier := g.rowEntry(call.Arg(1)), call.Arg(2).IntOr(0)
@@ -89,10 +89,10 @@ func (g *Game) defineWorld() {
 	c.Action("treasure", "modifier?: integer", "Makes a treasure roll.", func(_ G, call script.Call) {
 		g.nested(func() { g.treasure(Treasure{dice.Number(call.Arg(1).IntOr(0))}) })
 	})
-	c.Action("next", "entry: string", "Plays an entry as the next turn, with no prompt before it. A town is entered without its gate.", func(_ G, call script.Call) {
-		g.Next = g.rowEntry(call.Arg(1)).Heading().Key()
+	c.Action("play_next", "entry: string", "Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without its gate.", func(_ G, call script.Call) {
+		g.queue(g.rowEntry(call.Arg(1)))
 	})
-	c.Action("move", "region: string, owed?: boolean", "Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.",
+	c.Action("move", "region: string, must_explore?: boolean", "Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.",
 		func(_ G, call script.Call) { g.moveTo(game.Named(r.Regions, call.Arg(1)), call.Arg(2).Bool()) })
 	c.Action("replace", "entry: string, other?: string", "From now on, rows that give an entry give another, or with none are rolled again.", func(_ G, call script.Call) {
 		var other game.Described
@@ -101,8 +101,8 @@ func (g *Game) defineWorld() {
 		}
 		g.Replace(g.rowEntry(call.Arg(1)), other)
 	})
-	c.Action("begin", "phase: string", "Ends the turn, dropping any fight, and begins a phase. It does not return.",
-		func(_ G, call script.Call) { g.begin(game.Named(r.Phases, call.Arg(1))) })
+	c.Action("start_phase", "phase: string", "Ends the turn, dropping any fight, and begins a phase. It does not return.",
+		func(_ G, call script.Call) { g.startPhase(game.Named(r.Phases, call.Arg(1))) })
 	c.Action("strike", "monster: string, hero: Hero", "Has a hero defend against one blow of a monster that is not in the encounter.", func(_ G, call script.Call) {
 		if h := script.Must[*Hero](call.Arg(2)); h.Active() {
 			g.defend(h, g.newFoe(game.Named(r.Monsters, call.Arg(1)), 1), 0)
@@ -113,7 +113,7 @@ func (g *Game) defineWorld() {
 	c.Query("finds", "region: string, tag: string", "boolean", "Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
 		return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
 			entry := g.standing(row.Result.Described)
-			return entry != nil && entry.About().Is(call.Arg(2).Text())
+			return entry != nil && entry.About().Is(g.tag(call, 2))
 		})
 	})
 	c.Method("start_quest", "quest: string", "Quest?", "Opens a quest.", func(_ G, call script.Call) any { return g.startQuest(game.Named(r.Quests, call.Arg(1))) })
@@ -133,12 +133,12 @@ func orNil(s string) any {
 
 // defineTraits adds what every holder of traits can do.
 func defineTraits[T any](g *Game, c script.Class[T], holder string, bearer func(T) *Bearer, is func(T, string) bool) {
-	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.", func(self T, call script.Call) any { return is(self, call.Arg(1).Text()) })
+	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.", func(self T, call script.Call) any { return is(self, g.tag(call, 1)) })
 	c.Action("grant", "trait: string", "Gives a trait to "+holder+".", func(self T, call script.Call) {
 		g.grant(bearer(self), game.Named(g.Rules.Traits, call.Arg(1)))
 	})
 	c.Action("revoke", "tag: string", "Takes away the gained traits that have an id or tag.", func(self T, call script.Call) {
-		g.revoke(bearer(self), call.Arg(1).Text())
+		g.revoke(bearer(self), g.tag(call, 1))
 	})
 }
 
@@ -149,8 +149,9 @@ func (g *Game) defineParty() {
 	g.API.Global("party", &party{g})
 	c, r := script.Define[*party](g.API, "Party", "The party as a whole."), g.Rules
 	type P = *party
-	c.Field("heroes", "Hero[]", "Its heroes and allies, in party order.", func(P) any { return g.members((*Hero).Fights) })
-	c.Field("members", "Hero[]", "The same, and then its escorts.", func(P) any { return g.Party })
+	c.Field("heroes", "Hero[]", "Its heroes, in party order.", func(P) any { return g.Heroes() })
+	c.Field("fighters", "Hero[]", "Its heroes and allies, in party order.", func(P) any { return g.members((*Hero).Fights) })
+	c.Field("members", "Hero[]", "Its fighters, and then its escorts.", func(P) any { return g.Party })
 	c.Field("vacancies", "integer", "How many heroes it is short of a full party. It is below 0 if it has more.", func(P) any { return r.Party.Size - len(g.Heroes()) })
 	c.Field("money", "integer", "All its money.", func(P) any { return g.Wealth() })
 	c.Field("gear", "Item[]", "Every item that it or any member has.", func(P) any {
@@ -161,8 +162,8 @@ func (g *Game) defineParty() {
 		return gear
 	})
 	c.Query("carries", "tag: string", "boolean", "Whether it or any member has an item with an id or tag.", func(_ P, call script.Call) any {
-		is := func(gear *Gear) bool { return gear.Is(call.Arg(1).Text()) }
-		return slices.ContainsFunc(g.Common.Gear, is) || slices.ContainsFunc(g.Party, func(h *Hero) bool { return slices.ContainsFunc(h.Gear, is) })
+		tag := g.tag(call, 1)
+		return g.Common.hasItem(tag) || slices.ContainsFunc(g.Party, func(h *Hero) bool { return h.hasItem(tag) })
 	})
 	c.Query("member", "id: string", "Hero?", "Returns the member or lost hero with an id.", func(_ P, call script.Call) any { return g.Member(call.Arg(1).Text()) })
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.", func(_ P, call script.Call) any { return g.WithFate(game.Named(r.Fates, call.Arg(1))) })
@@ -237,7 +238,7 @@ func (g *Game) askHero(v script.Value) (chosen *Hero) {
 		return ""
 	}
 	if q.Advice = id("advice"); game.Offer(q, options, id("default")) {
-		g.Choose(q, false)
+		g.ChooseForScript(q, false)
 	}
 	return chosen
 }

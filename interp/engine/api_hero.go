@@ -23,6 +23,7 @@ func (g *Game) defineHero() {
 	c.Field("role", `"hero"|"ally"|"escort"`, "Their class's role.", func(h *Hero) any { return h.Class.Role })
 	c.Field("level", "integer", "Their level, as curses leave it.", func(h *Hero) any { return h.Level() })
 	c.Field("true_level", "integer", "Their level, whatever curses.", func(h *Hero) any { return h.TrueLevel })
+	c.Field("at_cap", "boolean", "Whether they have the game's highest level.", func(h *Hero) any { return h.TrueLevel >= r.Levels.Cap })
 	c.Field("life", "integer", "The life that they have left.", func(h *Hero) any { return h.Life() })
 	c.Field("max_life", "integer", "Their life when unhurt.", func(h *Hero) any { return h.MaxLife() })
 	c.Field("wounds", "integer", "Their ordinary wounds.", func(h *Hero) any { return h.Wounds })
@@ -30,7 +31,8 @@ func (g *Game) defineHero() {
 	c.Field("active", "boolean", "Whether they are still with the party.", func(h *Hero) any { return h.Active() })
 	c.Field("weapon", "Item?", "What is in their main hand.", func(h *Hero) any { return h.In(MainHand) })
 	c.Field("gear", "Item[]", "All that they carry.", func(h *Hero) any { return h.Gear })
-	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *Hero, call script.Call) any { return h.Holding(call.Arg(1).Text()) })
+	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *Hero, call script.Call) any { return h.Holding(g.tag(call, 1)) })
+	c.Query("carries", "tag: string", "boolean", "Whether they have such an item at all.", func(h *Hero, call script.Call) any { return h.hasItem(g.tag(call, 1)) })
 	c.Query("may", "deed: string", "boolean", "Whether nothing forbids them a deed, such as \"targeted\".", func(h *Hero, call script.Call) any {
 		deeds := text.Each(Deeds(), func(t Term) string { return t.Name })
 		deed := slices.Index(deeds, call.Arg(1).Text())
@@ -41,7 +43,7 @@ func (g *Game) defineHero() {
 	})
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *Hero, call script.Call) any {
 		options := call.Arg(2).Only("cause", "lasting")
-		harm := Harm{scene: scene{hero: h}, Amount: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}
+		harm := Harm{scene: scene{hero: h}, Wounds: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}
 		if cause := options.Get("cause"); !cause.Nil() {
 			harm.Cause = game.Named(r.Causes, cause)
 		}
@@ -98,7 +100,7 @@ func (g *Game) bestow(h *Hero, item *Item, wear bool) *Gear {
 	return gear
 }
 
-const testKeys = "{roll?: string, what?: string, need?: integer, under?: integer, add?: integer, label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}"
+const testKeys = `{roll?: string, what?: string, need?: integer, under?: integer, add?: integer|"level", label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}`
 
 func (g *Game) defineHeroTests() {
 	c := g.heroClass()
@@ -112,7 +114,7 @@ func (g *Game) defineHeroTests() {
 			return g.test(&t, "safe", "fails")
 		})
 	c.Method("test", "test: "+testKeys, "Roll",
-		"Rolls a test that passes at `need` or more, or below `under`. With roll = \"attack\" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.",
+		"Rolls a test that passes at `need` or more, or below `under`; read the result's `passed`. With roll = \"attack\" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.",
 		func(h *Hero, call script.Call) any {
 			t := g.readTest(h, call.Arg(1))
 			g.test(&t, call.Arg(1).Get("pass").TextOr("succeeds"), call.Arg(1).Get("fail").TextOr("fails"))
@@ -149,7 +151,11 @@ func (g *Game) readTest(h *Hero, v script.Value) Test {
 		t.need = v.Get("need").Int()
 	}
 	t.what, t.failureIsGrave = v.Get("what").TextOr(t.title()), v.Get("grave").Bool()
-	g.addTerm(&t, v.Get("add").IntOr(0), v.Get("label").TextOr("level"), &t.kind.Entry)
+	if add := v.Get("add"); add.Printed() == "level" {
+		g.addTerm(&t, h.Level(), "level", &t.kind.Entry)
+	} else {
+		g.addTerm(&t, add.IntOr(0), v.Get("label").TextOr("bonus"), &t.kind.Entry)
+	}
 	return t
 }
 
@@ -173,8 +179,8 @@ func (g *Game) defineGear() {
 	})
 	c.Action("remove", "", "Takes it out of the game.", func(gear *Gear, _ script.Call) { g.takeAway(gear) })
 	c.Action("set_aside", "", "Leaves it behind until the encounter ends.", func(gear *Gear, call script.Call) {
-		if g.Encounter == nil {
-			call.Failf("an item can be set aside only in an encounter")
+		if g.Encounter == nil || g.Encounter.closing {
+			call.Failf("an item can be set aside only in an encounter that has not ended")
 		}
 		gear.Place = setAside
 		g.changed()
@@ -193,7 +199,7 @@ func (g *Game) defineSelf() {
 	c := script.Define[*Bearing](g.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
 	c.Field("id", "string", "The entry's id.", func(b *Bearing) any { return b.ID })
 	c.Field("name", "string", "Its name.", func(b *Bearing) any { return b.Name })
-	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *Bearing) any { return script.Params(b.params) })
+	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *Bearing) any { return b.params })
 	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *Bearing) any { return script.Store{In: &b.bearer.Stores, Name: b.Key()} })
 	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *Bearing) any { return b.hero })
 	c.Field("item", "Item?", "The item that holds it.", func(b *Bearing) any { return b.gear })

@@ -1,17 +1,24 @@
 package engine
 
 import (
+	"slices"
+
 	"norn/interp/game"
 	"norn/interp/script"
+	"norn/interp/text"
 )
 
 // moment defines the class of a hook's argument that is about a hero and a foe.
-func moment[T any](g *Game, name, doc string, about func(T) *scene) script.Class[T] {
+func moment[T any](g *Game, name, doc, heroType, foeType string, about func(T) *scene) script.Class[T] {
 	c := script.Define[T](g.API, name, doc)
-	c.Field("hero", "Hero", "The hero concerned.", func(self T) any { return about(self).hero })
-	c.Field("foe", "Foe", "The foe concerned.", func(self T) any { return about(self).foe })
+	c.Field("hero", heroType, "The hero concerned.", func(self T) any { return about(self).hero })
+	c.Field("foe", foeType, "The foe concerned.", func(self T) any { return about(self).foe })
 	c.Query("is", "how: string", "boolean", "Whether it is made in a way that a condition's `how` names, such as \"melee\".", func(self T, call script.Call) any {
-		return about(self).how&mannerOf([]string{call.Arg(1).Text()}) != 0
+		how := call.Arg(1).Text()
+		if !slices.Contains(mannerNames[:], how) {
+			call.Failf("there is no way called %q%s", how, text.Hint(how, mannerNames[:]))
+		}
+		return about(self).how&mannerOf(how) != 0
 	})
 	return c
 }
@@ -59,44 +66,46 @@ func (g *Game) defineMoments() {
 }
 
 func (g *Game) defineRoll() {
-	c := moment(g, "Roll", "A test.", func(t *Test) *scene { return &t.scene })
+	c := moment(g, "Roll", "A test.", "Hero?", "Foe?", func(t *Test) *scene { return &t.scene })
 	c.Field("kind", "string", "The id of its kind of roll.", func(t *Test) any { return t.kind.ID })
 	c.Field("need", "integer", "The total that it is judged by.", func(t *Test) any { return t.need })
 	c.Field("total", "integer", "Its total.", func(t *Test) any { return t.Total })
 	c.Field("natural", "integer", "The first face of the die that counted, or 0 if none was rolled.", func(t *Test) any { return t.Natural })
 	c.Field("passed", "boolean", "Whether it passed.", func(t *Test) any { return t.Passed })
 	c.Field("fumble", "boolean", "Whether it failed on a natural 1.", func(t *Test) any { return t.Fumble })
+	c.Field("wounds", "integer", "For an attack on a foe, the wounds that its total comes to.", func(t *Test) any { return g.woundsOf(t) })
 	c.Action("add", "amount: integer, label: string", "Adds a modifier, in before_roll.", func(t *Test, call script.Call) {
 		g.addTerm(t, call.Arg(1).Int(), call.Arg(2).Text(), &t.kind.Entry)
 	})
 }
 
 func (g *Game) defineFightMoments() {
-	attack := moment(g, "Attack", "One attack roll with a weapon or bare hands.", func(a *Attack) *scene { return &a.scene })
+	attack := moment(g, "Attack", "One attack roll with a weapon or bare hands.", "Hero", "Foe", func(a *Attack) *scene { return &a.scene })
 	attack.Field("weapon", "Item?", "The weapon used.", func(a *Attack) any { return a.gear })
 	attack.Field("number", "integer", "Which of the hero's attacks with that hand it is in this action, from 1.", func(a *Attack) any { return a.Number })
 	attack.Field("fumble", "boolean", "Whether it was a natural 1.", func(a *Attack) any { return a.Fumble })
+	attack.Field("wounded", "boolean", "Whether it deals any wound.", func(a *Attack) any { return a.Wounds > 0 })
 	attack.Int("wounds", "The wounds that it deals. The hook attack_damage may set it.", func(a *Attack) *int { return &a.Wounds })
 	attack.Bool("again", "Set it in after_attack for one more attack with the main hand.", func(a *Attack) *bool { return &a.Again })
 
-	blow := moment(g, "Blow", "One attack of a foe's, once it is resolved.", func(b *Blow) *scene { return &b.scene })
+	blow := moment(g, "Blow", "One attack of a foe's, once it is resolved.", "Hero", "Foe", func(b *Blow) *scene { return &b.scene })
 	blow.Field("wounded", "boolean", "Whether it wounded the hero.", func(b *Blow) any { return b.Wounds > 0 })
 	blow.Field("wounds", "integer", "How many wounds it dealt.", func(b *Blow) any { return b.Wounds })
 	blow.Field("fumble", "boolean", "Whether the defence was a natural 1.", func(b *Blow) any { return b.Fumble })
 
-	harm := moment(g, "Harm", "Wounds about to be taken. It has a foe only if it comes from a blow.", func(h *Harm) *scene { return &h.scene })
-	harm.Int("amount", "All the wounds.", func(h *Harm) *int { return &h.Amount })
+	harm := moment(g, "Harm", "Wounds about to be taken. It has a foe only if it comes from a blow.", "Hero", "Foe?", func(h *Harm) *scene { return &h.scene })
+	harm.Int("wounds", "All the wounds.", func(h *Harm) *int { return &h.Wounds })
 	harm.Int("lasting", "How many of them are lasting.", func(h *Harm) *int { return &h.Lasting })
 	harm.Field("fumble", "boolean", "Whether it comes from a natural 1 in defence.", func(h *Harm) any { return h.Fumble })
 
-	hit := moment(g, "Hit", "Wounds dealt to a foe, or its defeat. It may have no hero.", func(h *Hit) *scene { return &h.scene })
+	hit := moment(g, "Hit", "Wounds dealt to a foe, or its defeat. It may have no hero.", "Hero?", "Foe", func(h *Hit) *scene { return &h.scene })
 	hit.Field("weapon", "Item?", "The weapon that dealt it.", func(h *Hit) any { return h.gear })
-	hit.Field("how", "string?", "How the foe was defeated: \"slain\", \"routed\", or a script's own word.", func(h *Hit) any { return orNil(h.How) })
-	hit.Int("wounds", "The wounds. The hook foe_damaged may set it.", func(h *Hit) *int { return &h.Wounds })
-	hit.Bool("rout", "Set it in foe_damaged to have the foes flee instead, to the hero's credit.", func(h *Hit) *bool { return &h.Rout })
+	hit.Field("outcome", "string?", "How the foe was defeated: \"slain\", \"routed\", or a script's own word.", func(h *Hit) any { return orNil(h.How) })
+	hit.Int("wounds", "The wounds. The hook before_foe_wounded may set it.", func(h *Hit) *int { return &h.Wounds })
+	hit.Bool("rout", "Set it in before_foe_wounded to have the foes flee instead, to the hero's credit.", func(h *Hit) *bool { return &h.Rout })
 
-	phase := script.Define[*FoePhase](g.API, "FoePhase", "One foe's part in the foes' turn.")
-	phase.Field("foe", "Foe", "The foe.", func(p *FoePhase) any { return p.Foe })
-	phase.Field("shaken", "boolean", "Whether all of its group are shaken, and so do nothing.", func(p *FoePhase) any { return p.Foe.Shaken >= p.Foe.Left })
-	phase.Bool("skip", "Set it to have the foe make no attacks.", func(p *FoePhase) *bool { return &p.Skip })
+	turn := script.Define[*FoeTurn](g.API, "FoeTurn", "One foe's part in the foes' turn.")
+	turn.Field("foe", "Foe", "The foe.", func(p *FoeTurn) any { return p.Foe })
+	turn.Field("shaken", "boolean", "Whether all of its group are shaken, and so do nothing.", func(p *FoeTurn) any { return p.Foe.Shaken >= p.Foe.Left })
+	turn.Bool("skip", "Set it to have the foe make no attacks.", func(p *FoeTurn) *bool { return &p.Skip })
 }

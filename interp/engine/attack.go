@@ -82,13 +82,8 @@ func (g *Game) nthAttack(s *scene, n int) (again bool) {
 	var t Test
 	t.hero, t.foe, t.gear, t.how = s.hero, s.foe, s.gear, s.how
 	g.aim(&t)
-	if g.roll(&t); t.auto != nil {
-		t.Total = t.need
-	}
-	a := Attack{scene: *s, Number: n, Fumble: t.Fumble}
-	if t.Passed {
-		a.Wounds = t.Total / (t.need * max(g.most(foeToughness, 1, s), 1))
-	}
+	g.roll(&t)
+	a := Attack{scene: *s, Number: n, Fumble: t.Fumble, Wounds: g.woundsOf(&t)}
 	verdict := ""
 	if g.Heard() {
 		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(s, foeLevel)
@@ -100,12 +95,22 @@ func (g *Game) nthAttack(s *scene, n int) (again bool) {
 		s.gear.Place = thrown
 		g.changed()
 	}
-	if !s.hero.Active() || !g.hears(afterAttack, s) {
-		return false
+	if g.mayHear(afterAttack) && s.hero.Active() {
+		hear(g, afterAttack, s, &a)
 	}
-	heard := a
-	g.fire(afterAttack, &heard.scene, &heard)
-	return heard.Again
+	return a.Again
+}
+
+// woundsOf returns the wounds of an attack roll: one for each time that it reaches
+// the foe's level, as the foe's toughness counts them.
+func (g *Game) woundsOf(t *Test) int {
+	if !t.Passed || t.foe == nil || t.kind != &g.Rules.Attack.Roll {
+		return 0
+	}
+	if t.auto != nil {
+		t.Total = t.need
+	}
+	return t.Total / (t.need * max(g.most(foeToughness, 1, &t.scene), 1))
 }
 
 func (a *Attack) verdict(hit bool) string {
@@ -126,13 +131,12 @@ func (a *Attack) verdict(hit bool) string {
 // land deals an attack's wounds, with whatever traits add to them.
 func (g *Game) land(a *Attack) {
 	rolled := a.Wounds
-	if a.Wounds = g.value(heroWounds, a.Wounds, &a.scene); g.hears(attackDamage, &a.scene) {
-		heard := *a
-		g.fire(attackDamage, &heard.scene, &heard)
-		a.Wounds = heard.Wounds
+	a.Wounds = g.value(heroDamage, a.Wounds, &a.scene)
+	if g.mayHear(attackDamage) {
+		hear(g, attackDamage, &a.scene, a)
 	}
 	if a.Wounds != rolled && g.Heard() {
-		sources := text.Each(g.modifiers(heroWounds, &a.scene, nil), func(m applied) string { return " (" + m.Label + ")" })
+		sources := text.Each(g.modifiers(heroDamage, &a.scene, nil), func(m applied) string { return " (" + m.Label + ")" })
 		g.Tellf("attack", "That makes %s%s.", text.Count(a.Wounds, "wound"), text.And(sources))
 	}
 	g.hurt(&Hit{scene: a.scene, Wounds: a.Wounds})
@@ -160,10 +164,9 @@ func (g *Game) hurt(hit *Hit) {
 	if e == nil || e.Outcome != "" || f.Left == 0 || hit.Wounds <= 0 {
 		return
 	}
-	if g.hears(foeDamaged, &hit.scene) {
-		heard := *hit
-		g.fire(foeDamaged, &heard.scene, &heard)
-		if *hit = heard; e.Outcome != "" || f.Left == 0 {
+	if g.mayHear(beforeFoeWounded) {
+		hear(g, beforeFoeWounded, &hit.scene, hit)
+		if e.Outcome != "" || f.Left == 0 {
 			return
 		}
 	}
@@ -185,13 +188,15 @@ func (g *Game) hurt(hit *Hit) {
 		g.Slain.Add(f.Monster.ID, 1)
 	}
 	g.winIfOver(e)
-	g.defeated(hit)
+	hear(g, foeDefeated, &hit.scene, hit)
 }
 
-func (g *Game) defeated(hit *Hit) {
-	if g.hears(foeDefeated, &hit.scene) {
-		heard := *hit
-		g.fire(foeDefeated, &heard.scene, &heard)
+func (g *Game) healFoe(f *Foe, n int) {
+	if healed := min(n, f.Hurt); healed > 0 {
+		f.Hurt -= healed
+		if g.Heard() {
+			g.Tellf("heal", "%s heals %d (%d/%d).", f.Monster.Name, healed, f.Life-f.Hurt, f.Life)
+		}
 	}
 }
 
@@ -260,6 +265,7 @@ func (g *Game) overcome(e *Encounter, by *Hero, how string) {
 	g.depart(e)
 	e.Outcome = Won
 	for _, f := range standing {
-		g.defeated(&Hit{scene: scene{hero: by, foe: f}, How: how})
+		hit := Hit{scene: scene{hero: by, foe: f}, How: how}
+		hear(g, foeDefeated, &hit.scene, &hit)
 	}
 }

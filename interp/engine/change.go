@@ -155,8 +155,12 @@ func (r *revision) takeFreeReroll() {
 	}
 	for _, c := range r.changers() {
 		if c.Change.free() && r.game.AskingFor(c.ID) == AskMatters {
-			lowest := slices.MinFunc(r.throw, func(a, b dice.Die) int { return a.Face - b.Face })
-			r.apply(c, func() { r.reroll(slices.Index(r.throw, lowest)) })
+			byFace := func(a, b dice.Die) int { return a.Face - b.Face }
+			worst := slices.MinFunc(r.throw, byFace)
+			if r.under {
+				worst = slices.MaxFunc(r.throw, byFace)
+			}
+			r.apply(c, func() { r.reroll(slices.Index(r.throw, worst)) })
 			return
 		}
 	}

@@ -10,86 +10,39 @@ import (
 	"norn/interp/text"
 )
 
-// A tagCheck checks that tags could match something, which catches misspellings.
-type tagCheck struct {
-	b *pack.Binder
-	// byKind holds the ids and tags of each kind's entries.
-	byKind map[string][]string
-	known  map[[2]string]bool
-}
-
-func (r *Rules) knownTags() *tagCheck {
-	tags := &tagCheck{b: r.Content.Binder, known: map[[2]string]bool{}}
-	tags.byKind = map[string][]string{r.Items.Name: {unarmedTag}, r.Regions.Name: {regionTag, homeTag}}
-	for _, entry := range r.Content.Entries() {
-		e := entry.About()
-		tags.byKind[e.Kind] = append(append(tags.byKind[e.Kind], e.Tags...), e.ID)
-	}
-	for kind, list := range tags.byKind {
-		for _, tag := range list {
-			tags.known[[2]string{kind, tag}] = true
-		}
-	}
-	return tags
-}
-
-// has reports whether an entry of some kinds may have a tag. The base pack speaks
-// of tags that only some games use, so its own are taken on trust.
-func (t *tagCheck) has(at pack.Pos, tag string, kinds ...string) bool {
-	return at.File.Pack.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) || t.excused(tag)
-}
-
-func (t *tagCheck) list(kinds ...string) (all []string) {
-	for _, kind := range kinds {
-		all = append(all, t.byKind[kind]...)
-	}
-	return slices.Compact(slices.Sorted(slices.Values(all)))
-}
-
-func (t *tagCheck) check(at pack.Pos, tags []string, kinds ...string) {
-	for _, tag := range tags {
-		if t.b.Mention(tag); !t.has(at, tag, kinds...) {
-			t.b.Addf(at, "no %s has the id or tag %q%s", text.Or(kinds), tag, text.Hint(tag, t.list(kinds...)))
-		}
-	}
-}
-
-// excused reports whether a tag is the id of an entry that was removed or could not be read.
-func (t *tagCheck) excused(tag string) bool {
-	return slices.ContainsFunc(t.b.Kinds(), func(k *pack.Kind) bool { return t.b.Set.Unread(k.Name, tag) || t.b.Set.Removed(k.Name, tag) })
-}
-
-func checkStep(tags *tagCheck, quest *Quest, step *Step, n *pack.Node) {
-	tags.check(n.Pos, slices.Concat(step.Defeat, step.Replaces), "monster", "trait")
-	tags.check(n.Pos, step.Enter, "town")
+func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
+	tags := rulesOf(b).tags()
+	tags.check(b, n.Pos, slices.Concat(step.Defeat, step.Replaces), "monster", "trait")
+	tags.check(b, n.Pos, step.Enter, "town")
 	has := func(key string) bool { return n.Get(key) != nil }
 	switch unscripted := quest.Node.Get("script") == nil; {
 	case unscripted && has("site") && !has("replaces") && !has("region"):
-		tags.b.Missingf(n.Pos, "region is missing; say where the site is found")
+		b.Missingf(n.Pos, "region is missing; say where the site is found")
 	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter"}, has):
-		tags.b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat or enter")
+		b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat or enter")
 	case step.Region != nil:
 		if lowest, highest := step.Region.Roll.Bounds(dice.Vars{}); !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
-			tags.b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
+			b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
 		}
 	}
 }
 
 // checkPlaces checks the tags and conditions that are not those of carriers.
-func (r *Rules) checkPlaces(tags *tagCheck) {
+func (r *Rules) checkPlaces(b *pack.Binder) {
+	tags := r.tags()
 	for _, quest := range r.Quests.All {
 		for i, step := range quest.Steps {
-			checkStep(tags, quest, &step, quest.Node.Get("steps").Each()[i])
+			checkStep(b, quest, &step, quest.Node.Get("steps").Each()[i])
 		}
 	}
 	for _, town := range r.Towns.All {
 		for i := range town.Recruits {
-			tags.check(town.Node.At("recruits"), town.Recruits[i].Classes, "class")
-			town.Recruits[i].When.compile(r, tags, town.Node.At("recruits"))
+			tags.check(b, town.Node.At("recruits"), town.Recruits[i].Classes, "class")
+			town.Recruits[i].When.compile(b, town.Node.At("recruits"))
 		}
 	}
 	for _, region := range r.Regions.All {
-		region.Opens.compile(r, tags, region.Node.At("opens"))
+		region.OpenWhen.compile(b, region.Node.At("open_when"))
 	}
 }
 

@@ -19,14 +19,14 @@ const (
 	byPower
 	inVolley
 	withOffhand
-	inFoePhase
+	inFoeTurn
 	inParting
 	atGate
 )
 
-var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-phase", "parting", "gate"}
+var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate"}
 
-func mannerOf(names []string) (m manner) {
+func mannerOf(names ...string) (m manner) {
 	for _, name := range names {
 		if i := slices.Index(mannerNames[:], name); i >= 0 {
 			m |= 1 << i
@@ -49,7 +49,7 @@ type scene struct {
 
 // A Condition holds if each of its keys does. A list holds if any tag in it does.
 type Condition struct {
-	Hero         []string `toml:"hero" doc:"The hero's class or one of their traits."`
+	Hero         []string `toml:"hero" doc:"The hero's class, role or one of their traits."`
 	Foe          []string `toml:"foe" doc:"The foe's monster, rank or one of its traits."`
 	Item         []string `toml:"item" doc:"The weapon used or the item traded, or \"unarmed\"."`
 	Holding      []string `toml:"holding" doc:"An item that the hero has in hand or wears."`
@@ -57,10 +57,11 @@ type Condition struct {
 	Region       []string `toml:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
 	Town         []string `toml:"town" doc:"The town that the party is in, or at the gate of."`
 	Table        []string `toml:"table" doc:"The table being rolled on. Every region's has the tag \"region\"."`
-	How          []string `toml:"how" oneof:"melee shot thrown power volley offhand foe-phase parting gate" doc:"How the roll is being made."`
-	Level        int      `toml:"level" min:"1" doc:"The hero's level is at least this."`
-	PartyLevel   int      `toml:"party_level" min:"1" doc:"Some hero's true level is at least this."`
+	How          []string `toml:"how" oneof:"melee shot thrown power volley offhand foe-turn parting gate" doc:"How the roll is being made."`
+	Level        int      `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
+	PartyLevel   int      `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
 	Round        int      `toml:"round" min:"1" doc:"The fight is in this round. The volley comes before round 1."`
+	Outcome      []string `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended."`
 	Outnumbering bool     `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
 	Setting      string   `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
 
@@ -69,17 +70,26 @@ type Condition struct {
 	setting       settingTest
 }
 
-func (c *Condition) compile(r *Rules, tags *tagCheck, at pack.Pos) {
+// Check implements pack.Checker.
+func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
+	if n.Get("outnumbering") != nil && !c.Outnumbering {
+		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
+	}
+}
+
+func (c *Condition) compile(b *pack.Binder, at pack.Pos) {
+	r := rulesOf(b)
+	tags := r.tags()
 	lists := slices.Concat(c.Hero, c.Foe, c.Item, c.Holding, c.Party, c.Region, c.Town, c.Table)
-	tags.check(at, c.Hero, "class", "trait")
-	tags.check(at, c.Foe, "monster", "rank", "trait")
-	tags.check(at, slices.Concat(c.Item, c.Holding), "item", "trait")
-	tags.check(at, c.Party, "trait", "item", "quest", "phase")
-	tags.check(at, c.Region, "region")
-	tags.check(at, c.Town, "town")
-	tags.check(at, c.Table, "table", "region")
-	c.how = mannerOf(c.How)
-	c.tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering
+	tags.check(b, at, c.Hero, "class", "trait")
+	tags.check(b, at, c.Foe, "monster", "rank", "trait")
+	tags.check(b, at, slices.Concat(c.Item, c.Holding), "item", "trait")
+	tags.check(b, at, c.Party, "trait", "item", "quest", "phase")
+	tags.check(b, at, c.Region, "region")
+	tags.check(b, at, c.Town, "town")
+	tags.check(b, at, c.Table, "table", "region")
+	c.how = mannerOf(c.How...)
+	c.tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering || c.Outcome != nil
 	c.given = c.tagged || c.how != 0 || c.Level+c.PartyLevel+c.Round > 0
 	if c.Setting == "" {
 		return
@@ -90,11 +100,11 @@ func (c *Condition) compile(r *Rules, tags *tagCheck, at pack.Pos) {
 	}
 	setting := r.Content.Settings.Get(id)
 	if setting == nil {
-		tags.b.Addf(at, "there is no setting %q%s", id, text.Hint(id, r.Content.Settings.IDs()))
+		b.Addf(at, "there is no setting %q%s", id, text.Hint(id, r.Content.Settings.IDs()))
 	} else if setting.Default != nil {
 		value, err := setting.Read(value)
 		if c.setting = (settingTest{setting, value}); err != nil {
-			tags.b.Addf(at, "%v", err)
+			b.Addf(at, "%v", err)
 		}
 	}
 }
@@ -127,6 +137,7 @@ func (g *Game) tagsHold(c *Condition, s *scene) bool {
 		has(c.Region, region != nil, func(tag string) bool { return region.Is(tag) || tag == homeTag && region == g.Home }) &&
 		has(c.Town, town != nil, func(tag string) bool { return town.Is(tag) }) &&
 		has(c.Table, s.table != nil, func(tag string) bool { return s.table.Is(tag) }) &&
+		has(c.Outcome, g.Encounter != nil, func(outcome string) bool { return g.Encounter.Outcome == outcome }) &&
 		(!c.Outnumbering || g.outnumbering()) &&
 		(c.Setting == "" || g.Setting(c.setting.setting) == c.setting.value)
 }

@@ -9,8 +9,8 @@ import (
 	"norn/interp/text"
 )
 
-// A FoePhase is one foe's part in the foes' turn, as hooks see it.
-type FoePhase struct {
+// A FoeTurn is one foe's part in the foes' turn, as hooks see it.
+type FoeTurn struct {
 	Foe *Foe
 	// Skip has it make no attacks.
 	Skip bool
@@ -22,8 +22,8 @@ type dealt struct {
 	foe  *Foe
 }
 
-// foePhase gathers the foes' blows, deals them all out, and then rolls them.
-func (g *Game) foePhase(e *Encounter) {
+// foeTurn gathers the foes' blows, deals them all out, and then rolls them.
+func (g *Game) foeTurn(e *Encounter) {
 	e.blows = e.blows[:0]
 	for i := 0; i < len(e.Foes) && e.Outcome == ""; i++ { // A hook may summon more.
 		f := e.Foes[i]
@@ -31,11 +31,13 @@ func (g *Game) foePhase(e *Encounter) {
 			continue
 		}
 		attackers, s := max(f.Left-f.Shaken, 0), scene{foe: f}
-		if g.hears(foePhase, &s) {
-			phase := &FoePhase{Foe: f}
-			if g.fire(foePhase, &s, phase); phase.Skip {
+		if g.mayHear(foeTurn) {
+			turn := FoeTurn{Foe: f}
+			hear(g, foeTurn, &s, &turn)
+			if turn.Skip {
 				attackers = 0
 			}
+			attackers = min(attackers, f.Left)
 		}
 		if f.Shaken = 0; attackers > 0 && e.Outcome == "" {
 			each := g.amount(&f.Monster.Attacks, "attacks", g.about(f.Monster, &f.Monster.Attacks, "attacks"), dice.Vars{Level: f.Level, Count: f.Left})
@@ -55,13 +57,13 @@ func (g *Game) foePhase(e *Encounter) {
 	for g.deal(e); len(e.blows) > 0 && e.Outcome == ""; {
 		blow := e.blows[0]
 		if e.blows = e.blows[1:]; blow.hero.Active() && blow.foe.Left > 0 {
-			g.defend(blow.hero, blow.foe, inFoePhase)
+			g.defend(blow.hero, blow.foe, inFoeTurn)
 		}
 	}
 	e.blows = room
 }
 
-// maxBlows bounds one foe phase.
+// maxBlows bounds one foes' turn.
 const maxBlows = 10 * MaxFoes
 
 // deal gives the blows their targets: evenly, in passes round the party, with the
@@ -168,7 +170,7 @@ func (g *Game) askTarget(willing []*Hero, left int) (pick *Hero) {
 	return pick
 }
 
-// cancelBlow takes one of the blows not yet rolled out of this foe phase.
+// cancelBlow takes one of the blows not yet rolled out of this foes' turn.
 func (g *Game) cancelBlow(e *Encounter) {
 	var options []session.Option
 	waiting := slices.DeleteFunc(slices.Clone(e.blows), func(b dealt) bool { return b.hero == nil || !b.hero.Active() })
@@ -197,7 +199,7 @@ func (g *Game) worstDamage(s *scene) int {
 	if !fixed {
 		_, most = s.foe.Monster.Damage.Bounds(dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
 	}
-	return g.most(damage, most, s)
+	return g.most(foeDamage, most, s)
 }
 
 // brace makes a test of a scene a defence.
@@ -215,7 +217,8 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 	worst, life := g.worstDamage(s), h.Life()
 	if life <= worst {
 		g.offerAid(h, worst)
-		if life = h.Life(); !h.Active() {
+		life = h.Life()
+		if !h.Active() || f.Left == 0 {
 			return
 		}
 	}
@@ -230,9 +233,21 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 	} else {
 		wounds = g.suffer(&t)
 	}
-	if h.Active() && g.hears(afterDefence, s) {
-		heard := Blow{scene: *s, Wounds: wounds, Fumble: t.Fumble}
-		g.fire(afterDefence, &heard.scene, &heard)
+	if g.mayHear(afterDefence) || g.mayHear(woundingBlow) || g.mayHear(fumbledDefence) {
+		g.hearBlow(&Blow{scene: *s, Wounds: wounds, Fumble: t.Fumble})
+	}
+}
+
+// hearBlow runs the hooks that follow a blow, for as long as the hero stands.
+func (g *Game) hearBlow(b *Blow) {
+	if b.hero.Active() {
+		hear(g, afterDefence, &b.scene, b)
+	}
+	if b.hero.Active() && b.Wounds > 0 {
+		hear(g, woundingBlow, &b.scene, b)
+	}
+	if b.hero.Active() && b.Fumble {
+		hear(g, fumbledDefence, &b.scene, b)
 	}
 }
 
@@ -241,25 +256,25 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 func (g *Game) suffer(t *Test) int {
 	s, m := &t.scene, t.foe.Monster
 	rolled := func(found applied) bool { return found.Add.Rolled() || found.Set.Rolled() }
-	atOnce := g.Heard() && !m.Damage.Rolled() && !g.hears(harmed, s) && !g.hears(afterRoll, s) &&
-		!slices.ContainsFunc(g.modifiers(fumbleWounds, s, g.modifiers(damage, s, nil)), rolled)
+	atOnce := g.Heard() && !m.Damage.Rolled() && !g.hears(beforeHeroWounded, s) && !g.hears(afterRoll, s) &&
+		!slices.ContainsFunc(g.modifiers(fumbleWounds, s, g.modifiers(foeDamage, s, nil)), rolled)
 	if !atOnce {
 		g.settle(t, "hit")
 	}
 	if !s.hero.Active() {
 		return 0
 	}
-	harm := Harm{scene: *s, Kind: g.Rules.Defence.FumbleWound, Blow: true, Fumble: t.Fumble}
+	harm := Harm{scene: *s, Kind: g.Rules.Defence.FumbleWound, Fumble: t.Fumble}
 	if t.Fumble {
 		harm.Lasting = g.value(fumbleWounds, 1, s)
 	}
 	printed := g.amount(&m.Damage, "damage", g.about(m, &m.Damage, "damage"), dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
-	harm.Amount = g.value(damage, max(printed, harm.Lasting), s)
-	if harm.Lasting = min(harm.Lasting, harm.Amount); harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
+	harm.Wounds = g.value(foeDamage, max(printed, harm.Lasting), s)
+	if harm.Lasting = min(harm.Lasting, harm.Wounds); harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
 		harm.Lasting = 0
 	}
-	if atOnce && harm.Amount > 0 {
-		g.settle(t, harm.describe()+", "+strconv.Itoa(max(s.hero.Life()-harm.Amount, 0))+" life left")
+	if atOnce && harm.Wounds > 0 {
+		g.settle(t, harm.describe()+", "+strconv.Itoa(max(s.hero.Life()-harm.Wounds, 0))+" life left")
 	} else if atOnce {
 		g.settle(t, "hit, but unharmed")
 	}
@@ -272,11 +287,7 @@ const aidQuestion = "aid"
 func (g *Game) offerAid(h *Hero, worst int) {
 	for g.touches(offers) && !h.unaided && h.Life() <= worst {
 		options := []session.Option{{ID: "no", Text: "take the chance, for the rest of this round", Do: func() { h.unaided = true }}}
-		for _, option := range g.anyTimeActions() {
-			if option.Barred == "" && option.Advice == AdviseHeal && aids(option.ID, h) {
-				options = append(options, option)
-			}
-		}
+		options = append(options, g.anyTimeActions(h)...)
 		if len(options) == 1 {
 			return
 		}

@@ -18,7 +18,7 @@ import (
 const EditGroup = "edit: "
 
 // editMenu adds the commands by which an author tries content out, and a player
-// brings in a game from paper. Each marks the game as edited.
+// brings in a game from paper. All but rename mark the game as edited.
 func (g *Game) editMenu(m *session.Menu) {
 	r := g.Rules
 	add := func(id, group, tail, does string, parse func(tail string) (func(), error)) {
@@ -48,7 +48,7 @@ func (g *Game) editMenu(m *session.Menu) {
 		m.Add(session.Option{ID: "rename " + h.ID, Group: "rename HERO NAME", Tail: "NAME", Text: "give a hero another name", Hidden: true, Parse: func(name string) (func(), error) {
 			return func() {
 				g.Recordf("name", "%s is now called %s.", h.Name, name)
-				g.Rename(h, name)
+				g.renameHero(h, name)
 			}, g.checkName(name)
 		}})
 	}
@@ -62,13 +62,17 @@ func entryTail[T any](g *Game, shelf pack.Shelf[T], do func(*T)) func(string) (f
 	}
 }
 
-// Rename gives a hero another name, and the id that goes with it.
-func (g *Game) Rename(h *Hero, name string) {
+// renameHero gives a hero another name, and the id that goes with it.
+func (g *Game) renameHero(h *Hero, name string) {
 	old := h.ID
 	if g.Founder == h.Name {
 		g.Founder = name
 	}
 	g.name(h, name)
+	h.Former = append(h.Former, old)
+	if g.Spare == old {
+		g.Spare = h.ID
+	}
 	for _, e := range g.Quests {
 		if e.Escort == old {
 			e.Escort = h.ID

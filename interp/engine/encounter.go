@@ -42,7 +42,9 @@ type Encounter struct {
 	reaction ReactionUse
 	// hostile is set once the reaction has come to a fight.
 	hostile, running, mayRun bool
-	blows                    []dealt // Those of this foe phase that are not yet rolled.
+	// closing is set once gear has been put back.
+	closing bool
+	blows   []dealt // Those of this foes' turn that are not yet rolled.
 }
 
 // A Foe is a group of like foes, or a single one.
@@ -105,7 +107,8 @@ func (g *Game) openEncounter() *Encounter {
 // closeEncounter pays for surviving, last of all, and ends what lasted for it.
 func (g *Game) closeEncounter(e *Encounter) {
 	g.splitPot()
-	if e.Outcome = cmp.Or(e.Outcome, Passed); e.outer == nil {
+	e.Outcome, e.closing = cmp.Or(e.Outcome, Passed), true
+	if e.outer == nil {
 		g.tidyAfterFight(e.Outcome == Ran)
 	}
 	if e.Outcome != Lost && e.Outcome != Void {
@@ -118,17 +121,22 @@ func (g *Game) closeEncounter(e *Encounter) {
 		g.earnAll(g.Party, func(int) int { return survival }, "For coming through")
 	}
 	if e.outer == nil && e.Outcome != Void {
-		g.eachBearer(func(b *Bearer) {
-			g.lapseOn(b, aTurn, aRound, anEncounter)
-			for i := range b.Gained {
-				if b.Gained[i].Waiting {
-					b.Gained[i].Waiting = false
-					g.changed()
-				}
-			}
-		})
+		g.endEncounterSpans()
 	}
 	g.Encounter = e.outer
+}
+
+// endEncounterSpans ends what lasted for an encounter, and starts what waited for its end.
+func (g *Game) endEncounterSpans() {
+	g.eachBearer(func(b *Bearer) {
+		g.lapseOn(b, aTurn, aRound, anEncounter)
+		for i := range b.Gained {
+			if b.Gained[i].Waiting {
+				b.Gained[i].Waiting = false
+				g.changed()
+			}
+		}
+	})
 }
 
 // meet plays an encounter with a monster, from its count to its treasure. It is
@@ -164,7 +172,8 @@ func (g *Game) confront(e *Encounter, monster *Monster, react func()) {
 		members = monster.group()
 	}
 	for _, member := range members {
-		g.addFoes(e, member, g.amount(&member.Count, "count", g.about(member, &member.Count, "how many"), dice.Vars{}), false)
+		count := g.amount(&member.Count, "count", g.about(member, &member.Count, "how many"), dice.Vars{Level: g.PartyLevel()})
+		g.addFoes(e, member, max(count, 1), false)
 	}
 	if g.Heard() {
 		g.Tell(session.Event{Kind: "encounter", Text: strings.Join(g.FoeLines(), " ")})
@@ -177,7 +186,7 @@ func (g *Game) confront(e *Encounter, monster *Monster, react func()) {
 	}
 	if e.Outcome == "" && e.hostile {
 		g.fight(e)
-		g.fire(combatEnd, &scene{}, e)
+		g.fire(fightEnd, &scene{}, e)
 	} else if e.Outcome == "" {
 		g.depart(e)
 	}
@@ -320,9 +329,10 @@ func (g *Game) Targets() []*Foe {
 	return standing
 }
 
-// target returns the wanted foe if it can be attacked, or else the first that can.
+// target returns the wanted foe if it can be attacked, or else the first that can,
+// or else the first that there was.
 func (g *Game) target(wanted *Foe) *Foe {
-	if foes := g.Encounter.Foes; len(foes) == 1 {
+	if foes := g.Encounter.Foes; len(foes) == 1 || g.Encounter.Left() == 0 {
 		return foes[0]
 	}
 	targets := g.Targets()

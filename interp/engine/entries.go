@@ -58,19 +58,19 @@ const (
 // An Item is a kind of possession.
 type Item struct {
 	Carrier
-	Type    string    `toml:"kind" default:"trinket" oneof:"weapon shield armour trinket supply party" doc:"Weapons and shields work in hand, armour and trinkets when worn, supplies when carried. A party item belongs to no one hero."`
-	Price   int       `toml:"price" min:"0" doc:"What it costs, and the base of what it sells for. With none, it is not traded."`
-	Sold    bool      `toml:"sold" default:"true" doc:"Towns offer it, if it has a price."`
-	Attack  dice.Expr `toml:"attack" doc:"Its bonus to attacks: a weapon's to its own, any other item's to all but powers."`
-	Defence dice.Expr `toml:"defence" doc:"Its bonus to defence."`
-	Hands   int       `toml:"hands" default:"1" min:"1" max:"2" doc:"The hands that a weapon needs."`
-	Use     []string  `toml:"use" default:"melee" oneof:"melee shot thrown offhand" doc:"How a weapon can be used. Only a shot is made before the foes attack."`
-	Worn    string    `toml:"worn" doc:"Where armour or a trinket is worn. A hero wears one item in each place."`
-	Limit   int       `toml:"limit" min:"1" doc:"How many one hero can carry."`
-	Locked  bool      `toml:"locked" doc:"Once in use it cannot be put away, so it is never put on unasked."`
-	Always  bool      `toml:"always" doc:"Its traits work even while it is put away."`
-	Unique  bool      `toml:"unique" doc:"It is one of a kind, and its name keeps its capitals."`
-	AtSea   string    `toml:"at_sea" doc:"A warning for those who use it, shown where the party could sail."`
+	Type        string    `toml:"kind" default:"trinket" oneof:"weapon shield armour trinket supply party" doc:"Weapons and shields work in hand, armour and trinkets when worn, supplies when carried. A party item belongs to no one hero."`
+	Price       int       `toml:"price" min:"0" doc:"What it costs, and the base of what it sells for. With none, it is not traded."`
+	Sold        bool      `toml:"sold" default:"true" doc:"Towns offer it, if it has a price."`
+	Attack      dice.Expr `toml:"attack" doc:"Its bonus to attacks: a weapon's to its own, any other item's to all but powers."`
+	Defence     dice.Expr `toml:"defence" doc:"Its bonus to defence."`
+	Hands       int       `toml:"hands" default:"1" min:"1" max:"2" doc:"The hands that a weapon needs."`
+	Use         []string  `toml:"use" default:"melee" oneof:"melee shot thrown offhand" doc:"How a weapon can be used. Only a shot is made before the foes attack."`
+	Worn        string    `toml:"worn" doc:"Where armour or a trinket is worn. A hero wears one item in each place."`
+	Limit       int       `toml:"limit" min:"1" doc:"How many one hero can carry."`
+	Locked      bool      `toml:"locked" doc:"Once in use it cannot be put away, so it is never put on unasked."`
+	WorksStowed bool      `toml:"works_stowed" doc:"Its traits work even while it is put away."`
+	Unique      bool      `toml:"unique" doc:"It is one of a kind, and its name keeps its capitals."`
+	AtSea       string    `toml:"at_sea" doc:"A warning for those who use it, shown where the party could sail."`
 
 	melee, shot bool
 }
@@ -156,22 +156,23 @@ func (*Treasure) Shape() pack.Shape {
 // What a reaction does by itself.
 const (
 	Fights         = "fight"
-	FightsToTheEnd = "fight-without-morale"
+	FightsToTheEnd = "fight-to-the-death"
 	flees          = "flee"
-	fleesIfFewer   = "flee-if-fewer"
-	demands        = "demand"
-	letsThePartyIn = "admit"
+	fleesIfFewer   = "flee-if-outnumbered"
+	demands        = "bribe"
+	letsThePartyIn = "welcome"
 )
 
 // A Reaction is what foes or gatekeepers do on meeting the party.
 type Reaction struct {
 	game.Entry
 	Effect
-	Does string `toml:"does" oneof:"fight fight-without-morale flee flee-if-fewer demand admit" doc:"What the engine does for it. With none, its effects and script run, and the foes then leave unless the script has settled it."`
+	Does string `toml:"does" oneof:"fight fight-to-the-death flee flee-if-outnumbered bribe welcome" doc:"What the engine does for it. With none, its effects and script run, and the foes then leave unless the script has settled it."`
 }
 
 // Check implements pack.Checker.
 func (r *Reaction) Check(b *pack.Binder, n *pack.Node) {
+	r.Effect.Check(b, n)
 	if r.Script.Script != nil {
 		game.NeedHook(b, n, r.Script.Script, game.RunHook)
 	}
@@ -204,9 +205,12 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 	if word.Str = strings.TrimSpace(amount); word.Str != "" {
 		b.Bind(&word, &u.Amount)
 	}
+	reaction := u.Reaction // Rows move as they are sorted, so u will not last.
 	b.Later(func() {
-		if u.Does == demands && word.Str == "" {
+		if reaction.Does == demands && word.Str == "" {
 			b.Addf(n.Pos, `%s needs an amount for each hero, as in "%s 1d6" or "%s 1 wound"`, id, id, id)
+		} else if reaction.Does != demands && reaction.Script.Script == nil && word.Str != "" {
+			b.Addf(n.Pos, "%s takes no amount; leave out %q", id, word.Str)
 		}
 	})
 }
@@ -214,19 +218,6 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 // Shape implements pack.Reader.
 func (*ReactionUse) Shape() pack.Shape {
 	return pack.Shape{Name: "reaction", Types: []pack.Type{pack.String}}
-}
-
-// An Event is something that happens.
-type Event struct {
-	game.Entry
-	Effect
-}
-
-// Check implements pack.Checker.
-func (e *Event) Check(b *pack.Binder, n *pack.Node) {
-	if e.Script.Script != nil {
-		game.NeedHook(b, n, e.Script.Script, game.RunHook)
-	}
 }
 
 // A Phase is a part of the game with rules of its own.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/session"
@@ -17,7 +18,7 @@ const (
 // fight plays the volley, and then foes and heroes in turn, until one side is gone.
 func (g *Game) fight(e *Encounter) {
 	e.Fought, e.mayRun = true, true
-	if g.fire(combatStart, &scene{}, e); e.Outcome != "" {
+	if g.fire(fightStart, &scene{}, e); e.Outcome != "" {
 		return
 	}
 	g.engage.Grave = g.Heard() && g.Peril() != ""
@@ -30,10 +31,15 @@ func (g *Game) fight(e *Encounter) {
 		if e.Round++; e.Round > maxRounds {
 			g.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
 		}
-		g.foePhase(e)
-		g.heroPhase(e)
+		g.foeTurn(e)
+		g.partyTurn(e)
 		g.lapse(aRound)
 	}
+}
+
+// InFight reports whether a question is one of a fight's own, and no script's of the same id.
+func (g *Game) InFight(q *session.Question) bool {
+	return g != nil && (q == &g.engage || q == &g.round)
 }
 
 // maxRounds stops a fight in which neither side can harm the other.
@@ -77,8 +83,8 @@ func (g *Game) volley(e *Encounter) {
 	}
 }
 
-// heroPhase asks until everyone has acted.
-func (g *Game) heroPhase(e *Encounter) {
+// partyTurn asks until everyone has acted.
+func (g *Game) partyTurn(e *Encounter) {
 	for _, h := range g.Party {
 		if !g.touches(toAct) || e.Outcome != "" || !h.Fights() || h.acted {
 			continue
@@ -125,9 +131,8 @@ func (g *Game) act(use Use, do func()) {
 			due = append(due, gained.Trait)
 		}
 	}
-	if s := (scene{hero: h}); g.hears(heroTurn, &s) {
-		heard := use
-		g.fire(heroTurn, &s, &heard)
+	if g.mayHear(heroTurn) {
+		hear(g, heroTurn, &scene{hero: h}, &use)
 	}
 	if h.Active() && e.Outcome == "" {
 		do()
@@ -185,10 +190,11 @@ func (g *Game) heroMenu(m *session.Menu, h *Hero) {
 
 // eachTarget visits the usual target with no word, and every target by name if there are several.
 func (g *Game) eachTarget(visit func(word string, f *Foe)) {
-	targets := g.Targets()
-	visit("", targets[0])
-	for i := 0; i < len(targets) && len(targets) > 1; i++ {
-		visit(" "+g.Encounter.handle(targets[i]), targets[i])
+	visit("", g.target(nil))
+	if targets := g.Targets(); len(targets) > 1 {
+		for _, f := range targets {
+			visit(" "+g.Encounter.handle(f), f)
+		}
 	}
 }
 
@@ -234,7 +240,11 @@ func (g *Game) runOption() session.Option {
 }
 
 func (g *Game) canRun() bool {
-	return !g.forbids(toRun, &scene{}) && !g.forbids(toRun, &scene{foe: g.Encounter.Foes[0]})
+	if !g.touches(toRun) {
+		return true
+	}
+	holds := func(f *Foe) bool { return f.Left > 0 && g.forbids(toRun, &scene{foe: f}) }
+	return !g.forbids(toRun, &scene{}) && !slices.ContainsFunc(g.Encounter.Foes, holds)
 }
 
 func (g *Game) escape(h *Hero) Test {
@@ -261,14 +271,12 @@ func (g *Game) run(e *Encounter) {
 		}
 	}
 	for _, h := range g.Party {
-		if !h.Fights() || !h.Active() {
+		if !h.Fights() || !h.Active() || e.Outcome != "" {
 			continue
 		}
 		if t := g.escape(h); !g.test(&t, "gets away", "is caught") && t.foe != nil {
 			g.defend(h, t.foe, inParting)
 		}
 	}
-	if e.Outcome != Lost {
-		e.Outcome = Ran
-	}
+	e.Outcome = cmp.Or(e.Outcome, Ran)
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"norn/interp/dice"
@@ -19,6 +20,9 @@ type Game struct {
 
 	// LeavesLoot has the items won in a fight left behind, for a run that ends there.
 	LeavesLoot bool
+
+	// unasked counts the turns since the question numbered lastAsked.
+	unasked, lastAsked int
 
 	// version moves on whenever auras must be rebuilt.
 	version int
@@ -69,7 +73,7 @@ func (g *Game) Turn(first bool) {
 	switch {
 	case first:
 		g.open()
-	case g.Next != "" && (g.Fighters() > 0 || strings.HasPrefix(g.Next, g.Rules.Phases.Name+".")):
+	case len(g.Next) > 0 && (g.Fighters() > 0 || strings.HasPrefix(g.Next[0], g.Rules.Phases.Name+".")):
 		g.playNext()
 	case g.Fighters() == 0:
 		g.startAgain()
@@ -77,6 +81,7 @@ func (g *Game) Turn(first bool) {
 		g.Ask(g.freePrompt()).Do()
 	}
 	g.splitPot()
+	g.settleParty()
 }
 
 // abandonTurn tidies up after a turn that a script or the end of a phase cut short.
@@ -93,8 +98,10 @@ func (g *Game) abandonTurn() {
 func (g *Game) endTurn() {
 	if g.Encounter != nil {
 		g.tidyAfterFight(false)
-		g.lapse(aTurn, aRound, anEncounter)
+		g.endEncounterSpans()
 	}
+	g.busy = 0
+	g.splitPot()
 	g.abandonTurn()
 	g.EndTurn()
 }
@@ -111,12 +118,14 @@ func (g *Game) open() {
 	if g.Trail == nil {
 		g.Trail = []string{g.Region.ID}
 	}
+	g.fire(gameStart, &scene{}, nil)
 	g.startOuting()
 }
 
 func (g *Game) playNext() {
-	next := g.Content.Find(g.Next)
-	g.Next = ""
+	next := g.Content.Find(g.Next[0])
+	g.Next = g.Next[1:]
+	g.checkHeadway(next)
 	switch next := next.(type) {
 	case nil: // A pack has removed it since the game was saved.
 	case *Phase:
@@ -133,9 +142,27 @@ func (g *Game) playNext() {
 	}
 }
 
-// begin ends the turn, and has the next begin a phase.
-func (g *Game) begin(phase *Phase) {
-	g.Next = phase.Key()
+// checkHeadway stops turns that bring each other on for ever, with no question between.
+func (g *Game) checkHeadway(next game.Described) {
+	if g.Questions() != g.lastAsked {
+		g.lastAsked, g.unasked = g.Questions(), 0
+	}
+	g.unasked++
+	if g.unasked > maxRounds && next != nil {
+		g.Fail(blame(next.About(), "%s comes next without end; the limit is %d turns with no question", next.Heading().ID, maxRounds))
+	}
+}
+
+// queue has a later turn play an entry.
+func (g *Game) queue(entry game.Described) {
+	if len(g.Next) < maxParts {
+		g.Next = append(g.Next, entry.Heading().Key())
+	}
+}
+
+// startPhase ends the turn, and has the next begin a phase.
+func (g *Game) startPhase(phase *Phase) {
+	g.Next = slices.Insert(g.Next, 0, phase.Key())
 	g.endTurn()
 }
 
@@ -200,7 +227,12 @@ func (g *Game) Where() string {
 }
 
 // Place implements game.Engine.
-func (g *Game) Place() string { return g.Region.ID }
+func (g *Game) Place() string {
+	if g.Trail == nil {
+		return "" // The opening has yet to place the party.
+	}
+	return g.Region.ID
+}
 
 // Here returns the region that the party is in, or nil on a journey.
 func (g *Game) Here() *Region {
@@ -241,8 +273,13 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	}
 	g.ordersMenu(m)
 	if !q.Free && q != &g.round && q.ID != aidQuestion && q.ID != session.DiceQuestion && g.busy == 0 {
-		for _, option := range g.anyTimeActions() {
-			option.Aside, option.Hidden = true, true
+		for _, option := range g.anyTimeActions(nil) {
+			do := option.Do
+			option.Aside, option.Hidden, option.Do = true, true, func() {
+				underWay := g.Encounter != nil && g.Encounter.Outcome == ""
+				do()
+				q.Moot = underWay && g.Encounter.Outcome != "" || g.Fighters() == 0
+			}
 			m.Add(option)
 		}
 	}
@@ -252,7 +289,7 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 // The first option is the default. If it is the only one, nothing is asked.
 func (g *Game) choose(q *session.Question, options ...session.Option) {
 	if game.Offer(q, options, "") {
-		g.Choose(q, false)
+		g.Choose(q)
 	}
 }
 

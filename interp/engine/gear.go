@@ -48,7 +48,7 @@ func (gear *Gear) InUse() bool {
 
 // Working reports whether the item's traits are in force.
 func (gear *Gear) Working() bool {
-	return gear.InUse() || gear.Item.Always || gear.Item.Type == SupplyKind || gear.Item.Type == PartyKind
+	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == SupplyKind || gear.Item.Type == PartyKind
 }
 
 // Title writes the item's name with its gained traits: "Spear (blessed)".
@@ -90,6 +90,10 @@ func (h *Hero) Holding(tag string) bool {
 	return slices.ContainsFunc(h.Gear, func(gear *Gear) bool { return gear.InUse() && gear.Is(tag) })
 }
 
+func (b *Belongings) hasItem(tag string) bool {
+	return slices.ContainsFunc(b.Gear, func(gear *Gear) bool { return gear.Is(tag) })
+}
+
 // handle returns the word that names an item among a hero's: its id, with a number
 // for the second and later of a kind.
 func (h *Hero) handle(gear *Gear) string {
@@ -119,7 +123,7 @@ func (g *Game) banned(h *Hero, gear *Gear) string {
 // cannotPlace says why an item cannot go in a place as things stand, or returns "".
 // Whatever is in that place would be put away.
 func (g *Game) cannotPlace(h *Hero, gear *Gear, place string) string {
-	main := h.In(MainHand)
+	main, off := h.In(MainHand), h.In(OffHand)
 	switch rival := h.rival(gear, place); {
 	case gear.Place == place:
 		return "that is already in use"
@@ -127,6 +131,8 @@ func (g *Game) cannotPlace(h *Hero, gear *Gear, place string) string {
 		return "that is out of reach"
 	case gear.InUse() && gear.Item.Locked, rival != nil && rival.Item.Locked:
 		return "what is in use there cannot be put away"
+	case place == MainHand && off != nil && off.Item.Locked && (gear.Item.Hands > 1 || off.Item.Type == WeaponKind && !gear.Item.melee):
+		return off.Item.Name + " cannot be put away"
 	case place != OffHand:
 	case main != nil && main != gear && main.Item.Hands > 1:
 		return main.Item.Name + " needs both hands"
@@ -330,17 +336,20 @@ func (g *Game) bestWeapon(h *Hero) (best *Gear) {
 
 // obeyBans puts away what a hero may no longer use, and sheds what they cannot carry.
 func (g *Game) obeyBans(h *Hero) {
+	stowed := false
 	for _, gear := range h.Gear {
-		if gear.InUse() && !gear.Item.Locked && g.banned(h, gear) != "" {
-			g.place(h, gear, "")
-			g.Tellf("gear", "%s can no longer use: %s.", h.Name, gear.Title())
-			if gear.Item.Type == WeaponKind && h.In(MainHand) == nil {
-				g.draw(h)
-			}
+		if !gear.InUse() || gear.Item.Locked || g.banned(h, gear) == "" {
+			continue
+		}
+		stowed = true
+		g.place(h, gear, "")
+		g.Tellf("gear", "%s can no longer use: %s.", h.Name, gear.Title())
+		if gear.Item.Type == WeaponKind && h.In(MainHand) == nil {
+			g.draw(h)
 		}
 	}
 	for _, gear := range h.Gear {
-		if gear.guards() && gear.usual == "" && g.overloaded(h) != "" {
+		if stowed && gear.guards() && gear.usual == "" && g.overloaded(h) != "" {
 			g.takeAway(gear)
 			g.offer(gear)
 		}

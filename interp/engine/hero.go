@@ -24,6 +24,9 @@ type Hero struct {
 	// Order is the hero's standing order in a fight. Empty, it is to attack.
 	Order string `json:"order,omitempty"`
 
+	// Former lists the ids that the hero had before being renamed, which scripts may have stored.
+	Former []string `json:"former,omitempty"`
+
 	// These are set once the hero is lost.
 	Fate    *Fate  `json:"fate,omitempty"`
 	Cause   *Cause `json:"cause,omitempty"`
@@ -83,8 +86,10 @@ func (h *Hero) Hurt() int { return h.MaxLife() - h.Life() }
 // Life returns the life that the hero has left.
 func (h *Hero) Life() int { return max(h.MaxLife()-h.Wounds-h.Scars.Sum(), 0) }
 
-// Is reports whether the hero's class or one of their traits has a tag.
-func (h *Hero) Is(tag string) bool { return h.Class.Holds(tag) || h.hasGained(tag) }
+// Is reports whether the hero's role, class or one of their traits has a tag.
+func (h *Hero) Is(tag string) bool {
+	return h.Class.Holds(tag) || h.hasGained(tag) || tag == h.Class.Role
+}
 
 // Health writes the hero's life, with lasting wounds apart: "4/8, 2 deep".
 func (h *Hero) Health() string {
@@ -106,12 +111,12 @@ func (h *Hero) Title() string {
 // A Harm is wounds about to be taken.
 type Harm struct {
 	scene
-	// Amount is all the wounds, of which Lasting are of the Kind that lasts.
-	Amount, Lasting int
+	// Wounds is all of them, of which Lasting are of the Kind that lasts.
+	Wounds, Lasting int
 	Kind            *WoundKind
 	Cause           *Cause
-	// Blow is set for a failed defence, and Fumble for a natural 1 on it.
-	Blow, Fumble bool
+	// Fumble is set if it comes of a natural 1 in defence.
+	Fumble bool
 }
 
 // wound has a hero take some harm, and returns the wounds that it came to.
@@ -123,18 +128,16 @@ func (g *Game) wound(harm *Harm, told bool) int {
 	if harm.Kind == nil || harm.Lasting > 0 && !g.scars(h) {
 		harm.Lasting = 0
 	}
-	if g.hears(harmed, &harm.scene) {
-		heard := *harm
-		g.fire(harmed, &heard.scene, &heard)
-		*harm = heard
+	if g.mayHear(beforeHeroWounded) {
+		hear(g, beforeHeroWounded, &harm.scene, harm)
 	}
-	if harm.Amount <= 0 || !h.Active() {
+	if harm.Wounds <= 0 || !h.Active() {
 		return 0
 	}
-	if harm.Lasting = min(max(harm.Lasting, 0), harm.Amount); harm.Kind == nil {
+	if harm.Lasting = min(max(harm.Lasting, 0), harm.Wounds); harm.Kind == nil {
 		harm.Lasting = 0
 	}
-	if h.Wounds += harm.Amount - harm.Lasting; harm.Lasting > 0 {
+	if h.Wounds += harm.Wounds - harm.Lasting; harm.Lasting > 0 {
 		h.Scars.Add(harm.Kind.ID, harm.Lasting)
 	}
 	if g.Heard() && !told {
@@ -146,7 +149,7 @@ func (g *Game) wound(harm *Harm, told bool) int {
 	if h.Life() == 0 {
 		g.lose(h, cmp.Or(harm.Cause, g.usualCause()), harm.foe)
 	}
-	return harm.Amount
+	return harm.Wounds
 }
 
 // scars reports whether a member can take lasting wounds.
@@ -157,7 +160,7 @@ func (harm *Harm) describe() string {
 	if harm.Lasting > 0 {
 		parts = append(parts, text.Count(harm.Lasting, strings.ToLower(harm.Kind.Name)))
 	}
-	if ordinary := harm.Amount - harm.Lasting; ordinary > 0 {
+	if ordinary := harm.Wounds - harm.Lasting; ordinary > 0 {
 		parts = append(parts, text.Count(ordinary, "wound"))
 	}
 	return text.And(parts)
@@ -204,6 +207,9 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 		return
 	}
 	h.gone = true
+	for _, gear := range h.Gear {
+		gear.Place = gear.usual
+	}
 	g.Party = slices.DeleteFunc(slices.Clone(g.Party), func(other *Hero) bool { return other == h })
 	g.Held = slices.DeleteFunc(g.Held, func(d HeldDie) bool { return d.Owner == h.ID })
 	g.changed()
@@ -227,7 +233,7 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 	g.leaving = h
 	g.goStale()
 	g.busy++
-	g.fire(memberLost, &scene{}, &Loss{h, by}, h.aura())
+	g.fireAlso(heroLost, &scene{}, &Loss{h, by}, h.aura())
 	g.busy--
 	g.leaving = outer
 	g.goStale()
@@ -252,7 +258,7 @@ func (g *Game) recall(h *Hero) {
 	passing := func(gained Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != "game" }
 	g.drop(&h.Bearer, passing)
 	for _, gear := range h.Gear {
-		gear.Place, gear.Used = gear.usual, nil
+		gear.Used = nil
 		g.drop(&gear.Bearer, passing)
 	}
 	g.seat(h)

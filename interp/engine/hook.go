@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"norn/interp/game"
+	"norn/interp/script"
 )
 
 // A hook is a moment of play that traits can hear.
@@ -17,7 +18,8 @@ import (
 type hook uint8
 
 const (
-	phaseStart hook = iota
+	gameStart hook = iota
+	phaseStart
 	outingStart
 	outingEnd
 	tableResult
@@ -25,17 +27,19 @@ const (
 	afterRoll
 	encounterStart
 	reactionRolled
-	combatStart
-	foePhase
+	fightStart
+	foeTurn
 	heroTurn
 	attackDamage
 	afterAttack
-	harmed
+	beforeHeroWounded
 	afterDefence
-	foeDamaged
+	woundingBlow
+	fumbledDefence
+	beforeFoeWounded
 	foeDefeated
-	memberLost
-	combatEnd
+	heroLost
+	fightEnd
 	encounterEnd
 	arrived
 	townEnter
@@ -46,35 +50,38 @@ const (
 )
 
 var hooks = [...]game.Hook{
-	{Name: "phase_start", Doc: "A phase has begun."},
-	{Name: "outing_start", Doc: "The party sets out, at the start or from a town."},
-	{Name: "outing_end", Doc: "The party is entering a town, and its statuses are about to lapse."},
-	{Name: "table_result", Arg: "result: Result", Doc: "A table has given a row, which may be changed. A table's own script hears this too."},
-	{Name: "before_roll", Arg: "roll: Roll", Doc: "A test is about to be rolled, and may be added to."},
-	{Name: "after_roll", Arg: "roll: Roll", Doc: "A test is final, and has not yet had its effect."},
-	{Name: "encounter_start", Arg: "encounter: Encounter", Doc: "Foes have appeared, and have not yet reacted."},
-	{Name: "reaction", Arg: "encounter: Encounter", Doc: "The foes' reaction is known, and may be changed."},
-	{Name: "combat_start", Arg: "encounter: Encounter", Doc: "A fight is about to start."},
-	{Name: "foe_phase", Arg: "phase: FoePhase", Doc: "A foe is about to attack, and may do something else."},
-	{Name: "hero_turn", Arg: "turn: Use", Doc: "A hero is about to take their action."},
-	{Name: "attack_damage", Arg: "attack: Attack", Doc: "An attack has wounded, and its wounds may be changed."},
-	{Name: "after_attack", Arg: "attack: Attack", Doc: "An attack is over, hit or miss."},
-	{Name: "harm", Arg: "harm: Harm", Doc: "A hero is about to be wounded, and the wounds may be changed."},
-	{Name: "after_defence", Arg: "blow: Blow", Doc: "A hero has defended against a blow, and survived it."},
-	{Name: "foe_damaged", Arg: "hit: Hit", Doc: "A foe is about to be wounded. The wounds may be changed, or it may be put to flight."},
-	{Name: "foe_defeated", Arg: "hit: Hit", Doc: "The last of a group of foes is slain, routed or otherwise overcome."},
-	{Name: "member_lost", Arg: "loss: Loss", Doc: "A member has left the party, and their fate may be changed. Everyone hears it, the lost one too."},
-	{Name: "combat_end", Arg: "encounter: Encounter", Doc: "A fight is over, however it ended. Gear is still as the fight left it."},
-	{Name: "encounter_end", Arg: "encounter: Encounter", Doc: "An encounter is over, with or without foes, and any treasure is taken."},
-	{Name: "arrive", Doc: "The party has reached a region."},
-	{Name: "town_enter", Doc: "The party has entered a town and rested."},
-	{Name: "level_gained", Arg: "gain: Gain", Doc: "A hero has gained a level."},
-	{Name: "hero_joined", Arg: "gain: Gain", Doc: "A new member has joined the party, with their starting gear."},
-	{Name: "quest_start", Arg: "quest: Quest", Doc: "A quest has opened."},
-	{Name: "quest_end", Arg: "quest: Quest", Doc: "A quest has ended, and any reward is paid. Its own traits hear this too."},
+	gameStart:         {Name: "game_start", Doc: "The first party is made and placed, and is about to set out."},
+	phaseStart:        {Name: "phase_start", Doc: "A phase has begun."},
+	outingStart:       {Name: "outing_start", Doc: "The party sets out, at the start or from a town."},
+	outingEnd:         {Name: "outing_end", Doc: "The party is entering a town, and its statuses are about to lapse."},
+	tableResult:       {Name: "table_result", Arg: "result: Result", Doc: "A table has given a row, which may be changed. A table's own script hears this too."},
+	beforeRoll:        {Name: "before_roll", Arg: "roll: Roll", Doc: "A test is about to be rolled, and may be added to."},
+	afterRoll:         {Name: "after_roll", Arg: "roll: Roll", Doc: "A test is final, and has not yet had its effect."},
+	encounterStart:    {Name: "encounter_start", Arg: "encounter: Encounter", Doc: "Foes have appeared, and have not yet reacted."},
+	reactionRolled:    {Name: "reaction", Arg: "encounter: Encounter", Doc: "The foes' reaction is known, and may be changed."},
+	fightStart:        {Name: "fight_start", Arg: "encounter: Encounter", Doc: "A fight is about to start."},
+	foeTurn:           {Name: "foe_turn", Arg: "turn: FoeTurn", Doc: "A foe is about to attack, and may do something else."},
+	heroTurn:          {Name: "hero_turn", Arg: "turn: Use", Doc: "A hero is about to take their action."},
+	attackDamage:      {Name: "attack_damage", Arg: "attack: Attack", Doc: "An attack has wounded, and its wounds may be changed. Other weapons do not hear it."},
+	afterAttack:       {Name: "after_attack", Arg: "attack: Attack", Doc: "An attack is over, hit or miss. Other weapons do not hear it."},
+	beforeHeroWounded: {Name: "before_hero_wounded", Arg: "harm: Harm", Doc: "A hero is about to be wounded, and the wounds may be changed."},
+	afterDefence:      {Name: "after_defence", Arg: "blow: Blow", Doc: "A hero has defended against a blow, and survived it."},
+	woundingBlow:      {Name: "wounding_blow", Arg: "blow: Blow", Doc: "Then this, if the blow wounded."},
+	fumbledDefence:    {Name: "fumbled_defence", Arg: "blow: Blow", Doc: "Then this, if the defence was a natural 1."},
+	beforeFoeWounded:  {Name: "before_foe_wounded", Arg: "hit: Hit", Doc: "A foe is about to be wounded. The wounds may be changed, or it may be put to flight."},
+	foeDefeated:       {Name: "foe_defeated", Arg: "hit: Hit", Doc: "The last of a group of foes is slain, routed or otherwise overcome."},
+	heroLost:          {Name: "hero_lost", Arg: "loss: Loss", Doc: "A member has left the party, and their fate may be changed. Everyone hears it, the lost one too."},
+	fightEnd:          {Name: "fight_end", Arg: "encounter: Encounter", Doc: "A fight is over, however it ended. Gear is still as the fight left it."},
+	encounterEnd:      {Name: "encounter_end", Arg: "encounter: Encounter", Doc: "An encounter is over, with or without foes, and any treasure is taken."},
+	arrived:           {Name: "arrive", Doc: "The party has reached a region."},
+	townEnter:         {Name: "town_enter", Doc: "The party has entered a town and rested."},
+	levelGained:       {Name: "level_gained", Arg: "gain: Gain", Doc: "A hero has gained a level."},
+	heroJoined:        {Name: "hero_joined", Arg: "gain: Gain", Doc: "A new member has joined the party, with their starting gear."},
+	questStart:        {Name: "quest_start", Arg: "quest: Quest", Doc: "A quest has opened."},
+	questEnd:          {Name: "quest_end", Arg: "quest: Quest", Doc: "A quest has ended, and any reward is paid. Its own traits hear this too."},
 }
 
-func hookDocs() []game.Hook { return hooks[:] }
+func (h hook) bit() uint64 { return 1 << h }
 
 // audience returns the auras that hear a moment.
 func (g *Game) audience(s *scene, room []*aura) []*aura {
@@ -99,48 +106,91 @@ func (g *Game) audience(s *scene, room []*aura) []*aura {
 // hears reports whether any trait hears a moment, so that a plain fight need not
 // describe it.
 func (g *Game) hears(h hook, s *scene) bool {
-	return g.anyHooks&(1<<h) != 0 && g.hasListeners(h, s)
+	return g.mayHear(h) && len(g.listeners(h, s, make([]*Bearing, 0, 4), nil)) > 0
 }
 
-func (g *Game) hasListeners(h hook, s *scene) bool {
+// listeners appends the traits that hear a moment, in the order that they do. A
+// further aura, which is no longer in play, may be given that hears it too.
+func (g *Game) listeners(h hook, s *scene, found []*Bearing, further *aura) []*Bearing {
 	if g.stale {
 		g.refresh()
 	}
-	return g.anyHooks&(1<<h) != 0 && len(g.listeners(h, s, make([]*Bearing, 0, 4), nil)) > 0
-}
-
-// listeners appends the traits that hear a moment.
-func (g *Game) listeners(h hook, s *scene, found []*Bearing, further []*aura) []*Bearing {
+	if g.anyHooks&h.bit() == 0 && further == nil {
+		return found
+	}
 	var room [8]*aura
-	for _, a := range append(g.audience(s, room[:0]), further...) {
-		for i := 0; a.hooks&(1<<h) != 0 && i < len(a.list); i++ {
-			b := &a.list[i]
-			if b.hooks&(1<<h) == 0 {
-				continue
-			}
-			otherWeapon := (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroWounds, s)
-			if !otherWeapon && (!b.Hears.given || g.holds(&b.Hears, s)) {
+	auras := g.audience(s, room[:0])
+	if further != nil {
+		auras = append(auras, further)
+	}
+	for _, a := range auras {
+		for i := 0; a.hooks&h.bit() != 0 && i < len(a.list); i++ {
+			if b := &a.list[i]; b.hooks&h.bit() != 0 && g.attends(b, h, s) {
 				found = append(found, b)
 			}
 		}
 	}
+	if len(found) > 1 {
+		slices.SortStableFunc(found, func(a, b *Bearing) int { return cmp.Or(b.Priority-a.Priority, a.hookOrder()-b.hookOrder()) })
+	}
 	return found
 }
 
-// fire runs the hooks of a moment. Further auras may be given that hear it too.
-func (g *Game) fire(h hook, s *scene, arg any, further ...*aura) {
-	if further != nil || g.hears(h, s) {
-		g.call(h, s, arg, further)
+// attends reports whether a trait that has a hook has anything to do at this moment.
+func (g *Game) attends(b *Bearing, h hook, s *scene) bool {
+	if (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroDamage, s) {
+		return false
+	}
+	if !b.ScriptWhen.given || b.trigger(h) != nil {
+		return true
+	}
+	seen := g.sceneFor(b, s)
+	return g.holds(&b.ScriptWhen, &seen)
+}
+
+// hookOrder is the place in the load order of the pack that gave a carrier its hooks.
+func (c *Carrier) hookOrder() int {
+	if c.Script.Script != nil {
+		return c.Script.Pack.Order
+	}
+	return c.Pack.Order
+}
+
+// fire runs the hooks of a moment. Its argument is an object of the Lua API, or nil.
+func (g *Game) fire(h hook, s *scene, arg script.Object) {
+	if g.mayHear(h) {
+		g.fireAlso(h, s, arg, nil)
 	}
 }
 
-func (g *Game) call(h hook, s *scene, arg any, further []*aura) {
-	listeners := g.listeners(h, s, make([]*Bearing, 0, 4), further)
-	slices.SortStableFunc(listeners, func(a, b *Bearing) int {
-		return cmp.Or(b.Priority-a.Priority, a.Script.Pack.Order-b.Script.Pack.Order)
-	})
+// fireAlso is fire, for a moment that an aura no longer in play hears too.
+func (g *Game) fireAlso(h hook, s *scene, arg script.Object, further *aura) {
+	g.runHooks(g.listeners(h, s, make([]*Bearing, 0, 4), further), h, s, arg)
+}
+
+// hear is fire for the many moments of a fight. Hooks get a copy of the moment, which
+// is then copied back, so that one that nobody hears can stay on the stack.
+func hear[T any](g *Game, h hook, s *scene, moment *T) {
+	if listeners := g.listeners(h, s, make([]*Bearing, 0, 4), nil); len(listeners) > 0 {
+		heard := *moment
+		g.runHooks(listeners, h, s, &heard)
+		*moment = heard
+	}
+}
+
+// mayHear is a quick check that spares most moments the call to hear.
+func (g *Game) mayHear(h hook) bool { return g.anyHooks&h.bit() != 0 }
+
+func (g *Game) runHooks(listeners []*Bearing, h hook, s *scene, arg script.Object) {
 	for _, b := range listeners {
-		if b.hero == nil || b.hero.Active() || h == memberLost {
+		if b.hero != nil && !b.hero.Active() && h != heroLost {
+			continue
+		}
+		seen := g.sceneFor(b, s)
+		if t := b.trigger(h); t != nil && g.applies(&t.When, &t.Unless, &seen) {
+			g.setOff(t, b, &seen)
+		}
+		if b.scriptHooks&h.bit() != 0 && g.holds(&b.ScriptWhen, &seen) {
 			g.Call(b.Script.Script, hooks[h].Name, b, arg)
 		}
 	}
@@ -149,6 +199,5 @@ func (g *Game) call(h hook, s *scene, arg any, further []*aura) {
 // self returns the self of a script on an entry that is no carrier. Its store is
 // kept by the world.
 func (g *Game) self(e *game.Entry) *Bearing {
-	params, _ := game.Params(e.Params).(map[string]any)
-	return &Bearing{part: part{&Carrier{Entry: *e}, params}, bearer: &g.World}
+	return &Bearing{part: part{&Carrier{Entry: *e}, game.Params(e.Params)}, bearer: &g.World}
 }

@@ -20,14 +20,14 @@ const (
 	heroLife
 	heroAttacks
 	heroShots
-	heroWounds
+	heroDamage
 	exposure
 	foeBaseLevel
 	foeLevel
 	foeThreat
 	foeAttacks
 	foeToughness
-	damage
+	foeDamage
 	fumbleWounds
 	price
 	sale
@@ -63,18 +63,18 @@ type Term struct{ Name, Doc string }
 // Values lists what modifiers can change besides rolls, in the order of the stats.
 func Values() []Term {
 	return []Term{
-		{"level", "A hero's level, for bonuses and uses. It stops at 0."},
-		{"life", "A hero's maximum life."},
-		{"attacks", "A hero's attacks with the main hand in a round."},
-		{"shots", "A hero's shots in the opening volley."},
-		{"wounds", "The wounds dealt by an attack that deals any."},
+		{"hero_level", "A hero's level, for bonuses and uses. It stops at 0."},
+		{"hero_life", "A hero's maximum life."},
+		{"hero_attacks", "A hero's attacks with the main hand in a round."},
+		{"hero_shots", "A hero's shots in the opening volley."},
+		{"hero_damage", "The wounds dealt by a hero's attack that deals any."},
 		{"exposure", "A hero's place when blows are dealt out. Those above 0 come first."},
 		{"foe_base_level", "A foe's level for every purpose, awards too. It is fixed when the foe appears."},
 		{"foe_level", "A foe's level in a fight. It stops at 1."},
 		{"foe_threat", "The level that defences must beat, before foe_level changes it."},
 		{"foe_attacks", "Each foe's attacks in a round."},
 		{"foe_toughness", "How many wounds from one attack count as one."},
-		{"damage", "The wounds that a failed defence brings."},
+		{"foe_damage", "The wounds that a failed defence brings."},
 		{"fumble_wounds", "How many of those are lasting after a natural 1."},
 		{"price", "What an item costs a hero."},
 		{"sale", "What a hero gets for an item, starting from its price."},
@@ -108,7 +108,7 @@ type Modifier struct {
 	Add      dice.Expr `toml:"add" doc:"What to add: a number, dice, \"level\" or \"half level\"."`
 	Set      dice.Expr `toml:"set" doc:"What replaces the value, or a roll's class bonus. The last one wins: world, class, traits, gear, foe."`
 	Times    Fraction  `toml:"times" doc:"What to multiply by: 2, or \"3/4\"."`
-	Round    string    `toml:"round" default:"down" oneof:"down up" doc:"How to round after multiplying."`
+	Rounding string    `toml:"rounding" default:"down" oneof:"down up" doc:"How to round after multiplying."`
 	Dice     int       `toml:"dice" min:"1" max:"1000" doc:"How many dice the roll has. The highest such modifier wins."`
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
@@ -146,25 +146,31 @@ func (r *Rules) numberRolls() {
 	}
 }
 
+// allRolls lists the kinds of roll, with amount last.
 func (r *Rules) allRolls() []*Roll {
-	return append([]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.table, &r.amount}, r.Rolls.All...)
+	return slices.Concat([]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.table}, r.Rolls.All, []*Roll{&r.amount})
 }
 
-func (m *Modifier) compile(r *Rules, tags *tagCheck, owner *Carrier) {
-	m.When.compile(r, tags, m.at)
-	m.Unless.compile(r, tags, m.at)
+func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
+	r := rulesOf(b)
+	tags := r.tags()
+	m.When.compile(b, m.at)
+	m.Unless.compile(b, m.at)
 	m.steady = m.When.steady() && m.Unless.steady() && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous &&
 		!m.Add.Rolled() && !m.Set.Rolled() && !strings.Contains(m.Add.String()+m.Set.String(), "count")
 	name := func(t Term) string { return t.Name }
 	values, rolls := text.Each(Values(), name), text.Each(r.allRolls(), func(roll *Roll) string { return roll.ID })
+	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
 	for _, to := range m.To {
 		if i := slices.Index(values, to); i >= 0 {
 			m.targets = append(m.targets, stat(i))
-			m.checkValue(tags.b, stat(i))
+			m.checkValue(b, stat(i))
 		} else if i := slices.Index(rolls, to); i >= 0 {
 			m.targets = append(m.targets, firstRoll+stat(i))
+		} else if meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(v string) bool { return !slices.Contains(values, v) }); len(meant) > 0 {
+			b.Addf(m.at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
 		} else {
-			tags.b.Addf(m.at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
+			b.Addf(m.at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
 		}
 	}
 	deeds := text.Each(Deeds(), name)
@@ -175,10 +181,10 @@ func (m *Modifier) compile(r *Rules, tags *tagCheck, owner *Carrier) {
 			m.forbids |= (toAct + stat(deed)).bit()
 		case deed >= 0:
 			m.stats |= (toAct + stat(deed)).bit()
-		case tags.has(m.at, word, "item", "trait"):
+		case tags.has(m.at.File.Pack, word, "item", "trait"):
 			m.stats |= bans.bit()
 		default:
-			tags.b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, text.Hint(word, append(deeds, tags.list("item")...)))
+			b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, text.Hint(word, append(deeds, tags.list("item")...)))
 		}
 	}
 	m.stats |= m.forbids
@@ -195,7 +201,7 @@ func (m *Modifier) compile(r *Rules, tags *tagCheck, owner *Carrier) {
 
 // checkValue refuses dice on the values that are looked at outside any roll.
 func (m *Modifier) checkValue(b *pack.Binder, s stat) {
-	rolled := []stat{heroWounds, damage, fumbleWounds, foeAttacks, foeBaseLevel, earnings, heroAttacks, heroShots}
+	rolled := []stat{heroDamage, foeDamage, fumbleWounds, foeAttacks, foeBaseLevel, earnings, heroAttacks, heroShots}
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
 		b.Addf(m.at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
 	}

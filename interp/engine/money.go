@@ -44,16 +44,26 @@ func (g *Game) Wealth() int {
 // pay takes money from a hero, as far as they have it, and returns what it took.
 func (g *Game) pay(h *Hero, n int) int {
 	n = min(max(n, 0), g.purse(h))
-	g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, -n)
+	g.credit(h, -n)
 	return n
 }
 
-// payTogether takes money from whoever has most, a coin at a time.
+// payTogether takes money from whoever has most, a coin at a time, as far as the party has it.
 func (g *Game) payTogether(n int) {
 	n -= g.pay(nil, n)
-	for heroes := g.Heroes(); n > 0 && g.Wealth() > 0; {
-		n -= g.pay(slices.MaxFunc(heroes, func(a, b *Hero) int { return g.purse(a) - g.purse(b) }), max(n/1000, 1))
+	for n > 0 && g.Wealth() > 0 {
+		richest := slices.MaxFunc(g.Party, func(a, b *Hero) int { return g.purse(a) - g.purse(b) })
+		paid := g.pay(richest, max(n/1000, 1))
+		if paid == 0 {
+			return
+		}
+		n -= paid
 	}
+}
+
+// credit gives money to a hero, or to the party, with no modifier.
+func (g *Game) credit(h *Hero, n int) {
+	g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, n)
 }
 
 // short says why a hero cannot pay, or returns "".
@@ -74,7 +84,7 @@ func (g *Game) earn(h *Hero, n int) int {
 		return 0
 	}
 	n = max(g.value(earnings, n, &scene{hero: h}), 0)
-	g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, n)
+	g.credit(h, n)
 	return n
 }
 

@@ -94,7 +94,7 @@ func (g *Game) readiness(h *Hero) string {
 	}
 	line := fmt.Sprintf("%s %s: hits on %s (%s)", h.Name, h.Health(), g.needs(hit), weapon)
 	if f := g.pursuer(); f != nil {
-		line += ", safe on " + g.needs(*g.brace(&Test{scene: scene{hero: h, foe: f, how: inFoePhase}}))
+		line += ", safe on " + g.needs(*g.brace(&Test{scene: scene{hero: h, foe: f, how: inFoeTurn}}))
 	}
 	extras := slices.DeleteFunc(g.Powers(h), func(power string) bool { return strings.HasSuffix(power, " 0") })
 	if h.acted {
@@ -134,7 +134,7 @@ func (g *Game) Risk(h *Hero) (expected float64, worst int) {
 	if f == nil {
 		return 0, 1
 	}
-	s := scene{hero: h, foe: f, how: inFoePhase}
+	s := scene{hero: h, foe: f, how: inFoeTurn}
 	worst = g.worstDamage(&s)
 	return float64(g.Blows()) / float64(len(g.Party)) * (1 - g.chance(*g.brace(&Test{scene: s}))) * float64(worst), worst
 }
@@ -146,7 +146,7 @@ func (g *Game) Strength(h *Hero) float64 {
 	t.need *= max(g.most(foeToughness, 1, &s), 1)
 	once := g.chance(t)
 	t.need *= 2
-	return (once*float64(g.most(heroWounds, 1, &s)) + g.chance(t)) * float64(g.most(heroAttacks, 1, &s))
+	return (once*float64(g.most(heroDamage, 1, &s)) + g.chance(t)) * float64(g.most(heroAttacks, 1, &s))
 }
 
 // Peril says what is gravely at stake in the fight, or returns "".

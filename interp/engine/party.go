@@ -41,10 +41,10 @@ func (g *Game) PartyLevel() (level int) {
 	return level
 }
 
-// Member returns the member or lost hero with an id, or nil.
+// Member returns the member or lost hero who has or had an id, or nil.
 func (g *Game) Member(id string) *Hero {
 	for _, heroes := range [][]*Hero{g.Party, g.Fallen} {
-		if i := slices.IndexFunc(heroes, func(h *Hero) bool { return h.ID == id }); i >= 0 {
+		if i := slices.IndexFunc(heroes, func(h *Hero) bool { return h.ID == id || slices.Contains(h.Former, id) }); i >= 0 {
 			return heroes[i]
 		}
 	}
@@ -56,7 +56,7 @@ func (g *Game) WithFate(fate *Fate) []*Hero {
 	return slices.DeleteFunc(slices.Clone(g.Fallen), func(h *Hero) bool { return h.Fate != fate })
 }
 
-// ReadLineup reads a party such as "scout,scout:3,seer:2:Ingrid".
+// ReadLineup reads a party such as "scout,scout:3,seer:2:Ada".
 func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
 	var lineup []Recruit
 	items := strings.Split(written, ",")
@@ -176,16 +176,14 @@ func (g *Game) join(r Recruit) *Hero {
 	h := g.Enlist(r.Class, r.Name, 1)
 	g.Outfit(h, r.Class.Gear)
 	if r.Class.Money.Given() {
-		g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, g.amount(&r.Class.Money, "money", g.sayf("%s's starting %s", h.Name, g.Rules.Party.Money.Word()), dice.Vars{}))
+		g.credit(h, g.amount(&r.Class.Money, "money", g.sayf("%s's starting %s", h.Name, g.Rules.Party.Money.Word()), dice.Vars{}))
 	}
 	if h.Proper() && g.Heard() {
 		g.Recordf("join", "%s, a level %d %s, joins the party.", h.Name, r.Level, h.Class.Name)
 	} else if g.Heard() {
 		g.Recordf("join", "%s joins the party.", h.Name)
 	}
-	if s := (scene{hero: h}); g.hears(heroJoined, &s) {
-		g.fire(heroJoined, &s, &Gain{h, true})
-	}
+	hear(g, heroJoined, &scene{hero: h}, &Gain{h, true})
 	for h.Proper() && h.TrueLevel < r.Level {
 		g.gainLevel(h, true)
 	}
@@ -207,10 +205,13 @@ func (g *Game) Enlist(class *Class, name string, level int) *Hero {
 	return h
 }
 
+// besideHeroes lists the options that stand beside heroes' ids in some question.
+var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
+
 func (g *Game) name(h *Hero, name string) {
 	id := g.fold(name)
 	h.Name, h.ID = name, ""
-	for n := 2; g.Member(id) != nil; n++ {
+	for n := 2; g.Member(id) != nil && g.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
 		id = g.fold(name) + "-" + strconv.Itoa(n)
 	}
 	h.ID = id
@@ -263,6 +264,20 @@ func (g *Game) makeUpName(class *Class) string {
 	return name
 }
 
+// settleParty has each member live with what the turn did to their traits and gear.
+// One whose maximum life has shrunk below their wounds keeps 1, if ordinary wounds allow.
+func (g *Game) settleParty() {
+	for _, h := range g.Party {
+		g.obeyBans(h)
+		if h.Life() == 0 {
+			h.Wounds = max(h.MaxLife()-h.Scars.Sum()-1, 0)
+		}
+		if h.Life() == 0 {
+			g.lose(h, g.usualCause(), nil)
+		}
+	}
+}
+
 // dismiss lets a member go, with no fate and no hook.
 func (g *Game) dismiss(h *Hero) {
 	h.gone = true
@@ -281,7 +296,7 @@ func (g *Game) disband() {
 	for _, h := range g.Party {
 		h.gone = true
 	}
-	g.Party, g.Common, g.Held, g.Next = nil, Belongings{}, nil, ""
+	g.Party, g.Common, g.Held, g.Next = nil, Belongings{}, nil, nil
 	g.Town, g.Journey, g.Goal, g.Owed, g.Resting = nil, nil, nil, false, false
 	g.lapse(aRoll, aTurn, aRound, anEncounter, anOuting, aVisit)
 	g.changed()

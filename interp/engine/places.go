@@ -17,7 +17,7 @@ type Region struct {
 	Sea      []*Region           `toml:"sea" doc:"Its neighbours by sea."`
 	At       []int               `toml:"at" min:"0" max:"100" doc:"Its place on the map, as [x, y], each from 0 (top left) to 100."`
 	Waypoint bool                `toml:"waypoint" doc:"Only scripts lead there and away, so it needs no rows and no route."`
-	Opens    Condition           `toml:"opens" doc:"The party can travel there only while this holds."`
+	OpenWhen Condition           `toml:"open_when" doc:"The party can travel there only while this holds."`
 	Closed   string              `toml:"closed" default:"The way there is closed." doc:"What to tell a player while it does not."`
 
 	// Table is its rows as a table, and Routes its routes from both ends.
@@ -62,12 +62,12 @@ func (r *Region) Check(b *pack.Binder, n *pack.Node) {
 // A Town is a place to rest and trade.
 type Town struct {
 	Carrier
-	Reactions pack.Rows[ReactionUse] `toml:"reactions" doc:"What its gatekeepers do: a demand is a toll. With none, the party walks in."`
+	Reactions pack.Rows[ReactionUse] `toml:"reactions" doc:"What its gatekeepers do: a bribe is a toll. With none, the party walks in."`
 	Heal      dice.Expr              `toml:"heal" min:"0" doc:"The wounds that each member heals on entering."`
 	HealAll   bool                   `toml:"heal_all" doc:"Entering heals every ordinary wound."`
 	Services  []string               `toml:"services" oneof:"level buy sell" doc:"The engine's services that it offers. Others are its actions."`
 	Recruits  []Recruits             `toml:"recruits" doc:"Who can be recruited there."`
-	Roadside  bool                   `toml:"roadside" doc:"It is only a stop on the way, which ends no outing."`
+	Roadside  bool                   `toml:"roadside" doc:"It is only a stop on the way, which ends no outing, and so brings no town_enter."`
 }
 
 // Check implements pack.Checker.
@@ -85,7 +85,7 @@ type Recruits struct {
 	Classes []string  `toml:"classes,required" doc:"The classes, by id or tag."`
 	Level   dice.Expr `toml:"level" default:"1" min:"1" doc:"A recruit's level."`
 	Need    int       `toml:"need" doc:"The save roll at which one is found, if it is not sure."`
-	Once    string    `toml:"once" doc:"A name for the attempt: offers that share it allow one attempt a visit between them."`
+	Pool    string    `toml:"pool" doc:"A name for the attempt: offers that share it allow one attempt a visit between them."`
 	When    Condition `toml:"when" doc:"When the offer stands."`
 }
 
@@ -113,6 +113,7 @@ type Step struct {
 	Enter    []string   `toml:"enter" doc:"The goal: enter a town with one of these tags."`
 	Times    int        `toml:"times" default:"1" min:"1" doc:"How often the goal must be met."`
 	Anywhere bool       `toml:"anywhere" doc:"The goal counts outside the region too."`
+	Manual   bool       `toml:"manual" doc:"Its site does not finish it: a script does, with quest:advance."`
 	Done     Effect     `toml:"done" doc:"What finishing the step brings."`
 }
 

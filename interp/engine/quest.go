@@ -26,6 +26,8 @@ type Errand struct {
 	Bearer
 
 	ending string
+	// finishing is set while the last step's effect plays, which must not meet its goal again.
+	finishing bool
 }
 
 // Step returns the step that the party is at.
@@ -78,12 +80,14 @@ func (g *Game) startQuest(q *Quest) *Errand {
 	if open := g.Errand(q); open != nil && !q.Repeats || len(g.Party) >= maxMembers || len(g.Quests) >= maxParts {
 		return open
 	}
+	g.descend(&q.Entry)
 	e := g.OpenQuest(q)
 	g.Reach(&q.Head, "")
 	g.Recordf("quest", "A quest begins: %s.", q.Name)
 	g.tellText(&q.Entry)
 	g.fire(questStart, &scene{}, e)
 	g.beginStep(e)
+	g.depth--
 	return e
 }
 
@@ -104,7 +108,7 @@ func (e *Errand) Task() string {
 
 // advance counts the goal of a quest's step as met once.
 func (g *Game) advance(e *Errand) {
-	if e.ending != "" {
+	if e.ending != "" || e.finishing {
 		return
 	}
 	step := e.Step()
@@ -114,6 +118,7 @@ func (g *Game) advance(e *Errand) {
 	}
 	next := e.Quest.step(e.StepID) + 1
 	if next == len(e.Quest.Steps) {
+		e.finishing = true
 		g.apply(&step.Done, &e.Quest.Entry, Use{})
 		g.endQuest(e, QuestDone)
 		return
@@ -129,14 +134,16 @@ func (g *Game) endQuest(e *Errand, ending string) {
 		return
 	}
 	g.closeQuest(e, ending)
-	g.Recordf("quest", "The quest is %s: %s.", map[string]string{QuestDone: "done", QuestFailed: "over, and has failed"}[ending], e.Quest.Name)
-	if ending == QuestDone {
+	if ending == QuestFailed {
+		g.Recordf("quest", "The quest is over, and has failed: %s.", e.Quest.Name)
+	} else {
+		g.Recordf("quest", "The quest is done: %s.", e.Quest.Name)
 		g.apply(&e.Quest.Reward, &e.Quest.Entry, Use{})
 		g.splitPot()
 	}
 	var own aura
 	own.add(&e.Quest.Carrier, Bearing{bearer: &e.Bearer, errand: e})
-	g.fire(questEnd, &scene{}, e, &own)
+	g.fireAlso(questEnd, &scene{}, e, &own)
 }
 
 func (g *Game) closeQuest(e *Errand, ending string) {
@@ -180,10 +187,10 @@ func (g *Game) questsInTown(town *Town) {
 	g.advanceAll(func(s *Step) bool { return slices.ContainsFunc(s.Enter, town.Is) })
 }
 
-// siteVisited finishes the steps whose site is an event with no script to decide.
+// siteVisited finishes the steps whose site is all their goal.
 func (g *Game) siteVisited(site game.Described) {
 	g.advanceAll(func(s *Step) bool {
-		return s.Site.Described == site && s.Defeat == nil && s.Enter == nil && site.About().Script.Script == nil
+		return s.Site.Described == site && s.Defeat == nil && s.Enter == nil && !s.Manual
 	})
 }
 

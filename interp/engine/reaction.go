@@ -55,8 +55,14 @@ func (g *Game) react(e *Encounter) {
 		}
 		e.hostile = true
 	}
+	g.playReaction(use)
+}
+
+// playReaction plays a reaction's text, effects and script.
+func (g *Game) playReaction(use ReactionUse) {
 	g.tellText(&use.Entry)
-	if g.apply(&use.Effect, &use.Entry, Use{}); use.Script.Script != nil && e.Outcome == "" {
+	g.apply(&use.Effect, &use.Entry, Use{})
+	if use.Script.Script != nil && g.Fighters() > 0 && (g.Encounter == nil || g.Encounter.Outcome == "") {
 		g.Call(use.Script.Script, game.RunHook, g.self(&use.Entry), &Use{Amount: use.Amount.String()})
 	}
 }

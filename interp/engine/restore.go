@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -26,6 +27,9 @@ func (g *Game) Restore(saved json.RawMessage) error {
 	g.relinkBearer(&g.World)
 	g.relinkBelongings(&g.Common)
 	g.Party, g.Fallen = g.relinkHeroes(g.Party), g.relinkHeroes(g.Fallen)
+	for _, h := range g.Fallen {
+		h.gone, h.Fate = true, cmp.Or(h.Fate, g.Rules.Party.Mishap.Fate)
+	}
 	for i, h := range g.Party {
 		if h.ID == "" || slices.IndexFunc(g.Party, func(other *Hero) bool { return other.ID == h.ID }) != i {
 			return fmt.Errorf("the saved state cannot be read: member %d of the party has no id of their own", i+1)
@@ -87,10 +91,13 @@ func (g *Game) relinkClass(class **Class) {
 	}
 }
 
+// maxLevel is the highest cap that a game can have.
+const maxLevel = 100
+
 func (g *Game) relinkHeroes(heroes []*Hero) []*Hero {
 	return slices.DeleteFunc(heroes, func(h *Hero) bool {
 		if h != nil {
-			h.game = g
+			h.game, h.TrueLevel = g, min(max(h.TrueLevel, 0), maxLevel)
 			g.relinkClass(&h.Class)
 			game.Relink(g.Game, g.Rules.Fates, &h.Fate)
 			game.Relink(g.Game, g.Rules.Causes, &h.Cause)
@@ -110,6 +117,9 @@ func (g *Game) relinkBelongings(b *Belongings) {
 		}
 		game.Relink(g.Game, g.Rules.Items, &gear.Item)
 		g.relinkBearer(&gear.Bearer)
+		if !gear.InUse() {
+			gear.Place = ""
+		}
 		gear.usual = gear.Place
 		return gear.Item == nil
 	})
@@ -140,7 +150,9 @@ func (g *Game) renamedKey(key string) string {
 // renameKeys follows renames in the state that names entries by bare strings.
 func (g *Game) renameKeys() {
 	g.rename(g.Rules.Monsters.Kind, g.Slain)
-	g.Next = g.renamedKey(g.Next)
+	for i, key := range g.Next {
+		g.Next[i] = g.renamedKey(key)
+	}
 	g.Ended = renamedKeys(g.Ended, func(id string) string { return g.Content.Renamed(g.Rules.Quests.Name, id) })
 	g.Replaced = renamedKeys(g.Replaced, g.renamedKey)
 	for key, other := range g.Replaced {

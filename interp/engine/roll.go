@@ -202,7 +202,7 @@ func (g *Game) settle(t *Test, verdict string) {
 	}
 }
 
-// line writes a test's arithmetic: "Astrid 4 +2 level +1 shield = 7 against 5: safe".
+// line writes a test's arithmetic: "Ada 4 +2 level +1 shield = 7 against 5: safe".
 func (t *Test) line(verdict string) string {
 	var line strings.Builder
 	switch {

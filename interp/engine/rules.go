@@ -68,6 +68,7 @@ type Rules struct {
 	// table and amount are the rolls whose dice come from elsewhere.
 	table, amount Roll
 	carriers      []*Carrier
+	tagSet        *tagSet
 }
 
 // RulesOf returns the engine's share of some content, or nil if it has none.
@@ -92,7 +93,7 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Classes = pack.Declare[Class](b, "class", "A kind of hero, ally or escort.")
 	r.Reactions = pack.Declare[Reaction](b, "reaction", "What foes or gatekeepers may do.")
 	r.Ranks = pack.Declare[Rank](b, "rank", "A grade of foe.")
-	r.Phases = pack.Declare[Phase](b, "phase", "A part of the game with rules of its own, begun by game:begin.")
+	r.Phases = pack.Declare[Phase](b, "phase", "A part of the game with rules of its own, begun by game:start_phase.")
 	r.Rolls = pack.Declare[Roll](b, "roll", "A kind of test that scripts and effects can call for, and modifiers can change.")
 	r.Counters = pack.Declare[Counter](b, "counter", "A number kept for each hero, or for the party.")
 	r.Wounds = pack.Declare[WoundKind](b, "wound", "A lasting kind of wound, which a cure removes and healing does not.")
@@ -104,7 +105,7 @@ func (r *Rules) Declare(c *game.Content) {
 	}
 	r.Traits.Rollable, r.Traits.Needed, r.Classes.Rollable = 2, true, 2
 	r.numberRolls()
-	c.Hooks = append(c.Hooks, hookDocs()...)
+	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
 	c.Sections = append(c.Sections, r.sections()...)
 }
 
@@ -116,9 +117,9 @@ func (r *Rules) Freeze() {
 			r.carriers = append(r.carriers, holder.carrier())
 		}
 	}
-	tags := r.knownTags()
+	r.tags()
 	for _, c := range r.carriers {
-		c.compile(r, tags)
+		c.compile(b)
 	}
 	for _, c := range r.carriers {
 		c.parts = c.flatten(b, nil, nil)
@@ -126,7 +127,7 @@ func (r *Rules) Freeze() {
 	r.linkRoutes(b)
 	r.checkRoutes(b)
 	r.checkLoops(b)
-	r.checkPlaces(tags)
+	r.checkPlaces(b)
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
 		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}

@@ -47,8 +47,8 @@ type State struct {
 	Slain Tally             `json:"slain,omitempty"`
 	// Replaced maps the KIND.ID of a row's entry to what stands in its place.
 	Replaced map[string]string `json:"replaced,omitempty"`
-	// Next is the KIND.ID of what the next turn plays, with no prompt before it.
-	Next string `json:"next,omitempty"`
+	// Next lists the KIND.ID of what the next turns play, with no prompt before them.
+	Next []string `json:"next,omitempty"`
 
 	// Spare is who takes leftover blows, and Asking when to offer each change of a die.
 	Spare  string            `json:"spare,omitempty"`

@@ -156,9 +156,7 @@ func (g *Game) meetRow(entry game.Described) {
 
 // play does whatever an entry of its kind does when a row gives it.
 func (g *Game) play(entry game.Described) {
-	if g.depth++; g.depth > maxDepth {
-		g.Fail(blame(entry.About(), "tables and events lead to each other without end, at %s; the limit is %d deep", entry.Heading().ID, maxDepth))
-	}
+	g.descend(entry.About())
 	g.Reach(entry.Heading(), "")
 	switch entry := entry.(type) {
 	case *game.Table:
@@ -185,4 +183,19 @@ func (g *Game) play(entry game.Described) {
 		g.tellText(entry.About())
 	}
 	g.depth--
+}
+
+// descend counts one more entry being played inside another. The caller counts it off.
+func (g *Game) descend(e *game.Entry) {
+	g.depth++
+	if g.depth > maxDepth {
+		g.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, maxDepth))
+	}
+}
+
+// blame makes an error of the engine's point at the entry that caused it.
+func blame(e *game.Entry, format string, args ...any) error {
+	var faults pack.Faults
+	faults.Addf(e.Node.Pos, format, args...)
+	return faults[0]
 }

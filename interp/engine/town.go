@@ -21,7 +21,7 @@ func (g *Game) approach(town *Town) {
 	admitted := town.Reactions == nil && town.Roadside || g.passGate(town)
 	g.gate = nil
 	if g.changed(); admitted && g.Encounter != nil {
-		g.Next = town.Key()
+		g.queue(town)
 	} else if admitted {
 		g.enter(town)
 	}
@@ -36,7 +36,12 @@ func (g *Game) passGate(town *Town) (admitted bool) {
 		return admitted
 	}
 	use := g.rollReaction(town.Reactions, scene{how: atGate})
-	switch g.Reach(&use.Head, ""); use.Does {
+	g.Reach(&use.Head, "")
+	g.playReaction(use)
+	if g.Fighters() == 0 {
+		return false
+	}
+	switch use.Does {
 	case letsThePartyIn:
 		g.choose(q, enter, pass)
 	case demands:
@@ -50,9 +55,6 @@ func (g *Game) passGate(town *Town) (admitted bool) {
 		if g.choose(q, pass, enter); admitted {
 			g.meetDemand(toll)
 		}
-	default:
-		g.tellText(&use.Entry)
-		g.apply(&use.Effect, &use.Entry, Use{})
 	}
 	return admitted
 }
@@ -68,11 +70,21 @@ func (g *Game) enter(town *Town) {
 	}
 	g.Town = town
 	g.changed()
-	if g.Reach(&town.Head, ""); !fresh {
-		return
+	g.Reach(&town.Head, "")
+	if fresh {
+		g.Owed = false
+		g.Recordf("town", "The party rests: %s.", g.Where())
 	}
-	g.Owed = false
-	g.Recordf("town", "The party rests: %s.", g.Where())
+	if fresh || town.Roadside {
+		g.rest(town)
+	}
+	if fresh {
+		g.fire(townEnter, &scene{}, nil)
+	}
+	g.questsInTown(town)
+}
+
+func (g *Game) rest(town *Town) {
 	healing := g.amount(&town.Heal, "healing", town.Name, dice.Vars{})
 	for _, h := range g.Party {
 		if town.HealAll {
@@ -80,8 +92,6 @@ func (g *Game) enter(town *Town) {
 		}
 		g.heal(h, healing)
 	}
-	g.fire(townEnter, &scene{}, nil)
-	g.questsInTown(town)
 }
 
 func (g *Game) leave() {
@@ -179,7 +189,7 @@ func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
 		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s parts with it, and earns %s", h.Name, g.money(value))}
 		option.Do = func() {
 			g.takeAway(gear)
-			g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, value)
+			g.credit(h, value)
 			g.Tellf("money", "%s parts with: %s, for %s.", h.Name, gear.Title(), g.money(value))
 		}
 		if gear.Item.Price == 0 || gear.Item.Locked && gear.InUse() {
@@ -240,7 +250,7 @@ func (g *Game) recruitMenu(m *session.Menu) {
 		if option.Text, option.Barred = "level "+offer.Level.String(), barred; offer.Need > 0 {
 			option.Text += ", if one is found on " + strconv.Itoa(offer.Need) + "+"
 		}
-		if offer.Once != "" && g.Common.Used.Get(useKey(aVisit, offer.Once)) > 0 {
+		if offer.Pool != "" && g.Common.Used.Get(useKey(aVisit, offer.Pool)) > 0 {
 			option.Barred = "that attempt has been made on this visit"
 		}
 		m.Add(g.naming(option, func(name string) { g.recruit(offer, class, name) }))
@@ -248,8 +258,8 @@ func (g *Game) recruitMenu(m *session.Menu) {
 }
 
 func (g *Game) recruit(offer *Recruits, class *Class, name string) {
-	if offer.Once != "" {
-		g.Common.Used.Add(useKey(aVisit, offer.Once), 1)
+	if offer.Pool != "" {
+		g.Common.Used.Add(useKey(aVisit, offer.Pool), 1)
 	}
 	search := Test{kind: &g.Rules.Save, purpose: "recruit", what: "the search for a " + class.Name, need: offer.Need}
 	if offer.Need == 0 || g.test(&search, "one is found", "none is found") {

@@ -8,6 +8,7 @@ import (
 	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
+	"norn/interp/script"
 	"norn/interp/text"
 )
 
@@ -15,24 +16,27 @@ import (
 // are classes, items, monsters, places, quests and the world.
 type Carrier struct {
 	game.Entry
-	Traits    []TraitUse         `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
-	Modifiers []Modifier         `toml:"modifiers" doc:"How it changes rolls and values."`
-	Actions   map[string]*Action `toml:"actions" doc:"What it lets the player do, by the word typed."`
-	Change    *Change            `toml:"change" doc:"How it lets the player change a die once it is rolled."`
-	Hears     Condition          `toml:"hears" doc:"Its hooks are called only when this holds, which spares a simulator calling them in vain."`
-	Priority  int                `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
+	Traits     []TraitUse          `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
+	Modifiers  []Modifier          `toml:"modifiers" doc:"How it changes rolls and values."`
+	On         map[string]*Trigger `toml:"on" doc:"What happens at a [hook](lua.md#hooks), with no script: on.HOOK = { … }."`
+	Actions    map[string]*Action  `toml:"actions" doc:"What it lets the player do, by the word typed."`
+	Change     *Change             `toml:"change" doc:"How it lets the player change a die once it is rolled."`
+	ScriptWhen Condition           `toml:"script_when" doc:"The hooks of its script are called only when this holds."`
+	Priority   int                 `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
 
 	// parts is the carrier itself, and then every trait that it has.
 	parts []part
 	// stats and hooks have a bit for each thing that it changes or hears.
 	stats, hooks uint64
+	scriptHooks  uint64
+	triggers     []*Trigger
 	actions      []*Action
 }
 
 // A part is a carrier with the parameters that it was given.
 type part struct {
 	*Carrier
-	params map[string]any
+	params script.Params
 }
 
 func (c *Carrier) carrier() *Carrier { return c }
@@ -146,19 +150,21 @@ func (c *Carrier) shorthand(key string, m Modifier) {
 }
 
 // compile resolves every name in the carrier, so that play parses nothing.
-func (c *Carrier) compile(r *Rules, tags *tagCheck) {
+func (c *Carrier) compile(b *pack.Binder) {
 	for i := range c.Modifiers {
-		c.Modifiers[i].compile(r, tags, c)
+		c.Modifiers[i].compile(b, c)
 		c.stats |= c.Modifiers[i].stats
 	}
-	c.Hears.compile(r, tags, c.Node.At("hears"))
-	for h, doc := range hookDocs() {
+	c.ScriptWhen.compile(b, c.Node.At("script_when"))
+	for h, doc := range hooks {
 		if c.Script.Hears(doc.Name) {
-			c.hooks |= 1 << h
+			c.scriptHooks |= hook(h).bit()
 		}
 	}
+	c.hooks = c.scriptHooks
+	c.compileTriggers(b)
 	if c.Change != nil {
-		c.Change.compile(r, tags, c.Node.At("change"))
+		c.Change.compile(b, c.Node.At("change"))
 		if c.stats |= changes.bit(); c.Change.free() {
 			c.stats |= freeChanges.bit()
 		}
@@ -166,7 +172,7 @@ func (c *Carrier) compile(r *Rules, tags *tagCheck) {
 	if c.Actions != nil {
 		for _, id := range c.Node.Get("actions").Keys {
 			c.actions = append(c.actions, c.Actions[id])
-			c.Actions[id].compile(r, tags, c, id)
+			c.Actions[id].compile(b, c, id)
 			c.stats |= offers.bit()
 		}
 	}
@@ -193,11 +199,11 @@ func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []
 // maxParts stops traits that each list another twice from multiplying.
 const maxParts = 200
 
-func mergeParams(b *pack.Binder, layers ...*pack.Node) map[string]any {
-	params := map[string]any{}
+func mergeParams(b *pack.Binder, layers ...*pack.Node) script.Params {
+	params := script.Params{}
 	for _, layer := range layers {
 		if layer != nil && b.Named("params").Expect(layer, pack.Table) {
-			maps.Copy(params, layer.Plain().(map[string]any))
+			maps.Copy(params, game.Params(layer))
 		}
 	}
 	return params
@@ -206,7 +212,7 @@ func mergeParams(b *pack.Binder, layers ...*pack.Node) map[string]any {
 // A Change is a way to change a die once it is rolled.
 type Change struct {
 	How    string    `toml:"how,required" oneof:"reroll replace nudge" doc:"Reroll one die, replace it with one of the party's held dice, or nudge the total by 1."`
-	Rolls  []string  `toml:"rolls" doc:"The rolls that it works on. Left out, all."`
+	Rolls  []string  `toml:"to" doc:"The rolls that it works on. Left out, all."`
 	Own    bool      `toml:"own" doc:"It works only on tests of its holder, or, if the world has it, of the hero who pays."`
 	Cost   int       `toml:"cost" min:"0" doc:"The money that each use costs."`
 	Uses   dice.Expr `toml:"uses" min:"0" doc:"Its uses in an outing. A reroll with no cost and no limit is made unasked when a roll goes badly."`
@@ -217,13 +223,13 @@ type Change struct {
 
 func (c *Change) free() bool { return c.How == "reroll" && c.Cost == 0 && !c.Uses.Given() }
 
-func (c *Change) compile(r *Rules, tags *tagCheck, at pack.Pos) {
-	c.When.compile(r, tags, at)
-	c.Unless.compile(r, tags, at)
-	known := text.Each(r.allRolls(), func(roll *Roll) string { return roll.ID })
+func (c *Change) compile(b *pack.Binder, at pack.Pos) {
+	c.When.compile(b, at)
+	c.Unless.compile(b, at)
+	known := text.Each(rulesOf(b).allRolls(), func(roll *Roll) string { return roll.ID })
 	for _, id := range c.Rolls {
 		if !slices.Contains(known, id) {
-			tags.b.Addf(at, "there is no roll %q%s", id, text.Hint(id, known))
+			b.Addf(at, "there is no roll %q%s", id, text.Hint(id, known))
 		}
 	}
 }

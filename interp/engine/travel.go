@@ -85,7 +85,7 @@ func (g *Game) bar(m *session.Menu, why string, verbs ...string) {
 }
 
 // Open reports whether the party may travel to a region.
-func (g *Game) Open(r *Region) bool { return !r.Opens.given || g.holds(&r.Opens, &scene{}) }
+func (g *Game) Open(r *Region) bool { return !r.OpenWhen.given || g.holds(&r.OpenWhen, &scene{}) }
 
 // Path returns the shortest way to a region, by land where that is as short. It is
 // nil if there is none, or if the party is there.
@@ -130,7 +130,7 @@ func (g *Game) onward() {
 func (g *Game) pressOn() {
 	for range maxRerolls {
 		switch {
-		case g.Goal == nil || g.eventful || g.Fighters() == 0 || g.Town != nil || g.Next != "":
+		case g.Goal == nil || g.eventful || g.Fighters() == 0 || g.Town != nil || len(g.Next) > 0:
 			return
 		case g.Journey != nil:
 			g.journeyRoll()

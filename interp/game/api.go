@@ -30,14 +30,14 @@ func (g *Game) defineAPI() {
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
 		g.Tell(session.Event{Kind: "story", Text: call.Arg(1).Text()})
 	})
-	c.Action("record", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
+	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
 		g.Recordf("deed", "%s", call.Arg(1).Text())
 	})
 	c.Action("chapter", "title: string", "Begins a chapter of the chronicle.", func(g *Game, call script.Call) {
 		g.Write(ChapterDeed, call.Arg(1).Text())
 	})
 	c.Action("refuse", "reason: string", "Takes back the last typed line with all that it caused, and says why. It does not return.",
-		func(g *Game, call script.Call) { g.Refuse(call.Arg(1).Text()) })
+		(*Game).refuseFor)
 	c.Action("finish", `result: "won"|"lost"`, "Ends the game. It does not return.", func(g *Game, call script.Call) {
 		result := call.Arg(1).Text()
 		if result != Won && result != Lost {
@@ -55,12 +55,24 @@ func (g *Game) defineAPI() {
 	self.Field("params", "table", "Its params.", func(s *Self) any { return Params(s.Params) })
 }
 
-// Params returns params as plain data, which is empty if there are none.
-func Params(n *pack.Node) any {
-	if n == nil {
-		return map[string]any{}
+func (g *Game) refuseFor(call script.Call) {
+	switch reason := call.Arg(1).Text(); {
+	case g.Forgetful:
+		g.EndTurn() // A bot keeps nothing to go back to, and just moves on.
+	case !g.CanUndo():
+		call.Failf("there is no typed line to refuse: %s", reason)
+	default:
+		g.Refuse(reason)
 	}
-	return n.Plain()
+}
+
+// Params returns params as plain data, which is empty unless they are a table.
+func Params(n *pack.Node) script.Params {
+	if n == nil {
+		return nil
+	}
+	params, _ := n.Plain().(map[string]any)
+	return params
 }
 
 func (g *Game) packStore() any {
@@ -68,7 +80,7 @@ func (g *Game) packStore() any {
 	if g.viewer.Busy() {
 		vm = g.viewer
 	}
-	return script.Store{In: &g.State.Stores, Name: g.Content.scripts[vm.Running().Name].Pack.ID}
+	return script.Store{In: &g.State.Stores, Name: g.Content.PackOf(vm.Running()).ID}
 }
 
 // Named returns the entry of a shelf that a script names.
@@ -119,7 +131,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 		}
 		return faces
 	})
-	c.Method("pick", "table: string, modifier?: integer", "string?", "Rolls on a table, and returns the id of the row's entry without playing it.",
+	c.Method("roll_on", "table: string, modifier?: integer", "string?", "Rolls on a table, and returns the id of the row's entry without playing it.",
 		func(g *Game, call script.Call) any {
 			if entry := g.Engine.Pick(Named(g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0)); entry != nil {
 				return entry.Heading().ID
@@ -133,7 +145,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 			g.Reach(&table.Head, row.Range.String())
 			return row.Result.Heading().ID
 		})
-	c.Method("any", "choices: any[]", "any", "Picks at random for flavour, such as a name. It rolls none of the game's dice.",
+	c.Method("pick", "choices: any[]", "any", "Picks at random for flavour, such as a name. It rolls none of the game's dice.",
 		func(g *Game, call script.Call) any {
 			if choices := call.Arg(1).Items(); len(choices) > 0 {
 				return choices[g.State.Flavour.Face(len(choices))-1]
@@ -150,17 +162,17 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 		}
 		return found
 	}
-	c.Query("entry", "kind: string, id: string", "table?", "Returns a copy of an entry's keys, with its id and name.",
+	c.Query("entry", "kind: string, id: string", "table?", "Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is always one.",
 		func(g *Game, call script.Call) any {
 			if entry := kind(g, call.Arg(1)).Get(call.Arg(2).Text()); entry != nil {
-				return plainEntry(entry)
+				return g.Content.plainEntry(entry)
 			}
 			return nil
 		})
 	c.Query("entries", "kind: string", "table[]", "Returns every entry of a kind, in the order written.", func(g *Game, call script.Call) any {
 		var all []any
 		for _, entry := range kind(g, call.Arg(1)).Entries {
-			all = append(all, plainEntry(entry))
+			all = append(all, g.Content.plainEntry(entry))
 		}
 		return all
 	})
@@ -180,9 +192,9 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 	})
 }
 
-func plainEntry(entry pack.Entry) map[string]any {
+func (c *Content) plainEntry(entry pack.Entry) map[string]any {
 	e := entry.(Described).About()
-	plain := e.Node.Plain().(map[string]any)
+	plain := c.Binder.Plain(entry)
 	plain["id"], plain["name"] = e.ID, e.Name
 	return plain
 }

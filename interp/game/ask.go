@@ -22,6 +22,8 @@ func Question(v script.Value, more ...string) *session.Question {
 	q := &session.Question{ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: func() []string { return notes }}
 	if !text.IsID(q.ID) {
 		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
+	} else if q.ID == session.DiceQuestion {
+		v.Failf("the question %q is the one that asks for real dice; choose another id", q.ID)
 	}
 	return q
 }
@@ -57,7 +59,7 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 			if !v.Get("advice").Nil() {
 				q.Advice = word[v.Get("advice").Bool()]
 			}
-			g.Choose(q, false)
+			g.ChooseForScript(q, false)
 			return yes
 		})
 	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer", "Asks for a whole number. It has no default unless given.",
@@ -93,7 +95,7 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 		q.Default = session.Option{}
 	}
 	q.Advice = v.Get("advice").TextOr("")
-	g.Choose(q, false)
+	g.ChooseForScript(q, false)
 	return chosen
 }
 
@@ -126,7 +128,7 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	if usual := v.Get("default"); !usual.Nil() {
 		q.Default = option(min(max(usual.Int(), lowest), highest), span)
 	}
-	g.Choose(q, false)
+	g.ChooseForScript(q, false)
 	return number
 }
 
@@ -138,7 +140,7 @@ func (g *Game) AskName(q *session.Question, name string, greedy bool) string {
 			return func() { name = typed }, CheckName(typed)
 		}})
 	}
-	g.Choose(q, greedy)
+	g.ChooseForScript(q, greedy)
 	return name
 }
 

@@ -14,7 +14,11 @@ const CancelOption = "cancel"
 
 // A typedCommand is a pack's command while it runs. The words typed after it
 // answer its questions in order, and the rest are asked.
-type typedCommand struct{ words []string }
+type typedCommand struct {
+	words []string
+	// asked is the count of answers as of its last question.
+	asked int
+}
 
 // Commands adds the packs' commands to the menu of a free prompt.
 func (g *Game) Commands(m *session.Menu) {
@@ -28,14 +32,14 @@ func (g *Game) Commands(m *session.Menu) {
 			}
 		}
 		if command.Script.Hears(BarredHook) {
-			option.Barred = g.lookAgain(command.Script.Script, BarredHook, g.self(&command.Entry))
+			option.Barred = g.barredAgain(command.Script.Script, g.self(&command.Entry))
 		}
 		m.Add(option)
 	}
 }
 
 func (g *Game) runCommand(command *Command, words []string) {
-	g.command = &typedCommand{words}
+	g.command = &typedCommand{words, g.Answers()}
 	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
 	if left := g.command.words; len(left) > 0 {
 		g.Refuse(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
@@ -55,32 +59,52 @@ func splitWords(line string) []string {
 	return words
 }
 
-// Choose puts a script's question, and carries out the answer. One that has a
-// single legal answer is not asked. If greedy, an answer typed ahead takes the
-// whole rest of the line.
-func (g *Game) Choose(q *session.Question, greedy bool) {
-	if g.Hurried && q.Default.Do != nil {
-		q.Default.Do()
-		return
+// Choose puts a question, and carries out the answer. One that has a single legal
+// answer is not asked.
+func (g *Game) Choose(q *session.Question) {
+	if only := g.foregone(q); only != nil {
+		only.Do()
+	} else {
+		g.Ask(q).Do()
 	}
-	if g.command != nil && len(g.command.words) > 0 {
-		g.answerAhead(q, greedy)
-		return
+}
+
+// foregone returns the answer to a question that need not be asked, or nil.
+func (g *Game) foregone(q *session.Question) *session.Option {
+	if g.Hurried && q.Default.Do != nil {
+		return &q.Default
 	}
 	own := session.Menu{Whole: true}
 	q.Menu(&own)
 	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return o.Barred != "" })
 	if len(all) == 1 && all[0].Parse == nil {
-		all[0].Do()
-		return
+		return &all[0]
 	}
-	if options := q.Menu; g.command != nil {
+	return nil
+}
+
+// ChooseForScript is Choose for a script's question. Within a command, the words typed
+// after that answer it (if greedy, all of them), and the player may cancel, unless
+// the rules have since asked a question of their own.
+func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
+	command := g.command
+	switch {
+	case command == nil || g.Hurried || command.asked != g.Answers():
+		g.Choose(q)
+	case len(command.words) > 0:
+		g.answerAhead(q, greedy)
+	case g.foregone(q) != nil:
+		g.Choose(q)
+	default:
+		options := q.Menu
 		q.Menu = func(m *session.Menu) {
 			options(m)
 			m.Add(session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }})
 		}
+		chosen := g.Ask(q)
+		command.asked = g.Answers()
+		chosen.Do()
 	}
-	g.Ask(q).Do()
 }
 
 // answerAhead answers with as many of the typed words as make an answer.

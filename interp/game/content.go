@@ -32,6 +32,8 @@ type Content struct {
 	Opening     Opening
 	Sections    []Section
 	Hooks       []Hook
+	// Globals names the objects that every script has.
+	Globals []string
 	// Rulebook is nil for a game that is played by commands alone.
 	Rulebook Rulebook
 
@@ -67,7 +69,7 @@ type Section struct {
 // fit for play only if no fault was added. The rulebook may be nil.
 func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	b := pack.NewBinder(set, faults)
-	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks()}
+	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks(), Globals: []string{"game"}}
 	c.Sections = []Section{{"game", "How a game opens.", &c.Opening}}
 	if rulebook != nil {
 		rulebook.Declare(c)

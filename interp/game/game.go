@@ -76,7 +76,7 @@ const (
 func New(c *Content, seed uint64, settings map[string]string) *Game {
 	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, State: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
-	g.player, g.viewer = script.NewVM(g.API, g, false), script.NewVM(g.API, g, true)
+	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
 	g.defineAPI()
 	if g.Engine = (companion{g}); c.Rulebook != nil {
 		g.Engine = c.Rulebook.Start(g)
@@ -160,27 +160,44 @@ func (g *Game) Reach(e *pack.Head, part string) {
 }
 
 // Call runs a hook that s has, unless the player has skipped s.
-func (g *Game) Call(s *Script, hook string, self Holder, args ...any) {
+func (g *Game) Call(s *Script, hook string, self Holder, args ...script.Object) {
 	if !g.Skipped[s.Name] {
 		g.Reach(self.Heading(), hook)
 		g.player.Call(&s.Script, hook, self, args...)
 	}
 }
 
-// Look runs a hook that may only look, and returns its result as text.
-func (g *Game) Look(s *Script, hook string, self Holder, args ...any) string {
+// Barred returns why the hook barred rules something out, or "". A hook that fails
+// rules it out too, and leaves the rest of the game as it was.
+func (g *Game) Barred(s *Script, self Holder, args ...script.Object) string {
 	g.viewer.Reset()
-	return g.lookAgain(s, hook, self, args...)
+	return g.barredAgain(s, self, args...)
 }
 
-// lookAgain is Look for when nothing has changed since the viewer was reset.
-func (g *Game) lookAgain(s *Script, hook string, self Holder, args ...any) string {
+// barredAgain is Barred for when nothing has changed since the viewer was reset.
+func (g *Game) barredAgain(s *Script, self Holder, args ...script.Object) string {
+	why, failure := g.look(s, BarredHook, self, args...)
+	if failure == nil {
+		return why
+	}
+	if !g.Heard() {
+		g.Fail(failure) // Nobody would read the reason.
+	}
+	return "its script has failed: " + failure.Error()
+}
+
+// look runs a hook that may only look, and returns its result as text.
+func (g *Game) look(s *Script, hook string, self Holder, args ...script.Object) (result string, failure *script.Failure) {
 	if g.Skipped[s.Name] {
-		return ""
+		return "", nil
 	}
 	g.Reach(self.Heading(), hook)
-	return g.viewer.Call(&s.Script, hook, self, args...).Printed()
+	failure = g.viewer.Try(func() { result = g.viewer.Call(&s.Script, hook, self, args...).Printed() })
+	return result, failure
 }
+
+// DropStore empties a store for good.
+func (g *Game) DropStore(store script.Store) { g.player.Drop(store) }
 
 // ScriptsRan reports whether any hook has run in this turn.
 func (g *Game) ScriptsRan() bool { return g.player.Used() }

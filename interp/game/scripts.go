@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -79,6 +78,9 @@ func (c *Content) findScript(from *pack.Pack, name string) *Script {
 	return nil
 }
 
+// PackOf returns the pack that a script belongs to.
+func (c *Content) PackOf(s *script.Script) *pack.Pack { return c.scripts[s.Name].Pack }
+
 // Scripts lists every script, by name.
 func (c *Content) Scripts() []*Script {
 	return slices.SortedFunc(maps.Values(c.scripts), func(a, b *Script) int { return strings.Compare(a.Name, b.Name) })
@@ -109,16 +111,10 @@ func (c *Content) compile(p *pack.Pack, name string, file *pack.File) {
 		c.Binder.Addf(pack.Pos{File: file, Line: failure.Line}, "%s", failure.Message)
 		return
 	}
-	for _, slip := range s.Lint("game", "party") {
+	for _, slip := range s.Lint(c.Globals...) {
 		c.Binder.Warnf(pack.Pos{File: file, Line: slip.Line}, "%s", slip.Message)
 	}
 }
-
-// loading is the host of scripts whose top level is being run, with no game.
-type loading struct{}
-
-func (loading) Fail(err error) { panic(err) }
-func (loading) Questions() int { return 0 }
 
 // checkHooks runs a script's top level, and checks the table that it returns.
 func (c *Content) checkHooks(s *Script) {
@@ -152,20 +148,12 @@ func (c *Content) checkHooks(s *Script) {
 }
 
 func (c *Content) exports(s *Script) (exports []script.Export, isTable bool, failure *script.Failure) {
-	defer func() {
-		if r := recover(); r != nil {
-			err, _ := r.(error)
-			if !errors.As(err, &failure) {
-				panic(r)
-			}
-		}
-	}()
 	if c.checker == nil {
-		c.checker = script.NewVM(script.NewAPI(), loading{}, true)
+		c.checker = script.NewViewer(script.NewAPI())
 	}
 	c.checker.Reset()
-	exports, isTable = c.checker.Exports(&s.Script)
-	return exports, isTable, nil
+	failure = c.checker.Try(func() { exports, isTable = c.checker.Exports(&s.Script) })
+	return exports, isTable, failure
 }
 
 // Locate returns the line at which a script failed.

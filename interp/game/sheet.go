@@ -42,11 +42,14 @@ type page struct {
 	words string
 }
 
-// Show has a pack's script write its sheet.
-func (g *Game) Show(entry *SheetEntry, words string) Sheet {
+// Show has a pack's script write its sheet. If that fails, the game is as it was.
+func (g *Game) Show(entry *SheetEntry, words string) (Sheet, error) {
 	p := &page{Sheet: Sheet{Title: entry.Name}, words: words}
-	g.Look(entry.Script.Script, ShowHook, g.self(&entry.Entry), p)
-	return p.Sheet
+	g.viewer.Reset()
+	if _, failure := g.look(entry.Script.Script, ShowHook, g.self(&entry.Entry), p); failure != nil {
+		return Sheet{Title: entry.Name}, failure
+	}
+	return p.Sheet, nil
 }
 
 func definePage(api *script.API) {

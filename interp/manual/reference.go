@@ -50,7 +50,7 @@ func Reference(c *game.Content) []game.Sheet {
 		r.describe(&rules, reflect.TypeOf(section.Target).Elem())
 	}
 	terms := game.Sheet{Title: "What modifiers can change"}
-	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, amount, or any `[roll.ID]`) or one of these values.")
+	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, or any `[roll.ID]`) or one of these values.")
 	terms.Table([]string{"Value", "Meaning"}, termRows(engine.Values()))
 	terms.Text("`forbid` and `allow` name these deeds. `forbid` also takes the ids and tags of items.")
 	terms.Table([]string{"Deed", "Meaning"}, termRows(engine.Deeds()))

@@ -108,7 +108,7 @@ func (s *Seat) lookingCommands() []command {
 		}
 	}
 	for _, entry := range s.game.Content.Sheets.All {
-		all = append(all, show(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest), nil }))
+		all = append(all, show(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest) }))
 	}
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),

@@ -17,6 +17,9 @@ type API struct {
 	globals []global
 }
 
+// An Object is a pointer to a type that an API has a class for.
+type Object any
+
 type global struct {
 	name  string
 	value any

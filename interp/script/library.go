@@ -99,7 +99,7 @@ func (vm *VM) basics() functions {
 			return s.GetTop()
 		},
 		"tonumber": func(s *lua.LState) int {
-			if n, err := strconv.ParseFloat(strings.TrimSpace(describe(s.Get(1))), 64); err == nil {
+			if n, err := strconv.ParseFloat(strings.TrimSpace(describe(s.Get(1))), 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
 				return push(s, lua.LNumber(n))
 			}
 			return push(s, lua.LNil)

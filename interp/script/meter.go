@@ -2,6 +2,7 @@ package script
 
 import (
 	"context"
+	"runtime"
 	"runtime/metrics"
 	"time"
 
@@ -16,6 +17,7 @@ const (
 	MaxDepth = 32 // Hooks and imports inside one another.
 
 	maxTime    = 800 * time.Millisecond
+	maxLapse   = maxTime / 2 // The most that counts between two looks, since a process can be suspended.
 	maxHeap    = 128 << 20
 	callSteps  = 50  // What a call to the game costs.
 	checkEvery = 256 // Steps between looks at the clock and the heap.
@@ -40,6 +42,7 @@ type meter struct {
 	// The clock and the heap catch what few steps can do with big tables. Both
 	// start afresh whenever the game asks a question.
 	since    time.Time
+	spent    time.Duration
 	heap     uint64
 	question int
 }
@@ -69,15 +72,26 @@ func (m *meter) restart() { m.since, m.untilCheck = time.Time{}, 4*checkEvery }
 
 func (m *meter) check() {
 	m.untilCheck = checkEvery
-	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample[:])
-	heap, question := sample[0].Value.Uint64(), m.vm.host.Questions()
-	switch {
-	case m.since.IsZero() || question != m.question:
-		m.since, m.heap, m.question = time.Now(), heap, question
-	case heap > m.heap+maxHeap:
-		m.vm.Failf("the script used too much memory; the limit is %d MB", maxHeap>>20)
-	case time.Since(m.since) > maxTime:
+	now, question := time.Now(), m.vm.host.Questions()
+	if m.since.IsZero() || question != m.question {
+		m.since, m.spent, m.heap, m.question = now, 0, heapInUse(), question
+		return
+	}
+	m.since, m.spent = now, m.spent+min(now.Sub(m.since), maxLapse)
+	if m.spent > maxTime {
 		m.vm.Failf("the script ran too long; the limit is a second")
 	}
+	if heapInUse() <= m.heap+maxHeap {
+		return
+	}
+	runtime.GC() // It may be garbage, and another game's at that.
+	if heapInUse() > m.heap+maxHeap*3/4 {
+		m.vm.Failf("the script used too much memory; the limit is %d MB", maxHeap>>20)
+	}
+}
+
+func heapInUse() uint64 {
+	sample := [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample[:])
+	return sample[0].Value.Uint64()
 }

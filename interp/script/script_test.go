@@ -28,7 +28,7 @@ func run(body string) (result string) {
 	script.Define[*host](api, "Host", "").Field("store", "table", "", func(h *host) any { return script.Store{In: &h.stores, Name: "s"} })
 	params := script.Params{"n": 1}
 	script.Define[*host](api, "Host", "").Field("params", "table", "", func(*host) any { return params })
-	vm := script.NewVM(api, h, false)
+	vm := script.NewVM(api, h)
 	vm.Call(s, "hook", h)
 	vm.Reset()
 	return vm.Call(s, "hook", h).Printed()

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -32,6 +33,12 @@ func (vm *VM) openStore(store Store) lua.LValue {
 	table := vm.toLua((*store.In)[store.Name]).(*lua.LTable)
 	vm.stores = append(vm.stores, openStore{store, table})
 	return table
+}
+
+// Drop empties a store, even one that a running hook has open.
+func (vm *VM) Drop(store Store) {
+	vm.stores = slices.DeleteFunc(vm.stores, func(open openStore) bool { return open.Store == store })
+	delete(*store.In, store.Name)
 }
 
 // Flush writes back the stores that running hooks have open.

@@ -48,10 +48,34 @@ type VM struct {
 	hookLine int
 }
 
-// NewVM returns a machine. A read-only one may call only an API's queries, and
-// its changes to stores are dropped at the next Reset.
-func NewVM(api *API, host Host, readOnly bool) *VM {
-	return &VM{api: api, host: host, readOnly: readOnly}
+// NewVM returns a machine that plays.
+func NewVM(api *API, host Host) *VM { return &VM{api: api, host: host} }
+
+// NewViewer returns a machine that may call only an API's queries, and whose changes
+// to stores are dropped at the next Reset. It must be run inside Try.
+func NewViewer(api *API) *VM { return &VM{api: api, host: viewing{}, readOnly: true} }
+
+// viewing is the host of a viewer.
+type viewing struct{}
+
+func (viewing) Fail(err error) { panic(err) }
+func (viewing) Questions() int { return 0 }
+
+// Try runs a viewer, and returns any failure of its script. Since a viewer changes
+// nothing, there is nothing to take back.
+func (vm *VM) Try(run func()) (failure *Failure) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case *Failure:
+			failure = r
+			vm.Reset()
+		default:
+			panic(r)
+		}
+	}()
+	run()
+	return nil
 }
 
 // Reset forgets all that scripts remember, so that a game plays the same whether
@@ -130,7 +154,7 @@ func (vm *VM) Failf(format string, args ...any) {
 }
 
 // Call runs a hook that s is known to have, and returns its result.
-func (vm *VM) Call(s *Script, hook string, self any, args ...any) Value {
+func (vm *VM) Call(s *Script, hook string, self Object, args ...Object) Value {
 	outer := vm.enter(s)
 	function := lua.LNil
 	if module, ok := vm.module(s).(*lua.LTable); ok {

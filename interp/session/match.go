@@ -57,6 +57,9 @@ func (q *Question) match(typed []string) (Choice, error) {
 		fits = append(fits, f)
 	}
 	best := bestFits(fits)
+	if choice, ok := asText(fits, best, typed); ok {
+		return choice, nil
+	}
 	if len(best) == 0 {
 		return Choice{}, m.explain(fits)
 	}
@@ -67,6 +70,17 @@ func (q *Question) match(typed []string) (Choice, error) {
 		return Choice{}, errors.New(barred)
 	}
 	return Choose(best[0].option, strings.Join(typed[best[0].used:], " "))
+}
+
+// asText takes a line for the option that accepts any text, unless it spells out
+// another. So a name that begins an option, as "Can" does "cancel", is a name.
+func asText(fits, best []fit, typed []string) (Choice, bool) {
+	i := slices.IndexFunc(fits, func(f fit) bool { return f.whole && len(f.words) == 0 })
+	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
+		return Choice{}, false
+	}
+	choice, err := Choose(fits[i].option, strings.Join(typed, " "))
+	return choice, err == nil
 }
 
 // fold is text.Fold, but keeps the sign of a number.

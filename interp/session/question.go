@@ -21,6 +21,8 @@ type Question struct {
 	Advice string
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.
 	Free, Grave bool
+	// Moot is set by an aside that has left nothing to decide. The default is then taken.
+	Moot bool
 
 	// Spell lists the other folded names of an id. Ask sets it.
 	Spell func(id string) []string

@@ -6,6 +6,7 @@ package session
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"norn/interp/dice"
@@ -58,6 +59,8 @@ type Session struct {
 	faces               []int
 	// questions and thrown count all that were asked, and all dice.
 	questions, thrown int
+	// answers counts those that Ask has returned.
+	answers int
 
 	// pending is what a replay has not used yet.
 	pending []Entry
@@ -73,7 +76,9 @@ type turn struct {
 	snapshot json.RawMessage
 	opening  dice.Source
 	tape     []Entry
-	rolls    int
+	// prelude is the length of the tape before the answer to the free prompt.
+	prelude int
+	rolls   int
 }
 
 // New returns a session for a game that has not begun.
@@ -96,6 +101,9 @@ func (s *Session) Heard() bool { return s.listener != nil }
 
 // Questions counts the questions asked so far.
 func (s *Session) Questions() int { return s.questions }
+
+// Answers counts the decisions made so far, which asides and dice are not.
+func (s *Session) Answers() int { return s.answers }
 
 // Thrown counts the dice thrown so far.
 func (s *Session) Thrown() int { return s.thrown }
@@ -133,20 +141,22 @@ func (s *Session) EndTurn() { panic(unwind{}) }
 // Stop makes Run return err, and leaves the game as it stands.
 func (s *Session) Stop(err error) { panic(unwind{err: err}) }
 
-// Fail puts the game back to the start of the turn, and makes Run return err
+// Fail puts the game back to the turn's free prompt, and makes Run return err
 // unless that is nil.
 func (s *Session) Fail(err error) {
 	if s.Forgetful {
 		s.Stop(err)
 	}
-	s.abandoned = s.turn
-	panic(unwind{err, &Position{Snapshot: s.turn.snapshot, Opening: s.turn.opening, Generator: s.turn.opening}})
+	t := s.turn
+	s.abandoned = t
+	panic(unwind{err, &Position{Snapshot: t.snapshot, Tape: t.tape[:t.prelude], Opening: t.opening, Generator: t.opening, Forced: s.forced}})
 }
 
-// Refuse takes back the last typed answer, and tells the player why.
+// Refuse takes back the last typed answer, and tells the player why. With none to
+// take back, the turn fails.
 func (s *Session) Refuse(reason string) {
 	if len(s.marks) == 0 {
-		s.EndTurn()
+		s.Fail(errors.New(reason))
 	}
 	if s.listener != nil {
 		s.listener.Hear(Event{Kind: Refused, Text: reason})
@@ -212,17 +222,26 @@ func (s *Session) begin() error {
 
 // Ask puts a question, and returns the option chosen without carrying it out.
 func (s *Session) Ask(q *Question) *Option {
-	for q.session, q.Spell = s, s.spell; ; {
+	q.session, q.Spell = s, s.spell
+	s.answers++
+	for {
 		choice := s.answer(q)
 		if !choice.Option.Aside {
 			return choice.Option
 		}
+		q.Moot = false
 		choice.Option.Do()
+		if q.Moot && q.Default.ID != "" {
+			return &q.Default
+		}
 	}
 }
 
 func (s *Session) answer(q *Question) Choice {
 	s.questions++
+	if q.Free {
+		s.turn.prelude = len(s.turn.tape)
+	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
 		if choice = s.seat.Answer(q); choice.Option == nil {
@@ -239,8 +258,11 @@ func (s *Session) answer(q *Question) Choice {
 	if q.ID == DiceQuestion && !choice.Option.Aside {
 		return choice // The faces go on the tape as dice.
 	}
+	if !choice.Auto {
+		s.rolls = nil // Going back to one would lose this answer.
+	}
 	if !choice.Auto && !choice.Option.Aside {
-		s.recent, s.rolls = nil, nil
+		s.recent = nil
 	}
 	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
 	return choice

@@ -75,7 +75,11 @@ func Appendices(base *game.Game) []game.Sheet {
 		return append(all, Quests(g), Fallen(g))
 	}
 	for _, entry := range base.Content.Sheets.All {
-		all = append(all, base.Show(entry, ""))
+		sheet, err := base.Show(entry, "")
+		if err != nil {
+			sheet.Text("Its script has failed: " + err.Error())
+		}
+		all = append(all, sheet)
 	}
 	return all
 }

@@ -70,7 +70,7 @@ func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
 			before = standingOf(g)
 			g.Explore()
 		})
-		for err == nil && g.Next != "" && g.Fighters() > 0 && g.Result() == "" {
+		for err == nil && len(g.Next) > 0 && g.Fighters() > 0 && g.Result() == "" {
 			err = g.Play(g.Game.Turn)
 		}
 		if err != nil {

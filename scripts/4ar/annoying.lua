@@ -2,7 +2,7 @@
 local annoying = {}
 
 function annoying:after_defence(blow)
-  if not blow.wounded and blow:is("foe-phase") then
+  if not blow.wounded and blow:is("foe-turn") then
     game.encounter:cancel_blow()
   end
 end

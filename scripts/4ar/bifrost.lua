@@ -1,11 +1,9 @@
--- The bridge sets the party down in params.to, inside params.town if there is one.
+-- The bridge sets the party down in params.to, inside params.town.
 local bifrost = {}
 
 function bifrost:run()
   game:move(self.params.to)
-  if self.params.town then
-    game:next(self.params.town)
-  end
+  game:play_next(self.params.town)
 end
 
 return bifrost

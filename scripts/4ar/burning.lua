@@ -3,7 +3,7 @@
 local burning = {}
 
 local function burn(hero)
-  hero:wound(game:roll("1d3", "the flames", { purpose = "damage" }))
+  hero:wound(game:roll("1d3", "the flames", { purpose = "wounds" }))
 end
 
 function burning:hero_turn(turn)
@@ -14,7 +14,7 @@ function burning:hero_turn(turn)
   end
 end
 
-function burning:foe_phase()
+function burning:foe_turn()
   if self.store.owed then
     self.store.owed = nil
     burn(self.hero)

@@ -2,11 +2,7 @@
 local crafting = {}
 
 local function price()
-  local payers = 0
-  for _, hero in ipairs(party.heroes) do
-    payers = payers + (hero.role == "hero" and 1 or 0)
-  end
-  return 2 * game.encounter.price * payers
+  return 2 * game.encounter.price * #party.heroes
 end
 
 function crafting:barred(use)

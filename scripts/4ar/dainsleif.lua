@@ -6,13 +6,13 @@ local function note_if_drawn(self)
   self.store.drawn = self.store.drawn or self.item.in_use or nil
 end
 
-function sword:combat_start()
+function sword:fight_start()
   self.store.drawn, self.store.blooded = self.item.in_use or nil, nil
 end
 
 sword.hero_turn = note_if_drawn
 sword.after_defence = note_if_drawn
-sword.combat_end = note_if_drawn
+sword.fight_end = note_if_drawn
 
 function sword:attack_damage(attack)
   if attack.foe:has("legend") and game:roll("1d6", "Dáinsleif bites on 4+", { purpose = "dainsleif" }) >= 4 then
@@ -20,7 +20,7 @@ function sword:attack_damage(attack)
   end
 end
 
-function sword:foe_damaged(hit)
+function sword:before_foe_wounded(hit)
   self.store.blooded = self.store.blooded or hit.hero == self.hero or nil
 end
 

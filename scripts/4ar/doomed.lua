@@ -6,10 +6,10 @@ function doomed:after_roll(roll)
   self.store.burnt = roll.kind == "fire" and not roll.passed or nil
 end
 
-function doomed:harm(harm)
+function doomed:before_hero_wounded(harm)
   if self.store.burnt then
     self.store.burnt = nil
-    harm.amount = harm.amount + game:roll("1d3", self.name)
+    harm.wounds = harm.wounds + game:roll("1d3", self.name)
   end
 end
 

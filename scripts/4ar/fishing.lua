@@ -6,7 +6,7 @@ local fishing = {}
 local homeward = { ["blown-back"] = true, arrival = true }
 
 local function weather()
-  local storm = game:pick("storms")
+  local storm = game:roll_on("storms")
   if homeward[storm] then
     game:say("The storm drives the boat back to Hymir's shore.")
     return true
@@ -17,7 +17,7 @@ end
 
 -- Plays one trip, and returns whether the party is free to make another.
 local function trip(quest)
-  local catch = game:pick("sea-journeys")
+  local catch = game:roll_on("sea-journeys")
   if catch == "storms" then
     return weather()
   elseif catch ~= "sea-encounters" then
@@ -41,7 +41,7 @@ function fishing:run()
       quest:fail()
     elseif ashore then
       self.store.returning = true
-      game:next("hymirs-hall")
+      game:play_next("hymirs-hall")
     end
   end
   if returning and not game.encounter.monster then

@@ -15,9 +15,9 @@ end
 function heorot:run()
   local plagues, stage = self.params.plagues, self.store.stage or 1
   local plague = game:entry("monster", plagues[stage])
-  local notes = { string.format("Level %s, life %s, %s attacks, to the death. %s", plague.level, plague.life, plague.attacks, plague.text) }
+  local notes = { string.format("Level %s, life %s, %s attacks, to the death. %s", plague.level, plague.life, plague.attacks, plague.text or "") }
   if not game:confirm({ id = "heorot", text = "Face " .. plague.name .. "?", notes = notes, default = true, advice = false }) then
-    game.owed = true
+    game.must_explore = true
     return game.encounter:finish("void")
   end
   if plague.id == self.params.under_water then
@@ -29,11 +29,11 @@ function heorot:run()
   self.store.stage = stage + 1
   if stage < #plagues then
     rest()
-    game:next("heorot")
+    game:play_next("heorot")
   else
-    game:record("Heorot is free, and opens its doors.")
+    game:chronicle("Heorot is free, and opens its doors.")
     game:replace("heorot", "kings-hall")
-    game:next("kings-hall")
+    game:play_next("kings-hall")
   end
 end
 

@@ -4,13 +4,13 @@ local hall = {}
 
 local function crossing(hero)
   local grave = hero.life <= 9 and not hero:holding("svalinn")
-  return { roll = "feat", what = "the ring of fire", need = 8, add = hero.level, grave = grave, pass = "is through", fail = "is driven back" }
+  return { roll = "feat", what = "the ring of fire", need = 8, add = "level", grave = grave, pass = "is through", fail = "is driven back" }
 end
 
 local function next_suitor()
   local suitors = {}
   for _, hero in ipairs(party.heroes) do
-    if hero.role == "hero" and not hero:has("scorched") then
+    if not hero:has("scorched") then
       suitors[#suitors + 1] = hero
     end
   end
@@ -23,7 +23,7 @@ end
 function hall:run()
   for hero in next_suitor do
     if hero:test(crossing(hero)).passed then
-      game:record(hero.name .. " crosses the fire and marries Brynhildr.")
+      game:chronicle(hero.name .. " crosses the fire and marries Brynhildr.")
       party:join("brynhildr", { level = 3, name = "Brynhildr" })
       if party.vacancies < 0 then
         hero:grant("wed")

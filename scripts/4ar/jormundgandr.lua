@@ -8,8 +8,8 @@ function serpent:reaction(encounter)
   end
 end
 
-function serpent:foe_damaged(hit)
-  if game.phase ~= "ragnarok" and self.foe.hurt + hit.wounds >= self.params.retreats_at then
+function serpent:before_foe_wounded(hit)
+  if game.phase ~= "ragnarok" and self.foe.wounds + hit.wounds >= self.params.retreats_at then
     game:say("The serpent has had enough, and dives.")
     hit.rout = true
   end

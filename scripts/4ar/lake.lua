@@ -42,7 +42,7 @@ end
 
 function lake.dive()
   local taken = {}
-  for i, hero in ipairs(party.heroes) do
+  for i, hero in ipairs(party.fighters) do
     taken[i] = { hero = hero, pieces = undress(hero) }
   end
   for _, diver in ipairs(taken) do

@@ -10,7 +10,7 @@ end
 
 function lull:run(use)
   local hero, foe = use.hero, use.foe
-  if hero:test({ roll = "attack", what = "lull", foe = foe, add = hero.level, pass = "sleep falls" }).passed then
+  if hero:test({ roll = "attack", what = "lull", foe = foe, add = "level", pass = "sleep falls" }).passed then
     foe:slay(foe:has("legend") and 1 or game:roll("1d6", "sleepers"), hero)
   end
 end

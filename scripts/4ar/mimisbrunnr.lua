@@ -4,7 +4,7 @@ local well = {}
 function well:run()
   local seekers = {}
   for _, hero in ipairs(party.heroes) do
-    if hero.role == "hero" and not hero:has("prophesy") and not hero:has("one-eyed") then
+    if not hero:has("prophesy") and not hero:has("one-eyed") then
       seekers[#seekers + 1] = hero
     end
   end

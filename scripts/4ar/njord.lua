@@ -34,7 +34,7 @@ function njord:run()
     party:spend(price)
   end
   game:move(game:ask({ id = "haven", text = "To a hall in which region?", options = regions_with_halls() }))
-  game:next("kings-hall")
+  game:play_next("kings-hall")
 end
 
 return njord

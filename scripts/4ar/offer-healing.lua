@@ -2,8 +2,8 @@
 local offer = {}
 
 function offer:run(use)
-  local price = game:roll(use.amount, "the price", { purpose = "bribe" })
-  for _, hero in ipairs(party.heroes) do
+  local price = game:roll(use.amount or "1d6", "the price", { purpose = "bribe" })
+  for _, hero in ipairs(party.fighters) do
     local text = string.format("Does %s (life %d/%d) pay %d fame to heal 1d3?", hero.name, hero.life, hero.max_life, price)
     if hero.wounds > 0 and hero.money >= price and game:confirm({ id = "healing", text = text, advice = hero.life <= 3 }) then
       hero:spend(price)

@@ -2,7 +2,7 @@
 local opening = {}
 
 function opening:run()
-  game.home = game:pick("home-region")
+  game.home = game:roll_on("home-region")
   game:move(game.home)
   game:start_quest("skull-cup")
 end

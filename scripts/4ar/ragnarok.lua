@@ -22,7 +22,7 @@ function ragnarok:table_result(result)
 end
 
 function ragnarok:quest_end(ended)
-  if not ended:has("threat") or ended.ending ~= "done" then
+  if not ended:has("threat") or ended.state ~= "done" then
     return
   end
   for _, quest in ipairs(game.quests) do
@@ -30,7 +30,7 @@ function ragnarok:quest_end(ended)
       return
     end
   end
-  game:record("The last threat is ended, and the world will see another morning.")
+  game:chronicle("The last threat is ended, and the world will see another morning.")
   game:finish("won")
 end
 

@@ -1,7 +1,7 @@
 -- A kill ends their blows for the round.
 local redcaps = {}
 
-function redcaps:member_lost(loss)
+function redcaps:hero_lost(loss)
   if loss.foe == self.foe and game.encounter:cancel_blows() > 0 then
     game:say("The redcaps break off to dance.")
   end

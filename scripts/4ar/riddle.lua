@@ -9,9 +9,9 @@ end
 
 function riddle:run()
   local encounter = game.encounter
-  local lines, best = odds.compare(party.heroes, function() return test(encounter.foes[1]) end)
+  local lines, best = odds.compare(party.fighters, function() return test(encounter.foes[1]) end)
   local hero = party:choose({
-    id = "riddler", text = "Who answers?", from = party.heroes, describe = lines, default = best,
+    id = "riddler", text = "Who answers?", from = party.fighters, describe = lines, default = best,
     notes = { "Riddles to answer: " .. encounter.left .. ". Most must be right, or each miss costs 2 fame and they fight to the death." },
   })
   local right, wrong = 0, 0

@@ -3,7 +3,7 @@ local curse = {}
 
 function curse:run(use)
   local foes = game.encounter.foes
-  local roll = use.hero:test({ roll = "attack", what = "curse", foe = use.foe, add = use.hero.level, pass = "it bites" })
+  local roll = use.hero:test({ roll = "attack", what = "curse", foe = use.foe, add = "level", pass = "it bites" })
   if roll.passed then
     for _, foe in ipairs(foes) do
       foe:grant("mocked")

@@ -4,7 +4,7 @@ local cup = {}
 
 function cup:quest_start(quest)
   if quest == self.quest then
-    quest:place("find", game:pick("where-the-cup-lies"))
+    quest:place("find", game:roll_on("where-the-cup-lies"))
     quest:place("return", game.home)
   end
 end

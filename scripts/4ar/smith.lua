@@ -22,7 +22,7 @@ function smith:level_gained(gain)
   local item = items[game:ask({ id = "rune", text = "What does " .. gain.hero.name .. " enchant?", options = options, default = own })]
   if item then
     item:grant(runes[item.kind])
-    game:record(string.format("%s cuts a rune into %s's %s.", gain.hero.name, item.owner.name, item.name:lower()))
+    game:chronicle(string.format("%s cuts a rune into %s's %s.", gain.hero.name, item.owner.name, item.name:lower()))
   end
 end
 

@@ -1,7 +1,7 @@
 -- On 4+ he is an eagle for the round.
 local thiazi = {}
 
-function thiazi:foe_phase()
+function thiazi:foe_turn()
   if game:roll("1d6", "an eagle on 4+", { purpose = "shape" }) >= 4 then
     game:say("Thiazi takes wing.")
     self.foe:grant("eagle")

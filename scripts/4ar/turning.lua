@@ -6,7 +6,7 @@ function turning:after_roll(roll)
     return
   end
   local others = {}
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     if hero ~= self.hero then
       others[#others + 1] = hero
     end

@@ -4,7 +4,7 @@ local well = {}
 local function next_drinker()
   local thirsty = {}
   for _, hero in ipairs(party.heroes) do
-    if hero.role == "hero" and not hero:has("destined") and not hero:has("einherjar") then
+    if not hero:has("destined") and not hero:has("einherjar") then
       thirsty[#thirsty + 1] = hero
     end
   end

@@ -7,7 +7,7 @@ local function feat(test)
   return function(hero)
     local add = 0
     for _, class in ipairs(test.suits) do
-      add = hero:has(class) and hero.level or add
+      add = hero:has(class) and "level" or add
     end
     return { roll = "feat", what = test.what, need = 6, add = add }
   end
@@ -19,8 +19,8 @@ function utgardr:run()
     return
   end
   for _, test in ipairs(self.params.tests) do
-    local lines, best = odds.compare(party.heroes, feat(test))
-    local hero = party:choose({ id = "contestant", text = "Who tries " .. test.what .. "?", from = party.heroes, describe = lines, default = best })
+    local lines, best = odds.compare(party.fighters, feat(test))
+    local hero = party:choose({ id = "contestant", text = "Who tries " .. test.what .. "?", from = party.fighters, describe = lines, default = best })
     passed = passed + (hero:test(feat(test)(hero)).passed and 1 or 0)
   end
   if passed >= 3 then

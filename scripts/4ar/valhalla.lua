@@ -3,14 +3,18 @@
 local valhalla = {}
 
 local function singer()
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     if hero:has("heroic-ode") then
       return hero
     end
   end
 end
 
-local function sung(hero, roll, seats_left)
+local function seats_left()
+  return game:entry("fate", "valhalla").places - #party:fallen("valhalla")
+end
+
+local function sung(hero, roll)
   local skald = singer()
   if not skald then
     return false
@@ -22,8 +26,8 @@ local function sung(hero, roll, seats_left)
   for _, other in ipairs(party:fallen("valhalla")) do
     notes[#notes + 1] = string.format("Already there: %s, level %d.", other.name, other.true_level)
   end
-  if seats_left == 1 then
-    notes[#notes + 1] = "This would be the fourth, and Ragnarök would begin at once."
+  if seats_left() == 1 then
+    notes[#notes + 1] = "This would fill the last seat, and Ragnarök would begin at once."
   end
   local text = string.format("Does %s sing %s into Valhalla?", skald.name, hero.name)
   return game:confirm({ id = "ode", text = text, notes = notes, grave = true, advice = hero.true_level >= 4 })
@@ -39,22 +43,21 @@ local function chosen(hero, roll)
   return game:confirm({ id = "valkyrie", text = text, default = true, grave = true, advice = hero.true_level >= 3 })
 end
 
-function valhalla:member_lost(loss)
+function valhalla:hero_lost(loss)
   local hero = loss.hero
   if loss.cause ~= "battle" or hero.role ~= "hero" or game.phase == "ragnarok" then
     return
   end
-  local seats_left = game:entry("fate", "valhalla").places - #party:fallen("valhalla")
   local roll = {
     roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen",
     fail = hero.level <= 1 and "passed over, as the untried nearly always are" or "passed over",
     add = game.encounter and game.encounter:has("legend") and -1 or 0, label = "legend",
   }
-  if sung(hero, roll, seats_left) or chosen(hero, roll) then
+  if sung(hero, roll) or chosen(hero, roll) then
     loss.fate = "valhalla"
-    game:record(hero.name .. " is carried up to Valhalla.")
-    if seats_left <= 1 then
-      game:begin("ragnarok")
+    game:chronicle(hero.name .. " is carried up to Valhalla.")
+    if seats_left() <= 0 then
+      game:start_phase("ragnarok")
     end
   end
 end

@@ -3,7 +3,7 @@ local wyrd = {}
 
 function wyrd:run()
   if not party:bribe(game:roll("1d6", "the price", { purpose = "bribe" }), "The wyrd asks", "be cursed: -1 level until the saga ends") then
-    for _, hero in ipairs(party.heroes) do
+    for _, hero in ipairs(party.fighters) do
       hero:grant("cursed")
     end
   end

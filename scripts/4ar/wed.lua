@@ -3,14 +3,14 @@
 local wed = {}
 
 local function brynhildr()
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     if hero.class == "brynhildr" then
       return hero
     end
   end
 end
 
-function wed:member_lost(loss)
+function wed:hero_lost(loss)
   if loss.hero.role ~= "hero" then
     return
   end

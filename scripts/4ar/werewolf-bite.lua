@@ -1,7 +1,7 @@
 -- What would be a mortal wound is an ordinary one, and passes on the curse.
 local bite = {}
 
-function bite:harm(harm)
+function bite:before_hero_wounded(harm)
   if harm.fumble and harm.lasting > 0 then
     harm.lasting = 0
     harm.hero:grant("lycanthropy")

@@ -2,7 +2,7 @@
 local wreck = {}
 
 function wreck:run()
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     hero:wound(math.floor(hero.life / 2))
     for _, item in ipairs(hero.gear) do
       if item.kind == "armour" or item.kind == "shield" then

@@ -5,7 +5,7 @@ local contest = {}
 local function test(event, hero)
   local add = 0
   for _, class in ipairs(event.suits) do
-    add = hero:has(class) and hero.level or add
+    add = hero:has(class) and "level" or add
   end
   return { roll = "contest", what = event.what, need = event.need, add = add, pass = "wins", fail = "loses" }
 end
@@ -16,7 +16,7 @@ end
 ---@return Hero?, boolean?
 function contest.hold(event, warning)
   local lines, best, best_chance = {}, nil, -1
-  for i, hero in ipairs(party.heroes) do
+  for i, hero in ipairs(party.fighters) do
     local chance = hero:chance(test(event, hero))
     lines[i] = string.format("wins %d%% of the time, life %d/%d", chance, hero.life, hero.max_life)
     if chance > best_chance and (not warning or hero.life > 2) then
@@ -24,7 +24,7 @@ function contest.hold(event, warning)
     end
   end
   local hero = party:choose({
-    id = "contestant", text = "Who tries " .. event.what .. "?", from = party.heroes, describe = lines,
+    id = "contestant", text = "Who tries " .. event.what .. "?", from = party.fighters, describe = lines,
     notes = { warning }, optional = warning ~= nil, default = not warning and best or nil, advice = best,
   })
   return hero, hero and hero:test(test(event, hero)).passed

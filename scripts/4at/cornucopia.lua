@@ -2,12 +2,8 @@
 local horn = {}
 
 function horn:outing_start()
-  for _, hero in ipairs(party.heroes) do
-    local fed = false
-    for _, item in ipairs(hero.gear) do
-      fed = fed or item.id == "bread"
-    end
-    if not fed then
+  for _, hero in ipairs(party.fighters) do
+    if not hero:carries("bread") then
       hero:give("bread")
     end
   end

@@ -3,7 +3,7 @@ local destination = {}
 
 function destination:quest_start(quest)
   if quest == self.quest then
-    quest:place(quest.step, game:pick(self.params.table))
+    quest:place(quest.step, game:roll_on(self.params.table))
   end
 end
 

@@ -2,10 +2,10 @@
 -- make one hero eligible for a level. The default is whoever is lowest.
 local earning = {}
 
-local function nominate(self, why)
+local function nominate(why)
   local heroes, lowest = {}, nil
-  for _, hero in ipairs(party.heroes) do
-    if hero.true_level < self.params.cap and not hero:has("eligible") then
+  for _, hero in ipairs(party.fighters) do
+    if not hero.at_cap and not hero:has("eligible") then
       heroes[#heroes + 1] = hero
       lowest = lowest and lowest.true_level <= hero.true_level and lowest or hero
     end
@@ -16,14 +16,14 @@ local function nominate(self, why)
 end
 
 function earning:foe_defeated(hit)
-  if hit.how == "slain" and hit.foe:has("titan") and hit.foe.id ~= "typhon" then
-    nominate(self, "A titan is slain.")
+  if hit.outcome == "slain" and hit.foe:has("titan") and hit.foe.id ~= "typhon" then
+    nominate("A titan is slain.")
   end
 end
 
 function earning:quest_end(quest)
-  if quest.ending == "done" then
-    nominate(self, "A quest is done.")
+  if quest.state == "done" then
+    nominate("A quest is done.")
   end
 end
 
@@ -34,7 +34,7 @@ function earning:encounter_end(encounter)
   party:add("encounters", 1)
   if party:count("encounters") >= self.params.encounters then
     party:add("encounters", -self.params.encounters)
-    nominate(self, "The party has survived " .. self.params.encounters .. " meetings with monsters.")
+    nominate("The party has survived " .. self.params.encounters .. " meetings with monsters.")
   end
 end
 

@@ -5,15 +5,14 @@ local fireball = {}
 function fireball:run(use)
   local hero, foe = use.hero, use.foe
   local titan = foe:has("titan")
-  local roll = hero:test({ roll = "attack", what = "fireball", foe = foe, add = hero.level, pass = "it bursts", fail = "it goes wide" })
+  local roll = hero:test({ roll = "attack", what = "fireball", foe = foe, add = "level", pass = "it bursts", fail = "it goes wide" })
   if not titan then
     local slain = math.min(roll.passed and math.max(roll.total - roll.need, 1) or 1, foe.left)
     game:say("The flames take " .. slain .. " of them.")
     foe:slay(slain, hero)
   elseif roll.passed then
-    local wounds = math.floor(roll.total / roll.need)
-    game:say(string.format("The flames deal %d wound%s.", wounds, wounds == 1 and "" or "s"))
-    foe:wound(wounds, hero)
+    game:say(string.format("The flames deal %d wound%s.", roll.wounds, roll.wounds == 1 and "" or "s"))
+    foe:wound(roll.wounds, hero)
   end
 end
 

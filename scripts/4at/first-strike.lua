@@ -1,8 +1,11 @@
 -- Before the fight, the foe deals params.blows blows, one each to the heroes with most life.
 local first_strike = {}
 
-function first_strike:combat_start()
-  local waiting = party.heroes
+function first_strike:fight_start()
+  local waiting = {}
+  for _, hero in ipairs(party.fighters) do
+    waiting[#waiting + 1] = hero:may("targeted") and hero or nil
+  end
   game:say(self.foe.name .. ": the first blow is theirs.")
   for _ = 1, math.min(self.params.blows, #waiting) do
     local best = 1

@@ -11,7 +11,7 @@ function games:run()
   if 2 * wins <= #self.params.events then
     game:say("The olive crown goes to others, this time.")
   elseif quest and quest.step == "games" then
-    game:record("The party wins the olive crown.")
+    game:chronicle("The party wins the olive crown.")
     quest:advance()
   end
 end

@@ -11,10 +11,10 @@ local function wisest(heroes)
 end
 
 function riddle:run()
-  local waiting, wounds = party.heroes, self.params.wounds
+  local waiting, wounds = party.fighters, self.params.wounds
   while #waiting > 0 do
     local hero = wisest(waiting)
-    if hero:test({ roll = "riddle", need = 6, add = hero.level, grave = hero.life <= wounds, pass = "right", fail = "wrong" }).passed then
+    if hero:test({ roll = "riddle", need = 6, add = "level", grave = hero.life <= wounds, pass = "right", fail = "wrong" }).passed then
       game:say("The Sphinx draws in her claws, and the road to Thebes is open.")
       game.encounter:finish("passed")
       return game:play("thebes")

@@ -2,25 +2,23 @@
 local road = {}
 
 function road:quest_end(ended)
-  if ended.ending ~= "done" then
+  if ended.state ~= "done" then
     return
   end
   if ended.id == "free-zeus" then
-    game:record("Typhon falls, and the chains with him. Zeus takes up the thunder again, and the game is won.")
+    game:chronicle("Typhon falls, and the chains with him. Zeus takes up the thunder again, and the game is won.")
     game:finish("won")
   end
   if not ended:has("temple") then
     return
   end
-  local blessing = game:entry("trait", game:entry("quest", ended.id).reward.grant)
-  game:say(blessing.text)
   for _, quest in ipairs(game.quests) do
     if quest:has("temple") then
       return
     end
   end
   game:grant("four-blessings")
-  game:record("All four temples have given their blessing, and the clouds part over Olympos.")
+  game:chronicle("All four temples have given their blessing, and the clouds part over Olympos.")
   game:start_quest("free-zeus")
 end
 

@@ -1,7 +1,7 @@
 -- After params.rounds rounds, the current ends the fight.
 local skylla = {}
 
-function skylla:foe_phase()
+function skylla:foe_turn()
   if game.encounter.round > self.params.rounds then
     game:say("The current drags the ship out of her reach.")
     game.encounter:finish("passed")

@@ -2,13 +2,13 @@
 -- his blows. Each hero must roll params.need, or take params.wounds.
 local typhon = {}
 
-function typhon:foe_phase(phase)
-  if phase.shaken or phase.skip or self.store.thrown or self.foe.hurt < self.foe.life then
+function typhon:foe_turn(turn)
+  if turn.shaken or turn.skip or self.store.thrown or self.foe.wounds < self.foe.life then
     return
   end
-  self.store.thrown, phase.skip = true, true
+  self.store.thrown, turn.skip = true, true
   game:say("Typhon tears a peak from Olympos, and brings it down on the party.")
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     if not hero:save(self.params.need, "the mountain", { grave = hero.life <= self.params.wounds }) then
       hero:wound(self.params.wounds)
     end

@@ -12,7 +12,7 @@ function at_level:level_gained(gain)
     return
   end
   local options = {}
-  for i, id in ipairs(params.choose) do
+  for i, id in ipairs(assert(params.choose, "give this trait the param choose or table")) do
     if hero:has(id) then
       return
     end

@@ -2,7 +2,7 @@
 local poisoned = {}
 
 function poisoned:attack_damage(attack)
-  if attack.foe.life > attack.foe.left or attack.foe.hurt > 0 then
+  if attack.foe.life > attack.foe.left or attack.foe.wounds > 0 then
     attack.wounds = attack.wounds + game:roll("1d3", "poison")
   end
   self:remove()

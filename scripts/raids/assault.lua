@@ -32,7 +32,7 @@ local function claim_prize(target)
   })
   local prizes = game.store.prizes
   prizes[#prizes + 1] = prize == "artifact" and "an artifact from " .. target or "the rule of " .. target
-  game:record("The warband wins " .. prizes[#prizes] .. ".")
+  game:chronicle("The warband wins " .. prizes[#prizes] .. ".")
   if #prizes > PRIZES_KEPT then
     table.remove(prizes, 1)
   end
@@ -44,8 +44,8 @@ function assault:run()
   local margin, sum = venture.roll("Assault", "assault", { { raid.total, "running total" }, { raid.bonus, "bonus" } }, raid.rollover)
   local outcome = figures.reached("outcome", margin)
   local haul, reckoning = figures.reward(outcome, raid.rating)
-  game:record(string.format("%s leads the assault: %s.", hero.name, sum))
-  game:record(string.format("%s: %s hacksilver. %s", outcome.name, reckoning, outcome.text or ""))
+  game:chronicle(string.format("%s leads the assault: %s.", hero.name, sum))
+  game:chronicle(string.format("%s: %s hacksilver. %s", outcome.name, reckoning, outcome.text or ""))
   warband.pay(ask_shares(haul, place))
   game.store.raid = nil
   if outcome.prize then

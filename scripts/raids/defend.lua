@@ -14,7 +14,7 @@ end
 function defend:run()
   local begun, home = venture.begin("the invaders'", invaders, true), game.store.home.name
   game:chapter("The defence of " .. home)
-  game:record(string.format("%s must face %s: rating %d, so the rollover is %d.", home, begun.name, begun.rating, begun.rollover))
+  game:chronicle(string.format("%s must face %s: rating %d, so the rollover is %d.", home, begun.name, begun.rating, begun.rollover))
   game:say("Make ready with `try`, one skill at a time, and then `stand`.")
 end
 

@@ -12,7 +12,7 @@ local function unused_name()
       free[#free + 1] = name
     end
   end
-  return game:any(free)
+  return game:pick(free)
 end
 
 function hero:barred()
@@ -34,7 +34,7 @@ function hero:run()
     end
   end
   table.insert(game.store.heroes, { id = game:id(name), name = name, skills = skills, silver = 0 })
-  game:record(name .. " joins the warband" .. (#notable > 0 and ", with " .. table.concat(notable, ", ") or "") .. ".")
+  game:chronicle(name .. " joins the warband" .. (#notable > 0 and ", with " .. table.concat(notable, ", ") or "") .. ".")
 end
 
 return hero

@@ -13,7 +13,7 @@ end
 function raid:run()
   local begun = venture.begin("the target's", targets, false)
   game:chapter("The raid on " .. begun.name)
-  game:record(string.format("The warband sets out for %s: rating %d, so the rollover is %d.", begun.name, begun.rating, begun.rollover))
+  game:chronicle(string.format("The warband sets out for %s: rating %d, so the rollover is %d.", begun.name, begun.rating, begun.rollover))
   game:say("Prepare the way with `try`, one skill at a time, and then `assault`.")
 end
 

@@ -11,7 +11,7 @@ end
 function retire:run()
   local hero, place = warband.ask("Who leaves the warband?")
   table.remove(game.store.heroes, place)
-  game:record(string.format("%s leaves the warband, with %d hacksilver.", hero.name, hero.silver))
+  game:chronicle(string.format("%s leaves the warband, with %d hacksilver.", hero.name, hero.silver))
 end
 
 return retire

@@ -8,15 +8,15 @@ local names = { "Ravensvik", "Ulfsby", "Eikdal", "Saltnes", "Hrafnholm" }
 
 function settle:run()
   local home = game.store.home
-  local name = game:ask_text({ id = "name", text = "What is the home called?", default = home and home.name or game:any(names), rest = true })
+  local name = game:ask_text({ id = "name", text = "What is the home called?", default = home and home.name or game:pick(names), rest = true })
   if not home then
     game.store.home = { name = name, upgrades = {} }
-    game:record(string.format("The warband makes its home at %s, of rating %d.", name, settlement.rating()))
+    game:chronicle(string.format("The warband makes its home at %s, of rating %d.", name, settlement.rating()))
     game:say("`home` shows what can be built there.")
   elseif name == home.name then
     game:say(name .. " keeps its name.")
   else
-    game:record(string.format("%s is now called %s.", home.name, name))
+    game:chronicle(string.format("%s is now called %s.", home.name, name))
     home.name = name
   end
 end

@@ -11,7 +11,7 @@ local function lose_silver(percent)
   for i, hero in ipairs(game.store.heroes) do
     amounts[i] = -math.floor(hero.silver * percent / 100)
   end
-  game:record(string.format("Each hero loses %d%% of their hacksilver.", percent))
+  game:chronicle(string.format("Each hero loses %d%% of their hacksilver.", percent))
   warband.pay(amounts)
 end
 
@@ -23,7 +23,7 @@ local function burn_newest(home)
       hero.boon = (settlement.boon(hero) or {}).needs
     end
   end
-  game:record(string.format("%s's %s burns. %s now has rating %d.", burnt.keeper, burnt.name:lower(), home.name, settlement.rating()))
+  game:chronicle(string.format("%s's %s burns. %s now has rating %d.", burnt.keeper, burnt.name:lower(), home.name, settlement.rating()))
 end
 
 function stand:barred()
@@ -37,11 +37,11 @@ function stand:run()
   local modifiers = { { raid.rating * figures.get("invader-bonus"), "rating" }, { -raid.total, "running total" }, { -raid.bonus, "heroes' bonus" } }
   local margin, sum = venture.roll("Invaders' assault", "assault", modifiers, settlement.rating() * figures.get("rollover"))
   local ending = figures.reached("defence", margin)
-  game:record(string.format("The invaders storm %s, of rating %d: %s.", home.name, settlement.rating(), sum))
-  game:record(ending.name .. ". " .. (ending.text or ""))
+  game:chronicle(string.format("The invaders storm %s, of rating %d: %s.", home.name, settlement.rating(), sum))
+  game:chronicle(ending.name .. ". " .. (ending.text or ""))
   if ending.spoils then
     local spoils, reckoning = figures.silver(ending.spoils, raid.rating)
-    game:record("Spoils: " .. reckoning .. " hacksilver.")
+    game:chronicle("Spoils: " .. reckoning .. " hacksilver.")
     warband.pay(warband.even_shares(spoils, 1))
   end
   if ending.loss then

@@ -50,7 +50,7 @@ function try:run()
   local worth, why = score(raid, margin)
   raid.total, raid.bonus = raid.total + worth, 0
   table.insert(raid.rolls, { skill = skill.id, hero = hero.name, sum = raid.rollover + margin, margin = margin, worth = worth, total = raid.total })
-  game:record(string.format("%s's %s: %s: %s. Running total %+d.", hero.name, skill.name, sum, why, raid.total))
+  game:chronicle(string.format("%s's %s: %s: %s. Running total %+d.", hero.name, skill.name, sum, why, raid.total))
   if #select(2, venture.skills()) == 0 then
     game:say("Every skill has had its turn. Now `" .. last_step() .. "`.")
   end

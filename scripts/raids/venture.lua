@@ -47,7 +47,7 @@ function venture.begin(whose, names, defending)
     id = "rating", text = "What is " .. whose .. " rating?", min = 1, max = figures.get("highest-rating"),
     notes = { string.format("Rolls must reach %d times the rating. A monastery with a small garrison is a 4.", each) },
   })
-  local name = game:ask_text({ id = "name", text = "What is " .. whose .. " name?", default = game:any(names), rest = true })
+  local name = game:ask_text({ id = "name", text = "What is " .. whose .. " name?", default = game:pick(names), rest = true })
   game.store.raid = { name = name, rating = rating, rollover = rating * each, defending = defending, total = 0, streak = 0, bonus = 0, rolls = {} }
   return game.store.raid
 end

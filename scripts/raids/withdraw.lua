@@ -4,7 +4,7 @@ local venture = import("venture")
 local withdraw = { barred = venture.not_raiding }
 
 function withdraw:run()
-  game:record("The warband turns back from " .. game.store.raid.name .. " with nothing.")
+  game:chronicle("The warband turns back from " .. game.store.raid.name .. " with nothing.")
   game.store.raid = nil
 end
 

@@ -8,7 +8,7 @@ function abandon:run()
     return game:say("The game goes on.")
   end
   game.store.battle = nil
-  game:record("The game is called off, with no victor and no Glory.")
+  game:chronicle("The game is called off, with no victor and no Glory.")
 end
 
 return abandon

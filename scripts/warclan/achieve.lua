@@ -22,7 +22,7 @@ function achieve:run()
   local side = sides.ask("Which clan has achieved an objective?", nil, idle)
   local objective = lists.ask(side.objectives, { id = "objective", text = "Which of its objectives?", barred = closed })
   objective.done = true
-  game:record(string.format("%s is achieved by %s, for %d VP in all.", objective.name, side.name, sides.points(side)))
+  game:chronicle(string.format("%s is achieved by %s, for %d VP in all.", objective.name, side.name, sides.points(side)))
 end
 
 return achieve

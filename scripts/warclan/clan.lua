@@ -6,7 +6,7 @@ local clan = { barred = clans.crowded }
 function clan:run()
   local founded = clans.add(false)
   game.store.current = founded.id
-  game:record(string.format("The clan %s is founded, with %d Glory.", founded.name, founded.glory))
+  game:chronicle(string.format("The clan %s is founded, with %d Glory.", founded.name, founded.glory))
   game:say("It needs a leader first: `hire jarl`.")
 end
 

@@ -15,7 +15,7 @@ function disband:run()
     return game:say("The clan stays.")
   end
   table.remove(all, place)
-  game:record("The clan " .. clan.name .. " is no more.")
+  game:chronicle("The clan " .. clan.name .. " is no more.")
   if game.store.current == clan.id then
     game.store.current = lists.map(all, function(other) return not other.guest and other.id end)[1]
     if game.store.current then

@@ -18,7 +18,7 @@ function dismiss:run()
   local clan = clans.current()
   local warrior, place = lists.ask(clan.warriors, { id = "warrior", text = "Who leaves?", describe = warriors.describe, barred = barred })
   table.remove(clan.warriors, place)
-  game:record(string.format("%s the %s leaves %s.", warrior.name, warriors.type_name(warrior), clan.name))
+  game:chronicle(string.format("%s the %s leaves %s.", warrior.name, warriors.type_name(warrior), clan.name))
   for _, piece in ipairs(warrior.gear) do
     table.insert(clan.hall, piece)
   end

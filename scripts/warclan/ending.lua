@@ -20,7 +20,7 @@ local function judge_objectives(side)
       notes = { game:entry("objective", objective.id).text },
     })
     if objective.done then
-      game:record(string.format("%s is achieved by %s.", objective.name, side.name))
+      game:chronicle(string.format("%s is achieved by %s.", objective.name, side.name))
     end
   end
 end
@@ -41,7 +41,7 @@ end
 local function reward(side)
   local clan, points, each = sides.clan(side), sides.points(side), costs.figure("glory-per-point")
   clan.games = clan.games + 1
-  game:record(string.format("%s: %d VP x %d = %d. %s", side.name, points, each, points * each, clans.earn(clan, points * each)))
+  game:chronicle(string.format("%s: %d VP x %d = %d. %s", side.name, points, each, points * each, clans.earn(clan, points * each)))
   if side.spark > 0 then
     game:say(string.format("Its %d unspent Godspark is lost.", side.spark))
   end
@@ -54,7 +54,7 @@ function ending.play()
     judge_objectives(side)
   end
   local winner, degree = victor(scenario)
-  game:record(sides.standing() .. " " .. (winner and string.format("A %s victory for %s.", degree, winner.name) or "The game is a draw."))
+  game:chronicle(sides.standing() .. " " .. (winner and string.format("A %s victory for %s.", degree, winner.name) or "The game is a draw."))
   if winner then
     sides.clan(winner).wins = sides.clan(winner).wins + 1
     winner.points = winner.points + (scenario[degree .. "_vp"] or 0)

@@ -4,7 +4,7 @@ local clans = import("clans")
 local guest = { barred = clans.crowded }
 
 function guest:run()
-  game:record(string.format("The clan %s comes as a guest, with its roster on paper.", clans.add(true).name))
+  game:chronicle(string.format("The clan %s comes as a guest, with its roster on paper.", clans.add(true).name))
 end
 
 return guest

@@ -64,7 +64,7 @@ function invoke:run()
   local extra, terms = ask_boosts(power, side.spark - cost)
   side.spark = side.spark - cost - extra
   local sum = extra > 0 and cost .. terms .. " = " .. cost + extra or cost
-  game:record(string.format("%s, for %s: %s Godspark, leaving %d.", power.name, side.name, sum, side.spark))
+  game:chronicle(string.format("%s, for %s: %s Godspark, leaving %d.", power.name, side.name, sum, side.spark))
   if power.text then
     game:say((extra > 0 and "Before boosts: " or "") .. power.text)
   end

@@ -77,7 +77,7 @@ end
 ---@return string
 function lists.fresh_name(names, records)
   local free = lists.map(names, function(name) return not lists.find(records, game:id(name)) and name end)
-  return game:any(free) or names[1] .. " " .. (#records + 1)
+  return game:pick(free) or names[1] .. " " .. (#records + 1)
 end
 
 return lists

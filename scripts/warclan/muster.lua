@@ -19,7 +19,7 @@ function muster:run()
     names[i] = warriors.fresh_name(clan)
     warriors.enlist(clan, kind, names[i], cost)
   end
-  game:record(string.format("Mustered for %s, as %s: %s.", clan.name, kind.name, table.concat(names, ", ")))
+  game:chronicle(string.format("Mustered for %s, as %s: %s.", clan.name, kind.name, table.concat(names, ", ")))
   game:say(string.format("%d x %d = %d. %s %s", count, cost, count * cost, clans.earn(clan, -count * cost), clans.readiness(clan)))
 end
 

@@ -9,7 +9,7 @@ function points:run()
   local side = sides.ask("Which clan gains Victory Points?", function(each) return sides.points(each) .. " VP" end)
   local gained = game:ask_number({ id = "number", text = "How many?", min = -side.points, max = MOST_AT_ONCE, default = 1 })
   side.points = side.points + gained
-  game:record(string.format("%+d VP to %s, for %d in all.", gained, side.name, sides.points(side)))
+  game:chronicle(string.format("%+d VP to %s, for %d in all.", gained, side.name, sides.points(side)))
 end
 
 return points

@@ -15,7 +15,7 @@ end
 
 local function roll(taken)
   while true do
-    local power = game:entry("power", game:pick("god-power"))
+    local power = game:entry("power", game:roll_on("god-power"))
     if not power then
       return choose(taken)
     elseif not lists.find(taken, power.id) then
@@ -39,7 +39,7 @@ function powers:run()
     taken[i] = how == "rolled" and roll(taken) or choose(taken)
   end
   clan.powers = lists.map(taken, function(power) return power.id end)
-  game:record(string.format("The god powers of %s: %s.", clan.name, lists.names(taken)))
+  game:chronicle(string.format("The god powers of %s: %s.", clan.name, lists.names(taken)))
   game:say(clans.readiness(clan))
 end
 

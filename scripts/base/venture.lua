@@ -3,7 +3,7 @@ local venture = {}
 
 function venture:run()
   local params = self.params
-  if game:confirm({ id = "venture", text = params.question, notes = { params.note }, advice = params.advice }) then
+  if game:confirm({ id = params.id or "venture", text = params.question, notes = { params.note }, advice = params.advice }) then
     game:play(params.play)
   end
 end

@@ -1,0 +1,72 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/text"
+)
+
+// A Trigger is an effect that a hook sets off, with no script. Its user is the hero
+// that the moment is about, or else the hero who holds it.
+type Trigger struct {
+	Text   string    `toml:"text" doc:"What the player is told when it happens."`
+	When   Condition `toml:"when" doc:"It happens only if all of this holds."`
+	Unless Condition `toml:"unless" doc:"It does not happen if all of this holds."`
+	Effect
+
+	hook hook
+}
+
+// compileTriggers ties each key of on to its hook.
+func (c *Carrier) compileTriggers(b *pack.Binder) {
+	known := text.Each(hooks[:], func(h game.Hook) string { return h.Name })
+	for name, t := range c.On {
+		at := c.Node.Get("on").At(name)
+		i := slices.Index(known, name)
+		if i < 0 {
+			b.Addf(at, "there is no hook %q%s", name, text.Hint(name, known))
+			continue
+		}
+		t.When.compile(b, at)
+		t.Unless.compile(b, at)
+		t.hook = hook(i)
+		c.triggers, c.hooks = append(c.triggers, t), c.hooks|t.hook.bit()
+	}
+}
+
+// trigger returns the carrier's trigger for a hook, or nil.
+func (c *Carrier) trigger(h hook) *Trigger {
+	for _, t := range c.triggers {
+		if t.hook == h {
+			return t
+		}
+	}
+	return nil
+}
+
+// sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
+func (g *Game) sceneFor(b *Bearing, s *scene) scene {
+	seen := *s
+	seen.hero, seen.foe = cmp.Or(s.hero, b.hero), cmp.Or(s.foe, b.foe)
+	if seen.foe == nil && g.Encounter != nil && len(g.Encounter.Foes) > 0 {
+		seen.foe = g.target(nil)
+	}
+	return seen
+}
+
+func (g *Game) setOff(t *Trigger, b *Bearing, s *scene) {
+	g.descend(&b.Entry)
+	g.Reach(&b.Head, hooks[t.hook].Name)
+	if t.Text != "" {
+		g.Tellf("story", "%s", t.Text)
+	}
+	use := Use{Hero: s.hero}
+	if t.Who == whoFoe {
+		use.Foe = s.foe
+	}
+	g.apply(&t.Effect, &b.Entry, use)
+	g.depth--
+}
