@@ -41,7 +41,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice",
 		"saves": "session", "game": "text dice pack script session", "engine": core,
 		"sheets": core, "manual": core, "importer": core, "cases": core, "pages": core + " sheets",
-		"sim": core + " sheets", "repl": core + " sheets pages saves",
+		"sim": core, "repl": core + " sheets pages saves",
 	}
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)

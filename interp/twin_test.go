@@ -112,7 +112,7 @@ func (tw *twin) answer(original []byte, line string) {
 
 func (tw *twin) keep(g *game.Game) {
 	var err error
-	if tw.save, err = saves.Encode(&saves.Save{Setup: saves.Setup{Game: "twin"}, Result: g.Result(), Position: g.Position()}); err != nil {
+	if tw.save, err = saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: "twin"}}, Result: g.Result(), Position: g.Position()}); err != nil {
 		tw.Fatal(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -33,6 +32,9 @@ func CheckName(name string) error {
 	return nil
 }
 
+// NameOf returns the name of a save that may have been typed as its file's.
+func NameOf(typed string) string { return strings.TrimSuffix(typed, extension) }
+
 // Path returns the file of a save.
 func (f Folder) Path(name string) string { return filepath.Join(string(f), name+extension) }
 
@@ -44,15 +46,6 @@ func (f Folder) Has(name string) bool {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-// FreeName returns the first of stem-1, stem-2, … that no save has.
-func (f Folder) FreeName(stem string) string {
-	for n := 1; ; n++ {
-		if name := stem + "-" + strconv.Itoa(n); !f.Has(name) {
-			return name
-		}
-	}
 }
 
 // A Listing is one save in a folder. Either Save or Err is set.
@@ -73,8 +66,9 @@ func (f Folder) List() ([]Listing, error) {
 	for _, file := range files {
 		name, isSave := strings.CutSuffix(file.Name(), extension)
 		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
-			save, err := read(f.Path(name))
-			list = append(list, Listing{name, info.ModTime(), save, err})
+			if save, _, err := readOrBackup(f.Path(name)); !errors.Is(err, ErrNotASave) {
+				list = append(list, Listing{name, info.ModTime(), save, err})
+			}
 		}
 	}
 	slices.SortStableFunc(list, func(a, b Listing) int { return b.Played.Compare(a.Played) })
@@ -83,7 +77,7 @@ func (f Folder) List() ([]Listing, error) {
 
 // Peek reads a save without taking it, even while it is being played.
 func (f Folder) Peek(name string) (*Save, error) {
-	save, err := read(f.Path(name))
+	save, _, err := readOrBackup(f.Path(name))
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: this save cannot be read: %w", f.Path(name), err)
 	}
@@ -111,6 +105,9 @@ func (f Folder) Delete(name string) error {
 		return err
 	}
 	defer slot.Close()
+	if _, _, err := readOrBackup(slot.path); errors.Is(err, ErrNotASave) {
+		return fmt.Errorf("%s:1: this file is left alone, since %w", slot.path, err)
+	}
 	for _, path := range []string{slot.path + backupSuffix, slot.path} {
 		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -119,11 +116,29 @@ func (f Folder) Delete(name string) error {
 	return nil
 }
 
+// readOrBackup reads a save. If that is damaged or missing, it reads the backup, and
+// says what the damage is.
+func readOrBackup(path string) (save *Save, damage, err error) {
+	save, damage = read(path)
+	if damage == nil {
+		return save, nil, nil
+	}
+	if errors.Is(damage, ErrNewer) || errors.Is(damage, fs.ErrPermission) || errors.Is(damage, errUnfit) {
+		return nil, nil, damage
+	}
+	if save, err = read(path + backupSuffix); err != nil {
+		return nil, nil, fmt.Errorf("%w; and it has no good backup", damage)
+	}
+	return save, damage, nil
+}
+
+var errUnfit = fmt.Errorf("the limit is an ordinary file of %d MB", MaxSize>>20)
+
 func read(path string) (*Save, error) {
 	if info, err := os.Stat(path); err != nil {
 		return nil, err
 	} else if info.Size() > MaxSize || !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%w: the limit is an ordinary file of %d MB", fs.ErrInvalid, MaxSize>>20)
+		return nil, errUnfit
 	}
 	file, err := os.ReadFile(path)
 	if err != nil {

@@ -4,6 +4,7 @@ package saves
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -27,16 +28,13 @@ type Save struct {
 	// Result is set once the game is over.
 	Result string `json:"result,omitempty"`
 	session.Position
-	// Check is a checksum of the snapshot and the tape, which catches damage that
-	// leaves the JSON readable. A save without one is taken on trust.
-	Check string `json:"check,omitempty"`
 }
 
 // Setup is how a game is played, as opposed to what has happened in it.
 type Setup struct {
-	// Game and Packs are bundled ids or absolute paths.
-	Game     string            `json:"game"`
-	Packs    []string          `json:"packs,omitempty"`
+	// Game is the pack of the game, and Packs the homebrew laid on it.
+	Game     Pack              `json:"game"`
+	Packs    []Pack            `json:"packs,omitempty"`
 	Settings map[string]string `json:"settings,omitempty"`
 	Seed     uint64            `json:"seed,string"`
 	Manual   bool              `json:"manual,omitempty"`
@@ -47,6 +45,19 @@ type Setup struct {
 	Skipped []string `json:"skipped,omitempty"`
 }
 
+// A Pack is one that a save is played with.
+type Pack struct {
+	ID string `json:"id"`
+	// Path is absolute. A bundled pack has none.
+	Path string `json:"path,omitempty"`
+}
+
+// Name returns the path or the id by which a pack is loaded.
+func (p Pack) Name() string { return cmp.Or(p.Path, p.ID) }
+
+// ErrNotASave marks whole JSON that some other program wrote, which must be left alone.
+var ErrNotASave = errors.New("it is not a save: it has no format number")
+
 // ErrNewer marks a save from a later version, which must be left alone.
 var ErrNewer = errors.New("it was saved by a newer version of Norn")
 
@@ -56,49 +67,52 @@ type migration func(save map[string]json.RawMessage) error
 // migrations returns the steps from format 1 upwards: the first makes format 2.
 func migrations() []migration { return nil }
 
+// checkKey ends a save. Its value is a checksum of all before it, which catches
+// damage that leaves the JSON readable. A save without one is taken on trust.
+const checkKey = `,"check":`
+
+func checksum(body []byte) string { return fmt.Sprintf(`"%08x"}`, crc32.ChecksumIEEE(body)) }
+
 // Encode writes a save in the present format.
 func Encode(s *Save) ([]byte, error) {
 	stamped := *s
-	stamped.Format, stamped.Check = Format, s.checksum()
-	var file bytes.Buffer
-	encoder := json.NewEncoder(&file)
-	encoder.SetEscapeHTML(false) // The snapshot must stay byte for byte as it was summed.
-	if err := encoder.Encode(&stamped); err != nil {
+	stamped.Format = Format
+	body, err := json.Marshal(&stamped)
+	if err != nil {
 		return nil, err
 	}
-	if file.Len() > MaxSize {
+	body = bytes.TrimSuffix(body, []byte("}"))
+	file := append(body, checkKey+checksum(body)+"\n"...)
+	if len(file) > MaxSize {
 		return nil, fmt.Errorf("the game is too large to save; the limit is %d MB", MaxSize>>20)
 	}
-	return file.Bytes(), nil
-}
-
-func (s *Save) checksum() string {
-	sum := crc32.NewIEEE()
-	_, _ = sum.Write(s.Snapshot) // A hash never fails.
-	for _, e := range s.Tape {
-		fmt.Fprintln(sum, e.Purpose, e.Whose, e.Sides, e.Face, e.Question, e.Line, e.Reopened)
-	}
-	return fmt.Sprintf("%08x", sum.Sum32())
+	return file, nil
 }
 
 // Decode reads a save of this or any earlier format.
 func Decode(file []byte) (*Save, error) { return decode(file, migrations()) }
 
 func decode(file []byte, steps []migration) (*Save, error) {
-	file = bytes.TrimPrefix(file, []byte("\ufeff"))
-	var keys map[string]json.RawMessage
-	if err := json.Unmarshal(file, &keys); err != nil {
+	var compact bytes.Buffer
+	if err := json.Compact(&compact, bytes.TrimPrefix(file, []byte("\ufeff"))); err != nil {
 		return nil, fmt.Errorf("it is cut off or garbled (%w)", err)
 	}
+	file = compact.Bytes()
+	var keys map[string]json.RawMessage
 	var format int
+	if json.Unmarshal(file, &keys) != nil || keys["format"] == nil && keys["snapshot"] == nil {
+		return nil, ErrNotASave
+	}
 	if err := json.Unmarshal(keys["format"], &format); err != nil || format < 1 {
-		return nil, errors.New("it is not a save: it has no format number")
+		return nil, errors.New("it is garbled: its format is not a number")
 	}
 	if format > len(steps)+1 {
 		return nil, fmt.Errorf("%w, in format %d; this one reads up to format %d", ErrNewer, format, len(steps)+1)
 	}
+	if keys["check"] != nil && !summed(file) {
+		return nil, errors.New("it is garbled: its checksum does not match")
+	}
 	for _, step := range steps[format-1:] {
-		delete(keys, "check")
 		err := step(keys)
 		if err == nil {
 			file, err = json.Marshal(keys)
@@ -110,17 +124,18 @@ func decode(file []byte, steps []migration) (*Save, error) {
 	return decodePresent(file)
 }
 
+func summed(file []byte) bool {
+	end := bytes.LastIndex(file, []byte(checkKey))
+	return end >= 0 && string(file[end:]) == checkKey+checksum(file[:end])
+}
+
 func decodePresent(file []byte) (*Save, error) {
 	var s Save
 	if err := json.Unmarshal(file, &s); err != nil {
 		return nil, fmt.Errorf("it is garbled (%w)", err)
 	}
-	var compact bytes.Buffer
-	if err := json.Compact(&compact, s.Snapshot); err != nil || s.Game == "" {
+	if s.Snapshot == nil || s.Game.ID == "" {
 		return nil, errors.New("it is garbled: its game or its snapshot is missing")
-	}
-	if s.Snapshot = compact.Bytes(); s.Check != "" && s.Check != s.checksum() {
-		return nil, errors.New("it is garbled: its checksum does not match")
 	}
 	return &s, nil
 }

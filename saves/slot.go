@@ -25,6 +25,8 @@ type Slot struct {
 	writing sync.Mutex
 	// good is the last save known to be whole, which becomes the backup.
 	good []byte
+	// owned is set once the slot has read or written its file, and so may replace it.
+	owned bool
 }
 
 // Open takes a save for this process, whether or not it exists yet. The system
@@ -43,11 +45,26 @@ func (f Folder) Open(name string) (*Slot, error) {
 
 // Create is Open for a name that must still be free.
 func (f Folder) Create(name string) (*Slot, error) {
-	if f.Has(name) {
-		return nil, fmt.Errorf("there is already a save called %q; choose another name", name)
+	s, err := f.Open(name)
+	if err == nil && f.Has(name) {
+		s.Close()
+		return nil, fmt.Errorf("%w %q; choose another name", ErrTaken, name)
 	}
-	return f.Open(name)
+	return s, err
 }
+
+// CreateNumbered is Create for the first of stem-1, stem-2, … that is free.
+func (f Folder) CreateNumbered(stem string) (*Slot, error) {
+	for n := 1; ; n++ {
+		s, err := f.Create(stem + "-" + strconv.Itoa(n))
+		if !errors.Is(err, ErrTaken) && !errors.Is(err, errInUse) {
+			return s, err
+		}
+	}
+}
+
+// ErrTaken says that a new save cannot have some name.
+var ErrTaken = errors.New("there is already a save called")
 
 var errInUse = errors.New("this save is open in another Norn; quit that one first")
 
@@ -73,30 +90,31 @@ func (s *Slot) Close() {
 }
 
 // Read returns the save. If that is damaged and its backup is whole, the damaged
-// file is kept aside, and Read returns the backup and a notice for the player.
+// file is kept aside, the backup takes its place, and there is a notice for the player.
 func (s *Slot) Read() (save *Save, notice string, err error) {
-	save, err = read(s.path)
-	if err == nil {
-		s.good, err = Encode(save)
+	save, damage, err := readOrBackup(s.path)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s:1: this save cannot be opened: %w", s.path, err)
+	}
+	if s.good, err = Encode(save); err != nil || damage == nil {
+		s.owned = true
 		return save, "", err
 	}
-	damage := err
-	if errors.Is(damage, ErrNewer) || errors.Is(damage, fs.ErrPermission) || errors.Is(damage, fs.ErrInvalid) {
-		return nil, "", fmt.Errorf("%s:1: this save cannot be opened: %w", s.path, damage)
-	}
-	if save, err = read(s.path + backupSuffix); err != nil {
-		return nil, "", fmt.Errorf("%s:1: this save cannot be opened, and has no good backup: %w", s.path, damage)
-	}
 	if errors.Is(damage, fs.ErrNotExist) {
-		return save, "The save was missing, so this is its backup.", nil
+		notice = "The save was missing, so this is its backup."
+	} else {
+		notice = fmt.Sprintf("The save was damaged (%v), so this is its backup.", damage)
+		aside := s.path + ".damaged"
+		for n := 2; exists(aside); n++ {
+			aside = s.path + ".damaged-" + strconv.Itoa(n)
+		}
+		if os.Rename(s.path, aside) == nil {
+			notice += " The damaged file is kept as " + aside + "."
+		}
 	}
-	aside := s.path + ".damaged"
-	for n := 2; exists(aside); n++ {
-		aside = s.path + ".damaged-" + strconv.Itoa(n)
-	}
-	notice = fmt.Sprintf("The save was damaged (%v), so this is its backup.", damage)
-	if os.Rename(s.path, aside) == nil {
-		notice += " The damaged file is kept as " + aside + "."
+	// If the damaged file is still in the way, the slot does not own it, and each Write says so.
+	if s.owned = !exists(s.path); s.owned {
+		_ = replace(s.path, s.good) // The next Write reports whatever is wrong with the folder.
 	}
 	return save, notice, nil
 }
@@ -110,21 +128,22 @@ func (s *Slot) Write(save *Save) error {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if bytes.Equal(file, s.good) && exists(s.path) {
-		return nil
-	}
 	if err := s.hold(); err != nil {
 		return err
 	}
+	switch there := exists(s.path); {
+	case there && !s.owned:
+		return fmt.Errorf("%s is not this game's file", s.path)
+	case there && bytes.Equal(file, s.good):
+		return nil
+	}
 	if s.good != nil {
-		if err := replace(s.path+backupSuffix, s.good); err != nil {
-			return err
-		}
+		_ = replace(s.path+backupSuffix, s.good) // An older backup is no reason to keep an older save.
 	}
 	if err := replace(s.path, file); err != nil {
 		return err
 	}
-	s.good = file
+	s.good, s.owned = file, true
 	return nil
 }
 

@@ -1,11 +1,12 @@
 package main
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,7 +33,7 @@ type app struct {
 	game, party, saves string
 	packs, set         []string
 	seed               uint64
-	json, plain        bool
+	json, plain, force bool
 }
 
 func library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
@@ -58,28 +59,43 @@ func (a *app) chosenSeed() uint64 {
 	return rand.Uint64()
 }
 
+// findPack finds what --pack names. An author's own folder comes before a bundled pack
+// of the same name, whereas a game's id always means the bundled game.
+func findPack(name string) (pack.Source, error) {
+	if source, err := pack.Open(name); err == nil && source.HasManifest() {
+		return source, nil
+	}
+	return library().Find(name)
+}
+
 // sources finds a game and packs. Naming one that is not there is a wrong call.
 func sources(gameName string, packs []string) ([]pack.Source, error) {
+	if len(packs) == 0 {
+		gameName = cmp.Or(gameName, defaultGame)
+	}
 	var found []pack.Source
-	for i, name := range append([]string{gameName}, packs...) {
-		source, err := pack.Open(name)
-		if _, bundled := library().Bundled(name); i == 0 || err != nil || bundled && !source.HasManifest() {
-			source, err = library().Find(name)
-		}
-		switch {
-		case name == "" && i == 0:
-		case errors.Is(err, fs.ErrNotExist):
-			return nil, usageError{err}
-		case err != nil:
-			return nil, err
-		default:
-			found = append(found, source)
-		}
+	var errs []error
+	add := func(source pack.Source, err error) { found, errs = append(found, source), append(errs, err) }
+	if gameName != "" {
+		add(library().Find(gameName))
 	}
-	if len(found) == 0 {
-		return sources(defaultGame, nil)
+	for _, name := range packs {
+		add(findPack(name))
 	}
-	return found, nil
+	err := cmp.Or(errs...)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = usageError{err}
+	}
+	return found, err
+}
+
+// orThisFolder returns some packs, or if no game and no pack is named, the pack in the
+// working folder, if there is one.
+func (a *app) orThisFolder(packs []string) []string {
+	if _, err := os.Stat(pack.ManifestName); err == nil && len(packs) == 0 && a.game == "" {
+		return []string{"."}
+	}
+	return packs
 }
 
 // loadFaults loads a game and packs. The content is nil if it has faults.
@@ -137,5 +153,3 @@ func (a *app) lineup(c *game.Content) ([]engine.Recruit, error) {
 	}
 	return lineup, nil
 }
-
-func (a *app) writeJSON(value any) error { return json.NewEncoder(a.stdout).Encode(value) }

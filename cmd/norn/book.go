@@ -25,6 +25,7 @@ func (a *app) bookCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the file to write (default: ID.html on a terminal, else standard output)")
 	cmd.Flags().BoolVar(&whole, "whole", false, "include the game that the pack extends")
+	a.addForceFlag(cmd)
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,11 +40,7 @@ func jsonFaults(faults pack.Faults) []jsonFault {
 }
 
 func (a *app) check(dirs []string) error {
-	packs := slices.Concat(a.packs, dirs)
-	if _, err := os.Stat(pack.ManifestName); err == nil && len(packs) == 0 && a.game == "" {
-		packs = []string{"."}
-	}
-	c, faults, err := loadFaults(a.game, packs)
+	c, faults, err := loadFaults(a.game, a.orThisFolder(slices.Concat(a.packs, dirs)))
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,10 +31,11 @@ func (a *app) importCommand() *cobra.Command {
 }
 
 func (a *app) importFile(path, patch string, options importer.Options) error {
-	file, err := pack.ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path), pack.MaxFileSize)
-	if errors.Is(err, fs.ErrNotExist) {
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return usagef("there is no file %s", path)
-	} else if err != nil {
+	}
+	file, err := pack.ReadPath(path, pack.MaxFileSize)
+	if err != nil {
 		return fmt.Errorf("%s:1: %w", path, err)
 	}
 	if options.Content, err = load(a.game, a.packs); err != nil {

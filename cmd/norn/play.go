@@ -1,12 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -14,7 +11,6 @@ import (
 
 	"norn/interp/cases"
 	"norn/interp/game"
-	"norn/interp/pack"
 	"norn/interp/repl"
 	"norn/interp/session"
 	"norn/interp/sim"
@@ -54,13 +50,13 @@ func (p *player) play(args []string) error {
 	}
 	name := ""
 	if len(args) > 0 {
-		name = args[0]
+		name = saves.NameOf(args[0])
 		if err := saves.CheckName(name); err != nil {
 			return usageError{err}
 		}
 	}
 	p.seat = repl.Seat{Console: p.console(), Folder: p.folder(), Odds: sim.Odds, WriteCase: cases.Write}
-	p.seat.Load = func() (*game.Content, error) { return load(p.seat.Setup.Game, p.seat.Setup.Packs) }
+	p.seat.Load = func() (*game.Content, error) { return loadSetup(&p.seat.Setup) }
 	defer p.guard(p.seat.Console)()
 
 	err := p.open(name)
@@ -73,10 +69,19 @@ func (p *player) play(args []string) error {
 		if err == nil && p.seat.Unsaved() {
 			fmt.Fprintln(p.stderr, "Warning: the last answers could not be saved.")
 		} else if err == nil && !p.json {
-			fmt.Fprintf(p.stderr, "Saved as %s. To go on: norn play %[1]s\nTo read its story: norn chronicle %[1]s\n", slot.Name)
+			p.sayWhereSaved()
 		}
 	}
 	return err
+}
+
+func (p *player) sayWhereSaved() {
+	name := p.seat.Slot.Name
+	words := shellWord(name)
+	if p.seat.Folder != saves.DefaultFolder() {
+		words += " --saves " + shellWord(string(p.seat.Folder))
+	}
+	fmt.Fprintf(p.stderr, "Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s\n", name, text.Plain(words))
 }
 
 func (p *player) open(name string) (err error) {
@@ -99,7 +104,7 @@ func (p *player) offerLast() (string, error) {
 	}
 	list, _ := p.seat.Folder.List() // A folder that cannot be read has nothing to continue.
 	i := slices.IndexFunc(list, func(l saves.Listing) bool {
-		return l.Save == nil || l.Save.Result == "" && (p.game == "" || l.Save.Game == p.game)
+		return l.Save == nil || l.Save.Result == "" && (p.game == "" || l.Save.Game.ID == p.game)
 	})
 	if i < 0 {
 		return "", nil
@@ -116,24 +121,6 @@ func (p *player) offerLast() (string, error) {
 	return "", err
 }
 
-// remember notes the packs of some content in a way that works from any folder.
-func (p *player) remember(c *game.Content) {
-	setup := &p.seat.Setup
-	setup.Game, setup.Packs = "", nil
-	for _, loaded := range c.Packs {
-		name := loaded.ID
-		if !loaded.Source.Bundled {
-			whole, _ := filepath.Abs(loaded.Source.Opened) // Failing that, the path stays as given.
-			name = cmp.Or(whole, loaded.Source.Opened)
-		}
-		if loaded == c.Game() {
-			setup.Game = name
-		} else if !loaded.Source.Bundled || !c.Game().Sees(loaded) {
-			setup.Packs = append(setup.Packs, name)
-		}
-	}
-}
-
 func (p *player) begin(name string) error {
 	c, err := load(p.game, p.packs)
 	if err != nil {
@@ -148,112 +135,22 @@ func (p *player) begin(name string) error {
 		return err
 	}
 	p.seat.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman}
-	p.remember(c)
-	if p.seat.Slot, err = p.seat.Folder.Open(cmp.Or(name, p.seat.Folder.FreeName(c.Game().ID))); err != nil {
+	p.seat.Setup.Game, p.seat.Setup.Packs = packsOf(c)
+	if name == "" {
+		p.seat.Slot, err = p.seat.Folder.CreateNumbered(c.Game().ID)
+	} else {
+		p.seat.Slot, err = p.seat.Folder.Create(name)
+	}
+	if err != nil {
 		return err
 	}
 	return p.seat.Begin(c, lineup)
 }
 
-func (p *player) resume(name string) (err error) {
-	if p.seat.Slot, err = p.seat.Folder.Open(name); err != nil {
-		return err
-	}
-	save, notice, err := p.seat.Slot.Read()
-	if err != nil {
-		return err
-	}
-	if p.seat.Setup = save.Setup; notice != "" {
-		p.seat.Notice("%s", notice)
-	}
-	c, err := p.loadSaved()
-	if err != nil {
-		return err
-	}
-	missing, err := repl.Missing(c, save.Position)
-	if err != nil {
-		return fmt.Errorf("%s:1: %w", p.seat.Slot.Path(), err)
-	}
-	if len(missing) > 0 {
-		if err := p.agree("This game uses "+text.And(missing)+", which its packs no longer have.",
-			"drop what is missing; a party in a missing region goes home"); err != nil {
-			return err
-		}
-	}
-	if err := p.amend(c); err != nil {
-		return err
-	}
-	return p.seat.Resume(c, save.Position)
-}
-
-// loadSaved loads a save's packs. Those given with --game and --pack are added, and
-// take the place of any that has their id or has moved.
-func (p *player) loadSaved() (*game.Content, error) {
-	setup := &p.seat.Setup
-	gone := func(name string) bool {
-		_, err := library().Find(name)
-		return errors.Is(err, os.ErrNotExist)
-	}
-	if gone(setup.Game) {
-		if p.game == "" {
-			return nil, fmt.Errorf("%s:1: this save's game is no longer at %s; say where it is with --game", p.seat.Slot.Path(), setup.Game)
-		}
-		setup.Game = p.game
-	}
-	kept := slices.DeleteFunc(slices.Clone(setup.Packs), gone)
-	if lost := slices.DeleteFunc(slices.Clone(setup.Packs), func(name string) bool { return !gone(name) }); len(lost) > len(p.packs) {
-		if err := p.agree("This game uses the pack "+text.And(lost)+", which is missing. If it has moved, stop and say where with --pack.",
-			"play on without it"); err != nil {
-			return nil, err
-		}
-	}
-	given := text.Each(p.packs, pack.IDAt)
-	kept = slices.DeleteFunc(kept, func(name string) bool { return slices.Contains(given, pack.IDAt(name)) })
-	c, err := load(setup.Game, append(kept, p.packs...))
-	if err == nil {
-		p.remember(c)
-	}
-	return c, err
-}
-
-// agree asks before going on with a game that has lost something.
-func (p *player) agree(problem, remedy string) error {
-	choice, _ := p.seat.Choose("missing", problem,
-		session.Option{ID: "stop", Text: "leave the save as it is"}, session.Option{ID: "continue", Text: remedy})
-	if choice == "continue" {
-		return nil
-	}
-	p.seat.End("quit")
-	return fmt.Errorf("%s:1: %s The save is untouched", p.seat.Slot.Path(), problem)
-}
-
-// amend applies the flags that can change a game under way.
-func (p *player) amend(c *game.Content) error {
-	setup := &p.seat.Setup
-	given, err := p.settings(c)
-	if err != nil {
-		return err
-	}
-	for _, key := range slices.Sorted(maps.Keys(setup.Settings)) {
-		if kept, err := c.ReadSettings(map[string]string{key: setup.Settings[key]}); err != nil {
-			p.seat.Notice("A house rule of this game is dropped: %v", err)
-		} else if given[key] == "" {
-			maps.Copy(given, kept)
-		}
-	}
-	setup.Settings, setup.Ironman = given, setup.Ironman || p.ironman
-	if p.flags.Changed("dice") {
-		setup.Manual = p.dice == "manual"
-	}
-	if p.flags.Changed("party") || p.flags.Changed("seed") {
-		fmt.Fprintln(p.stderr, "This save has its own party and dice, so --party and --seed do nothing.")
-	}
-	return nil
-}
-
 // console returns the input and screen that suit the streams.
 func (a *app) console() *repl.Console {
-	in, out := terminal(a.stdin), terminal(a.stdout)
+	stdin, _ := a.stdin.(io.Writer) // A file is both.
+	in, out := terminal(stdin), terminal(a.stdout)
 	switch {
 	case a.json:
 		return &repl.Console{Input: repl.NewPiped(a.stdin, io.Discard, true), Screen: repl.NewJSON(a.stdout)}

@@ -2,8 +2,8 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -21,18 +21,27 @@ func (a *app) completeSaves(*cobra.Command, []string, string) ([]string, cobra.S
 	return text.Each(list, func(l saves.Listing) string { return l.Name }), cobra.ShellCompDirectiveNoFileComp
 }
 
-// existing checks that some names are fit for saves, and that the first is one.
-func (a *app) existing(names ...string) error {
-	for _, name := range names {
-		if err := saves.CheckName(name); err != nil {
-			return usageError{err}
-		}
+// checkSaved checks that a name is that of a save.
+func (a *app) checkSaved(name string) error {
+	if err := saves.CheckName(name); err != nil {
+		return usageError{err}
 	}
-	if !a.folder().Has(names[0]) {
+	if !a.folder().Has(name) {
 		known, _ := a.completeSaves(nil, nil, "")
-		return usagef("there is no save %q in %s%s", names[0], a.folder(), text.Hint(names[0], known))
+		return usagef("there is no save %q in %s%s", name, a.folder(), text.Hint(name, known))
 	}
 	return nil
+}
+
+func (a *app) copySave(names []string) error {
+	if err := saves.CheckName(names[1]); err != nil {
+		return usageError{err}
+	}
+	err := a.folder().Copy(names[0], names[1])
+	if errors.Is(err, saves.ErrTaken) {
+		return usageError{err}
+	}
+	return err
 }
 
 func (a *app) savesCommand() *cobra.Command {
@@ -40,7 +49,7 @@ func (a *app) savesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}
 	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
 		return &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
-			if err := a.existing(names...); err != nil {
+			if err := a.checkSaved(names[0]); err != nil {
 				return err
 			}
 			return do(names)
@@ -48,7 +57,7 @@ func (a *app) savesCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		&cobra.Command{Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list},
-		change("copy FROM TO", "Copy a save to a new name", 2, func(names []string) error { return a.folder().Copy(names[0], names[1]) }),
+		change("copy FROM TO", "Copy a save to a new name", 2, a.copySave),
 		change("delete NAME", "Delete a save and its backup", 1, func(names []string) error { return a.folder().Delete(names[0]) }))
 	return cmd
 }
@@ -58,7 +67,7 @@ type listedSave struct {
 	Game    string    `json:"game"`
 	Played  time.Time `json:"played"`
 	Summary string    `json:"summary"`
-	// Notes may hold won, lost, ironman, edited or damaged.
+	// Notes may hold won, lost, ironman, edited, newer or damaged.
 	Notes []string `json:"notes"`
 }
 
@@ -71,10 +80,12 @@ func (a *app) listSaves() error {
 	var rows [][]string
 	for i, l := range list {
 		s := listedSave{Name: l.Name, Played: l.Played, Notes: []string{}}
-		if l.Save == nil {
+		if errors.Is(l.Err, saves.ErrNewer) {
+			s.Summary, s.Notes = l.Err.Error(), []string{"newer"}
+		} else if l.Save == nil {
 			s.Summary, s.Notes = l.Err.Error(), []string{"damaged"}
 		} else {
-			s.Game, s.Summary, s.Notes = filepath.Base(l.Save.Game), l.Save.Summary, saveNotes(l.Save)
+			s.Game, s.Summary, s.Notes = l.Save.Game.ID, l.Save.Summary, saveNotes(l.Save)
 		}
 		listed[i] = s
 		rows = append(rows, []string{s.Name, s.Game, s.Played.Format("2006-01-02 15:04"), strings.Join(append(s.Notes, s.Summary), "; ")})

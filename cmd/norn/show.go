@@ -45,34 +45,30 @@ func (a *app) show(c *game.Content, args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return a.showEntry(c, entry.About(), entry)
-}
-
-func (a *app) showEntry(c *game.Content, e *game.Entry, entry game.Described) error {
-	shown := sheets.Show(c, e, entry)
+	shown := sheets.Show(c, entry)
 	if a.json {
 		return a.writeJSON(shown)
 	}
-	a.screen().Sheet(shown.Sheet(e))
+	a.screen().Sheet(shown.Sheet())
 	return nil
 }
 
 func (a *app) showRules(c *game.Content, names []string) error {
-	rules := c.Root.Get("rules")
-	if rules == nil {
-		return nil
+	var sections []sheets.Shown
+	known := text.Each(c.Sections, func(s game.Section) string { return s.Name })
+	if len(names) > 0 && !slices.Contains(known, names[0]) {
+		return usagef("there are no rules called %q%s", names[0], text.Hint(names[0], known))
 	}
-	if len(names) == 0 {
-		names = rules.Keys
+	for _, name := range known {
+		if node := c.Root.Get("rules").Get(name); node != nil && (len(names) == 0 || names[0] == name) {
+			sections = append(sections, sheets.Show(c, &game.Entry{Head: pack.Head{Kind: "rules", ID: name, Pack: c.Game(), Node: node}}))
+		}
 	}
-	for _, name := range names {
-		if rules.Get(name) == nil {
-			return usagef("there are no rules called %q%s", name, text.Hint(name, rules.Keys))
-		}
-		e := &game.Entry{Head: pack.Head{Kind: "rules", ID: name, Pack: c.Game(), Node: rules.Get(name)}}
-		if err := a.showEntry(c, e, e); err != nil {
-			return err
-		}
+	if a.json {
+		return a.writeJSON(append([]sheets.Shown{}, sections...))
+	}
+	for _, shown := range sections {
+		a.screen().Sheet(shown.Sheet())
 	}
 	return nil
 }

@@ -28,6 +28,8 @@ type simulator struct {
 	brief, compare     bool
 	// call is the command and its arguments, for the line that replays a run.
 	call []string
+	// told is the play of a replayed run, for --json.
+	told []string
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -109,7 +111,9 @@ func (s *simulator) plan(gameName string, packs, set []string) (*sim.Plan, error
 	} else if rules == nil {
 		plan.Policy = sim.Random // With no party there is nothing to be careful of.
 	}
-	if s.replay > 0 {
+	if s.replay > 0 && s.json {
+		plan.Replay = func(line string) { s.told = append(s.told, text.Plain(line)) }
+	} else if s.replay > 0 {
 		plan.Replay = func(line string) { fmt.Fprintln(s.stdout, text.Plain(line)) }
 	}
 	return plan, err
@@ -152,7 +156,10 @@ func (s *simulator) report(report *sim.Report) (err error) {
 		report.Failures[i].Replay = s.replayLine(failure.Run)
 	}
 	if s.json {
-		err = s.writeJSON(report)
+		err = s.writeJSON(struct {
+			*sim.Report
+			Play []string `json:"play,omitempty"`
+		}{report, s.told})
 	} else {
 		s.screen().Sheet(report.Sheet())
 		for _, failure := range report.Failures {
@@ -166,24 +173,19 @@ func (s *simulator) report(report *sim.Report) (err error) {
 }
 
 func (s *simulator) replayLine(run int) string {
-	words := s.call
+	words := slices.Clone(s.call)
 	s.flags.Visit(func(flag *pflag.Flag) {
 		values := []string{flag.Value.String()}
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
 			values = list.GetSlice()
 		}
-		for i := 0; i < len(values) && slices.Contains([]string{"game", "pack", "set", "party", "policy"}, flag.Name); i++ {
-			words = append(words[:len(words):len(words)], "--"+flag.Name, values[i])
+		if slices.Contains([]string{"game", "pack", "set", "party", "policy"}, flag.Name) {
+			for _, value := range values {
+				words = append(words, "--"+flag.Name, value)
+			}
 		}
 	})
 	return fmt.Sprintf("%s --seed %d --replay %d", strings.Join(text.Each(words, shellWord), " "), s.seed, run)
-}
-
-func shellWord(word string) string {
-	if strings.ContainsAny(word, " \t'\"$&;|<>()*?`\\!#") {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return word
 }
 
 // showProgress draws a bar on a terminal, until the function that it returns is called.

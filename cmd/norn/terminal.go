@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -12,8 +13,8 @@ import (
 )
 
 // terminal returns a stream as a file if it is a terminal, or else nil.
-func terminal[Stream any](stream Stream) *os.File {
-	if file, ok := any(stream).(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+func terminal(stream io.Writer) *os.File {
+	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return file
 	}
 	return nil

@@ -37,6 +37,9 @@ type tester struct {
 }
 
 func (t *tester) test(paths []string) error {
+	if len(t.set) > 0 {
+		return usagef("a case says its own house rules, so --set does nothing here; give it settings = { KEY = VALUE }")
+	}
 	if len(paths) == 0 {
 		if err := t.testChosen(); err != nil {
 			return err
@@ -46,6 +49,9 @@ func (t *tester) test(paths []string) error {
 		if err := t.testPath(path); err != nil {
 			return err
 		}
+	}
+	if len(paths) > 0 && len(t.loaded) == 0 {
+		return usagef("there is no case file in %s", text.Or(paths))
 	}
 	if t.json {
 		if err := t.writeJSON(struct {
@@ -67,10 +73,7 @@ func (t *tester) test(paths []string) error {
 // testChosen runs the cases of the packs given, or else of the game. The game's own
 // are not run under homebrew, which may well change what they expect.
 func (t *tester) testChosen() error {
-	if _, err := os.Stat(pack.ManifestName); err == nil && len(t.packs) == 0 && t.game == "" {
-		t.packs = []string{"."}
-	}
-	c, err := load(t.game, t.packs)
+	c, err := load(t.game, t.orThisFolder(t.packs))
 	if err != nil {
 		return err
 	}
@@ -130,7 +133,7 @@ func (t *tester) testLooseFile(name string) error {
 	if err != nil {
 		return err
 	}
-	source, err := pack.ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), pack.MaxFileSize)
+	source, err := pack.ReadPath(name, pack.MaxFileSize)
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", name, err)
 	}
@@ -186,7 +189,9 @@ func (t *tester) report(v cases.Verdict, isCase bool) {
 	for _, fault := range v.Faults {
 		fmt.Fprintln(t.stdout, text.Plain(fault.Error()))
 	}
-	for i := 0; t.verbose && i < len(v.Log); i++ {
-		fmt.Fprintln(t.stdout, "    "+text.Plain(v.Log[i]))
+	if t.verbose {
+		for _, line := range v.Log {
+			fmt.Fprintln(t.stdout, "    "+text.Plain(line))
+		}
 	}
 }

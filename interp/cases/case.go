@@ -62,7 +62,7 @@ func (h *Hero) Extra(b *pack.Binder, n *pack.Node) []string {
 	keys := append(rules.Counters.IDs(), rules.Wounds.IDs()...)
 	for _, key := range keys {
 		if value := n.Get(key); value != nil {
-			b.Named(key).Expect(value, pack.Integer)
+			b.ForKey(key).Expect(value, pack.Integer)
 		}
 	}
 	h.node = n
@@ -79,7 +79,6 @@ type Quest struct {
 
 // A Verdict is how one case came out. It passed if it has no faults.
 type Verdict struct {
-	Name   string
 	Faults pack.Faults
 	// Log is what happened, for whoever must find out why.
 	Log []string
@@ -96,7 +95,7 @@ func Read(content *game.Content, file *pack.File) ([]*Case, pack.Faults) {
 		faults.Addf(root.At(key), "unknown key %q; a case file holds only [[case]] tables", key)
 	}
 	if len(root.Keys) == 0 {
-		faults.Warnf(root.Pos, "this file has no [[case]] in it")
+		faults.Addf(root.Pos, "this file has no [[case]] in it; add one, or delete the file")
 	}
 	var all []*Case
 	for _, node := range root.Get("case").Each() {
@@ -127,7 +126,7 @@ func (c *Case) Run(content *game.Content, observe func(*pack.Head, string)) Verd
 		p.play(content, observe)
 	}
 	name := cmp.Or(c.Name, "a case with no name")
-	verdict := Verdict{Name: name, Log: p.log}
+	verdict := Verdict{Log: p.log}
 	for _, fault := range p.faults {
 		fault.Message = fmt.Sprintf("%s: %s", name, fault.Message)
 		verdict.Faults = append(verdict.Faults, fault)

@@ -105,7 +105,7 @@ func (p *player) Answer(q *session.Question) session.Choice {
 	for {
 		line, key := p.nextLine(q)
 		p.log = append(p.log, q.ID+"> "+line)
-		if n, isChange := strings.CutPrefix(line, "change "); isChange && q.ID != "change" {
+		if n, isChange := strings.CutPrefix(line, "change "); isChange && q.ID != engine.ChangeQuestion {
 			p.reopen(n, key)
 		}
 		choice, err := q.Match(line)
@@ -149,7 +149,7 @@ func (p *player) reopen(number, key string) {
 		p.game.Reopen(rolls[n-1])
 	}
 	p.failf(key, "there is no roll %s to change: %d can be", number, len(p.game.PastRolls()))
-	p.stop("change")
+	p.stop(engine.ChangeQuestion)
 }
 
 func (p *player) checkAllUsed() {

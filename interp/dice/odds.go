@@ -18,15 +18,22 @@ type Odds []Outcome
 const (
 	// negligible is where the endless tail of an exploding die is cut.
 	negligible = 1e-15
-	// maxWork bounds the multiplications of one distribution, to about a second.
-	maxWork = 30_000_000
+	// These bound the multiplications of one distribution: to about a second, and a
+	// few milliseconds.
+	maxWork      = 30_000_000
+	maxQuickWork = 100_000
 )
 
 // Odds works out the distribution of e, unless that would take too long.
-func (e *Expr) Odds(v Vars) (Odds, error) {
+func (e *Expr) Odds(v Vars) (Odds, error) { return e.odds(v, maxWork) }
+
+// QuickOdds is Odds for the dice of tables, of which a pack may have thousands.
+func (e *Expr) QuickOdds() (Odds, error) { return e.odds(Vars{}, maxQuickWork) }
+
+func (e *Expr) odds(v Vars, limit int) (Odds, error) {
 	sum, work := Odds{{e.fixed, 1}}, 0
 	add := func(a, b Odds) Odds {
-		if work += len(a) * len(b); work > maxWork {
+		if work += len(a) * len(b); work > limit {
 			return nil
 		}
 		return a.plus(b)
@@ -36,11 +43,13 @@ func (e *Expr) Odds(v Vars) (Odds, error) {
 		part := Odds{{t.value(v), 1}}
 		if t.count > 0 {
 			one := t.one()
-			if part = one; t.best {
+			part = one
+			if t.best {
 				part = one.bestOf(t.count)
-			}
-			for n := 1; n < t.count && !t.best; n++ {
-				part = add(part, one)
+			} else {
+				for range t.count - 1 {
+					part = add(part, one)
+				}
 			}
 		}
 		for j := range part {
@@ -48,8 +57,8 @@ func (e *Expr) Odds(v Vars) (Odds, error) {
 		}
 		sum = add(sum, part)
 	}
-	if work > maxWork {
-		return nil, fmt.Errorf("%s has too many totals for exact odds: the limit is %d steps", e, maxWork)
+	if work > limit {
+		return nil, fmt.Errorf("%s has too many totals for exact odds: the limit is %d steps", e, limit)
 	}
 	return sum, nil
 }

@@ -17,11 +17,18 @@ type Range struct{ Low, High int }
 // ParseRange reads "7", "2-4", "12+" or "4 or less". On a d100 table, "00" is 100.
 func ParseRange(written string) (Range, error) {
 	p := parser{rest: strings.ToLower(text.Dashes(written))}
+	numbers := true
 	number := func() int {
-		if p.rest = strings.TrimSpace(p.rest); p.rest == "00" {
+		if strings.TrimSpace(p.rest) == "00" {
 			p.rest = "100"
 		}
-		return p.number()
+		sign := 1
+		if p.take("-") {
+			sign = -1
+		}
+		n := p.number()
+		numbers = numbers && n >= 0
+		return sign * n
 	}
 	first := number()
 	r := Range{first, first}
@@ -33,7 +40,7 @@ func ParseRange(written string) (Range, error) {
 	case p.take("-"):
 		r.High = number()
 	}
-	if first < 0 || r.High < 0 || strings.TrimSpace(p.rest) != "" {
+	if !numbers || strings.TrimSpace(p.rest) != "" {
 		return r, fmt.Errorf(`%q is not a roll; write one like 7, 2-4, "12+" or "4 or less"`, written)
 	}
 	if r.High < r.Low {

@@ -183,3 +183,11 @@ func (t *term) show(throw Throw, negative bool) string {
 	}
 	return shown
 }
+
+// Equals writes a sum and its total, or only the total if that says the same.
+func Equals(sum string, total int) string {
+	if sum == strconv.Itoa(total) {
+		return sum
+	}
+	return sum + " = " + strconv.Itoa(total)
+}

@@ -76,6 +76,7 @@ func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	if !text.IsID(id) {
 		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
 	}
+	game.CheckWord(b, node.Pos, id)
 	if a.Uses.Rolled() {
 		b.Addf(node.At("uses"), `uses are not rolled; write a number or "level"`)
 	}

@@ -19,6 +19,9 @@ const (
 	AskNever   = "never"
 )
 
+// ChangeQuestion asks whether to change a die.
+const ChangeQuestion = "change"
+
 // AskingFor returns when the player is asked about a trait that changes dice.
 func (g *Game) AskingFor(id string) string { return cmp.Or(g.Asking[id], AskMatters) }
 
@@ -72,7 +75,7 @@ func (g *Game) offerChanges(t Test) *Test {
 	r.reopened = !g.Forgetful && g.Reopened(r.describe)
 	for kept := false; !kept && r.worthAsking(); {
 		keep := session.Option{ID: "keep", Text: "let the roll stand", Do: func() { kept = true }}
-		q := session.Question{ID: "change", Default: keep, Menu: r.menu, Grave: r.grave()}
+		q := session.Question{ID: ChangeQuestion, Default: keep, Menu: r.menu, Grave: r.grave()}
 		if r.hero != nil && r.kind == &g.Rules.Defence.Roll {
 			q.Whose = r.hero.ID
 		}

@@ -14,15 +14,12 @@ import (
 	"norn/interp/text"
 )
 
-// EditGroup begins the Text of the options that step outside the rules.
-const EditGroup = "edit: "
-
 // editMenu adds the commands by which an author tries content out, and a player
 // brings in a game from paper. All but rename mark the game as edited.
 func (g *Game) editMenu(m *session.Menu) {
 	r := g.Rules
 	add := func(id, group, tail, does string, parse func(tail string) (func(), error)) {
-		m.Add(session.Option{ID: id, Group: group + " " + tail, Tail: tail, Text: EditGroup + does, Hidden: true, Parse: func(tail string) (func(), error) {
+		m.Add(session.Option{ID: id, Group: group + " " + tail, Tail: tail, Text: does, Hidden: true, Edits: true, Parse: func(tail string) (func(), error) {
 			do, err := parse(tail)
 			return func() {
 				g.Game.State.Edited = true

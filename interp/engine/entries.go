@@ -247,6 +247,13 @@ type Fate struct {
 	Places int `toml:"places" min:"1" doc:"How many heroes the player hopes to send there. If set, the count is always shown, and the fate's id is a command that lists them."`
 }
 
+// Check implements pack.Checker.
+func (f *Fate) Check(b *pack.Binder, n *pack.Node) {
+	if f.Places > 0 {
+		game.CheckWord(b, n.Pos, f.ID)
+	}
+}
+
 // Names is names for heroes.
 type Names struct {
 	game.Entry

@@ -226,6 +226,11 @@ func (g *Game) Where() string {
 	return g.Region.Name
 }
 
+// Words implements game.Engine.
+func (g *Game) Words() []string {
+	return append(g.townVerbs(), "explore", "travel", "onward", "equip", "offhand", "stow", "drop", "meet", "goto", "trigger")
+}
+
 // Place implements game.Engine.
 func (g *Game) Place() string {
 	if g.Trail == nil {

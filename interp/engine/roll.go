@@ -223,7 +223,7 @@ func (t *Test) line(verdict string) string {
 	for _, m := range t.times {
 		sum += fmt.Sprintf(" x%d/%d %s", m.Times.Over, m.Times.Under, m.Label)
 	}
-	line.WriteString(game.Equals(sum, t.Total))
+	line.WriteString(dice.Equals(sum, t.Total))
 	switch {
 	case t.against > 0:
 		fmt.Fprintf(&line, " against %d", t.against)
@@ -323,7 +323,7 @@ func (g *Game) chance(t Test) float64 {
 func (g *Game) odds(e *dice.Expr) dice.Odds {
 	odds, known := g.knownOdds[e.Key()]
 	if !known {
-		odds, _ = e.Odds(dice.Vars{})
+		odds, _ = e.QuickOdds()
 		g.knownOdds[e.Key()] = odds
 	}
 	return odds

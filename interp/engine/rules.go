@@ -101,9 +101,9 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Fates = pack.Declare[Fate](b, "fate", "What becomes of a lost hero.")
 	r.Names = pack.Declare[Names](b, "names", "Names for heroes.")
 	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind} {
-		kind.Rollable, kind.Needed = 1, kind != r.Regions.Kind
+		kind.InRows, kind.Needed = pack.UsualInRows, kind != r.Regions.Kind
 	}
-	r.Traits.Rollable, r.Traits.Needed, r.Classes.Rollable = 2, true, 2
+	r.Traits.InRows, r.Traits.Needed, r.Classes.InRows = pack.RareInRows, true, pack.RareInRows
 	r.numberRolls()
 	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
 	c.Sections = append(c.Sections, r.sections()...)

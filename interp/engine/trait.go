@@ -202,7 +202,7 @@ const maxParts = 200
 func mergeParams(b *pack.Binder, layers ...*pack.Node) script.Params {
 	params := script.Params{}
 	for _, layer := range layers {
-		if layer != nil && b.Named("params").Expect(layer, pack.Table) {
+		if layer != nil && b.ForKey("params").Expect(layer, pack.Table) {
 			maps.Copy(params, game.Params(layer))
 		}
 	}

@@ -4,11 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 
-	"norn/interp/dice"
 	"norn/interp/session"
-	"norn/interp/text"
 )
 
 // A Deed is one line of the chronicle.
@@ -70,18 +67,4 @@ func (g *Game) note(line string) (func(), error) {
 		g.Write(NoteDeed, line)
 		g.Tellf(NoteDeed, "Noted.")
 	}, nil
-}
-
-// ShowRoll writes a roll of an amount: "Treasure, 2d6: 3+4 = 7".
-func ShowRoll(what string, e *dice.Expr, throw dice.Throw, v dice.Vars) string {
-	total, _ := e.Total(throw, v)
-	return fmt.Sprintf("%s, %s: %s", text.Capital(what), e, Equals(e.Show(throw, v), total))
-}
-
-// Equals writes a sum and its total, or only the total if that says the same.
-func Equals(sum string, total int) string {
-	if sum == strconv.Itoa(total) {
-		return sum
-	}
-	return sum + " = " + strconv.Itoa(total)
 }

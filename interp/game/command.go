@@ -6,11 +6,19 @@ import (
 	"slices"
 	"strings"
 
+	"norn/interp/pack"
 	"norn/interp/session"
 )
 
 // CancelOption is offered at every question of a command, and takes the command back.
 const CancelOption = "cancel"
+
+// CheckWord records a fault if a pack would take over a command that a player must always have.
+func CheckWord(b *pack.Binder, at pack.Pos, word string) {
+	if slices.Contains([]string{"help", "quit", "save", "undo", "state", "reload", "skip", "dice", "note", CancelOption}, word) {
+		b.Addf(at, "%q is one of Norn's own commands; choose another word", word)
+	}
+}
 
 // A typedCommand is a pack's command while it runs. The words typed after it
 // answer its questions in order, and the rest are asked.
@@ -37,6 +45,9 @@ func (g *Game) Commands(m *session.Menu) {
 		m.Add(option)
 	}
 }
+
+// FreeWords lists the commands that work only between turns.
+func (g *Game) FreeWords() []string { return append(g.Engine.Words(), g.Content.Commands.IDs()...) }
 
 func (g *Game) runCommand(command *Command, words []string) {
 	g.command = &typedCommand{words, g.Answers()}

@@ -75,7 +75,7 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 		rulebook.Declare(c)
 	}
 	c.Tables = pack.Declare[Table](b, "table", "Rows to roll on.")
-	c.Tables.Rollable, c.Tables.Needed = 1, true
+	c.Tables.InRows, c.Tables.Needed = pack.UsualInRows, true
 	c.Settings = pack.Declare[Setting](b, "setting", "A house rule, chosen with --set.")
 	c.Commands = pack.Declare[Command](b, "command", "Something to type at a free prompt. Its script has the hook run, and may have barred.")
 	c.Sheets = pack.Declare[SheetEntry](b, "sheet", "Something to look at, from any prompt. Its script has the hook show.")

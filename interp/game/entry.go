@@ -111,10 +111,10 @@ func rollableKinds(b *pack.Binder, id string) []string {
 	var first, all []string
 	found := false
 	for _, kind := range b.Kinds() {
-		if kind.Rollable > 0 {
+		if kind.InRows != pack.NeverInRows {
 			all = append(all, kind.Name)
 		}
-		if kind.Rollable == 1 {
+		if kind.InRows == pack.UsualInRows {
 			first, found = append(first, kind.Name), found || kind.Get(id) != nil
 		}
 	}

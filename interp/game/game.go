@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -48,6 +47,8 @@ type Engine interface {
 	Asides(*session.Question, *session.Menu)
 	// Spellings lists the folded names that the player has given to an id.
 	Spellings(id string) []string
+	// Words lists the commands of the free prompts.
+	Words() []string
 	// Place returns the id of the place to which a deed belongs, if any.
 	Place() string
 	// Roll rolls dice for a script, and Pick rolls on a table.
@@ -204,46 +205,3 @@ func (g *Game) ScriptsRan() bool { return g.player.Used() }
 
 // A Holder is what a hook receives as self.
 type Holder interface{ Heading() *pack.Head }
-
-// A companion plays a game that has only commands.
-type companion struct{ *Game }
-
-// commandPrompt is the id of such a game's free prompt.
-const commandPrompt = "command"
-
-func (c companion) Turn(first bool) {
-	if first {
-		c.RunOpening()
-		return
-	}
-	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: c.Commands}).Do()
-}
-
-func (companion) Saved() any                              { return nil }
-func (companion) Restore(json.RawMessage) error           { return nil }
-func (companion) Asides(*session.Question, *session.Menu) {}
-func (companion) Spellings(string) []string               { return nil }
-func (companion) Place() string                           { return "" }
-
-func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {
-	throw := e.Throw(c.Session, &p, nil)
-	total, _ := e.Total(throw, v)
-	if len(throw) > 0 {
-		c.Tell(session.Event{Kind: "roll", Text: ShowRoll(cmp.Or(p.What, p.ID), e, throw, v), Why: []string{"Dice: " + e.String()}})
-	}
-	return total, throw
-}
-
-func (c companion) Pick(t *Table, modifier int) Described {
-	p := dice.Purpose{ID: t.Purpose, What: t.Name}
-	throw := t.Roll.Throw(c.Session, &p, nil)
-	total, _ := t.Roll.Total(throw, dice.Vars{})
-	row := t.Rows.For(total + modifier)
-	sum := t.Roll.Show(throw, dice.Vars{})
-	if modifier != 0 {
-		sum += fmt.Sprintf(" %+d", modifier)
-	}
-	c.Tellf("table", "%s, %s: %s: %s", t.Name, &t.Roll, Equals(sum, total+modifier), row.Result.About().Name)
-	c.Reach(&t.Head, row.Range.String())
-	return row.Result.Described
-}

@@ -27,7 +27,7 @@ func (c *Content) declareRecords() {
 			continue
 		}
 		records := pack.Declare[Record](b, declared.ID, "")
-		records.Rollable = 2
+		records.InRows = pack.RareInRows
 		fields := declared.Node.Get("fields")
 		if fields == nil {
 			continue
@@ -55,7 +55,7 @@ func (c *Content) checkField(name string, declared *pack.Node, records []*Record
 		switch {
 		case value == nil && !optional:
 			b.Missingf(record.Node.Pos, "%s is missing; every %s needs one", name, record.Kind)
-		case value != nil && list && b.Named(name).Expect(value, pack.List):
+		case value != nil && list && b.ForKey(name).Expect(value, pack.List):
 			for _, item := range value.Items {
 				c.checkValue(name, kind, item)
 			}
@@ -66,7 +66,7 @@ func (c *Content) checkField(name string, declared *pack.Node, records []*Record
 }
 
 func (c *Content) checkValue(name, kind string, value *pack.Node) {
-	switch b := c.Binder.Named(name); kind {
+	switch b := c.Binder.ForKey(name); kind {
 	case "number":
 		b.Expect(value, pack.Integer)
 	case "text":

@@ -172,9 +172,11 @@ func NeedHook(b *pack.Binder, n *pack.Node, s *Script, hook string) {
 
 func (c *Content) checkScripted() {
 	for _, command := range c.Commands.All {
+		CheckWord(c.Binder, command.Node.Pos, command.ID)
 		NeedHook(c.Binder, command.Node, command.Script.Script, RunHook)
 	}
 	for _, sheet := range c.Sheets.All {
+		CheckWord(c.Binder, sheet.Node.Pos, sheet.ID)
 		NeedHook(c.Binder, sheet.Node, sheet.Script.Script, ShowHook)
 	}
 	if c.Opening.Script.Script != nil {

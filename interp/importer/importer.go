@@ -254,7 +254,7 @@ func (im *importer) placeOf(r *row) string {
 	for _, town := range im.rules.Towns.All {
 		if strings.HasSuffix("-"+text.Fold(opening), "-"+town.ID) {
 			im.notef(r.line, "taken as the game's own %s; check it against: %s", town.ID, text.Clip(cmp.Or(strings.TrimSpace(gate), r.prose), 70))
-			im.entries.WriteString(comment("Row " + r.rolls.String() + ": " + r.prose))
+			im.entries.WriteString(comment("Line " + strconv.Itoa(r.line) + ": " + r.prose))
 			return town.ID
 		}
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,7 @@ var (
 type paste struct {
 	tables []*table
 	// body is the text of the last row so far. Its paragraphs end in a line break.
-	body string
+	body []byte
 	// afterPage is where in the body the text after a page number starts, or -1.
 	afterPage int
 	last      *row
@@ -44,7 +45,8 @@ func (im *importer) readPasted(source string) []*table {
 			}
 			match := start.FindStringSubmatchIndex(line)
 			switch {
-			case pageNumber.MatchString(line):
+			case pageNumber.MatchString(line) && !p.endsOn("level", "treasure"):
+				im.notef(i+1, "%q is left out, as a page number", line)
 				p.afterPage = len(p.body)
 			case match != nil && !p.midReactions(line, start):
 				rest := line[match[1]:]
@@ -53,13 +55,13 @@ func (im *importer) readPasted(source string) []*table {
 				}
 				im.startRow(&p, i+1, line[match[2]:match[3]], rest)
 			case line == "":
-				p.body += "\n"
+				p.body = append(p.body, "\n"...)
 			default:
-				p.body += " " + line
+				p.body = append(p.body, " "+line...)
 			}
 		}
 	}
-	if p.last == nil && statLine.MatchString(p.body) {
+	if p.last == nil && statLine.Match(p.body) {
 		p.last = &row{line: 1}
 		p.tables = []*table{{rows: []*row{p.last}}}
 	}
@@ -87,36 +89,53 @@ func anyMatch(lines []string, pattern *regexp.Regexp) bool {
 // midReactions reports whether a line that looks like a row only continues a wrapped
 // sentence, as "5-6 fight." and "4) ..." after an open bracket do.
 func (p *paste) midReactions(line string, start *regexp.Regexp) bool {
-	body := strings.TrimSpace(p.body)
-	open := strings.Count(body, "(") > strings.Count(body, ")") && !strings.HasSuffix(body, ".")
-	wrapped := strings.HasSuffix(body, ",") || strings.HasSuffix(body, ":") || strings.HasSuffix(strings.ToLower(body), "level")
+	body := p.tail()
+	open := strings.Count(body, "(") > strings.Count(body, ")") && !p.endsOn(".")
+	wrapped := p.endsOn(",", ":", "level")
 	return p.last != nil && (open && strings.Contains(line, ")") || wrapped && (start == bareRow || !strings.Contains(line, ")")))
+}
+
+// tail returns the end of the body, in lower case: enough to see how its last sentence stands.
+func (p *paste) tail() string {
+	return strings.ToLower(strings.TrimSpace(string(p.body[max(len(p.body)-500, 0):])))
+}
+
+func (p *paste) endsOn(endings ...string) bool {
+	tail := p.tail()
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(tail, ending) })
+}
+
+// cutHeading takes from the body the text that stands above a new table.
+func (p *paste) cutHeading() string {
+	body, cut := string(p.body), p.afterPage
+	if p.last == nil {
+		return body
+	}
+	if cut < 0 || strings.TrimSpace(body[cut:]) == "" {
+		cut = strings.LastIndex(strings.TrimRight(body, "\n "), "\n")
+	}
+	if cut <= 0 || strings.Contains(body[cut:], "Reactions") || statLine.MatchString(body[cut:]) {
+		return ""
+	}
+	p.body = p.body[:cut]
+	return body[cut:]
 }
 
 func (im *importer) startRow(p *paste, line int, rolls, rest string) {
 	r, err := dice.ParseRange(rolls)
 	if err != nil {
 		im.notef(line, "%v; the line is kept with the row before", err)
-		p.body += " " + rolls + " " + rest
+		p.body = append(p.body, " "+rolls+" "+rest...)
 		return
 	}
 	if p.last == nil || r.Low <= p.last.rolls.Low && r.Low <= 3 {
-		heading := p.body
-		if p.last != nil {
-			cut := p.afterPage
-			if cut < 0 || strings.TrimSpace(p.body[cut:]) == "" {
-				cut = strings.LastIndex(strings.TrimRight(p.body, "\n "), "\n")
-			}
-			if heading = ""; cut > 0 && !strings.Contains(p.body[cut:], "Reactions") && !statLine.MatchString(p.body[cut:]) {
-				p.body, heading = p.body[:cut], p.body[cut:]
-			}
-		}
+		heading := p.cutHeading()
 		im.finishRow(p)
 		p.tables = append(p.tables, titled(heading))
 	} else {
 		im.finishRow(p)
 	}
-	p.last, p.body, p.afterPage = &row{line: line, rolls: &r}, rest, -1
+	p.last, p.body, p.afterPage = &row{line: line, rolls: &r}, []byte(rest), -1
 	t := p.tables[len(p.tables)-1]
 	t.rows = append(t.rows, p.last)
 }
@@ -141,6 +160,6 @@ func titled(heading string) *table {
 
 func (im *importer) finishRow(p *paste) {
 	if p.last != nil {
-		p.last.foe, p.last.prose = im.readFoe(strings.Join(strings.Fields(p.body), " "), p.last.line)
+		p.last.foe, p.last.prose = im.readFoe(strings.Join(strings.Fields(string(p.body)), " "), p.last.line)
 	}
 }

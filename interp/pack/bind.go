@@ -26,6 +26,7 @@ type Binder struct {
 	byType  map[reflect.Type]*Kind
 	keys    map[reflect.Type][]Field
 	used    map[string]bool
+	odds    map[dice.Key]dice.Odds
 	later   []func()
 	key     string // The key being bound, for messages.
 }
@@ -37,9 +38,19 @@ type Reader interface {
 	Shape() Shape
 }
 
+// A Shape describes what a Reader accepts.
+type Shape struct {
+	// Name says it in a few words.
+	Name string
+	// Types lists the types of node that it may be written as.
+	Types []Type
+	// Inner, if set, is the Go type of each value of a table.
+	Inner reflect.Type
+}
+
 // NewBinder returns a binder with no kinds. The set may be nil.
 func NewBinder(set *Set, faults *Faults) *Binder {
-	return &Binder{Faults: faults, Set: set, byType: map[reflect.Type]*Kind{}, keys: map[reflect.Type][]Field{}, used: map[string]bool{}}
+	return &Binder{Faults: faults, Set: set, byType: map[reflect.Type]*Kind{}, keys: map[reflect.Type][]Field{}, used: map[string]bool{}, odds: map[dice.Key]dice.Odds{}}
 }
 
 // Fork returns a binder with the same kinds and other faults, for files that name
@@ -53,8 +64,8 @@ func (b *Binder) Fork(faults *Faults) *Binder {
 // Bind fills what target points to.
 func (b *Binder) Bind(n *Node, target any) { b.bind(n, reflect.ValueOf(target).Elem()) }
 
-// Named sets the key that the next faults speak of, and returns b.
-func (b *Binder) Named(key string) *Binder {
+// ForKey sets the key that the next faults speak of, and returns b.
+func (b *Binder) ForKey(key string) *Binder {
 	b.key = key
 	return b
 }

@@ -31,13 +31,22 @@ type Kind struct {
 	Entries   []Entry // In the order defined.
 	// Needed is set for a kind whose entries do nothing unless something names them.
 	Needed bool
-	// Rollable is set if a row may name its entries. Kinds at 1 are searched
-	// before those at 2.
-	Rollable int
+	// InRows says whether a row may name its entries.
+	InRows InRows
 	// Extra lists keys that the kind's owner reads for itself.
 	Extra []string
 	byID  map[string]Entry
 }
+
+// InRows is how readily a row names the entries of a kind.
+type InRows uint8
+
+// A bare id is looked for among the usual kinds first.
+const (
+	NeverInRows InRows = iota
+	UsualInRows
+	RareInRows
+)
 
 // Get returns the entry with that id, or nil.
 func (k *Kind) Get(id string) Entry { return k.byID[id] }
@@ -169,71 +178,4 @@ func (b *Binder) notFound(at Pos, id string, kinds []string) {
 		hint = "; define it, or look its id up with `norn show`"
 	}
 	b.Addf(at, "there is no %s %q%s", what, id, hint)
-}
-
-// Use notes that something names an entry.
-func (b *Binder) Use(e Entry) { b.used[e.Heading().Key()] = true }
-
-// WarnUnused warns of the entries that can never come into play, because neither
-// an entry nor a script of any pack names them.
-func (b *Binder) WarnUnused() {
-	quoted := b.Set.quotedWords()
-	for _, kind := range b.kinds {
-		for _, entry := range kind.Entries {
-			head := entry.Heading()
-			key := head.Key()
-			library := head.Pack.Source.Bundled && !slices.Contains(b.Set.Chosen, head.Pack)
-			if kind.Needed && !library && !b.used[key] && !b.used[head.ID] && !b.Set.copied[key] && !quoted[head.ID] && !quoted[key] {
-				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry", key)
-			}
-		}
-	}
-}
-
-// quotedWords returns the strings in scripts and in params, any of which may be an id.
-func (s *Set) quotedWords() map[string]bool {
-	quoted := map[string]bool{}
-	for _, p := range s.Packs {
-		for _, file := range p.Lua {
-			if file != nil {
-				for word := range strings.FieldsFuncSeq(file.Text, func(r rune) bool { return r == '"' || r == '\'' }) {
-					quoted[word] = true
-				}
-			}
-		}
-	}
-	var walk func(n *Node, inParams bool)
-	walk = func(n *Node, inParams bool) {
-		if inParams && n.Type == String {
-			quoted[n.Str] = true
-		}
-		for _, item := range n.Items {
-			walk(item, inParams)
-		}
-		for key, field := range n.fields {
-			walk(field, inParams || key == "params")
-		}
-	}
-	walk(s.Root, false)
-	return quoted
-}
-
-// OnlyModel reports whether an entry is there only for others to be like, or is
-// one that the game's base offers and the game does not take up.
-func (b *Binder) OnlyModel(e Entry) bool {
-	head := e.Heading()
-	return !b.used[head.Key()] && (b.Set.copied[head.Key()] || !head.Pack.Sees(b.Set.Game()))
-}
-
-// Mention notes that a word is used where it may stand for an entry of any kind.
-func (b *Binder) Mention(word string) { b.used[word] = true }
-
-// A Shape describes what a Reader accepts.
-type Shape struct {
-	// Name says it in a few words.
-	Name string
-	// Types lists the types of node that it may be written as.
-	Types []Type
-	// Inner, if set, is the Go type of each value of a table.
-	Inner reflect.Type
 }

@@ -67,7 +67,7 @@ func (p *Pack) readFile(files fs.FS, dir, name string, limit int, faults *Faults
 		faults.Addf(Pos{file, 1}, "this is a link; a pack holds its own files, so copy the file in")
 		return nil
 	}
-	content, err := ReadFile(files, name, limit)
+	content, err := readFile(files, name, limit)
 	if errors.Is(err, fs.ErrNotExist) && name == ManifestName {
 		faults.Addf(Pos{file, 1}, "this file is missing, and every pack needs one; `norn new` writes a pack to start from")
 		return nil
@@ -142,7 +142,10 @@ func (p *Pack) readContent(faults *Faults) {
 		}
 	}
 	p.parseAll(files, faults)
-	scripts, _ := survey(p.Source.Scripts) // A pack need not have any.
+	scripts, err := survey(p.Source.Scripts)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // A pack need not have any.
+		faults.Addf(p.Pos(), "%v", err)
+	}
 	for _, name := range scripts {
 		if id, ok := strings.CutSuffix(name, ".lua"); ok {
 			p.Lua[id] = p.readFile(p.Source.Scripts, p.Source.ScriptPath, name, MaxScriptSize, faults)

@@ -25,7 +25,9 @@ const (
 // maxRetries bounds how many bad lines of one file are left out to read the rest.
 const maxRetries = 20
 
-var dashedRange = regexp.MustCompile(`\d ?[‐-―−] ?\d+ *=`)
+// dashedRange finds a row's key written with a typographic dash. It matches strings and
+// comments too, so as to pass over them.
+var dashedRange = regexp.MustCompile(`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+ *=`)
 
 // Parse reads a TOML file. A line with a well-known slip is reported and left
 // out, so that the faults after it are found too. Parse returns nil if it
@@ -34,6 +36,9 @@ func Parse(file *File, faults *Faults) *Node {
 	source := file.Text
 	if strings.ContainsAny(source, "‐‑‒–—―−") {
 		source = dashedRange.ReplaceAllStringFunc(source, func(key string) string {
+			if strings.ContainsAny(key[:1], `"'#`) {
+				return key
+			}
 			return strings.ReplaceAll(text.Dashes(key), " ", "")
 		})
 	}
@@ -125,8 +130,8 @@ func explain(line, parserSays string) (message string, local bool) {
 	switch {
 	case parserSays == tooDeep:
 		return parserSays, false
-	case strings.Contains(parserSays, "already") && (line == "[case]" || strings.HasSuffix(line, ".steps]")):
-		return "a list of several needs double brackets on each: write [" + line + "]", false
+	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 && !strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
+		return "this heading is written twice; a list of several needs double brackets on each: [" + line + "]", false
 	case strings.Contains(parserSays, "already") && header:
 		return line + " is defined twice; give one another id, or change it with [patch." + line[1:], false
 	case strings.Contains(parserSays, "already"):

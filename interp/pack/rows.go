@@ -65,7 +65,7 @@ func (rows Rows[T]) For(total int) *Row[T] {
 // Cover checks that each total of roll has exactly one row, and that each row can
 // be rolled, unless modifiers may carry the roll beyond its dice.
 func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
-	odds, err := roll.Odds(dice.Vars{})
+	odds, err := b.tableOdds(roll)
 	if err != nil {
 		b.Addf(at, "%v", err)
 		return
@@ -96,6 +96,25 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 	if gaps := rows.gaps(odds); len(gaps) > 0 {
 		b.Missingf(at, "there is a gap: no row for a roll of %s on %s; add one", text.Or(text.Each(gaps, dice.Range.String)), roll)
 	}
+}
+
+// tableOdds works out the odds of a table's dice, once for all the tables that have them.
+func (b *Binder) tableOdds(roll *dice.Expr) (odds dice.Odds, err error) {
+	if odds = b.odds[roll.Key()]; odds == nil {
+		odds, err = roll.QuickOdds()
+		b.odds[roll.Key()] = odds
+	}
+	return odds, err
+}
+
+// Chances returns the probability of each row, with no modifier.
+func (rows Rows[T]) Chances(roll *dice.Expr) []float64 {
+	odds, _ := roll.QuickOdds() // Loading has worked these out once already.
+	chances := make([]float64, len(rows))
+	for i, row := range rows {
+		chances[i] = odds.Within(row.Range)
+	}
+	return chances
 }
 
 func (rows Rows[T]) gaps(odds dice.Odds) []dice.Range {

@@ -115,7 +115,7 @@ func openFiles(name string) (fs.FS, error) {
 	case info.IsDir():
 		return os.DirFS(name), nil
 	}
-	archive, err := ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), MaxPackSize)
+	archive, err := ReadPath(name, MaxPackSize)
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", name, err)
 	}
@@ -131,8 +131,13 @@ func sub(files fs.FS, dir string) fs.FS {
 	return inner
 }
 
-// ReadFile reads an ordinary file of at most limit bytes.
-func ReadFile(files fs.FS, name string, limit int) ([]byte, error) {
+// ReadPath reads the ordinary file at a path, if it has at most limit bytes.
+func ReadPath(name string, limit int) ([]byte, error) {
+	return readFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), limit)
+}
+
+// readFile reads an ordinary file of at most limit bytes.
+func readFile(files fs.FS, name string, limit int) ([]byte, error) {
 	if info, err := fs.Stat(files, name); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() {
@@ -171,6 +176,9 @@ func survey(files fs.FS) ([]string, error) {
 			return fs.SkipDir
 		case Litter(entry.Name()), entry.IsDir():
 			return nil
+		}
+		if entry.Type()&fs.ModeSymlink != 0 {
+			return fmt.Errorf("%s is a link; a pack holds its own files, so copy it in", name)
 		}
 		info, err := entry.Info()
 		if err != nil {

@@ -120,16 +120,8 @@ func Book(c *game.Content, title, lead string, includes func(*game.Entry) bool) 
 	if rules := engine.RulesOf(c); rules != nil {
 		p.Map = newChart(rules, nil)
 	}
-	headings := map[string]string{
-		"topic": "Rules", "class": "Classes", "region": "Regions", "table": "Tables", "monster": "Bestiary", "item": "Items",
-		"town": "Towns", "event": "Events", "quest": "Quests", "trait": "Traits", "command": "Commands", "setting": "House rules",
-	}
-	kinds := append([]string{"topic", "class", "region", "table", "monster", "item", "town", "event", "quest", "trait"}, c.RecordKinds.IDs()...)
-	for _, name := range append(kinds, "command", "setting") {
-		s := section{Title: headings[name], Cards: true}
-		if declared := c.RecordKinds.Get(name); declared != nil {
-			s.Title = declared.Name
-		}
+	for _, chapter := range chapters(c) {
+		name, s := chapter.kind, section{Title: chapter.title, Cards: true}
 		for _, entry := range c.Entries() {
 			if e := entry.About(); e.Kind == name && includes(e) && (e.Text != "" || name != "event" && name != "trait") {
 				s.Sheets = append(s.Sheets, sheets.Look(c, entry))
@@ -141,4 +133,18 @@ func Book(c *game.Content, title, lead string, includes func(*game.Entry) bool) 
 		p.Sections = append(p.Sections, section{Sheets: []game.Sheet{sheets.Rulings(c)}})
 	}
 	return p.html()
+}
+
+// A chapter of a book holds the entries of one kind.
+type chapter struct{ kind, title string }
+
+func chapters(c *game.Content) []chapter {
+	all := []chapter{
+		{"topic", "Rules"}, {"class", "Classes"}, {"region", "Regions"}, {"table", "Tables"}, {"monster", "Bestiary"},
+		{"item", "Items"}, {"town", "Towns"}, {"event", "Events"}, {"quest", "Quests"}, {"trait", "Traits"},
+	}
+	for _, declared := range c.RecordKinds.All {
+		all = append(all, chapter{declared.ID, declared.Name})
+	}
+	return append(all, chapter{"command", "Commands"}, chapter{"setting", "House rules"})
 }

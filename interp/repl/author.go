@@ -2,10 +2,9 @@ package repl
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,9 +12,7 @@ import (
 	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
-	"norn/interp/pages"
 	"norn/interp/session"
-	"norn/interp/sheets"
 	"norn/interp/text"
 )
 
@@ -60,7 +57,7 @@ func (s *Seat) reload(anyway bool) error {
 		return fmt.Errorf("this game uses %s, which the packs no longer have; put that back, or `reload anyway` to go on without", text.And(missing))
 	}
 	old := s.game
-	s.adopt(game.New(content, s.Setup.Seed, s.Setup.Settings))
+	s.adopt(content)
 	s.game.Inherit(old.Session)
 	s.game.Observe = old.Observe
 	s.game.Resume(position)
@@ -132,46 +129,30 @@ func (s *Seat) writeCase(q *session.Question, path string) error {
 		return err
 	}
 	if path == "" {
-		path = "turn.toml"
-		for n := 2; exists(path); n++ {
-			path = fmt.Sprintf("turn-%d.toml", n)
-		}
+		path, err = writeNumbered("turn", ".toml", written)
+	} else {
+		err = WriteNew(path, written)
 	}
-	if err := writeNew(path, written); err != nil {
+	if err != nil {
 		return err
 	}
 	s.Notice("Wrote %s. Run it with `norn test`, and the --game and --pack of this game.", path)
 	return nil
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-// writeNew writes a file, and never over one that is there.
-func writeNew(path, content string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("there is already a file %s; choose another name, or delete it first", path)
-	} else if err != nil {
+func (s *Seat) state(*session.Question, string) error {
+	snapshot, err := s.game.Snapshot()
+	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(content)
-	return errors.Join(err, file.Close())
-}
-
-func (s *Seat) chronicle(_ *session.Question, path string) error {
-	if path = strings.Trim(path, `"`); path == "" {
-		s.Sheet(sheets.Chronicle(s.game))
-		return nil
+	var state map[string]json.RawMessage
+	if err := json.Unmarshal(snapshot, &state); err != nil {
+		return err
 	}
-	document, err := pages.Chronicle(s.game, filepath.Ext(path))
-	if err == nil {
-		err = writeNew(path, document)
+	if state["generator"], err = json.Marshal(s.game.Position().Generator); err != nil {
+		return err
 	}
-	if err == nil {
-		s.Notice("Wrote %s.", path)
-	}
+	whole, err := json.Marshal(state)
+	s.State(whole)
 	return err
 }

@@ -2,10 +2,8 @@ package repl
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +13,6 @@ import (
 	"norn/interp/session"
 	"norn/interp/sheets"
 	"norn/interp/text"
-	"norn/saves"
 )
 
 // A command is something that the seat does at any prompt, without answering it.
@@ -24,7 +21,9 @@ type command struct {
 	run               func(q *session.Question, rest string) error
 	// yields is set if, with more words, it is one of the game's own options.
 	yields bool
-	author bool
+	// answers is set if it goes on to take the default.
+	answers bool
+	author  bool
 }
 
 func (s *Seat) commands() []command {
@@ -32,7 +31,7 @@ func (s *Seat) commands() []command {
 	if engine.Of(s.game) != nil {
 		fighting = []command{
 			{word: "odds", does: "weigh the options of an encounter", run: s.odds},
-			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto},
+			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto, answers: true},
 			{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
 		}
 	}
@@ -44,7 +43,7 @@ func (s *Seat) commands() []command {
 		{word: "chronicle", usage: "[FILE]", does: "read the story so far, or export it as .md or .html", run: s.chronicle},
 		{word: "save", usage: "[NAME]", does: "save now, or go on under another name or FOLDER/NAME", run: s.saveAs},
 		{word: "help", usage: "[WORD]", does: "list what can be typed", run: s.help},
-		{word: "quit", does: "stop; the game is saved", run: func(*session.Question, string) error { s.game.Stop(ErrQuit); return nil }},
+		{word: "quit", does: "stop; the game is saved", run: s.quit},
 	}, s.authorCommands())
 }
 
@@ -64,9 +63,6 @@ func firstWord(line string) string {
 // findCommand returns the one command that a word begins.
 func findCommand(commands []command, word string, unknown *session.UnknownError) (int, error) {
 	words := text.Each(commands, func(c command) string { return c.word })
-	if slices.Contains([]string{"explore", "travel", "onward", "level", "buy", "recruit", "leave", "meet"}, word) {
-		return -1, fmt.Errorf("%s must wait; answer this question first", word)
-	}
 	begun := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return word == "" || !strings.HasPrefix(w, word) })
 	switch near := text.Nearest(word, slices.Concat(unknown.Known, words, unknown.Unlisted)); {
 	case len(begun) == 1:
@@ -79,102 +75,20 @@ func findCommand(commands []command, word string, unknown *session.UnknownError)
 	return -1, fmt.Errorf("%w; `help` lists more", unknown)
 }
 
-func (s *Seat) lookingCommands() []command {
-	show := func(word, usage, does string, sheet func(rest string) (game.Sheet, error)) command {
-		return command{word: word, usage: usage, does: does, yields: word == "orders", run: func(_ *session.Question, rest string) error {
-			drawn, err := sheet(rest)
-			if err == nil {
-				s.Sheet(drawn)
-			}
-			return err
-		}}
-	}
-	always := func(sheet func() game.Sheet) func(string) (game.Sheet, error) {
-		return func(string) (game.Sheet, error) { return sheet(), nil }
-	}
-	var all []command
-	if g := engine.Of(s.game); g != nil {
-		all = []command{
-			show("party", "[HERO]", "see the party, or one hero's sheet", s.partySheet),
-			show("map", "", "see the map", always(func() game.Sheet { return sheets.Map(g, s.Width()) })),
-			show("quests", "", "see the quests, with the way to each", always(func() game.Sheet { return sheets.Quests(g) })),
-			show("orders", "", "see and set standing orders, and when you are asked about dice", always(func() game.Sheet { return sheets.Orders(g) })),
-			show("fallen", "", "see the roll of the dead", always(func() game.Sheet { return sheets.Fallen(g) })),
-		}
-		for _, fate := range g.Rules.Fates.All {
-			if fate.Places > 0 {
-				all = append(all, show(fate.ID, "", "see who is in "+fate.Name, always(func() game.Sheet { return sheets.Fate(g, fate) })))
-			}
-		}
-	}
-	for _, entry := range s.game.Content.Sheets.All {
-		all = append(all, show(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest) }))
-	}
-	return append(all,
-		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
-		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Content, rest) }))
-}
-
-func (s *Seat) partySheet(name string) (game.Sheet, error) {
-	g := engine.Of(s.game)
-	if name == "" {
-		return sheets.Party(g), nil
-	}
-	h, err := g.FindMember(name)
-	if lost := g.Member(text.Fold(name)); lost != nil {
-		h, err = lost, nil
-	}
-	if err != nil {
-		return game.Sheet{}, err
-	}
-	return sheets.Hero(g, h), nil
-}
-
-func (s *Seat) look(name string) (game.Sheet, error) {
-	c, g := s.game.Content, engine.Of(s.game)
-	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool {
-		return e.Heading().Kind == c.Rulings.Name && e.Heading().ID != text.Fold(name)
-	})
-	if g != nil {
-		h, err := g.FindMember(name)
-		switch {
-		case err == nil && (h.ID == text.Fold(name) || len(found) == 0):
-			return sheets.Hero(g, h), nil
-		case name != "":
-		case g.Encounter != nil && g.Encounter.Monster != nil:
-			return sheets.Look(c, g.Encounter.Monster), nil
-		case g.Town != nil:
-			return sheets.Look(c, g.Town), nil
-		default:
-			return sheets.Look(c, g.Region), nil
-		}
-	}
-	names := slices.Compact(slices.Sorted(slices.Values(text.Each(found, func(e game.Described) string { return e.Heading().ID }))))
-	if len(found) == 0 {
-		known := text.Each(c.Entries(), func(e game.Described) string { return e.Heading().ID })
-		return game.Sheet{}, fmt.Errorf("there is nothing called %q to look at%s", text.Clip(name, 40), text.Hint(name, known))
-	}
-	sameName := !slices.ContainsFunc(found, func(e game.Described) bool { return e.About().Name != found[0].About().Name })
-	if len(names) > 1 && !sameName {
-		return game.Sheet{}, fmt.Errorf("that could be %s; type more of it", text.Or(names[:min(len(names), 8)]))
-	}
-	return sheets.Look(c, found[0]), nil
-}
-
 func (s *Seat) why(_ *session.Question, which string) error {
 	rolls := slices.DeleteFunc(slices.Clone(s.game.Recent()), func(e session.Event) bool { return e.Why == nil })
-	if which != "all" {
-		n, err := strconv.Atoi(cmp.Or(which, "1"))
-		if len(s.rolls) > len(rolls) {
-			rolls = s.rolls
-		}
-		if len(rolls) > 0 && (err != nil || n < 1 || n > len(rolls)) {
-			return fmt.Errorf("type why, why all, or why and a number from 1 to %d", len(rolls))
-		}
-		rolls = rolls[max(len(rolls)-n, 0):max(len(rolls)-n+1, 0)][:min(len(rolls), 1)]
+	if which != "all" && len(s.rolls) > len(rolls) {
+		rolls = s.rolls
 	}
 	if len(rolls) == 0 {
 		return errors.New("there is no roll to explain yet")
+	}
+	if which != "all" {
+		n, err := strconv.Atoi(cmp.Or(which, "1"))
+		if err != nil || n < 1 || n > len(rolls) {
+			return fmt.Errorf("type why, why all, or why and a number from 1 to %d", len(rolls))
+		}
+		rolls = rolls[len(rolls)-n:][:1]
 	}
 	var sheet game.Sheet
 	for _, roll := range rolls {
@@ -258,50 +172,5 @@ func (s *Seat) roll(_ *session.Question, written string) error {
 	if err == nil {
 		s.Event(session.Event{Kind: "roll", Text: line})
 	}
-	return err
-}
-
-func (s *Seat) saveAs(_ *session.Question, name string) error {
-	slot, folder := s.Slot, s.Folder
-	if name = strings.TrimSuffix(strings.Trim(name, `"`), ".json"); name != "" && name != slot.Name {
-		// Only a whole path, or one after a failed save, leaves the folder.
-		if dir, base := filepath.Split(name); dir != "" && (filepath.IsAbs(name) || s.warned) {
-			folder, name = saves.Folder(dir), base
-		}
-		var err error
-		if slot, err = folder.Create(name); err != nil {
-			return err
-		}
-	}
-	if err := s.save(slot); err != nil {
-		if slot != s.Slot {
-			slot.Close()
-		}
-		return fmt.Errorf("the game could not be saved: %w", err)
-	}
-	if s.warned = false; slot == s.Slot {
-		s.Notice("Saved.")
-		return nil
-	}
-	s.Slot.Close()
-	s.Slot, s.Folder = slot, folder
-	s.Notice("Saved as %s, under which name the game now goes on.", name)
-	return nil
-}
-
-func (s *Seat) state(*session.Question, string) error {
-	snapshot, err := s.game.Snapshot()
-	if err != nil {
-		return err
-	}
-	var state map[string]json.RawMessage
-	if err := json.Unmarshal(snapshot, &state); err != nil {
-		return err
-	}
-	if state["generator"], err = json.Marshal(s.game.Position().Generator); err != nil {
-		return err
-	}
-	whole, err := json.Marshal(state)
-	s.State(whole)
 	return err
 }

@@ -60,7 +60,7 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		n, isNumber := number(line)
 		command := c.numbering
 		switch c.numbering = ""; {
-		case isNumber && command != "":
+		case isNumber && command != "" && numbered(p.Question):
 			return command + line, nil
 		case !isNumber || !numbered(p.Question):
 			return line, nil

@@ -7,6 +7,7 @@ import (
 
 	"norn/interp/engine"
 	"norn/interp/game"
+	"norn/interp/pack"
 	"norn/interp/session"
 	"norn/interp/sheets"
 	"norn/interp/text"
@@ -24,12 +25,12 @@ func (s *Seat) help(q *session.Question, word string) error {
 		}
 	}
 	for _, o := range q.AllOptions() {
-		does, isEdit := strings.CutPrefix(o.Text, engine.EditGroup)
+		does := o.Text
 		switch usage := cmp.Or(o.Group, o.Usage()); {
 		case o.Barred != "" && s.game.Content.Commands.Get(o.ID) != nil:
 			add(&later, usage, o.Text+" (not now: "+o.Barred+")")
 		case o.Barred != "" && (!o.Hidden || o.Group == ""):
-		case isEdit:
+		case o.Edits:
 			add(&author, usage, does)
 		case o.Aside:
 			add(&anywhere, usage, does)
@@ -121,7 +122,7 @@ func (s *Seat) fill(placeholder string, line []string) []string {
 	}
 	kinds := map[string]string{"FOE": "monster", "CLASSES": "class", "ENTRY": "event"}
 	for _, kind := range c.Binder.Kinds() {
-		if kind.Name == cmp.Or(kinds[placeholder], strings.ToLower(placeholder)) || placeholder == "ANYTHING" && kind.Rollable > 0 {
+		if kind.Name == cmp.Or(kinds[placeholder], strings.ToLower(placeholder)) || placeholder == "ANYTHING" && kind.InRows != pack.NeverInRows {
 			words = append(words, kind.IDs()...)
 		}
 	}

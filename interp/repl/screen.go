@@ -35,6 +35,8 @@ type Prompt struct {
 	Only []session.Option
 	// Again is set when nothing has happened since the question was last shown.
 	Again bool
+	// InFight is set if the notes show the state of the party.
+	InFight bool
 }
 
 func (p *Prompt) notes() []string {

@@ -29,6 +29,8 @@ type Seat struct {
 	game *game.Game
 	// unsaved is set from a change until it is written, and warned once writing has failed.
 	unsaved, warned bool
+	// quitting is set once the player has tried to quit an unsaved game.
+	quitting bool
 	// auto is set while a fight is played on unasked.
 	auto bool
 	// prompted is set once a prompt has been shown since the last failure.
@@ -39,8 +41,8 @@ type Seat struct {
 	rolls []session.Event
 	// loose is the generator of free rolls, which never move the game's dice.
 	loose dice.Source
-	// announced is the question whose classes have been compared.
-	announced string
+	// lastQuestion is the id of the question before.
+	lastQuestion string
 }
 
 // errAgain has the main loop run the game again, after a reload or a failure.
@@ -48,7 +50,7 @@ var errAgain = errors.New("again")
 
 // Begin plays a new game.
 func (s *Seat) Begin(content *game.Content, lineup []engine.Recruit) error {
-	s.adopt(game.New(content, s.Setup.Seed, s.Setup.Settings))
+	s.adopt(content)
 	if g := engine.Of(s.game); g != nil {
 		g.Lineup = lineup
 	}
@@ -64,34 +66,25 @@ func (s *Seat) Begin(content *game.Content, lineup []engine.Recruit) error {
 
 // Resume plays on from a position.
 func (s *Seat) Resume(content *game.Content, position session.Position) error {
-	s.adopt(game.New(content, s.Setup.Seed, s.Setup.Settings))
+	s.adopt(content)
 	s.game.Resume(position)
 	return s.play()
 }
 
-// Missing lists what a position names and some content no longer has.
-func Missing(content *game.Content, position session.Position) ([]string, error) {
-	g := game.New(content, 0, nil)
-	err := g.Restore(position.Snapshot)
-	return g.Missing, err
-}
-
-func (s *Seat) adopt(g *game.Game) {
+// adopt sits down at a new game of some content.
+func (s *Seat) adopt(content *game.Content) {
 	if s.game == nil {
 		s.loose = dice.NewSource(s.Setup.Seed, 2)
 	}
-	s.game, g.Manual, g.Skipped = g, s.Setup.Manual, map[string]bool{}
-	for _, name := range s.Setup.Skipped {
-		g.Skipped[name] = true
-	}
-	g.Sit(s)
+	s.game = newGame(content, &s.Setup)
+	s.game.Sit(s)
 }
 
 func (s *Seat) play() error {
 	for s.prompted = true; ; {
 		err := s.game.Run()
 		if err != nil && !errors.Is(err, ErrQuit) && !errors.Is(err, errAgain) {
-			err = s.recover(err)
+			err = s.explainFailure(err)
 		}
 		switch {
 		case errors.Is(err, errAgain):
@@ -109,9 +102,9 @@ func (s *Seat) play() error {
 	}
 }
 
-// recover explains a failure, after which the turn has been taken back. If that
+// explainFailure tells of a failure, after which the turn has been taken back. If that
 // brings no prompt before the same failure, it asks what to do.
-func (s *Seat) recover(err error) error {
+func (s *Seat) explainFailure(err error) error {
 	if !s.game.Rewinding() {
 		return err
 	}
@@ -122,6 +115,7 @@ func (s *Seat) recover(err error) error {
 		message += "\n    " + s.game.Content.Locate(failure).Excerpt()
 		options = append(options, session.Option{ID: "skip", Text: "play on without " + s.failed})
 	}
+	options = append(options, session.Option{ID: "anyway", Text: "reload, and drop from the game whatever the packs no longer have"})
 	s.Error(message)
 	if s.auto, s.unsaved = false, true; s.prompted {
 		s.prompted = false
@@ -134,7 +128,7 @@ func (s *Seat) recover(err error) error {
 	case choice == "skip":
 		s.skip(s.failed)
 	default:
-		if err := s.reload(true); err != nil {
+		if err := s.reload(choice == "anyway"); err != nil {
 			s.Error(err.Error())
 		}
 	}
@@ -153,27 +147,23 @@ func (s *Seat) Hear(e session.Event) {
 	}
 }
 
-func inFight(q *session.Question) bool {
-	return q.ID == engine.EngageQuestion || q.ID == engine.RoundQuestion
-}
-
 // Answer implements session.Seat.
 func (s *Seat) Answer(q *session.Question) session.Choice {
-	if s.auto && inFight(q) && !q.Grave {
+	if s.auto && engine.Of(s.game).InFight(q) && !q.Grave {
 		return session.Choice{Auto: true}
 	}
 	s.auto = s.auto && q.ID == session.DiceQuestion
-	s.prompted = true
-	if g := engine.Of(s.game); g != nil && q.ID == engine.ClassQuestion && s.announced != q.ID {
+	if g := engine.Of(s.game); g != nil && q.ID == engine.ClassQuestion && s.lastQuestion != q.ID {
 		s.Sheet(sheets.Classes(g.Rules))
 	}
-	s.announced = q.ID
+	s.lastQuestion = q.ID
 	for again := false; ; again = true {
 		s.autosave()
 		line, err := s.read(s.prompt(q, again), func(typed string) []string { return s.complete(q, typed) })
 		if err != nil {
 			s.game.Stop(err)
 		}
+		s.prompted = true
 		choice, answered, err := s.interpret(q, line)
 		if err != nil {
 			s.refuse(q, err)
@@ -185,16 +175,16 @@ func (s *Seat) Answer(q *session.Question) session.Choice {
 }
 
 func (s *Seat) prompt(q *session.Question, again bool) Prompt {
-	p := Prompt{Question: q, Again: again}
+	p := Prompt{Question: q, Again: again, InFight: engine.Of(s.game).InFight(q)}
 	if g := engine.Of(s.game); g != nil && len(g.Party) > 0 {
 		p.Members, p.Common = sheets.Status(g)
 	}
-	if q.ID == engine.EngageQuestion && q.Grave {
+	if p.InFight && q.ID == engine.EngageQuestion && q.Grave {
 		p.Hints = append(p.Hints, "`odds` weighs the two.")
 	}
 	// A reaction or a table is worth a second thought; every blow of a fight is not.
 	for _, roll := range s.game.PastRolls() {
-		if roll.Hint != "" && q.ID != "change" && !slices.Contains(p.Hints, roll.Hint) {
+		if roll.Hint != "" && q.ID != engine.ChangeQuestion && !slices.Contains(p.Hints, roll.Hint) {
 			p.Hints = append(p.Hints, roll.Hint)
 		}
 	}
@@ -213,6 +203,9 @@ func (s *Seat) interpret(q *session.Question, line string) (choice session.Choic
 	}
 	unknown, isUnknown := errors.AsType[*session.UnknownError](err)
 	if i < 0 && isUnknown {
+		if !q.Free && slices.Contains(s.game.FreeWords(), word) {
+			return choice, false, fmt.Errorf("%s must wait; answer this question first", word)
+		}
 		if i, err = findCommand(commands, word, unknown); err != nil {
 			return choice, false, err
 		}
@@ -226,30 +219,5 @@ func (s *Seat) interpret(q *session.Question, line string) (choice session.Choic
 	if err := commands[i].run(q, rest); err != nil {
 		return choice, false, err
 	}
-	return session.Choice{}, commands[i].word == "auto", nil
+	return session.Choice{}, commands[i].answers, nil
 }
-
-// autosave writes the game if it has changed. If that fails, play goes on.
-func (s *Seat) autosave() {
-	if !s.unsaved {
-		return
-	}
-	err := s.save(s.Slot)
-	switch {
-	case err != nil && !s.warned:
-		s.Notice("Warning: the game could not be saved (%v). The last good save is whole. Play goes on; `save FOLDER/NAME` saves elsewhere.", err)
-	case err == nil && s.warned:
-		s.Notice("Saving works again.")
-	}
-	s.warned = err != nil
-}
-
-func (s *Seat) save(slot *saves.Slot) error {
-	s.Setup.Edited = s.Setup.Edited || s.game.State.Edited
-	err := slot.Write(&saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), Position: s.game.Position()})
-	s.unsaved = s.unsaved && err != nil
-	return err
-}
-
-// Unsaved reports whether the game ended with changes that could not be written.
-func (s *Seat) Unsaved() bool { return s.unsaved }

@@ -42,6 +42,8 @@ type Option struct {
 	Barred string
 	// Hidden options are accepted but not listed.
 	Hidden bool
+	// Edits marks an author's option, which steps outside the rules.
+	Edits bool
 	// An Aside does its work without answering, and the question is asked again.
 	Aside bool
 	// Do carries the option out.

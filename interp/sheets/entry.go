@@ -127,28 +127,15 @@ func reactions(lead string, rows pack.Rows[engine.ReactionUse]) string {
 
 func lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
 	var lines [][]string
-	for i, chance := range Chances(roll, rows) {
+	for i, chance := range rows.Chances(roll) {
 		name := rows[i].Result.About().Name
 		if m, ok := rows[i].Result.Described.(*engine.Monster); ok {
 			name += " (" + strings.ToLower(m.Rank.Name) + ", level " + m.Level.String() + ")"
 		}
-		lines = append(lines, []string{rows[i].Range.String(), Percent(chance), name})
+		lines = append(lines, []string{rows[i].Range.String(), text.Percent(chance), name})
 	}
 	sheet.Table([]string{roll.String(), "Chance", "Result"}, lines)
 }
-
-// Chances returns the probability of each row, with no modifier.
-func Chances[T any](roll *dice.Expr, rows pack.Rows[T]) []float64 {
-	odds, _ := roll.Odds(dice.Vars{}) // Loading has worked these out once already.
-	chances := make([]float64, len(rows))
-	for i, row := range rows {
-		chances[i] = odds.Within(row.Range)
-	}
-	return chances
-}
-
-// Percent writes a probability.
-func Percent(p float64) string { return fmt.Sprintf("%.1f%%", 100*p) }
 
 func itemFacts(r *engine.Rules, it *engine.Item) string {
 	facts := []string{text.Capital(it.Type)}

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -18,44 +19,52 @@ type Point struct{ X, Y float64 }
 // Layout places every region but the waypoints. One without coordinates goes in the
 // clearest spot near its neighbours.
 func Layout(r *engine.Rules) map[*engine.Region]Point {
-	at := map[*engine.Region]Point{}
-	var unplaced []*engine.Region
-	for _, region := range r.Regions.All {
-		if len(region.At) == 2 {
-			at[region] = Point{float64(region.At[0]), float64(region.At[1])}
-		} else if !region.Waypoint {
-			unplaced = append(unplaced, region)
+	at, spots := map[*engine.Region]Point{}, newSpots()
+	put := func(region *engine.Region, p Point) {
+		at[region] = p
+		for i := range spots {
+			s := &spots[i]
+			s.room = min(s.room, math.Hypot(s.X-p.X, 1.5*(s.Y-p.Y))) // Names are wider than they are tall.
 		}
 	}
-	for _, region := range unplaced {
-		best, bestScore := Point{}, math.Inf(-1)
-		for x := 0.0; x <= 100; x += 5 {
-			for y := 0.0; y <= 100; y += 5 {
-				if score := room(r, at, region, Point{x, y}); score > bestScore {
-					best, bestScore = Point{x, y}, score
-				}
-			}
+	for _, region := range r.Regions.All {
+		if len(region.At) == 2 {
+			put(region, Point{float64(region.At[0]), float64(region.At[1])})
 		}
-		at[region] = best
+	}
+	for _, region := range r.Regions.All {
+		if len(region.At) != 2 && !region.Waypoint {
+			put(region, slices.MaxFunc(spots, func(a, b spot) int { return cmp.Compare(a.suits(region, at), b.suits(region, at)) }).Point)
+		}
 	}
 	return at
 }
 
-// room rates a spot for a region: clear of all others, and then near its neighbours.
-func room(r *engine.Rules, at map[*engine.Region]Point, region *engine.Region, p Point) float64 {
+// A spot is a place where a region could go, and how far the nearest other is.
+type spot struct {
+	Point
+	room float64
+}
+
+func newSpots() (spots []spot) {
 	const enough = 20
-	nearest, toNeighbours := float64(enough), math.Hypot(p.X-50, p.Y-50)/100
-	for _, other := range r.Regions.All {
-		if q, placed := at[other]; placed {
-			nearest = min(nearest, math.Hypot(p.X-q.X, 1.5*(p.Y-q.Y))) // Names are wider than they are tall.
+	for x := 0.0; x <= 100; x += 5 {
+		for y := 0.0; y <= 100; y += 5 {
+			spots = append(spots, spot{Point{x, y}, enough})
 		}
 	}
+	return spots
+}
+
+// suits rates a spot for a region: clear of all others, and then near its neighbours.
+func (s spot) suits(region *engine.Region, at map[*engine.Region]Point) float64 {
+	toNeighbours := math.Hypot(s.X-50, s.Y-50) / 100
 	for _, route := range region.Routes {
-		if q, placed := at[route.To]; placed {
-			toNeighbours += math.Hypot(p.X-q.X, p.Y-q.Y)
+		if p, placed := at[route.To]; placed {
+			toNeighbours += math.Hypot(s.X-p.X, s.Y-p.Y)
 		}
 	}
-	return 100*nearest - toNeighbours
+	return 100*s.room - toNeighbours
 }
 
 // Goals returns the regions where open quests lead.

@@ -59,7 +59,7 @@ func FreeRoll(c *game.Content, written string, source *dice.Source) (string, Rol
 		rolled.Faces[i] = die.Face
 	}
 	rolled.Total, _ = e.Total(throw, dice.Vars{})
-	line := e.String() + ": " + game.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
+	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
 	if table != nil {
 		result := table.Rows.For(rolled.Total).Result.About()
 		line, rolled.Result = table.Name+", "+line+": "+result.Name, result.Key()

@@ -9,6 +9,7 @@ import (
 	"norn/interp/engine"
 	"norn/interp/game"
 	"norn/interp/pack"
+	"norn/interp/text"
 )
 
 // A Shown is an entry as merged, with where each value came from.
@@ -19,6 +20,8 @@ type Shown struct {
 	Pack     string       `json:"pack"`
 	Original bool         `json:"original"`
 	Values   []ShownValue `json:"values"`
+
+	entry *game.Entry
 }
 
 // A ShownValue is one key of an entry, or one row.
@@ -36,8 +39,9 @@ type ShownValue struct {
 }
 
 // Show describes an entry for an author. Its rows come lowest first, with their chances.
-func Show(c *game.Content, e *game.Entry, entry game.Described) Shown {
-	shown := Shown{Kind: e.Kind, ID: e.ID, Name: e.Name, Pack: e.Pack.ID, Original: e.Original.Whole, Values: []ShownValue{}}
+func Show(c *game.Content, entry game.Described) Shown {
+	e := entry.About()
+	shown := Shown{entry: e, Kind: e.Kind, ID: e.ID, Name: e.Name, Pack: e.Pack.ID, Original: e.Original.Whole, Values: []ShownValue{}}
 	var add func(key, top string, n *pack.Node, chance float64)
 	add = func(key, top string, n *pack.Node, chance float64) {
 		if n.Type == pack.Table && len(n.Keys) > 0 {
@@ -84,20 +88,20 @@ func rowsOf(c *game.Content, entry game.Described) (key string, rows []shownRow)
 
 func shownRows[T any](roll *dice.Expr, rows pack.Rows[T]) []shownRow {
 	shown := make([]shownRow, len(rows))
-	for i, chance := range Chances(roll, rows) {
+	for i, chance := range rows.Chances(roll) {
 		shown[i] = shownRow{rows[i].Range, rows[i].Node, chance}
 	}
 	return shown
 }
 
 // Sheet writes the entry for a person.
-func (s Shown) Sheet(e *game.Entry) game.Sheet {
+func (s Shown) Sheet() game.Sheet {
 	sheet := game.Sheet{Title: "[" + s.Kind + "." + s.ID + "]"}
 	var rows [][]string
 	for _, v := range s.Values {
 		value := v.written
 		if v.Chance > 0 {
-			value += " (" + Percent(v.Chance) + ")"
+			value += " (" + text.Percent(v.Chance) + ")"
 		}
 		if v.Original {
 			value += " (original)"
@@ -105,6 +109,6 @@ func (s Shown) Sheet(e *game.Entry) game.Sheet {
 		rows = append(rows, []string{v.Key, value, v.Pack + " " + filepath.Base(v.File) + ":" + strconv.Itoa(v.Line)})
 	}
 	sheet.Table([]string{"Key", "Value", "Set by"}, rows)
-	sheet.Text(Provenance(e))
+	sheet.Text(Provenance(s.entry))
 	return sheet
 }

@@ -23,7 +23,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 	switch {
 	case q.Free:
 		return b.between(q)
-	case q.ID == engine.EngageQuestion || q.ID == engine.RoundQuestion:
+	case b.game.InFight(q):
 		return b.inFight(q)
 	case q.ID == engine.BribeQuestion && (b.game.Encounter == nil || b.game.Encounter.Left() == 0 || b.danger(1) > deadly):
 		return named(q.Options(), "pay")
@@ -89,7 +89,7 @@ func (b *Bot) danger(turnsFirst float64) float64 {
 // places to fill among the lost.
 func (b *Bot) ripe(h *engine.Hero) bool {
 	g := b.game
-	return g.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *engine.Fate) bool { return f.Places > 0 })
+	return h != nil && g.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *engine.Fate) bool { return f.Places > 0 })
 }
 
 func (b *Bot) inFight(q *session.Question) *session.Option {

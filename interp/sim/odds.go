@@ -27,7 +27,7 @@ func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.S
 		return game.Sheet{}, errors.New("odds weighs the choices of an encounter, such as a bribe, a riddle or a fight; there is none now")
 	}
 	options := slices.DeleteFunc(q.Options(), func(o session.Option) bool {
-		return q.ID == engine.RoundQuestion && o.Group != "" && o.Advice == ""
+		return engine.Of(g).InFight(q) && o.Group != "" && o.Advice == ""
 	})
 	options = options[:min(len(options), maxWeighed)]
 	position := g.Position()

@@ -11,7 +11,6 @@ import (
 
 	"norn/interp/engine"
 	"norn/interp/game"
-	"norn/interp/sheets"
 	"norn/interp/text"
 )
 
@@ -187,7 +186,7 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 			label = strconv.Itoa(from) + "+"
 		}
 		share := float64(n) / float64(r.Wounds.n)
-		bars = append(bars, []string{label, sheets.Percent(share), strings.Repeat("#", int(share*40+0.5))})
+		bars = append(bars, []string{label, text.Percent(share), strings.Repeat("#", int(share*40+0.5))})
 	}
 	sheet.Table([]string{"Life lost", "Runs", ""}, bars)
 	for _, l := range r.Levels {
@@ -200,11 +199,11 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 
 func (r *Report) writeRows(sheet *game.Sheet) {
 	var rows [][]string
-	for i, chance := range sheets.Chances(&r.region.Roll, r.region.Rows) {
+	for i, chance := range r.region.Rows.Chances(&r.region.Roll) {
 		row := r.region.Rows[i]
-		line := []string{row.Range.String(), row.Result.About().Name, sheets.Percent(chance), "-", "-", "-"}
+		line := []string{row.Range.String(), row.Result.About().Name, text.Percent(chance), "-", "-", "-"}
 		if toll := r.Rows[row.Range.String()]; toll != nil {
-			line = append(line[:3], sheets.Percent(toll.Deadly().Value), fmt.Sprintf("%.1f", toll.Wounds.Mean().Value), fmt.Sprintf("%.1f", toll.Money.Mean().Value))
+			line = append(line[:3], text.Percent(toll.Deadly().Value), fmt.Sprintf("%.1f", toll.Wounds.Mean().Value), fmt.Sprintf("%.1f", toll.Money.Mean().Value))
 		}
 		rows = append(rows, line)
 	}
@@ -219,7 +218,7 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 	ranking := func(counts map[string]int) (rows [][]string) {
 		ids := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 		for _, id := range ids[:min(len(ids), 8)] {
-			rows = append(rows, []string{id, sheets.Percent(float64(counts[id]) / float64(lost))})
+			rows = append(rows, []string{id, text.Percent(float64(counts[id]) / float64(lost))})
 		}
 		return rows
 	}

@@ -141,9 +141,12 @@ func ReachKey(e *pack.Head, part string) string {
 func (r *Result) Unreached(c *game.Content) []string {
 	var keys []string
 	for _, kind := range c.Binder.Kinds() {
-		for i := 0; kind.Rollable == 1 && kind != c.Tables.Kind && i < len(kind.Entries); i++ {
-			if entry := kind.Entries[i]; !r.Reached[entry.Heading().Key()] && !c.Binder.OnlyModel(entry) {
-				keys = append(keys, entry.Heading().Key())
+		if kind.InRows != pack.UsualInRows || kind == c.Tables.Kind {
+			continue
+		}
+		for _, entry := range kind.Entries {
+			if key := entry.Heading().Key(); !r.Reached[key] && !c.Binder.OnlyModel(entry) {
+				keys = append(keys, key)
 			}
 		}
 	}

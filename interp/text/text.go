@@ -190,3 +190,6 @@ func distance(a, b []rune, limit int) int {
 	}
 	return row[len(b)]
 }
+
+// Percent writes a probability.
+func Percent(p float64) string { return strconv.FormatFloat(100*p, 'f', 1, 64) + "%" }

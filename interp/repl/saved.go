@@ -1,0 +1,118 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"norn/interp/game"
+	"norn/interp/session"
+	"norn/interp/sheets"
+	"norn/saves"
+)
+
+// newGame returns a game that is played as a save says, and has not begun.
+func newGame(content *game.Content, setup *saves.Setup) *game.Game {
+	g := game.New(content, setup.Seed, setup.Settings)
+	g.Manual, g.Skipped = setup.Manual, map[string]bool{}
+	for _, name := range setup.Skipped {
+		g.Skipped[name] = true
+	}
+	return g
+}
+
+// Missing lists what a position names and some content no longer has.
+func Missing(content *game.Content, position session.Position) ([]string, error) {
+	g := game.New(content, 0, nil)
+	err := g.Restore(position.Snapshot)
+	return g.Missing, err
+}
+
+// Replay returns a saved game as it stands at its last question, to be looked at.
+func Replay(content *game.Content, save *saves.Save) (*game.Game, error) {
+	g := newGame(content, &save.Setup)
+	g.Sit(onlooker{g})
+	g.Resume(save.Position)
+	if err := g.Run(); err != nil && !errors.Is(err, ErrQuit) {
+		return nil, err
+	}
+	return g, nil
+}
+
+// An onlooker is a seat that stops at the first question. It listens, so that the
+// chronicle is written.
+type onlooker struct{ game *game.Game }
+
+func (onlooker) Hear(session.Event) {}
+
+func (o onlooker) Answer(*session.Question) session.Choice {
+	o.game.Stop(ErrQuit)
+	return session.Choice{}
+}
+
+// autosave writes the game if it has changed. If that fails, play goes on.
+func (s *Seat) autosave() {
+	if !s.unsaved {
+		return
+	}
+	err := s.save(s.Slot)
+	switch {
+	case err != nil && !s.warned:
+		s.Notice("Warning: the game could not be saved (%v). The last good save is whole. Play goes on; `save FOLDER/NAME` saves elsewhere.", err)
+	case err == nil && s.warned:
+		s.Notice("Saving works again.")
+	}
+	s.warned = err != nil
+}
+
+func (s *Seat) save(slot *saves.Slot) error {
+	s.Setup.Edited = s.Setup.Edited || s.game.State.Edited
+	err := slot.Write(&saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), Position: s.game.Position()})
+	if err == nil {
+		s.unsaved = false
+	}
+	return err
+}
+
+// Unsaved reports whether the game ended with changes that could not be written.
+func (s *Seat) Unsaved() bool { return s.unsaved }
+
+func (s *Seat) saveAs(_ *session.Question, name string) error {
+	slot, folder := s.Slot, s.Folder
+	if name = saves.NameOf(strings.Trim(name, `"`)); name != "" && name != slot.Name {
+		// Only a whole path, or one after a failed save, leaves the folder.
+		if dir, base := filepath.Split(name); dir != "" && (filepath.IsAbs(name) || s.warned) {
+			folder, name = saves.Folder(filepath.Clean(dir)), base
+		}
+		var err error
+		if slot, err = folder.Create(name); err != nil {
+			return err
+		}
+	}
+	if err := s.save(slot); err != nil {
+		if slot != s.Slot {
+			slot.Close()
+		}
+		return fmt.Errorf("the game could not be saved: %w", err)
+	}
+	s.warned = false
+	if slot == s.Slot {
+		s.Notice("Saved.")
+		return nil
+	}
+	s.Slot.Close()
+	s.Slot, s.Folder = slot, folder
+	s.Notice("Saved as %s, under which name the game now goes on.", name)
+	return nil
+}
+
+// quit stops play. A person whose last answers are not saved is first told so.
+func (s *Seat) quit(*session.Question, string) error {
+	if _, person := s.Screen.(*Text); person && s.unsaved && !s.quitting {
+		s.quitting = true
+		return errors.New("the last answers are not saved; type `save FOLDER/NAME`, or `quit` again to lose them")
+	}
+	s.game.Stop(ErrQuit)
+	return nil
+}
