@@ -66,7 +66,7 @@ func (f Folder) List() ([]Listing, error) {
 	for _, file := range files {
 		name, isSave := strings.CutSuffix(file.Name(), extension)
 		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
-			if save, _, err := readOrBackup(f.Path(name)); !errors.Is(err, ErrNotASave) {
+			if save, _, err := readOrBackup(f.Path(name)); !errors.Is(err, errNotASave) {
 				list = append(list, Listing{name, info.ModTime(), save, err})
 			}
 		}
@@ -105,7 +105,7 @@ func (f Folder) Delete(name string) error {
 		return err
 	}
 	defer slot.Close()
-	if _, _, err := readOrBackup(slot.path); errors.Is(err, ErrNotASave) {
+	if _, _, err := readOrBackup(slot.path); errors.Is(err, errNotASave) {
 		return fmt.Errorf("%s:1: this file is left alone, since %w", slot.path, err)
 	}
 	for _, path := range []string{slot.path + backupSuffix, slot.path} {

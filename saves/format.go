@@ -55,8 +55,8 @@ type Pack struct {
 // Name returns the path or the id by which a pack is loaded.
 func (p Pack) Name() string { return cmp.Or(p.Path, p.ID) }
 
-// ErrNotASave marks whole JSON that some other program wrote, which must be left alone.
-var ErrNotASave = errors.New("it is not a save: it has no format number")
+// errNotASave marks whole JSON that some other program wrote, which must be left alone.
+var errNotASave = errors.New("it is not a save: it has no format number")
 
 // ErrNewer marks a save from a later version, which must be left alone.
 var ErrNewer = errors.New("it was saved by a newer version of Norn")
@@ -101,7 +101,7 @@ func decode(file []byte, steps []migration) (*Save, error) {
 	var keys map[string]json.RawMessage
 	var format int
 	if json.Unmarshal(file, &keys) != nil || keys["format"] == nil && keys["snapshot"] == nil {
-		return nil, ErrNotASave
+		return nil, errNotASave
 	}
 	if err := json.Unmarshal(keys["format"], &format); err != nil || format < 1 {
 		return nil, errors.New("it is garbled: its format is not a number")

@@ -113,7 +113,8 @@ func (s *Slot) Read() (save *Save, notice string, err error) {
 		}
 	}
 	// If the damaged file is still in the way, the slot does not own it, and each Write says so.
-	if s.owned = !exists(s.path); s.owned {
+	s.owned = !exists(s.path)
+	if s.owned {
 		_ = replace(s.path, s.good) // The next Write reports whatever is wrong with the folder.
 	}
 	return save, notice, nil

@@ -32,7 +32,8 @@ type jsonFault struct {
 func jsonFaults(faults pack.Faults) []jsonFault {
 	list := make([]jsonFault, len(faults))
 	for i, f := range faults {
-		if list[i] = (jsonFault{f.File.Path, f.Line, "error", f.Message, f.Excerpt()}); f.Warning {
+		list[i] = (jsonFault{f.File.Path, f.Line, "error", f.Message, f.Excerpt()})
+		if f.Warning {
 			list[i].Severity = "warning"
 		}
 	}

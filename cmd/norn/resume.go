@@ -25,7 +25,8 @@ func (p *player) resume(name string) (err error) {
 	if err != nil {
 		return err
 	}
-	if p.seat.Setup = save.Setup; notice != "" {
+	p.seat.Setup = save.Setup
+	if notice != "" {
 		p.seat.Notice("%s", notice)
 	}
 	c, err := p.loadSaved()

@@ -78,7 +78,8 @@ func (a *app) showKinds(c *game.Content) error {
 	sheet := game.Sheet{Title: c.Game().Name}
 	var rows [][]string
 	for _, kind := range c.Binder.Kinds() {
-		if counts[kind.Name] = len(kind.Entries); len(kind.Entries) > 0 {
+		counts[kind.Name] = len(kind.Entries)
+		if len(kind.Entries) > 0 {
 			rows = append(rows, []string{kind.Name, strconv.Itoa(len(kind.Entries)), kind.Doc})
 		}
 	}

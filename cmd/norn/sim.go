@@ -47,7 +47,8 @@ func (a *app) simCommand() *cobra.Command {
 	flags.IntVar(&s.replay, "replay", 0, "play only the run with this number, and tell all of it")
 	add := func(use, short string, args, runs int, study func(context.Context, *sim.Plan, []string) (*sim.Report, error)) {
 		cmd.AddCommand(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), RunE: func(sub *cobra.Command, args []string) error {
-			if s.call = append([]string{"norn", "sim", sub.Name()}, args...); !s.flags.Changed("runs") {
+			s.call = append([]string{"norn", "sim", sub.Name()}, args...)
+			if !s.flags.Changed("runs") {
 				s.runs = runs
 			}
 			return s.simulate(args, study)

@@ -183,7 +183,8 @@ func (t *tester) report(v cases.Verdict, isCase bool) {
 		return
 	}
 	t.failed++
-	if t.faults = append(t.faults, v.Faults...); t.json {
+	t.faults = append(t.faults, v.Faults...)
+	if t.json {
 		return
 	}
 	for _, fault := range v.Faults {

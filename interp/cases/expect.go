@@ -86,7 +86,7 @@ func (p *player) lookUp(facts map[string]fact, key string) (fact, bool) {
 	}
 	subject, rest, _ := strings.Cut(key, ".")
 	if subject == "store" {
-		return storedFact(p.game.State.Stores[p.game.Content.Game().ID], strings.Split(rest, "."))
+		return storedFact(p.game.Base.Stores[p.game.Content.Game().ID], strings.Split(rest, "."))
 	}
 	have, known := facts[text.Fold(subject)+"."+rest]
 	return have, known
@@ -172,7 +172,7 @@ func worldFacts(facts map[string]fact, g *engine.Game) {
 	facts["party."+g.Rules.Party.Money.ID] = one(g.Wealth())
 	for _, quest := range g.Rules.Quests.All {
 		facts["quest."+quest.ID] = one(g.QuestState(quest))
-		if errand := g.Errand(quest); errand != nil {
+		if errand := g.Active(quest); errand != nil {
 			facts["step."+quest.ID] = one(errand.StepID)
 			if region := errand.Region(); region != nil {
 				facts["place."+quest.ID] = one(region.ID)
@@ -213,7 +213,8 @@ func heroFacts(facts map[string]fact, g *engine.Game, h *engine.Hero) {
 	set("gear", itemIDs(h.Gear, nil))
 	set("using", itemIDs(h.Gear, (*engine.Gear).InUse))
 	set("gear_titles", fact{text.Each(h.Gear, (*engine.Gear).Title), anyOrder})
-	if set("status", one("active")); h.Fate != nil {
+	set("status", one("active"))
+	if h.Fate != nil {
 		set("status", one(h.Fate.ID))
 	}
 	for _, counter := range g.Rules.Counters.All {

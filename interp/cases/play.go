@@ -76,7 +76,8 @@ func (p *player) stop(next string) {
 
 // Hear implements session.Listener.
 func (p *player) Hear(e session.Event) {
-	if p.log = append(p.log, e.Text); e.Kind == session.Refused {
+	p.log = append(p.log, e.Text)
+	if e.Kind == session.Refused {
 		p.refusals = append(p.refusals, e.Text)
 	} else {
 		p.told = append(p.told, e.Text)
@@ -93,7 +94,8 @@ func (p *player) Faces(purpose *dice.Purpose, sides, _ int) []int {
 		p.stop(purpose.ID)
 	}
 	face := p.Dice[list][p.rolled[list]]
-	if p.rolled[list]++; face < 1 || face > sides {
+	p.rolled[list]++
+	if face < 1 || face > sides {
 		p.failf("dice", "%s lists a %d where a d%d is rolled for %s", list, face, sides, purpose.ID)
 		p.stop(purpose.ID)
 	}
@@ -112,7 +114,8 @@ func (p *player) Answer(q *session.Question) session.Choice {
 		if err == nil {
 			return choice
 		}
-		if p.refusals = append(p.refusals, err.Error()); p.Expect.Get("refused") == nil {
+		p.refusals = append(p.refusals, err.Error())
+		if p.Expect.Get("refused") == nil {
 			p.failf(key, "%q was refused at %s: %v", line, q.ID, err)
 			p.stop(q.ID)
 		}
@@ -129,7 +132,8 @@ func (p *player) nextLine(q *session.Question) (line, key string) {
 		return p.Do[p.done-1], "do"
 	case !q.Free && p.answered[q.ID] < len(p.Answers[q.ID]):
 		p.answered[q.ID]++
-		if line = p.Answers[q.ID][p.answered[q.ID]-1]; line != stopLine {
+		line = p.Answers[q.ID][p.answered[q.ID]-1]
+		if line != stopLine {
 			return line, "answers"
 		}
 	case !q.Free && q.Default.ID != "":

@@ -45,11 +45,12 @@ func (p *player) setUpWorld(g *engine.Game) {
 	if p.Opening {
 		return
 	}
-	g.Game.State.Begun, g.Outings, g.Phase, g.Town, g.Resting = true, 1, p.Phase, p.Town, p.Town != nil && !p.Town.Roadside
+	g.Base.Begun, g.Outings, g.Phase, g.Town, g.Resting = true, 1, p.Phase, p.Town, p.Town != nil && !p.Town.Roadside
 	if p.Region != nil {
 		g.PlaceParty(p.Region)
 	}
-	if g.Home = g.Region; p.Home != nil {
+	g.Home = g.Region
+	if p.Home != nil {
 		g.Home = p.Home
 	}
 	for _, h := range p.Party {
@@ -89,7 +90,8 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	if written.Gear == nil {
 		written.Gear = written.Class.Gear
 	}
-	if g.Outfit(h, written.Gear); written.Offhand != nil {
+	g.Outfit(h, written.Gear)
+	if written.Offhand != nil {
 		g.HoldOffhand(h, written.Offhand)
 	}
 	for _, counter := range g.Rules.Counters.All {

@@ -33,7 +33,8 @@ func (e *Expr) QuickOdds() (Odds, error) { return e.odds(Vars{}, maxQuickWork) }
 func (e *Expr) odds(v Vars, limit int) (Odds, error) {
 	sum, work := Odds{{e.fixed, 1}}, 0
 	add := func(a, b Odds) Odds {
-		if work += len(a) * len(b); work > limit {
+		work += len(a) * len(b)
+		if work > limit {
 			return nil
 		}
 		return a.plus(b)

@@ -69,7 +69,8 @@ func (p *parser) sum() (Expr, error) {
 		if err != nil {
 			return e, err
 		}
-		if t.times *= sign; t.count == 0 && t.variable == noVariable {
+		t.times *= sign
+		if t.count == 0 && t.variable == noVariable {
 			e.fixed += t.scale(1)
 		} else {
 			e.terms = append(e.terms, t)

@@ -40,8 +40,10 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 		for j, face := range r.Faces(p, sides, t.count<<pair) {
 			throw = append(throw, Die{Face: face, Sides: sides, term: i, chain: j >> pair})
 		}
-		for j := first; t.explode && j < len(throw); j++ {
-			throw = explode(r, p, throw, j)
+		if t.explode {
+			for j := first; j < len(throw); j++ {
+				throw = explode(r, p, throw, j)
+			}
 		}
 	}
 	return throw

@@ -89,7 +89,7 @@ func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 
 func useKey(per Span, pool string) string { return string(per) + "/" + pool }
 
-func (g *Game) usesLeft(b *Bearer, uses *dice.Expr, per Span, pool string, user *Hero) int {
+func (g *Game) usesLeft(b *Holder, uses *dice.Expr, per Span, pool string, user *Hero) int {
 	vars := dice.Vars{}
 	if user != nil {
 		vars.Level = user.Level()
@@ -104,8 +104,8 @@ func (g *Game) usesLeft(b *Bearer, uses *dice.Expr, per Span, pool string, user 
 // Powers lists a hero's limited powers with the uses left: "heal 2".
 func (g *Game) Powers(h *Hero) []string {
 	var powers []string
-	add := func(b *Bearing, uses *dice.Expr, per Span, pool string) {
-		power := pool + " " + strconv.Itoa(max(g.usesLeft(b.bearer, uses, per, pool, h), 0))
+	add := func(b *HeldTrait, uses *dice.Expr, per Span, pool string) {
+		power := pool + " " + strconv.Itoa(max(g.usesLeft(b.holder, uses, per, pool, h), 0))
 		if uses.Given() && !slices.Contains(powers, power) {
 			powers = append(powers, power)
 		}
@@ -125,7 +125,7 @@ func (g *Game) Powers(h *Hero) []string {
 // An offered is an action, the trait that gives it, and one way to use it.
 type offered struct {
 	*Action
-	from *Bearing
+	from *HeldTrait
 	use  Use
 }
 
@@ -158,8 +158,7 @@ func (g *Game) addActions(m *session.Menu, on *Hero, wanted func(*Action) bool) 
 	}
 	var room [8]*aura
 	for _, aura := range g.audience(&scene{}, room[:0]) {
-		for i := 0; aura.stats&offers.bit() != 0 && i < len(aura.list); i++ {
-			from := &aura.list[i]
+		for from := range aura.having(offers) {
 			for _, a := range from.actions {
 				if wanted(a) && (from.foe == nil || from.foe.Left > 0) {
 					g.eachUse(offered{a, from, Use{Hero: from.hero, Action: a.ID}}, add)
@@ -184,7 +183,8 @@ func (g *Game) eachUse(o offered, visit func(words string, o offered)) {
 	case atWeapon:
 		for _, h := range g.Party {
 			for _, gear := range h.Gear {
-				if o.use.Target, o.use.Gear = h, gear; gear.Place == MainHand {
+				o.use.Target, o.use.Gear = h, gear
+				if gear.Place == MainHand {
 					visit(" "+h.ID, o)
 				} else if gear.Item.Type == WeaponKind {
 					visit(" "+h.ID+" "+h.handle(gear), o)
@@ -193,10 +193,11 @@ func (g *Game) eachUse(o offered, visit func(words string, o offered)) {
 		}
 	default:
 		for _, h := range g.Party {
-			if o.use.Target = h; o.from.hero == nil {
+			o.use.Target = h
+			if o.from.hero == nil {
 				o.use.Hero = h
 			}
-			if o.Target == atHurt || h.Proper() {
+			if o.Target == atHurt || h.IsHero() {
 				visit(" "+h.ID, o)
 			}
 		}
@@ -241,11 +242,11 @@ func (g *Game) addAction(m *session.Menu, from int, words string, o offered) {
 }
 
 // counted returns who counts an action's uses: its trait's holder, or else its user.
-func (o *offered) counted() *Bearer {
+func (o *offered) counted() *Holder {
 	if o.from.hero == nil && o.use.Hero != nil {
-		return &o.use.Hero.Bearer
+		return &o.use.Hero.Holder
 	}
-	return o.from.bearer
+	return o.from.holder
 }
 
 func (g *Game) barred(o offered) string {
@@ -278,7 +279,7 @@ func (g *Game) spendable(h *Hero) int {
 	return g.purse(h)
 }
 
-func (o *offered) self() *Bearing {
+func (o *offered) self() *HeldTrait {
 	if o.Params == nil {
 		return o.from
 	}
@@ -299,7 +300,8 @@ func (g *Game) perform(o offered) {
 
 func (g *Game) carryOut(o offered) {
 	user := o.use.Hero
-	if g.Reach(&o.from.Head, o.ID); user != nil {
+	g.Reach(&o.from.Head, o.ID)
+	if user != nil {
 		g.pay(user, o.Cost)
 		g.Tellf("action", "%s uses %s (%s).", user.Name, o.ID, o.from.Name)
 	} else {
@@ -308,7 +310,8 @@ func (g *Game) carryOut(o offered) {
 	if o.Uses.Given() {
 		o.counted().Used.Add(useKey(o.Per, o.Pool), 1)
 	}
-	if g.apply(&o.Effect, &o.from.Entry, o.use); o.Script.Script != nil && g.Fighters() > 0 {
+	g.apply(&o.Effect, &o.from.Entry, o.use)
+	if o.Script.Script != nil && g.Fighters() > 0 {
 		g.Call(o.Script.Script, game.RunHook, o.self(), &o.use)
 	}
 	if o.Spends {
@@ -320,9 +323,9 @@ func (g *Game) carryOut(o offered) {
 }
 
 // remove ends a gained trait, or else takes away the item that a trait belongs to.
-func (g *Game) remove(b *Bearing) {
+func (g *Game) remove(b *HeldTrait) {
 	if b.gained != nil {
-		g.dropOne(b.bearer, b.gained)
+		g.dropOne(b.holder, b.gained)
 	} else if b.gear != nil {
 		g.takeAway(b.gear)
 	}

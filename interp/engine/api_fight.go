@@ -8,7 +8,7 @@ import (
 	"norn/interp/script"
 )
 
-// live returns the encounter under way, and fails a script that has kept an older one.
+// live reports whether an encounter has yet to end. It fails a script that has kept an older one.
 func (g *Game) live(e *Encounter, call script.Call) bool {
 	if e != g.Encounter {
 		call.Failf("that encounter is not the one under way")
@@ -95,25 +95,25 @@ func (g *Game) defineFoe() {
 		}
 	})
 	c.Action("award", "hero: Hero, count?: integer", "Pays a hero as for overcoming some of them, or one.", func(f *Foe, call script.Call) {
-		g.award(script.Must[*Hero](call.Arg(1)), f, min(max(call.Arg(2).IntOr(1), 0), MaxFoes))
+		g.award(script.Must[*Hero](call.Arg(1)), f, min(max(call.Arg(2).IntOr(1), 0), maxFoes))
 	})
-	defineTraits(g, c, "the foe", func(f *Foe) *Bearer { return &f.Bearer }, (*Foe).Is)
+	defineTraits(g, c, "the foe", func(f *Foe) *Holder { return &f.Holder }, (*Foe).Is)
 }
 
 func (g *Game) defineQuest() {
-	c := script.Define[*Errand](g.API, "Quest", "A quest that the party has taken up.")
-	c.Field("id", "string", "Its id.", func(e *Errand) any { return e.Quest.ID })
-	c.Field("step", "string", "The id of the step that the party is at.", func(e *Errand) any { return e.StepID })
-	c.Field("region", "string?", "Where that step takes place.", func(e *Errand) any { return idOf(e.Region()) })
-	c.Field("state", `"open"|"done"|"failed"`, "How it stands.", func(e *Errand) any { return cmp.Or(e.ending, QuestOpen) })
-	c.Field("store", "table", "What it keeps while it is open.", func(e *Errand) any { return script.Store{In: &e.Stores, Name: e.Quest.Key()} })
-	c.Query("has", "tag: string", "boolean", "Whether it has an id or tag.", func(e *Errand, call script.Call) any { return e.Quest.Is(g.tag(call, 1)) })
-	c.Action("place", "step: string, region: string", "Sets where a step takes place.", func(e *Errand, call script.Call) {
+	c := script.Define[*ActiveQuest](g.API, "Quest", "A quest that the party has taken up.")
+	c.Field("id", "string", "Its id.", func(e *ActiveQuest) any { return e.Quest.ID })
+	c.Field("step", "string", "The id of the step that the party is at.", func(e *ActiveQuest) any { return e.StepID })
+	c.Field("region", "string?", "Where that step takes place.", func(e *ActiveQuest) any { return idOf(e.Region()) })
+	c.Field("state", `"open"|"done"|"failed"`, "How it stands.", func(e *ActiveQuest) any { return cmp.Or(e.ending, QuestOpen) })
+	c.Field("store", "table", "What it keeps while it is open.", func(e *ActiveQuest) any { return script.Store{In: &e.Stores, Name: e.Quest.Key()} })
+	c.Query("has", "tag: string", "boolean", "Whether it has an id or tag.", func(e *ActiveQuest, call script.Call) any { return e.Quest.Is(g.tag(call, 1)) })
+	c.Action("place", "step: string, region: string", "Sets where a step takes place.", func(e *ActiveQuest, call script.Call) {
 		if e.Quest.step(call.Arg(1).Text()) < 0 {
 			call.Failf("%s has no step %q", e.Quest.ID, call.Arg(1).Text())
 		}
-		e.Place(call.Arg(1).Text(), game.Named(g.Rules.Regions, call.Arg(2)))
+		e.PlaceStep(call.Arg(1).Text(), game.Named(g.Rules.Regions, call.Arg(2)))
 	})
-	c.Action("advance", "", "Counts the step's goal as met.", func(e *Errand, _ script.Call) { g.advance(e) })
-	c.Action("fail", "", "Ends it in failure.", func(e *Errand, _ script.Call) { g.endQuest(e, QuestFailed) })
+	c.Action("advance", "", "Counts the step's goal as met.", func(e *ActiveQuest, _ script.Call) { g.advance(e) })
+	c.Action("fail", "", "Ends it in failure.", func(e *ActiveQuest, _ script.Call) { g.endQuest(e, QuestFailed) })
 }

@@ -1,13 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"norn/interp/game"
 	"norn/interp/script"
-	"norn/interp/session"
 	"norn/interp/text"
 )
 
@@ -31,16 +29,20 @@ func (g *Game) defineHero() {
 	c.Field("active", "boolean", "Whether they are still with the party.", func(h *Hero) any { return h.Active() })
 	c.Field("weapon", "Item?", "What is in their main hand.", func(h *Hero) any { return h.In(MainHand) })
 	c.Field("gear", "Item[]", "All that they carry.", func(h *Hero) any { return h.Gear })
-	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *Hero, call script.Call) any { return h.Holding(g.tag(call, 1)) })
+	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *Hero, call script.Call) any { return h.holding(g.tag(call, 1)) })
 	c.Query("carries", "tag: string", "boolean", "Whether they have such an item at all.", func(h *Hero, call script.Call) any { return h.hasItem(g.tag(call, 1)) })
 	c.Query("may", "deed: string", "boolean", "Whether nothing forbids them a deed, such as \"targeted\".", func(h *Hero, call script.Call) any {
-		deeds := text.Each(Deeds(), func(t Term) string { return t.Name })
-		deed := slices.Index(deeds, call.Arg(1).Text())
-		if deed < 0 {
-			call.Failf("there is no deed %q%s", call.Arg(1).Text(), text.Hint(call.Arg(1).Text(), deeds))
+		name := call.Arg(1).Text()
+		deed, known := deedNamed(name)
+		if !known {
+			call.Failf("there is no deed %q%s", name, text.Hint(name, names(Deeds())))
 		}
-		return !g.forbids(toAct+stat(deed), &scene{hero: h})
+		return !g.forbids(deed, &scene{hero: h})
 	})
+}
+
+func (g *Game) defineHeroChanges() {
+	c, r := g.heroClass(), g.Rules
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *Hero, call script.Call) any {
 		options := call.Arg(2).Only("cause", "lasting")
 		harm := Harm{scene: scene{hero: h}, Wounds: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}
@@ -75,29 +77,13 @@ func (g *Game) defineHero() {
 		g.nested(func() { g.undergo(h, entry) })
 	})
 	c.Action("gain_level", "", "Raises their level by one, up to the cap.", func(h *Hero, _ script.Call) {
-		if h.Proper() && h.Active() && h.TrueLevel < r.Levels.Cap {
+		if h.IsHero() && h.Active() && h.TrueLevel < r.Levels.Cap {
 			g.gainLevel(h, false)
 		}
 	})
 	defineCounters(g, c, func(h *Hero) *Hero { return h })
-	defineTraits(g, c, "", func(h *Hero) *Bearer { return &h.Bearer }, (*Hero).Is)
+	defineHolder(g, c, func(h *Hero) *Holder { return &h.Holder }, (*Hero).Is)
 	c.Action("grant", "trait: string", "Gives them a trait, and says so.", func(h *Hero, call script.Call) { g.grantHero(h, game.Named(r.Traits, call.Arg(1))) })
-}
-
-func (g *Game) bestow(h *Hero, item *Item, wear bool) *Gear {
-	gear := &Gear{Item: item}
-	switch g.Reach(&item.Head, ""); {
-	case item.Type == PartyKind:
-		g.Common.Gear = append(g.Common.Gear, gear)
-		g.changed()
-	case !h.Active() || g.cannotCarry(h, gear) != "":
-		g.offer(gear)
-	default:
-		if g.receive(h, gear); wear && g.cannotPlace(h, gear, gear.homePlace()) == "" {
-			g.place(h, gear, gear.homePlace())
-		}
-	}
-	return gear
 }
 
 const testKeys = `{roll?: string, what?: string, need?: integer, under?: integer, add?: integer|"level", label?: string, foe?: Foe, grave?: boolean, pass?: string, fail?: string}`
@@ -108,7 +94,8 @@ func (g *Game) defineHeroTests() {
 		"Rolls a save of `need` or more against `what`. Failing is taken to be grave if the hero has 1 life left, unless `grave` says.", func(h *Hero, call script.Call) any {
 			options := call.Arg(3).Only("roll", "grave")
 			t := Test{scene: scene{hero: h}, kind: g.rollKind(options.Get("roll")), need: call.Arg(1).Int(), what: call.Arg(2).TextOr("save")}
-			if t.failureIsGrave = options.Get("grave").Bool(); options.Get("grave").Nil() {
+			t.failureIsGrave = options.Get("grave").Bool()
+			if options.Get("grave").Nil() {
 				t.failureIsGrave = h.Life() == 1
 			}
 			return g.test(&t, "safe", "fails")
@@ -157,53 +144,4 @@ func (g *Game) readTest(h *Hero, v script.Value) Test {
 		g.addTerm(&t, add.IntOr(0), v.Get("label").TextOr("bonus"), &t.kind.Entry)
 	}
 	return t
-}
-
-func (g *Game) defineGear() {
-	c := script.Define[*Gear](g.API, "Item", "One item that somebody has.")
-	c.Field("id", "string", "Its kind's id.", func(gear *Gear) any { return gear.Item.ID })
-	c.Field("kind", "string", "Weapon, shield, armour, trinket, supply or party.", func(gear *Gear) any { return gear.Item.Type })
-	c.Field("title", "string", "Its name with its gained traits.", func(gear *Gear) any { return gear.Title() })
-	c.Field("in_use", "boolean", "Whether it is in hand or worn.", func(gear *Gear) any { return gear.InUse() })
-	c.Field("stuck", "boolean", "Whether it is locked on.", func(gear *Gear) any { return gear.InUse() && gear.Item.Locked })
-	c.Field("owner", "Hero?", "Who carries it.", func(gear *Gear) any { return g.owner(gear) })
-	c.Field("handle", "string", "The word that names it among its owner's gear.", func(gear *Gear) any {
-		if h := g.owner(gear); h != nil {
-			return h.handle(gear)
-		}
-		return gear.Item.ID
-	})
-	c.Field("name", "string", "Its own name, or else its kind's.", func(gear *Gear) any { return cmp.Or(gear.Name, gear.Item.Name) })
-	c.Action("ask_name", "text: string, suggestion: string", "Has the player name it.", func(gear *Gear, call script.Call) {
-		gear.Name = g.AskName(&session.Question{ID: "name", Text: call.Arg(1).Text()}, call.Arg(2).Text(), true)
-	})
-	c.Action("remove", "", "Takes it out of the game.", func(gear *Gear, _ script.Call) { g.takeAway(gear) })
-	c.Action("set_aside", "", "Leaves it behind until the encounter ends.", func(gear *Gear, call script.Call) {
-		if g.Encounter == nil || g.Encounter.closing {
-			call.Failf("an item can be set aside only in an encounter that has not ended")
-		}
-		gear.Place = setAside
-		g.changed()
-	})
-	defineTraits(g, c, "the item", func(gear *Gear) *Bearer { return &gear.Bearer }, (*Gear).Is)
-}
-
-func (g *Game) owner(gear *Gear) *Hero {
-	if i := slices.IndexFunc(g.Party, func(h *Hero) bool { return slices.Contains(h.Gear, gear) }); i >= 0 {
-		return g.Party[i]
-	}
-	return nil
-}
-
-func (g *Game) defineSelf() {
-	c := script.Define[*Bearing](g.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
-	c.Field("id", "string", "The entry's id.", func(b *Bearing) any { return b.ID })
-	c.Field("name", "string", "Its name.", func(b *Bearing) any { return b.Name })
-	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *Bearing) any { return b.params })
-	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *Bearing) any { return script.Store{In: &b.bearer.Stores, Name: b.Key()} })
-	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *Bearing) any { return b.hero })
-	c.Field("item", "Item?", "The item that holds it.", func(b *Bearing) any { return b.gear })
-	c.Field("foe", "Foe?", "The foe that holds it.", func(b *Bearing) any { return b.foe })
-	c.Field("quest", "Quest?", "The quest that holds it.", func(b *Bearing) any { return b.errand })
-	c.Action("remove", "", "Ends the trait if it was gained, or else takes away its item.", func(b *Bearing, _ script.Call) { g.remove(b) })
 }

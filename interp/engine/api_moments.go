@@ -45,7 +45,8 @@ func (g *Game) defineMoments() {
 		}
 		return r.Entry.Heading().ID
 	}, func(r *Result, v script.Value) {
-		if r.Entry = nil; !v.Nil() {
+		r.Entry = nil
+		if !v.Nil() {
 			r.Entry = g.rowEntry(v)
 		}
 	})
@@ -108,4 +109,17 @@ func (g *Game) defineFightMoments() {
 	turn.Field("foe", "Foe", "The foe.", func(p *FoeTurn) any { return p.Foe })
 	turn.Field("shaken", "boolean", "Whether all of its group are shaken, and so do nothing.", func(p *FoeTurn) any { return p.Foe.Shaken >= p.Foe.Left })
 	turn.Bool("skip", "Set it to have the foe make no attacks.", func(p *FoeTurn) *bool { return &p.Skip })
+}
+
+func (g *Game) defineSelf() {
+	c := script.Define[*HeldTrait](g.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
+	c.Field("id", "string", "The entry's id.", func(b *HeldTrait) any { return b.ID })
+	c.Field("name", "string", "Its name.", func(b *HeldTrait) any { return b.Name })
+	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *HeldTrait) any { return b.params })
+	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *HeldTrait) any { return script.Store{In: &b.holder.Stores, Name: b.Key()} })
+	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *HeldTrait) any { return b.hero })
+	c.Field("item", "Item?", "The item that holds it.", func(b *HeldTrait) any { return b.gear })
+	c.Field("foe", "Foe?", "The foe that holds it.", func(b *HeldTrait) any { return b.foe })
+	c.Field("quest", "Quest?", "The quest that holds it.", func(b *HeldTrait) any { return b.quest })
+	c.Action("remove", "", "Ends the trait if it was gained, or else takes away its item.", func(b *HeldTrait, _ script.Call) { g.remove(b) })
 }

@@ -88,7 +88,8 @@ func (g *Game) nthAttack(s *scene, n int) (again bool) {
 	if g.Heard() {
 		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(s, foeLevel)
 	}
-	if g.settle(&t, verdict); a.Wounds > 0 {
+	g.settle(&t, verdict)
+	if a.Wounds > 0 {
 		g.land(&a)
 	}
 	if s.how&byThrow != 0 {
@@ -180,11 +181,13 @@ func (g *Game) hurt(hit *Hit) {
 	if f.Left == 0 && f.Life > 1 && g.Heard() {
 		g.Tellf("fall", "%s falls.", f.Monster.Name)
 	}
-	if g.award(hit.hero, f, fallen); f.Left > 0 {
+	g.award(hit.hero, f, fallen)
+	if f.Left > 0 {
 		g.waver(e, f, hit.hero)
 		return
 	}
-	if f.Hurt, hit.How = 0, slain; f.Monster.Once {
+	f.Hurt, hit.How = 0, slain
+	if f.Monster.Once {
 		g.Slain.Add(f.Monster.ID, 1)
 	}
 	g.winIfOver(e)
@@ -218,33 +221,6 @@ func (g *Game) award(h *Hero, f *Foe, foes int) {
 	}
 	if earned := g.earn(h, foes*g.amount(award, "reward", "award", dice.Vars{Level: f.Level})); earned > 0 && g.Heard() {
 		g.Tellf("award", "%s +%s.", h.Name, g.money(earned))
-	}
-}
-
-// pastHalf reports whether foes have lost more than half: of their life if single,
-// and otherwise of their number.
-func (f *Foe) pastHalf() bool {
-	if f.Monster.Rank.Single {
-		return 2*f.Hurt > f.Life
-	}
-	return 2*(f.Count-f.Left) > f.Count
-}
-
-// waver weakens foes who have lost more than half, and tests their morale once.
-func (g *Game) waver(e *Encounter, f *Foe, by *Hero) {
-	if !f.pastHalf() {
-		return
-	}
-	if !f.Weakened && f.Monster.Rank.Weakens > 0 {
-		f.Weakened = true
-		g.Tellf("morale", "%s weakens, to level %d.", f.Monster.Name, g.FoeLevel(f))
-	}
-	if e.Steady || f.Summoned {
-		return
-	}
-	e.Steady = true
-	if t := (Test{scene: scene{foe: f}, kind: &g.Rules.Morale.Roll, need: g.Rules.Morale.Need}); !g.test(&t, "they fight on", "they flee") {
-		g.overcome(e, by, routed)
 	}
 }
 

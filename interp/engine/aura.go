@@ -1,20 +1,21 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
 	"norn/interp/pack"
 )
 
-// A Bearing is a trait in force: a carrier, with its parameters and its holder.
+// A HeldTrait is a trait in force: a carrier, with its parameters and its holder.
 // It is the self of a hook.
-type Bearing struct {
+type HeldTrait struct {
 	part
-	bearer *Bearer
+	holder *Holder
 	hero   *Hero
 	gear   *Gear
 	foe    *Foe
-	errand *Errand
+	quest  *ActiveQuest
 	// gained is the trait that it came with, if that was gained in play.
 	gained *Trait
 	// stats and hooks are the carrier's, kept here so that an aura is searched in one sweep of memory.
@@ -22,12 +23,12 @@ type Bearing struct {
 }
 
 // Heading implements game.Holder.
-func (b *Bearing) Heading() *pack.Head { return &b.Head }
+func (b *HeldTrait) Heading() *pack.Head { return &b.Head }
 
 // An aura is the traits in force on a hero, a foe, or the party and the world. It
 // is rebuilt when the game's version has moved on, and never changed in place.
 type aura struct {
-	list         []Bearing
+	list         []HeldTrait
 	stats, hooks uint64
 	// usual is a hero's, for attack and defence. A copy of the aura shares it.
 	usual *[2]usual
@@ -50,11 +51,11 @@ func (g *Game) regeared(h *Hero) {
 	g.goStale()
 }
 
-// retraited is changed, for a change to one bearer's traits.
-func (g *Game) retraited(b *Bearer) {
-	if i := slices.IndexFunc(g.Party, func(h *Hero) bool { return &h.Bearer == b }); i >= 0 {
+// retraited is changed, for a change to one holder's traits.
+func (g *Game) retraited(b *Holder) {
+	if i := slices.IndexFunc(g.Party, func(h *Hero) bool { return &h.Holder == b }); i >= 0 {
 		g.regeared(g.Party[i])
-	} else if i := slices.IndexFunc(g.foesInPlay, func(f *Foe) bool { return &f.Bearer == b }); i >= 0 {
+	} else if i := slices.IndexFunc(g.foesInPlay, func(f *Foe) bool { return &f.Holder == b }); i >= 0 {
 		g.foesInPlay[i].traits.version = 0
 		g.goStale()
 	} else {
@@ -88,29 +89,43 @@ func (g *Game) refresh() {
 
 func (g *Game) include(a *aura) { g.anyStats, g.anyHooks = g.anyStats|a.stats, g.anyHooks|a.hooks }
 
-func (a *aura) add(c *Carrier, holder Bearing) {
-	for _, holder.part = range c.parts {
-		holder.stats, holder.hooks = holder.statsAt(a.partyLevel), holder.Carrier.hooks
-		a.list = append(a.list, holder)
-		a.stats, a.hooks = a.stats|holder.stats, a.hooks|holder.hooks
+func (a *aura) add(c *Carrier, held HeldTrait) {
+	for _, held.part = range c.parts {
+		held.stats, held.hooks = held.statsAt(a.partyLevel), held.Carrier.hooks
+		a.list = append(a.list, held)
+		a.stats, a.hooks = a.stats|held.stats, a.hooks|held.hooks
 	}
 }
 
-func (a *aura) addGained(holder Bearing) {
-	for _, gained := range holder.bearer.Gained {
+// having lists the traits that touch a stat.
+func (a *aura) having(st stat) iter.Seq[*HeldTrait] {
+	return func(yield func(*HeldTrait) bool) {
+		if a.stats&st.bit() == 0 {
+			return
+		}
+		for i := range a.list {
+			if b := &a.list[i]; b.stats&st.bit() != 0 && !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+func (a *aura) addGained(held HeldTrait) {
+	for _, gained := range held.holder.Gained {
 		if !gained.Waiting {
-			holder.gained = gained.Trait
-			a.add(&gained.Trait.Carrier, holder)
+			held.gained = gained.Trait
+			a.add(&gained.Trait.Carrier, held)
 		}
 	}
 }
 
 func (a *aura) addGear(owner *Hero, all []*Gear) {
 	for _, gear := range all {
-		if gear.Working() {
-			holder := Bearing{bearer: &gear.Bearer, hero: owner, gear: gear}
-			a.add(&gear.Item.Carrier, holder)
-			a.addGained(holder)
+		if gear.working() {
+			held := HeldTrait{holder: &gear.Holder, hero: owner, gear: gear}
+			a.add(&gear.Item.Carrier, held)
+			a.addGained(held)
 		}
 	}
 }
@@ -124,10 +139,10 @@ func (h *Hero) aura() *aura {
 
 func (h *Hero) rebuildAura() {
 	a := &h.traits
-	*a = aura{usual: &[2]usual{}, version: h.game.version, partyLevel: h.game.PartyLevel(), list: make([]Bearing, 0, max(len(a.list)+1, len(h.Class.parts)+len(h.Gained)+len(h.Gear)))}
-	holder := Bearing{bearer: &h.Bearer, hero: h}
-	a.add(&h.Class.Carrier, holder)
-	a.addGained(holder)
+	*a = aura{usual: &[2]usual{}, version: h.game.version, partyLevel: h.game.partyLevel(), list: make([]HeldTrait, 0, max(len(a.list)+1, len(h.Class.parts)+len(h.Gained)+len(h.Gear)))}
+	held := HeldTrait{holder: &h.Holder, hero: h}
+	a.add(&h.Class.Carrier, held)
+	a.addGained(held)
 	a.addGear(h, h.Gear)
 }
 
@@ -140,11 +155,11 @@ func (g *Game) foeAura(f *Foe) *aura {
 
 func (g *Game) rebuildFoeAura(f *Foe) {
 	a := &f.traits
-	*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: slices.Grow(a.list[len(a.list):], len(f.Monster.Rank.parts)+len(f.Monster.parts))}
-	holder := Bearing{bearer: &f.Bearer, foe: f}
-	a.add(&f.Monster.Rank.Carrier, holder)
-	a.add(&f.Monster.Carrier, holder)
-	a.addGained(holder)
+	*a = aura{version: g.version, partyLevel: g.partyLevel(), list: slices.Grow(a.list[len(a.list):], len(f.Monster.Rank.parts)+len(f.Monster.parts))}
+	held := HeldTrait{holder: &f.Holder, foe: f}
+	a.add(&f.Monster.Rank.Carrier, held)
+	a.add(&f.Monster.Carrier, held)
+	a.addGained(held)
 }
 
 func (g *Game) worldAura() *aura {
@@ -156,23 +171,23 @@ func (g *Game) worldAura() *aura {
 
 func (g *Game) rebuildAura() {
 	a := &g.traits
-	*a = aura{version: g.version, partyLevel: g.PartyLevel(), list: make([]Bearing, 0, len(a.list))}
-	world := Bearing{bearer: &g.World}
+	*a = aura{version: g.version, partyLevel: g.partyLevel(), list: make([]HeldTrait, 0, len(a.list))}
+	world := HeldTrait{holder: &g.World}
 	a.add(&g.Rules.World.Carrier, world)
 	if g.Phase != nil {
 		a.add(&g.Phase.Carrier, world)
 	}
-	if region := g.Here(); region != nil {
+	if region := g.here(); region != nil {
 		a.add(&region.Carrier, world)
 	}
 	if town := g.town(); town != nil {
 		a.add(&town.Carrier, world)
 	}
 	a.addGained(world)
-	a.addGained(Bearing{bearer: &g.Common.Bearer})
+	a.addGained(HeldTrait{holder: &g.Common.Holder})
 	a.addGear(nil, g.Common.Gear)
-	for _, errand := range g.Quests {
-		a.add(&errand.Quest.Carrier, Bearing{bearer: &errand.Bearer, errand: errand})
+	for _, quest := range g.Quests {
+		a.add(&quest.Quest.Carrier, HeldTrait{holder: &quest.Holder, quest: quest})
 	}
 }
 
@@ -185,7 +200,7 @@ func (g *Game) partyAuras(room []*aura) []*aura {
 	return room
 }
 
-// PartyHas reports whether the world, the party, its items or its quests have a tag.
-func (g *Game) PartyHas(tag string) bool {
-	return slices.ContainsFunc(g.worldAura().list, func(b Bearing) bool { return b.Is(tag) })
+// partyHas reports whether the world, the party, its items or its quests have a tag.
+func (g *Game) partyHas(tag string) bool {
+	return slices.ContainsFunc(g.worldAura().list, func(b HeldTrait) bool { return b.Is(tag) })
 }

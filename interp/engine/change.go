@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +26,7 @@ func (g *Game) AskingFor(id string) string { return cmp.Or(g.Asking[id], AskMatt
 
 // A changer is a trait that could change a roll, and the hero who would use it.
 type changer struct {
-	*Bearing
+	*HeldTrait
 	user *Hero
 }
 
@@ -53,11 +52,8 @@ func (g *Game) mayChange(t *Test) bool {
 func (g *Game) couldPay(h *Hero) bool {
 	var room [6]*aura
 	for _, a := range g.partyAuras(room[:0]) {
-		for i := 0; a.stats&changes.bit() != 0 && i < len(a.list); i++ {
-			if a.list[i].stats&changes.bit() == 0 {
-				continue
-			}
-			if rule := a.list[i].Change; rule != nil && (rule.How != "replace" || len(g.Held) > 0) && (!rule.Own || rule.Cost <= g.purse(h)) {
+		for b := range a.having(changes) {
+			if rule := b.Change; (rule.How != byReplace || len(g.Held) > 0) && (!rule.Own || rule.Cost <= g.purse(h)) {
 				return true
 			}
 		}
@@ -76,7 +72,7 @@ func (g *Game) offerChanges(t Test) *Test {
 	for kept := false; !kept && r.worthAsking(); {
 		keep := session.Option{ID: "keep", Text: "let the roll stand", Do: func() { kept = true }}
 		q := session.Question{ID: ChangeQuestion, Default: keep, Menu: r.menu, Grave: r.grave()}
-		if r.hero != nil && r.kind == &g.Rules.Defence.Roll {
+		if r.failure != nil {
 			q.Whose = r.hero.ID
 		}
 		if g.Heard() {
@@ -89,15 +85,18 @@ func (g *Game) offerChanges(t Test) *Test {
 }
 
 func (r *revision) changers() []changer {
+	if r.final {
+		return nil
+	}
 	var found []changer
 	var room [8]*aura
 	for _, a := range r.game.partyAuras(room[:0]) {
-		for i := 0; a.stats&changes.bit() != 0 && i < len(a.list) && !r.final; i++ {
-			c := changer{&a.list[i], a.list[i].hero}
-			if c.Change != nil && c.Change.Own && c.user == nil {
+		for b := range a.having(changes) {
+			c := changer{b, b.hero}
+			if c.Change.Own && c.user == nil {
 				c.user = r.hero
 			}
-			if c.Change != nil && r.allows(c) {
+			if r.allows(c) {
 				found = append(found, c)
 			}
 		}
@@ -113,9 +112,9 @@ func (r *revision) allows(c changer) bool {
 	switch {
 	case rule.Rolls != nil && !slices.Contains(rule.Rolls, r.kind.ID),
 		rule.Own && (r.hero == nil || r.hero != c.user || !r.judged),
-		rule.How == "replace" && (len(g.Held) == 0 || !slices.ContainsFunc(r.throw, isD6)),
+		rule.How == byReplace && (len(g.Held) == 0 || !slices.ContainsFunc(r.throw, isD6)),
 		rule.Cost > g.purse(c.user),
-		rule.Uses.Given() && g.usesLeft(c.bearer, &rule.Uses, anOuting, c.ID, c.user) <= 0,
+		rule.Uses.Given() && g.usesLeft(c.holder, &rule.Uses, anOuting, c.ID, c.user) <= 0,
 		slices.ContainsFunc(r.spent, func(used changer) bool { return used.Carrier == c.Carrier && used.user == c.user }):
 		return false
 	}
@@ -137,14 +136,12 @@ func (r *revision) verdict() string {
 	case r.outcome != nil:
 		verdict, _ := r.outcome(r.Total)
 		return verdict
-	case r.grave() && !r.failureIsGrave && r.kind == &r.game.Rules.Defence.Roll && r.game.Rules.Defence.FumbleWound != nil:
-		return "a " + strings.ToLower(r.game.Rules.Defence.FumbleWound.Name)
-	case r.grave():
-		return map[bool]string{true: "a blow that could kill", false: "fails, with much at stake"}[r.kind == &r.game.Rules.Defence.Roll]
 	case r.Passed:
 		return "succeeds"
-	case r.kind == &r.game.Rules.Defence.Roll:
-		return "hit, with no lasting harm"
+	case r.failure != nil:
+		return r.failure(r.game, &r.Test)
+	case r.grave():
+		return "fails, with much at stake"
 	case r.judged:
 		return "fails"
 	}
@@ -177,7 +174,8 @@ func (r *revision) describe() (line, hint string) {
 	}
 	var names []string
 	for _, c := range r.changers() {
-		if names = append(names, c.Name); c.Change.Rolls != nil && !c.Change.Own && r.game.AskingFor(c.ID) != AskNever {
+		names = append(names, c.Name)
+		if c.Change.Rolls != nil && !c.Change.Own && r.game.AskingFor(c.ID) != AskNever {
 			hint = c.Name + " could change the " + r.kind.ID + " roll: type `change`."
 		}
 	}
@@ -209,98 +207,17 @@ func (r *revision) menu(m *session.Menu) {
 	}
 }
 
-// options lists what a changer can do. Those that could avert a grave result have advice.
-func (r *revision) options(c changer) []session.Option {
-	id := c.ID
-	if c.user != nil && !c.Change.Own {
-		id += " " + c.user.ID
-	}
-	var options []session.Option
-	add := func(words, does string, after Test, sure bool, do func()) {
-		option := session.Option{ID: strings.TrimSpace(id + " " + words), Text: does, Do: func() { r.apply(c, do) }}
-		if sure && r.game.Heard() {
-			option.Text += fmt.Sprintf(", for %d", after.Total)
-			if verdict := (&revision{Test: after, game: r.game}).verdict(); verdict != "" {
-				option.Text += ": " + verdict
-			}
-		}
-		if c.Change.Cost > 0 {
-			option.Text += fmt.Sprintf(" (%s)", r.game.money(c.Change.Cost))
-		}
-		if r.grave() && !after.grave() {
-			option.Advice = AdviseAlways
-		}
-		if !slices.ContainsFunc(options, func(o session.Option) bool { return o.ID == option.ID }) {
-			options = append(options, option)
-		}
-	}
-	if c.Change.How == "nudge" {
-		for _, by := range []int{1, -1} {
-			after := r.Test
-			after.bonus += by
-			after.judge()
-			word := map[int]string{1: "up", -1: "down"}[by]
-			add(word, "one "+word, after, true, func() { r.game.addTerm(&r.Test, by, strings.ToLower(c.Name), &c.Entry) })
-		}
-		return options
-	}
-	for i, die := range r.throw {
-		which := ""
-		if len(r.throw) > 1 {
-			which = " for " + strconv.Itoa(die.Face)
-		}
-		if c.Change.How == "reroll" {
-			best := die.Sides
-			if r.under {
-				best = 1
-			}
-			add(strings.TrimPrefix(which, " for "), fmt.Sprintf("reroll the %d", die.Face), r.suppose(i, best), false, func() { r.reroll(i) })
-			continue
-		}
-		for j, held := range r.game.Held {
-			if isD6(die) && held.Face != die.Face {
-				explodes := held.Face == 6 && r.dice.Explodes()
-				add(strconv.Itoa(held.Face)+which, fmt.Sprintf("make the %d a %d", die.Face, held.Face), r.suppose(i, held.Face), !explodes, func() {
-					r.game.Held = slices.Delete(r.game.Held, j, j+1)
-					r.replace(i, held.Face)
-				})
-			}
-		}
-	}
-	return options
-}
-
-// suppose returns the test as it would be at best if a die showed a face.
-func (r *revision) suppose(i, face int) Test {
-	after := r.Test
-	after.throw = r.dice.Change(goodLuck{}, nil, r.throw, i, face)
-	after.judge()
-	return after
-}
-
-// goodLuck rolls the highest face that does not explode.
-type goodLuck struct{}
-
-func (goodLuck) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides - 1} }
-
-func (r *revision) reroll(i int) {
-	r.replace(i, r.game.Faces(r.game.purposeOf(&r.Test), r.throw[i].Sides, 1)[0])
-}
-
-func (r *revision) replace(i, face int) {
-	r.throw = r.dice.Change(r.game.Session, r.game.purposeOf(&r.Test), r.throw, i, face)
-}
-
 func (r *revision) apply(c changer, change func()) {
 	g, rule := r.game, c.Change
-	if g.Reach(&c.Head, "change"); g.Heard() {
+	g.Reach(&c.Head, "change")
+	if g.Heard() {
 		g.Tellf("change", "%s; changed by %s", r.line(r.verdict()), c.Name)
 	}
 	g.pay(c.user, rule.Cost)
 	if rule.Uses.Given() {
-		c.bearer.Used.Add(useKey(anOuting, c.ID), 1)
+		c.holder.Used.Add(useKey(anOuting, c.ID), 1)
 	}
-	if rule.How == "nudge" || rule.free() {
+	if rule.How == byNudge || rule.free() {
 		r.spent = append(r.spent, c)
 	}
 	change()

@@ -46,32 +46,6 @@ func (r *Rules) checkPlaces(b *pack.Binder) {
 	}
 }
 
-// linkRoutes makes each route run both ways, unless a patch removed it at either end.
-func (r *Rules) linkRoutes(b *pack.Binder) {
-	cut := func(from, to *Region, by string) bool {
-		list := from.Node.Get(by)
-		return list != nil && slices.ContainsFunc(list.Removed, func(n *pack.Node) bool { return n.Str == to.ID })
-	}
-	link := func(from, to *Region, sea bool) {
-		route := Route{to, sea}
-		if from == to {
-			b.Addf(from.Node.At(route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
-		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
-			from.Routes, to.Routes = append(from.Routes, route), append(to.Routes, Route{from, sea})
-		}
-	}
-	for _, from := range r.Regions.All {
-		for _, to := range from.Land {
-			link(from, to, false)
-		}
-	}
-	for _, from := range r.Regions.All {
-		for _, to := range from.Sea {
-			link(from, to, true)
-		}
-	}
-}
-
 // checkRoutes checks that every region is joined to the largest part of the map.
 func (r *Rules) checkRoutes(b *pack.Binder) {
 	var mainland map[*Region]bool

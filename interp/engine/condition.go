@@ -103,7 +103,8 @@ func (c *Condition) compile(b *pack.Binder, at pack.Pos) {
 		b.Addf(at, "there is no setting %q%s", id, text.Hint(id, r.Content.Settings.IDs()))
 	} else if setting.Default != nil {
 		value, err := setting.Read(value)
-		if c.setting = (settingTest{setting, value}); err != nil {
+		c.setting = (settingTest{setting, value})
+		if err != nil {
 			b.Addf(at, "%v", err)
 		}
 	}
@@ -117,7 +118,7 @@ func (g *Game) applies(when, unless *Condition, s *scene) bool {
 func (g *Game) holds(c *Condition, s *scene) bool {
 	switch {
 	case c.how != 0 && c.how&s.how == 0,
-		c.PartyLevel > 0 && g.PartyLevel() < c.PartyLevel,
+		c.PartyLevel > 0 && g.partyLevel() < c.PartyLevel,
 		c.Round > 0 && (g.Encounter == nil || g.Encounter.Round != c.Round),
 		c.Level > 0 && (s.hero == nil || g.levelOf(s.hero) < c.Level):
 		return false
@@ -129,11 +130,11 @@ func (g *Game) tagsHold(c *Condition, s *scene) bool {
 	if !has(c.Foe, s.foe != nil, s.foe.Is) {
 		return false
 	}
-	town, region := g.town(), g.Here()
+	town, region := g.town(), g.here()
 	return has(c.Hero, s.hero != nil, s.hero.Is) &&
-		has(c.Holding, s.hero != nil, s.hero.Holding) &&
+		has(c.Holding, s.hero != nil, s.hero.holding) &&
 		has(c.Item, true, s.gear.Is) &&
-		has(c.Party, true, g.PartyHas) &&
+		has(c.Party, true, g.partyHas) &&
 		has(c.Region, region != nil, func(tag string) bool { return region.Is(tag) || tag == homeTag && region == g.Home }) &&
 		has(c.Town, town != nil, func(tag string) bool { return town.Is(tag) }) &&
 		has(c.Table, s.table != nil, func(tag string) bool { return s.table.Is(tag) }) &&
@@ -145,4 +146,10 @@ func (g *Game) tagsHold(c *Condition, s *scene) bool {
 // has reports whether no tag is asked for, or something present has one of them.
 func has(tags []string, present bool, is func(string) bool) bool {
 	return len(tags) == 0 || present && slices.ContainsFunc(tags, is)
+}
+
+// settingTest is a condition's test of a house rule.
+type settingTest struct {
+	setting *game.Setting
+	value   string
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"norn/interp/dice"
 	"norn/interp/session"
@@ -39,10 +40,11 @@ func (g *Game) foeTurn(e *Encounter) {
 			}
 			attackers = min(attackers, f.Left)
 		}
-		if f.Shaken = 0; attackers > 0 && e.Outcome == "" {
+		f.Shaken = 0
+		if attackers > 0 && e.Outcome == "" {
 			each := g.amount(&f.Monster.Attacks, "attacks", g.about(f.Monster, &f.Monster.Attacks, "attacks"), dice.Vars{Level: f.Level, Count: f.Left})
 			n := min(attackers*max(g.value(foeAttacks, each, &s), 0), maxBlows-len(e.blows))
-			for e.blows = slices.Grow(e.blows, n); n > 0; n-- {
+			for range n {
 				e.blows = append(e.blows, dealt{foe: f})
 			}
 		}
@@ -54,9 +56,11 @@ func (g *Game) foeTurn(e *Encounter) {
 		g.Tellf("round", "Round %d: %s to defend against.", e.Round, text.Count(len(e.blows), "blow"))
 	}
 	room := e.blows[:0]
-	for g.deal(e); len(e.blows) > 0 && e.Outcome == ""; {
+	g.deal(e)
+	for len(e.blows) > 0 && e.Outcome == "" {
 		blow := e.blows[0]
-		if e.blows = e.blows[1:]; blow.hero.Active() && blow.foe.Left > 0 {
+		e.blows = e.blows[1:]
+		if blow.hero.Active() && blow.foe.Left > 0 {
 			g.defend(blow.hero, blow.foe, inFoeTurn)
 		}
 	}
@@ -64,7 +68,7 @@ func (g *Game) foeTurn(e *Encounter) {
 }
 
 // maxBlows bounds one foes' turn.
-const maxBlows = 10 * MaxFoes
+const maxBlows = 10 * maxFoes
 
 // deal gives the blows their targets: evenly, in passes round the party, with the
 // most exposed first in each pass and escorts last.
@@ -223,8 +227,10 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 		}
 	}
 	g.brace(&t)
+	t.failure = (*Game).failedDefence
 	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
-	if g.roll(&t); g.Heard() {
+	g.roll(&t)
+	if g.Heard() {
 		t.levelTerms = g.levelTerms(s, foeThreat, foeLevel)
 	}
 	wounds := 0
@@ -236,6 +242,18 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 	if g.mayHear(afterDefence) || g.mayHear(woundingBlow) || g.mayHear(fumbledDefence) {
 		g.hearBlow(&Blow{scene: *s, Wounds: wounds, Fumble: t.Fumble})
 	}
+}
+
+func (g *Game) failedDefence(t *Test) string {
+	switch {
+	case t.failureIsGrave:
+		return "a blow that could kill"
+	case !t.grave():
+		return "hit, with no lasting harm"
+	case g.Rules.Defence.FumbleWound != nil:
+		return "a " + strings.ToLower(g.Rules.Defence.FumbleWound.Name)
+	}
+	return "hit, with much at stake"
 }
 
 // hearBlow runs the hooks that follow a blow, for as long as the hero stands.
@@ -270,7 +288,8 @@ func (g *Game) suffer(t *Test) int {
 	}
 	printed := g.amount(&m.Damage, "damage", g.about(m, &m.Damage, "damage"), dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
 	harm.Wounds = g.value(foeDamage, max(printed, harm.Lasting), s)
-	if harm.Lasting = min(harm.Lasting, harm.Wounds); harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
+	harm.Lasting = min(harm.Lasting, harm.Wounds)
+	if harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
 		harm.Lasting = 0
 	}
 	if atOnce && harm.Wounds > 0 {

@@ -22,7 +22,7 @@ func (g *Game) editMenu(m *session.Menu) {
 		m.Add(session.Option{ID: id, Group: group + " " + tail, Tail: tail, Text: does, Hidden: true, Edits: true, Parse: func(tail string) (func(), error) {
 			do, err := parse(tail)
 			return func() {
-				g.Game.State.Edited = true
+				g.Base.Edited = true
 				do()
 			}, err
 		}})
@@ -40,8 +40,8 @@ func (g *Game) editMenu(m *session.Menu) {
 	add("give", "give", "ITEM HERO", "give a hero an item", g.readGift)
 	for _, h := range g.Party {
 		add("grant "+h.ID, "grant HERO", "TRAIT", "give a hero a trait", entryTail(g, r.Traits, func(t *Trait) { g.grantHero(h, t) }))
-		add("revoke "+h.ID, "revoke HERO", "TRAIT", "take a gained trait away", entryTail(g, r.Traits, func(t *Trait) { g.revoke(&h.Bearer, t.ID) }))
-		add("set "+h.ID, "set HERO", "KEY NUMBER", "set life, level, money or lasting wounds", func(tail string) (func(), error) { return g.readSetting(h, tail) })
+		add("revoke "+h.ID, "revoke HERO", "TRAIT", "take a gained trait away", entryTail(g, r.Traits, func(t *Trait) { g.revoke(&h.Holder, t.ID) }))
+		add("set "+h.ID, "set HERO", "KEY NUMBER", "set life, level, money or lasting wounds", func(tail string) (func(), error) { return g.readSet(h, tail) })
 		m.Add(session.Option{ID: "rename " + h.ID, Group: "rename HERO NAME", Tail: "NAME", Text: "give a hero another name", Hidden: true, Parse: func(name string) (func(), error) {
 			return func() {
 				g.Recordf("name", "%s is now called %s.", h.Name, name)
@@ -115,7 +115,7 @@ func (g *Game) readGift(tail string) (func(), error) {
 	return func() { g.receive(h, &Gear{Item: item}) }, nil
 }
 
-func (g *Game) readSetting(h *Hero, tail string) (func(), error) {
+func (g *Game) readSet(h *Hero, tail string) (func(), error) {
 	r := g.Rules
 	key, number, _ := strings.Cut(strings.ToLower(tail), " ")
 	var set func(n int)
@@ -124,10 +124,11 @@ func (g *Game) readSetting(h *Hero, tail string) (func(), error) {
 	case key == "life":
 		lowest, highest = 1, h.MaxLife()-h.Scars.Sum()
 		set = func(n int) { h.Wounds = highest - n }
-	case key == "level" && h.Proper():
+	case key == "level" && h.IsHero():
 		lowest, highest = 1, r.Levels.Cap
 		set = func(n int) {
-			for h.TrueLevel = min(h.TrueLevel, n); h.TrueLevel < n; {
+			h.TrueLevel = min(h.TrueLevel, n)
+			for h.TrueLevel < n {
 				g.gainLevel(h, true)
 			}
 		}

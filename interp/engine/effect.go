@@ -92,7 +92,7 @@ func (g *Game) apply(e *Effect, from *game.Entry, use Use) {
 	switch {
 	case !e.personal():
 	case e.Who == "" && use.Gear != nil:
-		g.grantAll(&use.Gear.Bearer, e.Grant)
+		g.grantAll(&use.Gear.Holder, e.Grant)
 	case e.Who == whoFoe || e.Who == whoFoes || e.Who == "" && use.Target == nil && use.Foe != nil:
 		g.befallFoes(e, from, use, vars)
 	case e.Who == whoOne:
@@ -161,7 +161,7 @@ func (g *Game) befall(e *Effect, from *game.Entry, subjects []*Hero, vars dice.V
 	}
 	switch e.Who {
 	case whoParty:
-		g.grantAll(&g.Common.Bearer, e.Grant)
+		g.grantAll(&g.Common.Holder, e.Grant)
 	case whoWorld:
 		g.grantAll(&g.World, e.Grant)
 	}
@@ -187,7 +187,7 @@ func (g *Game) afflict(h *Hero, e *Effect, wounds int) {
 		}
 	}
 	for _, item := range e.Give {
-		if h.Active() && h.Proper() && (item.Limit == 0 || h.carries(item) < item.Limit) {
+		if h.Active() && h.IsHero() && (item.Limit == 0 || h.carries(item) < item.Limit) {
 			g.bestow(h, item, false)
 		}
 	}
@@ -224,6 +224,6 @@ func (g *Game) befallFoes(e *Effect, from *game.Entry, use Use, vars dice.Vars) 
 			g.Tellf("attack", "%s: %s to %s.", from.Name, text.Count(wounds, "wound"), f.Monster.Name)
 			g.hurt(&Hit{scene: scene{hero: use.Hero, foe: f, how: byPower}, Wounds: wounds})
 		}
-		g.grantAll(&f.Bearer, e.Grant)
+		g.grantAll(&f.Holder, e.Grant)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"norn/interp/session"
 )
 
-// MaxFoes is the most foes that an encounter can have.
-const MaxFoes = 1000
+// maxFoes is the most foes that an encounter can have.
+const maxFoes = 1000
 
 // How an encounter ends.
 const (
@@ -62,7 +62,7 @@ type Foe struct {
 	Weakened bool `json:"weakened,omitempty"`
 	// Summoned foes test no morale, and vanish with the others.
 	Summoned bool `json:"summoned,omitempty"`
-	Bearer
+	Holder
 
 	traits aura
 }
@@ -95,8 +95,9 @@ func (g *Game) fighting() bool {
 func (g *Game) outnumbering() bool { return g.Encounter != nil && g.Encounter.Left() < g.Fighters() }
 
 func (g *Game) openEncounter() *Encounter {
-	e := g.spare
-	if g.spare = nil; e == nil {
+	e := g.pooledEncounter
+	g.pooledEncounter = nil
+	if e == nil {
 		e = &Encounter{}
 	}
 	*e = Encounter{outer: g.Encounter, Foes: e.Foes[:0], blows: e.blows[:0]}
@@ -128,7 +129,7 @@ func (g *Game) closeEncounter(e *Encounter) {
 
 // endEncounterSpans ends what lasted for an encounter, and starts what waited for its end.
 func (g *Game) endEncounterSpans() {
-	g.eachBearer(func(b *Bearer) {
+	g.eachHolder(func(b *Holder) {
 		g.lapseOn(b, aTurn, aRound, anEncounter)
 		for i := range b.Gained {
 			if b.Gained[i].Waiting {
@@ -172,14 +173,15 @@ func (g *Game) confront(e *Encounter, monster *Monster, react func()) {
 		members = monster.group()
 	}
 	for _, member := range members {
-		count := g.amount(&member.Count, "count", g.about(member, &member.Count, "how many"), dice.Vars{Level: g.PartyLevel()})
+		count := g.amount(&member.Count, "count", g.about(member, &member.Count, "how many"), dice.Vars{Level: g.partyLevel()})
 		g.addFoes(e, member, max(count, 1), false)
 	}
 	if g.Heard() {
-		g.Tell(session.Event{Kind: "encounter", Text: strings.Join(g.FoeLines(), " ")})
+		g.Tell(session.Event{Kind: "encounter", Text: strings.Join(g.foeLines(), " ")})
 		g.tellText(&monster.Entry)
 	}
-	if g.fire(encounterStart, &scene{}, e); react != nil {
+	g.fire(encounterStart, &scene{}, e)
+	if react != nil {
 		react()
 	} else if e.Outcome == "" {
 		g.react(e)
@@ -212,7 +214,7 @@ func (g *Game) survivors(m *Monster) []*Monster {
 }
 
 func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
-	count = min(count, MaxFoes-e.Left())
+	count = min(count, maxFoes-e.Left())
 	g.Reach(&m.Head, "")
 	if i := slices.IndexFunc(e.Foes, func(f *Foe) bool { return f.Monster == m && f.Summoned }); i >= 0 && summoned && !m.Rank.Single {
 		e.Foes[i].Count, e.Foes[i].Left = e.Foes[i].Count+count, e.Foes[i].Left+count
@@ -220,7 +222,8 @@ func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
 	}
 	for count > 0 {
 		f := g.newFoe(m, count)
-		if f.Summoned = summoned; m.Rank.Single {
+		f.Summoned = summoned
+		if m.Rank.Single {
 			f.Count, f.Left = 1, 1
 		}
 		e.Foes, count = append(e.Foes, f), count-f.Count
@@ -228,14 +231,15 @@ func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
 }
 
 func (g *Game) newFoe(m *Monster, count int) *Foe {
-	f := g.spareFoe
-	if g.spareFoe = nil; f == nil {
+	f := g.pooledFoe
+	g.pooledFoe = nil
+	if f == nil {
 		f = &Foe{}
 	}
 	*f = Foe{Monster: m, Count: count, Left: count, traits: aura{list: f.traits.list[:0]}}
 	g.foesInPlay = append(g.foesInPlay, f)
 	g.include(g.foeAura(f))
-	vars := dice.Vars{Level: g.PartyLevel(), Count: count}
+	vars := dice.Vars{Level: g.partyLevel(), Count: count}
 	f.Level = g.amount(&m.Level, "level", g.about(m, &m.Level, "level"), vars)
 	f.Life = max(g.amount(&m.Life, "life", g.about(m, &m.Life, "life"), vars), 1)
 	f.Level = max(g.value(foeBaseLevel, f.Level, &scene{foe: f}), 1)

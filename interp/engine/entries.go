@@ -35,7 +35,8 @@ type Class struct {
 
 // Check implements pack.Checker.
 func (c *Class) Check(b *pack.Binder, n *pack.Node) {
-	if c.fights, c.proper = c.Role != EscortRole, c.Role == HeroRole; c.Life.Rolled() {
+	c.fights, c.proper = c.Role != EscortRole, c.Role == HeroRole
+	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}
 	c.shorthand("attack", Modifier{Set: c.Attack, Unless: Condition{How: []string{"power"}}})
@@ -117,7 +118,8 @@ type Monster struct {
 // Check implements pack.Checker.
 func (m *Monster) Check(b *pack.Binder, n *pack.Node) {
 	r := rulesOf(b)
-	if m.alone[0] = m; m.Rank == nil {
+	m.alone[0] = m
+	if m.Rank == nil {
 		m.Rank = r.Foes.Rank
 	}
 	if n.Get("reactions") != nil {
@@ -198,11 +200,13 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 		id, amount = n.Str, "" // Find will suggest the hyphens.
 	}
 	word.Str = id
-	if b.Bind(&word, &u.Reaction); u.Reaction == nil {
+	b.Bind(&word, &u.Reaction)
+	if u.Reaction == nil {
 		return
 	}
 	amount, u.InWounds = strings.CutSuffix(strings.TrimSuffix(amount, "s"), "wound")
-	if word.Str = strings.TrimSpace(amount); word.Str != "" {
+	word.Str = strings.TrimSpace(amount)
+	if word.Str != "" {
 		b.Bind(&word, &u.Amount)
 	}
 	reaction := u.Reaction // Rows move as they are sorted, so u will not last.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"norn/interp/session"
@@ -10,25 +9,27 @@ import (
 // The ids of a fight's questions, and of their two main options.
 const (
 	EngageQuestion = "engage"
-	RoundQuestion  = "round"
-	FightOption    = "fight"
+	roundQuestion  = "round"
+	fightOption    = "fight"
 	RunOption      = "run"
 )
 
 // fight plays the volley, and then foes and heroes in turn, until one side is gone.
 func (g *Game) fight(e *Encounter) {
 	e.Fought, e.mayRun = true, true
-	if g.fire(fightStart, &scene{}, e); e.Outcome != "" {
+	g.fire(fightStart, &scene{}, e)
+	if e.Outcome != "" {
 		return
 	}
-	g.engage.Grave = g.Heard() && g.Peril() != ""
+	g.engage.Grave = g.Heard() && g.peril() != ""
 	if g.canRun() && g.Ask(&g.engage).ID == RunOption {
 		g.run(e)
 		return
 	}
 	g.volley(e)
 	for e.Outcome == "" {
-		if e.Round++; e.Round > maxRounds {
+		e.Round++
+		if e.Round > maxRounds {
 			g.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
 		}
 		g.foeTurn(e)
@@ -48,15 +49,15 @@ const maxRounds = 1000
 func (g *Game) engageQuestion() session.Question {
 	return session.Question{
 		ID: EngageQuestion, Text: "Fight or run?", Notes: g.fightNotes,
-		Default: session.Option{ID: FightOption, Text: "stand your ground"},
+		Default: session.Option{ID: fightOption, Text: "stand your ground"},
 		Menu:    func(m *session.Menu) { m.Add(g.runOption()) },
 	}
 }
 
 func (g *Game) roundQuestion() session.Question {
 	return session.Question{
-		ID: RoundQuestion, Text: "Your turn.", Notes: g.fightNotes,
-		Default: session.Option{ID: FightOption, Text: "follow standing orders"},
+		ID: roundQuestion, Text: "Your turn.", Notes: g.fightNotes,
+		Default: session.Option{ID: fightOption, Text: "follow standing orders"},
 		Menu: func(m *session.Menu) {
 			m.Add(g.runOption())
 			for _, h := range g.Party {
@@ -64,7 +65,7 @@ func (g *Game) roundQuestion() session.Question {
 					g.heroMenu(m, h)
 				}
 			}
-			g.actionMenu(m, FightOption)
+			g.actionMenu(m, fightOption)
 		},
 	}
 }
@@ -98,12 +99,12 @@ func (g *Game) partyTurn(e *Encounter) {
 	// Even if nobody can act, the party may run.
 	for first := true; e.Outcome == "" && (slices.ContainsFunc(g.Party, (*Hero).waits) || first && g.canRun()); first = false {
 		if g.Heard() {
-			g.round.Text, g.round.Grave = g.sayf("Round %d.", e.Round), g.Peril() != ""
+			g.round.Text, g.round.Grave = g.sayf("Round %d.", e.Round), g.peril() != ""
 		}
 		switch option := g.Ask(&g.round); option.ID {
 		case RunOption:
 			g.run(e)
-		case FightOption:
+		case fightOption:
 			for _, h := range g.Party {
 				if e.Outcome == "" && h.waits() {
 					g.followOrder(h)
@@ -138,7 +139,7 @@ func (g *Game) act(use Use, do func()) {
 		do()
 	}
 	if due != nil {
-		g.drop(&h.Bearer, func(gained Gained) bool { return slices.Contains(due, gained.Trait) })
+		g.drop(&h.Holder, func(gained Gained) bool { return slices.Contains(due, gained.Trait) })
 	}
 }
 
@@ -212,71 +213,10 @@ func (g *Game) throwingHand(h *Hero) (hand, barred string) {
 
 // swap sets both hands. With nothing named for it, the off hand takes a shield if it can.
 func (g *Game) swap(h *Hero, main, off *Gear) {
-	if g.place(h, main, MainHand); off != nil {
+	g.place(h, main, MainHand)
+	if off != nil {
 		g.place(h, off, OffHand)
 	}
-	for _, gear := range h.Gear {
-		if gear.Item.Type == ShieldKind {
-			g.use(h, gear)
-		}
-	}
+	g.raiseShield(h)
 	g.Tellf("gear", "%s now uses: %s.", h.Name, h.Using())
-}
-
-func (g *Game) runOption() session.Option {
-	option := session.Option{ID: RunOption, Text: "run away"}
-	if cost := g.Rules.Run.Cost; cost > 0 && g.Heard() {
-		option.Text += ", at " + g.money(cost) + " each"
-	}
-	if g.Heard() {
-		option.Text += g.escapeOdds()
-	}
-	if !g.Encounter.mayRun {
-		option.Barred = "the party can run only at the start of its turn, before anyone acts"
-	} else if !g.canRun() {
-		option.Barred = "there is no running from this fight"
-	}
-	return option
-}
-
-func (g *Game) canRun() bool {
-	if !g.touches(toRun) {
-		return true
-	}
-	holds := func(f *Foe) bool { return f.Left > 0 && g.forbids(toRun, &scene{foe: f}) }
-	return !g.forbids(toRun, &scene{}) && !slices.ContainsFunc(g.Encounter.Foes, holds)
-}
-
-func (g *Game) escape(h *Hero) Test {
-	return Test{scene: scene{hero: h, foe: g.pursuer()}, kind: &g.Rules.Run.Roll, need: g.Rules.Run.Need, what: "running"}
-}
-
-// pursuer returns the foe who deals parting blows, or nil if none attacks.
-func (g *Game) pursuer() *Foe {
-	for _, f := range g.Encounter.Foes {
-		if f.Left > 0 && g.FoeAttacks(f) > 0 {
-			return f
-		}
-	}
-	return nil
-}
-
-// run has each hero escape, or defend against one parting blow.
-func (g *Game) run(e *Encounter) {
-	e.running = true
-	g.Tellf("run", "The party runs.")
-	for _, h := range g.Party {
-		if h.Proper() {
-			g.pay(h, g.Rules.Run.Cost)
-		}
-	}
-	for _, h := range g.Party {
-		if !h.Fights() || !h.Active() || e.Outcome != "" {
-			continue
-		}
-		if t := g.escape(h); !g.test(&t, "gets away", "is caught") && t.foe != nil {
-			g.defend(h, t.foe, inParting)
-		}
-	}
-	e.Outcome = cmp.Or(e.Outcome, Ran)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // grant gives a trait, and reports whether it is new.
-func (g *Game) grant(b *Bearer, t *Trait) bool {
+func (g *Game) grant(b *Holder, t *Trait) bool {
 	if !t.Stacks && b.hasGained(t.ID) || len(b.Gained) >= maxParts {
 		return false
 	}
@@ -17,9 +17,9 @@ func (g *Game) grant(b *Bearer, t *Trait) bool {
 	return true
 }
 
-func (g *Game) grantAll(b *Bearer, traits []*Trait) {
+func (g *Game) grantAll(b *Holder, traits []*Trait) {
 	for _, trait := range traits {
-		if g.grant(b, trait) && (b == &g.World || b == &g.Common.Bearer) && trait.Text != "" {
+		if g.grant(b, trait) && (b == &g.World || b == &g.Common.Holder) && trait.Text != "" {
 			g.Tellf("trait", "%s: %s", trait.Name, trait.Text)
 		}
 	}
@@ -27,7 +27,7 @@ func (g *Game) grantAll(b *Bearer, traits []*Trait) {
 
 // grantHero gives a hero a trait, and has them obey any bans that it brings.
 func (g *Game) grantHero(h *Hero, trait *Trait) {
-	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !g.grant(&h.Bearer, trait) {
+	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !g.grant(&h.Holder, trait) {
 		return
 	}
 	if g.Heard() && (trait.Lasts == "" || trait.Lasts == aLife) {
@@ -49,16 +49,16 @@ func (g *Game) Grant(h *Hero, trait *Trait) {
 	if h == nil {
 		g.grant(&g.World, trait)
 	} else {
-		g.grant(&h.Bearer, trait)
+		g.grant(&h.Holder, trait)
 	}
 }
 
-func (b *Bearer) hasGained(tag string) bool {
+func (b *Holder) hasGained(tag string) bool {
 	return slices.ContainsFunc(b.Gained, func(gained Gained) bool { return gained.Trait.Holds(tag) })
 }
 
 // drop takes away the gained traits that match, with their stores.
-func (g *Game) drop(b *Bearer, match func(Gained) bool) {
+func (g *Game) drop(b *Holder, match func(Gained) bool) {
 	if len(b.Gained) == 0 {
 		return
 	}
@@ -75,7 +75,7 @@ func (g *Game) drop(b *Bearer, match func(Gained) bool) {
 }
 
 // dropOne takes away one copy of a gained trait. Its store goes with the last.
-func (g *Game) dropOne(b *Bearer, t *Trait) {
+func (g *Game) dropOne(b *Holder, t *Trait) {
 	is := func(gained Gained) bool { return gained.Trait == t }
 	if i := slices.IndexFunc(b.Gained, is); i >= 0 && slices.ContainsFunc(b.Gained[i+1:], is) {
 		b.Gained = slices.Delete(b.Gained, i, i+1)
@@ -85,19 +85,19 @@ func (g *Game) dropOne(b *Bearer, t *Trait) {
 	}
 }
 
-func (g *Game) revoke(b *Bearer, tag string) {
+func (g *Game) revoke(b *Holder, tag string) {
 	g.drop(b, func(gained Gained) bool { return gained.Trait.Is(tag) })
 }
 
-// eachBearer visits everything in play that can have gained traits or spent uses.
-func (g *Game) eachBearer(visit func(*Bearer)) {
+// eachHolder visits everything in play that can have gained traits or spent uses.
+func (g *Game) eachHolder(visit func(*Holder)) {
 	g.World.ifLaden(visit)
-	g.Common.eachBearer(visit)
+	g.Common.eachHolder(visit)
 	for _, h := range g.Party {
-		h.eachBearer(visit)
+		h.eachHolder(visit)
 	}
-	for _, errand := range g.Quests {
-		errand.ifLaden(visit)
+	for _, quest := range g.Quests {
+		quest.ifLaden(visit)
 	}
 	if g.Encounter != nil {
 		for _, f := range g.Encounter.Foes {
@@ -106,14 +106,14 @@ func (g *Game) eachBearer(visit func(*Bearer)) {
 	}
 }
 
-func (b *Belongings) eachBearer(visit func(*Bearer)) {
+func (b *Belongings) eachHolder(visit func(*Holder)) {
 	b.ifLaden(visit)
 	for _, gear := range b.Gear {
 		gear.ifLaden(visit)
 	}
 }
 
-func (b *Bearer) ifLaden(visit func(*Bearer)) {
+func (b *Holder) ifLaden(visit func(*Holder)) {
 	if len(b.Gained)+len(b.Used) > 0 {
 		visit(b)
 	}
@@ -121,12 +121,14 @@ func (b *Bearer) ifLaden(visit func(*Bearer)) {
 
 // lapse ends the traits, and refills the uses, that go by some spans of time.
 func (g *Game) lapse(spans ...Span) {
-	g.eachBearer(func(b *Bearer) { g.lapseOn(b, spans...) })
+	g.eachHolder(func(b *Holder) { g.lapseOn(b, spans...) })
 }
 
-func (g *Game) lapseOn(b *Bearer, spans ...Span) {
+func (g *Game) lapseOn(b *Holder, spans ...Span) {
 	g.drop(b, func(gained Gained) bool { return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) })
-	for i := 0; i < len(spans) && len(b.Used) > 0; i++ {
-		b.Used.forget(string(spans[i]) + "/")
+	if len(b.Used) > 0 {
+		for _, span := range spans {
+			b.Used.forget(string(span) + "/")
+		}
 	}
 }

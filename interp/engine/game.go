@@ -18,8 +18,7 @@ type Game struct {
 	State
 	turnState
 
-	// LeavesLoot has the items won in a fight left behind, for a run that ends there.
-	LeavesLoot bool
+	reuse
 
 	// unasked counts the turns since the question numbered lastAsked.
 	unasked, lastAsked int
@@ -30,14 +29,9 @@ type Game struct {
 	// anyStats and anyHooks cover every aura in play, and are all ones while stale.
 	anyStats, anyHooks uint64
 	stale              bool
-	// start, spare and spareFoe let a simulator reuse what its last run made.
-	start    *checkpoint
-	spare    *Encounter
-	spareFoe *Foe
 	// levelOf is Hero.Level. Conditions call it through this field because a static
 	// cycle back to modifiers would move every roll's scratch space to the heap.
 	levelOf   func(*Hero) int
-	folded    map[string]string
 	knownOdds map[dice.Key]dice.Odds
 	// The questions of a fight are made once, since a simulator asks millions.
 	engage, round session.Question
@@ -46,7 +40,7 @@ type Game struct {
 
 // Start implements game.Rulebook.
 func (r *Rules) Start(base *game.Game) game.Engine {
-	g := &Game{Game: base, Rules: r, levelOf: (*Hero).Level, folded: map[string]string{}, knownOdds: map[dice.Key]dice.Odds{}}
+	g := &Game{Game: base, Rules: r, levelOf: (*Hero).Level, knownOdds: map[dice.Key]dice.Odds{}}
 	g.changed()
 	g.Region, g.Home = r.FirstRegion(), r.FirstRegion()
 	g.engage, g.round, g.split.question = g.engageQuestion(), g.roundQuestion(), g.splitQuestion()
@@ -69,7 +63,7 @@ const (
 
 // Turn implements game.Engine.
 func (g *Game) Turn(first bool) {
-	g.abandonTurn()
+	g.clearTurn()
 	switch {
 	case first:
 		g.open()
@@ -84,8 +78,8 @@ func (g *Game) Turn(first bool) {
 	g.settleParty()
 }
 
-// abandonTurn tidies up after a turn that a script or the end of a phase cut short.
-func (g *Game) abandonTurn() {
+// clearTurn tidies up after a turn that a script or the end of a phase cut short.
+func (g *Game) clearTurn() {
 	if g.Encounter != nil || g.gate != nil {
 		g.changed()
 	}
@@ -94,15 +88,15 @@ func (g *Game) abandonTurn() {
 	g.goStale()
 }
 
-// endTurn cuts the turn short, from however deep.
-func (g *Game) endTurn() {
+// cutTurnShort cuts the turn short, from however deep.
+func (g *Game) cutTurnShort() {
 	if g.Encounter != nil {
 		g.tidyAfterFight(false)
 		g.endEncounterSpans()
 	}
 	g.busy = 0
 	g.splitPot()
-	g.abandonTurn()
+	g.clearTurn()
 	g.EndTurn()
 }
 
@@ -110,7 +104,7 @@ func (g *Game) open() {
 	if g.Lineup == nil {
 		g.askLineup()
 	}
-	g.Muster(g.Lineup)
+	g.muster(g.Lineup)
 	if len(g.Party) > 0 {
 		g.Founder = g.Party[0].Name
 	}
@@ -163,7 +157,7 @@ func (g *Game) queue(entry game.Described) {
 // startPhase ends the turn, and has the next begin a phase.
 func (g *Game) startPhase(phase *Phase) {
 	g.Next = slices.Insert(g.Next, 0, phase.Key())
-	g.endTurn()
+	g.cutTurnShort()
 }
 
 func (g *Game) tellText(e *game.Entry) {
@@ -192,7 +186,8 @@ func (g *Game) freePrompt() *session.Question {
 		own(m)
 		g.actionMenu(m, q.ID)
 		g.gearMenu(m)
-		if g.Commands(m); m.Whole {
+		g.Commands(m)
+		if m.Whole {
 			g.questMenu(m)
 			g.editMenu(m)
 		}
@@ -231,16 +226,16 @@ func (g *Game) Words() []string {
 	return append(g.townVerbs(), "explore", "travel", "onward", "equip", "offhand", "stow", "drop", "meet", "goto", "trigger")
 }
 
-// Place implements game.Engine.
-func (g *Game) Place() string {
+// Whereabouts implements game.Engine.
+func (g *Game) Whereabouts() string {
 	if g.Trail == nil {
 		return "" // The opening has yet to place the party.
 	}
 	return g.Region.ID
 }
 
-// Here returns the region that the party is in, or nil on a journey.
-func (g *Game) Here() *Region {
+// here returns the region that the party is in, or nil on a journey.
+func (g *Game) here() *Region {
 	if g.Journey != nil {
 		return nil
 	}

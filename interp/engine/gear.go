@@ -27,7 +27,7 @@ type Gear struct {
 	Place string `json:"place,omitempty"`
 	// Paid is what it was bought for, if it was.
 	Paid int `json:"paid,omitempty"`
-	Bearer
+	Holder
 
 	// usual is the place to which it returns after a fight.
 	usual string
@@ -46,8 +46,8 @@ func (gear *Gear) InUse() bool {
 	return gear.Place == MainHand || gear.Place == OffHand || gear.Place == Worn
 }
 
-// Working reports whether the item's traits are in force.
-func (gear *Gear) Working() bool {
+// working reports whether the item's traits are in force.
+func (gear *Gear) working() bool {
 	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == SupplyKind || gear.Item.Type == PartyKind
 }
 
@@ -68,8 +68,8 @@ func (gear *Gear) Title() string {
 
 func (gear *Gear) guards() bool { return gear.Item.Type == ShieldKind || gear.Item.Type == ArmourKind }
 
-// Worth rates a weapon, a shield or armour against others of its kind.
-func (gear *Gear) Worth() int {
+// worth rates a weapon, a shield or armour against others of its kind.
+func (gear *Gear) worth() int {
 	attack, _ := gear.Item.Attack.Bounds(dice.Vars{})
 	defence, _ := gear.Item.Defence.Bounds(dice.Vars{})
 	return 4*(attack+defence) + 3*(len(gear.Gained)+len(gear.Item.Traits)) + min(len(gear.Item.Modifiers), 2)
@@ -85,8 +85,8 @@ func (h *Hero) In(place string) *Gear {
 	return nil
 }
 
-// Holding reports whether the hero has an item with a tag in hand, or wears one.
-func (h *Hero) Holding(tag string) bool {
+// holding reports whether the hero has an item with a tag in hand, or wears one.
+func (h *Hero) holding(tag string) bool {
 	return slices.ContainsFunc(h.Gear, func(gear *Gear) bool { return gear.InUse() && gear.Is(tag) })
 }
 
@@ -177,7 +177,8 @@ func (g *Game) place(h *Hero, gear *Gear, place string) {
 	gear.Place = place
 	g.regeared(h)
 	if off := h.In(OffHand); off != nil && place == MainHand {
-		if off.Place = ""; g.cannotPlace(h, off, OffHand) == "" {
+		off.Place = ""
+		if g.cannotPlace(h, off, OffHand) == "" {
 			off.Place = OffHand
 		}
 		g.regeared(h)
@@ -208,7 +209,8 @@ func (g *Game) Outfit(h *Hero, items []*Item) {
 	h.Gear = slices.Grow(h.Gear, len(items))
 	for i, item := range items {
 		all[i].Item = item
-		if g.Reach(&item.Head, ""); item.Type == PartyKind {
+		g.Reach(&item.Head, "")
+		if item.Type == PartyKind {
 			g.Common.Gear = append(g.Common.Gear, &all[i])
 		} else {
 			h.Gear = append(h.Gear, &all[i])
@@ -230,75 +232,12 @@ func (g *Game) HoldOffhand(h *Hero, item *Item) {
 	g.place(h, h.Gear[len(h.Gear)-1], OffHand)
 }
 
-// overloaded says which limit a hero is past, with one further item or none, or returns "".
-func (g *Game) overloaded(h *Hero, further ...*Gear) string {
-	weapons, spare := 0, 0
-	for i, all := range [...][]*Gear{h.Gear, further} {
-		for _, gear := range all {
-			if gear.Item.Type == WeaponKind {
-				weapons++
-			} else if gear.guards() && gear.usual == "" {
-				spare++
-			}
-			if limit := gear.Item.Limit; limit > 0 && h.carries(gear.Item)+i > limit {
-				return h.Name + " can carry only " + strconv.Itoa(limit) + " of that"
-			}
-		}
-	}
-	if weapons > g.Rules.Gear.Weapons {
-		return h.Name + " can carry only " + strconv.Itoa(g.Rules.Gear.Weapons) + " weapons"
-	}
-	if spare > g.Rules.Gear.Spare {
-		return h.Name + " has no room for more spare armour"
-	}
-	return ""
-}
-
-func (h *Hero) carries(item *Item) (n int) {
-	for _, gear := range h.Gear {
-		if gear.Item == item {
-			n++
-		}
-	}
-	return n
-}
-
-// trying makes a change to a hero's gear, says which limit that passes, and undoes it.
-func (g *Game) trying(h *Hero, change func()) string {
-	gear := h.Gear
-	before := make([][2]string, len(gear))
-	for i := range gear {
-		before[i] = [2]string{gear[i].Place, gear[i].usual}
-	}
-	h.Gear = slices.Clip(gear)
-	change()
-	problem := g.overloaded(h)
-	for i := range gear {
-		gear[i].Place, gear[i].usual = before[i][0], before[i][1]
-	}
-	h.Gear = gear
-	g.regeared(h)
-	return problem
-}
-
-// cannotCarry says why a hero cannot take an item, or returns "".
-func (g *Game) cannotCarry(h *Hero, gear *Gear) string {
-	if !h.Proper() {
-		return h.Name + " takes no gear"
-	}
-	// A shield or armour takes no room if it would be put to use.
-	tried := Gear{Item: gear.Item, Bearer: gear.Bearer}
-	if tried.guards() && !tried.Item.Locked && g.fits(h, &tried) {
-		tried.usual = tried.homePlace()
-	}
-	return g.overloaded(h, &tried)
-}
-
 // give hands an item to a hero, who uses it if its place is free.
 func (g *Game) give(h *Hero, gear *Gear) {
 	gear.Place, gear.usual = "", ""
 	h.Gear = append(h.Gear, gear)
-	if g.regeared(h); !gear.Item.Locked {
+	g.regeared(h)
+	if !gear.Item.Locked {
 		g.use(h, gear)
 	}
 }
@@ -310,7 +249,8 @@ func (g *Game) takeAway(gear *Gear) {
 	for _, h := range g.Party {
 		if slices.Contains(h.Gear, gear) {
 			h.Gear = slices.DeleteFunc(slices.Clone(h.Gear), is)
-			if g.changed(); gear.usual == MainHand && !g.fighting() {
+			g.changed()
+			if gear.usual == MainHand && !g.fighting() {
 				g.draw(h)
 			}
 		}
@@ -327,7 +267,7 @@ func (g *Game) draw(h *Hero) {
 
 func (g *Game) bestWeapon(h *Hero) (best *Gear) {
 	for _, gear := range h.Gear {
-		if gear.Item.Can("melee") && g.cannotPlace(h, gear, MainHand) == "" && (best == nil || gear.Worth() > best.Worth()) {
+		if gear.Item.Can("melee") && g.cannotPlace(h, gear, MainHand) == "" && (best == nil || gear.worth() > best.worth()) {
 			best = gear
 		}
 	}

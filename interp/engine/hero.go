@@ -48,8 +48,8 @@ func (h *Hero) Active() bool { return !h.gone && h.Fate == nil }
 // Fights reports whether the member attacks, and counts for "each hero".
 func (h *Hero) Fights() bool { return h.Class.fights }
 
-// Proper reports whether the member has levels, money and gear.
-func (h *Hero) Proper() bool { return h.Class.proper }
+// IsHero reports whether the member has levels, money and gear.
+func (h *Hero) IsHero() bool { return h.Class.proper }
 
 // Level returns the hero's level as curses and the like leave it.
 func (h *Hero) Level() int { return max(h.own(heroLevel, h.TrueLevel), 0) }
@@ -102,7 +102,7 @@ func (h *Hero) Health() string {
 
 // Title writes who the hero is: "level 2 Scout".
 func (h *Hero) Title() string {
-	if !h.Proper() {
+	if !h.IsHero() {
 		return h.Class.Role
 	}
 	return fmt.Sprintf("level %d %s", h.TrueLevel, h.Class.Name)
@@ -134,10 +134,12 @@ func (g *Game) wound(harm *Harm, told bool) int {
 	if harm.Wounds <= 0 || !h.Active() {
 		return 0
 	}
-	if harm.Lasting = min(max(harm.Lasting, 0), harm.Wounds); harm.Kind == nil {
+	harm.Lasting = min(max(harm.Lasting, 0), harm.Wounds)
+	if harm.Kind == nil {
 		harm.Lasting = 0
 	}
-	if h.Wounds += harm.Wounds - harm.Lasting; harm.Lasting > 0 {
+	h.Wounds += harm.Wounds - harm.Lasting
+	if harm.Lasting > 0 {
 		h.Scars.Add(harm.Kind.ID, harm.Lasting)
 	}
 	if g.Heard() && !told {
@@ -178,10 +180,12 @@ func (g *Game) usualCause() *Cause {
 
 // heal removes ordinary wounds, and returns how many.
 func (g *Game) heal(h *Hero, n int) int {
-	if n = min(n, h.Wounds); n <= 0 || !h.Active() {
+	n = min(n, h.Wounds)
+	if n <= 0 || !h.Active() {
 		return 0
 	}
-	if h.Wounds -= n; g.Heard() {
+	h.Wounds -= n
+	if g.Heard() {
 		g.Tellf("heal", "%s heals %d (%s).", h.Name, n, h.Health())
 	}
 	return n
@@ -256,10 +260,10 @@ func (g *Game) recall(h *Hero) {
 	h.Fate, h.Cause, h.Epitaph, h.Wounds, h.Scars, h.Used = nil, nil, "", 0, nil, nil
 	g.Fallen = slices.DeleteFunc(g.Fallen, func(other *Hero) bool { return other == h })
 	passing := func(gained Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != "game" }
-	g.drop(&h.Bearer, passing)
+	g.drop(&h.Holder, passing)
 	for _, gear := range h.Gear {
 		gear.Used = nil
-		g.drop(&gear.Bearer, passing)
+		g.drop(&gear.Holder, passing)
 	}
 	g.seat(h)
 }
@@ -274,7 +278,8 @@ type Gain struct {
 func (g *Game) gainLevel(h *Hero, recruit bool) {
 	h.TrueLevel++
 	g.changed()
-	if h.Wounds = 0; !recruit {
+	h.Wounds = 0
+	if !recruit {
 		g.Recordf("level", "%s reaches level %d.", h.Name, h.TrueLevel)
 	}
 	g.fire(levelGained, &scene{hero: h}, &Gain{h, recruit})

@@ -106,12 +106,12 @@ func (g *Game) audience(s *scene, room []*aura) []*aura {
 // hears reports whether any trait hears a moment, so that a plain fight need not
 // describe it.
 func (g *Game) hears(h hook, s *scene) bool {
-	return g.mayHear(h) && len(g.listeners(h, s, make([]*Bearing, 0, 4), nil)) > 0
+	return g.mayHear(h) && len(g.listeners(h, s, make([]*HeldTrait, 0, 4), nil)) > 0
 }
 
 // listeners appends the traits that hear a moment, in the order that they do. A
 // further aura, which is no longer in play, may be given that hears it too.
-func (g *Game) listeners(h hook, s *scene, found []*Bearing, further *aura) []*Bearing {
+func (g *Game) listeners(h hook, s *scene, found []*HeldTrait, further *aura) []*HeldTrait {
 	if g.stale {
 		g.refresh()
 	}
@@ -124,20 +124,23 @@ func (g *Game) listeners(h hook, s *scene, found []*Bearing, further *aura) []*B
 		auras = append(auras, further)
 	}
 	for _, a := range auras {
-		for i := 0; a.hooks&h.bit() != 0 && i < len(a.list); i++ {
+		if a.hooks&h.bit() == 0 {
+			continue
+		}
+		for i := range a.list {
 			if b := &a.list[i]; b.hooks&h.bit() != 0 && g.attends(b, h, s) {
 				found = append(found, b)
 			}
 		}
 	}
 	if len(found) > 1 {
-		slices.SortStableFunc(found, func(a, b *Bearing) int { return cmp.Or(b.Priority-a.Priority, a.hookOrder()-b.hookOrder()) })
+		slices.SortStableFunc(found, func(a, b *HeldTrait) int { return cmp.Or(b.Priority-a.Priority, a.hookOrder()-b.hookOrder()) })
 	}
 	return found
 }
 
 // attends reports whether a trait that has a hook has anything to do at this moment.
-func (g *Game) attends(b *Bearing, h hook, s *scene) bool {
+func (g *Game) attends(b *HeldTrait, h hook, s *scene) bool {
 	if (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroDamage, s) {
 		return false
 	}
@@ -165,13 +168,13 @@ func (g *Game) fire(h hook, s *scene, arg script.Object) {
 
 // fireAlso is fire, for a moment that an aura no longer in play hears too.
 func (g *Game) fireAlso(h hook, s *scene, arg script.Object, further *aura) {
-	g.runHooks(g.listeners(h, s, make([]*Bearing, 0, 4), further), h, s, arg)
+	g.runHooks(g.listeners(h, s, make([]*HeldTrait, 0, 4), further), h, s, arg)
 }
 
 // hear is fire for the many moments of a fight. Hooks get a copy of the moment, which
 // is then copied back, so that one that nobody hears can stay on the stack.
 func hear[T any](g *Game, h hook, s *scene, moment *T) {
-	if listeners := g.listeners(h, s, make([]*Bearing, 0, 4), nil); len(listeners) > 0 {
+	if listeners := g.listeners(h, s, make([]*HeldTrait, 0, 4), nil); len(listeners) > 0 {
 		heard := *moment
 		g.runHooks(listeners, h, s, &heard)
 		*moment = heard
@@ -181,7 +184,7 @@ func hear[T any](g *Game, h hook, s *scene, moment *T) {
 // mayHear is a quick check that spares most moments the call to hear.
 func (g *Game) mayHear(h hook) bool { return g.anyHooks&h.bit() != 0 }
 
-func (g *Game) runHooks(listeners []*Bearing, h hook, s *scene, arg script.Object) {
+func (g *Game) runHooks(listeners []*HeldTrait, h hook, s *scene, arg script.Object) {
 	for _, b := range listeners {
 		if b.hero != nil && !b.hero.Active() && h != heroLost {
 			continue
@@ -198,6 +201,6 @@ func (g *Game) runHooks(listeners []*Bearing, h hook, s *scene, arg script.Objec
 
 // self returns the self of a script on an entry that is no carrier. Its store is
 // kept by the world.
-func (g *Game) self(e *game.Entry) *Bearing {
-	return &Bearing{part: part{&Carrier{Entry: *e}, game.Params(e.Params)}, bearer: &g.World}
+func (g *Game) self(e *game.Entry) *HeldTrait {
+	return &HeldTrait{part: part{&Carrier{Entry: *e}, game.Params(e.Params)}, holder: &g.World}
 }

@@ -10,8 +10,11 @@ import (
 
 // treasure makes some treasure rolls. Money goes in the pot.
 func (g *Game) treasure(rolls Treasure) {
-	for i := 0; i < len(rolls) && g.Rules.Foes.Treasure != nil && g.Fighters() > 0; i++ {
-		g.rollTable(g.Rules.Foes.Treasure, g.amount(&rolls[i], "treasure", "treasure modifier", dice.Vars{}))
+	table := g.Rules.Foes.Treasure
+	for i := range rolls {
+		if table != nil && g.Fighters() > 0 {
+			g.rollTable(table, g.amount(&rolls[i], "treasure", "treasure modifier", dice.Vars{}))
+		}
 	}
 }
 
@@ -21,16 +24,21 @@ func (g *Game) find(item *Item) {
 		return
 	}
 	gear := &Gear{Item: item}
-	if g.Reach(&item.Head, ""); item.Unique {
+	g.Reach(&item.Head, "")
+	if item.Unique {
 		g.Recordf("find", "The party gains %s.", item.Name)
 		g.tellText(&item.Entry)
 	}
 	if item.Type == PartyKind {
-		g.Common.Gear = append(g.Common.Gear, gear)
-		g.changed()
+		g.keepInCommon(gear)
 		return
 	}
 	g.offer(gear)
+}
+
+func (g *Game) keepInCommon(gear *Gear) {
+	g.Common.Gear = append(g.Common.Gear, gear)
+	g.changed()
 }
 
 // offer asks who takes an item. By default it is whoever it suits best.
@@ -39,7 +47,7 @@ func (g *Game) offer(gear *Gear) {
 	q.Menu = func(m *session.Menu) { g.takeMenu(m, gear) }
 	best := -1
 	for _, h := range g.Party {
-		if suits := g.suits(h, gear); h.Proper() && suits > best && g.cannotCarry(h, gear) == "" {
+		if suits := g.suits(h, gear); h.IsHero() && suits > best && g.cannotCarry(h, gear) == "" {
 			best, q.Default = suits, g.takeOption(h, gear)
 		}
 	}
@@ -59,11 +67,11 @@ func (g *Game) suits(h *Hero, gear *Gear) int {
 	if place == "" || g.cannotPlace(h, gear, place) != "" {
 		return 0
 	}
-	rival, worth := h.rival(gear, place), gear.Worth()
+	rival, worth := h.rival(gear, place), gear.worth()
 	if off := h.In(OffHand); off != nil && gear.Item.Hands > 1 {
-		worth -= off.Worth()
+		worth -= off.worth()
 	}
-	if rival == nil || rival.Worth() < worth && (place != MainHand || gear.Item.Can("melee")) {
+	if rival == nil || rival.worth() < worth && (place != MainHand || gear.Item.Can("melee")) {
 		return 2
 	}
 	return 1
@@ -103,7 +111,8 @@ func (g *Game) takeMenu(m *session.Menu, gear *Gear) {
 
 // receive gives an item, and tells how to use it if it was not put to use.
 func (g *Game) receive(h *Hero, gear *Gear) {
-	if g.give(h, gear); !g.Heard() {
+	g.give(h, gear)
+	if !g.Heard() {
 		return
 	}
 	hint := ""
@@ -128,90 +137,21 @@ func (it *Item) Summary() string {
 	return strings.Join(parts, ", ")
 }
 
-// gearMenu adds the ways to rearrange gear between encounters. They are many, and
-// never what moves the game on, so only putting on something better is listed.
-func (g *Game) gearMenu(m *session.Menu) {
-	for _, h := range g.Party {
-		for _, gear := range h.Gear {
-			if h.Proper() && (m.Whole || g.improves(h, gear)) {
-				g.itemMenu(m, h, gear)
-			}
+// bestow gives a hero an item, or offers it round if they cannot carry it. With wear,
+// even a locked one goes on.
+func (g *Game) bestow(h *Hero, item *Item, wear bool) *Gear {
+	gear := &Gear{Item: item}
+	g.Reach(&item.Head, "")
+	switch {
+	case item.Type == PartyKind:
+		g.keepInCommon(gear)
+	case !h.Active() || g.cannotCarry(h, gear) != "":
+		g.offer(gear)
+	default:
+		g.receive(h, gear)
+		if wear && g.cannotPlace(h, gear, gear.homePlace()) == "" {
+			g.place(h, gear, gear.homePlace())
 		}
 	}
-}
-
-func (g *Game) improves(h *Hero, gear *Gear) bool {
-	return !gear.InUse() && !gear.Item.Locked && g.suits(h, gear) == 2
-}
-
-func (g *Game) itemMenu(m *session.Menu, h *Hero, gear *Gear) {
-	words := " " + h.handle(gear) + " " + h.ID
-	stuck := ""
-	if gear.Item.Locked && gear.InUse() {
-		stuck = gear.Item.Name + " cannot be put away"
-	}
-	move := func(verb, does, place, barred string) {
-		do := func() {
-			g.place(h, gear, place)
-			for _, other := range h.Gear {
-				if other.Item.Type == ShieldKind && place == MainHand {
-					g.use(h, other)
-				}
-			}
-		}
-		if barred == "" {
-			barred = g.trying(h, do)
-		}
-		option := session.Option{ID: verb + words, Group: verb + " ITEM HERO", Text: does, Barred: barred, Hidden: true, Do: func() {
-			do()
-			g.Tellf("gear", "%s now uses: %s.", h.Name, h.Using())
-		}}
-		if verb == "equip" && barred == "" && g.improves(h, gear) {
-			option.Advice, option.Hidden = AdviseAlways, false
-		}
-		m.Add(option)
-	}
-	if place := gear.homePlace(); place != "" {
-		move("equip", "hold or wear an item", place, g.cannotPlace(h, gear, place))
-	}
-	if gear.Item.Type == WeaponKind {
-		move("offhand", "hold a second weapon", OffHand, g.cannotPlace(h, gear, OffHand))
-	}
-	if gear.InUse() {
-		move("stow", "put an item away", "", stuck)
-	}
-	m.Add(session.Option{ID: "drop" + words, Group: "drop ITEM HERO", Text: "throw an item away", Barred: stuck, Hidden: true, Do: func() {
-		g.takeAway(gear)
-		g.Tellf("gear", "%s drops: %s.", h.Name, gear.Title())
-	}})
-	for _, to := range g.Party {
-		if to == h || !to.Fights() {
-			continue
-		}
-		option := session.Option{ID: "pass" + words + " " + to.ID, Group: "pass ITEM HERO HERO", Text: "hand an item from one hero to another", Barred: stuck, Hidden: true}
-		if stuck == "" {
-			option.Barred = g.cannotCarry(to, gear)
-		}
-		option.Do = func() {
-			g.takeAway(gear)
-			g.receive(to, gear)
-		}
-		m.Add(option)
-	}
-}
-
-// Using lists what a hero has in hand and wears.
-func (h *Hero) Using() string {
-	var titles []string
-	for _, place := range []string{MainHand, OffHand, Worn} {
-		for _, gear := range h.Gear {
-			if gear.Place == place {
-				titles = append(titles, gear.Title())
-			}
-		}
-	}
-	if titles == nil {
-		return "nothing"
-	}
-	return strings.Join(titles, ", ")
+	return gear
 }

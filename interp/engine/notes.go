@@ -12,14 +12,15 @@ import (
 // This file works out what a player needs on screen for each decision. Nothing in
 // it changes the game.
 
-// FoeLines describes each group of foes that stands.
-func (g *Game) FoeLines() []string {
+// foeLines describes each group of foes that stands.
+func (g *Game) foeLines() []string {
 	return text.Each(g.Encounter.Standing(), func(f *Foe) string {
 		line := f.Monster.Name
 		if f.Count > 1 {
 			line += fmt.Sprintf(" ×%d", f.Left)
 		}
-		if line += fmt.Sprintf(": level %d", g.FoeLevel(f)); g.FoeLevel(f) != f.Level {
+		line += fmt.Sprintf(": level %d", g.FoeLevel(f))
+		if g.FoeLevel(f) != f.Level {
 			line += fmt.Sprintf(" (base %d)", f.Level)
 		}
 		if f.Life > 1 {
@@ -52,16 +53,16 @@ func (g *Game) meetingNotes() []string {
 	if g.Encounter == nil || g.Encounter.Monster == nil {
 		return nil
 	}
-	return []string{strings.Join(g.FoeLines(), " ") + " Defeating them brings " + strings.Replace(g.Encounter.Monster.Treasure.String(), "treasure ", "a treasure roll at ", 1) + "."}
+	return []string{strings.Join(g.foeLines(), " ") + " Defeating them brings " + strings.Replace(g.Encounter.Monster.Treasure.String(), "treasure ", "a treasure roll at ", 1) + "."}
 }
 
 func (g *Game) fightNotes() []string {
 	e := g.Encounter
-	notes := []string{strings.Join(g.FoeLines(), " ") + " " + g.moraleNote(e)}
+	notes := []string{strings.Join(g.foeLines(), " ") + " " + g.moraleNote(e)}
 	for _, h := range g.members((*Hero).Fights) {
 		notes = append(notes, "  "+g.readiness(h))
 	}
-	if peril := g.Peril(); peril != "" {
+	if peril := g.peril(); peril != "" {
 		notes = append(notes, peril)
 	}
 	return notes
@@ -102,7 +103,8 @@ func (g *Game) readiness(h *Hero) string {
 	} else if h.Order != "" {
 		extras = append(extras, "order: "+h.Order)
 	}
-	if extras = append(extras, h.Statuses()...); len(extras) > 0 {
+	extras = append(extras, h.Statuses()...)
+	if len(extras) > 0 {
 		line += "; " + strings.Join(extras, ", ")
 	}
 	return line
@@ -119,55 +121,6 @@ func (h *Hero) Statuses() []string {
 	return names
 }
 
-// Blows counts the most blows that the foes can deal in a round.
-func (g *Game) Blows() (n int) {
-	for _, f := range g.Encounter.Foes {
-		n += f.Left * g.FoeAttacks(f)
-	}
-	return n
-}
-
-// Risk returns the wounds that a hero can expect from the foes' next turn, and the
-// most that one blow can deal.
-func (g *Game) Risk(h *Hero) (expected float64, worst int) {
-	f := g.pursuer()
-	if f == nil {
-		return 0, 1
-	}
-	s := scene{hero: h, foe: f, how: inFoeTurn}
-	worst = g.worstDamage(&s)
-	return float64(g.Blows()) / float64(len(g.Party)) * (1 - g.chance(*g.brace(&Test{scene: s}))) * float64(worst), worst
-}
-
-// Strength returns the wounds that a hero can expect to deal in a round.
-func (g *Game) Strength(h *Hero) float64 {
-	s := g.wielding(h, g.target(nil), MainHand, "")
-	t := *g.aim(&Test{scene: s})
-	t.need *= max(g.most(foeToughness, 1, &s), 1)
-	once := g.chance(t)
-	t.need *= 2
-	return (once*float64(g.most(heroDamage, 1, &s)) + g.chance(t)) * float64(g.most(heroAttacks, 1, &s))
-}
-
-// Peril says what is gravely at stake in the fight, or returns "".
-func (g *Game) Peril() string {
-	var frail, urgent []string
-	for _, h := range g.Party {
-		if f := g.pursuer(); f != nil && h.Life() <= (g.Blows()+len(g.Party)-1)/len(g.Party)*g.worstDamage(&scene{hero: h, foe: f}) {
-			frail = append(frail, h.Name)
-		}
-		for _, b := range h.aura().list {
-			if i := slices.IndexFunc(b.actions, func(a *Action) bool { return a.Urgent }); i >= 0 {
-				urgent = append(urgent, fmt.Sprintf("%s: %s; see %s %s.", h.Name, b.Name, h.ID, b.actions[i].ID))
-			}
-		}
-	}
-	if frail != nil {
-		urgent = append(urgent, "The foes' next turn could kill "+text.Or(frail)+".")
-	}
-	return strings.Join(urgent, " ")
-}
-
 func (g *Game) escapeOdds() string {
 	var odds, frail []string
 	for _, h := range g.members((*Hero).Fights) {
@@ -182,18 +135,6 @@ func (g *Game) escapeOdds() string {
 		note += ". A parting blow could kill " + text.Or(frail) + ". " + g.Rules.Run.Warning
 	}
 	return note
-}
-
-// TownChance returns the chance that exploring a region finds a place to rest.
-func (g *Game) TownChance(region *Region) float64 {
-	odds := g.odds(&region.Roll)
-	chance := 0.0
-	for i := 0; i < len(odds) && region.Rows != nil; i++ {
-		if town, ok := g.Expect(&region.Table, odds[i].Total).(*Town); ok && !town.Roadside {
-			chance += odds[i].Chance
-		}
-	}
-	return chance
 }
 
 // Way describes the route to a region: "by sea to A, then B".
@@ -232,7 +173,7 @@ func (g *Game) mapNotes() []string {
 	return notes
 }
 
-func (g *Game) questNote(e *Errand) string {
+func (g *Game) questNote(e *ActiveQuest) string {
 	step, region := e.Step(), e.Region()
 	switch {
 	case region == nil:
@@ -253,7 +194,7 @@ func (g *Game) questNote(e *Errand) string {
 func (g *Game) seaWarnings() []string {
 	var notes []string
 	for _, item := range g.Rules.Items.All {
-		wearers := g.members(func(h *Hero) bool { return item.AtSea != "" && h.Holding(item.ID) })
+		wearers := g.members(func(h *Hero) bool { return item.AtSea != "" && h.holding(item.ID) })
 		if len(wearers) > 0 {
 			notes = append(notes, item.AtSea+" ("+text.And(text.Each(wearers, func(h *Hero) string { return h.Name }))+")")
 		}
@@ -263,7 +204,7 @@ func (g *Game) seaWarnings() []string {
 
 func (g *Game) townNotes() []string {
 	var notes []string
-	if g.Town.Offers("buy") {
+	if g.Town.offers("buy") {
 		var prices []string
 		for _, item := range g.Rules.Items.All {
 			if item.ForSale() {
@@ -272,10 +213,10 @@ func (g *Game) townNotes() []string {
 		}
 		notes = append(notes, "For sale: "+strings.Join(prices, ", ")+".")
 	}
-	if g.Town.Offers("level") {
+	if g.Town.offers("level") {
 		notes = append(notes, g.levelNotes(g.Heroes())...)
 	}
-	if vacancies := g.Rules.Party.Size - len(g.Heroes()); vacancies > 0 && !g.forbids(toRecruit, &scene{}) {
+	if vacancies := g.Vacancies(); vacancies > 0 && !g.forbids(toRecruit, &scene{}) {
 		notes = append(notes, "The party has room for "+text.Count(vacancies, "recruit")+".")
 	}
 	return notes

@@ -37,7 +37,7 @@ func (g *Game) followSpecialOrder(h *Hero) bool {
 	}
 	var m session.Menu
 	g.heroMenu(&m, h)
-	g.actionMenu(&m, FightOption)
+	g.actionMenu(&m, fightOption)
 	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return strings.HasPrefix(o.ID+" ", h.ID+" "+h.Order+" ") })
 	if i >= 0 {
 		m.Options[i].Do()
@@ -58,7 +58,8 @@ func (g *Game) ordersMenu(m *session.Menu) {
 		spare = append(spare, h.ID)
 		for _, order := range g.Orders(h) {
 			add("orders "+h.ID+" "+order, "orders HERO ORDER", "set what a hero does when you press Enter in a fight", func() {
-				if h.Order = order; order == attackOrder {
+				h.Order = order
+				if order == attackOrder {
 					h.Order = ""
 				}
 			})
@@ -79,7 +80,7 @@ func (g *Game) Orders(h *Hero) []string {
 	orders := []string{attackOrder, drawOrder, throwOrder}
 	for _, b := range h.aura().list {
 		for _, a := range b.actions {
-			if (slices.Contains(a.At, FightOption) || slices.Contains(a.At, anyTime)) && !slices.Contains(orders, a.ID) {
+			if (slices.Contains(a.At, fightOption) || slices.Contains(a.At, anyTime)) && !slices.Contains(orders, a.ID) {
 				orders = append(orders, a.ID)
 			}
 		}
@@ -92,7 +93,8 @@ func (g *Game) SetAsking(id, when string) {
 	if g.Asking == nil {
 		g.Asking = map[string]string{}
 	}
-	if g.Asking[id] = when; when == AskMatters {
+	g.Asking[id] = when
+	if when == AskMatters {
 		delete(g.Asking, id)
 	}
 }

@@ -77,8 +77,8 @@ func (t *Town) Check(b *pack.Binder, n *pack.Node) {
 	}
 }
 
-// Offers reports whether the town has one of the engine's services.
-func (t *Town) Offers(service string) bool { return slices.Contains(t.Services, service) }
+// offers reports whether the town has one of the engine's services.
+func (t *Town) offers(service string) bool { return slices.Contains(t.Services, service) }
 
 // Recruits is some classes that a town offers on the same terms.
 type Recruits struct {
@@ -145,4 +145,30 @@ func (q *Quest) Check(b *pack.Binder, n *pack.Node) {
 // step returns the index of a step, or -1.
 func (q *Quest) step(id string) int {
 	return slices.IndexFunc(q.Steps, func(s Step) bool { return s.ID == id })
+}
+
+// linkRoutes makes each route run both ways, unless a patch removed it at either end.
+func (r *Rules) linkRoutes(b *pack.Binder) {
+	cut := func(from, to *Region, by string) bool {
+		list := from.Node.Get(by)
+		return list != nil && slices.ContainsFunc(list.Removed, func(n *pack.Node) bool { return n.Str == to.ID })
+	}
+	link := func(from, to *Region, sea bool) {
+		route := Route{to, sea}
+		if from == to {
+			b.Addf(from.Node.At(route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
+		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
+			from.Routes, to.Routes = append(from.Routes, route), append(to.Routes, Route{from, sea})
+		}
+	}
+	for _, from := range r.Regions.All {
+		for _, to := range from.Land {
+			link(from, to, false)
+		}
+	}
+	for _, from := range r.Regions.All {
+		for _, to := range from.Sea {
+			link(from, to, true)
+		}
+	}
 }

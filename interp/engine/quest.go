@@ -14,8 +14,8 @@ const (
 	QuestFailed = "failed"
 )
 
-// An Errand is a quest that the party has taken up.
-type Errand struct {
+// An ActiveQuest is a quest that the party has taken up.
+type ActiveQuest struct {
 	Quest  *Quest `json:"id"`
 	StepID string `json:"step"`
 	// Met counts how often the step's goal has been met.
@@ -23,7 +23,7 @@ type Errand struct {
 	// Places holds the regions that scripts chose for steps.
 	Places map[string]*Region `json:"places,omitempty"`
 	Escort string             `json:"escort,omitempty"`
-	Bearer
+	Holder
 
 	ending string
 	// finishing is set while the last step's effect plays, which must not meet its goal again.
@@ -31,27 +31,27 @@ type Errand struct {
 }
 
 // Step returns the step that the party is at.
-func (e *Errand) Step() *Step { return &e.Quest.Steps[e.Quest.step(e.StepID)] }
+func (e *ActiveQuest) Step() *Step { return &e.Quest.Steps[e.Quest.step(e.StepID)] }
 
 // Region returns where that step takes place, or nil if that is anywhere.
-func (e *Errand) Region() *Region {
+func (e *ActiveQuest) Region() *Region {
 	if region := e.Places[e.StepID]; region != nil {
 		return region
 	}
 	return e.Step().Region
 }
 
-// Place sets where a step takes place.
-func (e *Errand) Place(step string, region *Region) {
+// PlaceStep sets where a step takes place.
+func (e *ActiveQuest) PlaceStep(step string, region *Region) {
 	if e.Places == nil {
 		e.Places = map[string]*Region{}
 	}
 	e.Places[step] = region
 }
 
-// Errand returns the open errand of a quest, or nil.
-func (g *Game) Errand(q *Quest) *Errand {
-	if i := slices.IndexFunc(g.Quests, func(e *Errand) bool { return e.Quest == q }); i >= 0 {
+// Active returns a quest as the party has taken it up, or nil if it is not open.
+func (g *Game) Active(q *Quest) *ActiveQuest {
+	if i := slices.IndexFunc(g.Quests, func(e *ActiveQuest) bool { return e.Quest == q }); i >= 0 {
 		return g.Quests[i]
 	}
 	return nil
@@ -59,15 +59,15 @@ func (g *Game) Errand(q *Quest) *Errand {
 
 // QuestState returns a quest's state, or "" if it was never opened.
 func (g *Game) QuestState(q *Quest) string {
-	if g.Errand(q) != nil {
+	if g.Active(q) != nil {
 		return QuestOpen
 	}
 	return g.Ended[q.ID]
 }
 
 // OpenQuest opens a quest with its escort, and runs no hook.
-func (g *Game) OpenQuest(q *Quest) *Errand {
-	e := &Errand{Quest: q, StepID: q.Steps[0].ID}
+func (g *Game) OpenQuest(q *Quest) *ActiveQuest {
+	e := &ActiveQuest{Quest: q, StepID: q.Steps[0].ID}
 	if q.Escort != nil {
 		e.Escort = g.Enlist(q.Escort, "", 1).ID
 	}
@@ -76,8 +76,8 @@ func (g *Game) OpenQuest(q *Quest) *Errand {
 	return e
 }
 
-func (g *Game) startQuest(q *Quest) *Errand {
-	if open := g.Errand(q); open != nil && !q.Repeats || len(g.Party) >= maxMembers || len(g.Quests) >= maxParts {
+func (g *Game) startQuest(q *Quest) *ActiveQuest {
+	if open := g.Active(q); open != nil && !q.Repeats || len(g.Party) >= maxMembers || len(g.Quests) >= maxParts {
 		return open
 	}
 	g.descend(&q.Entry)
@@ -91,7 +91,7 @@ func (g *Game) startQuest(q *Quest) *Errand {
 	return e
 }
 
-func (g *Game) beginStep(e *Errand) {
+func (g *Game) beginStep(e *ActiveQuest) {
 	if e.ending == "" {
 		g.Tellf("quest", "Next: %s", e.Task())
 		g.reachStep(e)
@@ -99,7 +99,7 @@ func (g *Game) beginStep(e *Errand) {
 }
 
 // Task says what the party must do next, and where.
-func (e *Errand) Task() string {
+func (e *ActiveQuest) Task() string {
 	if region := e.Places[e.StepID]; region != nil {
 		return e.Step().Text + " (" + region.Name + ")"
 	}
@@ -107,12 +107,13 @@ func (e *Errand) Task() string {
 }
 
 // advance counts the goal of a quest's step as met once.
-func (g *Game) advance(e *Errand) {
+func (g *Game) advance(e *ActiveQuest) {
 	if e.ending != "" || e.finishing {
 		return
 	}
 	step := e.Step()
-	if e.Met++; e.Met < step.Times {
+	e.Met++
+	if e.Met < step.Times {
 		g.Tellf("quest", "%s: %d of %d.", e.Quest.Name, e.Met, step.Times)
 		return
 	}
@@ -129,7 +130,7 @@ func (g *Game) advance(e *Errand) {
 	g.beginStep(e)
 }
 
-func (g *Game) endQuest(e *Errand, ending string) {
+func (g *Game) endQuest(e *ActiveQuest, ending string) {
 	if e.ending != "" {
 		return
 	}
@@ -142,12 +143,12 @@ func (g *Game) endQuest(e *Errand, ending string) {
 		g.splitPot()
 	}
 	var own aura
-	own.add(&e.Quest.Carrier, Bearing{bearer: &e.Bearer, errand: e})
+	own.add(&e.Quest.Carrier, HeldTrait{holder: &e.Holder, quest: e})
 	g.fireAlso(questEnd, &scene{}, e, &own)
 }
 
-func (g *Game) closeQuest(e *Errand, ending string) {
-	g.Quests = slices.DeleteFunc(slices.Clone(g.Quests), func(other *Errand) bool { return other == e })
+func (g *Game) closeQuest(e *ActiveQuest, ending string) {
+	g.Quests = slices.DeleteFunc(slices.Clone(g.Quests), func(other *ActiveQuest) bool { return other == e })
 	e.ending = ending
 	g.SetEnded(e.Quest, ending)
 	g.Reach(&e.Quest.Head, ending)
@@ -166,8 +167,8 @@ func (g *Game) SetEnded(q *Quest, ending string) {
 }
 
 // at reports whether the party is where a quest's goal counts.
-func (g *Game) at(e *Errand) bool {
-	return e.Region() == nil || e.Step().Anywhere || e.Region() == g.Here()
+func (g *Game) at(e *ActiveQuest) bool {
+	return e.Region() == nil || e.Step().Anywhere || e.Region() == g.here()
 }
 
 // advanceAll advances the quests whose step has just had its goal met.
@@ -201,8 +202,8 @@ func (g *Game) questsOnArrival() {
 }
 
 // reachStep finishes a step whose only goal is to be in its region.
-func (g *Game) reachStep(e *Errand) {
-	if s := e.Step(); s.Site.Described == nil && s.Defeat == nil && s.Enter == nil && e.Region() != nil && e.Region() == g.Here() {
+func (g *Game) reachStep(e *ActiveQuest) {
+	if s := e.Step(); s.Site.Described == nil && s.Defeat == nil && s.Enter == nil && e.Region() != nil && e.Region() == g.here() {
 		g.advance(e)
 	}
 }
@@ -225,8 +226,8 @@ func (g *Game) questsAfterWipe() {
 	}
 }
 
-// strongest returns the errand of highest priority that claims something, or nil.
-func (g *Game) strongest(claims func(*Errand, *Step) bool) (best *Errand) {
+// strongest returns the quest of highest priority that claims something, or nil.
+func (g *Game) strongest(claims func(*ActiveQuest, *Step) bool) (best *ActiveQuest) {
 	for _, e := range g.Quests {
 		if step := e.Step(); step.Site.Described != nil && claims(e, step) && (best == nil || e.Quest.Priority > best.Quest.Priority) {
 			best = e
@@ -235,16 +236,16 @@ func (g *Game) strongest(claims func(*Errand, *Step) bool) (best *Errand) {
 	return best
 }
 
-// siteAt returns the errand whose site takes a total on a region's table, or any total.
-func (g *Game) siteAt(table *game.Table, total int, anyTotal bool) *Errand {
-	return g.strongest(func(e *Errand, s *Step) bool {
+// siteAt returns the quest whose site takes a total on a region's table, or any total.
+func (g *Game) siteAt(table *game.Table, total int, anyTotal bool) *ActiveQuest {
+	return g.strongest(func(e *ActiveQuest, s *Step) bool {
 		return s.Replaces == nil && e.Region() != nil && table == &e.Region().Table && (anyTotal || s.Rolls.Has(total))
 	})
 }
 
 // questMonster returns the monster that a quest puts in another's place, or that one.
 func (g *Game) questMonster(m *Monster) *Monster {
-	e := g.strongest(func(e *Errand, s *Step) bool { return g.at(e) && slices.ContainsFunc(s.Replaces, m.Holds) })
+	e := g.strongest(func(e *ActiveQuest, s *Step) bool { return g.at(e) && slices.ContainsFunc(s.Replaces, m.Holds) })
 	if e != nil {
 		if other, ok := e.Step().Site.Described.(*Monster); ok {
 			return other

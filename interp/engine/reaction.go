@@ -1,13 +1,8 @@
 package engine
 
 import (
-	"slices"
-
-	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
-	"norn/interp/session"
-	"norn/interp/text"
 )
 
 // BribeQuestion asks whether to pay, and is an occasion for actions.
@@ -35,22 +30,26 @@ func (g *Game) rollReaction(rows pack.Rows[ReactionUse], s scene) ReactionUse {
 func (g *Game) react(e *Encounter) {
 	e.reaction = g.rollReaction(e.Monster.Reactions, scene{})
 	e.Reaction = e.reaction.ID
-	if g.fire(reactionRolled, &scene{}, e); e.Outcome != "" {
+	g.fire(reactionRolled, &scene{}, e)
+	if e.Outcome != "" {
 		return
 	}
 	use := e.reaction
-	switch g.Reach(&use.Head, ""); use.Does {
+	g.Reach(&use.Head, "")
+	switch use.Does {
 	case Fights, FightsToTheEnd:
 		e.hostile, e.Steady = true, use.Does == FightsToTheEnd
 	case fleesIfFewer:
-		if e.hostile = !g.outnumbering(); e.hostile {
+		e.hostile = !g.outnumbering()
+		if e.hostile {
 			g.Tellf("reaction", "They are not outnumbered, and so they fight.")
 		} else {
 			g.Tellf("reaction", "Outnumbered, they flee.")
 		}
 	case demands:
 		d := g.rollDemand(use, e.Left())
-		if e.Price = d.each; g.bribe(d, "They ask", "fight them") {
+		e.Price = d.each
+		if g.bribe(d, "They ask", "fight them") {
 			e.Outcome = Paid
 		}
 		e.hostile = true
@@ -65,28 +64,4 @@ func (g *Game) playReaction(use ReactionUse) {
 	if use.Script.Script != nil && g.Fighters() > 0 && (g.Encounter == nil || g.Encounter.Outcome == "") {
 		g.Call(use.Script.Script, game.RunHook, g.self(&use.Entry), &Use{Amount: use.Amount.String()})
 	}
-}
-
-func (g *Game) rollDemand(use ReactionUse, count int) demand {
-	return demand{max(g.amount(&use.Amount, "bribe", "the price", dice.Vars{Count: count}), 0), use.InWounds}
-}
-
-// bribe puts a demand to the party, and reports whether it paid. An action taken
-// instead counts as not paying, and may settle the encounter itself.
-func (g *Game) bribe(d demand, who, refusal string) (paid bool) {
-	q := session.Question{ID: BribeQuestion, Text: g.sayf("%s %s.", who, g.describeDemand(d)), Notes: g.meetingNotes}
-	pay := session.Option{ID: "pay", Text: "pay, and pass", Do: func() {
-		g.meetDemand(d)
-		paid = true
-	}}
-	if err := g.cannotMeet(d); err != nil {
-		pay.Barred = err.Error()
-	}
-	actions := session.Menu{Whole: true}
-	g.actionMenu(&actions, q.ID)
-	if pay.Barred != "" && !slices.ContainsFunc(actions.Options, func(o session.Option) bool { return o.Barred == "" }) {
-		g.Tellf("reaction", "%s %s.", q.Text, text.Capital(pay.Barred))
-	}
-	g.choose(&q, append([]session.Option{{ID: "refuse", Text: refusal, Do: func() {}}, pay}, actions.Options...)...)
-	return paid
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Saved implements game.Engine.
-func (g *Game) Saved() any { return &g.State }
+func (g *Game) Saved() (json.RawMessage, error) { return json.Marshal(&g.State) }
 
 // Restore implements game.Engine. Whatever the packs no longer have is dropped or
 // replaced, and listed in Missing.
@@ -24,7 +24,7 @@ func (g *Game) Restore(saved json.RawMessage) error {
 	g.Encounter = nil
 	g.relinkPlaces()
 	g.relinkQuests()
-	g.relinkBearer(&g.World)
+	g.relinkHolder(&g.World)
 	g.relinkBelongings(&g.Common)
 	g.Party, g.Fallen = g.relinkHeroes(g.Party), g.relinkHeroes(g.Fallen)
 	for _, h := range g.Fallen {
@@ -52,7 +52,8 @@ func (g *Game) relinkPlaces() {
 	game.Relink(g.Game, r.Towns, &g.Town)
 	game.Relink(g.Game, r.Phases, &g.Phase)
 	if g.Journey != nil {
-		if game.Relink(g.Game, r.Regions, &g.Journey.To); g.Journey.To == nil {
+		game.Relink(g.Game, r.Regions, &g.Journey.To)
+		if g.Journey.To == nil {
 			g.Journey = nil
 		}
 	}
@@ -65,11 +66,12 @@ func (g *Game) relinkPlaces() {
 }
 
 func (g *Game) relinkQuests() {
-	g.Quests = slices.DeleteFunc(g.Quests, func(e *Errand) bool {
+	g.Quests = slices.DeleteFunc(g.Quests, func(e *ActiveQuest) bool {
 		if e == nil {
 			return true
 		}
-		if game.Relink(g.Game, g.Rules.Quests, &e.Quest); e.Quest == nil {
+		game.Relink(g.Game, g.Rules.Quests, &e.Quest)
+		if e.Quest == nil {
 			return true
 		}
 		if e.Quest.step(e.StepID) < 0 {
@@ -80,13 +82,14 @@ func (g *Game) relinkQuests() {
 			game.Relink(g.Game, g.Rules.Regions, &region)
 			e.Places[step] = region
 		}
-		g.relinkBearer(&e.Bearer)
+		g.relinkHolder(&e.Holder)
 		return false
 	})
 }
 
 func (g *Game) relinkClass(class **Class) {
-	if game.Relink(g.Game, g.Rules.Classes, class); *class == nil {
+	game.Relink(g.Game, g.Rules.Classes, class)
+	if *class == nil {
 		*class = g.Rules.Playable()[0]
 	}
 }
@@ -109,14 +112,14 @@ func (g *Game) relinkHeroes(heroes []*Hero) []*Hero {
 }
 
 func (g *Game) relinkBelongings(b *Belongings) {
-	g.relinkBearer(&b.Bearer)
+	g.relinkHolder(&b.Holder)
 	g.rename(g.Rules.Counters.Kind, b.Counters)
 	b.Gear = slices.DeleteFunc(b.Gear, func(gear *Gear) bool {
 		if gear == nil {
 			return true
 		}
 		game.Relink(g.Game, g.Rules.Items, &gear.Item)
-		g.relinkBearer(&gear.Bearer)
+		g.relinkHolder(&gear.Holder)
 		if !gear.InUse() {
 			gear.Place = ""
 		}
@@ -125,7 +128,7 @@ func (g *Game) relinkBelongings(b *Belongings) {
 	})
 }
 
-func (g *Game) relinkBearer(b *Bearer) {
+func (g *Game) relinkHolder(b *Holder) {
 	for i := range b.Gained {
 		game.Relink(g.Game, g.Rules.Traits, &b.Gained[i].Trait)
 	}

@@ -1,14 +1,12 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/session"
-	"norn/interp/text"
 )
 
 // A Test is one roll, from its modifiers to its final total. Every die of the
@@ -29,6 +27,8 @@ type Test struct {
 	against int
 	// failureIsGrave and fumbleIsGrave say when a hero is at stake.
 	failureIsGrave, fumbleIsGrave bool
+	// failure, if set, describes what failing would do to the hero.
+	failure func(*Game, *Test) string
 	// outcome describes a total that is not judged, and says if it is a bad one.
 	outcome func(total int) (text string, bad bool)
 
@@ -37,7 +37,7 @@ type Test struct {
 	// levelTerms explains the level that it is rolled against.
 	levelTerms []string
 	times      []applied
-	auto       *Bearing
+	auto       *HeldTrait
 	// throw may be left out of a roll that nobody hears, unless keepsDice is set.
 	throw     dice.Throw
 	keepsDice bool
@@ -53,7 +53,8 @@ type term struct {
 }
 
 func (g *Game) addTerm(t *Test, amount int, label string, from *game.Entry) {
-	if t.bonus += amount; amount != 0 && g.Heard() {
+	t.bonus += amount
+	if amount != 0 && g.Heard() {
 		t.terms = append(t.terms, term{amount, label, from.Name + ", " + from.Source()})
 	}
 }
@@ -69,7 +70,8 @@ func (g *Game) prepare(t *Test, inEarnest bool) {
 		return
 	}
 	steady := u != nil && t.hero.traits.steady(t.kind.stat)
-	if g.gather(t, inEarnest); steady {
+	g.gather(t, inEarnest)
+	if steady {
 		*u = usual{true, t.gear, t.how, t.bonus - before}
 	}
 }
@@ -99,7 +101,7 @@ func (g *Game) gather(t *Test, inEarnest bool) {
 		}
 		t.fumbleIsGrave = t.fumbleIsGrave || m.Perilous
 		if used := m.from.gained; inEarnest && used != nil && used.Lasts == aRoll {
-			g.drop(m.from.bearer, func(gained Gained) bool { return gained.Trait == used })
+			g.drop(m.from.holder, func(gained Gained) bool { return gained.Trait == used })
 		}
 	}
 }
@@ -129,9 +131,10 @@ func (g *Game) roll(t *Test) {
 	if t.auto != nil {
 		return
 	}
-	if t.dice.Single() && g.Careless() && !g.Heard() && !t.keepsDice {
+	if t.dice.Single() && g.Untaped() && !g.Heard() && !t.keepsDice {
 		total, natural := g.RollSingle(t.dice)
-		if t.judgeDice(total, natural); g.mayChange(t) {
+		t.judgeDice(total, natural)
+		if g.mayChange(t) {
 			t.throw = t.dice.ThrowOf(total)
 			*t = *g.offerChanges(*t)
 		}
@@ -152,7 +155,7 @@ func (g *Game) hearRoll(h hook, t Test) *Test {
 }
 
 func (g *Game) purposeOf(t *Test) *dice.Purpose {
-	if g.Careless() {
+	if g.Untaped() {
 		return nil
 	}
 	g.purpose = dice.Purpose{ID: t.purpose}
@@ -163,7 +166,8 @@ func (g *Game) purposeOf(t *Test) *dice.Purpose {
 		g.purpose.Whose = t.hero.ID
 	}
 	if g.Manual {
-		if g.purpose.What = t.title(); t.hero != nil {
+		g.purpose.What = t.title()
+		if t.hero != nil {
 			g.purpose.What = t.hero.Name + ": " + g.purpose.What
 		}
 	}
@@ -180,14 +184,20 @@ func (t *Test) title() string {
 func (t *Test) judge() { t.judgeDice(t.dice.Total(t.throw, t.vars)) }
 
 func (t *Test) judgeDice(total, natural int) {
-	if t.Total, t.Natural = total+t.bonus, natural; t.times != nil {
+	t.Total, t.Natural = total+t.bonus, natural
+	if t.times != nil {
 		t.Total = multiply(t.Total, t.times)
 	}
 	t.Fumble = t.kind.Fumbles && t.Natural == 1
 	t.Passed = t.judged && t.passes(t.Total) && !t.Fumble
 }
 
-func (t *Test) passes(total int) bool { return total >= t.need != t.under }
+func (t *Test) passes(total int) bool {
+	if t.under {
+		return total < t.need
+	}
+	return total >= t.need
+}
 
 // grave reports whether the result as it stands puts a hero at stake.
 func (t *Test) grave() bool { return t.Fumble && t.fumbleIsGrave || t.failureIsGrave && !t.Passed }
@@ -200,65 +210,6 @@ func (g *Game) settle(t *Test, verdict string) {
 	if t.judged && g.hears(afterRoll, &t.scene) {
 		g.hearRoll(afterRoll, *t)
 	}
-}
-
-// line writes a test's arithmetic: "Ada 4 +2 level +1 shield = 7 against 5: safe".
-func (t *Test) line(verdict string) string {
-	var line strings.Builder
-	switch {
-	case t.hero != nil && t.what == "":
-		line.WriteString(t.hero.Name + " ")
-	case t.hero != nil:
-		line.WriteString(t.hero.Name + ", " + t.what + ": ")
-	default:
-		fmt.Fprintf(&line, "%s, %s: ", text.Capital(t.title()), t.dice)
-	}
-	if t.auto != nil {
-		return line.String() + "does not roll (" + t.auto.Name + "): " + verdict
-	}
-	sum := t.dice.Show(t.throw, t.vars)
-	for _, term := range t.terms {
-		sum += fmt.Sprintf(" %+d %s", term.amount, term.label)
-	}
-	for _, m := range t.times {
-		sum += fmt.Sprintf(" x%d/%d %s", m.Times.Over, m.Times.Under, m.Label)
-	}
-	line.WriteString(dice.Equals(sum, t.Total))
-	switch {
-	case t.against > 0:
-		fmt.Fprintf(&line, " against %d", t.against)
-	case t.under:
-		fmt.Fprintf(&line, ", needs less than %d", t.need)
-	case t.judged:
-		fmt.Fprintf(&line, ", needs %d", t.need)
-	}
-	if t.Fumble {
-		verdict = "a natural 1, " + verdict
-	}
-	if verdict != "" {
-		line.WriteString(": " + verdict)
-	}
-	return line.String()
-}
-
-func (t *Test) why() []string {
-	rule := "Dice: " + t.dice.String()
-	if t.table != nil {
-		rule += " (" + t.table.Name + ", " + t.table.Source() + ")"
-	} else if t.kind.Pack != nil {
-		rule += " (" + t.kind.Name + ", " + t.kind.Source() + ")"
-	}
-	lines := []string{rule}
-	if t.kind.Text != "" {
-		lines = append(lines, t.kind.Text)
-	}
-	for _, term := range t.terms {
-		lines = append(lines, fmt.Sprintf("%+d %s (%s)", term.amount, term.label, term.source))
-	}
-	if t.auto != nil {
-		lines = append(lines, fmt.Sprintf("Decided by %s (%s)", t.auto.Name, t.auto.Source()))
-	}
-	return append(lines, t.levelTerms...)
 }
 
 // amount rolls a quantity, or just works it out if it has no dice.
@@ -290,54 +241,11 @@ func (g *Game) Roll(e *dice.Expr, p dice.Purpose, vars dice.Vars) (int, dice.Thr
 // test rolls a judged test and tells the result.
 func (g *Game) test(t *Test, pass, fail string) bool {
 	t.judged = true
-	if g.roll(t); t.Passed {
+	g.roll(t)
+	if t.Passed {
 		g.settle(t, pass)
 	} else {
 		g.settle(t, fail)
 	}
 	return t.Passed
-}
-
-// chance returns the probability that a test would pass, leaving hooks aside.
-func (g *Game) chance(t Test) float64 {
-	if t.dice == nil {
-		t.dice = &t.kind.Dice
-	}
-	t.judged = true
-	if g.prepare(&t, false); t.auto != nil {
-		return map[bool]float64{true: 1}[t.Passed]
-	}
-	chance := 0.0
-	for i, outcome := range g.odds(t.dice) {
-		if outcome.Chance < 1e-6 && t.dice.Explodes() && i > 0 && chance > 0 {
-			break // The rest of the tail cannot show in a percentage.
-		}
-		if t.passes(multiply(outcome.Total+t.bonus, t.times)) && (i > 0 || !t.kind.Fumbles) {
-			chance += outcome.Chance
-		}
-	}
-	return chance
-}
-
-// odds returns the distribution of some dice, or none if they are too many.
-func (g *Game) odds(e *dice.Expr) dice.Odds {
-	odds, known := g.knownOdds[e.Key()]
-	if !known {
-		odds, _ = e.QuickOdds()
-		g.knownOdds[e.Key()] = odds
-	}
-	return odds
-}
-
-// needs says what the dice of a test must show, as "4+", leaving hooks aside.
-func (g *Game) needs(t Test) string {
-	t.dice, t.judged = &t.kind.Dice, true
-	if g.prepare(&t, false); t.auto != nil {
-		return map[bool]string{true: "sure", false: "never"}[t.Passed]
-	}
-	face, _ := t.dice.Bounds(t.vars)
-	if t.kind.Fumbles {
-		face++
-	}
-	return fmt.Sprintf("%d+", max(face, t.need-t.bonus))
 }

@@ -23,7 +23,7 @@ type State struct {
 	// Common is what belongs to the party as a whole, and is lost with it.
 	Common Belongings `json:"common,omitzero"`
 	Held   []HeldDie  `json:"held_dice,omitempty"`
-	World  Bearer     `json:"world,omitzero"`
+	World  Holder     `json:"world,omitzero"`
 	Phase  *Phase     `json:"phase,omitempty"`
 
 	// Region is where the party is, or where its journey began.
@@ -41,7 +41,7 @@ type State struct {
 	// Trail lists the regions in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
 
-	Quests []*Errand `json:"quests,omitempty"`
+	Quests []*ActiveQuest `json:"quests,omitempty"`
 	// Ended maps each quest that is over to its ending.
 	Ended map[string]string `json:"ended,omitempty"`
 	Slain Tally             `json:"slain,omitempty"`
@@ -57,8 +57,8 @@ type State struct {
 	Encounter *Encounter `json:"encounter,omitempty"`
 }
 
-// A Bearer is anything that can gain traits and count their uses.
-type Bearer struct {
+// A Holder is anything that can gain traits and count their uses.
+type Holder struct {
 	Gained []Gained      `json:"traits,omitempty"`
 	Used   Tally         `json:"used,omitempty"`
 	Stores script.Stores `json:"stores,omitempty"`
@@ -72,7 +72,7 @@ type Gained struct {
 
 // Belongings is what a hero or the party has.
 type Belongings struct {
-	Bearer
+	Holder
 	Counters Tally   `json:"counters,omitempty"`
 	Gear     []*Gear `json:"gear,omitempty"`
 }
@@ -123,7 +123,8 @@ func (t Tally) Get(name string) int {
 func (t *Tally) Add(name string, n int) {
 	for i := range *t {
 		if count := &(*t)[i]; count.Name == name {
-			if count.N = min(count.N+n, script.MaxNumber); count.N <= 0 {
+			count.N = min(count.N+n, script.MaxNumber)
+			if count.N <= 0 {
 				*t = slices.Delete(*t, i, i+1)
 			}
 			return
@@ -165,7 +166,7 @@ func (t *Tally) UnmarshalJSON(saved []byte) error {
 	return err
 }
 
-// turnState is what the engine needs only within a turn.
+// turnState is what the engine need not save: it is made afresh within each turn.
 type turnState struct {
 	// Last is the present encounter, or else the one before.
 	Last *Encounter

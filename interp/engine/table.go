@@ -38,7 +38,8 @@ func (g *Game) Pick(table *game.Table, modifier int) game.Described {
 			t.outcome = func(total int) (string, bool) { return g.foretell(table, total), false }
 		}
 		g.addTerm(&t, modifier, "modifier", &table.Entry)
-		if g.roll(&t); g.Heard() {
+		g.roll(&t)
+		if g.Heard() {
 			g.settle(&t, g.foretell(table, t.Total))
 		}
 		if result := g.consult(table, t.Total); !result.Reroll {
@@ -54,17 +55,17 @@ func within(table *game.Table, total int) int {
 	return min(max(total, table.Rows[0].Low), table.Rows[len(table.Rows)-1].High)
 }
 
-// Expect returns what a total would give on a table, leaving hooks aside, or nil
+// expect returns what a total would give on a table, leaving hooks aside, or nil
 // if it would be rolled again.
-func (g *Game) Expect(table *game.Table, total int) game.Described {
-	if errand := g.siteAt(table, within(table, total), false); errand != nil {
-		return errand.Step().Site.Described
+func (g *Game) expect(table *game.Table, total int) game.Described {
+	if quest := g.siteAt(table, within(table, total), false); quest != nil {
+		return quest.Step().Site.Described
 	}
 	return g.standing(table.Rows.For(total).Result.Described)
 }
 
 func (g *Game) foretell(table *game.Table, total int) string {
-	if entry := g.Expect(table, total); entry != nil {
+	if entry := g.expect(table, total); entry != nil {
 		return entry.About().Name
 	}
 	return table.Rows.For(total).Result.About().Name + " no more, so roll again"
@@ -72,8 +73,8 @@ func (g *Game) foretell(table *game.Table, total int) string {
 
 func (g *Game) consult(table *game.Table, total int) Result {
 	total = within(table, total)
-	if errand := g.siteAt(table, total, false); errand != nil {
-		return Result{Entry: errand.Step().Site.Described}
+	if quest := g.siteAt(table, total, false); quest != nil {
+		return Result{Entry: quest.Step().Site.Described}
 	}
 	row := table.Rows.For(total)
 	if g.Observe != nil {
@@ -88,7 +89,8 @@ func (g *Game) consult(table *game.Table, total int) Result {
 	if own {
 		g.Call(table.Script.Script, hooks[tableResult].Name, g.self(&table.Entry), result)
 	}
-	if g.fire(tableResult, &scene{}, result); result.Entry != entry && result.Entry != nil {
+	g.fire(tableResult, &scene{}, result)
+	if result.Entry != entry && result.Entry != nil {
 		g.Tellf("table", "In its place: %s", result.Entry.About().Name)
 	}
 	return *result
@@ -124,7 +126,8 @@ func (g *Game) Replace(entry, other game.Described) {
 	if g.Replaced == nil {
 		g.Replaced = map[string]string{}
 	}
-	if g.Replaced[entry.Heading().Key()] = rerolled; other != nil {
+	g.Replaced[entry.Heading().Key()] = rerolled
+	if other != nil {
 		g.Replaced[entry.Heading().Key()] = other.Heading().Key()
 	}
 }
@@ -148,7 +151,8 @@ func (g *Game) meetRow(entry game.Described) {
 		return
 	}
 	e := g.openEncounter()
-	if g.play(entry); e.Monster == nil && g.Fighters() > 0 {
+	g.play(entry)
+	if e.Monster == nil && g.Fighters() > 0 {
 		g.siteVisited(entry)
 	}
 	g.closeEncounter(e)
@@ -178,7 +182,7 @@ func (g *Game) play(entry game.Described) {
 			g.join(Recruit{Class: entry, Level: 1})
 		}
 	case *Trait:
-		g.grant(&g.Common.Bearer, entry)
+		g.grant(&g.Common.Holder, entry)
 	default:
 		g.tellText(entry.About())
 	}

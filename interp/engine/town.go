@@ -20,7 +20,8 @@ func (g *Game) approach(town *Town) {
 	g.changed()
 	admitted := town.Reactions == nil && town.Roadside || g.passGate(town)
 	g.gate = nil
-	if g.changed(); admitted && g.Encounter != nil {
+	g.changed()
+	if admitted && g.Encounter != nil {
 		g.queue(town)
 	} else if admitted {
 		g.enter(town)
@@ -52,7 +53,8 @@ func (g *Game) passGate(town *Town) (admitted bool) {
 			return false
 		}
 		enter.Text = "pay, and go in"
-		if g.choose(q, pass, enter); admitted {
+		g.choose(q, pass, enter)
+		if admitted {
 			g.meetDemand(toll)
 		}
 	}
@@ -96,7 +98,8 @@ func (g *Game) rest(town *Town) {
 
 func (g *Game) leave() {
 	g.Town = nil
-	if g.changed(); g.Resting {
+	g.changed()
+	if g.Resting {
 		g.startOuting()
 	}
 }
@@ -114,7 +117,7 @@ func (g *Game) townVerbs() []string {
 
 func (g *Game) townMenu(m *session.Menu) {
 	for _, h := range g.Heroes() {
-		if g.Town.Offers("level") {
+		if g.Town.offers("level") {
 			m.Add(g.levelOption(h))
 		}
 	}
@@ -137,7 +140,7 @@ func (g *Game) offersVerb(verb string) bool {
 	if verb == g.Rules.Words.Sell {
 		service = "sell"
 	}
-	return verb == "leave" || verb == "recruit" && g.Town.Recruits != nil || g.Town.Offers(service) ||
+	return verb == "leave" || verb == "recruit" && g.Town.Recruits != nil || g.Town.offers(service) ||
 		slices.ContainsFunc(g.Town.parts, func(p part) bool { return p.Actions[verb] != nil && g.holds(&p.Actions[verb].When, &scene{}) })
 }
 
@@ -148,19 +151,20 @@ func (g *Game) levelOption(h *Hero) session.Option {
 		h.Used.Add(used, 1)
 		g.gainLevel(h, false)
 	}}
-	if option.Text = g.sayf("to level %d, for %s", h.TrueLevel+1, g.money(cost)); h.TrueLevel >= g.Rules.Levels.Cap {
+	option.Text = g.sayf("to level %d, for %s", h.TrueLevel+1, g.money(cost))
+	if h.TrueLevel >= g.Rules.Levels.Cap {
 		option.Barred = h.Name + " is at the highest level"
 	} else if h.Used.Get(used) > 0 {
 		option.Barred = h.Name + " has already gained a level on this visit"
 	}
-	if warning := g.Rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]; warning != "" && g.PartyLevel() == h.TrueLevel {
+	if warning := g.Rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]; warning != "" && g.partyLevel() == h.TrueLevel {
 		option.Text += ". " + warning
 	}
 	return option
 }
 
-// Price returns what an item costs a hero.
-func (g *Game) Price(h *Hero, item *Item) int {
+// priceFor returns what an item costs a hero.
+func (g *Game) priceFor(h *Hero, item *Item) int {
 	if !g.touches(price) {
 		return item.Price
 	}
@@ -178,13 +182,15 @@ func (g *Game) saleValue(h *Hero, gear *Gear) int {
 
 func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
 	for _, item := range g.Rules.Items.All {
-		if item.ForSale() && g.Town.Offers("buy") && (m.Whole || g.Price(h, item) <= g.purse(h)) {
+		if item.ForSale() && g.Town.offers("buy") && (m.Whole || g.priceFor(h, item) <= g.purse(h)) {
 			m.Add(g.buyOption(h, item))
 		}
 	}
 	sell := g.Rules.Words.Sell
-	for i := 0; i < len(h.Gear) && g.Town.Offers("sell"); i++ {
-		gear := h.Gear[i]
+	if !g.Town.offers("sell") {
+		return
+	}
+	for _, gear := range h.Gear {
 		value := g.saleValue(h, gear)
 		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s parts with it, and earns %s", h.Name, g.money(value))}
 		option.Do = func() {
@@ -194,7 +200,7 @@ func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
 		}
 		if gear.Item.Price == 0 || gear.Item.Locked && gear.InUse() {
 			option.Barred = gear.Item.Name + " cannot be parted with here"
-		} else if !gear.Working() && !g.wants(h, gear) {
+		} else if !gear.working() && !g.wants(h, gear) {
 			option.Advice = AdviseAlways
 		}
 		m.Add(option)
@@ -210,11 +216,12 @@ func (g *Game) wants(h *Hero, gear *Gear) bool {
 }
 
 func (g *Game) buyOption(h *Hero, item *Item) session.Option {
-	cost := g.Price(h, item)
+	cost := g.priceFor(h, item)
 	gear := &Gear{Item: item, Paid: cost}
 	option := session.Option{ID: "buy " + item.ID + " " + h.ID, Group: "buy ITEM HERO", Text: g.sayf("%s. %s", g.money(cost), item.Summary()), Barred: g.short(h, cost), Do: func() {
 		g.pay(h, cost)
-		if g.Reach(&item.Head, ""); item.Type == PartyKind {
+		g.Reach(&item.Head, "")
+		if item.Type == PartyKind {
 			g.find(item)
 		} else {
 			g.receive(h, gear)
@@ -231,7 +238,7 @@ func (g *Game) buyOption(h *Hero, item *Item) session.Option {
 
 func (g *Game) recruitMenu(m *session.Menu) {
 	barred := ""
-	if len(g.Heroes()) >= g.Rules.Party.Size {
+	if g.Vacancies() <= 0 {
 		barred = "the party is full"
 	} else if by := g.forbidder(toRecruit, &scene{}); by != nil {
 		barred = "nobody can be recruited (" + by.Name + ")"
@@ -247,7 +254,8 @@ func (g *Game) recruitMenu(m *session.Menu) {
 			continue
 		}
 		offer := &g.Town.Recruits[i]
-		if option.Text, option.Barred = "level "+offer.Level.String(), barred; offer.Need > 0 {
+		option.Text, option.Barred = "level "+offer.Level.String(), barred
+		if offer.Need > 0 {
 			option.Text += ", if one is found on " + strconv.Itoa(offer.Need) + "+"
 		}
 		if offer.Pool != "" && g.Common.Used.Get(useKey(aVisit, offer.Pool)) > 0 {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
 	"norn/interp/script"
@@ -165,7 +164,8 @@ func (c *Carrier) compile(b *pack.Binder) {
 	c.compileTriggers(b)
 	if c.Change != nil {
 		c.Change.compile(b, c.Node.At("change"))
-		if c.stats |= changes.bit(); c.Change.free() {
+		c.stats |= changes.bit()
+		if c.Change.free() {
 			c.stats |= freeChanges.bit()
 		}
 	}
@@ -207,29 +207,4 @@ func mergeParams(b *pack.Binder, layers ...*pack.Node) script.Params {
 		}
 	}
 	return params
-}
-
-// A Change is a way to change a die once it is rolled.
-type Change struct {
-	How    string    `toml:"how,required" oneof:"reroll replace nudge" doc:"Reroll one die, replace it with one of the party's held dice, or nudge the total by 1."`
-	Rolls  []string  `toml:"to" doc:"The rolls that it works on. Left out, all."`
-	Own    bool      `toml:"own" doc:"It works only on tests of its holder, or, if the world has it, of the hero who pays."`
-	Cost   int       `toml:"cost" min:"0" doc:"The money that each use costs."`
-	Uses   dice.Expr `toml:"uses" min:"0" doc:"Its uses in an outing. A reroll with no cost and no limit is made unasked when a roll goes badly."`
-	Final  bool      `toml:"final" doc:"Nothing can change the roll after it."`
-	When   Condition `toml:"when" doc:"When it works."`
-	Unless Condition `toml:"unless" doc:"When it does not."`
-}
-
-func (c *Change) free() bool { return c.How == "reroll" && c.Cost == 0 && !c.Uses.Given() }
-
-func (c *Change) compile(b *pack.Binder, at pack.Pos) {
-	c.When.compile(b, at)
-	c.Unless.compile(b, at)
-	known := text.Each(rulesOf(b).allRolls(), func(roll *Roll) string { return roll.ID })
-	for _, id := range c.Rolls {
-		if !slices.Contains(known, id) {
-			b.Addf(at, "there is no roll %q%s", id, text.Hint(id, known))
-		}
-	}
 }

@@ -26,7 +26,8 @@ func (g *Game) Explore() {
 	if !g.Owed {
 		g.Goal = nil
 	}
-	if g.Owed = false; g.Resting {
+	g.Owed = false
+	if g.Resting {
 		g.startOuting()
 	}
 	g.rollTable(&g.Region.Table, 0)
@@ -45,7 +46,7 @@ func (g *Game) mapMenu(m *session.Menu) {
 		if slices.IndexFunc(g.Region.Routes, func(other Route) bool { return other.To == route.To }) < slices.Index(g.Region.Routes, route) {
 			option.ID += " " + route.By()
 		}
-		if !g.Open(route.To) {
+		if !g.CanReach(route.To) {
 			option.Barred = route.To.Closed
 		}
 		m.Add(option)
@@ -61,7 +62,7 @@ func (g *Game) mapMenu(m *session.Menu) {
 		switch {
 		case far == g.Region:
 			option.Barred = "the party is already in " + far.Name
-		case !g.Open(far):
+		case !g.CanReach(far):
 			option.Barred = far.Closed
 		case g.Path(far) == nil:
 			option.Barred = "no route leads to " + far.Name
@@ -79,13 +80,15 @@ func (g *Game) roadMenu(m *session.Menu) {
 
 // bar explains commands that belong to another prompt.
 func (g *Game) bar(m *session.Menu, why string, verbs ...string) {
-	for i := 0; m.Whole && i < len(verbs); i++ {
-		m.Add(session.Option{ID: verbs[i], Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
+	if m.Whole {
+		for _, verb := range verbs {
+			m.Add(session.Option{ID: verb, Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
+		}
 	}
 }
 
-// Open reports whether the party may travel to a region.
-func (g *Game) Open(r *Region) bool { return !r.OpenWhen.given || g.holds(&r.OpenWhen, &scene{}) }
+// CanReach reports whether the party may travel to a region.
+func (g *Game) CanReach(r *Region) bool { return !r.OpenWhen.given || g.holds(&r.OpenWhen, &scene{}) }
 
 // Path returns the shortest way to a region, by land where that is as short. It is
 // nil if there is none, or if the party is there.
@@ -93,7 +96,7 @@ func (g *Game) Path(to *Region) []Route {
 	paths := map[*Region][]Route{g.Region: nil}
 	for queue := []*Region{g.Region}; len(queue) > 0 && paths[to] == nil; queue = queue[1:] {
 		for _, route := range queue[0].Routes {
-			if _, known := paths[route.To]; !known && g.Open(route.To) {
+			if _, known := paths[route.To]; !known && g.CanReach(route.To) {
 				paths[route.To] = append(slices.Clip(paths[queue[0]]), route)
 				queue = append(queue, route.To)
 			}
@@ -148,7 +151,8 @@ func (g *Game) journeyRoll() {
 	if g.Journey.Sea {
 		table = g.Rules.Travel.Sea
 	}
-	if g.eventful = false; table == nil {
+	g.eventful = false
+	if table == nil {
 		g.endJourney(true)
 		return
 	}
@@ -178,7 +182,8 @@ func (g *Game) moveTo(region *Region, owed bool) {
 	}
 	g.changed()
 	g.Reach(&region.Head, "")
-	if g.Recordf("arrive", "The party comes to %s.", region.Name); first {
+	g.Recordf("arrive", "The party comes to %s.", region.Name)
+	if first {
 		g.tellText(&region.Entry)
 	}
 	g.fire(arrived, &scene{}, nil)
@@ -192,7 +197,8 @@ func (g *Game) PlaceParty(region *Region) {
 }
 
 func (g *Game) startOuting() {
-	if g.Resting, g.Outings = false, g.Outings+1; g.Heard() {
+	g.Resting, g.Outings = false, g.Outings+1
+	if g.Heard() {
 		g.Write(game.ChapterDeed, g.sayf("%s %d", g.Rules.Words.Outing, g.Outings))
 	}
 	g.fire(outingStart, &scene{}, nil)

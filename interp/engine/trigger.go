@@ -48,7 +48,7 @@ func (c *Carrier) trigger(h hook) *Trigger {
 }
 
 // sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
-func (g *Game) sceneFor(b *Bearing, s *scene) scene {
+func (g *Game) sceneFor(b *HeldTrait, s *scene) scene {
 	seen := *s
 	seen.hero, seen.foe = cmp.Or(s.hero, b.hero), cmp.Or(s.foe, b.foe)
 	if seen.foe == nil && g.Encounter != nil && len(g.Encounter.Foes) > 0 {
@@ -57,7 +57,7 @@ func (g *Game) sceneFor(b *Bearing, s *scene) scene {
 	return seen
 }
 
-func (g *Game) setOff(t *Trigger, b *Bearing, s *scene) {
+func (g *Game) setOff(t *Trigger, b *HeldTrait, s *scene) {
 	g.descend(&b.Entry)
 	g.Reach(&b.Head, hooks[t.hook].Name)
 	if t.Text != "" {

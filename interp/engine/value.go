@@ -10,7 +10,7 @@ import (
 // An applied is a modifier that applies, and the trait that has it.
 type applied struct {
 	*Modifier
-	from *Bearing
+	from *HeldTrait
 }
 
 // modifiers appends those that apply to a stat in a scene. A scene about no hero
@@ -27,8 +27,10 @@ func (g *Game) modifiers(st stat, s *scene, found []applied) []applied {
 	if s.foe != nil {
 		return g.foeAura(s.foe).collect(g, st, s, found)
 	}
-	for i := 0; s.hero == nil && i < len(g.Party); i++ {
-		found = g.Party[i].traits.collect(g, st, s, found)
+	if s.hero == nil {
+		for _, h := range g.Party {
+			found = h.traits.collect(g, st, s, found)
+		}
 	}
 	return found
 }
@@ -146,7 +148,8 @@ func multiply(n int, found []applied) int {
 			over, under, up = over*m.Times.Over, under*m.Times.Under, up || m.Rounding == "up"
 		}
 	}
-	if n = min(n, script.MaxNumber) * over; up {
+	n = min(n, script.MaxNumber) * over
+	if up {
 		n += under - 1
 	}
 	if under > 1 {
@@ -156,7 +159,7 @@ func multiply(n int, found []applied) int {
 }
 
 // forbidder returns a trait that forbids a deed, or nil.
-func (g *Game) forbidder(deed stat, s *scene) *Bearing {
+func (g *Game) forbidder(deed stat, s *scene) *HeldTrait {
 	if !g.touches(deed) {
 		return nil
 	}

@@ -80,7 +80,7 @@ func (g *Game) packStore() any {
 	if g.viewer.Busy() {
 		vm = g.viewer
 	}
-	return script.Store{In: &g.State.Stores, Name: g.Content.PackOf(vm.Running()).ID}
+	return script.Store{In: &g.Base.Stores, Name: g.Content.PackOf(vm.Running()).ID}
 }
 
 // Named returns the entry of a shelf that a script names.
@@ -107,7 +107,7 @@ func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
 	}
 	what, options := call.Arg(2).TextOr("roll"), call.Arg(3).Only("purpose", "level")
 	purpose := dice.Purpose{ID: options.Get("purpose").TextOr(""), What: what}
-	if purpose.ID == "" && !g.Careless() {
+	if purpose.ID == "" && !g.Untaped() {
 		purpose.ID = text.Fold(what)
 	}
 	return g.Engine.Roll(g.parsed[written], purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
@@ -148,7 +148,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 	c.Method("pick", "choices: any[]", "any", "Picks at random for flavour, such as a name. It rolls none of the game's dice.",
 		func(g *Game, call script.Call) any {
 			if choices := call.Arg(1).Items(); len(choices) > 0 {
-				return choices[g.State.Flavour.Face(len(choices))-1]
+				return choices[g.Base.Flavour.Face(len(choices))-1]
 			}
 			return nil
 		})

@@ -82,7 +82,8 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 			option.Text, option.Barred, item = item.Get("text").TextOr(""), item.Get("barred").Printed(), item.Get("id")
 		}
 		id := item.Text()
-		if option.ID, option.Do = text.Fold(id), func() { chosen = id }; option.ID == "" {
+		option.ID, option.Do = text.Fold(id), func() { chosen = id }
+		if option.ID == "" {
 			v.Failf("%q cannot be an option; its id needs a letter or a digit", id)
 		}
 		options = append(options, option)

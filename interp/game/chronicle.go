@@ -36,7 +36,7 @@ func (g *Game) Recordf(kind, format string, args ...any) {
 // Write writes in the chronicle without telling, if anybody listens.
 func (g *Game) Write(kind, line string) {
 	if g.Heard() {
-		g.State.Chronicle = append(g.State.Chronicle, Deed{kind, line, g.Engine.Place()})
+		g.Base.Chronicle = append(g.Base.Chronicle, Deed{kind, line, g.Engine.Whereabouts()})
 	}
 }
 

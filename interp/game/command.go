@@ -147,33 +147,10 @@ func (g *Game) Completions(command *Command) []string {
 	var words []string
 	for _, source := range command.Complete {
 		if name, inStore := strings.CutPrefix(source, "store."); inStore {
-			words = append(words, storedIDs(g.State.Stores[command.Pack.ID], name)...)
+			words = append(words, g.Base.Stores.IDs(command.Pack.ID, name)...)
 		} else if kind := g.Content.Binder.Kind(source); kind != nil {
 			words = append(words, kind.IDs()...)
 		}
 	}
 	return words
-}
-
-// storedIDs finds the ids in every list with that name, at any depth of a store.
-func storedIDs(value any, name string) []string {
-	var ids []string
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			ids = append(ids, storedIDs(item, name)...)
-		}
-	case map[string]any:
-		list, _ := value[name].([]any)
-		for _, item := range list {
-			record, _ := item.(map[string]any)
-			if id, ok := record["id"].(string); ok {
-				ids = append(ids, id)
-			}
-		}
-		for _, inner := range value {
-			ids = append(ids, storedIDs(inner, name)...)
-		}
-	}
-	return ids
 }

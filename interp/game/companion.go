@@ -24,12 +24,12 @@ func (c companion) Turn(first bool) {
 	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: c.Commands}).Do()
 }
 
-func (companion) Saved() any                              { return nil }
+func (companion) Saved() (json.RawMessage, error)         { return nil, nil }
 func (companion) Restore(json.RawMessage) error           { return nil }
 func (companion) Asides(*session.Question, *session.Menu) {}
 func (companion) Spellings(string) []string               { return nil }
 func (companion) Words() []string                         { return nil }
-func (companion) Place() string                           { return "" }
+func (companion) Whereabouts() string                     { return "" }
 
 func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {
 	throw := e.Throw(c.Session, &p, nil)

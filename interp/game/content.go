@@ -112,8 +112,11 @@ func (c *Content) bindSections() {
 		}
 		c.Binder.Bind(node, section.Target)
 	}
-	for i := 0; rules != nil && i < len(rules.Keys); i++ {
-		if name := rules.Keys[i]; !slices.Contains(known, name) {
+	if rules == nil {
+		return
+	}
+	for _, name := range rules.Keys {
+		if !slices.Contains(known, name) {
 			c.Binder.Addf(rules.At(name), "there are no rules called %q%s", name, text.Hint(name, known))
 		}
 	}

@@ -51,7 +51,8 @@ func Relink[T any, P interface {
 		return
 	}
 	id := (*entry).Heading().ID
-	if *entry = shelf.Get(g.Content.Renamed(shelf.Name, id)); *entry == nil && !slices.Contains(g.Missing, shelf.Name+"."+id) {
+	*entry = shelf.Get(g.Content.Renamed(shelf.Name, id))
+	if *entry == nil && !slices.Contains(g.Missing, shelf.Name+"."+id) {
 		g.Missing = append(g.Missing, shelf.Name+"."+id)
 	}
 }

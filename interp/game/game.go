@@ -14,7 +14,7 @@ import (
 type Game struct {
 	*session.Session
 	Content *Content
-	State   State
+	Base    State
 	// Engine is the rules of play.
 	Engine Engine
 	API    *script.API
@@ -40,17 +40,16 @@ type Game struct {
 type Engine interface {
 	// Turn plays one turn. The first is told that it is.
 	Turn(first bool)
-	// Saved returns the engine's state, for encoding as JSON.
-	Saved() any
-	// Restore takes back what Saved returned between turns.
+	// Saved returns the engine's state, and Restore takes it back between turns.
+	Saved() (json.RawMessage, error)
 	Restore(json.RawMessage) error
 	Asides(*session.Question, *session.Menu)
 	// Spellings lists the folded names that the player has given to an id.
 	Spellings(id string) []string
 	// Words lists the commands of the free prompts.
 	Words() []string
-	// Place returns the id of the place to which a deed belongs, if any.
-	Place() string
+	// Whereabouts returns the id of the place to which a deed belongs, if any.
+	Whereabouts() string
 	// Roll rolls dice for a script, and Pick rolls on a table.
 	Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw)
 	Pick(t *Table, modifier int) Described
@@ -75,11 +74,12 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, State: State{Flavour: dice.NewSource(seed, 1)}}
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
 	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
 	g.defineAPI()
-	if g.Engine = (companion{g}); c.Rulebook != nil {
+	g.Engine = (companion{g})
+	if c.Rulebook != nil {
 		g.Engine = c.Rulebook.Start(g)
 	}
 	return g
@@ -88,8 +88,8 @@ func New(c *Content, seed uint64, settings map[string]string) *Game {
 // Turn implements session.Game.
 func (g *Game) Turn() {
 	g.ForgetScripts()
-	first := !g.State.Begun
-	g.State.Begun = true
+	first := !g.Base.Begun
+	g.Base.Begun = true
 	g.Engine.Turn(first)
 }
 
@@ -107,12 +107,12 @@ func (g *Game) RunOpening() {
 }
 
 // Result implements session.Game.
-func (g *Game) Result() string { return g.State.Result }
+func (g *Game) Result() string { return g.Base.Result }
 
 // Finish ends the game as Won or Lost. It does not return.
 func (g *Game) Finish(result string) {
 	g.player.Flush()
-	g.State.Result = result
+	g.Base.Result = result
 	g.EndTurn()
 }
 
@@ -128,23 +128,27 @@ func (g *Game) Ask(q *session.Question) *session.Option {
 	return g.Session.Ask(q)
 }
 
-type snapshot[T any] struct {
+type snapshot struct {
 	State
-	Engine T `json:"engine,omitempty"`
+	Engine json.RawMessage `json:"engine,omitempty"`
 }
 
 // Snapshot implements session.Game.
 func (g *Game) Snapshot() (json.RawMessage, error) {
-	return json.Marshal(snapshot[any]{g.State, g.Engine.Saved()})
+	saved, err := g.Engine.Saved()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(snapshot{g.Base, saved})
 }
 
 // Restore implements session.Game.
 func (g *Game) Restore(saved json.RawMessage) error {
-	var s snapshot[json.RawMessage]
+	var s snapshot
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return fmt.Errorf("the saved state cannot be read: %w", err)
 	}
-	g.State = s.State
+	g.Base = s.State
 	return g.Engine.Restore(s.Engine)
 }
 
@@ -161,7 +165,7 @@ func (g *Game) Reach(e *pack.Head, part string) {
 }
 
 // Call runs a hook that s has, unless the player has skipped s.
-func (g *Game) Call(s *Script, hook string, self Holder, args ...script.Object) {
+func (g *Game) Call(s *Script, hook string, self Scripted, args ...script.Object) {
 	if !g.Skipped[s.Name] {
 		g.Reach(self.Heading(), hook)
 		g.player.Call(&s.Script, hook, self, args...)
@@ -170,13 +174,13 @@ func (g *Game) Call(s *Script, hook string, self Holder, args ...script.Object) 
 
 // Barred returns why the hook barred rules something out, or "". A hook that fails
 // rules it out too, and leaves the rest of the game as it was.
-func (g *Game) Barred(s *Script, self Holder, args ...script.Object) string {
+func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) string {
 	g.viewer.Reset()
 	return g.barredAgain(s, self, args...)
 }
 
 // barredAgain is Barred for when nothing has changed since the viewer was reset.
-func (g *Game) barredAgain(s *Script, self Holder, args ...script.Object) string {
+func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) string {
 	why, failure := g.look(s, BarredHook, self, args...)
 	if failure == nil {
 		return why
@@ -188,7 +192,7 @@ func (g *Game) barredAgain(s *Script, self Holder, args ...script.Object) string
 }
 
 // look runs a hook that may only look, and returns its result as text.
-func (g *Game) look(s *Script, hook string, self Holder, args ...script.Object) (result string, failure *script.Failure) {
+func (g *Game) look(s *Script, hook string, self Scripted, args ...script.Object) (result string, failure *script.Failure) {
 	if g.Skipped[s.Name] {
 		return "", nil
 	}
@@ -203,5 +207,5 @@ func (g *Game) DropStore(store script.Store) { g.player.Drop(store) }
 // ScriptsRan reports whether any hook has run in this turn.
 func (g *Game) ScriptsRan() bool { return g.player.Used() }
 
-// A Holder is what a hook receives as self.
-type Holder interface{ Heading() *pack.Head }
+// A Scripted is what a hook receives as self.
+type Scripted interface{ Heading() *pack.Head }

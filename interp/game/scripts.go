@@ -21,14 +21,14 @@ type Hook struct {
 const (
 	RunHook    = "run"
 	BarredHook = "barred"
-	ShowHook   = "show"
+	showHook   = "show"
 )
 
 func baseHooks() []Hook {
 	return []Hook{
 		{RunHook, "use: Use", "An event, reaction, action or command happens. A command has no use."},
 		{BarredHook, "use: Use", "Returns why an action or command cannot be used now, or nothing. It may only look."},
-		{ShowHook, "page: Page", "Writes a sheet. It may only look."},
+		{showHook, "page: Page", "Writes a sheet. It may only look."},
 	}
 }
 
@@ -55,7 +55,8 @@ func (name *ScriptName) Read(b *pack.Binder, n *pack.Node) {
 		return
 	}
 	c, from := b.Context.(*Content), n.File.Pack
-	if name.Script = c.findScript(from, n.Str); name.Script != nil {
+	name.Script = c.findScript(from, n.Str)
+	if name.Script != nil {
 		c.checkHooks(name.Script)
 	} else if _, unreadable := from.Lua[n.Str]; !unreadable {
 		b.Addf(n.Pos, "this pack has no script scripts/%s.lua%s", n.Str, text.Hint(strings.TrimSuffix(n.Str, ".lua"), slices.Sorted(maps.Keys(from.Lua))))
@@ -177,7 +178,7 @@ func (c *Content) checkScripted() {
 	}
 	for _, sheet := range c.Sheets.All {
 		CheckWord(c.Binder, sheet.Node.Pos, sheet.ID)
-		NeedHook(c.Binder, sheet.Node, sheet.Script.Script, ShowHook)
+		NeedHook(c.Binder, sheet.Node, sheet.Script.Script, showHook)
 	}
 	if c.Opening.Script.Script != nil {
 		NeedHook(c.Binder, c.Root.Get(rulesKind).Get("game"), c.Opening.Script.Script, RunHook)

@@ -46,7 +46,7 @@ type page struct {
 func (g *Game) Show(entry *SheetEntry, words string) (Sheet, error) {
 	p := &page{Sheet: Sheet{Title: entry.Name}, words: words}
 	g.viewer.Reset()
-	if _, failure := g.look(entry.Script.Script, ShowHook, g.self(&entry.Entry), p); failure != nil {
+	if _, failure := g.look(entry.Script.Script, showHook, g.self(&entry.Entry), p); failure != nil {
 		return Sheet{Title: entry.Name}, failure
 	}
 	return p.Sheet, nil

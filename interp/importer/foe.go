@@ -147,7 +147,8 @@ func (im *importer) setReactions(f *foe, written string, line int) (whole bool) 
 		if !exact || err != nil {
 			im.notef(line, "%s: the reaction %q is written as %q; check it", f.name, written[start[2]:end], use)
 		}
-		if whole = whole && exact && err == nil; err == nil {
+		whole = whole && exact && err == nil
+		if err == nil {
 			rolls.High = min(rolls.High, max(rolls.Low, 6))
 			rows = append(rows, pack.Key(rolls.String())+" = "+pack.Quote(use))
 		}

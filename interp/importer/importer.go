@@ -83,10 +83,10 @@ type importer struct {
 	entries strings.Builder
 }
 
-// A Refusal says why a file cannot be imported at all.
-type Refusal Note
+// A refusal says why a file cannot be imported at all.
+type refusal Note
 
-func (r Refusal) Error() string { return strconv.Itoa(r.Line) + ": " + r.Message }
+func (r refusal) Error() string { return strconv.Itoa(r.Line) + ": " + r.Message }
 
 func (im *importer) notef(line int, format string, args ...any) {
 	im.Notes = append(im.Notes, Note{line, fmt.Sprintf(format, args...)})
@@ -105,10 +105,10 @@ func Read(file []byte, options Options) (Import, error) {
 		tables = im.readPasted(source)
 	}
 	if err == nil && len(tables) == 0 {
-		err = Refusal{1, `found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with the columns name and level`}
+		err = refusal{1, `found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with the columns name and level`}
 	}
 	if err == nil && im.Patch != nil && len(tables) > 1 {
-		err = Refusal{tables[1].rows[0].line, "a second table starts here, and a patch takes one; split the file"}
+		err = refusal{tables[1].rows[0].line, "a second table starts here, and a patch takes one; split the file"}
 	}
 	if err != nil {
 		return Import{}, err
@@ -179,7 +179,8 @@ func (im *importer) write(t *table) string {
 	if t.about != "" {
 		head += "text = " + pack.Quote(t.about) + "\n"
 	}
-	if head += "roll = " + pack.Quote(im.rollFor(span, t.rows[0].line)) + "\n"; im.Region {
+	head += "roll = " + pack.Quote(im.rollFor(span, t.rows[0].line)) + "\n"
+	if im.Region {
 		head += "land = [" + pack.Quote(im.rules.FirstRegion().ID) + "] # Name its real neighbours, under land or sea.\n"
 	} else if slices.ContainsFunc(t.rows, func(r *row) bool { return r.foe != nil }) {
 		head += "encounter = true\n"

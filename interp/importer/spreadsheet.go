@@ -85,7 +85,7 @@ func (im *importer) readSpreadsheet(source string) (tables []*table, isSheet boo
 			}
 			read, err := im.readRecord(all[header].cells, r)
 			if err != nil {
-				return nil, true, Refusal{r.line, err.Error()}
+				return nil, true, refusal{r.line, err.Error()}
 			}
 			if read != nil {
 				t.rows = append(t.rows, read)

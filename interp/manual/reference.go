@@ -187,9 +187,9 @@ func Lua(c *game.Content) []game.Sheet {
 		"There are no files, clocks, patterns, metatables or `pcall`, and no chance but the game's dice. " +
 		"A script's own variables are forgotten when the turn ends: what must last goes in `self.store` or `game.store`.")
 	hooks := game.Sheet{Title: "Hooks"}
-	hooks.Text("A hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
+	hooks.Text("Any hook from `game_start` on can also set off a [trigger](reference.md#trigger), with no script. A hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
 		"A moment about one hero and one foe is heard by that hero's traits and gear, that foe's traits, and those of the party and the world. " +
-		"Any other moment is heard by every member and every foe. A weapon hears only its own attacks. " +
+		"Any other moment is heard by every member and every foe. " +
 		"Hooks run by `priority`, highest first; then in the order that their packs were loaded; then world, party order, foes.")
 	var rows [][]string
 	for _, hook := range c.Hooks {
@@ -222,7 +222,13 @@ func memberRows(class script.ClassDoc) [][]string {
 		if m.Settable {
 			kind += ", can be set"
 		}
-		rows = append(rows, []string{"`" + cmp.Or(class.Global, strings.ToLower(class.Name)) + usage + "`", kind, m.Doc})
+		rows = append(rows, []string{"`" + receiver(class) + usage + "`", kind, m.Doc})
 	}
 	return rows
+}
+
+// receiver returns the name by which scripts usually know an object.
+func receiver(class script.ClassDoc) string {
+	names := map[string]string{"Trait": "self", "Command": "self", "FoeTurn": "turn"}
+	return cmp.Or(class.Global, names[class.Name], strings.ToLower(class.Name))
 }

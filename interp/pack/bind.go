@@ -144,7 +144,8 @@ func (b *Binder) bindSlice(n *Node, v reflect.Value) {
 		// Each is bound in place, since its check runs later and may change it.
 		v.SetLen(v.Len() + 1)
 		element := v.Index(v.Len() - 1)
-		if b.bind(item, element); element.Kind() == reflect.Pointer && element.IsNil() {
+		b.bind(item, element)
+		if element.Kind() == reflect.Pointer && element.IsNil() {
 			v.SetLen(v.Len() - 1)
 		}
 	}
@@ -185,9 +186,11 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 		if value == nil && field.Default != "" {
 			value = literal(field.Default, n.Pos)
 		}
-		if b.key = field.Key; value != nil {
+		b.key = field.Key
+		if value != nil {
 			target, before := v.FieldByIndex(field.index), len(*b.Faults)
-			if b.bind(value, target); len(*b.Faults) == before {
+			b.bind(value, target)
+			if len(*b.Faults) == before {
 				b.checkLimits(field, value, target)
 			}
 		} else if field.Required && !slices.Contains(misspelt, field.Key) {

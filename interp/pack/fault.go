@@ -32,7 +32,8 @@ func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File.Path, p.Line) 
 func (p Pos) Excerpt() string {
 	n := 0
 	for line := range strings.Lines(p.File.Text) {
-		if n++; n == p.Line {
+		n++
+		if n == p.Line {
 			return text.Clip(text.Plain(strings.TrimSpace(line)), 120)
 		}
 	}

@@ -91,7 +91,8 @@ func (x *index) enter(parent *place, key string, at *unstable.Node) *place {
 	if parent.inner == nil {
 		parent.inner = map[string]*place{}
 	}
-	if parent.inner[key] = p; p.depth > MaxDepth {
+	parent.inner[key] = p
+	if p.depth > maxDepth {
 		x.fail(p.offset, tooDeep)
 	}
 	return p

@@ -80,7 +80,7 @@ func Declare[T any, P interface {
 	if nodes := b.Set.Root.Get(name); nodes != nil {
 		for _, id := range nodes.Keys {
 			entry := P(new(T))
-			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.Owner(name, id), Node: nodes.Get(id)}
+			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id)}
 			shelf.byID[id] = entry
 			shelf.Entries, shelf.All = append(shelf.Entries, entry), append(shelf.All, entry)
 		}

@@ -41,7 +41,8 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 			continue
 		}
 		if len(p.Extends) == 0 && !p.Game && !p.Engine {
-			if p.Extends = []string{fallback}; len(set.Chosen) > 0 {
+			p.Extends = []string{fallback}
+			if len(set.Chosen) > 0 {
 				p.Extends[0] = set.Chosen[0].ID
 			}
 		}
@@ -53,7 +54,8 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 			return nil
 		}
 	}
-	if set.Packs = l.order; !set.checkOneGame(faults) {
+	set.Packs = l.order
+	if !set.checkOneGame(faults) {
 		return nil
 	}
 	for _, p := range set.Packs {
@@ -144,12 +146,12 @@ func (s *Set) Game() *Pack {
 	return s.Packs[len(s.Packs)-1]
 }
 
-// Owner returns the pack that defined an entry.
-func (s *Set) Owner(kind, id string) *Pack { return s.owners[kind+"."+id] }
+// owner returns the pack that defined an entry.
+func (s *Set) owner(kind, id string) *Pack { return s.owners[kind+"."+id] }
 
 // Renamed returns the present id of an entry that a save knows by an older one.
 func (s *Set) Renamed(kind, id string) string {
-	for range MaxDepth {
+	for range maxDepth {
 		i := slices.IndexFunc(s.Packs, func(p *Pack) bool { return p.Renamed[kind+"."+id] != "" })
 		if i < 0 || s.Root.Get(kind).Get(id) != nil {
 			break

@@ -237,7 +237,8 @@ func (m *merger) overRows(old, rows *Node, path string) *Node {
 			for _, piece := range left {
 				rest = append(rest, piece.Without(taken)...)
 			}
-			if left = rest; taken.Overlaps(whole) {
+			left = rest
+			if taken.Overlaps(whole) {
 				m.checkRivals(old.Get(oldKey), rows.Get(key), path+"."+key)
 			}
 		}

@@ -86,7 +86,8 @@ func readManifest(source Source, faults *Faults) *Pack {
 	if file == nil {
 		return nil
 	}
-	if p.node = Parse(file, faults); p.node == nil {
+	p.node = Parse(file, faults)
+	if p.node == nil {
 		return nil
 	}
 	if format := p.node.Get("format"); format != nil && format.Type == Integer && format.Int != Format {

@@ -19,7 +19,7 @@ import (
 // The limits of a TOML file.
 const (
 	MaxFileSize = 4 << 20
-	MaxDepth    = 32
+	maxDepth    = 32
 )
 
 // maxRetries bounds how many bad lines of one file are left out to read the rest.

@@ -100,7 +100,8 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 
 // tableOdds works out the odds of a table's dice, once for all the tables that have them.
 func (b *Binder) tableOdds(roll *dice.Expr) (odds dice.Odds, err error) {
-	if odds = b.odds[roll.Key()]; odds == nil {
+	odds = b.odds[roll.Key()]
+	if odds == nil {
 		odds, err = roll.QuickOdds()
 		b.odds[roll.Key()] = odds
 	}

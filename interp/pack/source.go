@@ -17,8 +17,8 @@ import (
 
 // The limits of a pack.
 const (
-	MaxFiles      = 5000
-	MaxPackSize   = 64 << 20
+	maxFiles      = 5000
+	maxPackSize   = 64 << 20
 	MaxScriptSize = 64 << 10
 )
 
@@ -70,13 +70,13 @@ func (l Library) Find(name string) (Source, error) {
 	return source, err
 }
 
-// A MissingError says that no pack is at a path.
-type MissingError struct{ Path string }
+// A missingError says that no pack is at a path.
+type missingError struct{ Path string }
 
-func (e MissingError) Error() string { return "there is no pack at " + e.Path }
+func (e missingError) Error() string { return "there is no pack at " + e.Path }
 
 // Unwrap makes the error an fs.ErrNotExist.
-func (MissingError) Unwrap() error { return fs.ErrNotExist }
+func (missingError) Unwrap() error { return fs.ErrNotExist }
 
 // Open returns the pack in a folder or a zip, or in the one folder inside it.
 func Open(name string) (Source, error) {
@@ -109,13 +109,13 @@ func openFiles(name string) (fs.FS, error) {
 	info, err := os.Stat(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, MissingError{name}
+		return nil, missingError{name}
 	case err != nil:
 		return nil, err
 	case info.IsDir():
 		return os.DirFS(name), nil
 	}
-	archive, err := ReadPath(name, MaxPackSize)
+	archive, err := ReadPath(name, maxPackSize)
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", name, err)
 	}
@@ -184,11 +184,13 @@ func survey(files fs.FS) ([]string, error) {
 		if err != nil {
 			return err
 		}
-		if count++; count > MaxFiles {
-			return fmt.Errorf("this pack has too many files; the limit is %d", MaxFiles)
+		count++
+		if count > maxFiles {
+			return fmt.Errorf("this pack has too many files; the limit is %d", maxFiles)
 		}
-		if size += info.Size(); size > MaxPackSize || info.Size() < 0 {
-			return fmt.Errorf("this pack is too large; the limit is %d MB unpacked", MaxPackSize>>20)
+		size += info.Size()
+		if size > maxPackSize || info.Size() < 0 {
+			return fmt.Errorf("this pack is too large; the limit is %d MB unpacked", maxPackSize>>20)
 		}
 		names = append(names, name)
 		return nil

@@ -72,7 +72,8 @@ func (s *Seat) force(q *session.Question, line string) error {
 	}
 	s.game.Force(faces)
 	s.Setup.Edited, s.unsaved = true, true
-	if s.Notice("The next dice are set. A face too high for its die counts as the highest."); q.ID == session.DiceQuestion {
+	s.Notice("The next dice are set. A face too high for its die counts as the highest.")
+	if q.ID == session.DiceQuestion {
 		s.game.Again()
 	}
 	return nil
@@ -99,7 +100,8 @@ func (s *Seat) trace(_ *session.Question, mode string) error {
 
 func (s *Seat) skipScript(_ *session.Question, name string) error {
 	names := text.Each(s.game.Content.Scripts(), func(s *game.Script) string { return s.Name })
-	if name = cmp.Or(name, s.failed); name == "" {
+	name = cmp.Or(name, s.failed)
+	if name == "" {
 		return errors.New("no script has failed; to switch one off, name it as PACK/SCRIPT")
 	}
 	named := func(one *game.Script) bool {
@@ -115,7 +117,8 @@ func (s *Seat) skipScript(_ *session.Question, name string) error {
 func (s *Seat) skip(name string) {
 	s.game.Skipped[name] = !s.game.Skipped[name]
 	s.Setup.Skipped = slices.DeleteFunc(append(s.Setup.Skipped, name), func(n string) bool { return !s.game.Skipped[n] })
-	if s.Setup.Edited, s.unsaved = true, true; s.game.Skipped[name] {
+	s.Setup.Edited, s.unsaved = true, true
+	if s.game.Skipped[name] {
 		s.Notice("The script %s is off. `skip %[1]s` switches it on again.", name)
 	} else {
 		s.Notice("The script %s is on again.", name)

@@ -111,7 +111,8 @@ func (s *Seat) odds(q *session.Question, _ string) error {
 
 func (s *Seat) startAuto(q *session.Question, _ string) error {
 	e := engine.Of(s.game).Encounter
-	if s.auto = e != nil && e.Fought && e.Outcome == "" && q.Default.ID != ""; !s.auto {
+	s.auto = e != nil && e.Fought && e.Outcome == "" && q.Default.ID != ""
+	if !s.auto {
 		return errors.New("auto plays a fight on, and none is waiting for you")
 	}
 	return nil
@@ -156,12 +157,14 @@ func (s *Seat) undo(*session.Question, string) error {
 }
 
 func (s *Seat) setDice(q *session.Question, mode string) error {
-	if mode = strings.ToLower(mode); mode != "manual" && mode != "auto" {
+	mode = strings.ToLower(mode)
+	if mode != "manual" && mode != "auto" {
 		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
 	}
 	s.Setup.Manual = mode == "manual"
 	s.game.Manual, s.unsaved = s.Setup.Manual, true
-	if s.Notice("Dice: %s.", mode); q.ID == session.DiceQuestion {
+	s.Notice("Dice: %s.", mode)
+	if q.ID == session.DiceQuestion {
 		s.game.Again()
 	}
 	return nil

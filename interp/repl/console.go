@@ -49,17 +49,19 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		c.rows = c.Prompt(p)
 		c.Busy.Unlock()
 		line, err := c.ReadLine(text.Clip(p.ID, 20)+"> ", complete)
-		if c.Busy.Lock(); errors.Is(err, io.EOF) {
+		c.Busy.Lock()
+		if errors.Is(err, io.EOF) {
 			return "", ErrQuit
 		}
-		if len(line) > MaxLine {
-			c.Error(fmt.Sprintf("That line is too long; the limit is %d KB.", MaxLine>>10))
+		if len(line) > maxLine {
+			c.Error(fmt.Sprintf("That line is too long; the limit is %d KB.", maxLine>>10))
 			continue
 		}
 		line = strings.TrimSpace(text.Plain(ansi.Strip(strings.TrimPrefix(line, "\ufeff"))))
 		n, isNumber := number(line)
 		command := c.numbering
-		switch c.numbering = ""; {
+		c.numbering = ""
+		switch {
 		case isNumber && command != "" && numbered(p.Question):
 			return command + line, nil
 		case !isNumber || !numbered(p.Question):
@@ -103,7 +105,8 @@ func (c *Console) Choose(id, question string, options ...session.Option) (string
 		if err != nil || strings.EqualFold(line, "quit") {
 			return "", ErrQuit
 		}
-		if again = !strings.EqualFold(line, "help"); !again {
+		again = !strings.EqualFold(line, "help")
+		if !again {
 			continue
 		}
 		choice, err := q.Match(line)

@@ -16,8 +16,8 @@ import (
 	"norn/interp/text"
 )
 
-// MaxLine is the most bytes that a typed line may have.
-const MaxLine = 4 << 10
+// maxLine is the most bytes that a typed line may have.
+const maxLine = 4 << 10
 
 // An Input supplies typed lines.
 type Input interface {
@@ -51,7 +51,8 @@ func (p *Piped) ReadLine(prompt string, _ func(string) []string) (string, error)
 			fmt.Fprintln(p.echo)
 			return "", io.EOF
 		}
-		if more = isPrefix; len(line) <= MaxLine {
+		more = isPrefix
+		if len(line) <= maxLine {
 			line = append(line, piece...)
 		}
 	}

@@ -100,7 +100,8 @@ func (s *Seat) look(name string) (game.Sheet, error) {
 }
 
 func (s *Seat) chronicle(_ *session.Question, path string) error {
-	if path = strings.Trim(path, `"`); path == "" {
+	path = strings.Trim(path, `"`)
+	if path == "" {
 		s.Sheet(sheets.Chronicle(s.game))
 		return nil
 	}

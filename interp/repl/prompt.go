@@ -66,7 +66,8 @@ func (t *Text) party(p Prompt) {
 	if status == t.status && !p.Free {
 		return
 	}
-	if t.status = status; !p.InFight {
+	t.status = status
+	if !p.InFight {
 		t.table(nil, p.Members, untinted)
 	}
 	if p.Common != "" {

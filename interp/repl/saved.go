@@ -67,7 +67,7 @@ func (s *Seat) autosave() {
 }
 
 func (s *Seat) save(slot *saves.Slot) error {
-	s.Setup.Edited = s.Setup.Edited || s.game.State.Edited
+	s.Setup.Edited = s.Setup.Edited || s.game.Base.Edited
 	err := slot.Write(&saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), Position: s.game.Position()})
 	if err == nil {
 		s.unsaved = false
@@ -80,7 +80,8 @@ func (s *Seat) Unsaved() bool { return s.unsaved }
 
 func (s *Seat) saveAs(_ *session.Question, name string) error {
 	slot, folder := s.Slot, s.Folder
-	if name = saves.NameOf(strings.Trim(name, `"`)); name != "" && name != slot.Name {
+	name = saves.NameOf(strings.Trim(name, `"`))
+	if name != "" && name != slot.Name {
 		// Only a whole path, or one after a failed save, leaves the folder.
 		if dir, base := filepath.Split(name); dir != "" && (filepath.IsAbs(name) || s.warned) {
 			folder, name = saves.Folder(filepath.Clean(dir)), base

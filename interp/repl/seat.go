@@ -81,7 +81,8 @@ func (s *Seat) adopt(content *game.Content) {
 }
 
 func (s *Seat) play() error {
-	for s.prompted = true; ; {
+	s.prompted = true
+	for {
 		err := s.game.Run()
 		if err != nil && !errors.Is(err, ErrQuit) && !errors.Is(err, errAgain) {
 			err = s.explainFailure(err)
@@ -117,7 +118,8 @@ func (s *Seat) explainFailure(err error) error {
 	}
 	options = append(options, session.Option{ID: "anyway", Text: "reload, and drop from the game whatever the packs no longer have"})
 	s.Error(message)
-	if s.auto, s.unsaved = false, true; s.prompted {
+	s.auto, s.unsaved = false, true
+	if s.prompted {
 		s.prompted = false
 		s.Notice("The turn has been taken back, and the same dice would fail again. %s", cure)
 		return errAgain
@@ -140,7 +142,8 @@ func (s *Seat) Hear(e session.Event) {
 	if e.Why != nil {
 		s.rolls = append(s.rolls[max(len(s.rolls)-99, 0):], e)
 	}
-	if s.auto = s.auto && e.Kind != game.DeathDeed; e.Kind == session.Refused {
+	s.auto = s.auto && e.Kind != game.DeathDeed
+	if e.Kind == session.Refused {
 		s.refuse(nil, errors.New(e.Text))
 	} else {
 		s.Event(e)

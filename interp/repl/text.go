@@ -225,7 +225,8 @@ func (t *Text) fit(rows [][]string) []int {
 	}
 	for ; over > 0; over-- {
 		widest := slices.Index(widths, slices.Max(widths))
-		if widths[widest]--; widths[widest] < narrowest {
+		widths[widest]--
+		if widths[widest] < narrowest {
 			return nil
 		}
 	}

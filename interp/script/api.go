@@ -2,7 +2,6 @@ package script
 
 import (
 	"reflect"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -73,7 +72,7 @@ func Define[T any](api *API, name, doc string) Class[T] {
 
 func (c Class[T]) add(m *member) {
 	m.class = c.class
-	c.class.members = append(slices.DeleteFunc(c.class.members, func(old *member) bool { return old.Name == m.Name }), m)
+	c.class.members = append(c.class.members, m)
 	c.class.byName[m.Name] = m
 }
 

@@ -42,7 +42,8 @@ func (s *Script) Compile(source string) (failure *Failure) {
 		return s.syntaxFailure(err, source)
 	}
 	var r rewriter
-	if r.block(chunk); r.tooDeep > 0 {
+	r.block(chunk)
+	if r.tooDeep > 0 {
 		return &Failure{s, r.tooDeep, fmt.Sprintf("this is nested too deeply; the limit is %d levels", maxNesting)}
 	}
 	if s.proto, err = lua.Compile(chunk, s.Path); err != nil {

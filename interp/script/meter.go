@@ -11,10 +11,10 @@ import (
 
 // The limits of one hook.
 const (
-	MaxSteps = 1_000_000
-	MaxText  = 4 << 20 // Bytes of strings that it may build.
-	MaxList  = 1<<14 - 1
-	MaxDepth = 32 // Hooks and imports inside one another.
+	maxSteps = 1_000_000
+	maxText  = 4 << 20 // Bytes of strings that it may build.
+	maxList  = 1<<14 - 1
+	maxDepth = 32 // Hooks and imports inside one another.
 
 	maxTime    = 800 * time.Millisecond
 	maxLapse   = maxTime / 2 // The most that counts between two looks, since a process can be suspended.
@@ -25,7 +25,7 @@ const (
 
 // gopher-lua fills a table with nils up to the index assigned, and has only this
 // process-wide setting to stop t[1e7] = 1 from taking half a gigabyte.
-func init() { lua.MaxArrayIndex = MaxList + 1 }
+func init() { lua.MaxArrayIndex = maxList + 1 }
 
 // A budget is what one hook has left. It is exact, so a hook that runs out does
 // so in every replay.
@@ -54,17 +54,20 @@ func (m *meter) Done() <-chan struct{} {
 }
 
 func (m *meter) charge(steps int) {
-	if m.steps -= steps; m.steps < 0 {
-		m.vm.Failf("the script ran too long, perhaps in an endless loop; the limit is %d steps", MaxSteps)
+	m.steps -= steps
+	if m.steps < 0 {
+		m.vm.Failf("the script ran too long, perhaps in an endless loop; the limit is %d steps", maxSteps)
 	}
-	if m.untilCheck -= steps; m.untilCheck < 0 {
+	m.untilCheck -= steps
+	if m.untilCheck < 0 {
 		m.check()
 	}
 }
 
 func (m *meter) chargeText(size int) {
-	if m.text -= size; m.text < 0 || size < 0 {
-		m.vm.Failf("the script built too much text; the limit is %d MB", MaxText>>20)
+	m.text -= size
+	if m.text < 0 || size < 0 {
+		m.vm.Failf("the script built too much text; the limit is %d MB", maxText>>20)
 	}
 }
 

@@ -21,7 +21,8 @@ type rewriter struct {
 }
 
 func (r *rewriter) enter(line int) bool {
-	if r.depth++; r.depth > maxNesting && r.tooDeep == 0 {
+	r.depth++
+	if r.depth > maxNesting && r.tooDeep == 0 {
 		r.tooDeep = max(line, 1)
 	}
 	return r.tooDeep == 0
@@ -40,7 +41,8 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 	switch s := stmt.(type) {
 	case *ast.AssignStmt:
 		r.list(s.Lhs)
-		if r.list(s.Rhs); len(s.Lhs) > 1 {
+		r.list(s.Rhs)
+		if len(s.Lhs) > 1 {
 			return throughTemporaries(s)
 		}
 	case *ast.LocalAssignStmt:

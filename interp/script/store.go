@@ -43,9 +43,8 @@ func (vm *VM) Drop(store Store) {
 
 // Flush writes back the stores that running hooks have open.
 func (vm *VM) Flush() {
-	for i := 0; i < len(vm.stores) && !vm.readOnly; i++ {
-		open := vm.stores[i]
-		left := budget{maxStoreValues, MaxText}
+	for _, open := range vm.stores {
+		left := budget{maxStoreValues, maxText}
 		data, named := vm.plain(open.table, 0, &left).(map[string]any)
 		switch {
 		case !named:
@@ -61,8 +60,9 @@ func (vm *VM) Flush() {
 }
 
 func (vm *VM) plain(value lua.LValue, depth int, left *budget) any {
-	if left.steps--; left.steps < 0 || left.text < 0 || depth > MaxDepth {
-		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, MaxDepth)
+	left.steps--
+	if left.steps < 0 || left.text < 0 || depth > maxDepth {
+		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, maxDepth)
 	}
 	switch value := value.(type) {
 	case lua.LBool:
@@ -96,4 +96,31 @@ func (vm *VM) plainTable(table *lua.LTable, depth int, left *budget) any {
 		return list
 	}
 	return named
+}
+
+// IDs finds the ids of the records in every list with some name, at any depth of a store.
+func (s Stores) IDs(store, list string) []string {
+	return slices.Sorted(slices.Values(storedIDs(s[store], list)))
+}
+
+func storedIDs(value any, name string) []string {
+	var ids []string
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			ids = append(ids, storedIDs(item, name)...)
+		}
+	case map[string]any:
+		list, _ := value[name].([]any)
+		for _, item := range list {
+			record, _ := item.(map[string]any)
+			if id, ok := record["id"].(string); ok {
+				ids = append(ids, id)
+			}
+		}
+		for _, inner := range value {
+			ids = append(ids, storedIDs(inner, name)...)
+		}
+	}
+	return ids
 }

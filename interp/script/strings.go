@@ -44,7 +44,7 @@ func (vm *VM) stringFunctions() functions {
 			return push(s, lua.LBool(strings.Contains(s.CheckString(1), s.CheckString(2))))
 		},
 		"rep": func(s *lua.LState) int {
-			times := min(max(s.CheckInt(2), 0), MaxText+1)
+			times := min(max(s.CheckInt(2), 0), maxText+1)
 			vm.meter.chargeText(len(s.CheckString(1)) * times)
 			return push(s, lua.LString(strings.Repeat(s.CheckString(1), times)))
 		},

@@ -145,8 +145,8 @@ func (v Value) Items() []Value {
 // Texts returns a list of strings.
 func (v Value) Texts() []string { return text.Each(v.Items(), Value.Text) }
 
-// As returns the API object in v, if that is a T.
-func As[T any](v Value) (object T, ok bool) {
+// as returns the API object in v, if that is a T.
+func as[T any](v Value) (object T, ok bool) {
 	if data, isData := v.lua.(*lua.LUserData); isData {
 		object, ok = data.Value.(T)
 	}
@@ -155,7 +155,7 @@ func As[T any](v Value) (object T, ok bool) {
 
 // Must returns the API object in v.
 func Must[T any](v Value) T {
-	object, ok := As[T](v)
+	object, ok := as[T](v)
 	if !ok {
 		v.wants("a " + v.vm.api.byType[reflect.TypeFor[T]()].name)
 	}

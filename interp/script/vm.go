@@ -183,12 +183,12 @@ func (vm *VM) enter(s *Script) budget {
 	}
 	if len(vm.running) == 0 {
 		vm.meter.restart()
-	} else if len(vm.running) == MaxDepth {
-		vm.Failf("hooks set each other off without end; the limit is %d deep", MaxDepth)
+	} else if len(vm.running) == maxDepth {
+		vm.Failf("hooks set each other off without end; the limit is %d deep", maxDepth)
 	}
 	outer := vm.meter.budget
 	vm.used = true
-	vm.running, vm.meter.budget = append(vm.running, s), budget{MaxSteps, MaxText}
+	vm.running, vm.meter.budget = append(vm.running, s), budget{maxSteps, maxText}
 	return outer
 }
 
@@ -254,7 +254,8 @@ func (vm *VM) Exports(s *Script) ([]Export, bool) {
 	for key, value := module.Next(lua.LNil); key != lua.LNil; key, value = module.Next(key) {
 		export := Export{Name: describe(key), Line: 1}
 		if function, ok := value.(*lua.LFunction); ok {
-			if export.Function = true; !function.IsG && function.Proto.SourceName == s.Path {
+			export.Function = true
+			if !function.IsG && function.Proto.SourceName == s.Path {
 				export.Line = function.Proto.LineDefined
 			}
 		}

@@ -19,7 +19,7 @@ const DiceQuestion = "dice"
 func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 	s.faces = s.faces[:0]
 	s.thrown += n
-	if s.Careless() {
+	if s.Untaped() {
 		for range n {
 			s.faces = append(s.faces, s.generator.Face(sides))
 		}
@@ -34,10 +34,10 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 	return s.faces
 }
 
-// Careless reports whether dice come straight from the generator, and need no purpose.
-func (s *Session) Careless() bool { return s.Forgetful && s.roller == nil && !s.Manual }
+// Untaped reports whether dice come straight from the generator, and need no purpose.
+func (s *Session) Untaped() bool { return s.Forgetful && s.roller == nil && !s.Manual }
 
-// RollSingle rolls a Single expression, for a session that is Careless.
+// RollSingle rolls a Single expression, for a session that is Untaped.
 func (s *Session) RollSingle(e *dice.Expr) (total, natural int) {
 	total, natural, thrown := s.generator.RollSingle(e)
 	s.thrown += thrown

@@ -30,7 +30,7 @@ func (q *Question) Match(line string) (Choice, error) {
 		if q.Default.ID == "" {
 			return Choice{}, errors.New("this question has no default; type an answer")
 		}
-		return Choose(q.Default, "")
+		return withWords(q.Default, "")
 	}
 	choice, err := q.match(typed)
 	// Who and what may come in either order.
@@ -51,7 +51,8 @@ func (q *Question) match(typed []string) (Choice, error) {
 		words := strings.Fields(option.ID)
 		f := m.fit(words, 0)
 		f.option, f.words = option, words
-		if f.whole = f.matched == len(words) && (f.used == len(typed) || option.Parse != nil); f.whole && len(words) == 0 {
+		f.whole = f.matched == len(words) && (f.used == len(typed) || option.Parse != nil)
+		if f.whole && len(words) == 0 {
 			f.score = -1 // An option that takes any text is the last resort.
 		}
 		fits = append(fits, f)
@@ -69,7 +70,7 @@ func (q *Question) match(typed []string) (Choice, error) {
 	if barred := best[0].option.Barred; barred != "" {
 		return Choice{}, errors.New(barred)
 	}
-	return Choose(best[0].option, strings.Join(typed[best[0].used:], " "))
+	return withWords(best[0].option, strings.Join(typed[best[0].used:], " "))
 }
 
 // asText takes a line for the option that accepts any text, unless it spells out
@@ -79,7 +80,7 @@ func asText(fits, best []fit, typed []string) (Choice, bool) {
 	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
 		return Choice{}, false
 	}
-	choice, err := Choose(fits[i].option, strings.Join(typed, " "))
+	choice, err := withWords(fits[i].option, strings.Join(typed, " "))
 	return choice, err == nil
 }
 

@@ -108,8 +108,8 @@ type Choice struct {
 	Auto bool
 }
 
-// Choose returns the choice of an option, with the words that followed it.
-func Choose(o Option, words string) (Choice, error) {
+// withWords returns the choice of an option, with the words that followed it.
+func withWords(o Option, words string) (Choice, error) {
 	if o.Parse != nil {
 		var err error
 		if o.Do, err = o.Parse(words); err != nil {

@@ -116,7 +116,8 @@ func (s *Session) Tell(e Event) {
 	if s.listener == nil {
 		return
 	}
-	if s.recent = append(s.recent, e); s.replay == live {
+	s.recent = append(s.recent, e)
+	if s.replay == live {
 		s.listener.Hear(e)
 	}
 }
@@ -176,15 +177,10 @@ func (s *Session) Run() error {
 }
 
 // Play plays one turn of the given rules.
-func (s *Session) Play(rules func()) error {
+func (s *Session) Play(rules func()) (err error) {
 	if err := s.begin(); err != nil || s.game.Result() != "" {
 		return err
 	}
-	return s.Aside(rules)
-}
-
-// Aside runs something that may fail as a turn can, but is no turn of the game.
-func (s *Session) Aside(rules func()) (err error) {
 	defer func() {
 		switch u := recover().(type) {
 		case nil:
@@ -212,7 +208,8 @@ func (s *Session) begin() error {
 		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
 		return s.game.Restore(p.Snapshot)
 	}
-	if s.pending = nil; s.Forgetful {
+	s.pending = nil
+	if s.Forgetful {
 		return nil
 	}
 	snapshot, err := s.game.Snapshot()
@@ -244,7 +241,8 @@ func (s *Session) answer(q *Question) Choice {
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
-		if choice = s.seat.Answer(q); choice.Option == nil {
+		choice = s.seat.Answer(q)
+		if choice.Option == nil {
 			choice.Option = &q.Default
 		}
 	}

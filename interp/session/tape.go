@@ -7,8 +7,8 @@ import (
 	"norn/interp/dice"
 )
 
-// MaxUndo is how many typed lines can be taken back.
-const MaxUndo = 200
+// maxUndo is how many typed lines can be taken back.
+const maxUndo = 200
 
 // An Entry of the tape is a die, an answer, or the mark of a reopened roll.
 type Entry struct {
@@ -63,7 +63,7 @@ func (s *Session) Inherit(from *Session) { s.marks = from.marks }
 func (s *Session) record(e Entry) { s.turn.tape = append(s.turn.tape, e) }
 
 func (s *Session) mark() {
-	if len(s.marks) == MaxUndo {
+	if len(s.marks) == maxUndo {
 		s.marks = slices.Delete(s.marks, 0, 1)
 	}
 	s.marks = append(s.marks, s.Position())

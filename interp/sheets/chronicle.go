@@ -9,8 +9,8 @@ import (
 	"norn/interp/text"
 )
 
-// ChronicleTitle names a game's chronicle for those who began it.
-func ChronicleTitle(base *game.Game) string {
+// chronicleTitle names a game's chronicle for those who began it.
+func chronicleTitle(base *game.Game) string {
 	title := base.Content.Opening.Title
 	if g := engine.Of(base); g != nil && g.Founder != "" {
 		return "The " + title + " of " + g.Founder + "'s company"
@@ -21,7 +21,7 @@ func ChronicleTitle(base *game.Game) string {
 // Chronicle is the campaign as a story: a paragraph of deeds for each chapter, with
 // deaths and the player's notes set apart.
 func Chronicle(base *game.Game) game.Sheet {
-	sheet := game.Sheet{Title: ChronicleTitle(base)}
+	sheet := game.Sheet{Title: chronicleTitle(base)}
 	var deeds, foes []string
 	sumUp := func() {
 		if len(foes) > 0 {
@@ -37,12 +37,13 @@ func Chronicle(base *game.Game) game.Sheet {
 		chapter, sheet.Blocks = "", append(sheet.Blocks, block)
 	}
 	flush := func() {
-		if sumUp(); len(deeds) > 0 {
+		sumUp()
+		if len(deeds) > 0 {
 			add(game.Block{Text: strings.Join(deeds, " ")})
 		}
 		deeds = nil
 	}
-	for _, deed := range base.State.Chronicle {
+	for _, deed := range base.Base.Chronicle {
 		switch deed.Kind {
 		case game.ChapterDeed:
 			flush()
@@ -59,7 +60,8 @@ func Chronicle(base *game.Game) game.Sheet {
 			deeds = append(deeds, deed.Text)
 		}
 	}
-	if flush(); len(sheet.Blocks) == 0 {
+	flush()
+	if len(sheet.Blocks) == 0 {
 		sheet.Text("Nothing has happened yet.")
 	}
 	return sheet

@@ -50,12 +50,12 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 		}
 		sheet.Table(nil, rows)
 	}
-	sheet.Text(Provenance(e))
+	sheet.Text(provenance(e))
 	return sheet
 }
 
-// Provenance says where an entry comes from, and what in it is not from a book.
-func Provenance(e *game.Entry) string {
+// provenance says where an entry comes from, and what in it is not from a book.
+func provenance(e *game.Entry) string {
 	line := "Source: " + e.Source() + "."
 	if e.Original.Whole && e.Page > 0 {
 		line += " Original: not from the book."

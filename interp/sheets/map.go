@@ -67,8 +67,8 @@ func (s spot) suits(region *engine.Region, at map[*engine.Region]Point) float64 
 	return 100*s.room - toNeighbours
 }
 
-// Goals returns the regions where open quests lead.
-func Goals(g *engine.Game) []*engine.Region {
+// goals returns the regions where open quests lead.
+func goals(g *engine.Game) []*engine.Region {
 	var goals []*engine.Region
 	for _, e := range g.Quests {
 		if region := e.Region(); region != nil {
@@ -144,7 +144,7 @@ func draw(g *engine.Game, width, height int) []string {
 	}
 	for _, region := range shown {
 		label := text.Clip(text.Plain(strings.ReplaceAll(region.Name, "\n", " ")), min(18, width/3))
-		if slices.Contains(Goals(g), region) {
+		if slices.Contains(goals(g), region) {
 			label += "*"
 		}
 		if region == g.Region {

@@ -22,22 +22,22 @@ func Status(g *engine.Game) (members [][]string, common string) {
 		row := []string{h.Name, h.Title(), "life " + h.Health(), strings.Join(slices.Concat(counters(g, h), h.Statuses()), ", ")}
 		members = append(members, row)
 	}
-	return members, Common(g)
+	return members, commonLine(g)
 }
 
 // counters lists a hero's own counters, or with no hero the party's. Only money is shown at 0.
 func counters(g *engine.Game, h *engine.Hero) []string {
 	var shown []string
 	for _, c := range g.Rules.Counters.All {
-		if n := g.Count(h, c); c.Shared == (h == nil) && (h == nil || h.Proper()) && (n > 0 || c == g.Rules.Party.Money) {
+		if n := g.Count(h, c); c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == g.Rules.Party.Money) {
 			shown = append(shown, strconv.Itoa(n)+" "+c.Word())
 		}
 	}
 	return shown
 }
 
-// Common says in a line what the party has in common, and how far the game has come.
-func Common(g *engine.Game) string {
+// commonLine says in a line what the party has in common, and how far the game has come.
+func commonLine(g *engine.Game) string {
 	parts := counters(g, nil)
 	if len(g.Held) > 0 {
 		name := "Held dice"
@@ -61,7 +61,7 @@ func Common(g *engine.Game) string {
 func Summary(base *game.Game) string {
 	g := engine.Of(base)
 	if g == nil {
-		return text.Count(len(base.State.Chronicle), "line") + " of chronicle"
+		return text.Count(len(base.Base.Chronicle), "line") + " of chronicle"
 	}
 	if len(g.Party) == 0 {
 		return "no party"
@@ -79,7 +79,7 @@ func Party(g *engine.Game) game.Sheet {
 		rows = append(rows, []string{h.Name, h.Title(), h.Health(), h.Using(), strings.Join(notes, ", ")})
 	}
 	sheet.Table([]string{"Name", "Class", "Life", "Uses", "Has"}, rows)
-	sheet.Text(Common(g))
+	sheet.Text(commonLine(g))
 	var common [][]string
 	for _, gear := range g.Common.Gear {
 		common = append(common, []string{gear.Title(), gear.Item.Text})
@@ -155,7 +155,8 @@ func Fate(g *engine.Game, fate *engine.Fate) game.Sheet {
 	for _, h := range g.WithFate(fate) {
 		rows = append(rows, []string{h.Name, h.Title(), h.Using(), h.Epitaph})
 	}
-	if sheet.Table([]string{"Name", "Class", "Gear", "End"}, rows); rows == nil {
+	sheet.Table([]string{"Name", "Class", "Gear", "End"}, rows)
+	if rows == nil {
 		sheet.Text("Nobody is there now.")
 	}
 	return sheet
@@ -172,7 +173,8 @@ func Fallen(g *engine.Game) game.Sheet {
 		}
 		rows = append(rows, []string{h.Name, h.Title(), h.Epitaph, fate})
 	}
-	if sheet.Table([]string{"Name", "Class", "End", "Fate"}, rows); rows == nil {
+	sheet.Table([]string{"Name", "Class", "End", "Fate"}, rows)
+	if rows == nil {
 		sheet.Text("Nobody has been lost.")
 	}
 	return sheet
@@ -225,7 +227,8 @@ func Orders(g *engine.Game) game.Sheet {
 	for _, c := range g.Rules.Changers() {
 		asking = append(asking, []string{"ask " + c.ID, g.AskingFor(c.ID), c.Text})
 	}
-	if sheet.Table([]string{"Type", "Now", "Changing a die"}, asking); asking != nil {
+	sheet.Table([]string{"Type", "Now", "Changing a die"}, asking)
+	if asking != nil {
 		sheet.Text("Each is offered always, never, or when it matters: when it could avert a death, a lasting wound or a hero's loss. `change` goes back to any other roll.")
 	}
 	return sheet

@@ -30,20 +30,20 @@ func Rules(c *game.Content, typed string) (game.Sheet, error) {
 		topic := found[0].(*game.Topic)
 		sheet := game.Sheet{Title: topic.Name + " (" + topic.Source() + ")"}
 		sheet.Text(topic.Text)
-		if ids := text.Each(RulingsOf(c, topic), func(r *game.Ruling) string { return text.Capital(r.ID) }); len(ids) > 0 {
+		if ids := text.Each(rulingsOf(c, topic), func(r *game.Ruling) string { return text.Capital(r.ID) }); len(ids) > 0 {
 			sheet.Text(fmt.Sprintf("Where the book is unclear, Norn has %s here: see `rules %s rulings`.", text.Count(len(ids), "ruling"), topic.ID))
 		}
 		return sheet, nil
 	}
 	if name, ok := strings.CutSuffix(strings.ToLower(typed), " rulings"); ok && len(c.Search(name, c.Topics.Name)) > 0 {
 		topic := c.Search(name, c.Topics.Name)[0].(*game.Topic)
-		return rulings(game.Sheet{Title: topic.Name + ": rulings"}, RulingsOf(c, topic)), nil
+		return rulings(game.Sheet{Title: topic.Name + ": rulings"}, rulingsOf(c, topic)), nil
 	}
 	return search(c, typed)
 }
 
-// RulingsOf lists the rulings under a topic.
-func RulingsOf(c *game.Content, topic *game.Topic) []*game.Ruling {
+// rulingsOf lists the rulings under a topic.
+func rulingsOf(c *game.Content, topic *game.Topic) []*game.Ruling {
 	return slices.DeleteFunc(slices.Clone(c.Rulings.All), func(r *game.Ruling) bool { return r.Topic != topic })
 }
 
@@ -65,14 +65,14 @@ func search(c *game.Content, typed string) (game.Sheet, error) {
 
 func rulings(sheet game.Sheet, list []*game.Ruling) game.Sheet {
 	for _, r := range list {
-		sheet.Heading(Cite(r) + ": " + r.Name)
+		sheet.Heading(cite(r) + ": " + r.Name)
 		sheet.Text(r.Text)
 	}
 	return sheet
 }
 
-// Cite writes a ruling's id and pages: "R12, p. 25".
-func Cite(r *game.Ruling) string {
+// cite writes a ruling's id and pages: "R12, p. 25".
+func cite(r *game.Ruling) string {
 	if len(r.Pages) == 0 {
 		return text.Capital(r.ID)
 	}
@@ -84,8 +84,8 @@ func Rulings(c *game.Content) game.Sheet {
 	sheet := game.Sheet{Title: "Rulings for " + c.Game().Name}
 	for _, topic := range append(slices.Clone(c.Topics.All), nil) {
 		var rows [][]string
-		for _, r := range RulingsOf(c, topic) {
-			rows = append(rows, []string{Cite(r), r.Name, r.Text})
+		for _, r := range rulingsOf(c, topic) {
+			rows = append(rows, []string{cite(r), r.Name, r.Text})
 		}
 		if rows != nil && topic != nil {
 			sheet.Heading(topic.Name)

@@ -109,6 +109,6 @@ func (s Shown) Sheet() game.Sheet {
 		rows = append(rows, []string{v.Key, value, v.Pack + " " + filepath.Base(v.File) + ":" + strconv.Itoa(v.Line)})
 	}
 	sheet.Table([]string{"Key", "Value", "Set by"}, rows)
-	sheet.Text(Provenance(s.entry))
+	sheet.Text(provenance(s.entry))
 	return sheet
 }

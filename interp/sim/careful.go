@@ -160,7 +160,7 @@ func (b *Bot) hurt() bool {
 
 func (b *Bot) needsTown() bool {
 	g := b.game
-	return b.hurt() || len(g.Heroes()) < g.Rules.Party.Size || !g.Rules.Levels.Cost.Given() ||
+	return b.hurt() || g.Vacancies() > 0 || !g.Rules.Levels.Cost.Given() ||
 		slices.ContainsFunc(g.Heroes(), func(h *engine.Hero) bool {
 			return g.LevelCost(h) > 0 && g.Count(h, g.Rules.Party.Money) > g.LevelCost(h)
 		})
@@ -168,12 +168,14 @@ func (b *Bot) needsTown() bool {
 
 // between plays a free prompt: first whatever is worth doing there, then the way on.
 func (b *Bot) between(q *session.Question) *session.Option {
-	if b.dawdling++; b.dawdling < maxDawdling {
+	b.dawdling++
+	if b.dawdling < maxDawdling {
 		if option := b.chore(q); option != nil {
 			return option
 		}
 	}
-	if b.dawdling = 0; q.ID != engine.MapPrompt || b.game.Owed {
+	b.dawdling = 0
+	if q.ID != engine.MapPrompt || b.game.Owed {
 		return nil
 	}
 	if next := b.heading(); next != nil {
@@ -241,7 +243,7 @@ func (b *Bot) heading() *engine.Region {
 		return b.wander()
 	}
 	for _, route := range g.Region.Routes {
-		if g.Open(route.To) && g.TownChance(route.To) > 0 && (!route.Sea || !goalHere) {
+		if g.CanReach(route.To) && g.TownChance(route.To) > 0 && (!route.Sea || !goalHere) {
 			return route.To
 		}
 	}
@@ -253,7 +255,7 @@ func (b *Bot) wander() *engine.Region {
 	const stays = 20
 	if routes := b.game.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
 		route := routes[b.whim.Face(len(routes))-1]
-		if (!route.Sea || !slices.ContainsFunc(routes, func(r engine.Route) bool { return !r.Sea })) && b.game.Open(route.To) {
+		if (!route.Sea || !slices.ContainsFunc(routes, func(r engine.Route) bool { return !r.Sea })) && b.game.CanReach(route.To) {
 			return route.To
 		}
 	}

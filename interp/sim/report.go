@@ -71,7 +71,7 @@ func (p *Plan) StudyFight(ctx context.Context, m *engine.Monster, inContext bool
 	}
 	side := *p
 	side.Progress, side.Runs = nil, min(p.Runs, rivalRuns)
-	if rivals := side.Rivals(ctx, m); ctx.Err() == nil {
+	if rivals := side.findRivals(ctx, m); ctx.Err() == nil {
 		r.rank(rivals)
 	}
 	side.Runs = min(p.Runs, sweepRuns)
@@ -111,7 +111,7 @@ func (p *Plan) StudyRegion(ctx context.Context, region *engine.Region) *Report {
 // StudyCampaign reports on whole games.
 func (p *Plan) StudyCampaign(ctx context.Context) *Report {
 	r := p.report(ctx, "Campaigns of "+p.Content.Game().Name, "Turns", p.Campaign(ctx))
-	r.Unreached = r.Result.Unreached(p.Content)
+	r.Unreached = r.Result.findUnreached(p.Content)
 	return r
 }
 
@@ -192,7 +192,8 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 	for _, l := range r.Levels {
 		levels = append(levels, []string{strconv.Itoa(l.Level), percent(l.Won), percent(l.Deadly), fmt.Sprintf("%.1f", l.Wounds.Value)})
 	}
-	if sheet.Table([]string{"Party level", "Won", "Loses a hero", "Life lost"}, levels); r.Rank != "" {
+	sheet.Table([]string{"Party level", "Won", "Loses a hero", "Life lost"}, levels)
+	if r.Rank != "" {
 		sheet.Text("Among the game's own foes, by life lost, it ranks " + r.Rank + ".")
 	}
 }

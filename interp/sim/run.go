@@ -79,7 +79,8 @@ func (w *worker) newGame() {
 	w.game = game.New(w.Content, 0, w.Settings)
 	// A command that refuses needs a snapshot to go back to.
 	w.game.Forgetful = w.Content.Rulebook != nil
-	if w.game.Sit(w); w.Replay != nil {
+	w.game.Sit(w)
+	if w.Replay != nil {
 		w.game.Sit(narrator{w})
 	}
 }
@@ -88,7 +89,7 @@ func (w *worker) newGame() {
 func (w *worker) reseed(run int) {
 	stream := 3 * uint64(run)
 	w.game.Reseed(dice.NewSource(w.Seed, stream))
-	w.game.State.Flavour = dice.NewSource(w.Seed, stream+1)
+	w.game.Base.Flavour = dice.NewSource(w.Seed, stream+1)
 	w.bot = Bot{policy: w.Policy, game: engine.Of(w.game), whim: dice.NewSource(w.Seed, stream+2)}
 	w.limit = w.game.Questions() + maxQuestions
 }
@@ -106,7 +107,8 @@ func (p *Plan) play(ctx context.Context, batch int, one func(w *worker, run int)
 		workers.Go(func() {
 			w := &worker{Plan: p, Result: newResult()}
 			w.newGame()
-			for results[i] = w.Result; ctx.Err() == nil; {
+			results[i] = w.Result
+			for ctx.Err() == nil {
 				from := first + int(taken.Add(int64(batch))) - batch
 				if from > last {
 					return

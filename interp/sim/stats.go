@@ -94,9 +94,6 @@ func (t *Toll) merge(other *Toll) {
 	t.Money.merge(&other.Money)
 }
 
-// Runs counts the runs measured.
-func (t *Toll) Runs() int { return t.Deaths.n }
-
 // Deadly estimates the share of runs in which a hero was lost.
 func (t *Toll) Deadly() Estimate { return Share(t.Deaths.n-t.Deaths.counts[0], t.Deaths.n) }
 

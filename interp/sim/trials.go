@@ -20,7 +20,7 @@ func (p *Plan) Fight(ctx context.Context, monster *engine.Monster) *Result {
 		g.LeavesLoot = true
 		var before standing
 		err := g.Play(func() {
-			g.SetOut(p.Lineup, region)
+			g.Restart(p.Lineup, region)
 			before = standingOf(g)
 			g.Skirmish(monster)
 		})
@@ -66,7 +66,7 @@ func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
 		}
 		var before standing
 		err := g.Play(func() {
-			g.SetOut(p.Lineup, region)
+			g.Restart(p.Lineup, region)
 			before = standingOf(g)
 			g.Explore()
 		})
@@ -77,7 +77,8 @@ func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
 			return "", err
 		}
 		w.Toll.count(g, before)
-		if w.row(rolls).count(g, before); g.Last == nil {
+		w.row(rolls).count(g, before)
+		if g.Last == nil {
 			return engine.Passed, nil
 		}
 		return cmp.Or(g.Last.Outcome, engine.Lost), nil
@@ -99,9 +100,11 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 		g, deaths := engine.Of(w.game), 0
 		seen := map[sight]bool{}
 		w.game.Observe = func(e *pack.Head, part string) {
-			if seen[sight{e.Kind, e.ID, part}] = true; g != nil && e.Kind == g.Rules.Causes.Name {
+			seen[sight{e.Kind, e.ID, part}] = true
+			if g != nil && e.Kind == g.Rules.Causes.Name {
 				deaths++
-				if w.Causes[e.ID]++; g.Encounter != nil && g.Encounter.Monster != nil {
+				w.Causes[e.ID]++
+				if g.Encounter != nil && g.Encounter.Monster != nil {
 					w.Killers[g.Encounter.Monster.ID]++
 				}
 			}
@@ -137,8 +140,8 @@ func ReachKey(e *pack.Head, part string) string {
 	return e.Key() + " " + part
 }
 
-// Unreached lists the places, foes, events, items and quests that no run met.
-func (r *Result) Unreached(c *game.Content) []string {
+// findUnreached lists the places, foes, events, items and quests that no run met.
+func (r *Result) findUnreached(c *game.Content) []string {
 	var keys []string
 	for _, kind := range c.Binder.Kinds() {
 		if kind.InRows != pack.UsualInRows || kind == c.Tables.Kind {
@@ -160,9 +163,9 @@ type Rival struct {
 	Wounds float64 `json:"wounds"`
 }
 
-// Rivals fights each of the game's own monsters but one, and lists them from the
+// findRivals fights each of the game's own monsters but one, and lists them from the
 // mildest to the worst.
-func (p *Plan) Rivals(ctx context.Context, but *engine.Monster) []Rival {
+func (p *Plan) findRivals(ctx context.Context, but *engine.Monster) []Rival {
 	var rivals []Rival
 	for _, m := range engine.RulesOf(p.Content).Monsters.All {
 		if m != but && p.Content.Game().Sees(m.Pack) && ctx.Err() == nil {

@@ -2,6 +2,17 @@ package engine
 
 import "slices"
 
+// reuse is what a simulator keeps from one run to the next, so that a fight allocates
+// next to nothing. A test holds that it changes no result.
+type reuse struct {
+	// LeavesLoot has the items won in a fight left behind, for a run that ends there.
+	LeavesLoot bool
+
+	start           *checkpoint
+	pooledEncounter *Encounter
+	pooledFoe       *Foe
+}
+
 // A checkpoint is a party as it was mustered. A simulator goes back to it, which is
 // many times quicker than mustering again.
 type checkpoint struct {
@@ -13,22 +24,24 @@ type checkpoint struct {
 	world  aura
 }
 
-// SetOut starts afresh with a new party, for a simulated fight or exploration.
-func (g *Game) SetOut(lineup []Recruit, region *Region) {
+// Restart starts afresh with a new party, for a simulated fight or exploration.
+func (g *Game) Restart(lineup []Recruit, region *Region) {
 	g.ForgetScripts()
 	g.State = State{Party: g.Party[:0], Fallen: g.Fallen[:0], Lineup: lineup, Region: region, Home: region}
-	g.Game.State.Begun, g.Game.State.Stores, g.Game.State.Result = true, nil, ""
-	if g.spare, g.Last = g.Last, nil; len(g.foesInPlay) > 0 {
-		g.spareFoe = g.foesInPlay[0]
+	g.Base.Begun, g.Base.Stores, g.Base.Result = true, nil, ""
+	g.pooledEncounter, g.Last = g.Last, nil
+	if len(g.foesInPlay) > 0 {
+		g.pooledFoe = g.foesInPlay[0]
 	}
-	g.abandonTurn()
+	g.clearTurn()
 	g.changed()
 	if c := g.start; c != nil && c.region == region && slices.Equal(c.lineup, lineup) {
 		g.rewind(c)
 	} else {
 		thrown := g.Thrown()
 		// A party that took dice or a script to make may come out otherwise next time.
-		if g.Muster(lineup); g.Thrown() == thrown && !g.ScriptsRan() {
+		g.muster(lineup)
+		if g.Thrown() == thrown && !g.ScriptsRan() {
 			g.start = g.checkpoint()
 		}
 	}
