@@ -88,6 +88,19 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: imp + `change = { how = "reroll", to = "atack" }`, line: 4, want: `no roll "atack"`},
 		{toml: imp + `actions.Go = { text = "go" }`, line: 4, want: "cannot be typed"},
 		{toml: imp + `actions.go = { uses = "1d6" }`, line: 4, want: "uses are not rolled"},
+		{toml: imp + `modifiers = [{ to = "attacks", add = 1 }]`, line: 4, want: `write "hero_attacks" or "foe_attacks"`},
+		{toml: imp + `modifiers = [{ to = "amount", add = 1 }]`, line: 4, want: `cannot change "amount"`},
+		{toml: imp + `modifiers = [{ allow = "guard", when = { outnumbering = false } }]`, line: 4, want: "write unless"},
+		{toml: imp + `on.wounding = { wound = 1 }`, line: 4, want: `did you mean "wounding_blow"?`},
+		{toml: imp + `on.foe_turn = { who = "foe", earn = 1 }`, line: 4, want: "earn cannot happen to a foe"},
+		{toml: imp + `actions.oil = { target = "weapon", heal = 1 }`, line: 4, want: "heal cannot happen to a weapon"},
+		{toml: imp + `reward = { save = 4, then = "bear" }`, line: 4, want: "save does nothing here"},
+		{toml: imp + `reward = { take = "swrod" }`, line: 4, want: `did you mean "sword"?`},
+		{toml: imp + `actions.quit = { at = "map" }`, line: 4, want: `"quit" is one of Norn's own`},
+		{toml: "[fate.undo]\nplaces = 1", line: 1, want: `"undo" is one of Norn's own`},
+		{toml: "[sheet.save]", line: 1, want: `"save" is one of Norn's own`},
+		{toml: "[monster.imp]\nlevel = 3\nreactions = { 2-6 = \"flee 1d6\", 1 = \"bribe 1\" }", line: 3, want: "flee takes no amount"},
+		{toml: "[table.a]\nroll = \"70d100\"\nrows = \"bear\"", line: 3, want: "the limit is 100000 steps"},
 		{toml: "[trait.a]\nlasts = \"week\"", line: 2, want: "not a length of time"},
 		{toml: "[trait.a]\ntraits = [\"a\"]", line: 2, want: "loop"},
 		{toml: "[class.a]\nlife = \"2d6\"", line: 2, want: "not rolled"},
@@ -194,12 +207,28 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, saved := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": string(utf16),
 		"Windows-1252": strings.ReplaceAll(clean, "ö", "\xf6"), "en dash": strings.ReplaceAll(clean, "2-3", "2–3"),
-		"zeros": strings.ReplaceAll(clean, "2-3", "02-03"), "dice": strings.ReplaceAll(clean, "1d3+1", "1 + 1D3×1"),
+		"stray byte": clean + "# it\x92s\n", "zeros": strings.ReplaceAll(clean, "2-3", "02-03"), "dice": strings.ReplaceAll(clean, "1d3+1", "1 + 1D3×1"),
 	} {
 		table := testkit.Homebrew(t, map[string]string{"a b/c.TOML": saved}).Tables.Get("t")
 		if table.Name != "Trölls" || table.Rows[0].Range.String() != "2-3" || len(table.Rows) != 2 {
 			t.Errorf("%s: got %q, %v", name, table.Name, table.Rows[0].Range)
 		}
+	}
+}
+
+func TestDashesInTextAreLeftAlone(t *testing.T) {
+	const written = "Roll: 1 – 3 = safe, 4–6 = ambush"
+	table := testkit.Homebrew(t, map[string]string{"a.toml": "[table.t]\ntext = \"" + written + "\"\nrows = { 1–3 = \"bear\", 4 – 6 = \"wolves\" }"}).Tables.Get("t")
+	if table.Text != written || len(table.Rows) != 2 {
+		t.Errorf("got %q, and %d rows", table.Text, len(table.Rows))
+	}
+}
+
+func TestARowBelowZeroCanBePatched(t *testing.T) {
+	toml := "[table.t]\nroll = \"1d6-2\"\nrows = { \"2 or less\" = \"bear\", 3-4 = \"wolves\" }\n[patch.table.t.rows]\n0 = \"trolls\""
+	rows := testkit.Homebrew(t, map[string]string{"a.toml": toml}).Tables.Get("t").Rows
+	if got := rows.For(-1).Result.Heading().ID + rows.For(0).Result.Heading().ID + rows.For(1).Result.Heading().ID; got != "beartrollsbear" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -61,11 +61,29 @@ func TestTheCodeHasNoGamesWords(t *testing.T) {
 	words := strings.Fields("fame valhalla saga sagas ode obol obols odyssey mortal legend titan bandit ragnarok midgard hacksilver godspark glory")
 	for _, id := range []string{"4ar", "4at"} {
 		r := engine.RulesOf(testkit.Bundled(t, id))
-		words = slices.Concat(words, r.Classes.IDs(), r.Monsters.IDs(), r.Regions.IDs(), r.Towns.IDs())
+		words = slices.Concat(words, r.Classes.IDs(), r.Monsters.IDs(), r.Regions.IDs(), r.Towns.IDs(), r.Quests.IDs(), r.Phases.IDs(), r.Ranks.IDs())
+		for _, names := range r.Names.All {
+			words = append(words, text.Each(names.List, text.Fold)...)
+		}
 	}
+	var ids []string
+	// Any id of several words is a game's own, whatever its kind.
+	for _, id := range testkit.Games() {
+		for _, entry := range testkit.Bundled(t, id).Entries() {
+			if e := entry.Heading(); e.Pack.ID == id && strings.Contains(e.ID, "-") && e.Kind != "topic" && e.Kind != "ruling" {
+				ids = append(ids, e.ID)
+			}
+		}
+	}
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "monster" })
 	camel := regexp.MustCompile(`([a-z])([A-Z])`)
 	eachSource(t, func(path string, source []byte) {
 		code := "-" + text.Fold(camel.ReplaceAllString(string(source), "$1 $2")) + "-"
+		for _, id := range ids {
+			if strings.Contains(string(source), id) {
+				t.Errorf("%s has the id %q", path, id)
+			}
+		}
 		for _, word := range words {
 			if strings.Contains(code, "-"+word+"-") {
 				t.Errorf("%s has the word %q", path, word)

@@ -40,7 +40,72 @@ func TestADamagedSaveOpensFromItsBackup(t *testing.T) {
 			t.Errorf("%s: got %v, %q, %v", name, save, notice, err)
 		}
 		slot.Close()
+		if list := must(folder.List()); len(list) != 1 || list[0].Save.Summary != "old" {
+			t.Errorf("%s: the folder now lists %+v", name, list)
+		}
 	}
+}
+
+func TestAnyChangedByteIsNoticed(t *testing.T) {
+	file := must(Encode(sample("one")))
+	for i := range bytes.LastIndex(file, []byte(checkKey)) {
+		damaged := bytes.Clone(file)
+		damaged[i] ^= 4
+		if _, err := Decode(damaged); err == nil {
+			t.Errorf("this was read as whole: %s", damaged)
+		}
+	}
+}
+
+func TestASlotNeverReplacesAnotherGame(t *testing.T) {
+	folder := Folder(t.TempDir())
+	late := must(folder.Create("a"))
+	defer late.Close()
+	other := must(Encode(sample("other")))
+	must(0, os.WriteFile(late.Path(), other, 0o600))
+	if err := late.Write(sample("late")); err == nil || !bytes.Equal(must(os.ReadFile(late.Path())), other) {
+		t.Errorf("the write gave %v", err)
+	}
+	first := must(folder.CreateNumbered("g"))
+	defer first.Close()
+	second := must(folder.CreateNumbered("g"))
+	defer second.Close()
+	if first.Name != "g-1" || second.Name != "g-2" {
+		t.Errorf("two new games are called %s and %s", first.Name, second.Name)
+	}
+}
+
+func TestABackupThatCannotBeWrittenDoesNotStopTheSave(t *testing.T) {
+	folder := Folder(t.TempDir())
+	must(0, os.MkdirAll(folder.Path("a")+backupSuffix+"/in-the-way", 0o755))
+	slot := must(folder.Open("a"))
+	defer slot.Close()
+	if err := errors.Join(slot.Write(sample("old")), slot.Write(sample("new"))); err != nil || must(folder.Peek("a")).Summary != "new" {
+		t.Error(err)
+	}
+}
+
+func TestOtherJSONIsNeitherListedNorDeleted(t *testing.T) {
+	folder := Folder(t.TempDir())
+	must(0, os.WriteFile(folder.Path("package"), []byte(`{"name": "x"}`), 0o600))
+	if list := must(folder.List()); list != nil || !errors.Is(folder.Delete("package"), errNotASave) || !folder.Has("package") {
+		t.Errorf("the folder lists %v", list)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	file := must(Encode(sample("one")))
+	f.Add(file)
+	f.Add(append(bytes.Clone(file[:bytes.LastIndex(file, []byte(checkKey))]), '}'))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		save, err := Decode(file)
+		if err != nil {
+			return
+		}
+		if _, err := Decode(must(Encode(save))); err != nil {
+			t.Errorf("what was read cannot be read again once it is written: %v", err)
+		}
+	})
 }
 
 func TestASaveIsHeldByOneAtATime(t *testing.T) {

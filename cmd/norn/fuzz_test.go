@@ -12,15 +12,19 @@ import (
 )
 
 func FuzzTypedLines(f *testing.F) {
-	f.Add("look trolls\nroll 2d6!\norders kari throw\ntravel hel\nundo 3\nchange\nnote \x1b[2J\n\n\nwhy")
-	f.Add("meet dragon\n\n1\nauto\nset kari life 2\nrules run\nhelp map\nmap\nparty kari")
-	f.Fuzz(func(t *testing.T, typed string) {
+	f.Add("look trolls\nroll 2d6!\norders kari throw\ntravel hel\nundo 3\nchange\nnote \x1b[2J\n\n\nwhy", uint(0))
+	f.Add("meet dragon\n\n1\nauto\nset kari life 2\nrules run\nhelp map\nmap\nparty kari", uint(0))
+	f.Add("why x\nchoose\nwy Ada\ndone\ndice manual\n\n3 4\nforce 6\nrename ada No\ncase", uint(1))
+	f.Add("hero Ada\nsettle\nraid\ncancel\nundo\nchronicle", uint(2))
+	f.Add("clan\n\n\nhire\n1\nroster\nbattle", uint(3))
+	f.Fuzz(func(t *testing.T, typed string, game uint) {
 		if strings.ContainsAny(typed, `/\~`) {
 			t.Skip("some commands write to a path")
 		}
 		t.Chdir(t.TempDir())
-		output, status := call(t, typed, "--seed", "3", "--party", "warrior,wyrd")
-		if status == exitUsage || strings.ContainsRune(output, '\x1b') {
+		flags := []string{"--party warrior,wyrd", "--game 4at", "--game raids", "--game warclan"}[game%4]
+		output, status := call(t, typed, strings.Fields(flags+" --seed 3")...)
+		if status != 0 || strings.ContainsRune(output, '\x1b') {
 			t.Errorf("status %d, after:\n%s", status, output)
 		}
 	})
@@ -45,22 +49,18 @@ func replacers(value any) (all []func(any)) {
 }
 
 func FuzzASaveEditedByHand(f *testing.F) {
-	folder := f.TempDir()
-	run([]string{"play", "a", "--seed", "3", "--party", "warrior,wyrd", "--saves", folder}, strings.NewReader("\n\n"), io.Discard, io.Discard)
-	whole, err := os.ReadFile(filepath.Join(folder, "a.json"))
-	if err != nil {
-		f.Fatal(err)
+	samples, _ := filepath.Glob("../../saves/samples/*/*.json")
+	for i := range samples {
+		f.Add(uint(i), uint(37*i+20), uint(i))
 	}
-	for i := range oddValues {
-		f.Add(uint(7*i+20), uint(i))
-	}
-	f.Add(uint(303), uint(7)) // A hero with no id.
-	f.Fuzz(func(t *testing.T, where, what uint) {
+	f.Fuzz(func(t *testing.T, which, where, what uint) {
+		whole, _ := os.ReadFile(samples[which%uint(len(samples))])
 		var save map[string]any
 		if err := json.Unmarshal(whole, &save); err != nil {
 			t.Fatal(err)
 		}
 		delete(save, "check")
+		save["snapshot"].(map[string]any)["chronicle"] = []any{map[string]any{"kind": "note", "text": "One is enough."}}
 		places := replacers(save)
 		places[where%uint(len(places))](json.RawMessage(oddValues[what%uint(len(oddValues))]))
 		edited, _ := json.Marshal(save)
@@ -69,7 +69,7 @@ func FuzzASaveEditedByHand(f *testing.F) {
 			t.Fatal(err)
 		}
 		var errors strings.Builder
-		status := run([]string{"play", "a", "--saves", folder}, strings.NewReader("party\nmap\n"+strings.Repeat("\n", 12)), io.Discard, &errors)
+		status := run([]string{"play", "a", "--saves", folder}, strings.NewReader("party\nmap\nquests\nfallen\nchronicle\n"+strings.Repeat("\n", 12)), io.Discard, &errors)
 		if status != 0 && errors.Len() == 0 || strings.Contains(errors.String(), "runtime error") {
 			t.Errorf("status %d and %q, for %s", status, &errors, edited)
 		}

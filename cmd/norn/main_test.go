@@ -55,6 +55,7 @@ func TestExitStatuses(t *testing.T) {
 		"fly": 2, "--seed -1": 2, "--game nope": 2, "--pack nope": 2, "--party wizard": 2, "--party warrior:6": 2, "--party wy,wy,wy,wy,wy": 2,
 		"--set nope=1": 2, "--set share-bribes=maybe": 2, "--dice loaded": 2, "play ../a": 2, "test nope": 2, "roll 2d": 2, "show monster nope": 2,
 		"sim": 2, "sim fight nope": 2, "sim fight bear --runs 0": 2, "sim fight bear --policy brave": 2, "saves delete nope": 2, "import nope": 2,
+		"import .": 2, "test --set a=b": 2, "test testdata": 2,
 	} {
 		if _, got := call(t, "", strings.Fields(line)...); got != want {
 			t.Errorf("norn %s exits with %d, want %d", line, got, want)
@@ -153,5 +154,41 @@ func TestAWholeCampaignFitsEightyColumns(t *testing.T) {
 func BenchmarkLaunch(b *testing.B) {
 	for b.Loop() {
 		run([]string{"--seed", "1", "--saves", b.TempDir()}, strings.NewReader("quit\n"), io.Discard, io.Discard)
+	}
+}
+
+func TestNoCommandBreaksAtAnyPrompt(t *testing.T) {
+	var typed strings.Builder
+	for word := range strings.FieldsSeq("party map quests orders fallen look rules odds change why dice roll chronicle help force trace skip state note ask set") {
+		for _, rest := range []string{"", " x", " 0", " -1", " 99999999999999999999"} {
+			typed.WriteString(word + rest + "\n")
+		}
+	}
+	for flags, lead := range map[string]string{
+		"--game 4ar": "", "--party wyrd": "", "--party warrior": "meet draugar\n", "--party skald --dice manual": "", "--game raids": "", "--game warclan": "clan\n",
+	} {
+		output, status := call(t, lead+typed.String(), strings.Fields(flags+" --seed 3 --json")...)
+		if prompts, lines := strings.Count(output, `{"type":"prompt"`), strings.Count(lead+typed.String(), "\n"); status != 0 || prompts != lines+1 {
+			t.Errorf("%s: status %d, and %d prompts for %d lines", flags, status, prompts, lines)
+		}
+	}
+}
+
+func TestWhatAPlayerWritesStaysText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const name, note = "<script>*x*[a](b)\x1b[2J", "</p><script>alert(1)</script> # `c` ![i](http://e) \x1b]0;t\a\u202e"
+	typed := "note " + note + "\nrename ada " + name + "2\nparty\nfallen\nchronicle\nchronicle a.html\nchronicle a.md\nstate\n"
+	output, _ := call(t, typed, "--seed", "3", "--party", "warrior:1:Ada,wyrd:1:"+name)
+	if strings.ContainsAny(output, "\x1b\a\u202e") || !strings.Contains(output, "<script>*x*[a](b)2") {
+		t.Errorf("the terminal shows:\n%q", output)
+	}
+	for file, markup := range map[string]*regexp.Regexp{
+		"a.html": regexp.MustCompile(`<script|[\x1b\a\x{202e}]`),
+		"a.md":   regexp.MustCompile("<|[\x1b\a\u202e]|[^\\\\][*`\\[]|http:"),
+	} {
+		document, _ := os.ReadFile(file)
+		if found := markup.Find(document); found != nil || bytes.Count(document, []byte("&lt;script&gt;")) < 3 {
+			t.Errorf("%s has %q:\n%s", file, found, document)
+		}
 	}
 }

@@ -29,7 +29,7 @@ func (p *player) setUp(content *game.Content) bool {
 			p.failf("snapshot", "%v", err)
 		}
 	case g != nil && len(p.Party) == 0 && !p.Opening:
-		p.failf("party", `party is missing; add one, such as party = [{ name = "Astrid", class = %q }]`, g.Rules.Playable()[0].ID)
+		p.failf("party", `party is missing; add one, such as party = [{ name = "Ada", class = %q }]`, g.Rules.Playable()[0].ID)
 	case g != nil:
 		p.setUpWorld(g)
 	}

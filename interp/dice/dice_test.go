@@ -114,6 +114,17 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
+func TestARangeIsReadAsItIsWritten(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		low := rapid.IntRange(-20, 20).Draw(rt, "low")
+		for _, r := range []dice.Range{{Low: low, High: low + rapid.IntRange(0, 30).Draw(rt, "span")}, {Low: low, High: dice.Open}, {Low: -dice.Open, High: low}} {
+			if read, err := dice.ParseRange(r.String()); read != r || err != nil {
+				rt.Errorf("%s is read as %s (%v)", r, read, err)
+			}
+		}
+	})
+}
+
 func TestAQuickRollIsTheSameAsAThrow(t *testing.T) {
 	for _, written := range []string{"d6", "d6!", "d6!+2", "d6-3"} {
 		e, err := dice.Parse(written)

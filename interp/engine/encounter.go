@@ -214,7 +214,9 @@ func (g *Game) survivors(m *Monster) []*Monster {
 }
 
 func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
-	count = min(count, maxFoes-e.Left())
+	if e.Left()+count > maxFoes {
+		g.Fail(blame(&m.Entry, "%d more of %s would be too many foes; the limit is %d", count, m.ID, maxFoes))
+	}
 	g.Reach(&m.Head, "")
 	if i := slices.IndexFunc(e.Foes, func(f *Foe) bool { return f.Monster == m && f.Summoned }); i >= 0 && summoned && !m.Rank.Single {
 		e.Foes[i].Count, e.Foes[i].Left = e.Foes[i].Count+count, e.Foes[i].Left+count

@@ -110,8 +110,13 @@ func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
 	if purpose.ID == "" && !g.Untaped() {
 		purpose.ID = text.Fold(what)
 	}
-	return g.Engine.Roll(g.parsed[written], purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
+	total, throw := g.Engine.Roll(g.parsed[written], purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
+	call.Charge(stepsPerDie * len(throw))
+	return total, throw
 }
+
+// stepsPerDie is what a die costs a script, since each is kept on the tape.
+const stepsPerDie = 20
 
 // maxParsed bounds the dice that are remembered, since a script may build its own.
 const maxParsed = 256

@@ -7,6 +7,7 @@ import (
 
 	"norn/interp/engine"
 	"norn/interp/importer"
+	"norn/interp/pack"
 	"norn/interp/sheets"
 	"norn/interp/testkit"
 )
@@ -37,6 +38,13 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 	}
 }
 
+func TestANumberAloneOnALineIsKeptOrNoted(t *testing.T) {
+	imported, err := importer.Read([]byte("1-6) Imps, level\n4\nReactions: flee\n48"), importer.Options{Content: testkit.Bundled(t, "4ar")})
+	if err != nil || !strings.Contains(imported.TOML, "level = 4") || !strings.Contains(fmt.Sprint(imported.Notes), `"48" is left out`) {
+		t.Errorf("%v\n%s%v", err, imported.TOML, imported.Notes)
+	}
+}
+
 func TestWhatIsAmbiguousIsRefused(t *testing.T) {
 	options := importer.Options{Content: testkit.Bundled(t, "4ar")}
 	for file, want := range map[string]string{
@@ -53,13 +61,15 @@ func TestWhatIsAmbiguousIsRefused(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	options := importer.Options{Content: testkit.Bundled(f, "4ar")}
 	f.Add("Marsh\n2) 1d3 Imps, level 3\nReactions: 1 flee, 2+ fight.\n7\n3-12) Nothing")
+	f.Add("Imps, level 0d6 settlement")
 	f.Add("roll;name;level\n1-6;Imps;3")
 	f.Fuzz(func(t *testing.T, file string) {
 		imported, err := importer.Read([]byte(file), options)
 		if err != nil {
 			return
 		}
-		if _, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": imported.TOML})); strings.Contains(faults.Error(), "not TOML (") {
+		var faults pack.Faults
+		if pack.Parse(&pack.File{Text: imported.TOML}, &faults); faults != nil {
 			t.Errorf("%v\n%s", faults, imported.TOML)
 		}
 	})

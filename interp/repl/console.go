@@ -89,7 +89,10 @@ func (c *Console) refuse(q *session.Question, err error) {
 			c.only, err = begun, fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
 		}
 	}
-	message := text.Capital(err.Error())
+	message := err.Error()
+	if !strings.ContainsAny(firstWord(message), `/\`) { // A path keeps its case.
+		message = text.Capital(message)
+	}
 	if !strings.HasSuffix(message, "?") && !strings.HasSuffix(message, ".") {
 		message += "."
 	}

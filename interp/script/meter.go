@@ -12,15 +12,15 @@ import (
 // The limits of one hook.
 const (
 	maxSteps = 1_000_000
-	maxText  = 4 << 20 // Bytes of strings that it may build.
+	maxText  = 4 << 20 // Bytes of strings that it may build, or hand to the game.
 	maxList  = 1<<14 - 1
 	maxDepth = 32 // Hooks and imports inside one another.
 
-	maxTime    = 800 * time.Millisecond
+	maxTime    = 600 * time.Millisecond
 	maxLapse   = maxTime / 2 // The most that counts between two looks, since a process can be suspended.
-	maxHeap    = 128 << 20
+	maxHeap    = 64 << 20
 	callSteps  = 50  // What a call to the game costs.
-	checkEvery = 256 // Steps between looks at the clock and the heap.
+	checkEvery = 128 // Steps between looks at the clock and the heap.
 )
 
 // gopher-lua fills a table with nils up to the index assigned, and has only this
@@ -67,11 +67,11 @@ func (m *meter) charge(steps int) {
 func (m *meter) chargeText(size int) {
 	m.text -= size
 	if m.text < 0 || size < 0 {
-		m.vm.Failf("the script built too much text; the limit is %d MB", maxText>>20)
+		m.vm.Failf("the script handled too much text; the limit is %d MB", maxText>>20)
 	}
 }
 
-func (m *meter) restart() { m.since, m.untilCheck = time.Time{}, 4*checkEvery }
+func (m *meter) restart() { m.since, m.untilCheck = time.Time{}, 8*checkEvery }
 
 func (m *meter) check() {
 	m.untilCheck = checkEvery

@@ -26,6 +26,9 @@ func (c Call) Arg(n int) Value {
 	return Value{vm: c.VM, lua: c.state.Get(n + 1), name: c.method, arg: n}
 }
 
+// Charge counts work that the game does for a script against the script's steps.
+func (c Call) Charge(steps int) { c.meter.charge(steps) }
+
 // A Value is a Lua value on its way to Go. Asking for the wrong type fails the
 // script, with a message that says what was wanted where.
 type Value struct {
@@ -77,7 +80,9 @@ func (v Value) Text() string {
 	if !lua.LVCanConvToString(v.lua) {
 		v.wants("text")
 	}
-	return v.lua.String()
+	s := v.lua.String()
+	v.vm.meter.chargeText(len(s))
+	return s
 }
 
 // TextOr returns a string, or otherwise if the value is absent.

@@ -128,7 +128,7 @@ func (m *matcher) fit(words []string, from int) fit {
 }
 
 // score rates typed as a spelling of word: the id beats a name beats a prefix beats
-// a later part, such as "axe" for "hand-axe". That last never stands for a command.
+// a later part, such as "ladder" for "rope-ladder". That last never stands for a command.
 func (m *matcher) score(word, typed string, command bool) int {
 	const id, name, prefix, laterWord = 8, 6, 2, 1
 	if word == typed {

@@ -61,7 +61,9 @@ func BenchmarkBaseline(b *testing.B) {
 }
 
 func benchmarkFight(b *testing.B, foe string, jobs int) {
-	plan := testkit.Plan(b, "frisia", "warrior,warrior,warrior,warrior", sim.Stand)
+	plan := testkit.Plan(b, "4ar", "", sim.Stand)
+	plan.Content = testkit.Homebrew(b, hooked)
+	plan.Lineup = testkit.Lineup(b, plan.Content, "warrior,warrior,warrior,warrior")
 	plan.Runs, plan.Jobs = b.N, jobs
 	sim.TuneCollector()
 	b.ReportAllocs()
@@ -72,9 +74,33 @@ func benchmarkFight(b *testing.B, foe string, jobs int) {
 func BenchmarkFight(b *testing.B)           { benchmarkFight(b, "human-warband", 1) }
 func BenchmarkFightTwoThreads(b *testing.B) { benchmarkFight(b, "human-warband", 2) }
 
-// The Bog Mother has a hook on every blow. The kelpie's also grants a status.
-func BenchmarkFightWithHooks(b *testing.B)    { benchmarkFight(b, "bog-mother", 1) }
-func BenchmarkFightWithStatuses(b *testing.B) { benchmarkFight(b, "kelpie", 1) }
+func BenchmarkFightWithHooks(b *testing.B)  { benchmarkFight(b, "gripping-warband", 1) }
+func BenchmarkLegendWithHooks(b *testing.B) { benchmarkFight(b, "gripping-legend", 1) }
+
+// hooked gives the baseline's foe, and a legend, Lua on every blow: the Bog Mother's rule.
+var hooked = map[string]string{
+	"a.toml": `
+[monster.gripping-warband]
+like = "human-warband"
+script = "grip"
+
+[monster.gripping-legend]
+rank = "legend"
+level = 5
+life = 4
+attacks = 2
+treasure = [1, 1]
+reactions = "fight-to-the-death"
+script = "grip"`,
+	"scripts/grip.lua": `
+local grip = {}
+function grip:after_defence(blow)
+  if blow.wounded and not blow.hero:save(4, "the grip") then
+    blow.hero:wound(1)
+  end
+end
+return grip`,
+}
 
 func BenchmarkCarefulCampaign(b *testing.B) {
 	plan := testkit.Plan(b, "4ar", "", sim.Careful)

@@ -1,0 +1,1 @@
+return { run = function() game:play_next("again") end }

@@ -1,0 +1,132 @@
+package interp_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"norn/interp/dice"
+	"norn/interp/engine"
+	"norn/interp/game"
+	"norn/interp/pack"
+	"norn/interp/session"
+	"norn/interp/sim"
+	"norn/interp/testkit"
+)
+
+func workshop(t *testing.T, more ...pack.Source) *game.Content {
+	t.Helper()
+	source, err := pack.Open("testdata/workshop")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, faults := testkit.Load(append([]pack.Source{source}, more...)...)
+	if c == nil {
+		t.Fatal(faults)
+	}
+	return c
+}
+
+func TestTheWorkshopsCases(t *testing.T) {
+	if runCases(t, workshop(t), nil) == 0 {
+		t.Error("the pack has no cases")
+	}
+}
+
+// typeLines plays some lines at free prompts, and defaults elsewhere, with the hunters Al
+// and Bo. The line "undo" is an undo.
+func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, error) {
+	t.Helper()
+	g := game.New(c, 1, nil)
+	engine.Of(g).Lineup = testkit.Lineup(t, c, "hunter:1:Al,hunter:1:Bo")
+	g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+		if len(lines) == 0 && q.Free {
+			g.Stop(errEnough)
+		}
+		if len(lines) == 0 || !q.Free && !strings.HasPrefix(lines[0], q.ID+">") {
+			return session.Choice{}
+		}
+		line := strings.TrimPrefix(lines[0], q.ID+">")
+		if lines = lines[1:]; line == "undo" {
+			g.Undo()
+		}
+		return mustMatch(t, q, line)
+	}})
+	err := g.Run()
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	return engine.Of(g), err
+}
+
+func TestWhatWouldGoOnForEverIsStopped(t *testing.T) {
+	for want, lines := range map[string][]string{
+		"again comes next without end":    {"trigger again"},
+		"at echo; the limit is 32 deep":   {"grant al echo", "meet ogre"},
+		"cannot end; the limit is 1000 r": {"grant al blunt", "grant bo blunt", "meet post"},
+	} {
+		blunt := testkit.Source("blunt", map[string]string{
+			pack.ManifestName: "id = \"blunt\"\nformat = 1\nextends = [\"workshop\"]",
+			"a.toml":          "[trait.blunt]\nmodifiers = [{ to = \"attack\", auto = \"fail\" }]",
+		})
+		if _, err := typeLines(t, workshop(t, blunt), lines...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %s", lines, err, want)
+		}
+	}
+}
+
+func TestAMisspeltWordFailsAScript(t *testing.T) {
+	for call, want := range map[string]string{
+		`use.hero:has("huntr")`:                   `did you mean "hunter"?`,
+		`use.hero:revoke("charn")`:                `did you mean "charm"?`,
+		`party:carries("bom")`:                    `did you mean "bomb"?`,
+		`use.hero:test({ need = 1 }):is("mele")`:  `did you mean "melee"?`,
+		`game:confirm({ id = "dice", text = 1 })`: "choose another id",
+	} {
+		c := workshop(t, testkit.Source("slip", map[string]string{
+			pack.ManifestName: "id = \"slip\"\nformat = 1\nextends = [\"workshop\"]",
+			"a.toml":          "[trait.slip]\nactions.slip = { at = \"map\", script = \"s\" }",
+			"scripts/s.lua":   "return { run = function(_, use) " + call + " end }",
+		}))
+		if _, err := typeLines(t, c, "grant al slip", "al slip"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %s", call, err, want)
+		}
+	}
+}
+
+func TestALostHerosThrownWeaponComesBackWithThem(t *testing.T) {
+	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo", "try recall")
+	if al := g.Member("al"); err != nil || !al.Active() || al.Using() != "Dart" {
+		t.Errorf("Al uses %s (%v)", al.Using(), err)
+	}
+}
+
+// A simulator skips text, the tape and much else. It must come to the same game.
+func TestAnUnheardGameIsTheSameGame(t *testing.T) {
+	for _, id := range []string{"4ar", "4at"} {
+		c := testkit.Bundled(t, id)
+		for seed := range uint64(6) {
+			var ends [2]string
+			for i := range ends {
+				g := newGame(t, c, seed)
+				bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
+				if g.Forgetful = i == 0; g.Forgetful {
+					g.Sit(bot)
+				} else {
+					g.Sit(&seat{answer: bot.Answer})
+				}
+				if err := g.Run(); err != nil {
+					t.Fatal(err)
+				}
+				g.Base.Chronicle = nil
+				for _, h := range engine.Of(g).Fallen {
+					h.Epitaph = ""
+				}
+				ends[i] = string(moment(t, g))
+			}
+			if ends[0] != ends[1] {
+				t.Errorf("%s, seed %d:\n%s\n%s", id, seed, ends[0], ends[1])
+			}
+		}
+	}
+}
