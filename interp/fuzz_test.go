@@ -1,6 +1,7 @@
 package interp_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"strings"
@@ -67,7 +68,7 @@ func tryOut(t *testing.T, c *game.Content) {
 	engine.Of(g).Lineup = []engine.Recruit{{Class: class, Level: 1, Name: "Al"}, {Class: class, Level: 1}}
 	bot := sim.NewBot(g, sim.Random, dice.NewSource(1, 1))
 	g.Sit(&seat{answer: func(q *session.Question) session.Choice {
-		if g.Questions() > 60 {
+		if g.Questions() > 150 {
 			g.Stop(errEnough)
 		}
 		if q.Notes != nil {
@@ -81,7 +82,11 @@ func tryOut(t *testing.T, c *game.Content) {
 		}
 		return bot.Answer(q)
 	}})
-	_ = g.Run() // A pack's own failure is a fair end.
+	for range 20 { // A pack's own failure takes the turn back, and play goes on.
+		if err := g.Run(); err == nil || errors.Is(err, errEnough) {
+			break
+		}
+	}
 	if _, err := g.Snapshot(); err != nil {
 		t.Error(err)
 	}

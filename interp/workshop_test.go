@@ -2,6 +2,7 @@ package interp_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -60,14 +61,19 @@ func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, er
 }
 
 func TestWhatWouldGoOnForEverIsStopped(t *testing.T) {
+	forks := "[event.fork-30]\n"
+	for i := range 30 {
+		forks += fmt.Sprintf("[event.fork-%d]\nthen = ['fork-%d', 'fork-%[2]d']\n", i, i+1)
+	}
 	for want, lines := range map[string][]string{
-		"again comes next without end":    {"trigger again"},
+		"again is played without end":     {"trigger again"},
+		"the limit is 10000 entries":      {"trigger fork-0"},
 		"at echo; the limit is 32 deep":   {"grant al echo", "meet ogre"},
 		"cannot end; the limit is 1000 r": {"grant al blunt", "grant bo blunt", "meet post"},
 	} {
 		blunt := testkit.Source("blunt", map[string]string{
 			pack.ManifestName: "id = \"blunt\"\nformat = 1\nextends = [\"workshop\"]",
-			"a.toml":          "[trait.blunt]\nmodifiers = [{ to = \"attack\", auto = \"fail\" }]",
+			"a.toml":          forks + "[trait.blunt]\nmodifiers = [{ to = \"attack\", auto = \"fail\" }]",
 		})
 		if _, err := typeLines(t, workshop(t, blunt), lines...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", lines, err, want)

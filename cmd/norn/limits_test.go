@@ -22,7 +22,8 @@ type trial struct {
 	args, typed string
 }
 
-// run returns all that norn says, with its memory capped.
+// run returns all that norn says, with its memory capped. The cap counts what the Go
+// runtime maps and never touches, which is some 100 MB.
 func (tr trial) run(t *testing.T, megabytes int) string {
 	t.Helper()
 	dir, files := t.TempDir(), map[string]string{"p/pack.toml": "id = \"p\"\nformat = 1\n"}
@@ -109,32 +110,32 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 		try                  func(n int) trial
 	}{
 		{"TOML size", loads, "the limit is 4 MB", 4 * megabyte, 512, func(n int) trial { return checking("a.toml", monsters(n)) }},
-		{"TOML depth", loads, "the limit is 32 levels", 32, 256, func(n int) trial {
+		{"TOML depth", loads, "the limit is 32 levels", 32, 384, func(n int) trial {
 			return checking("a.toml", "event.e.params"+strings.Repeat(".a", n-3)+" = 1")
 		}},
-		{"Lua size", loads, "the limit is 64 KB", 64 * kilobyte, 256, func(n int) trial { return checking("scripts/s.lua", padded("return {}", n)) }},
-		{"files", loads, "the limit is 5000", 5000, 256, func(n int) trial { return trial{files: sized(n, 1000), args: "check p"} }},
-		{"pack size", loads, "the limit is 64 MB", 64 * megabyte, 256, func(n int) trial { return trial{files: zipped(sized(2, n)), args: "check p.zip"} }},
-		{"dice", `"total"`, "the limit is 1000 dice", 1000, 256, func(n int) trial { return trial{args: fmt.Sprintf("roll %dd1000", n)} }},
-		{"sides", `"total"`, "1000", 1000, 256, func(n int) trial { return trial{args: fmt.Sprintf("roll 999d%d", n)} }},
-		{"foes", "×1000", "the limit is 1000", 1000, 256, func(n int) trial {
+		{"Lua size", loads, "the limit is 64 KB", 64 * kilobyte, 384, func(n int) trial { return checking("scripts/s.lua", padded("return {}", n)) }},
+		{"files", loads, "the limit is 5000", 5000, 384, func(n int) trial { return trial{files: sized(n, 1000), args: "check p"} }},
+		{"pack size", loads, "the limit is 64 MB", 64 * megabyte, 384, func(n int) trial { return trial{files: zipped(sized(2, n)), args: "check p.zip"} }},
+		{"dice", `"total"`, "the limit is 1000 dice", 1000, 384, func(n int) trial { return trial{args: fmt.Sprintf("roll %dd1000", n)} }},
+		{"sides", `"total"`, "1000", 1000, 384, func(n int) trial { return trial{args: fmt.Sprintf("roll 999d%d", n)} }},
+		{"foes", "×1000", "the limit is 1000", 1000, 384, func(n int) trial {
 			return playing(fmt.Sprintf("[event.e]\nthen = \"m\"\n[monster.m]\nlike = \"draugar\"\ncount = %d", n), "")
 		}},
-		{"summoned foes", plays, "the limit is 1000", 1000, 256, func(n int) trial {
+		{"summoned foes", plays, "the limit is 1000", 1000, 384, func(n int) trial {
 			tr := playing("[event.e]\nthen = \"m\"\n[monster.m]\nlike = \"draugar\"\ncount = 1\nscript = \"m\"", "")
 			tr.files["p/scripts/m.lua"] = fmt.Sprintf("return { encounter_start = function(_, e) e:summon('wolves', %d) game:say('%s') end }", n-1, plays)
 			return tr
 		}},
-		{"events in events", plays, "the limit is 32 deep", 32, 256, func(n int) trial { return playing(chain(n), "") }},
-		{"hooks in hooks", plays, "the limit is 32 deep", 32, 256, func(n int) trial {
+		{"events in events", plays, "the limit is 32 deep", 32, 384, func(n int) trial { return playing(chain(n), "") }},
+		{"hooks in hooks", plays, "the limit is 32 deep", 32, 384, func(n int) trial {
 			return playing("[event.e]\nscript = \"s\"", fmt.Sprintf("self.store.n = (self.store.n or 1) + 1 game:play(self.store.n < %d and 'e' or 'end')", n))
 		}},
-		{"typed line", "Noted", "the limit is 4 KB", 4 * kilobyte, 256, func(n int) trial {
+		{"typed line", "Noted", "the limit is 4 KB", 4 * kilobyte, 384, func(n int) trial {
 			return trial{args: "--game raids", typed: "note " + strings.Repeat("x", n-5) + "\n"}
 		}},
 		{"save", `"type":"prompt"`, "64 MB", 64 * megabyte, 1024, savedGame},
-		{"a hook's steps", plays, "ran too long", 1, 256, func(n int) trial { return hooking(fmt.Sprintf("for _ = 1, 10^(%d * 5) do end", n)) }},
-		{"a hook's memory", plays, "the limit is", 1, 256, func(n int) trial {
+		{"a hook's steps", plays, "ran too long", 1, 384, func(n int) trial { return hooking(fmt.Sprintf("for _ = 1, 10^(%d * 5) do end", n)) }},
+		{"a hook's memory", plays, "the limit is", 1, 384, func(n int) trial {
 			return hooking(fmt.Sprintf("local all = {} for i = 1, 100^%d do all[i] = {} all[i][16000] = 1 end", n))
 		}},
 	} {

@@ -5,8 +5,14 @@ import (
 	"strconv"
 )
 
+// maxGear bounds the items of a hero, and those of the party.
+const maxGear = 100
+
 // overloaded says which limit a hero is past, with one further item or none, or returns "".
 func (g *Game) overloaded(h *Hero, further ...*Gear) string {
+	if len(h.Gear)+len(further) > maxGear {
+		return h.Name + " can carry only " + strconv.Itoa(maxGear) + " items"
+	}
 	weapons, spare := 0, 0
 	for i, all := range [...][]*Gear{h.Gear, further} {
 		for _, gear := range all {

@@ -20,7 +20,7 @@ type Game struct {
 
 	reuse
 
-	// unasked counts the turns since the question numbered lastAsked.
+	// unasked counts the entries played since the question numbered lastAsked.
 	unasked, lastAsked int
 
 	// version moves on whenever auras must be rebuilt.
@@ -119,7 +119,9 @@ func (g *Game) open() {
 func (g *Game) playNext() {
 	next := g.Content.Find(g.Next[0])
 	g.Next = g.Next[1:]
-	g.checkHeadway(next)
+	if next != nil {
+		g.checkHeadway(next.About(), turnsWorth)
+	}
 	switch next := next.(type) {
 	case nil: // A pack has removed it since the game was saved.
 	case *Phase:
@@ -133,17 +135,6 @@ func (g *Game) playNext() {
 		g.enter(next)
 	default:
 		g.meetRow(next)
-	}
-}
-
-// checkHeadway stops turns that bring each other on for ever, with no question between.
-func (g *Game) checkHeadway(next game.Described) {
-	if g.Questions() != g.lastAsked {
-		g.lastAsked, g.unasked = g.Questions(), 0
-	}
-	g.unasked++
-	if g.unasked > maxRounds && next != nil {
-		g.Fail(blame(next.About(), "%s comes next without end; the limit is %d turns with no question", next.Heading().ID, maxRounds))
 	}
 }
 

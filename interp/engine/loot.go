@@ -37,6 +37,10 @@ func (g *Game) find(item *Item) {
 }
 
 func (g *Game) keepInCommon(gear *Gear) {
+	if len(g.Common.Gear) >= maxGear {
+		g.Tellf("gear", "The party can carry only %d items, and leaves: %s.", maxGear, gear.Title())
+		return
+	}
 	g.Common.Gear = append(g.Common.Gear, gear)
 	g.changed()
 }

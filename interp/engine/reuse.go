@@ -27,6 +27,7 @@ type checkpoint struct {
 // Restart starts afresh with a new party, for a simulated fight or exploration.
 func (g *Game) Restart(lineup []Recruit, region *Region) {
 	g.ForgetScripts()
+	g.unasked = 0
 	g.State = State{Party: g.Party[:0], Fallen: g.Fallen[:0], Lineup: lineup, Region: region, Home: region}
 	g.Base.Begun, g.Base.Stores, g.Base.Result = true, nil, ""
 	g.pooledEncounter, g.Last = g.Last, nil

@@ -12,6 +12,8 @@ const (
 	maxDepth = 32
 	// maxRerolls bounds the search for a row that is not used up.
 	maxRerolls = 1000
+	// maxUnasked bounds the entries played between two questions, where a turn counts as turnsWorth.
+	maxUnasked, turnsWorth = 10_000, 100
 )
 
 // rerolled stands in State.Replaced for a row that is rolled again.
@@ -191,9 +193,22 @@ func (g *Game) play(entry game.Described) {
 
 // descend counts one more entry being played inside another. The caller counts it off.
 func (g *Game) descend(e *game.Entry) {
+	g.checkHeadway(e, 1)
 	g.depth++
 	if g.depth > maxDepth {
 		g.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, maxDepth))
+	}
+}
+
+// checkHeadway counts some entries as played, and stops those that go on and on with
+// no question between: by branching, or by bringing on one turn after another.
+func (g *Game) checkHeadway(e *game.Entry, played int) {
+	if g.Questions() != g.lastAsked {
+		g.lastAsked, g.unasked = g.Questions(), 0
+	}
+	g.unasked += played
+	if g.unasked > maxUnasked {
+		g.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 
 // The limits of one hook.
 const (
-	maxSteps = 1_000_000
-	maxText  = 4 << 20 // Bytes of strings that it may build, or hand to the game.
-	maxList  = 1<<14 - 1
-	maxDepth = 32 // Hooks and imports inside one another.
+	maxSteps  = 1_000_000
+	maxText   = 4 << 20   // Bytes of strings that it may build, or hand to the game.
+	maxString = 256 << 10 // Bytes of one string, since comparing two is a single step.
+	maxList   = 1<<14 - 1
+	maxDepth  = 32 // Hooks and imports inside one another.
 
 	maxTime    = 600 * time.Millisecond
 	maxLapse   = maxTime / 2 // The most that counts between two looks, since a process can be suspended.

@@ -10,6 +10,9 @@ import (
 
 // built charges for a string that a script made, and returns it to the script.
 func (vm *VM) built(s string) int {
+	if len(s) > maxString {
+		vm.Failf("the script built too much text; the limit for one string is %d KB", maxString>>10)
+	}
 	vm.meter.chargeText(len(s))
 	return push(vm.state, lua.LString(s))
 }
@@ -31,7 +34,7 @@ func (vm *VM) join(s *lua.LState) int {
 		vm.meter.chargeText(len(piece) + len(separator))
 		pieces = append(pieces, piece)
 	}
-	return push(s, lua.LString(strings.Join(pieces, separator)))
+	return vm.built(strings.Join(pieces, separator))
 }
 
 func (vm *VM) stringFunctions() functions {
@@ -46,7 +49,7 @@ func (vm *VM) stringFunctions() functions {
 		"rep": func(s *lua.LState) int {
 			times := min(max(s.CheckInt(2), 0), maxText+1)
 			vm.meter.chargeText(len(s.CheckString(1)) * times)
-			return push(s, lua.LString(strings.Repeat(s.CheckString(1), times)))
+			return vm.built(strings.Repeat(s.CheckString(1), times))
 		},
 		"sub": func(s *lua.LState) int {
 			whole := s.CheckString(1)
