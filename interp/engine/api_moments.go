@@ -11,6 +11,7 @@ import (
 // moment defines the class of a hook's argument that is about a hero and a foe.
 func moment[T any](g *Game, name, doc, heroType, foeType string, about func(T) *scene) script.Class[T] {
 	c := script.Define[T](g.API, name, doc)
+	c.Fleeting()
 	c.Field("hero", heroType, "The hero concerned.", func(self T) any { return about(self).hero })
 	c.Field("foe", foeType, "The foe concerned.", func(self T) any { return about(self).foe })
 	c.Query("is", "how: string", "boolean", "Whether it is made in a way that a condition's `how` names, such as \"melee\".", func(self T, call script.Call) any {

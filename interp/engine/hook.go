@@ -144,8 +144,12 @@ func (g *Game) attends(b *HeldTrait, h hook, s *scene) bool {
 	if (h == attackDamage || h == afterAttack) && b.gear != nil && g.idle(b.gear, heroDamage, s) {
 		return false
 	}
-	if !b.ScriptWhen.given || b.trigger(h) != nil {
-		return true
+	return b.trigger(h) != nil || g.scriptHears(b, h, s)
+}
+
+func (g *Game) scriptHears(b *HeldTrait, h hook, s *scene) bool {
+	if b.scriptHooks&h.bit() == 0 || !b.ScriptWhen.given {
+		return b.scriptHooks&h.bit() != 0
 	}
 	seen := g.sceneFor(b, s)
 	return g.holds(&b.ScriptWhen, &seen)
@@ -189,11 +193,10 @@ func (g *Game) runHooks(listeners []*HeldTrait, h hook, s *scene, arg script.Obj
 		if b.hero != nil && !b.hero.Active() && h != heroLost {
 			continue
 		}
-		seen := g.sceneFor(b, s)
-		if t := b.trigger(h); t != nil && g.applies(&t.When, &t.Unless, &seen) {
-			g.setOff(t, b, &seen)
+		if t := b.trigger(h); t != nil {
+			g.setOff(t, b, g.sceneFor(b, s))
 		}
-		if b.scriptHooks&h.bit() != 0 && g.holds(&b.ScriptWhen, &seen) {
+		if g.scriptHears(b, h, s) {
 			g.Call(b.Script.Script, hooks[h].Name, b, arg)
 		}
 	}

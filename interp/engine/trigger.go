@@ -57,7 +57,10 @@ func (g *Game) sceneFor(b *HeldTrait, s *scene) scene {
 	return seen
 }
 
-func (g *Game) setOff(t *Trigger, b *HeldTrait, s *scene) {
+func (g *Game) setOff(t *Trigger, b *HeldTrait, s scene) {
+	if !g.applies(&t.When, &t.Unless, &s) {
+		return
+	}
 	g.descend(&b.Entry)
 	g.Reach(&b.Head, hooks[t.hook].Name)
 	if t.Text != "" {

@@ -28,6 +28,7 @@ type class struct {
 	name, doc string
 	members   []*member
 	byName    map[string]*member
+	fleeting  bool
 }
 
 type member struct {
@@ -69,6 +70,10 @@ func Define[T any](api *API, name, doc string) Class[T] {
 	}
 	return Class[T]{api.byType[t]}
 }
+
+// Fleeting says that the class's objects are made for one hook and never compared,
+// so that a VM need not remember them.
+func (c Class[T]) Fleeting() { c.class.fleeting = true }
 
 func (c Class[T]) add(m *member) {
 	m.class = c.class
@@ -141,15 +146,39 @@ func (api *API) Docs() []ClassDoc {
 	return docs
 }
 
-// metatableOf returns the metatable of an API object's class.
-func (vm *VM) metatableOf(t reflect.Type) *lua.LTable {
-	if vm.classes[t] == nil {
+// A binding is a class as one VM shows it.
+type binding struct {
+	*class
+	metatable *lua.LTable
+}
+
+func (vm *VM) bind(t reflect.Type) *binding {
+	b := vm.classes[t]
+	if b == nil {
 		c := vm.api.byType[t]
-		vm.classes[t] = vm.metatable(
+		b = &binding{c, vm.metatable(
 			func(state *lua.LState) int { return vm.index(state, c) },
-			func(state *lua.LState) int { return vm.assign(state, c) })
+			func(state *lua.LState) int { return vm.assign(state, c) })}
+		vm.classes[t] = b
 	}
-	return vm.classes[t]
+	return b
+}
+
+// object returns the Lua value of an API object, which is the same one all through a turn.
+func (vm *VM) object(value Object) lua.LValue {
+	if value == nil {
+		return lua.LNil
+	}
+	b := vm.bind(reflect.TypeOf(value))
+	if b.fleeting {
+		return &lua.LUserData{Value: value, Metatable: b.metatable}
+	}
+	object := vm.objects[value]
+	if object == nil {
+		object = &lua.LUserData{Value: value, Metatable: b.metatable}
+		vm.objects[value] = object
+	}
+	return object
 }
 
 // lookUp finds the member that a script is indexing.
@@ -183,8 +212,8 @@ func (vm *VM) assign(state *lua.LState, c *class) int {
 }
 
 func (vm *VM) method(m *member) *lua.LFunction {
-	if vm.methods[m] != nil {
-		return vm.methods[m]
+	if known := vm.methods[m]; known != nil {
+		return known
 	}
 	vm.methods[m] = vm.state.NewFunction(func(state *lua.LState) int {
 		self, ok := state.Get(1).(*lua.LUserData)

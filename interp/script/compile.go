@@ -57,6 +57,9 @@ func (s *Script) Compile(source string) (failure *Failure) {
 		s.remembers = s.remembers || at.op == lua.OP_SETUPVAL || at.outer == nil && at.op == lua.OP_GETGLOBAL
 		switch {
 		case failure != nil:
+		case at.op == lua.OP_GETTABLEKS:
+			// The general instruction does the same, without allocating its key for each read of an object.
+			*at.code = *at.code&(1<<opShift-1) | uint32(lua.OP_GETTABLE)<<opShift
 		case at.op == lua.OP_SETGLOBAL:
 			failure = &Failure{s, at.line, fmt.Sprintf("%s is not a local; write `local` before its first use, or for a hook `function TABLE:%[1]s`", at.global())}
 		case at.op == lua.OP_GETGLOBAL && at.global() == "self":
@@ -111,7 +114,7 @@ func (s *Script) Lint(globals ...string) []Failure {
 		if at.op != lua.OP_SETUPVAL {
 			return
 		}
-		name := at.in.DbgUpvalues[at.code&0x1ff]
+		name := at.in.DbgUpvalues[*at.code&0x1ff]
 		declares := func(p *lua.FunctionProto) bool {
 			return slices.ContainsFunc(p.DbgLocals, func(l *lua.DbgLocalInfo) bool { return l.Name == name })
 		}
@@ -122,20 +125,23 @@ func (s *Script) Lint(globals ...string) []Failure {
 	return found
 }
 
+// opShift is where an instruction keeps its operation.
+const opShift = 26
+
 type instruction struct {
 	in       *lua.FunctionProto
 	outer    []*lua.FunctionProto
-	code     uint32
+	code     *uint32
 	op, line int
 }
 
-func (i instruction) global() string { return i.in.Constants[i.code&0x3ffff].String() }
+func (i instruction) global() string { return i.in.Constants[*i.code&0x3ffff].String() }
 
 func eachInstruction(p *lua.FunctionProto, outer []*lua.FunctionProto, visit func(instruction)) {
 	for pc := 0; pc < len(p.Code); pc++ {
 		code := p.Code[pc]
-		op := int(code >> 26)
-		visit(instruction{p, outer, code, op, p.DbgSourcePositions[pc]})
+		op := int(code >> opShift)
+		visit(instruction{p, outer, &p.Code[pc], op, p.DbgSourcePositions[pc]})
 		if op == lua.OP_SETLIST && code>>9&0x1ff == 0 {
 			pc++ // The next word is a number, not an instruction.
 		}

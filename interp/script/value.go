@@ -220,12 +220,7 @@ func (vm *VM) toLua(value any) lua.LValue {
 	if v.IsNil() {
 		return lua.LNil
 	}
-	object := vm.objects[value]
-	if object == nil {
-		object = &lua.LUserData{Value: value, Metatable: vm.metatableOf(v.Type())}
-		vm.objects[value] = object
-	}
-	return object
+	return vm.object(value)
 }
 
 // tableOf fills a table in sorted order, so that pairs is repeatable.

@@ -39,11 +39,13 @@ type VM struct {
 	// stateless marks the modules that have nowhere to remember anything, and so can be kept.
 	stateless map[*Script]bool
 	used      bool
-	objects   map[any]*lua.LUserData
+	objects   map[Object]*lua.LUserData
 	methods   map[*member]*lua.LFunction
-	classes   map[reflect.Type]*lua.LTable // The metatables of API objects.
+	classes   map[reflect.Type]*binding
 	params    map[uintptr]*paramsCopy
 	stores    []openStore
+	// last is kept because a fight calls one hook many times over.
+	last callee
 	// hookLine is blamed for what is found wrong as a hook returns.
 	hookLine int
 }
@@ -88,17 +90,17 @@ func (vm *VM) Reset() {
 		maps.DeleteFunc(vm.modules, func(s *Script, _ lua.LValue) bool { return !vm.stateless[s] })
 		clear(vm.objects)
 	}
-	vm.used, vm.stores = false, vm.stores[:0]
+	vm.used, vm.stores, vm.last = false, vm.stores[:0], callee{}
 }
 
 func (vm *VM) open() {
 	vm.state = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 256, RegistrySize: 256, RegistryMaxSize: 1 << 16})
-	vm.modules, vm.objects, vm.methods = map[*Script]lua.LValue{}, map[any]*lua.LUserData{}, map[*member]*lua.LFunction{}
+	vm.modules, vm.objects, vm.methods = map[*Script]lua.LValue{}, map[Object]*lua.LUserData{}, map[*member]*lua.LFunction{}
 	vm.stateless = map[*Script]bool{}
 	vm.meter = meter{Context: context.Background(), vm: vm}
 	vm.state.SetContext(&vm.meter)
 	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
-	vm.classes, vm.params = map[reflect.Type]*lua.LTable{}, map[uintptr]*paramsCopy{}
+	vm.classes, vm.params = map[reflect.Type]*binding{}, map[uintptr]*paramsCopy{}
 	vm.openLibrary()
 	for _, global := range vm.api.globals {
 		vm.state.SetGlobal(global.name, vm.toLua(global.value))
@@ -156,14 +158,14 @@ func (vm *VM) Failf(format string, args ...any) {
 // Call runs a hook that s is known to have, and returns its result.
 func (vm *VM) Call(s *Script, hook string, self Object, args ...Object) Value {
 	outer := vm.enter(s)
-	function := lua.LNil
-	if module, ok := vm.module(s).(*lua.LTable); ok {
-		function = module.RawGetString(hook)
+	if last := &vm.last; last.script != s || last.hook != hook || last.self != self {
+		*last = callee{s, hook, self, vm.hookOf(s, hook), vm.object(self)}
 	}
+	function := vm.last.function
 	vm.state.Push(function)
-	vm.state.Push(vm.toLua(self))
+	vm.state.Push(vm.last.object)
 	for _, arg := range args {
-		vm.state.Push(vm.toLua(arg))
+		vm.state.Push(vm.object(arg))
 	}
 	vm.state.Call(1+len(args), 1)
 	result := vm.state.Get(-1)
@@ -174,6 +176,21 @@ func (vm *VM) Call(s *Script, hook string, self Object, args ...Object) Value {
 	vm.leave(outer)
 	vm.hookLine = 0
 	return Value{vm: vm, lua: result, name: hook}
+}
+
+// A callee is a hook and its self, with the Lua values of both.
+type callee struct {
+	script           *Script
+	hook             string
+	self             Object
+	function, object lua.LValue
+}
+
+func (vm *VM) hookOf(s *Script, hook string) lua.LValue {
+	if module, ok := vm.module(s).(*lua.LTable); ok {
+		return module.RawGetString(hook)
+	}
+	return lua.LNil
 }
 
 // enter gives a script a fresh budget, and returns that of the one it interrupts.
