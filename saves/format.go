@@ -77,12 +77,12 @@ func checksum(body []byte) string { return fmt.Sprintf(`"%08x"}`, crc32.Checksum
 func Encode(s *Save) ([]byte, error) {
 	stamped := *s
 	stamped.Format = Format
-	body, err := json.Marshal(&stamped)
+	file, err := json.Marshal(&stamped)
 	if err != nil {
 		return nil, err
 	}
-	body = bytes.TrimSuffix(body, []byte("}"))
-	file := append(body, checkKey+checksum(body)+"\n"...)
+	file = bytes.TrimSuffix(file, []byte("}"))
+	file = append(file, checkKey+checksum(file)+"\n"...)
 	if len(file) > MaxSize {
 		return nil, fmt.Errorf("the game is too large to save; the limit is %d MB", MaxSize>>20)
 	}

@@ -80,11 +80,12 @@ func (a *app) listSaves() error {
 	var rows [][]string
 	for i, l := range list {
 		s := listedSave{Name: l.Name, Played: l.Played, Notes: []string{}}
-		if errors.Is(l.Err, saves.ErrNewer) {
+		switch {
+		case errors.Is(l.Err, saves.ErrNewer):
 			s.Summary, s.Notes = l.Err.Error(), []string{"newer"}
-		} else if l.Save == nil {
+		case l.Save == nil:
 			s.Summary, s.Notes = l.Err.Error(), []string{"damaged"}
-		} else {
+		default:
 			s.Game, s.Summary, s.Notes = l.Save.Game.ID, l.Save.Summary, saveNotes(l.Save)
 		}
 		listed[i] = s

@@ -57,6 +57,12 @@
 ---@field home string
 --- Whether the region must be explored before the party may leave it.
 ---@field must_explore boolean
+--- Whether it, or one of its traits, has an id or tag.
+---@field has fun(self: Game, tag: string): boolean
+--- Takes away the gained traits that have an id or tag.
+---@field revoke fun(self: Game, tag: string)
+--- Gives a trait to the world, for the rest of the game.
+---@field grant fun(self: Game, trait: string)
 --- Plays an entry as if a row had given it. A modifier is added to a table's roll.
 ---@field play fun(self: Game, entry: string, modifier?: integer)
 --- Plays an encounter with a monster to its end, and returns the outcome.
@@ -83,12 +89,6 @@
 ---@field quest fun(self: Game, quest: string): Quest?
 --- Returns how a quest stands, or nothing if it was never opened.
 ---@field quest_state fun(self: Game, quest: string): "open"|"done"|"failed"|nil
---- Whether it, or one of its traits, has an id or tag.
----@field has fun(self: Game, tag: string): boolean
---- Gives a trait to the world, for the rest of the game.
----@field grant fun(self: Game, trait: string)
---- Takes away the gained traits that have an id or tag.
----@field revoke fun(self: Game, tag: string)
 game = {}
 
 --- A sheet being written.
@@ -151,10 +151,10 @@ game = {}
 ---@field add fun(self: Party, counter: string, amount: integer)
 --- Whether it, or one of its traits, has an id or tag.
 ---@field has fun(self: Party, tag: string): boolean
---- Gives a trait to the party, until it is lost.
----@field grant fun(self: Party, trait: string)
 --- Takes away the gained traits that have an id or tag.
 ---@field revoke fun(self: Party, tag: string)
+--- Gives a trait to the party, until it is lost.
+---@field grant fun(self: Party, trait: string)
 party = {}
 
 --- A member of the party, or one who was.
@@ -254,10 +254,10 @@ party = {}
 ---@field set_aside fun(self: Item)
 --- Whether it, or one of its traits, has an id or tag.
 ---@field has fun(self: Item, tag: string): boolean
---- Gives a trait to the item.
----@field grant fun(self: Item, trait: string)
 --- Takes away the gained traits that have an id or tag.
 ---@field revoke fun(self: Item, tag: string)
+--- Gives a trait to the item.
+---@field grant fun(self: Item, trait: string)
 
 --- The self of a hook: the entry whose script it is, with its parameters and its holder.
 ---@class Trait
@@ -345,10 +345,10 @@ party = {}
 ---@field award fun(self: Foe, hero: Hero, count?: integer)
 --- Whether it, or one of its traits, has an id or tag.
 ---@field has fun(self: Foe, tag: string): boolean
---- Gives a trait to the foe.
----@field grant fun(self: Foe, trait: string)
 --- Takes away the gained traits that have an id or tag.
 ---@field revoke fun(self: Foe, tag: string)
+--- Gives a trait to the foe.
+---@field grant fun(self: Foe, trait: string)
 
 --- A quest that the party has taken up.
 ---@class Quest

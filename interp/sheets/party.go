@@ -29,8 +29,12 @@ func Status(g *engine.Game) (members [][]string, common string) {
 func counters(g *engine.Game, h *engine.Hero) []string {
 	var shown []string
 	for _, c := range g.Rules.Counters.All {
-		if n := g.Count(h, c); c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == g.Rules.Party.Money) {
+		switch n := g.Count(h, c); {
+		case c.Shared != (h == nil), h != nil && !h.IsHero():
+		case c == g.Rules.Party.Money:
 			shown = append(shown, strconv.Itoa(n)+" "+c.Word())
+		case n > 0:
+			shown = append(shown, c.Word()+": "+strconv.Itoa(n))
 		}
 	}
 	return shown

@@ -47,7 +47,8 @@ function build:run()
   local upgrade = game:entry("upgrade", game:ask({ id = "upgrade", text = text, options = (choices()) }))
   local keeper = game:ask_text({ id = "keeper", text = "Who keeps the " .. upgrade.name:lower() .. "?", default = unused_keeper(), rest = true })
   table.insert(home.upgrades, { id = upgrade.id, name = upgrade.name, keeper = keeper })
-  game:chronicle(string.format("The %s is built, and %s keeps it. %s now has rating %d.", upgrade.name:lower(), keeper, home.name, settlement.rating()))
+  game:chronicle(string.format("The %s is built, and %s keeps it. %s now has rating %d.",
+    upgrade.name:lower(), keeper, home.name, settlement.rating()))
   warband.spend(upgrade.cost)
   local takers = {}
   for _, hero in ipairs(game.store.heroes) do
