@@ -65,6 +65,9 @@ func (f Folder) List() ([]Listing, error) {
 	var list []Listing
 	for _, file := range files {
 		name, isSave := strings.CutSuffix(file.Name(), extension)
+		if stem, isBackup := strings.CutSuffix(file.Name(), extension+backupSuffix); isBackup && !exists(f.Path(stem)) {
+			name, isSave = stem, true
+		}
 		if info, err := file.Info(); isSave && err == nil && !file.IsDir() {
 			if save, _, err := readOrBackup(f.Path(name)); !errors.Is(err, errNotASave) {
 				list = append(list, Listing{name, info.ModTime(), save, err})

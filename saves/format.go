@@ -55,7 +55,7 @@ type Pack struct {
 // Name returns the path or the id by which a pack is loaded.
 func (p Pack) Name() string { return cmp.Or(p.Path, p.ID) }
 
-// errNotASave marks whole JSON that some other program wrote, which must be left alone.
+// errNotASave marks a file that some other program wrote, which must be left alone.
 var errNotASave = errors.New("it is not a save: it has no format number")
 
 // ErrNewer marks a save from a later version, which must be left alone.
@@ -94,16 +94,18 @@ func Decode(file []byte) (*Save, error) { return decode(file, migrations()) }
 
 func decode(file []byte, steps []migration) (*Save, error) {
 	var compact bytes.Buffer
-	if err := json.Compact(&compact, bytes.TrimPrefix(file, []byte("\ufeff"))); err != nil {
+	if err := json.Compact(&compact, bytes.TrimPrefix(file, []byte("\ufeff"))); err != nil && isForeign(file) {
+		return nil, errNotASave
+	} else if err != nil {
 		return nil, fmt.Errorf("it is cut off or garbled (%w)", err)
 	}
 	file = compact.Bytes()
 	var keys map[string]json.RawMessage
 	var format int
-	if json.Unmarshal(file, &keys) != nil || keys["format"] == nil && keys["snapshot"] == nil {
+	numbered := json.Unmarshal(file, &keys) == nil && json.Unmarshal(keys["format"], &format) == nil && format > 0
+	if !numbered && keys["snapshot"] == nil {
 		return nil, errNotASave
-	}
-	if err := json.Unmarshal(keys["format"], &format); err != nil || format < 1 {
+	} else if !numbered {
 		return nil, errors.New("it is garbled: its format is not a number")
 	}
 	if format > len(steps)+1 {
@@ -122,6 +124,13 @@ func decode(file []byte, steps []migration) (*Save, error) {
 		}
 	}
 	return decodePresent(file)
+}
+
+// isForeign reports whether what is not quite JSON is some other program's, such as JSON
+// with comments, and not a save that has been damaged.
+func isForeign(file []byte) bool {
+	file = bytes.TrimSpace(file)
+	return bytes.HasSuffix(file, []byte("}")) && !bytes.Contains(file, []byte(`"snapshot"`))
 }
 
 func summed(file []byte) bool {

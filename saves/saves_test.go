@@ -87,9 +87,11 @@ func TestABackupThatCannotBeWrittenDoesNotStopTheSave(t *testing.T) {
 
 func TestOtherJSONIsNeitherListedNorDeleted(t *testing.T) {
 	folder := Folder(t.TempDir())
-	must(0, os.WriteFile(folder.Path("package"), []byte(`{"name": "x"}`), 0o600))
-	if list := must(folder.List()); list != nil || !errors.Is(folder.Delete("package"), errNotASave) || !folder.Has("package") {
-		t.Errorf("the folder lists %v", list)
+	for _, other := range []string{`{"name": "x"}`, `{"format": "esm"}`, "{ // A comment.\n}\n", `[1]`} {
+		must(0, os.WriteFile(folder.Path("package"), []byte(other), 0o600))
+		if list := must(folder.List()); list != nil || !errors.Is(folder.Delete("package"), errNotASave) || !folder.Has("package") {
+			t.Errorf("with %s, the folder lists %v", other, list)
+		}
 	}
 }
 

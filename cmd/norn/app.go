@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -73,20 +74,22 @@ func sources(gameName string, packs []string) ([]pack.Source, error) {
 	if len(packs) == 0 {
 		gameName = cmp.Or(gameName, defaultGame)
 	}
-	var found []pack.Source
-	var errs []error
-	add := func(source pack.Source, err error) { found, errs = append(found, source), append(errs, err) }
-	if gameName != "" {
-		add(library().Find(gameName))
+	games, missingGame := findAll(library().Find, slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
+	homebrew, missingPack := findAll(findPack, packs)
+	return append(games, homebrew...), cmp.Or(missingGame, missingPack)
+}
+
+func findAll(find func(string) (pack.Source, error), names []string) ([]pack.Source, error) {
+	found := make([]pack.Source, len(names))
+	for i, name := range names {
+		var err error
+		if found[i], err = find(name); errors.Is(err, fs.ErrNotExist) {
+			return nil, usageError{err}
+		} else if err != nil {
+			return nil, err
+		}
 	}
-	for _, name := range packs {
-		add(findPack(name))
-	}
-	err := cmp.Or(errs...)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = usageError{err}
-	}
-	return found, err
+	return found, nil
 }
 
 // orThisFolder returns some packs, or if no game and no pack is named, the pack in the

@@ -8,6 +8,7 @@ import (
 	"norn/interp/pages"
 	"norn/interp/repl"
 	"norn/interp/sheets"
+	"norn/saves"
 )
 
 func (a *app) chronicleCommand() *cobra.Command {
@@ -16,7 +17,7 @@ func (a *app) chronicleCommand() *cobra.Command {
 		Short:             "Tell the story of a save, or export it as .md or .html",
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: a.completeSaves,
-		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(args[0], args[1:]) },
+		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(saves.NameOf(args[0]), args[1:]) },
 	}
 	a.addForceFlag(cmd)
 	return cmd

@@ -93,10 +93,10 @@ func TestTheDocsShowRealPlay(t *testing.T) {
 	}
 }
 
-// writeExamples appends each titled code block of a doc to its file in a folder.
+// writeExamples appends each titled code block of some text to its file in a folder.
 func writeExamples(t *testing.T, doc, dir string) {
 	t.Helper()
-	for _, block := range fileBlock.FindAllStringSubmatch(readDoc(t, doc), -1) {
+	for _, block := range fileBlock.FindAllStringSubmatch(doc, -1) {
 		path := filepath.Join(dir, block[1])
 		before, _ := os.ReadFile(path)
 		_ = os.MkdirAll(filepath.Dir(path), 0o755)
@@ -118,7 +118,10 @@ func expect(t *testing.T, want string, args ...string) string {
 func TestTheHomebrewTutorial(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my pack")
 	expect(t, "my-pack", "new", dir)
-	writeExamples(t, "docs/homebrew.md", dir)
+	for section := range strings.SplitSeq(readDoc(t, "docs/homebrew.md"), "\n## ") {
+		writeExamples(t, section, dir)
+		expect(t, "0 faults", "check", dir)
+	}
 	expect(t, "0 faults, 0 warnings", "check", dir)
 	expect(t, "5 passed, 0 failed", "test", dir)
 	expect(t, `1-3 = "mud-trolls"`, "import", filepath.Join(dir, "pasted.txt"))
@@ -127,7 +130,7 @@ func TestTheHomebrewTutorial(t *testing.T) {
 
 func TestThePortingGuide(t *testing.T) {
 	dir := t.TempDir()
-	writeExamples(t, "docs/porting.md", dir)
+	writeExamples(t, readDoc(t, "docs/porting.md"), dir)
 	expect(t, "1 passed, 0 failed", "test", filepath.Join(dir, "cellar"))
 	patch := expect(t, "[patch.region.attika.rows]", "import", "--game", "4at", "--patch", "attika", filepath.Join(dir, "attika.txt"))
 	if err := os.WriteFile(filepath.Join(dir, "printed", "attika.toml"), []byte(patch), 0o600); err != nil {

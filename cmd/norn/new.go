@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -60,7 +61,7 @@ func (a *app) newPack(dir, from string) error {
 		return err
 	}
 	quoted, flag := shellWord(dir), "--pack"
-	if from != "" {
+	if manifest, _ := fs.ReadFile(source.Files, pack.ManifestName); bytes.Contains(manifest, []byte("\ngame = true")) {
 		flag = "--game"
 	}
 	fmt.Fprintf(a.stdout, "Wrote the pack %s. Next:\n  norn check %s\n  norn test %[2]s\n  norn play %s %[2]s\n", id, quoted, flag)

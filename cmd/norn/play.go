@@ -103,8 +103,12 @@ func (p *player) offerLast() (string, error) {
 		return "", nil
 	}
 	list, _ := p.seat.Folder.List() // A folder that cannot be read has nothing to continue.
+	wanted := p.game
+	if source, err := library().Find(p.game); p.game != "" && err == nil {
+		wanted = source.ID()
+	}
 	i := slices.IndexFunc(list, func(l saves.Listing) bool {
-		return l.Save == nil || l.Save.Result == "" && (p.game == "" || l.Save.Game.ID == p.game)
+		return l.Save == nil || l.Save.Result == "" && (p.game == "" || l.Save.Game.ID == wanted)
 	})
 	if i < 0 {
 		return "", nil

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"norn/interp/engine"
 	"norn/interp/game"
 	"norn/interp/pack"
 	"norn/interp/repl"
@@ -49,41 +50,60 @@ func (p *player) resume(name string) (err error) {
 	return p.seat.Resume(c, save.Position)
 }
 
-// loadSaved loads a save's packs. Those given with --pack are added. They, and a --game,
-// take the place of any that has their id.
+// loadSaved loads a save's packs, with those of the flags.
 func (p *player) loadSaved() (*game.Content, error) {
 	setup := &p.seat.Setup
-	gameName := setup.Game.Name()
-	switch {
-	case p.game != "" && (pack.IDAt(p.game) == setup.Game.ID || p.game == setup.Game.ID) && setup.Game.Path != "":
-		gameName = p.game
-	case isGone(setup.Game):
-		return nil, fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", p.seat.Slot.Path(), setup.Game.ID, gameName)
-	case p.game != "" && p.game != setup.Game.ID:
-		fmt.Fprintf(p.stderr, "This save is a game of %s, so --game does nothing.\n", text.Plain(setup.Game.ID))
+	if err := cmp.Or(p.relocateGame(), p.addPacks()); err != nil {
+		return nil, err
 	}
-	var kept, lost []string
-	given := text.Each(p.packs, pack.IDAt)
-	for _, saved := range setup.Packs {
-		switch {
-		case slices.Contains(given, saved.ID):
-		case isGone(saved):
-			lost = append(lost, saved.ID+" (at "+saved.Name()+")")
-		default:
-			kept = append(kept, saved.Name())
-		}
-	}
-	if lost != nil {
-		problem := "This game uses the pack " + text.And(lost) + ", which is missing. If it has moved, stop and say where with --pack."
+	if lost := slices.DeleteFunc(slices.Clone(setup.Packs), func(saved saves.Pack) bool { return !isGone(saved) }); len(lost) > 0 {
+		names := text.Each(lost, func(saved saves.Pack) string { return saved.ID + " (at " + saved.Name() + ")" })
+		problem := "This game uses the pack " + text.And(names) + ", which is missing. If it has moved, stop and say where with --pack."
 		if err := p.agree(problem, "play on without it"); err != nil {
 			return nil, err
 		}
+		setup.Packs = slices.DeleteFunc(setup.Packs, isGone)
 	}
-	c, err := load(gameName, append(kept, p.packs...))
+	c, err := loadSetup(setup)
 	if err == nil {
 		setup.Game, setup.Packs = packsOf(c)
 	}
 	return c, err
+}
+
+// relocateGame follows --game to where a save's own game has moved.
+func (p *player) relocateGame() error {
+	saved := &p.seat.Setup.Game
+	if source, err := library().Find(p.game); p.game != "" && err == nil && source.ID() == saved.ID {
+		if saved.Path != "" {
+			*saved = savedPack(saved.ID, source)
+			p.seat.SaveSoon()
+		}
+		return nil
+	}
+	if isGone(*saved) {
+		return fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", p.seat.Slot.Path(), saved.ID, saved.Name())
+	}
+	if p.game != "" {
+		fmt.Fprintf(p.stderr, "This save is a game of %s, so --game does nothing.\n", text.Plain(saved.ID))
+	}
+	return nil
+}
+
+// addPacks adds those of --pack. One with the id of a pack of the save takes its place.
+func (p *player) addPacks() error {
+	setup := &p.seat.Setup
+	given, err := findAll(findPack, p.packs)
+	for _, source := range given {
+		added := savedPack(source.ID(), source)
+		if i := slices.IndexFunc(setup.Packs, func(saved saves.Pack) bool { return saved.ID == added.ID }); i < 0 {
+			setup.Packs = append(setup.Packs, added)
+		} else if setup.Packs[i] != added {
+			setup.Packs[i] = added
+			p.seat.SaveSoon()
+		}
+	}
+	return err
 }
 
 func isGone(saved saves.Pack) bool {
@@ -129,11 +149,7 @@ func (p *player) amend(c *game.Content) error {
 // packsOf names the packs of some content in a way that works from any folder.
 func packsOf(c *game.Content) (gamePack saves.Pack, homebrew []saves.Pack) {
 	for _, loaded := range c.Packs {
-		saved := saves.Pack{ID: loaded.ID}
-		if !loaded.Source.Bundled {
-			whole, _ := filepath.Abs(loaded.Source.Opened) // Failing that, the path stays as given.
-			saved.Path = cmp.Or(whole, loaded.Source.Opened)
-		}
+		saved := savedPack(loaded.ID, loaded.Source)
 		if loaded == c.Game() {
 			gamePack = saved
 		} else if !loaded.Source.Bundled || !c.Game().Sees(loaded) {
@@ -143,6 +159,23 @@ func packsOf(c *game.Content) (gamePack saves.Pack, homebrew []saves.Pack) {
 	return gamePack, homebrew
 }
 
+// loadSetup loads just the packs that a save names, whatever is in the working folder.
 func loadSetup(setup *saves.Setup) (*game.Content, error) {
-	return load(setup.Game.Name(), text.Each(setup.Packs, saves.Pack.Name))
+	found, err := findAll(library().Find, append([]string{setup.Game.Name()}, text.Each(setup.Packs, saves.Pack.Name)...))
+	if err != nil {
+		return nil, errors.New(err.Error()) // The save is at fault, and not the call.
+	}
+	c, faults := engine.Load(library(), found, defaultGame)
+	if c == nil {
+		return nil, faults
+	}
+	return c, nil
+}
+
+func savedPack(id string, source pack.Source) saves.Pack {
+	if source.Bundled {
+		return saves.Pack{ID: id}
+	}
+	whole, _ := filepath.Abs(source.Opened) // Failing that, the path stays as given.
+	return saves.Pack{ID: id, Path: cmp.Or(whole, source.Opened)}
 }

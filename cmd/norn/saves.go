@@ -49,6 +49,7 @@ func (a *app) savesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}
 	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
 		return &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
+			names = text.Each(names, saves.NameOf)
 			if err := a.checkSaved(names[0]); err != nil {
 				return err
 			}

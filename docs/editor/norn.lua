@@ -71,7 +71,7 @@
 ---@field treasure fun(self: Game, modifier?: integer)
 --- Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without its gate.
 ---@field play_next fun(self: Game, entry: string)
---- Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.
+--- Puts the party in a region, ending any journey or visit. It need not explore there, unless `must_explore` says.
 ---@field move fun(self: Game, region: string, must_explore?: boolean)
 --- From now on, rows that give an entry give another, or with none are rolled again.
 ---@field replace fun(self: Game, entry: string, other?: string)

@@ -153,7 +153,7 @@ func traitIDs(gained []engine.Gained) []string {
 }
 
 func worldFacts(facts map[string]fact, g *engine.Game) {
-	facts["region"], facts["home"], facts["owed"], facts["phase"], facts["town"] = one(g.Region.ID), one(g.Home.ID), one(g.Owed), one(""), one("")
+	facts["region"], facts["home"], facts["must_explore"], facts["phase"], facts["town"] = one(g.Region.ID), one(g.Home.ID), one(g.Owed), one(""), one("")
 	if g.Phase != nil {
 		facts["phase"] = one(g.Phase.ID)
 	}
@@ -235,7 +235,7 @@ func Expectations() []engine.Term {
 		{Name: "options, not_options", Doc: "Lines that are, or are not, on offer where the case stopped."},
 		{Name: "store.PATH", Doc: "A value in the game's store. A list's items go by number or id, and `length` counts them."},
 		{Name: "region, home, town, phase", Doc: "Ids. The last two are empty if there is none."},
-		{Name: "owed", Doc: "Whether the region must be explored before the party may leave."},
+		{Name: "must_explore", Doc: "Whether the region must be explored before the party may leave."},
 		{Name: "held_dice", Doc: "The faces held, in any order."},
 		{Name: "quest.ID, step.ID, place.ID", Doc: "A quest's state (`open`, `done`, `failed` or empty), its step, and that step's region."},
 		{Name: "party.size, .classes, .levels, .gear, .traits, .COUNTER", Doc: "The members, escorts included, and what the party has in common. Money is summed."},

@@ -30,7 +30,7 @@ const anyTime = "any"
 // also its user.
 type Action struct {
 	Text       string          `toml:"text" doc:"What it does, in a few words."`
-	At         []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it is the hero's action. \"any\" also allows it between two blows, at the cost of the hero's next action."`
+	At         []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it takes its user's turn; one that no hero holds or is the target of takes none. \"any\" also allows it between two blows, at the cost of the hero's next action."`
 	Target     string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
 	Uses       dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
 	Per        Span            `toml:"per" default:"outing" doc:"When its uses come back: encounter, outing, visit, or game for never."`
@@ -38,7 +38,7 @@ type Action struct {
 	Cost       int             `toml:"cost" min:"0" doc:"The money that its user pays."`
 	When       Condition       `toml:"when" doc:"It is offered only if this holds."`
 	Unless     Condition       `toml:"unless" doc:"It is not offered if this holds."`
-	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script if that has run."`
+	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script, if that has the hook."`
 	Params     *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
 	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual."`
 	Spends     bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
@@ -61,7 +61,7 @@ const (
 func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 	a.Effect.Check(b, n)
 	if a.Who == "" && a.Target == atFoe {
-		refuseKeys(b, n, "a foe", "heal", "wound", "grant")
+		a.checkForFoes(b, n)
 	} else if a.Who == "" && a.Target == atWeapon {
 		refuseKeys(b, n, "a weapon", "grant")
 	}

@@ -100,7 +100,7 @@ func (g *Game) defineWorldChanges() {
 	c.Action("play_next", "entry: string", "Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without its gate.", func(_ G, call script.Call) {
 		g.queue(g.rowEntry(call.Arg(1)))
 	})
-	c.Action("move", "region: string, must_explore?: boolean", "Puts the party in a region, ending any journey or visit. No roll is owed there unless asked for.",
+	c.Action("move", "region: string, must_explore?: boolean", "Puts the party in a region, ending any journey or visit. It need not explore there, unless `must_explore` says.",
 		func(_ G, call script.Call) { g.moveTo(game.Named(r.Regions, call.Arg(1)), call.Arg(2).Bool()) })
 	c.Action("replace", "entry: string, other?: string", "From now on, rows that give an entry give another, or with none are rolled again.", func(_ G, call script.Call) {
 		var other game.Described

@@ -61,7 +61,8 @@ type Condition struct {
 	Level        int      `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
 	PartyLevel   int      `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
 	Round        int      `toml:"round" min:"1" doc:"The fight is in this round. The volley comes before round 1."`
-	Outcome      []string `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended."`
+	MaxRound     int      `toml:"max_round" min:"1" doc:"The fight has not gone past this round."`
+	Outcome      []string `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended, for on.fight_end and on.encounter_end: its foes were overcome, the party ran or paid, or any foes left without a fight."`
 	Outnumbering bool     `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
 	Setting      string   `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
 
@@ -90,7 +91,7 @@ func (c *Condition) compile(b *pack.Binder, at pack.Pos) {
 	tags.check(b, at, c.Table, "table", "region")
 	c.how = mannerOf(c.How...)
 	c.tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering || c.Outcome != nil
-	c.given = c.tagged || c.how != 0 || c.Level+c.PartyLevel+c.Round > 0
+	c.given = c.tagged || c.how != 0 || c.Level+c.PartyLevel+c.Round+c.MaxRound > 0
 	if c.Setting == "" {
 		return
 	}
@@ -120,6 +121,7 @@ func (g *Game) holds(c *Condition, s *scene) bool {
 	case c.how != 0 && c.how&s.how == 0,
 		c.PartyLevel > 0 && g.partyLevel() < c.PartyLevel,
 		c.Round > 0 && (g.Encounter == nil || g.Encounter.Round != c.Round),
+		c.MaxRound > 0 && (g.Encounter == nil || g.Encounter.Round > c.MaxRound),
 		c.Level > 0 && (s.hero == nil || g.levelOf(s.hero) < c.Level):
 		return false
 	}

@@ -6,28 +6,28 @@ import (
 	"norn/interp/dice"
 	"norn/interp/game"
 	"norn/interp/pack"
-	"norn/interp/session"
 	"norn/interp/text"
 )
 
 // An Effect is what happens, said without a script. Its keys work in the order
 // in which they are listed here.
 type Effect struct {
-	Who      string     `toml:"who" oneof:"user each others one foe foes party world" doc:"Who it happens to: an action's user, each hero, all but the user, one that the player picks, the foe at hand, or all foes. party and world are as each, but hold what is granted. Left out: an action's target, or else its user, or else each."`
-	Save     int        `toml:"save" min:"1" doc:"Each hero who rolls this or more is spared the keys from heal to earn."`
+	Who      string     `toml:"who" oneof:"user each others one foe foes party world" doc:"Who it falls on; see below."`
+	Save     int        `toml:"save" min:"1" doc:"Each hero who rolls this or more is spared."`
 	Roll     *Roll      `toml:"save_roll" doc:"The kind of roll that the save is."`
+	Against  string     `toml:"save_against" doc:"What the save is called. Left out, the name of its entry."`
 	Heal     dice.Expr  `toml:"heal" min:"0" doc:"Wounds that each heals, rolled once. \"level\" is the user's. Escorts heal too."`
 	Cure     bool       `toml:"cure" doc:"Every wound is removed, lasting ones too."`
 	Wound    dice.Expr  `toml:"wound" min:"0" doc:"Wounds that each takes, rolled once."`
 	Lasting  *WoundKind `toml:"lasting" doc:"The lasting kind that those wounds are."`
-	Grant    []*Trait   `toml:"grant" doc:"Traits that are gained."`
-	Take     []string   `toml:"take" doc:"Each loses all their items with one of these ids or tags."`
-	Give     []*Item    `toml:"give" doc:"Items that each gains, unless they have as many as its limit."`
+	Grant    []*Trait   `toml:"grant" doc:"Traits that are gained. As a monster's own do, a foe's modifiers to attack, defence and act apply to the heroes who face it; to weaken a foe, change foe_level or foe_attacks."`
+	Take     []string   `toml:"take" doc:"Each loses all their items with one of these ids, tags or kinds."`
+	Give     []*Item    `toml:"give" doc:"Items that each gains, up to their limit. For one item between them, name it under the key then."`
 	LostBy   *Cause     `toml:"lost_by" doc:"Each is lost, by this cause."`
-	Earn     dice.Expr  `toml:"earn" min:"0" doc:"Money for each, rolled once."`
+	Earn     dice.Expr  `toml:"earn" min:"0" doc:"Money for each, rolled once. Taking money needs a script."`
 	Share    dice.Expr  `toml:"share" min:"0" doc:"Money for the party to split."`
 	Treasure Treasure   `toml:"treasure" doc:"Treasure rolls, by their modifiers."`
-	Then     []game.Ref `toml:"then" doc:"Entries played in order, whatever who and save say, as if rows had given them: a table is rolled, a monster met, an item found, a quest opened, a region landed in, a class joins."`
+	Then     []game.Ref `toml:"then" doc:"Entries played in order, as if rows had given them: a table is rolled, a monster met, an item found, a quest opened, a region landed in, a class joins."`
 	Arrive   string     `toml:"arrive" oneof:"destination origin" doc:"A journey ends, at one end or the other."`
 	Finish   string     `toml:"finish" oneof:"won lost" doc:"The game ends."`
 }
@@ -47,14 +47,47 @@ const (
 // Check implements pack.Checker.
 func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	if e.Who == whoFoe || e.Who == whoFoes {
-		refuseKeys(b, n, "a foe", "heal", "wound", "grant")
+		e.checkForFoes(b, n)
 	}
 	for _, key := range []string{"who", "save"} {
 		if n.Get(key) != nil && !e.personal() {
 			b.Addf(n.At(key), "%s does nothing here: it is for keys such as heal, wound, grant and earn; add one, or leave %[1]s out", key)
 		}
 	}
-	rulesOf(b).tags().check(b, n.At("take"), e.Take, "item", "trait")
+	if e.Lasting != nil && !e.Wound.Given() {
+		b.Addf(n.At("lasting"), "lasting says what kind the wounds are; add wound, to say how many")
+	}
+	if slices.ContainsFunc(e.Give, func(item *Item) bool { return item.Type == PartyKind }) {
+		b.Addf(n.At("give"), "give hands an item to each hero, and this one is the whole party's; name it under then")
+	}
+	kinds := []string{WeaponKind, ShieldKind, ArmourKind, TrinketKind, SupplyKind, PartyKind}
+	tags := slices.DeleteFunc(slices.Clone(e.Take), func(word string) bool { return slices.Contains(kinds, word) })
+	rulesOf(b).tags().check(b, n.At("take"), tags, "item", "trait")
+}
+
+// checkForFoes is Check's part for an effect that falls on foes.
+func (e *Effect) checkForFoes(b *pack.Binder, n *pack.Node) {
+	refuseKeys(b, n, "a foe", "heal", "wound", "grant")
+	for _, trait := range e.Grant {
+		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, terms[toAct].Name) }) {
+			b.Warnf(n.At("grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
+		}
+	}
+}
+
+// Subjects explains the values of who.
+func Subjects() []Term {
+	return []Term{
+		{"(left out)", "An action's target, if it has one, and otherwise as user."},
+		{whoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the one who holds it. With no such hero, as in an event, each."},
+		{whoEach, "Every hero and ally. Escorts only heal."},
+		{whoOthers, "The same, but for the user."},
+		{whoOne, "One hero, whom the player picks."},
+		{whoFoe, "The foe that is aimed at, that the moment is about, or that holds it. Only heal, wound and grant work on foes, and wounds spill over as an attack's do."},
+		{whoFoes, "Each group of foes, once."},
+		{whoParty, "As each, but the party as a whole gains the traits, and loses its own items to take."},
+		{whoWorld, "As each, but the world gains the traits, so that they outlast the party."},
+	}
 }
 
 // refuseKeys reports the keys of an effect that mean nothing for its subject.
@@ -81,149 +114,4 @@ type Use struct {
 	Gear   *Gear
 	// Action is the word of the action, and Amount that of a reaction.
 	Action, Amount string
-}
-
-// apply carries out an effect that belongs to an entry.
-func (g *Game) apply(e *Effect, from *game.Entry, use Use) {
-	vars := dice.Vars{}
-	if use.Hero != nil {
-		vars.Level = use.Hero.Level()
-	}
-	switch {
-	case !e.personal():
-	case e.Who == "" && use.Gear != nil:
-		g.grantAll(&use.Gear.Holder, e.Grant)
-	case e.Who == whoFoe || e.Who == whoFoes || e.Who == "" && use.Target == nil && use.Foe != nil:
-		g.befallFoes(e, from, use, vars)
-	case e.Who == whoOne:
-		g.befall(e, from, g.pickHero(from), vars)
-	default:
-		g.befall(e, from, g.subjects(e, use), vars)
-	}
-	if e.Share.Given() {
-		g.pot += max(g.amount(&e.Share, "treasure", from.Name, vars), 0)
-	}
-	g.treasure(e.Treasure)
-	for _, next := range e.Then {
-		if g.Fighters() > 0 && !g.isOver(next.Described) {
-			g.play(next.Described)
-		}
-	}
-	if e.Arrive != "" && g.Fighters() > 0 {
-		g.endJourney(e.Arrive == "destination")
-	}
-	if e.Finish != "" {
-		g.Finish(e.Finish)
-	}
-}
-
-// subjects returns the members that an effect falls on, if the player does not pick one.
-func (g *Game) subjects(e *Effect, use Use) []*Hero {
-	switch {
-	case e.Who == whoOthers:
-		return g.members(func(h *Hero) bool { return h != use.Hero })
-	case e.Who == "" && use.Target != nil:
-		return []*Hero{use.Target}
-	case (e.Who == "" || e.Who == whoUser) && use.Hero != nil:
-		return []*Hero{use.Hero}
-	}
-	return g.Party
-}
-
-func (g *Game) pickHero(from *game.Entry) (picked []*Hero) {
-	var options []session.Option
-	for _, h := range g.Heroes() {
-		options = append(options, session.Option{ID: h.ID, Text: h.Title(), Do: func() { picked = []*Hero{h} }})
-	}
-	g.choose(&session.Question{ID: "who", Text: from.Name + ": who?"}, options...)
-	return picked
-}
-
-// befall has an effect fall on some members. Escorts only heal, unless it is aimed at one.
-func (g *Game) befall(e *Effect, from *game.Entry, subjects []*Hero, vars dice.Vars) {
-	earn := g.amount(&e.Earn, "reward", from.Name, vars)
-	heal := g.amount(&e.Heal, "healing", from.Name, vars)
-	wounds := g.amount(&e.Wound, "wounds", from.Name, vars)
-	earners := make([]*Hero, 0, 8)
-	for _, h := range subjects {
-		exposed := h.Fights() || len(subjects) == 1
-		if !h.Active() || exposed && e.Save > 0 && g.saves(h, e, from) {
-			continue
-		}
-		g.heal(h, heal)
-		if e.Cure {
-			g.cure(h)
-		}
-		if exposed {
-			g.afflict(h, e, wounds)
-			earners = append(earners, h)
-		}
-	}
-	switch e.Who {
-	case whoParty:
-		g.grantAll(&g.Common.Holder, e.Grant)
-	case whoWorld:
-		g.grantAll(&g.World, e.Grant)
-	}
-	if earn > 0 {
-		g.earnAll(earners, func(int) int { return earn }, from.Name)
-	}
-}
-
-// afflict is the part of an effect that spares the escorts of a party.
-func (g *Game) afflict(h *Hero, e *Effect, wounds int) {
-	if wounds > 0 {
-		g.wound(&Harm{scene: scene{hero: h}, Wounds: wounds, Lasting: wounds, Kind: e.Lasting}, false)
-	}
-	if h.Fights() && e.Who != whoParty && e.Who != whoWorld {
-		for _, trait := range e.Grant {
-			g.grantHero(h, trait)
-		}
-	}
-	for _, gear := range h.Gear {
-		if h.Active() && slices.ContainsFunc(e.Take, gear.Is) {
-			g.takeAway(gear)
-			g.Tellf("gear", "%s loses: %s.", h.Name, gear.Title())
-		}
-	}
-	for _, item := range e.Give {
-		if h.Active() && h.IsHero() && (item.Limit == 0 || h.carries(item) < item.Limit) {
-			g.bestow(h, item, false)
-		}
-	}
-	if e.LostBy != nil {
-		g.lose(h, e.LostBy, nil)
-	}
-}
-
-func (g *Game) saves(h *Hero, e *Effect, from *game.Entry) bool {
-	_, most := e.Wound.Bounds(dice.Vars{})
-	t := Test{scene: scene{hero: h}, kind: e.Roll, what: from.Name, need: e.Save, failureIsGrave: e.LostBy != nil || e.Lasting != nil || most >= h.Life()}
-	if t.kind == nil {
-		t.kind = &g.Rules.Save
-	}
-	return g.test(&t, "safe", "fails")
-}
-
-// befallFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
-func (g *Game) befallFoes(e *Effect, from *game.Entry, use Use, vars dice.Vars) {
-	if g.Encounter == nil || g.Encounter.Left() == 0 {
-		return
-	}
-	foes := []*Foe{use.Foe}
-	if e.Who == whoFoes {
-		foes = g.Encounter.Standing()
-	} else if use.Foe == nil {
-		foes[0] = g.target(nil)
-	}
-	heal := g.amount(&e.Heal, "healing", from.Name, vars)
-	wounds := g.amount(&e.Wound, "wounds", from.Name, vars)
-	for _, f := range foes {
-		g.healFoe(f, heal)
-		if wounds > 0 && f.Left > 0 {
-			g.Tellf("attack", "%s: %s to %s.", from.Name, text.Count(wounds, "wound"), f.Monster.Name)
-			g.hurt(&Hit{scene: scene{hero: use.Hero, foe: f, how: byPower}, Wounds: wounds})
-		}
-		g.grantAll(&f.Holder, e.Grant)
-	}
 }

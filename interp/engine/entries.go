@@ -180,6 +180,9 @@ func (r *Reaction) Check(b *pack.Binder, n *pack.Node) {
 	}
 }
 
+// TakesAmount reports whether dice may follow the reaction's id.
+func (r *Reaction) TakesAmount() bool { return r.Does == demands || r.Script.Script != nil }
+
 // A ReactionUse is a reaction with its amount, as in "bribe 1d3".
 type ReactionUse struct {
 	*Reaction
@@ -213,7 +216,7 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 	b.Later(func() {
 		if reaction.Does == demands && word.Str == "" {
 			b.Addf(n.Pos, `%s needs an amount for each hero, as in "%s 1d6" or "%s 1 wound"`, id, id, id)
-		} else if reaction.Does != demands && reaction.Script.Script == nil && word.Str != "" {
+		} else if !reaction.TakesAmount() && word.Str != "" {
 			b.Addf(n.Pos, "%s takes no amount; leave out %q", id, word.Str)
 		}
 	})

@@ -9,7 +9,7 @@ import (
 type Event struct {
 	game.Entry
 	Effect
-	Once bool `toml:"once" doc:"Once it has happened, its rows are rolled again, and then passes over it."`
+	Once bool `toml:"once" doc:"It happens only once. After that, a row that names it is rolled again, and an effect that names it skips it."`
 }
 
 // Check implements pack.Checker.

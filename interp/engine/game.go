@@ -95,6 +95,11 @@ func (g *Game) cutTurnShort() {
 		g.endEncounterSpans()
 	}
 	g.busy = 0
+	for _, e := range g.Quests {
+		if e.finishing {
+			g.endQuest(e, QuestDone)
+		}
+	}
 	g.splitPot()
 	g.clearTurn()
 	g.EndTurn()

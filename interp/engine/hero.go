@@ -237,7 +237,7 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 	g.leaving = h
 	g.goStale()
 	g.busy++
-	g.fireAlso(heroLost, &scene{}, &Loss{h, by}, h.aura())
+	g.runHooks(g.listeners(heroLost, &scene{}, nil, h.aura()), heroLost, &scene{hero: h, foe: by}, &Loss{h, by})
 	g.busy--
 	g.leaving = outer
 	g.goStale()

@@ -10,10 +10,10 @@ import (
 
 // A hook is a moment of play that traits can hear.
 //
-// A moment that is about one hero and one foe, such as a blow, is heard by that
-// hero's traits and gear, that foe's traits, and those of the party and the world.
-// Any other moment is heard by every member and every foe. Hooks run by priority,
-// highest first; then in the order that their packs were loaded; then world,
+// A moment about a hero is heard by that hero's traits and gear and by no other's, and
+// one about a foe likewise. Where it names no hero, every member hears it, and where it
+// names no foe, every foe that stands. The party and the world hear all. Hooks run by
+// priority, highest first; then in the order that their packs were loaded; then world,
 // party order, foes.
 type hook uint8
 
@@ -81,6 +81,11 @@ var hooks = [...]game.Hook{
 	questEnd:          {Name: "quest_end", Arg: "quest: Quest", Doc: "A quest has ended, and any reward is paid. Its own traits hear this too."},
 }
 
+// aboutHero reports whether a moment has a hero of its own.
+func (h hook) aboutHero() bool {
+	return h == beforeRoll || h == afterRoll || heroTurn <= h && h <= heroLost || h == levelGained || h == heroJoined
+}
+
 func (h hook) bit() uint64 { return 1 << h }
 
 // audience returns the auras that hear a moment.
@@ -97,7 +102,9 @@ func (g *Game) audience(s *scene, room []*aura) []*aura {
 		room = append(room, g.foeAura(s.foe))
 	} else if g.Encounter != nil {
 		for _, f := range g.Encounter.Foes {
-			room = append(room, g.foeAura(f))
+			if f.Left > 0 || g.Encounter.Outcome != "" {
+				room = append(room, g.foeAura(f))
+			}
 		}
 	}
 	return room

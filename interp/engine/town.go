@@ -18,7 +18,7 @@ const GateQuestion = "gate"
 func (g *Game) approach(town *Town) {
 	g.gate, g.eventful = town, true
 	g.changed()
-	admitted := town.Reactions == nil && town.Roadside || g.passGate(town)
+	admitted := town.Reactions == nil && town.Roadside || g.passGate(town) && g.Fighters() > 0
 	g.gate = nil
 	g.changed()
 	if admitted && g.Encounter != nil {

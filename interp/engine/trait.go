@@ -17,7 +17,7 @@ type Carrier struct {
 	game.Entry
 	Traits     []TraitUse          `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
 	Modifiers  []Modifier          `toml:"modifiers" doc:"How it changes rolls and values."`
-	On         map[string]*Trigger `toml:"on" doc:"What happens at a [hook](lua.md#hooks), with no script: on.HOOK = { … }."`
+	On         map[string]*Trigger `toml:"on" doc:"What happens at a [hook](lua.md#hooks), with no script: on.HOOK = { … }. A hook takes one; put a second in a trait."`
 	Actions    map[string]*Action  `toml:"actions" doc:"What it lets the player do, by the word typed."`
 	Change     *Change             `toml:"change" doc:"How it lets the player change a die once it is rolled."`
 	ScriptWhen Condition           `toml:"script_when" doc:"The hooks of its script are called only when this holds."`

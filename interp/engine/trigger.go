@@ -12,7 +12,7 @@ import (
 // A Trigger is an effect that a hook sets off, with no script. Its user is the hero
 // that the moment is about, or else the hero who holds it.
 type Trigger struct {
-	Text   string    `toml:"text" doc:"What the player is told when it happens."`
+	Text   string    `toml:"text" doc:"What the player is told when it happens, even if it then changes nothing."`
 	When   Condition `toml:"when" doc:"It happens only if all of this holds."`
 	Unless Condition `toml:"unless" doc:"It does not happen if all of this holds."`
 	Effect
@@ -33,6 +33,9 @@ func (c *Carrier) compileTriggers(b *pack.Binder) {
 		t.When.compile(b, at)
 		t.Unless.compile(b, at)
 		t.hook = hook(i)
+		if t.Who == "" && t.personal() && (t.hook == foeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.hook.aboutHero()) {
+			b.Addf(at, `say who this falls on: who = "foe" for the monster, or who = "each" for the heroes`)
+		}
 		c.triggers, c.hooks = append(c.triggers, t), c.hooks|t.hook.bit()
 	}
 }

@@ -40,5 +40,5 @@ func (a *aura) steady(st stat) bool {
 // steady reports whether a condition asks about nothing but the weapon, the manner
 // and the hero's level.
 func (c *Condition) steady() bool {
-	return !c.Outnumbering && c.Round+c.PartyLevel+len(c.Foe)+len(c.Party)+len(c.Region)+len(c.Town)+len(c.Table)+len(c.Outcome) == 0
+	return !c.Outnumbering && c.Round+c.MaxRound+c.PartyLevel+len(c.Foe)+len(c.Party)+len(c.Region)+len(c.Town)+len(c.Table)+len(c.Outcome) == 0
 }

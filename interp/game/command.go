@@ -15,7 +15,7 @@ const CancelOption = "cancel"
 
 // CheckWord records a fault if a pack would take over a command that a player must always have.
 func CheckWord(b *pack.Binder, at pack.Pos, word string) {
-	if slices.Contains([]string{"help", "quit", "save", "undo", "state", "reload", "skip", "dice", "note", CancelOption}, word) {
+	if slices.Contains(strings.Fields("help rules why odds auto change chronicle note dice undo save quit state reload skip cancel"), word) {
 		b.Addf(at, "%q is one of Norn's own commands; choose another word", word)
 	}
 }
@@ -53,8 +53,18 @@ func (g *Game) runCommand(command *Command, words []string) {
 	g.command = &typedCommand{words, g.Answers()}
 	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
 	if left := g.command.words; len(left) > 0 {
-		g.Refuse(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
+		g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
 	}
+}
+
+// refuseWords takes a command back, for the words typed after it. If other questions
+// have been answered since, it is too late for that, and only the words are dropped.
+func (g *Game) refuseWords(reason string) {
+	if g.command.asked == g.Answers() {
+		g.Refuse(reason)
+	}
+	g.command.words = nil
+	g.Tellf(session.Notice, "%s", reason)
 }
 
 // splitWords splits at spaces, but keeps a "quoted name" together.
@@ -100,11 +110,11 @@ func (g *Game) foregone(q *session.Question) *session.Option {
 func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 	command := g.command
 	switch {
-	case command == nil || g.Hurried || command.asked != g.Answers():
+	case command == nil || g.Hurried:
 		g.Choose(q)
 	case len(command.words) > 0:
 		g.answerAhead(q, greedy)
-	case g.foregone(q) != nil:
+	case command.asked != g.Answers() || g.foregone(q) != nil:
 		g.Choose(q)
 	default:
 		options := q.Menu
@@ -139,7 +149,8 @@ func (g *Game) answerAhead(q *session.Question, greedy bool) {
 	if _, unknown := errors.AsType[*session.UnknownError](err); unknown {
 		err = fmt.Errorf("%s %w", q.Text, err)
 	}
-	g.Refuse(err.Error())
+	g.refuseWords(err.Error())
+	g.Choose(q)
 }
 
 // Completions lists what Tab offers after a pack's command.

@@ -188,7 +188,11 @@ func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) stri
 	if !g.Heard() {
 		g.Fail(failure) // Nobody would read the reason.
 	}
-	return "its script has failed: " + failure.Error()
+	return "its script has failed: " + withCure(failure).Error()
+}
+
+func withCure(failure *script.Failure) error {
+	return fmt.Errorf("%w; mend it and `reload`, or `skip %s`", failure, failure.Script.Name)
 }
 
 // look runs a hook that may only look, and returns its result as text.

@@ -59,7 +59,11 @@ func (name *ScriptName) Read(b *pack.Binder, n *pack.Node) {
 	if name.Script != nil {
 		c.checkHooks(name.Script)
 	} else if _, unreadable := from.Lua[n.Str]; !unreadable {
-		b.Addf(n.Pos, "this pack has no script scripts/%s.lua%s", n.Str, text.Hint(strings.TrimSuffix(n.Str, ".lua"), slices.Sorted(maps.Keys(from.Lua))))
+		cure := "write that file"
+		if near := text.Nearest(strings.TrimSuffix(n.Str, ".lua"), slices.Sorted(maps.Keys(from.Lua))); near != "" {
+			cure = "did you mean " + pack.Quote(near) + "?"
+		}
+		b.Addf(n.Pos, "this pack has no script scripts/%s.lua; %s", n.Str, cure)
 	}
 }
 

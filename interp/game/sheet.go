@@ -47,7 +47,7 @@ func (g *Game) Show(entry *SheetEntry, words string) (Sheet, error) {
 	p := &page{Sheet: Sheet{Title: entry.Name}, words: words}
 	g.viewer.Reset()
 	if _, failure := g.look(entry.Script.Script, showHook, g.self(&entry.Entry), p); failure != nil {
-		return Sheet{Title: entry.Name}, failure
+		return Sheet{Title: entry.Name}, withCure(failure)
 	}
 	return p.Sheet, nil
 }

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -133,6 +134,7 @@ func (im *importer) setReactions(f *foe, written string, line int) (whole bool) 
 		return exact
 	}
 	var rows []string
+	var taken []dice.Range
 	whole = starts[0][0] == 0
 	for i, start := range starts {
 		end := len(written)
@@ -140,18 +142,21 @@ func (im *importer) setReactions(f *foe, written string, line int) (whole bool) 
 			end = starts[i+1][0]
 		}
 		rolls, err := dice.ParseRange(written[start[2]:start[3]])
+		rolls.High = min(rolls.High, max(rolls.Low, 6))
+		if err != nil || slices.ContainsFunc(taken, rolls.Overlaps) {
+			im.notef(line, "%s: the reaction %q has no roll of its own, and is left out; check it", f.name, written[start[2]:end])
+			whole = false
+			continue
+		}
 		use, exact := im.reaction(written[start[1]:end])
 		if use == "" {
 			use = "fight"
 		}
-		if !exact || err != nil {
+		if !exact {
 			im.notef(line, "%s: the reaction %q is written as %q; check it", f.name, written[start[2]:end], use)
 		}
-		whole = whole && exact && err == nil
-		if err == nil {
-			rolls.High = min(rolls.High, max(rolls.Low, 6))
-			rows = append(rows, pack.Key(rolls.String())+" = "+pack.Quote(use))
-		}
+		whole = whole && exact
+		taken, rows = append(taken, rolls), append(rows, pack.Key(rolls.String())+" = "+pack.Quote(use))
 	}
 	f.set("reactions", "{ "+strings.Join(rows, ", ")+" }")
 	return whole
@@ -171,7 +176,7 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 		}
 	}
 	amounts := leadingAmount.FindAllString(written, -1)
-	if use == "" || amounts == nil {
+	if use == "" || amounts == nil || !im.rules.Reactions.Get(use).TakesAmount() {
 		return use, use != "" && use == folded
 	}
 	price := strings.ToLower(strings.ReplaceAll(amounts[len(amounts)-1], " ", ""))

@@ -29,11 +29,16 @@ type reference struct {
 func Reference(c *game.Content) []game.Sheet {
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Pack reference"}
-	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua reference](lua.md) has the hooks and the API. " +
-		"This page is written from the loader's own definitions: run `go test ./interp/manual -update` after changing those.")
-	intro.Text("A list may be written as a single value. `dice` is a whole number or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), " +
-		"`\"best of 3d6\"`, `\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`. Rows are keyed `7`, `2-4`, `\"12+\"` or `\"4 or less\"`. " +
-		"Any entry may also have `like = \"ID\"`.")
+	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua reference](lua.md) has the hooks and the API.")
+	intro.Table([]string{"Type", "Written as"}, [][]string{
+		{"list", "`[\"a\", \"b\"]`, or a single value"},
+		{"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best of 3d6\"`, `\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`"},
+		{"rolls", "`7`, `2-4`, `\"12+\"` or `\"4 or less\"`. Rows are keyed so"},
+		{"span", "A length of time: `roll`, `turn`, `round`, `encounter`, `outing` (from town to town), `visit`, `life` or `game`"},
+		{"fraction", "`2`, or `\"3/4\"`"},
+	})
+	intro.Text("`like = \"ID\"` starts an entry as a copy of another of its kind; from another pack, it leaves out `page`, `rulings` and `aka`. " +
+		"`[patch.KIND.ID]` changes an entry: tables merge, other values replace, `KEY.add` and `KEY.remove` edit a list, and a row takes its rolls from the row that had them.")
 	manifest := game.Sheet{Title: "pack.toml"}
 	r.describe(&manifest, reflect.TypeFor[pack.Manifest]())
 	kinds := game.Sheet{Title: "Kinds of entry"}
@@ -62,7 +67,7 @@ func Cases(c *game.Content, caseType reflect.Type, expectations []engine.Term) [
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Rule cases"}
 	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
-		"[Homebrew](homebrew.md) has examples. This page is written from the runner's own definitions: run `go test ./interp/manual -update` after changing those.")
+		"[Homebrew](homebrew.md) has examples.")
 	intro.Text("The party stands at the `map` prompt exactly as written, with no die rolled and no hook run. Each die takes the next face listed under its purpose; a d3 is listed as its d6. " +
 		"The usual purposes are `table`, `count`, `level`, `reaction`, `attack`, `defence`, `morale`, `run`, and the id of any `[roll.ID]`.")
 	intro.Text("The case stops at a free prompt with no `do` line left, at a die with no face left, at the answer `\"(stop)\"`, or once the last hero is lost. " +
@@ -104,6 +109,11 @@ func (r *reference) parts(title string) game.Sheet {
 	for i := 0; i < len(r.queue); i++ {
 		sheet.Heading(r.queue[i].Name())
 		r.describe(&sheet, r.queue[i])
+		if r.queue[i] == reflect.TypeFor[engine.Effect]() {
+			sheet.Text("The keys work in that order. Those from `heal` to `earn` fall on each of some heroes or foes, and a passed `save` spares a hero all of them. " +
+				"Those from `share` on happen once, whatever `who` and `save` say.")
+			sheet.Table([]string{"Who", "It falls on"}, termRows(engine.Subjects()))
+		}
 	}
 	return sheet
 }
@@ -180,16 +190,15 @@ func (r *reference) typeName(t reflect.Type) string {
 // Lua returns the reference of the hooks and the API.
 func Lua(c *game.Content) []game.Sheet {
 	intro := game.Sheet{Title: "Lua reference"}
-	intro.Text("A script is Lua 5.1 that returns a table of hooks. [Homebrew](homebrew.md) teaches it by example. " +
-		"This page is written from the sandbox's own definitions: run `go test ./interp/manual -update` after changing those.")
+	intro.Text("A script is Lua 5.1 that returns a table of hooks. [Homebrew](homebrew.md) teaches it by example. ")
 	intro.Text("Scripts have the globals `game` and `party`; `import(NAME)` for another script of their pack, or `import(\"PACK/NAME\")`; and " +
 		text.And(text.Each(script.Library(), func(name string) string { return "`" + name + "`" })) + ". " +
 		"There are no files, clocks, patterns, metatables or `pcall`, and no chance but the game's dice. " +
 		"A script's own variables are forgotten when the turn ends: what must last goes in `self.store` or `game.store`.")
 	hooks := game.Sheet{Title: "Hooks"}
 	hooks.Text("Any hook from `game_start` on can also set off a [trigger](reference.md#trigger), with no script. A hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
-		"A moment about one hero and one foe is heard by that hero's traits and gear, that foe's traits, and those of the party and the world. " +
-		"Any other moment is heard by every member and every foe. " +
+		"A moment about a hero is heard by that hero's traits and gear and by no other's, and one about a foe likewise. " +
+		"Where it names no hero, every member hears it, and where it names no foe, every foe that stands. The party and the world hear all. " +
 		"Hooks run by `priority`, highest first; then in the order that their packs were loaded; then world, party order, foes.")
 	var rows [][]string
 	for _, hook := range c.Hooks {

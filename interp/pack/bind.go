@@ -187,18 +187,27 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 			value = literal(field.Default, n.Pos)
 		}
 		b.key = field.Key
-		if value != nil {
-			target, before := v.FieldByIndex(field.index), len(*b.Faults)
-			b.bind(value, target)
-			if len(*b.Faults) == before {
-				b.checkLimits(field, value, target)
-			}
-		} else if field.Required && !slices.Contains(misspelt, field.Key) {
+		switch {
+		case value == nil && field.Required && !slices.Contains(misspelt, field.Key):
 			b.Missingf(n.Pos, "%s is missing; add it here: %s", field.Key, field.Doc)
+		case value != nil:
+			b.bindField(field, value, v.FieldByIndex(field.index))
 		}
 	}
 	if checked, ok := v.Addr().Interface().(Checker); ok {
 		b.Later(func() { checked.Check(b, n) })
+	}
+}
+
+func (b *Binder) bindField(field *Field, n *Node, target reflect.Value) {
+	if len(field.OneOf) > 0 && n.Type != String && n.Type != List {
+		b.Addf(n.Pos, "%s cannot be %s; use %s", field.Key, text.Clip(n.String(), 40), text.Or(text.Each(field.OneOf, Quote)))
+		return
+	}
+	before := len(*b.Faults)
+	b.bind(n, target)
+	if len(*b.Faults) == before {
+		b.checkLimits(field, n, target)
 	}
 }
 
@@ -236,9 +245,12 @@ func (b *Binder) checkLimits(field *Field, n *Node, v reflect.Value) {
 	} else if n.Type != Integer {
 		return
 	}
-	if lowest < field.Min {
+	switch {
+	case lowest < field.Min && lowest == highest:
+		b.Addf(n.Pos, "%s must be %d or more, not %s", field.Key, field.Min, n)
+	case lowest < field.Min:
 		b.Addf(n.Pos, "%s must be %d or more, and %s is not always", field.Key, field.Min, n)
-	} else if highest > field.Max {
+	case highest > field.Max:
 		b.Addf(n.Pos, "%s is too high: the limit is %d", field.Key, field.Max)
 	}
 }

@@ -105,14 +105,12 @@ func readManifest(source Source, faults *Faults) *Pack {
 	return p
 }
 
-// IDAt returns the id of the pack at a path, or else the path itself.
-func IDAt(path string) string {
-	if source, err := Open(path); err == nil {
-		if p := readManifest(source, &Faults{}); p != nil {
-			return p.ID
-		}
+// ID returns the id of the pack in a source, or "" if it has no manifest that can be read.
+func (s Source) ID() string {
+	if p := readManifest(s, &Faults{}); p != nil {
+		return p.ID
 	}
-	return path
+	return ""
 }
 
 func checkID(id string, at Pos, faults *Faults) {

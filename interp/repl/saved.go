@@ -70,10 +70,13 @@ func (s *Seat) save(slot *saves.Slot) error {
 	s.Setup.Edited = s.Setup.Edited || s.game.Base.Edited
 	err := slot.Write(&saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), Position: s.game.Position()})
 	if err == nil {
-		s.unsaved = false
+		s.unsaved, s.quitting = false, false
 	}
 	return err
 }
+
+// SaveSoon has the game saved at its next prompt, for a change to its Setup.
+func (s *Seat) SaveSoon() { s.unsaved = true }
 
 // Unsaved reports whether the game ended with changes that could not be written.
 func (s *Seat) Unsaved() bool { return s.unsaved }

@@ -29,7 +29,7 @@ type Seat struct {
 	game *game.Game
 	// unsaved is set from a change until it is written, and warned once writing has failed.
 	unsaved, warned bool
-	// quitting is set once the player has tried to quit an unsaved game.
+	// quitting is set once the player has tried to quit with the last answer unsaved.
 	quitting bool
 	// auto is set while a fight is played on unasked.
 	auto bool
@@ -171,7 +171,7 @@ func (s *Seat) Answer(q *session.Question) session.Choice {
 		if err != nil {
 			s.refuse(q, err)
 		} else if answered {
-			s.unsaved = true
+			s.unsaved, s.quitting = true, false
 			return choice
 		}
 	}

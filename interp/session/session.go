@@ -243,6 +243,9 @@ func (s *Session) answer(q *Question) Choice {
 	if !replayed {
 		choice = s.seat.Answer(q)
 		if choice.Option == nil {
+			if q.Default.ID == "" {
+				s.Stop(fmt.Errorf("the question %q has no default, and got no answer", q.ID))
+			}
 			choice.Option = &q.Default
 		}
 	}

@@ -68,7 +68,7 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 	var groups [][]int
 	index := map[string]int{}
 	for i, option := range options {
-		if option.ID == game.CancelOption && b.whim.Face(10) > 1 {
+		if option.ID == game.CancelOption && len(options) > 1 && b.whim.Face(10) > 1 {
 			continue
 		}
 		at, seen := index[option.Group]
@@ -76,6 +76,9 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 			at, index[option.Group], groups = len(groups), len(groups), append(groups, nil)
 		}
 		groups[at] = append(groups[at], i)
+	}
+	if groups == nil {
+		return nil
 	}
 	group := groups[b.whim.Face(len(groups))-1]
 	return &options[group[b.whim.Face(len(group))-1]]

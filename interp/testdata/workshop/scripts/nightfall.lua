@@ -1,0 +1,1 @@
+return { run = function() game:start_phase("dusk") end }
