@@ -2,6 +2,7 @@ package interp_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -173,6 +174,19 @@ func TestAllFaultsAreReportedAtOnce(t *testing.T) {
 	}))
 	if len(faults) != 4 {
 		t.Errorf("want 4 faults; got\n%v", faults)
+	}
+}
+
+func TestThousandsOfFaultsAreAllReported(t *testing.T) {
+	for _, entry := range []string{"[event.e%d]\nthen = 'x%[1]d'\n", "[event.e%d]\nlike = 'x%[1]d'\n", "[event.e%d]\nk%[1]d = 1\n", "[event.e%d]\nthen = 'e%[1]d'\n"} {
+		var toml strings.Builder
+		for i := range 5000 {
+			fmt.Fprintf(&toml, entry, i)
+		}
+		_, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": toml.String()}))
+		if got := len(slices.DeleteFunc(faults, func(f pack.Fault) bool { return f.Warning })); got != 5000 {
+			t.Errorf("%q: %d faults", entry, got)
+		}
 	}
 }
 

@@ -113,6 +113,16 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 		{"TOML depth", loads, "the limit is 32 levels", 32, 384, func(n int) trial {
 			return checking("a.toml", "event.e.params"+strings.Repeat(".a", n-3)+" = 1")
 		}},
+		{"values", loads, "the limit is 300,000", 300_000, 512, func(n int) trial {
+			return checking("a.toml", "event.e.params.a = ["+strings.Repeat("1,", n-4)+"]")
+		}},
+		{"rows", loads, "the limit is 1000", 1000, 384, func(n int) trial {
+			rows := "[table.t]\nroll = \"1d1000\"\nmodified = true\n[table.t.rows]\n"
+			for i := range n {
+				rows += fmt.Sprintln(i+1, `= "bear"`)
+			}
+			return checking("a.toml", rows)
+		}},
 		{"Lua size", loads, "the limit is 64 KB", 64 * kilobyte, 384, func(n int) trial { return checking("scripts/s.lua", padded("return {}", n)) }},
 		{"files", loads, "the limit is 5000", 5000, 384, func(n int) trial { return trial{files: sized(n, 1000), args: "check p"} }},
 		{"pack size", loads, "the limit is 64 MB", 64 * megabyte, 384, func(n int) trial { return trial{files: zipped(sized(2, n)), args: "check p.zip"} }},

@@ -2,12 +2,9 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"norn/interp/dice"
-	"norn/interp/game"
 	"norn/interp/pack"
-	"norn/interp/text"
 )
 
 func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
@@ -72,76 +69,5 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 		if !mainland[region] && !region.Waypoint && !misnamed {
 			b.Missingf(region.Node.Pos, `no route joins %s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, region.ID)
 		}
-	}
-}
-
-// leadsTo lists the tables and events that an entry plays at once. It also reports
-// whether it plays all of them, or only one.
-func leadsTo(entry game.Described) (next []game.Described, all bool) {
-	switch entry := entry.(type) {
-	case *game.Table:
-		for _, row := range entry.Rows {
-			next = append(next, row.Result.Described)
-		}
-	case *Event:
-		for _, ref := range entry.Then {
-			next = append(next, ref.Described)
-		}
-		all = true
-	}
-	return next, all
-}
-
-// checkLoops finds tables and events that lead back to themselves. That is a fault
-// if there is no way out, and otherwise worth a warning.
-func (r *Rules) checkLoops(b *pack.Binder) {
-	ends := map[game.Described]bool{nil: true}
-	entries := r.Content.Entries()
-	for changed := true; changed; {
-		changed = false
-		for _, entry := range entries {
-			if ends[entry] {
-				continue
-			}
-			next, all := leadsTo(entry)
-			endless := slices.DeleteFunc(slices.Clone(next), func(e game.Described) bool { return ends[e] })
-			if len(endless) == 0 || !all && len(endless) < len(next) {
-				ends[entry], changed = true, true
-			}
-		}
-	}
-	visited := map[game.Described]bool{nil: true}
-	var visit func(trail []game.Described)
-	visit = func(trail []game.Described) {
-		last := trail[len(trail)-1]
-		visited[last] = true
-		next, _ := leadsTo(last)
-		for _, entry := range next {
-			if i := slices.Index(trail, entry); i >= 0 {
-				reportLoop(b, append(slices.Clone(trail[i:]), entry), ends[entry])
-			} else if !visited[entry] {
-				visit(append(trail, entry))
-			}
-		}
-	}
-	for _, entry := range entries {
-		if !visited[entry] {
-			visit([]game.Described{entry})
-		}
-	}
-}
-
-func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
-	path := strings.Join(text.Each(loop, func(e game.Described) string { return e.Heading().ID }), " → ")
-	last := loop[len(loop)-2]
-	at := last.Heading().Node.Pos
-	if table, ok := last.(*game.Table); ok {
-		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.Described == loop[0] })
-		at = table.Rows[i].Node.Pos
-	}
-	if hasWayOut {
-		b.Warnf(at, "these tables can loop: %s; play stops with an error if they go %d deep", path, maxDepth)
-	} else {
-		b.Addf(at, "these tables loop without end: %s; give one of them a row that leads elsewhere", path)
 	}
 }

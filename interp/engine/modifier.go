@@ -101,7 +101,8 @@ func (m *Modifier) compileDeed(b *pack.Binder, word string) {
 	case tags.has(m.at.File.Pack, word, "item", "trait"):
 		m.stats |= bans.bit()
 	default:
-		b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, text.Hint(word, append(names(Deeds()), tags.list("item")...)))
+		known := func() []string { return append(names(Deeds()), tags.list("item")...) }
+		b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, b.Hint(word, known))
 	}
 }
 

@@ -63,7 +63,7 @@ func (t *tagSet) check(b *pack.Binder, at pack.Pos, tags []string, kinds ...stri
 	for _, tag := range tags {
 		b.Mention(tag)
 		if !t.has(at.File.Pack, tag, kinds...) {
-			b.Addf(at, "no %s has the id or tag %q%s", text.Or(kinds), tag, text.Hint(tag, t.list(kinds...)))
+			b.Addf(at, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string { return t.list(kinds...) }))
 		}
 	}
 }

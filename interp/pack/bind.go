@@ -174,11 +174,14 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 	}
 	var misspelt []string
 	for _, key := range n.Keys {
-		if !slices.Contains(extra, key) && !slices.ContainsFunc(fields, func(f Field) bool { return f.Key == key }) {
-			known := append(text.Each(fields, func(f Field) string { return f.Key }), extra...)
-			misspelt = append(misspelt, text.Nearest(key, known))
-			b.Addf(n.At(key), "unknown key %q%s", key, text.Hint(key, known))
+		if slices.Contains(extra, key) || slices.ContainsFunc(fields, func(f Field) bool { return f.Key == key }) {
+			continue
 		}
+		known := func() []string { return append(text.Each(fields, func(f Field) string { return f.Key }), extra...) }
+		if !b.Many() {
+			misspelt = append(misspelt, text.Nearest(key, known()))
+		}
+		b.Addf(n.At(key), "unknown key %q%s", key, b.Hint(key, known))
 	}
 	for i := range fields {
 		field := &fields[i]

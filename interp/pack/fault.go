@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"norn/interp/text"
 )
@@ -17,6 +18,11 @@ type File struct {
 	// damaged is set once a line had to be left out, so that its absence is not
 	// reported a second time.
 	damaged bool
+	// values counts what parsing found.
+	values int
+
+	split sync.Once
+	lines []string
 }
 
 // A Pos is a line of a file.
@@ -30,14 +36,13 @@ func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File.Path, p.Line) 
 
 // Excerpt returns the text of the line.
 func (p Pos) Excerpt() string {
-	n := 0
-	for line := range strings.Lines(p.File.Text) {
-		n++
-		if n == p.Line {
-			return text.Clip(text.Plain(strings.TrimSpace(line)), 120)
-		}
+	f := p.File
+	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
+	if p.Line < 1 || p.Line > len(f.lines) {
+		return ""
 	}
-	return ""
+	line := strings.TrimSpace(f.lines[p.Line-1])
+	return text.Clip(text.Plain(line[:min(len(line), 1000)]), 120)
 }
 
 // A Fault is something wrong with a file. A warning does not stop play.
@@ -74,6 +79,18 @@ func (fs *Faults) Missingf(at Pos, format string, args ...any) {
 	if !at.File.damaged {
 		fs.Addf(at, format, args...)
 	}
+}
+
+// Many reports whether there are so many faults that further ones can do without a
+// cure, since looking for the nearest spelling of each would take minutes.
+func (fs Faults) Many() bool { return len(fs) >= 100 }
+
+// Hint is text.Hint, until the faults are Many.
+func (fs Faults) Hint(typed string, known func() []string) string {
+	if fs.Many() {
+		return ""
+	}
+	return text.Hint(typed, known())
 }
 
 func oneLine(format string, args []any) string {

@@ -9,7 +9,10 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-const tooDeep = "this is nested too deeply; the limit is 32 levels"
+const (
+	tooDeep = "this is nested too deeply; the limit is 32 levels"
+	tooMany = "there are too many values; the limit is 300,000 in a pack"
+)
 
 // An index knows where each key of a TOML file stands. The decoder cannot say:
 // it gives every table of an array the line of the last.
@@ -17,6 +20,7 @@ type index struct {
 	root     *place
 	newlines []int
 	problem  *syntaxProblem
+	values   int
 }
 
 // A place is the offset of one value, and the places of those inside it.
@@ -87,6 +91,10 @@ func (x *index) enter(parent *place, key string, at *unstable.Node) *place {
 	p = &place{offset: parent.offset, depth: parent.depth + 1}
 	if at.Raw.Length > 0 {
 		p.offset, p.known = int(at.Raw.Offset), true
+	}
+	x.values++
+	if x.values > maxValues {
+		x.fail(p.offset, tooMany)
 	}
 	if parent.inner == nil {
 		parent.inner = map[string]*place{}

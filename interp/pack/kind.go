@@ -158,7 +158,6 @@ func (b *Binder) Find(n *Node, kinds ...string) Entry {
 }
 
 func (b *Binder) notFound(at Pos, id string, kinds []string) {
-	var known []string
 	for _, kind := range kinds {
 		if b.Set.Unread(kind, id) {
 			return
@@ -167,13 +166,17 @@ func (b *Binder) notFound(at Pos, id string, kinds []string) {
 			b.Addf(removedAt, "%s.%s is removed, but %s still names it; patch that too", kind, id, at)
 			return
 		}
-		known = append(known, b.Kind(kind).IDs()...)
 	}
 	what := "entry"
 	if len(kinds) == 1 {
 		what = kinds[0]
 	}
-	hint := text.Hint(id, known)
+	hint := b.Hint(id, func() (known []string) {
+		for _, kind := range kinds {
+			known = append(known, b.Kind(kind).IDs()...)
+		}
+		return known
+	})
 	if hint == "" {
 		hint = "; define it, or look its id up with `norn show`"
 	}

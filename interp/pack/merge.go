@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"norn/interp/dice"
-	"norn/interp/text"
 )
 
 // A merger turns each entry's layers (its definition, then its patches) into one
@@ -108,15 +107,19 @@ func (m *merger) exists(kind, id string, at Pos, verb string) bool {
 	case gone:
 		m.faults.Addf(at, "cannot %s %s: it was removed at %s", verb, key, removedAt)
 	case m.ids[kind] == nil:
-		m.faults.Addf(at, "cannot %s %s: there is no kind %q%s", verb, key, kind, text.Hint(kind, m.Root.Keys))
+		m.faults.Addf(at, "cannot %s %s: there is no kind %q%s", verb, key, kind, m.hint(kind, m.Root.Keys))
 	case owner == nil:
-		m.faults.Addf(at, "cannot %s %s: there is no such %s%s", verb, key, kind, text.Hint(id, m.ids[kind]))
+		m.faults.Addf(at, "cannot %s %s: there is no such %s%s", verb, key, kind, m.hint(id, m.ids[kind]))
 	case !at.File.Pack.Sees(owner):
 		m.faults.Addf(at, "cannot %s %s: add its pack %q to extends", verb, key, owner.ID)
 	default:
 		return true
 	}
 	return false
+}
+
+func (m *merger) hint(typed string, known []string) string {
+	return m.faults.Hint(typed, func() []string { return known })
 }
 
 func (m *merger) entry(kind, id string) *Node {
@@ -153,9 +156,11 @@ func (m *merger) model(kind string, like *Node) *Node {
 		m.faults.Addf(like.Pos, "like takes the id of another %s, in quotes", kind)
 	case m.Unread(kind, like.Str):
 	case m.layers[key] == nil:
-		m.faults.Addf(like.Pos, "there is no %s %q to be like%s", kind, like.Str, text.Hint(like.Str, m.ids[kind]))
+		m.faults.Addf(like.Pos, "there is no %s %q to be like%s", kind, like.Str, m.hint(like.Str, m.ids[kind]))
 	case slices.Contains(m.trail, key):
 		m.faults.Addf(like.Pos, "like goes round in a loop: %s; spell one of them out", strings.Join(append(m.trail, key), " → "))
+	case len(m.trail) > maxDepth:
+		m.faults.Addf(like.Pos, "too many entries are each like the next; the limit is %d", maxDepth)
 	default:
 		m.copied[key] = true
 		if model := m.entry(kind, like.Str); m.owners[key] == like.File.Pack {
@@ -219,7 +224,7 @@ func editList(old, edit *Node) *Node {
 }
 
 func isRows(n *Node) bool {
-	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool {
+	return len(n.Keys) > 0 && len(n.Keys) <= maxRows && !slices.ContainsFunc(n.Keys, func(key string) bool {
 		_, err := dice.ParseRange(key)
 		return err != nil
 	})

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"norn/interp/text"
 )
@@ -158,15 +159,23 @@ var heading = regexp.MustCompile(`(?m)^\s*\[+([a-z-]+\.[a-z0-9-]+)`)
 func (p *Pack) parseAll(files []*File, faults *Faults) {
 	roots, found := make([]*Node, len(files)), make([]Faults, len(files))
 	var parsers sync.WaitGroup
+	var values atomic.Int64
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, file := range files {
 		cores <- struct{}{}
 		parsers.Go(func() {
-			roots[i] = Parse(file, &found[i])
+			if values.Load() <= maxValues {
+				roots[i] = Parse(file, &found[i])
+				values.Add(int64(file.values))
+			}
 			<-cores
 		})
 	}
 	parsers.Wait()
+	if values.Load() > maxValues {
+		faults.Addf(p.Pos(), tooMany)
+		return
+	}
 	*faults = append(*faults, slices.Concat(found...)...)
 	for i, root := range roots {
 		if root != nil {

@@ -22,6 +22,9 @@ const (
 	maxDepth    = 32
 )
 
+// maxValues bounds a pack's keys and items, which are what take memory. A whole game has some 10,000.
+const maxValues = 300_000
+
 // maxRetries bounds how many bad lines of one file are left out to read the rest.
 const maxRetries = 20
 
@@ -72,6 +75,7 @@ func parse(file *File, source string) (*Node, *syntaxProblem) {
 	if problem != nil {
 		return nil, problem
 	}
+	file.values = lines.values
 	var decoded map[string]any
 	if _, err := toml.Decode(source, &decoded); err != nil {
 		problem := &syntaxProblem{1, err.Error()}
@@ -128,7 +132,7 @@ func explain(line, parserSays string) (message string, local bool) {
 	header := strings.HasPrefix(line, "[")
 	_, badRange := dice.ParseRange(key)
 	switch {
-	case parserSays == tooDeep:
+	case parserSays == tooDeep, parserSays == tooMany:
 		return parserSays, false
 	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 && !strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
 		return "this heading is written twice; a list of several needs double brackets on each: [" + line + "]", false

@@ -9,6 +9,8 @@ import (
 	"norn/interp/text"
 )
 
+const maxRows = dice.MaxSides
+
 // A Row is what some totals of a roll lead to.
 type Row[T any] struct {
 	dice.Range
@@ -28,6 +30,11 @@ func (rows *Rows[T]) Read(b *Binder, n *Node) {
 	}
 	if n.Type != Table {
 		add(dice.Range{Low: -dice.Open, High: dice.Open}, n)
+		return
+	}
+	if len(n.Keys) > maxRows {
+		b.Addf(n.Pos, "there are too many rows; the limit is %d", maxRows)
+		n.File.damaged = true
 		return
 	}
 	for _, key := range n.Keys {
