@@ -70,7 +70,7 @@ const maxBlows = 10 * maxFoes
 
 // deal gives the blows their targets. Foes who may not strike the same members deal apart.
 func (g *Game) deal(e *Encounter) {
-	if !g.touches(toBeTargeted) {
+	if !g.touches(toBeTargeted) && len(g.Party) > 0 {
 		g.dealEvenly(e.blows)
 		return
 	}

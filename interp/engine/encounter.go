@@ -127,6 +127,13 @@ func (g *Game) closeEncounter(e *Encounter) {
 	g.Encounter = e.outer
 }
 
+// loseEncounters ends every open encounter, for a party with no fighter left.
+func (g *Game) loseEncounters() {
+	for e := g.Encounter; e != nil; e = e.outer {
+		e.Outcome = Lost
+	}
+}
+
 // endEncounterSpans ends what lasted for an encounter, and starts what waited for its end.
 func (g *Game) endEncounterSpans() {
 	g.eachHolder(func(b *Holder) {

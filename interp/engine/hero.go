@@ -229,9 +229,7 @@ func (g *Game) lose(h *Hero, cause *Cause, by *Foe) {
 	h.Cause, h.Fate = cause, cause.Fate
 	g.Fallen = append(g.Fallen, h)
 	if g.Fighters() == 0 {
-		for e := g.Encounter; e != nil; e = e.outer {
-			e.Outcome = Lost
-		}
+		g.loseEncounters()
 	}
 	outer := g.leaving
 	g.leaving = h

@@ -183,6 +183,7 @@ func (g *Game) disband() {
 	for _, h := range g.Party {
 		h.gone = true
 	}
+	g.loseEncounters()
 	g.Party, g.Common, g.Held, g.Next = nil, Belongings{}, nil, nil
 	g.Town, g.Journey, g.Goal, g.Owed, g.Resting = nil, nil, nil, false, false
 	g.lapse(aRoll, aTurn, aRound, anEncounter, anOuting, aVisit)
