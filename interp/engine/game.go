@@ -219,7 +219,8 @@ func (g *Game) Where() string {
 
 // Words implements game.Engine.
 func (g *Game) Words() []string {
-	return append(g.townVerbs(), "explore", "travel", "onward", "equip", "offhand", "stow", "drop", "meet", "goto", "trigger")
+	const always = "explore travel onward abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set"
+	return append(g.townVerbs(), strings.Fields(always)...)
 }
 
 // Whereabouts implements game.Engine.
