@@ -40,6 +40,7 @@ type Content struct {
 	scripts   map[string]*Script
 	spellings map[string][]string
 	checker   *script.VM // Runs the top level of scripts while loading.
+	loadSteps int        // What the scripts have spent of maxLoadSteps.
 }
 
 // A Rulebook adds kinds of entry, hooks and rules of play to the content.

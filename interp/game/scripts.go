@@ -32,6 +32,9 @@ func baseHooks() []Hook {
 	}
 }
 
+// maxLoadSteps bounds the top levels of all the scripts together.
+const maxLoadSteps = 50_000_000
+
 // A Script is a pack's Lua file.
 type Script struct {
 	script.Script
@@ -127,6 +130,10 @@ func (c *Content) checkHooks(s *Script) {
 		return
 	}
 	s.checked = true
+	if c.loadSteps > maxLoadSteps {
+		s.broken = true
+		return
+	}
 	exports, isTable, failure := c.exports(s)
 	if failure != nil {
 		s.broken = true
@@ -158,6 +165,9 @@ func (c *Content) exports(s *Script) (exports []script.Export, isTable bool, fai
 	}
 	c.checker.Reset()
 	failure = c.checker.Try(func() { exports, isTable = c.checker.Exports(&s.Script) })
+	if c.loadSteps += c.checker.Steps(); c.loadSteps > maxLoadSteps {
+		c.Binder.Addf(pack.Pos{File: s.file, Line: 1}, "the scripts take too long to load, so those after this one were not checked; together their limit is %d steps", maxLoadSteps)
+	}
 	return exports, isTable, failure
 }
 

@@ -195,6 +195,21 @@ func Lua(c *game.Content) []game.Sheet {
 		text.And(text.Each(script.Library(), func(name string) string { return "`" + name + "`" })) + ". " +
 		"There are no files, clocks, patterns, metatables or `pcall`, and no chance but the game's dice. " +
 		"A script's own variables are forgotten when the turn ends: what must last goes in `self.store` or `game.store`.")
+	intro.Heading("Where it differs from Lua 5.1")
+	intro.Table([]string{"What", "In Norn"}, [][]string{
+		{"`goto` and `::labels::`", "They work as in Lua 5.2, so `goto` cannot be a name."},
+		{"Globals", "A script cannot set one, nor change `math`, `string` or `table`."},
+		{"`pairs`", "It visits the list first, and then the other keys in the order of their first use."},
+		{"`#` on a list with holes", "Lua leaves the result open. Here it is the last item's place."},
+		{"`table.sort`", "Equal items keep their order."},
+		{"`tostring`", "A table is \"a table\" and a function \"a function\", with no address."},
+		{"`upper`, `lower`, and the width of `%s`", "They go by letters, not bytes, so `ægir` becomes `ÆGIR`. `#`, `len` and `sub` count bytes."},
+		{"`string.format`", "It has no `%q` or `%u`, and `%s` takes any value."},
+		{"`string.contains`", "It is Norn's own, in place of patterns."},
+		{"Numbers", "Arithmetic gives 0 where Lua gives -0, any NaN prints as `nan`, and `^` may differ in its last bit. \"inf\" and \"nan\" are words, not numbers."},
+		{"Errors", "Their words differ, and `error` takes no level. A missing or extra argument is more often let pass."},
+		{"Size", "Steps, memory, text and depth have [limits](limits.md)."},
+	})
 	hooks := game.Sheet{Title: "Hooks"}
 	hooks.Text("Any hook from `game_start` on can also set off a [trigger](reference.md#trigger), with no script. A hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
 		"A moment about a hero is heard by that hero's traits and gear and by no other's, and one about a foe likewise. " +

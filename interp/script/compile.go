@@ -23,6 +23,7 @@ type Script struct {
 	// remembers is set if it assigns to an outer local, or uses a global as it
 	// loads, so that it must be run afresh each turn.
 	remembers bool
+	longest   int // The length of its longest string.
 }
 
 // A Failure is a script's error, at load or in play.
@@ -37,12 +38,18 @@ func (f *Failure) Error() string { return fmt.Sprintf("%s:%d: %s", f.Script.Path
 
 // Compile turns source into s's code, or says why it cannot.
 func (s *Script) Compile(source string) (failure *Failure) {
+	defer func() {
+		if r := recover(); r != nil {
+			s.proto, failure = nil, &Failure{s, 1, ownFault(r)}
+		}
+	}()
 	chunk, err := parse.Parse(strings.NewReader(source), s.Path)
 	if err != nil {
 		return s.syntaxFailure(err, source)
 	}
 	var r rewriter
-	r.block(chunk)
+	chunk = r.block(chunk)
+	s.longest = r.longest
 	if r.tooDeep > 0 {
 		return &Failure{s, r.tooDeep, fmt.Sprintf("this is nested too deeply; the limit is %d levels", maxNesting)}
 	}
@@ -54,7 +61,7 @@ func (s *Script) Compile(source string) (failure *Failure) {
 		return failure
 	}
 	eachInstruction(s.proto, nil, func(at instruction) {
-		s.remembers = s.remembers || at.op == lua.OP_SETUPVAL || at.outer == nil && at.op == lua.OP_GETGLOBAL
+		s.remembers = s.remembers || at.op == lua.OP_SETUPVAL || at.outer == nil && at.readsGlobal()
 		switch {
 		case failure != nil:
 		case at.op == lua.OP_GETTABLEKS:
@@ -108,7 +115,7 @@ func (s *Script) Lint(globals ...string) []Failure {
 	globals = append(globals, libraryNames()...)
 	var found []Failure
 	eachInstruction(s.proto, nil, func(at instruction) {
-		if at.op == lua.OP_GETGLOBAL && !slices.Contains(globals, at.global()) {
+		if at.readsGlobal() && !slices.Contains(globals, at.global()) {
 			found = append(found, Failure{s, at.line, fmt.Sprintf("%s does not exist for scripts, and reads as nil", at.global())})
 		}
 		if at.op != lua.OP_SETUPVAL {
@@ -137,14 +144,13 @@ type instruction struct {
 
 func (i instruction) global() string { return i.in.Constants[*i.code&0x3ffff].String() }
 
+func (i instruction) readsGlobal() bool { return i.op == lua.OP_GETGLOBAL && !isOperator(i.global()) }
+
 func eachInstruction(p *lua.FunctionProto, outer []*lua.FunctionProto, visit func(instruction)) {
 	for pc := 0; pc < len(p.Code); pc++ {
 		code := p.Code[pc]
 		op := int(code >> opShift)
 		visit(instruction{p, outer, &p.Code[pc], op, p.DbgSourcePositions[pc]})
-		if op == lua.OP_SETLIST && code>>9&0x1ff == 0 {
-			pc++ // The next word is a number, not an instruction.
-		}
 	}
 	for _, inner := range p.FunctionPrototypes {
 		eachInstruction(inner, append(outer, p), visit)

@@ -3,8 +3,6 @@ package script
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -16,7 +14,7 @@ type functions map[string]lua.LGFunction
 
 func libraryNames() []string {
 	return []string{
-		concatName, "assert", "error", "import", "ipairs", "next", "pairs", "select", "tonumber", "tostring", "type", "unpack",
+		"assert", "error", "import", "ipairs", "next", "pairs", "select", "tonumber", "tostring", "type", "unpack",
 		"math", "string", "table",
 	}
 }
@@ -24,10 +22,10 @@ func libraryNames() []string {
 // Library lists the standard functions that scripts have.
 func Library() []string {
 	names := slices.DeleteFunc(libraryNames(), func(name string) bool {
-		return slices.Contains([]string{concatName, "import", "math", "string", "table"}, name)
+		return slices.Contains([]string{"import", "math", "string", "table"}, name)
 	})
 	var vm VM
-	for library, members := range map[string]functions{"math": mathFunctions(), "string": vm.stringFunctions(), "table": vm.tableFunctions()} {
+	for library, members := range map[string]functions{"math": vm.mathFunctions(), "string": vm.stringFunctions(), "table": vm.tableFunctions()} {
 		for name := range members {
 			names = append(names, library+"."+name)
 		}
@@ -36,14 +34,14 @@ func Library() []string {
 }
 
 func (vm *VM) openLibrary() {
-	for name, function := range vm.basics() {
-		vm.state.SetGlobal(name, vm.state.NewFunction(function))
-	}
-	numbers := vm.state.SetFuncs(vm.state.NewTable(), mathFunctions())
+	globals := vm.state.G.Global
+	vm.state.SetFuncs(vm.state.SetFuncs(globals, vm.basics()), vm.operators())
+	numbers := vm.state.SetFuncs(vm.state.NewTable(), vm.mathFunctions())
 	numbers.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	vm.library("math", numbers)
 	vm.library("table", vm.state.SetFuncs(vm.state.NewTable(), vm.tableFunctions()))
-	vm.state.SetMetatable(lua.LString(""), vm.library("string", vm.state.SetFuncs(vm.state.NewTable(), vm.stringFunctions())))
+	text := vm.library("string", vm.state.SetFuncs(vm.state.NewTable(), vm.stringFunctions()))
+	vm.state.SetMetatable(lua.LString(""), vm.state.SetFuncs(text, vm.textArithmetic()))
 }
 
 // library makes a global that scripts can read but not change, and returns its metatable.
@@ -68,23 +66,58 @@ func push(state *lua.LState, values ...lua.LValue) int {
 	return len(values)
 }
 
+// numberArg, intArg and textArg convert the arguments of a library function as Lua does.
+
+func (vm *VM) numberArg(n int) float64 {
+	number, ok := vm.toNumber(vm.state.Get(n))
+	if !ok {
+		vm.state.TypeError(n, lua.LTNumber)
+	}
+	return number
+}
+
+func (vm *VM) intArg(n int) int {
+	number := vm.numberArg(n)
+	if math.IsNaN(number) {
+		return 0
+	}
+	return int(min(max(number, -MaxNumber), MaxNumber))
+}
+
+func (vm *VM) intArgOr(n, otherwise int) int {
+	if vm.state.Get(n) == lua.LNil {
+		return otherwise
+	}
+	return vm.intArg(n)
+}
+
+func (vm *VM) textArg(n int) string {
+	if !lua.LVCanConvToString(vm.state.Get(n)) {
+		vm.state.TypeError(n, lua.LTString)
+	}
+	return describe(vm.state.Get(n))
+}
+
 func (vm *VM) basics() functions {
 	next := func(s *lua.LState) int {
-		key, value := s.CheckTable(1).Next(s.Get(2))
-		return push(s, key, value)
+		if key, value := vm.next(s.CheckTable(1), s.Get(2)); key != lua.LNil {
+			return push(s, key, value)
+		}
+		return push(s, lua.LNil)
 	}
 	nextPair := vm.state.NewFunction(next)
 	nextItem := vm.state.NewFunction(func(s *lua.LState) int {
-		i := s.CheckInt(2) + 1
-		if item := s.CheckTable(1).RawGetInt(i); item != lua.LNil {
+		i := vm.intArg(2) + 1
+		if item := item(s.CheckTable(1), i); item != lua.LNil {
 			return push(s, lua.LNumber(i), item)
 		}
 		return 0
 	})
 	return functions{
-		concatName: vm.concat,
 		"import":   vm.importScript,
-		"unpack":   unpack,
+		"unpack":   vm.unpack,
+		"tonumber": vm.tonumber,
+		"select":   vm.selectArgs,
 		"next":     next,
 		"pairs":    func(s *lua.LState) int { return push(s, nextPair, s.CheckTable(1), lua.LNil) },
 		"ipairs":   func(s *lua.LState) int { return push(s, nextItem, s.CheckTable(1), lua.LNumber(0)) },
@@ -97,19 +130,22 @@ func (vm *VM) basics() functions {
 			}
 			return s.GetTop()
 		},
-		"tonumber": func(s *lua.LState) int {
-			if n, err := strconv.ParseFloat(strings.TrimSpace(describe(s.Get(1))), 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
-				return push(s, lua.LNumber(n))
-			}
-			return push(s, lua.LNil)
-		},
-		"select": func(s *lua.LState) int {
-			if s.Get(1) == lua.LString("#") {
-				return push(s, lua.LNumber(s.GetTop()-1))
-			}
-			return max(s.GetTop()-max(s.CheckInt(1), 1), 0)
-		},
 	}
+}
+
+func (vm *VM) selectArgs(s *lua.LState) int {
+	count := s.GetTop() - 1
+	if s.Get(1) == lua.LString("#") {
+		return push(s, lua.LNumber(count))
+	}
+	n := vm.intArg(1)
+	if n == 0 || n < -count {
+		s.ArgError(1, "index out of range")
+	}
+	if n < 0 {
+		return -n
+	}
+	return max(count-n+1, 0)
 }
 
 func (vm *VM) importScript(s *lua.LState) int {
@@ -122,32 +158,4 @@ func (vm *VM) importScript(s *lua.LState) int {
 	vm.stateless[imported] = false // Its table is now in a script's hands.
 	vm.leave(outer)
 	return push(s, module)
-}
-
-func unpack(s *lua.LState) int {
-	list := s.CheckTable(1)
-	first, last := s.OptInt(2, 1), s.OptInt(3, list.Len())
-	for i := first; i <= last; i++ {
-		s.Push(list.RawGetInt(i))
-	}
-	return max(last-first+1, 0)
-}
-
-func mathFunctions() functions {
-	one := func(f func(float64) float64) lua.LGFunction {
-		return func(s *lua.LState) int { return push(s, lua.LNumber(f(float64(s.CheckNumber(1))))) }
-	}
-	all := func(f func(a, b float64) float64) lua.LGFunction {
-		return func(s *lua.LState) int {
-			result := float64(s.CheckNumber(1))
-			for i := 2; i <= s.GetTop(); i++ {
-				result = f(result, float64(s.CheckNumber(i)))
-			}
-			return push(s, lua.LNumber(result))
-		}
-	}
-	return functions{
-		"abs": one(math.Abs), "ceil": one(math.Ceil), "floor": one(math.Floor), "sqrt": one(math.Sqrt),
-		"min": all(math.Min), "max": all(math.Max),
-	}
 }

@@ -1,78 +1,105 @@
 package script
 
 import (
-	"slices"
 	"sort"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
+// maxResults is how many values unpack can return.
+const maxResults = 1 << 15
+
 func (vm *VM) tableFunctions() functions {
-	return functions{"unpack": unpack, "concat": vm.join, "insert": vm.insert, "remove": vm.remove, "sort": vm.sort}
+	return functions{"unpack": vm.unpack, "concat": vm.join, "insert": vm.insert, "remove": vm.remove, "sort": vm.sort}
 }
 
-// edit rewrites the list that is a function's first argument, from a copy of its items.
-func (vm *VM) edit(s *lua.LState, change func(items []lua.LValue) []lua.LValue) {
+func (vm *VM) unpack(s *lua.LState) int {
 	list := s.CheckTable(1)
-	length := list.Len()
-	vm.meter.charge(length / 16)
-	items := change(listItems(list))
-	for i := range max(length, len(items)) {
-		if i < len(items) {
-			list.RawSetInt(i+1, items[i])
-		} else {
-			list.RawSetInt(i+1, lua.LNil)
-		}
+	first, last := vm.intArgOr(2, 1), vm.intArgOr(3, vm.length(list))
+	count := max(last-first+1, 0)
+	if count > maxResults {
+		vm.Failf("there are too many values to unpack; the limit is %d", maxResults)
 	}
+	vm.meter.charge(count)
+	for i := first; i <= last; i++ {
+		s.Push(item(list, i))
+	}
+	return count
+}
+
+func (vm *VM) join(s *lua.LState) int {
+	list, separator := s.CheckTable(1), ""
+	if s.Get(2) != lua.LNil {
+		separator = vm.textArg(2)
+	}
+	var pieces []string
+	for i, last := vm.intArgOr(3, 1), vm.intArgOr(4, vm.length(list)); i <= last; i++ {
+		piece := vm.piece(item(list, i))
+		vm.meter.charge(1)
+		vm.meter.chargeText(len(piece) + len(separator))
+		pieces = append(pieces, piece)
+	}
+	return vm.built(strings.Join(pieces, separator))
 }
 
 func (vm *VM) insert(s *lua.LState) int {
-	length := s.CheckTable(1).Len()
-	if length >= maxList {
-		vm.Failf("this list is too long; the limit is %d items", maxList)
+	list := s.CheckTable(1)
+	end := vm.length(list) + 1
+	place, value := end, s.CheckAny(2)
+	if s.GetTop() > 2 {
+		place, value = vm.intArg(2), s.Get(3)
 	}
-	if s.GetTop() < 3 {
-		s.CheckTable(1).RawSetInt(length+1, s.CheckAny(2))
-		return 0
+	vm.meter.chargeScan(max(end-place, 0))
+	for i := end; i > place; i-- {
+		vm.move(list, i-1, i)
 	}
-	vm.edit(s, func(items []lua.LValue) []lua.LValue {
-		return slices.Insert(items, min(max(s.CheckInt(2)-1, 0), length), s.Get(3))
-	})
+	vm.set(list, lua.LNumber(place), value)
 	return 0
 }
 
 func (vm *VM) remove(s *lua.LState) int {
-	removed := lua.LNil
-	vm.edit(s, func(items []lua.LValue) []lua.LValue {
-		if i := s.OptInt(2, len(items)) - 1; 0 <= i && i < len(items) {
-			removed = items[i]
-			return slices.Delete(items, i, i+1)
-		}
-		return items
-	})
+	list := s.CheckTable(1)
+	last := vm.length(list)
+	place := vm.intArgOr(2, last)
+	if place < 1 || place > last {
+		return 0
+	}
+	removed := item(list, place)
+	vm.meter.chargeScan(last - place)
+	for i := place; i < last; i++ {
+		vm.move(list, i+1, i)
+	}
+	list.RawSetInt(last, lua.LNil)
 	return push(s, removed)
 }
 
+func (vm *VM) move(list *lua.LTable, from, to int) {
+	if 0 < to && to <= maxArray && list.RawGetInt(to) != lua.LNil {
+		list.RawSetInt(to, item(list, from))
+		return
+	}
+	vm.meter.charge(4)
+	vm.set(list, lua.LNumber(to), item(list, from))
+}
+
+// sort is stable, so that equal items keep their order on every machine.
 func (vm *VM) sort(s *lua.LState) int {
-	before := s.OptFunction(2, nil)
-	vm.edit(s, func(items []lua.LValue) []lua.LValue {
-		sort.SliceStable(items, func(i, j int) bool { return vm.less(before, items[i], items[j]) })
-		return items
-	})
+	list, before := s.CheckTable(1), s.OptFunction(2, nil)
+	items := vm.items(list)
+	sort.SliceStable(items, func(i, j int) bool { return vm.less(before, items[i], items[j]) })
+	for i, item := range items {
+		list.RawSetInt(i+1, item)
+	}
 	return 0
 }
 
-func listItems(list *lua.LTable) []lua.LValue {
-	items := make([]lua.LValue, list.Len())
-	for i := range items {
-		items[i] = list.RawGetInt(i + 1)
-	}
-	return items
-}
-
 func (vm *VM) less(before *lua.LFunction, a, b lua.LValue) bool {
-	vm.meter.charge(1)
+	vm.meter.charge(2)
 	if before == nil {
+		if text, ok := a.(lua.LString); ok {
+			vm.meter.chargeScan(len(text))
+		}
 		return vm.state.LessThan(a, b)
 	}
 	push(vm.state, before, a, b)

@@ -13,25 +13,33 @@ type Params map[string]any
 // maxParamsCopies bounds the copies kept, since some Params are made for one call.
 const maxParamsCopies = 512
 
+const maxReusedParams = 32
+
 type paramsCopy struct {
 	// source keeps the map alive, since its address is the copy's key.
-	source Params
-	table  *lua.LTable
-	pairs  []lua.LValue // Each key, and then its value.
+	source        Params
+	table         *lua.LTable
+	pairs         []lua.LValue // Each key, and then its value.
+	size, longest int          // Of the table, and of its longest string.
 }
 
+// openParams charges nothing for a copy that can be reused, so that a turn costs the
+// same whether or not an earlier one left the copy behind.
 func (vm *VM) openParams(params Params) lua.LValue {
 	address := reflect.ValueOf(params).Pointer()
 	if c := vm.params[address]; c != nil && c.intact() {
+		vm.meter.saw(c.longest)
 		return c.table
 	}
+	before := vm.meter.usage
 	c := &paramsCopy{source: params, table: vm.tableOf(params)}
-	for key, value := c.table.Next(lua.LNil); key != lua.LNil; key, value = c.table.Next(key) {
-		if value.Type() == lua.LTTable {
-			return c.table // A change inside it would go unseen.
+	for key, value := range vm.pairs(c.table) {
+		if value.Type() == lua.LTTable || len(params) > maxReusedParams {
+			return c.table // A change inside it would go unseen, or be slow to see.
 		}
-		c.pairs = append(c.pairs, key, value)
+		c.pairs, c.longest = append(c.pairs, key, value), max(c.longest, sizeOf(value))
 	}
+	c.size, vm.meter.usage = sizeOf(c.table), before
 	if len(vm.params) == maxParamsCopies {
 		clear(vm.params)
 	}
@@ -40,6 +48,9 @@ func (vm *VM) openParams(params Params) lua.LValue {
 }
 
 func (c *paramsCopy) intact() bool {
+	if sizeOf(c.table) != c.size {
+		return false
+	}
 	key, value := c.table.Next(lua.LNil)
 	for i := 0; i < len(c.pairs); i += 2 {
 		if key != c.pairs[i] || value != c.pairs[i+1] {

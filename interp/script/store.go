@@ -19,6 +19,9 @@ type Store struct {
 	Name string
 }
 
+// A room is how much more a store can hold.
+type room struct{ values, text int }
+
 type openStore struct {
 	Store
 	table *lua.LTable
@@ -43,8 +46,9 @@ func (vm *VM) Drop(store Store) {
 
 // Flush writes back the stores that running hooks have open.
 func (vm *VM) Flush() {
+	defer vm.meter.restore(vm.meter.renew()) // Saving is not the hook's work, though it is the turn's.
 	for _, open := range vm.stores {
-		left := budget{maxStoreValues, maxText}
+		left := room{maxStoreValues, maxText}
 		data, named := vm.plain(open.table, 0, &left).(map[string]any)
 		switch {
 		case !named:
@@ -59,9 +63,10 @@ func (vm *VM) Flush() {
 	}
 }
 
-func (vm *VM) plain(value lua.LValue, depth int, left *budget) any {
-	left.steps--
-	if left.steps < 0 || left.text < 0 || depth > maxDepth {
+func (vm *VM) plain(value lua.LValue, depth int, left *room) any {
+	left.values--
+	vm.meter.charge(4)
+	if left.values < 0 || left.text < 0 || depth > maxDepth {
 		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, maxDepth)
 	}
 	switch value := value.(type) {
@@ -79,10 +84,10 @@ func (vm *VM) plain(value lua.LValue, depth int, left *budget) any {
 	return nil
 }
 
-func (vm *VM) plainTable(table *lua.LTable, depth int, left *budget) any {
+func (vm *VM) plainTable(table *lua.LTable, depth int, left *room) any {
 	var list []any
 	named := map[string]any{}
-	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+	for key, value := range vm.pairs(table) {
 		if name, ok := key.(lua.LString); ok && list == nil {
 			left.text -= len(name)
 			named[strings.ToValidUTF8(string(name), "?")] = vm.plain(value, depth+1, left)

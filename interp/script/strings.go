@@ -2,8 +2,11 @@ package script
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -14,6 +17,7 @@ func (vm *VM) built(s string) int {
 		vm.Failf("the script built too much text; the limit for one string is %d KB", maxString>>10)
 	}
 	vm.meter.chargeText(len(s))
+	vm.meter.saw(len(s))
 	return push(vm.state, lua.LString(s))
 }
 
@@ -21,74 +25,101 @@ func (vm *VM) piece(value lua.LValue) string {
 	if !lua.LVCanConvToString(value) {
 		vm.Failf("only text and numbers can be joined, not %s", describe(value))
 	}
-	return value.String()
-}
-
-func (vm *VM) concat(s *lua.LState) int { return vm.built(vm.piece(s.Get(1)) + vm.piece(s.Get(2))) }
-
-func (vm *VM) join(s *lua.LState) int {
-	var pieces []string
-	separator := s.OptString(2, "")
-	for _, item := range listItems(s.CheckTable(1)) {
-		piece := vm.piece(item)
-		vm.meter.chargeText(len(piece) + len(separator))
-		pieces = append(pieces, piece)
-	}
-	return vm.built(strings.Join(pieces, separator))
+	return describe(value)
 }
 
 func (vm *VM) stringFunctions() functions {
 	return functions{
 		"format": vm.format,
-		"len":    func(s *lua.LState) int { return push(s, lua.LNumber(len(s.CheckString(1)))) },
-		"upper":  func(s *lua.LState) int { return vm.built(strings.ToUpper(s.CheckString(1))) },
-		"lower":  func(s *lua.LState) int { return vm.built(strings.ToLower(s.CheckString(1))) },
+		"sub":    vm.sub,
+		"len":    func(s *lua.LState) int { return push(s, lua.LNumber(len(vm.textArg(1)))) },
+		"upper":  func(*lua.LState) int { return vm.built(mapLetters(unicode.ToUpper, vm.textArg(1))) },
+		"lower":  func(*lua.LState) int { return vm.built(mapLetters(unicode.ToLower, vm.textArg(1))) },
 		"contains": func(s *lua.LState) int {
-			return push(s, lua.LBool(strings.Contains(s.CheckString(1), s.CheckString(2))))
+			vm.meter.chargeScan(len(vm.textArg(1)))
+			return push(s, lua.LBool(strings.Contains(vm.textArg(1), vm.textArg(2))))
 		},
-		"rep": func(s *lua.LState) int {
-			times := min(max(s.CheckInt(2), 0), maxText+1)
-			vm.meter.chargeText(len(s.CheckString(1)) * times)
-			return vm.built(strings.Repeat(s.CheckString(1), times))
-		},
-		"sub": func(s *lua.LState) int {
-			whole := s.CheckString(1)
-			place := func(i int) int {
-				if i < 0 {
-					return len(whole) + i + 1
-				}
-				return i
-			}
-			first, last := max(place(s.CheckInt(2)), 1), min(place(s.OptInt(3, -1)), len(whole))
-			if first > last {
-				return push(s, lua.LString(""))
-			}
-			return push(s, lua.LString(whole[first-1:last]))
+		"rep": func(*lua.LState) int {
+			times := min(max(vm.intArg(2), 0), maxText+1)
+			vm.meter.chargeText(len(vm.textArg(1)) * times)
+			return vm.built(strings.Repeat(vm.textArg(1), times))
 		},
 	}
 }
 
-var verb = regexp.MustCompile(`%([-+0 ]?\d{0,2}(\.\d{1,2})?[dsf]|%|)`)
+// mapLetters is strings.Map, but keeps the bytes of a letter that sub has cut in two.
+func mapLetters(change func(rune) rune, s string) string {
+	var changed []byte
+	for i, r := range s {
+		if _, size := utf8.DecodeRuneInString(s[i:]); r == utf8.RuneError && size == 1 {
+			changed = append(changed, s[i])
+		} else {
+			changed = utf8.AppendRune(changed, change(r))
+		}
+	}
+	return string(changed)
+}
+
+func (vm *VM) sub(s *lua.LState) int {
+	whole := vm.textArg(1)
+	place := func(i int) int {
+		if i < 0 {
+			return len(whole) + i + 1
+		}
+		return i
+	}
+	first, last := max(place(vm.intArg(2)), 1), min(place(vm.intArgOr(3, -1)), len(whole))
+	if first > last {
+		return push(s, lua.LString(""))
+	}
+	// A copy, so that a short piece does not keep a long string alive.
+	return push(s, vm.made(lua.LString(strings.Clone(whole[first-1:last]))))
+}
+
+var verb = regexp.MustCompile(`%(?:([-+0 #]{0,5})(\d{0,2})(\.\d{0,2})?([cdieEfgGosxX])|%|)`)
 
 // format takes only verbs whose output is small and says nothing of Go.
-func (vm *VM) format(s *lua.LState) int {
+func (vm *VM) format(*lua.LState) int {
 	arg := 1
-	return vm.built(verb.ReplaceAllStringFunc(s.CheckString(1), func(verb string) string {
-		if verb == "%%" {
+	vm.meter.chargeScan(len(vm.textArg(1)))
+	return vm.built(verb.ReplaceAllStringFunc(vm.textArg(1), func(found string) string {
+		vm.meter.charge(callSteps)
+		switch found {
+		case "%%":
 			return "%"
+		case "%":
+			vm.Failf("string.format takes %%s, %%d, %%f, %%g, %%e, %%x, %%o, %%c and %%%%, with a width of at most two digits")
 		}
 		arg++
-		switch verb[len(verb)-1] {
-		case 'd':
-			return fmt.Sprintf(verb, int64(s.CheckNumber(arg)))
-		case 'f':
-			return fmt.Sprintf(verb, float64(s.CheckNumber(arg)))
-		case 's':
-			piece := describe(s.CheckAny(arg))
-			vm.meter.chargeText(len(piece))
-			return fmt.Sprintf(verb, piece)
-		}
-		vm.Failf("string.format takes %%s, %%d, %%f and %%%%, with a width of at most two digits")
-		return ""
+		parts := verb.FindStringSubmatch(found)
+		piece := vm.formatArg(arg, parts[1], parts[2], parts[3], parts[4])
+		vm.meter.chargeText(len(piece))
+		return piece
 	}))
+}
+
+// formatArg gives Go's verbs the meaning that C's have.
+func (vm *VM) formatArg(arg int, flags, width, precision, letter string) string {
+	padded := "%" + width
+	if strings.Contains(flags, "-") {
+		padded = "%-" + width
+	}
+	if letter == "s" {
+		return fmt.Sprintf(padded+precision+"s", describe(vm.state.CheckAny(arg)))
+	}
+	switch n := vm.numberArg(arg); {
+	case letter == "c":
+		return fmt.Sprintf(padded+"s", []byte{byte(int64(n))})
+	case math.IsInf(n, 0) || math.IsNaN(n):
+		return fmt.Sprintf(padded+"s", formatNumber(n))
+	case letter == "d" || letter == "i":
+		return fmt.Sprintf("%"+flags+width+precision+"d", int64(min(max(n, -1<<63), 1<<63-1024)))
+	case strings.Contains("oxX", letter):
+		unsigned := strings.NewReplacer("+", "", " ", "").Replace(flags)
+		return fmt.Sprintf("%"+unsigned+width+precision+letter, uint64(int64(min(max(n, -1<<63), 1<<63-1024))))
+	case precision == "":
+		return fmt.Sprintf("%"+flags+width+".6"+letter, n)
+	default:
+		return fmt.Sprintf("%"+flags+width+precision+letter, n)
+	}
 }

@@ -80,7 +80,7 @@ func (v Value) Text() string {
 	if !lua.LVCanConvToString(v.lua) {
 		v.wants("text")
 	}
-	s := v.lua.String()
+	s := describe(v.lua)
 	v.vm.meter.chargeText(len(s))
 	return s
 }
@@ -122,8 +122,7 @@ func (v Value) Only(keys ...string) Value {
 	if v.Nil() {
 		return v
 	}
-	table := v.table()
-	for key, _ := table.Next(lua.LNil); key != lua.LNil; key, _ = table.Next(key) {
+	for key := range v.vm.pairs(v.table()) {
 		if name := describe(key); !slices.Contains(keys, name) {
 			v.Failf("%s takes no key %q%s", v.name, name, text.Hint(name, keys))
 		}
@@ -139,10 +138,11 @@ func (v Value) Items() []Value {
 	case !isTable:
 		return []Value{v}
 	default:
-		items := make([]Value, table.Len())
-		for i := range items {
-			items[i] = Value{vm: v.vm, lua: table.RawGetInt(i + 1), name: v.name}
+		var items []Value
+		for _, item := range v.vm.items(table) {
+			items = append(items, Value{vm: v.vm, lua: item, name: v.name})
 		}
+		v.vm.meter.charge(len(items))
 		return items
 	}
 }
@@ -180,6 +180,8 @@ func describe(v lua.LValue) string {
 	switch v.Type() {
 	case lua.LTTable, lua.LTFunction:
 		return "a " + v.Type().String()
+	case lua.LTNumber:
+		return formatNumber(float64(v.(lua.LNumber)))
 	case lua.LTUserData:
 		return "an object"
 	default:
@@ -199,6 +201,7 @@ func (vm *VM) toLua(value any) lua.LValue {
 	case float64:
 		return lua.LNumber(value)
 	case string:
+		vm.meter.saw(len(value))
 		return lua.LString(value)
 	case Value:
 		return value.lua
@@ -213,9 +216,9 @@ func (vm *VM) toLua(value any) lua.LValue {
 	if v.Kind() == reflect.Slice {
 		list := vm.state.CreateTable(v.Len(), 0)
 		for i := range v.Len() {
-			list.Append(vm.toLua(v.Index(i).Interface()))
+			list.RawSetInt(i+1, vm.toLua(v.Index(i).Interface()))
 		}
-		return list
+		return vm.made(list)
 	}
 	if v.IsNil() {
 		return lua.LNil
@@ -229,5 +232,6 @@ func (vm *VM) tableOf(data map[string]any) *lua.LTable {
 	for _, key := range slices.Sorted(maps.Keys(data)) {
 		table.RawSetString(key, vm.toLua(data[key]))
 	}
+	vm.made(table)
 	return table
 }

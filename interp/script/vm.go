@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -18,8 +19,6 @@ import (
 type Host interface {
 	// Fail abandons whatever the game is doing. It must not return.
 	Fail(err error)
-	// Questions counts the questions asked so far. Time spent on one is not a script's.
-	Questions() int
 }
 
 // A VM runs scripts for one game.
@@ -61,7 +60,6 @@ func NewViewer(api *API) *VM { return &VM{api: api, host: viewing{}, readOnly: t
 type viewing struct{}
 
 func (viewing) Fail(err error) { panic(err) }
-func (viewing) Questions() int { return 0 }
 
 // Try runs a viewer, and returns any failure of its script. Since a viewer changes
 // nothing, there is nothing to take back.
@@ -71,7 +69,7 @@ func (vm *VM) Try(run func()) (failure *Failure) {
 		case nil:
 		case *Failure:
 			failure = r
-			vm.Reset()
+			vm.forget()
 		default:
 			panic(r)
 		}
@@ -83,6 +81,11 @@ func (vm *VM) Try(run func()) (failure *Failure) {
 // Reset forgets all that scripts remember, so that a game plays the same whether
 // or not it was saved and reopened.
 func (vm *VM) Reset() {
+	vm.forget()
+	vm.meter.tally = tally{}
+}
+
+func (vm *VM) forget() {
 	if len(vm.running) > 0 {
 		vm.state, vm.running = nil, nil
 	}
@@ -94,10 +97,10 @@ func (vm *VM) Reset() {
 }
 
 func (vm *VM) open() {
-	vm.state = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 256, RegistrySize: 256, RegistryMaxSize: 1 << 16})
+	vm.state = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: maxCalls + 4, RegistrySize: 256, RegistryMaxSize: 1 << 16})
 	vm.modules, vm.objects, vm.methods = map[*Script]lua.LValue{}, map[Object]*lua.LUserData{}, map[*member]*lua.LFunction{}
 	vm.stateless = map[*Script]bool{}
-	vm.meter = meter{Context: context.Background(), vm: vm}
+	vm.meter.Context, vm.meter.vm = context.Background(), vm
 	vm.state.SetContext(&vm.meter)
 	vm.state.Panic = func(state *lua.LState) { vm.Failf("%s", luaMessage(state.Get(-1))) }
 	vm.classes, vm.params = map[reflect.Type]*binding{}, map[uintptr]*paramsCopy{}
@@ -157,6 +160,7 @@ func (vm *VM) Failf(format string, args ...any) {
 
 // Call runs a hook that s is known to have, and returns its result.
 func (vm *VM) Call(s *Script, hook string, self Object, args ...Object) Value {
+	defer vm.blameScript()
 	outer := vm.enter(s)
 	if last := &vm.last; last.script != s || last.hook != hook || last.self != self {
 		*last = callee{s, hook, self, vm.hookOf(s, hook), vm.object(self)}
@@ -178,6 +182,21 @@ func (vm *VM) Call(s *Script, hook string, self Object, args ...Object) Value {
 	return Value{vm: vm, lua: result, name: hook}
 }
 
+// blameScript is deferred, and turns a crash under a script into a failure at its line.
+func (vm *VM) blameScript() {
+	switch r := recover().(type) {
+	case nil:
+	case runtime.Error, string, *lua.ApiError:
+		vm.Failf("%s", ownFault(r))
+	default:
+		panic(r)
+	}
+}
+
+func ownFault(cause any) string {
+	return fmt.Sprintf("Norn could not run this, which is a fault of its own (%v); try writing it another way", cause)
+}
+
 // A callee is a hook and its self, with the Lua values of both.
 type callee struct {
 	script           *Script
@@ -194,27 +213,27 @@ func (vm *VM) hookOf(s *Script, hook string) lua.LValue {
 }
 
 // enter gives a script a fresh budget, and returns that of the one it interrupts.
-func (vm *VM) enter(s *Script) budget {
+func (vm *VM) enter(s *Script) usage {
 	if vm.state == nil {
 		vm.open()
 	}
 	if len(vm.running) == 0 {
-		vm.meter.restart()
+		vm.forgiveGarbage()
 	} else if len(vm.running) == maxDepth {
 		vm.Failf("hooks set each other off without end; the limit is %d deep", maxDepth)
 	}
-	outer := vm.meter.budget
-	vm.used = true
-	vm.running, vm.meter.budget = append(vm.running, s), budget{maxSteps, maxText}
-	return outer
+	vm.used, vm.running = true, append(vm.running, s)
+	vm.meter.saw(s.longest)
+	return vm.meter.renew()
 }
 
-func (vm *VM) leave(outer budget) {
+func (vm *VM) leave(outer usage) {
 	if len(vm.running) == 1 && !vm.readOnly {
 		vm.Flush()
 		vm.stores = vm.stores[:0]
 	}
-	vm.running, vm.meter.budget = vm.running[:len(vm.running)-1], outer
+	vm.running = vm.running[:len(vm.running)-1]
+	vm.meter.restore(outer)
 }
 
 // module returns what a script returns, running it once a turn.
@@ -226,11 +245,15 @@ func (vm *VM) module(s *Script) lua.LValue {
 		return module
 	}
 	vm.modules[s] = nil
+	before := vm.meter.tally
 	vm.state.Push(vm.state.NewFunctionFromProto(s.proto))
 	vm.state.Call(0, 1)
 	module := vm.state.Get(-1)
 	vm.state.Pop(1)
 	vm.modules[s], vm.stateless[s] = module, !s.remembers && closesOverNoTable(module, 0)
+	if vm.stateless[s] && !vm.readOnly {
+		vm.meter.tally = before // A turn costs the same whether or not an earlier one loaded it.
+	}
 	return module
 }
 
@@ -261,6 +284,7 @@ type Export struct {
 // Exports runs a script's top level, and lists the table that it returns. It
 // reports false if the script returns anything else.
 func (vm *VM) Exports(s *Script) ([]Export, bool) {
+	defer vm.blameScript()
 	outer := vm.enter(s)
 	module, ok := vm.module(s).(*lua.LTable)
 	vm.leave(outer)
