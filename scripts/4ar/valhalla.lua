@@ -1,6 +1,9 @@
--- A hero slain in battle goes to Valhalla if a comrade sings an ode, or on a roll
--- below their level. The fourth to arrive begins Ragnarök.
+-- A dead hero goes to Valhalla if a comrade sings an ode, or if slain in battle, on a
+-- roll below their level. The fourth to arrive begins Ragnarök.
 local valhalla = {}
+
+-- The tempted and the turned need no place here, for their fate is not "dead".
+local shameful = { fleeing = true, drowned = true }
 
 local function singer()
   for _, hero in ipairs(party.fighters) do
@@ -20,7 +23,8 @@ local function sung(hero, roll)
     return false
   end
   local notes = {
-    string.format("Without it, the Valkyries choose %s %d%% of the time.", hero.name, hero:chance(roll)),
+    roll and string.format("Without it, the Valkyries choose %s %d%% of the time.", hero.name, hero:chance(roll))
+      or "Without it there is no roll, for the Valkyries choose only those slain in battle.",
     "Whoever goes there fights at Ragnarök as they are now: level " .. hero.true_level .. ".",
   }
   for _, other in ipairs(party:fallen("valhalla")) do
@@ -45,15 +49,15 @@ end
 
 function valhalla:hero_lost(loss)
   local hero = loss.hero
-  if loss.cause ~= "battle" or hero.role ~= "hero" or game.phase == "ragnarok" then
+  if loss.fate ~= "dead" or shameful[loss.cause] or hero.role ~= "hero" or game.phase == "ragnarok" then
     return
   end
-  local roll = {
+  local roll = loss.cause == "battle" and {
     roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen",
     fail = hero.level <= 1 and "passed over, as the untried nearly always are" or "passed over",
     add = game.encounter and game.encounter:has("legend") and -1 or 0, label = "legend",
   }
-  if sung(hero, roll) or chosen(hero, roll) then
+  if sung(hero, roll) or roll and chosen(hero, roll) then
     loss.fate = "valhalla"
     game:chronicle(hero.name .. " is carried up to Valhalla.")
     if seats_left() <= 0 then
