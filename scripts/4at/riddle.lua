@@ -1,24 +1,36 @@
--- Heroes answer in turn, highest level first, until one totals 6 and the party may
--- pass into Thebes. Each wrong answer costs params.wounds. If all are wrong, she attacks.
+-- Heroes may answer, once each, until one totals 6 and the party may pass into Thebes.
+-- Each wrong answer costs params.wounds. With no right answer, she attacks.
 local riddle = {}
 
-local function wisest(heroes)
-  local best = 1
-  for i, hero in ipairs(heroes) do
-    best = hero.level > heroes[best].level and i or best
+local function test(hero, wounds)
+  return { roll = "riddle", need = 6, add = "level", grave = hero.life <= wounds, pass = "right", fail = "wrong" }
+end
+
+-- Asks who answers next. The default is whoever has the highest level.
+local function volunteer(tried, wounds)
+  local waiting, lines, wisest = {}, {}, nil
+  for _, hero in ipairs(party.fighters) do
+    if not tried[hero.id] then
+      waiting[#waiting + 1] = hero
+      lines[#waiting] = string.format("right %d%% of the time, life %d/%d", hero:chance(test(hero, wounds)), hero.life, hero.max_life)
+      wisest = wisest and wisest.level >= hero.level and wisest or hero
+    end
   end
-  return table.remove(heroes, best)
+  return wisest and party:choose({
+    id = "riddler", text = "Who answers?", from = waiting, describe = lines, optional = true, default = wisest, grave = wisest.life <= wounds,
+    notes = { "A wrong answer costs that hero " .. wounds .. " life. If nobody gives the right one, she attacks." },
+  })
 end
 
 function riddle:run()
-  local waiting, wounds = party.fighters, self.params.wounds
-  while #waiting > 0 do
-    local hero = wisest(waiting)
-    if hero:test({ roll = "riddle", need = 6, add = "level", grave = hero.life <= wounds, pass = "right", fail = "wrong" }).passed then
+  local tried, wounds = {}, self.params.wounds
+  for hero in function() return volunteer(tried, wounds) end do
+    if hero:test(test(hero, wounds)).passed then
       game:say("The Sphinx draws in her claws, and the road to Thebes is open.")
       game.encounter:finish("passed")
       return game:play("thebes")
     end
+    tried[hero.id] = true
     hero:wound(wounds)
   end
   game.encounter:fight(true)
