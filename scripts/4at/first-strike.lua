@@ -1,7 +1,11 @@
--- Before the fight, the foe deals params.blows blows, one each to the heroes with most life.
+-- After the volley, and ahead of its first attacks, the foe deals params.blows blows, one
+-- each to the heroes with most life.
 local first_strike = {}
 
-function first_strike:fight_start()
+function first_strike:foe_turn()
+  if game.encounter.round > 1 then
+    return
+  end
   local waiting = {}
   for _, hero in ipairs(party.fighters) do
     waiting[#waiting + 1] = hero:may("targeted") and hero or nil
