@@ -25,7 +25,11 @@ function njord:run()
       items[id] = item
     end
   end
-  local choice = game:ask({ id = "njord", text = "He will take the ship to any king's hall, at a price.", options = options })
+  game:say("He will take the ship to a king's hall in any region, for " .. price .. " fame or one enchanted item.")
+  if party.money < price and not next(items) then
+    return game:say("The party has neither to give, and sails on.")
+  end
+  local choice = game:ask({ id = "njord", text = "Does the party take his offer?", options = options })
   if choice == "refuse" then
     return game:say("The party sails on.")
   elseif items[choice] then
