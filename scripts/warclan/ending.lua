@@ -25,6 +25,13 @@ local function judge_objectives(side)
   end
 end
 
+local function tell_unclaimed(side)
+  local unclaimed = lists.map(side.objectives, function(each) return not each.done and not ending.judges(each) and each end)
+  if #unclaimed > 0 then
+    game:say(string.format("%s: no VP for what was never claimed with achieve: %s", side.name, lists.names(unclaimed)))
+  end
+end
+
 -- Returns the side with the highest tally and "minor" or "major", or nothing for a draw.
 local function victor(scenario)
   local ranked = { unpack(game.store.battle.sides) }
@@ -52,6 +59,7 @@ function ending.play()
   local all, scenario = game.store.battle.sides, sides.scenario()
   for _, side in ipairs(all) do
     judge_objectives(side)
+    tell_unclaimed(side)
   end
   local winner, degree = victor(scenario)
   game:chronicle(sides.standing() .. " " .. (winner and string.format("A %s victory for %s.", degree, winner.name) or "The game is a draw."))
