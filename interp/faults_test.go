@@ -116,7 +116,7 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: quest + `rolls = "9+"`, line: 2, want: "site is missing"},
 		{toml: quest + `site = "bear"`, line: 2, want: "region is missing"},
 		{toml: quest + "site = \"bear\"\nregion = \"alba\"\nrolls = \"13+\"", line: 7, want: "never rolls 13+"},
-		{toml: quest + `enter = "town"`, line: 2, want: `no town has the id or tag "town"`},
+		{toml: quest + `enter = "town"`, line: 5, want: `no town has the id or tag "town"`},
 		{toml: quest + "enter = \"hall\"\n[[quest.q.steps]]\nid = \"a\"\ntext = \"t\"\nenter = \"hall\"", line: 7, want: "two steps"},
 		{toml: "[setting.s]\ndefault = \"x\"\nvalues = [\"y\"]", line: 2, want: "not among the values"},
 		{toml: "[rules.fihgt]", line: 1, want: "no rules called"},
@@ -147,6 +147,11 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{manifest: "id = \"brew\"\nformat = 1\nremove = [\"monster.bear\"]", line: 3, want: "still names it"},
 		{manifest: "id = \"brew\"\nformat = 1\ngame = true", line: 1, want: "nothing to play"},
 		{manifest: "id = \"brew\"\nformat = 1\ngame = true\nextends = [\"base\"]", line: 1, want: "at least one class"},
+		{toml: imp + `modifiers = [{ to = "reaction", auto = "fail" }]`, line: 4, want: "warning: auto does nothing to a reaction roll"},
+		{toml: imp + `modifiers = [{ to = "foe_level", dice = 2 }]`, line: 4, want: "warning: auto, dice and perilous do nothing to foe_level"},
+		{toml: imp + `modifiers = [{ allow = "sword" }]`, line: 4, want: "warning: allow does nothing for items"},
+		{toml: "[patch.class.skald]\nforbid.add = [\n\"bow\",\n\"wand\",\n]", line: 4, want: `"wand" is neither a deed nor`},
+		{toml: "[patch.trait.child-of-a-jotunn]\n\nactions.smite.unless.hero.add = [\"dazd\"]", line: 3, want: `no class or trait has the id or tag "dazd"`},
 	} {
 		t.Run(tt.want, func(t *testing.T) {
 			t.Parallel()
@@ -214,6 +219,16 @@ rows.11 = "dire-wolves"`})
 	}
 	if want := "5 [beast dire] 3 kings-hall dire-wolves kings-hall"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestOneBadRouteIsOneFault(t *testing.T) {
+	const isles = "[region.a]\nrows = \"bear\"\nland = [\"b\"%s]\n[region.b]\nrows = \"bear\"\nland = \"c\"\n[region.c]\nrows = \"bear\""
+	for route, want := range map[string]string{`, "albba"`: `did you mean "alba"?`, "": "no route joins a, or the 2 regions joined to it,"} {
+		_, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": fmt.Sprintf(isles, route)}))
+		if len(faults) != 1 || !strings.Contains(faults[0].Message, want) {
+			t.Errorf("want only %q; got\n%v", want, faults)
+		}
 	}
 }
 

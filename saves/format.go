@@ -27,6 +27,8 @@ type Save struct {
 	Summary string `json:"summary"`
 	// Result is set once the game is over.
 	Result string `json:"result,omitempty"`
+	// InPlay lists the entries that the tape has met, so that the loss of one can be named.
+	InPlay []string `json:"in_play,omitempty"`
 	session.Position
 }
 

@@ -144,3 +144,28 @@ func TestFormats(t *testing.T) {
 		t.Errorf("format %d needs %d migrations", Format, Format-1)
 	}
 }
+
+// noLocks is the lock of a file system that has none.
+type noLocks struct{ locker }
+
+func (noLocks) TryLock() (bool, error) { return false, errors.New("no locks available") }
+
+func TestAGameIsSavedWhereThereAreNoLocks(t *testing.T) {
+	folder := Folder(t.TempDir())
+	slot := must(folder.Open("a"))
+	slot.lock = noLocks{slot.lock}
+	if err := slot.Write(sample("kept")); err != nil || must(folder.Peek("a")).Summary != "kept" {
+		t.Error(err)
+	}
+}
+
+func TestDeletingASaveLeavesNothing(t *testing.T) {
+	folder := Folder(t.TempDir())
+	slot := must(folder.Open("a"))
+	must(0, errors.Join(slot.Write(sample("old")), slot.Write(sample("new"))))
+	slot.Close()
+	must(0, folder.Delete("a"))
+	if left := must(os.ReadDir(string(folder))); len(left) > 0 {
+		t.Errorf("there is still %v", left)
+	}
+}

@@ -11,22 +11,31 @@ import (
 	"sync"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
-const backupSuffix = ".bak"
+const (
+	backupSuffix = ".bak"
+	private      = 0o600
+)
 
 // A Slot is one save, held by this process alone.
 type Slot struct {
 	Name string
 	path string
-	lock *flock.Flock
+	lock locker
 
 	writing sync.Mutex
 	// good is the last save known to be whole, which becomes the backup.
 	good []byte
 	// owned is set once the slot has read or written its file, and so may replace it.
 	owned bool
+}
+
+// A locker is a lock that lives in a file.
+type locker interface {
+	TryLock() (bool, error)
+	Unlock() error
+	Path() string
 }
 
 // Open takes a save for this process, whether or not it exists yet. The system
@@ -72,21 +81,24 @@ func (s *Slot) hold() error {
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}
-	locked, err := s.lock.TryLock()
-	if err == nil && !locked {
+	if locked, err := s.lock.TryLock(); err == nil && !locked {
 		return errInUse
 	}
-	return err
+	return nil // Some file systems have no locks, and a game is still saved there.
 }
 
 // Path returns the save's file.
 func (s *Slot) Path() string { return s.path }
 
-// Close waits for any write to finish, and lets other processes open the save.
+// Close waits for any write to finish, and lets other processes open the save. If
+// there is no save, it leaves no lock file either.
 func (s *Slot) Close() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	_ = s.lock.Unlock() // Exiting unlocks it anyway.
+	if !exists(s.path) && !exists(s.path+backupSuffix) {
+		_ = os.Remove(s.lock.Path()) // One that stays does no harm.
+	}
 }
 
 // Read returns the save. If that is damaged and its backup is whole, the damaged
@@ -115,7 +127,7 @@ func (s *Slot) Read() (save *Save, notice string, err error) {
 	// If the damaged file is still in the way, the slot does not own it, and each Write says so.
 	s.owned = !exists(s.path)
 	if s.owned {
-		_ = replace(s.path, s.good) // The next Write reports whatever is wrong with the folder.
+		_ = Replace(s.path, s.good, private) // The next Write reports whatever is wrong with the folder.
 	}
 	return save, notice, nil
 }
@@ -139,29 +151,11 @@ func (s *Slot) Write(save *Save) error {
 		return nil
 	}
 	if s.good != nil {
-		_ = replace(s.path+backupSuffix, s.good) // An older backup is no reason to keep an older save.
+		_ = Replace(s.path+backupSuffix, s.good, private) // An older backup is no reason to keep an older save.
 	}
-	if err := replace(s.path, file); err != nil {
+	if err := Replace(s.path, file, private); err != nil {
 		return err
 	}
 	s.good, s.owned = file, true
 	return nil
-}
-
-// replace writes through a temporary file with a fixed name, which the lock makes
-// safe, so that a killed process leaves at most one behind.
-func replace(path string, content []byte) error {
-	temporary := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".new")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = atomic.ReplaceFile(temporary, path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // The first error is the one to report.
-	}
-	return err
 }

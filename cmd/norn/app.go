@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"norn/content"
@@ -38,19 +37,6 @@ type app struct {
 }
 
 func library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
-
-func (a *app) addFlags(root *cobra.Command) {
-	flags := root.PersistentFlags()
-	flags.StringVar(&a.game, "game", "", "the game: 4ar, 4at, raids, warclan, or a path (default: what --pack extends, else 4ar)")
-	flags.StringArrayVar(&a.packs, "pack", nil, "a homebrew folder or zip to lay on the game; repeatable")
-	flags.StringArrayVar(&a.set, "set", nil, "a house rule, as KEY=VALUE; repeatable (see norn show setting)")
-	flags.StringVar(&a.party, "party", "", "classes with optional levels and names, as in warrior,dvergr:3,skald:1:Egil")
-	flags.Uint64Var(&a.seed, "seed", 0, "the same seed and input give the same output (default: random)")
-	flags.StringVar(&a.saves, "saves", "", "the folder for saves (default: the user's data folder)")
-	flags.BoolVar(&a.json, "json", false, "write machine-readable output")
-	flags.BoolVar(&a.plain, "plain", false, "for screen readers: no colour, columns, drawings or line editing")
-	_ = root.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(library().IDs(), cobra.ShellCompDirectiveDefault)) // The flag exists.
-}
 
 // chosenSeed returns --seed, or a random one.
 func (a *app) chosenSeed() uint64 {
@@ -118,6 +104,15 @@ func load(gameName string, packs []string) (*game.Content, error) {
 		err = faults
 	}
 	return c, err
+}
+
+// load loads --game with some packs, and checks the other flags against them.
+func (a *app) load(packs []string) (*game.Content, error) {
+	c, err := load(a.game, packs)
+	if err != nil {
+		return nil, err
+	}
+	return c, a.checkValues(c)
 }
 
 // settings reads --set.

@@ -26,11 +26,11 @@ func (a *app) bookCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the file to write (default: ID.html on a terminal, else standard output)")
 	cmd.Flags().BoolVar(&whole, "whole", false, "include the game that the pack extends")
 	a.addForceFlag(cmd)
-	return cmd
+	return uses(cmd, "game pack")
 }
 
 func (a *app) book(packs []string, output string, whole bool) error {
-	c, err := load(a.game, packs)
+	c, err := a.load(packs)
 	if err != nil {
 		return err
 	}
@@ -50,6 +50,7 @@ func (a *app) book(packs []string, output string, whole bool) error {
 	if output != "" {
 		return a.writeFile(output, page)
 	}
+	a.warnUnused("force", "without --output")
 	_, err = fmt.Fprint(a.stdout, page)
 	return err
 }

@@ -11,13 +11,13 @@ import (
 )
 
 func (a *app) checkCommand() *cobra.Command {
-	return &cobra.Command{
+	return uses(&cobra.Command{
 		Use:   "check [DIR]",
 		Short: "Load a pack with what it extends, and report every fault",
 		Long:  "Load a pack with what it extends, and report every fault. With no DIR and no flag, check the pack in this folder, or else the default game.",
 		Args:  cobra.MaximumNArgs(1),
 		RunE:  func(_ *cobra.Command, args []string) error { return a.check(args) },
-	}
+	}, "game pack json")
 }
 
 // A jsonFault is a fault for an editor.
@@ -42,6 +42,9 @@ func jsonFaults(faults pack.Faults) []jsonFault {
 
 func (a *app) check(dirs []string) error {
 	c, faults, err := loadFaults(a.game, a.orThisFolder(slices.Concat(a.packs, dirs)))
+	if err == nil && c != nil {
+		err = a.checkValues(c)
+	}
 	if err != nil {
 		return err
 	}

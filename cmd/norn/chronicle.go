@@ -20,7 +20,7 @@ func (a *app) chronicleCommand() *cobra.Command {
 		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(saves.NameOf(args[0]), args[1:]) },
 	}
 	a.addForceFlag(cmd)
-	return cmd
+	return uses(cmd, "game pack saves")
 }
 
 func (a *app) chronicle(name string, file []string) error {
@@ -31,13 +31,21 @@ func (a *app) chronicle(name string, file []string) error {
 	if err != nil {
 		return err
 	}
+	if _, err := a.relocate(&save.Setup, a.folder().Path(name)); err != nil {
+		return err
+	}
 	c, err := loadSetup(&save.Setup)
+	if err == nil {
+		err = a.checkValues(c)
+	}
 	if err != nil {
 		return err
 	}
 	g, err := repl.Replay(c, save)
-	if err != nil {
+	if g == nil {
 		return err
+	} else if err != nil {
+		a.remark("norn: warning: the story may stop short, since %v", err)
 	}
 	if len(file) == 0 {
 		a.screen().Sheet(sheets.Chronicle(g))

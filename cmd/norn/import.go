@@ -27,7 +27,7 @@ func (a *app) importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&options.ID, "id", "", "the table's id, if the file has no title (default: the file's name)")
 	cmd.Flags().BoolVar(&options.Region, "region", false, "write a new region, not a table")
 	cmd.Flags().StringVar(&patch, "patch", "", "replace the rows of this region or table of the game")
-	return cmd
+	return uses(cmd, "game pack json")
 }
 
 func (a *app) importFile(path, patch string, options importer.Options) error {
@@ -38,7 +38,7 @@ func (a *app) importFile(path, patch string, options importer.Options) error {
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", path, err)
 	}
-	if options.Content, err = load(a.game, a.packs); err != nil {
+	if options.Content, err = a.load(a.packs); err != nil {
 		return err
 	}
 	rules := engine.RulesOf(options.Content)
@@ -62,7 +62,7 @@ func (a *app) importFile(path, patch string, options importer.Options) error {
 	}
 	fmt.Fprint(a.stdout, imported.TOML)
 	for _, note := range imported.Notes {
-		fmt.Fprintln(a.stderr, text.Plain(fmt.Sprintf("%s:%d: %s", path, note.Line, note.Message)))
+		a.remark("%s:%d: %s", path, note.Line, note.Message)
 	}
 	fmt.Fprintf(a.stderr, "%s, %s, %s to look at\n", text.Count(imported.Rows, "row"), text.Count(imported.Foes, "foe"), text.Count(len(imported.Notes), "note"))
 	return nil

@@ -140,6 +140,19 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 		{"hooks in hooks", plays, "the limit is 32 deep", 32, 384, func(n int) trial {
 			return playing("[event.e]\nscript = \"s\"", fmt.Sprintf("self.store.n = (self.store.n or 1) + 1 game:play(self.store.n < %d and 'e' or 'end')", n))
 		}},
+		{"values taken by like", loads, "the limit is 2,000,000", 1, 512, func(n int) trial {
+			toml := "[event.e]\nparams.a = [" + strings.Repeat("1,", 9000) + "]\n"
+			for i := range 200 * n {
+				toml += fmt.Sprintf("[event.e%d]\nlike = \"e\"\n", i)
+			}
+			return checking("a.toml", toml)
+		}},
+		{"options", `"id":"o5000"`, "the limit is 5000", 5000, 384, func(n int) trial {
+			return hooking(fmt.Sprintf("local all = {} for i = 1, %d do all[i] = 'o' .. i end game:ask({ id = 'a', text = 'Which?', options = all })", n))
+		}},
+		{"Lua calls", plays, "256", 1, 384, func(n int) trial {
+			return hooking(fmt.Sprintf("local function f(n) return n > 0 and 1 + f(n - 1) or 0 end f(%d * 200)", n))
+		}},
 		{"typed line", "Noted", "the limit is 4 KB", 4 * kilobyte, 384, func(n int) trial {
 			return trial{args: "--game raids", typed: "note " + strings.Repeat("x", n-5) + "\n"}
 		}},

@@ -2,10 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +16,15 @@ import (
 )
 
 // version is set by the release build.
-var version = "dev"
+var version string
+
+// release returns the version: the release's, or else the module's as `go install` stamps it.
+func release() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" {
+		return cmp.Or(info.Main.Version, "dev")
+	}
+	return cmp.Or(version, "dev")
+}
 
 // The exit statuses.
 const (
@@ -21,7 +32,10 @@ const (
 	exitUsage = 2 // The call was wrong.
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	cobra.MousetrapHelpText = "" // Or a double click on Windows would be told to use a console.
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 // A usageError is a wrong call, as opposed to a fault in what was loaded.
 type usageError struct{ error }
@@ -32,23 +46,27 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 var errReported = errors.New("reported")
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	out := &output{Writer: stdout}
+	a := &app{stdin: stdin, stdout: out, stderr: stderr}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...))
-	root.SetOut(stdout)
+	root.SetOut(out)
 	root.SetErr(stderr)
 	err := root.Execute()
 	_, wrongCall := errors.AsType[usageError](err)
 	switch {
+	case out.failure() != nil:
+		a.remark("norn: the output could not be written: %v", out.failure())
+		return exitFault
 	case err == nil:
 		return 0
 	case errors.Is(err, errReported):
 		return exitFault
 	case wrongCall || !a.started:
-		fmt.Fprintf(stderr, "norn: %s\nSee norn --help.\n", text.Plain(err.Error()))
+		a.remark("norn: %v\nSee norn --help.", err)
 		return exitUsage
 	}
-	fmt.Fprintln(stderr, text.Plain(err.Error()))
+	a.remark("%v", err)
 	return exitFault
 }
 
@@ -57,11 +75,12 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:           "norn",
 		Short:         "Play solo tabletop games of the Four Against family",
 		Long:          "Norn plays solo tabletop games of the Four Against family. With no command, it plays.",
-		Version:       version,
+		Version:       release(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			a.started, a.flags = true, cmd.Flags()
+			return a.checkFlags(cmd)
 		},
 	}
 	a.addFlags(root)
@@ -70,5 +89,13 @@ func (a *app) rootCommand() *cobra.Command {
 	root.InitDefaultVersionFlag()
 	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.rollCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.importCommand(), a.showCommand(), a.bookCommand(), a.simCommand())
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, words []string) error {
+		if _, rest, err := root.Find(words); err != nil || len(rest) > 0 {
+			return fmt.Errorf("there is no command %q%s", strings.Join(words, " "), text.Hint(words[0], text.Each(root.Commands(), (*cobra.Command).Name)))
+		}
+		return nil
+	}
 	return root
 }

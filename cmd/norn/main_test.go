@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -55,10 +56,30 @@ func TestExitStatuses(t *testing.T) {
 		"fly": 2, "--seed -1": 2, "--game nope": 2, "--pack nope": 2, "--party wizard": 2, "--party warrior:6": 2, "--party wy,wy,wy,wy,wy": 2,
 		"--set nope=1": 2, "--set share-bribes=maybe": 2, "--dice loaded": 2, "play ../a": 2, "test nope": 2, "roll 2d": 2, "show monster nope": 2,
 		"sim": 2, "sim fight nope": 2, "sim fight bear --runs 0": 2, "sim fight bear --policy brave": 2, "saves delete nope": 2, "import nope": 2,
-		"import .": 2, "test --set a=b": 2, "test testdata": 2,
+		"import .": 2, "test --set a=b": 2, "help nope": 2, "help sim nope": 2, "help sim fight": 0,
+		"check --set nope=1": 2, "check --party nope": 2, "book --set nope=1": 2, "show --set nope=1": 2, "roll 2d6 --pack nope": 2, "roll 2d6 --game nope": 2,
+		"new x --pack nope": 2, "check --party warrior --seed 1": 0, "test testdata": 2,
 	} {
 		if _, got := call(t, "", strings.Fields(line)...); got != want {
 			t.Errorf("norn %s exits with %d, want %d", line, got, want)
+		}
+	}
+}
+
+// A fullDisk takes no byte.
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestAFailedWriteIsAnError(t *testing.T) {
+	table := filepath.Join(t.TempDir(), "a.txt")
+	if err := os.WriteFile(table, []byte("1-3 Rain\n4-6 Sun\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"roll 2d6", "roll 2d6 --odds", "show monster", "check", "import " + table} {
+		var said strings.Builder
+		if status := run(strings.Fields(line), nil, fullDisk{}, &said); status != 1 || !strings.Contains(said.String(), "no space left") {
+			t.Errorf("norn %s exits with %d, and says %q", line, status, &said)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (a *app) newCommand() *cobra.Command {
 		RunE:  func(_ *cobra.Command, args []string) error { return a.newPack(args[0], from) },
 	}
 	cmd.Flags().StringVar(&from, "from", "", "copy this bundled pack whole, as the start of a port; minimal is the smallest game")
-	return cmd
+	return uses(cmd, "game")
 }
 
 func (a *app) newPack(dir, from string) error {
@@ -40,6 +40,9 @@ func (a *app) newPack(dir, from string) error {
 	}
 	if from == "" && cmp.Or(a.game, defaultGame) != defaultGame {
 		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that game with --from %s", defaultGame, a.game)
+	}
+	if from != "" {
+		a.warnUnused("game", "with --from")
 	}
 	if files, err := os.ReadDir(dir); len(files) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return usagef("%s is already there and not empty; choose another name", dir)

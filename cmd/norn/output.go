@@ -1,19 +1,48 @@
 package main
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"norn/interp/repl"
 	"norn/interp/text"
+	"norn/saves"
 )
 
-func (a *app) writeJSON(value any) error { return json.NewEncoder(a.stdout).Encode(value) }
+func (a *app) writeJSON(value any) error { return repl.WriteJSON(a.stdout, value) }
+
+// An output is standard output. It remembers the first write that failed, so that no
+// command can end well with part of its output lost.
+type output struct {
+	io.Writer
+	mu  sync.Mutex
+	err error
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	n, err := o.Writer.Write(p)
+	o.err = cmp.Or(o.err, err)
+	return n, err
+}
+
+func (o *output) failure() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.err
+}
+
+// remark writes a line on standard error.
+func (a *app) remark(format string, args ...any) {
+	fmt.Fprintln(a.stderr, text.Plain(fmt.Sprintf(format, args...)))
+}
 
 func (a *app) addForceFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&a.force, "force", false, "write over a file that is already there")
@@ -23,18 +52,19 @@ func (a *app) addForceFlag(cmd *cobra.Command) {
 func (a *app) writeFile(path, document string) error {
 	err := repl.WriteNew(path, document)
 	if _, taken := errors.AsType[repl.TakenError](err); taken && a.force {
-		err = os.WriteFile(path, []byte(document), 0o644)
+		err = saves.Replace(path, []byte(document), 0o644)
 	} else if taken {
 		return usagef("there is already a file %s; choose another name, or add --force", path)
 	}
 	if err == nil {
-		fmt.Fprintln(a.stderr, "Wrote", text.Plain(path))
+		a.remark("Wrote %s", path)
 	}
 	return err
 }
 
 // shellWord quotes a word, if need be, for a command that the user may paste.
 func shellWord(word string) string {
+	word = text.Plain(word)
 	if strings.ContainsAny(word, " \t'\"$&;|<>()*?`\\!#") {
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}

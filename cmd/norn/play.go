@@ -14,7 +14,6 @@ import (
 	"norn/interp/repl"
 	"norn/interp/session"
 	"norn/interp/sim"
-	"norn/interp/text"
 	"norn/saves"
 )
 
@@ -41,7 +40,9 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 		c.Flags().BoolVar(&p.ironman, "ironman", false, "play with no undo")
 	}
 	root.RunE = cmd.RunE
-	return cmd
+	const all = "game pack set party seed saves json"
+	uses(root, all)
+	return uses(cmd, all)
 }
 
 func (p *player) play(args []string) error {
@@ -55,11 +56,19 @@ func (p *player) play(args []string) error {
 			return usageError{err}
 		}
 	}
+	p.warnIfHomeless()
 	p.seat = repl.Seat{Console: p.console(), Folder: p.folder(), Odds: sim.Odds, WriteCase: cases.Write}
 	p.seat.Load = func() (*game.Content, error) { return loadSetup(&p.seat.Setup) }
-	defer p.guard(p.seat.Console)()
+	ctx, release := interruptible()
+	defer release()
+	p.seat.Stop = ctx.Done()
 
 	err := p.open(name)
+	p.seat.Close()
+	interrupted := ctx.Err() != nil
+	if interrupted && !p.json {
+		fmt.Fprintln(p.stdout) // The prompt's line is still open.
+	}
 	if errors.Is(err, repl.ErrQuit) {
 		p.seat.End("quit")
 		return nil
@@ -67,8 +76,8 @@ func (p *player) play(args []string) error {
 	if slot := p.seat.Slot; slot != nil {
 		slot.Close()
 		if err == nil && p.seat.Unsaved() {
-			fmt.Fprintln(p.stderr, "Warning: the last answers could not be saved.")
-		} else if err == nil && !p.json {
+			return errors.New("norn: the last answers could not be saved")
+		} else if err == nil && (!p.json || interrupted) {
 			p.sayWhereSaved()
 		}
 	}
@@ -81,7 +90,7 @@ func (p *player) sayWhereSaved() {
 	if p.seat.Folder != saves.DefaultFolder() {
 		words += " --saves " + shellWord(string(p.seat.Folder))
 	}
-	fmt.Fprintf(p.stderr, "Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s\n", name, text.Plain(words))
+	p.remark("Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s", name, words)
 }
 
 func (p *player) open(name string) (err error) {
@@ -126,7 +135,7 @@ func (p *player) offerLast() (string, error) {
 }
 
 func (p *player) begin(name string) error {
-	c, err := load(p.game, p.packs)
+	c, err := p.load(p.packs)
 	if err != nil {
 		return err
 	}

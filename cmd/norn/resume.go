@@ -34,27 +34,40 @@ func (p *player) resume(name string) (err error) {
 	if err != nil {
 		return err
 	}
-	missing, err := repl.Missing(c, save.Position)
-	if err != nil {
-		return fmt.Errorf("%s:1: %w", p.seat.Slot.Path(), err)
+	if err := cmp.Or(p.checkValues(c), p.amend(c)); err != nil {
+		return err
 	}
-	if len(missing) > 0 {
-		if err := p.agree("This game uses "+text.And(missing)+", which its packs no longer have.",
-			"drop what is missing; a party in a missing region goes home"); err != nil {
-			return err
-		}
-	}
-	if err := p.amend(c); err != nil {
+	save.Setup = p.seat.Setup
+	if err := p.tryOut(c, save); err != nil {
 		return err
 	}
 	return p.seat.Resume(c, save.Position)
 }
 
+// tryOut plays a save's last turn on a copy, and asks before anything of it is dropped.
+func (p *player) tryOut(c *game.Content, save *saves.Save) error {
+	missing, err := repl.Missing(c, save)
+	if err != nil {
+		return fmt.Errorf("%s:1: %w", p.seat.Slot.Path(), err)
+	}
+	if len(missing) > 0 {
+		return p.agree("This game uses "+text.And(missing)+", which its packs no longer have.",
+			"drop what is missing, and any play that rests on it; a party in a missing region goes home")
+	}
+	if _, err := repl.Replay(c, save); err != nil {
+		return p.agree(fmt.Sprintf("The rules have changed since this game was saved, and %v.", err), "drop the play that cannot be kept")
+	}
+	return nil
+}
+
 // loadSaved loads a save's packs, with those of the flags.
 func (p *player) loadSaved() (*game.Content, error) {
 	setup := &p.seat.Setup
-	if err := cmp.Or(p.relocateGame(), p.addPacks()); err != nil {
+	changed, err := p.relocate(setup, p.seat.Slot.Path())
+	if err != nil {
 		return nil, err
+	} else if changed {
+		p.seat.SaveSoon()
 	}
 	if lost := slices.DeleteFunc(slices.Clone(setup.Packs), func(saved saves.Pack) bool { return !isGone(saved) }); len(lost) > 0 {
 		names := text.Each(lost, func(saved saves.Pack) string { return saved.ID + " (at " + saved.Name() + ")" })
@@ -71,39 +84,30 @@ func (p *player) loadSaved() (*game.Content, error) {
 	return c, err
 }
 
-// relocateGame follows --game to where a save's own game has moved.
-func (p *player) relocateGame() error {
-	saved := &p.seat.Setup.Game
-	if source, err := library().Find(p.game); p.game != "" && err == nil && source.ID() == saved.ID {
-		if saved.Path != "" {
-			*saved = savedPack(saved.ID, source)
-			p.seat.SaveSoon()
+// relocate follows --game to where a save's own game has moved, and adds the packs of
+// --pack. One with the id of a pack of the save takes its place.
+func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error) {
+	before, packs := setup.Game, slices.Clone(setup.Packs)
+	switch source, err := library().Find(a.game); {
+	case a.game != "" && err == nil && source.ID() == before.ID:
+		if before.Path != "" {
+			setup.Game = savedPack(before.ID, source)
 		}
-		return nil
+	case isGone(before):
+		return false, fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", path, before.ID, before.Name())
+	case a.game != "":
+		a.remark("This save is a game of %s, so --game does nothing.", before.ID)
 	}
-	if isGone(*saved) {
-		return fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", p.seat.Slot.Path(), saved.ID, saved.Name())
-	}
-	if p.game != "" {
-		fmt.Fprintf(p.stderr, "This save is a game of %s, so --game does nothing.\n", text.Plain(saved.ID))
-	}
-	return nil
-}
-
-// addPacks adds those of --pack. One with the id of a pack of the save takes its place.
-func (p *player) addPacks() error {
-	setup := &p.seat.Setup
-	given, err := findAll(findPack, p.packs)
+	given, err := findAll(findPack, a.packs)
 	for _, source := range given {
 		added := savedPack(source.ID(), source)
 		if i := slices.IndexFunc(setup.Packs, func(saved saves.Pack) bool { return saved.ID == added.ID }); i < 0 {
 			setup.Packs = append(setup.Packs, added)
-		} else if setup.Packs[i] != added {
+		} else {
 			setup.Packs[i] = added
-			p.seat.SaveSoon()
 		}
 	}
-	return err
+	return setup.Game != before || !slices.Equal(setup.Packs, packs), err
 }
 
 func isGone(saved saves.Pack) bool {
@@ -140,8 +144,11 @@ func (p *player) amend(c *game.Content) error {
 	if p.flags.Changed("dice") {
 		setup.Manual = p.dice == "manual"
 	}
+	if slices.ContainsFunc([]string{"set", "ironman", "dice"}, p.flags.Changed) {
+		p.seat.SaveSoon()
+	}
 	if p.flags.Changed("party") || p.flags.Changed("seed") {
-		fmt.Fprintln(p.stderr, "This save has its own party and dice, so --party and --seed do nothing.")
+		p.remark("This save has its own party and dice, so --party and --seed do nothing.")
 	}
 	return nil
 }

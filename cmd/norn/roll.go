@@ -23,17 +23,18 @@ func (a *app) rollCommand() *cobra.Command {
 		RunE:    func(_ *cobra.Command, args []string) error { return a.roll(strings.Join(args, " "), odds) },
 	}
 	cmd.Flags().BoolVar(&odds, "odds", false, "print the exact distribution, and roll nothing")
-	return cmd
+	return uses(cmd, "game pack seed json")
 }
 
 func (a *app) roll(written string, odds bool) error {
 	var c *game.Content
 	if _, err := dice.Parse(written); err != nil {
-		if c, err = load(a.game, a.packs); err != nil {
+		if c, err = a.load(a.packs); err != nil {
 			return err
 		}
 	}
 	if odds {
+		a.warnUnused("seed", "with --odds")
 		return a.showOdds(c, written)
 	}
 	source := dice.NewSource(a.chosenSeed(), 0)

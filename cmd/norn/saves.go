@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -16,6 +17,13 @@ import (
 
 func (a *app) folder() saves.Folder { return cmp.Or(saves.Folder(a.saves), saves.DefaultFolder()) }
 
+// warnIfHomeless says where saves go for a user with no home folder.
+func (a *app) warnIfHomeless() {
+	if _, err := os.UserHomeDir(); err != nil && a.saves == "" && os.Getenv("XDG_DATA_HOME") == "" {
+		a.remark("norn: warning: %v, so saves are in %s; set it, or choose a folder with --saves", err, a.folder())
+	}
+}
+
 func (a *app) completeSaves(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	list, _ := a.folder().List() // With no list there is nothing to offer.
 	return text.Each(list, func(l saves.Listing) string { return l.Name }), cobra.ShellCompDirectiveNoFileComp
@@ -23,6 +31,7 @@ func (a *app) completeSaves(*cobra.Command, []string, string) ([]string, cobra.S
 
 // checkSaved checks that a name is that of a save.
 func (a *app) checkSaved(name string) error {
+	a.warnIfHomeless()
 	if err := saves.CheckName(name); err != nil {
 		return usageError{err}
 	}
@@ -46,18 +55,18 @@ func (a *app) copySave(names []string) error {
 
 func (a *app) savesCommand() *cobra.Command {
 	list := func(*cobra.Command, []string) error { return a.listSaves() }
-	cmd := &cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}
+	cmd := uses(&cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}, "saves json")
 	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
-		return &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
+		return uses(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
 			names = text.Each(names, saves.NameOf)
 			if err := a.checkSaved(names[0]); err != nil {
 				return err
 			}
 			return do(names)
-		}}
+		}}, "saves")
 	}
 	cmd.AddCommand(
-		&cobra.Command{Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list},
+		uses(&cobra.Command{Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list}, "saves json"),
 		change("copy FROM TO", "Copy a save to a new name", 2, a.copySave),
 		change("delete NAME", "Delete a save and its backup", 1, func(names []string) error { return a.folder().Delete(names[0]) }))
 	return cmd
@@ -73,6 +82,7 @@ type listedSave struct {
 }
 
 func (a *app) listSaves() error {
+	a.warnIfHomeless()
 	list, err := a.folder().List()
 	if err != nil {
 		return err
@@ -98,7 +108,7 @@ func (a *app) listSaves() error {
 	var sheet game.Sheet
 	sheet.Table([]string{"Name", "Game", "Played", "How it stands"}, rows)
 	a.screen().Sheet(sheet)
-	fmt.Fprintf(a.stdout, "%s in %s\n", text.Count(len(list), "save"), a.folder())
+	fmt.Fprintf(a.stdout, "%s in %s\n", text.Count(len(list), "save"), text.Plain(string(a.folder())))
 	return nil
 }
 

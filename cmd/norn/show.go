@@ -13,18 +13,18 @@ import (
 )
 
 func (a *app) showCommand() *cobra.Command {
-	return &cobra.Command{
+	return uses(&cobra.Command{
 		Use:   "show [KIND [ID]]",
 		Short: "Look content up, with the pack and line that set each value",
 		Args:  cobra.MaximumNArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			c, err := load(a.game, a.packs)
+			c, err := a.load(a.packs)
 			if err != nil {
 				return err
 			}
 			return a.show(c, args)
 		},
-	}
+	}, "game pack json")
 }
 
 func (a *app) show(c *game.Content, args []string) error {

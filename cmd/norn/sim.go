@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"os/signal"
 	"runtime"
 	"slices"
 	"strings"
@@ -40,19 +38,22 @@ func (a *app) simCommand() *cobra.Command {
 		}}
 	flags := cmd.PersistentFlags()
 	flags.IntVar(&s.runs, "runs", 0, "how many to play (default: 10000, or 200 campaigns)")
-	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "on how many threads")
+	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "on how many threads, up to one for each core")
 	flags.StringVar(&s.policy, "policy", string(sim.Careful), "how to play: "+text.Or(sim.Policies()))
 	flags.BoolVar(&s.compare, "compare", false, "play the same seeds without --pack and --set too, side by side")
 	flags.BoolVar(&s.brief, "brief", false, "leave out a fight's sweep of levels and its rank among the game's foes")
 	flags.IntVar(&s.replay, "replay", 0, "play only the run with this number, and tell all of it")
 	add := func(use, short string, args, runs int, study func(context.Context, *sim.Plan, []string) (*sim.Report, error)) {
-		cmd.AddCommand(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), RunE: func(sub *cobra.Command, args []string) error {
+		cmd.AddCommand(uses(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), RunE: func(sub *cobra.Command, args []string) error {
 			s.call = append([]string{"norn", "sim", sub.Name()}, args...)
 			if !s.flags.Changed("runs") {
 				s.runs = runs
 			}
+			if sub.Name() != "fight" {
+				s.warnUnused("brief", "in "+sub.CommandPath())
+			}
 			return s.simulate(args, study)
-		}})
+		}}, "game pack set party seed json"))
 	}
 	add("fight FOE", "How a fresh party fares against a foe", 1, 10_000, s.fight)
 	add("region ID", "The danger and reward of one roll in a region", 1, 10_000, s.region)
@@ -95,7 +96,7 @@ func (s *simulator) campaign(ctx context.Context, plan *sim.Plan, _ []string) (*
 }
 
 func (s *simulator) plan(gameName string, packs, set []string) (*sim.Plan, error) {
-	plan := &sim.Plan{Seed: s.seed, Runs: s.runs, Jobs: min(s.jobs, 1024), Only: s.replay}
+	plan := &sim.Plan{Seed: s.seed, Runs: s.runs, Jobs: min(s.jobs, runtime.GOMAXPROCS(0)), Only: s.replay}
 	var err error
 	if plan.Policy, err = sim.ParsePolicy(s.policy); err != nil {
 		return nil, usagef("--policy: %w", err)
@@ -129,7 +130,7 @@ func (s *simulator) simulate(args []string, study func(context.Context, *sim.Pla
 	}
 	s.seed = s.chosenSeed()
 	sim.TuneCollector()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := interruptible()
 	defer stop()
 	run := func(gameName string, packs, set []string) (*sim.Report, *game.Content, error) {
 		plan, err := s.plan(gameName, packs, set)
@@ -191,7 +192,7 @@ func (s *simulator) replayLine(run int) string {
 
 // showProgress draws a bar on a terminal, until the function that it returns is called.
 func (s *simulator) showProgress(plan *sim.Plan) (done func()) {
-	if terminal(s.stderr) == nil || plan.Replay != nil || s.plain {
+	if !s.escapes(s.stderr) || plan.Replay != nil {
 		return func() {}
 	}
 	progress := mpb.New(mpb.WithOutput(s.stderr), mpb.WithWidth(50))

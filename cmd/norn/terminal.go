@@ -1,11 +1,12 @@
 package main
 
 import (
+	"context"
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
-	"time"
 
 	"golang.org/x/term"
 
@@ -14,6 +15,9 @@ import (
 
 // terminal returns a stream as a file if it is a terminal, or else nil.
 func terminal(stream io.Writer) *os.File {
+	if watched, ok := stream.(*output); ok {
+		stream = watched.Writer
+	}
 	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return file
 	}
@@ -24,7 +28,7 @@ func terminal(stream io.Writer) *os.File {
 func (a *app) screen() *repl.Text {
 	style := repl.Style{Plain: a.plain}
 	if out := terminal(a.stdout); out != nil {
-		style.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && !a.plain && enableColour(out)
+		style.Colour = os.Getenv("NO_COLOR") == "" && a.escapes(out)
 		style.Width = func() int {
 			width, _, _ := term.GetSize(int(out.Fd())) // Failing that, 0 means the usual width.
 			return width
@@ -33,32 +37,17 @@ func (a *app) screen() *repl.Text {
 	return repl.NewText(a.stdout, style)
 }
 
-// guard has a signal end the process cleanly: once the answer in hand is saved, and
-// with the terminal restored. It returns the function that ends the guard.
-func (a *app) guard(console *repl.Console) (release func()) {
-	console.Busy.Lock()
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	go func() {
-		if _, signalled := <-signals; !signalled {
-			return
-		}
-		idle := make(chan struct{})
-		go func() {
-			console.Busy.Lock()
-			console.End("quit")
-			close(idle)
-		}()
-		select {
-		case <-idle:
-		case <-time.After(3 * time.Second): // Saves are atomic, so even this loses only the last answer.
-		}
-		console.Close()
-		os.Exit(0)
-	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-		console.Close()
-	}
+// interruptible returns a context that a signal to stop ends. A signal that the caller
+// ignores, as nohup does, stays ignored, and a second one ends the process at once.
+func interruptible() (context.Context, context.CancelFunc) {
+	signals := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
+	ctx, stop := signal.NotifyContext(context.Background(), append(signals, syscall.SIGTERM)...)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// escapes reports whether a stream is a terminal that can be sent escape codes.
+func (a *app) escapes(stream io.Writer) bool {
+	out := terminal(stream)
+	return out != nil && os.Getenv("TERM") != "dumb" && !a.plain && enableColour(out)
 }

@@ -3,7 +3,9 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -109,8 +111,54 @@ func TestSignalsLoseNothing(t *testing.T) {
 			term.keys("", "map> ")
 			term.keys("meet draugar\r", "engage> ")
 			stop(term)
+			term.keys("", "as a.")
 			term.ends()
 			openTTY(t, saves).keys("", "engage> ")
 		})
+	}
+}
+
+func TestASignalSavesAPipedGameAndSaysSo(t *testing.T) {
+	for _, flag := range []string{"--json", "--plain"} {
+		cmd := exec.CommandContext(t.Context(), "sh", "-c", "trap '' HUP; exec norn play a --seed 3 --party warrior --saves "+t.TempDir()+" "+flag)
+		var said strings.Builder
+		cmd.Stderr = &said
+		typed, _ := cmd.StdinPipe()
+		output, _ := cmd.StdoutPipe()
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		lines := bufio.NewScanner(output)
+		await := func(want string) {
+			for !strings.Contains(lines.Text(), want) {
+				if !lines.Scan() {
+					t.Fatalf("%s: the game ended before %q", flag, want)
+				}
+			}
+		}
+		await("explore")
+		_ = cmd.Process.Signal(syscall.SIGHUP) // It is ignored, as under nohup.
+		_, _ = io.WriteString(typed, "note Still here\n")
+		await("Noted")
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_, _ = io.Copy(io.Discard, output)
+		if err := cmd.Wait(); err != nil || !strings.Contains(said.String(), "Saved as a") {
+			t.Errorf("%s: it ended with %v, and said %q", flag, err, &said)
+		}
+	}
+}
+
+func TestADumbTerminalGetsNoEscapes(t *testing.T) {
+	for kind, want := range map[string]bool{"dumb": false, "xterm": true} {
+		cmd := exec.CommandContext(t.Context(), "norn", "sim", "campaign", "--runs", "20")
+		cmd.Env = append(os.Environ(), "TERM="+kind, "NO_COLOR=")
+		screen, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 40, Cols: 80})
+		if err != nil {
+			t.Skip("no pseudo-terminal:", err)
+		}
+		shown, _ := io.ReadAll(screen)
+		if err := cmd.Wait(); err != nil || bytes.Contains(shown, []byte("\x1b")) != want {
+			t.Errorf("TERM=%s ends with %v, and shows %q", kind, err, shown)
+		}
 	}
 }

@@ -25,7 +25,7 @@ func (a *app) testCommand() *cobra.Command {
 		RunE:  func(_ *cobra.Command, paths []string) error { return t.test(paths) },
 	}
 	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "show what happened in each case that fails")
-	return cmd
+	return uses(cmd, "game pack json")
 }
 
 type tester struct {
@@ -37,9 +37,6 @@ type tester struct {
 }
 
 func (t *tester) test(paths []string) error {
-	if len(t.set) > 0 {
-		return usagef("a case says its own house rules, so --set does nothing here; give it settings = { KEY = VALUE }")
-	}
 	if len(paths) == 0 {
 		if err := t.testChosen(); err != nil {
 			return err
@@ -73,7 +70,7 @@ func (t *tester) test(paths []string) error {
 // testChosen runs the cases of the packs given, or else of the game. The game's own
 // are not run under homebrew, which may well change what they expect.
 func (t *tester) testChosen() error {
-	c, err := load(t.game, t.orThisFolder(t.packs))
+	c, err := t.load(t.orThisFolder(t.packs))
 	if err != nil {
 		return err
 	}
@@ -161,7 +158,7 @@ func (t *tester) content(enclosing string) (*game.Content, error) {
 	if enclosing != "" {
 		packs = append([]string{enclosing}, packs...)
 	}
-	c, err := load(t.game, packs)
+	c, err := t.load(packs)
 	t.loaded[enclosing] = c
 	return c, err
 }

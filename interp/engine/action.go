@@ -40,7 +40,7 @@ type Action struct {
 	Unless     Condition       `toml:"unless" doc:"It is not offered if this holds."`
 	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script, if that has the hook."`
 	Params     *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
-	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual."`
+	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual. One who is about to shoot in the volley may use it for that shot."`
 	Spends     bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
 	Urgent     bool            `toml:"urgent" doc:"While it is on offer, a fight is never played on unasked."`
 	Advice     string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
@@ -70,8 +70,8 @@ func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
-	a.When.compile(b, node.Pos)
-	a.Unless.compile(b, node.Pos)
+	a.When.compile(b)
+	a.Unless.compile(b)
 	a.params = mergeParams(b, a.Params)
 	if !text.IsID(id) {
 		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
@@ -131,7 +131,7 @@ type offered struct {
 
 // actionMenu adds the actions that are offered at an occasion.
 func (g *Game) actionMenu(m *session.Menu, at string) {
-	g.addActions(m, nil, func(a *Action) bool {
+	g.addActions(m, nil, func(a *Action, _ *Hero) bool {
 		return slices.Contains(a.At, at) || at != BribeQuestion && slices.Contains(a.At, anyTime)
 	})
 }
@@ -142,14 +142,14 @@ func (g *Game) anyTimeActions(healing *Hero) []session.Option {
 		return nil
 	}
 	m := session.Menu{}
-	g.addActions(&m, healing, func(a *Action) bool {
+	g.addActions(&m, healing, func(a *Action, _ *Hero) bool {
 		return slices.Contains(a.At, anyTime) && (healing == nil || a.Advice == AdviseHeal)
 	})
 	return m.Options
 }
 
 // addActions adds each use of the wanted actions, or only the uses that fall on one hero.
-func (g *Game) addActions(m *session.Menu, on *Hero, wanted func(*Action) bool) {
+func (g *Game) addActions(m *session.Menu, on *Hero, wanted func(a *Action, holder *Hero) bool) {
 	seen := len(m.Options)
 	add := func(words string, o offered) {
 		if on == nil || slices.Contains(g.subjects(&o.Effect, o.use), on) {
@@ -160,7 +160,7 @@ func (g *Game) addActions(m *session.Menu, on *Hero, wanted func(*Action) bool) 
 	for _, aura := range g.audience(&scene{}, room[:0]) {
 		for from := range aura.having(offers) {
 			for _, a := range from.actions {
-				if wanted(a) && (from.foe == nil || from.foe.Left > 0) {
+				if wanted(a, from.hero) && (from.foe == nil || from.foe.Left > 0) {
 					g.eachUse(offered{a, from, Use{Hero: from.hero, Action: a.ID}}, add)
 				}
 			}
@@ -291,10 +291,19 @@ func (o *offered) self() *HeldTrait {
 
 // perform takes an action. In a fight, it is its user's action for the round.
 func (g *Game) perform(o offered) {
-	if o.use.Hero != nil && g.fighting() {
-		g.act(o.use, func() { g.carryOut(o) })
-	} else {
+	switch e := g.Encounter; {
+	case o.use.Hero == nil || !g.fighting():
 		g.carryOut(o)
+	case o.ThenAttack && e.Round == 0 && g.shoots(o.use.Hero):
+		e.readied, e.mayRun = append(e.readied, o.use.Hero), false
+		g.carryOut(o)
+	default:
+		g.act(o.use, func() {
+			g.carryOut(o)
+			if o.ThenAttack && g.fighting() && o.use.Hero.Active() {
+				g.attackWithHands(o.use.Hero, o.use.Foe, "")
+			}
+		})
 	}
 }
 
@@ -316,9 +325,6 @@ func (g *Game) carryOut(o offered) {
 	}
 	if o.Spends {
 		g.remove(o.from)
-	}
-	if o.ThenAttack && user != nil && g.fighting() && user.Active() {
-		g.attackWithHands(user, o.use.Foe, "")
 	}
 }
 

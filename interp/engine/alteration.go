@@ -33,13 +33,13 @@ const (
 
 func (c *Change) free() bool { return c.How == byReroll && c.Cost == 0 && !c.Uses.Given() }
 
-func (c *Change) compile(b *pack.Binder, at pack.Pos) {
-	c.When.compile(b, at)
-	c.Unless.compile(b, at)
+func (c *Change) compile(b *pack.Binder, n *pack.Node) {
+	c.When.compile(b)
+	c.Unless.compile(b)
 	known := text.Each(rulesOf(b).allRolls(), func(roll *Roll) string { return roll.ID })
 	for _, id := range c.Rolls {
 		if !slices.Contains(known, id) {
-			b.Addf(at, "there is no roll %q%s", id, text.Hint(id, known))
+			b.Addf(n.Where(id, "to"), "there is no roll %q%s", id, text.Hint(id, known))
 		}
 	}
 }

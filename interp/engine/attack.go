@@ -82,11 +82,12 @@ func (g *Game) nthAttack(s *scene, n int) (again bool) {
 	var t Test
 	t.hero, t.foe, t.gear, t.how = s.hero, s.foe, s.gear, s.how
 	g.aim(&t)
+	t.levelTerms = g.levelTerms(s, foeLevel)
 	g.roll(&t)
 	a := Attack{scene: *s, Number: n, Fumble: t.Fumble, Wounds: g.woundsOf(&t)}
 	verdict := ""
 	if g.Heard() {
-		verdict, t.levelTerms = a.verdict(t.Passed), g.levelTerms(s, foeLevel)
+		verdict = a.verdict(t.Passed)
 	}
 	g.settle(&t, verdict)
 	if a.Wounds > 0 {

@@ -21,7 +21,8 @@ type dealt struct {
 	foe  *Foe
 }
 
-// foeTurn gathers the foes' blows, deals them all out, and then rolls them.
+// foeTurn gathers the foes' blows, deals them all out, and then rolls them. What the
+// foes had gained for their turn then ends.
 func (g *Game) foeTurn(e *Encounter) {
 	e.blows = e.blows[:0]
 	for i := 0; i < len(e.Foes) && e.Outcome == ""; i++ { // A hook may summon more.
@@ -47,9 +48,27 @@ func (g *Game) foeTurn(e *Encounter) {
 			}
 		}
 	}
-	if e.Outcome != "" || len(e.blows) == 0 {
-		return
+	e.struck = true
+	var due map[*Foe][]Gained
+	for _, f := range e.Foes {
+		for _, gained := range f.Gained {
+			if !gained.Waiting && (gained.late || gained.Trait.Lasts == aTurn) {
+				if due == nil {
+					due = map[*Foe][]Gained{}
+				}
+				due[f] = append(due[f], gained)
+			}
+		}
 	}
+	if e.Outcome == "" && len(e.blows) > 0 {
+		g.rollBlows(e)
+	}
+	for f, spent := range due {
+		g.drop(&f.Holder, func(gained Gained) bool { return slices.Contains(spent, gained) })
+	}
+}
+
+func (g *Game) rollBlows(e *Encounter) {
 	if g.Heard() {
 		g.Tellf("round", "Round %d: %s to defend against.", e.Round, text.Count(len(e.blows), "blow"))
 	}

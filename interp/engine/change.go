@@ -77,6 +77,7 @@ func (g *Game) offerChanges(t Test) *Test {
 		}
 		if g.Heard() {
 			q.Text = r.line(r.verdict()) + ". Change the roll?"
+			q.Roll = &session.Event{Kind: r.kind.ID, Text: r.line(r.verdict()), Why: r.why()}
 		}
 		g.Ask(&q).Do()
 	}

@@ -5,12 +5,14 @@ import (
 
 	"norn/interp/dice"
 	"norn/interp/pack"
+	"norn/interp/text"
 )
 
 func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
 	tags := rulesOf(b).tags()
-	tags.check(b, n.Pos, slices.Concat(step.Defeat, step.Replaces), "monster", "trait")
-	tags.check(b, n.Pos, step.Enter, "town")
+	tags.check(b, n, "defeat", "monster", "trait")
+	tags.check(b, n, "replaces", "monster", "trait")
+	tags.check(b, n, "enter", "town")
 	has := func(key string) bool { return n.Get(key) != nil }
 	switch unscripted := quest.Node.Get("script") == nil; {
 	case unscripted && has("site") && !has("replaces") && !has("region"):
@@ -34,40 +36,44 @@ func (r *Rules) checkPlaces(b *pack.Binder) {
 	}
 	for _, town := range r.Towns.All {
 		for i := range town.Recruits {
-			tags.check(b, town.Node.At("recruits"), town.Recruits[i].Classes, "class")
-			town.Recruits[i].When.compile(b, town.Node.At("recruits"))
+			tags.check(b, town.Node.Get("recruits").Each()[i], "classes", "class")
+			town.Recruits[i].When.compile(b)
 		}
 	}
 	for _, region := range r.Regions.All {
-		region.OpenWhen.compile(b, region.Node.At("open_when"))
+		region.OpenWhen.compile(b)
 	}
 }
 
-// checkRoutes checks that every region is joined to the largest part of the map.
+// checkRoutes checks that every region is joined to the largest part of the map. Each
+// other part is one fault, and none is while a route is misnamed, since that may be its way.
 func (r *Rules) checkRoutes(b *pack.Binder) {
-	var mainland map[*Region]bool
+	var parts [][]*Region
 	seen := map[*Region]bool{}
 	for _, start := range r.Regions.All {
+		if len(start.Land)+len(start.Sea) < len(start.Node.Get("land").Each())+len(start.Node.Get("sea").Each()) {
+			return
+		}
 		if seen[start] || start.Waypoint {
 			continue
 		}
-		part := map[*Region]bool{start: true}
-		for queue := []*Region{start}; len(queue) > 0; queue = queue[1:] {
-			seen[queue[0]] = true
-			for _, route := range queue[0].Routes {
-				if !part[route.To] {
-					part[route.To], queue = true, append(queue, route.To)
+		part := []*Region{start}
+		seen[start] = true
+		for i := 0; i < len(part); i++ {
+			for _, route := range part[i].Routes {
+				if !seen[route.To] {
+					seen[route.To], part = true, append(part, route.To)
 				}
 			}
 		}
-		if len(part) > len(mainland) {
-			mainland = part
-		}
+		parts = append(parts, part)
 	}
-	for _, region := range r.Regions.All {
-		misnamed := len(region.Land)+len(region.Sea) < len(region.Node.Get("land").Each())+len(region.Node.Get("sea").Each())
-		if !mainland[region] && !region.Waypoint && !misnamed {
-			b.Missingf(region.Node.Pos, `no route joins %s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, region.ID)
+	slices.SortStableFunc(parts, func(a, b []*Region) int { return len(b) - len(a) })
+	for _, part := range parts[min(len(parts), 1):] {
+		with := ""
+		if len(part) > 1 {
+			with = ", or the " + text.Count(len(part)-1, "region") + " joined to it,"
 		}
+		b.Missingf(part[0].Node.Pos, `no route joins %s%s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, part[0].ID, with)
 	}
 }

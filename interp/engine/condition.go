@@ -66,6 +66,7 @@ type Condition struct {
 	Outnumbering bool     `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
 	Setting      string   `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
 
+	node          *pack.Node
 	given, tagged bool
 	how           manner
 	setting       settingTest
@@ -73,28 +74,31 @@ type Condition struct {
 
 // Check implements pack.Checker.
 func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
+	c.node = n
 	if n.Get("outnumbering") != nil && !c.Outnumbering {
 		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
 	}
 }
 
-func (c *Condition) compile(b *pack.Binder, at pack.Pos) {
+func (c *Condition) compile(b *pack.Binder) {
 	r := rulesOf(b)
 	tags := r.tags()
 	lists := slices.Concat(c.Hero, c.Foe, c.Item, c.Holding, c.Party, c.Region, c.Town, c.Table)
-	tags.check(b, at, c.Hero, "class", "trait")
-	tags.check(b, at, c.Foe, "monster", "rank", "trait")
-	tags.check(b, at, slices.Concat(c.Item, c.Holding), "item", "trait")
-	tags.check(b, at, c.Party, "trait", "item", "quest", "phase")
-	tags.check(b, at, c.Region, "region")
-	tags.check(b, at, c.Town, "town")
-	tags.check(b, at, c.Table, "table", "region")
+	tags.check(b, c.node, "hero", "class", "trait")
+	tags.check(b, c.node, "foe", "monster", "rank", "trait")
+	tags.check(b, c.node, "item", "item", "trait")
+	tags.check(b, c.node, "holding", "item", "trait")
+	tags.check(b, c.node, "party", "trait", "item", "quest", "phase")
+	tags.check(b, c.node, "region", "region")
+	tags.check(b, c.node, "town", "town")
+	tags.check(b, c.node, "table", "table", "region")
 	c.how = mannerOf(c.How...)
 	c.tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering || c.Outcome != nil
 	c.given = c.tagged || c.how != 0 || c.Level+c.PartyLevel+c.Round+c.MaxRound > 0
 	if c.Setting == "" {
 		return
 	}
+	at := c.node.At("setting")
 	id, value, valued := strings.Cut(c.Setting, "=")
 	if !valued {
 		value = "true"

@@ -47,10 +47,10 @@ func (g *Game) defend(h *Hero, f *Foe, how manner) {
 	g.brace(&t)
 	t.failure = (*Game).failedDefence
 	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
-	g.roll(&t)
 	if g.Heard() {
 		t.levelTerms = g.levelTerms(s, foeThreat, foeLevel)
 	}
+	g.roll(&t)
 	wounds := 0
 	if t.Passed {
 		g.settle(&t, "safe")

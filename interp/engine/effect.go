@@ -57,12 +57,10 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	if e.Lasting != nil && !e.Wound.Given() {
 		b.Addf(n.At("lasting"), "lasting says what kind the wounds are; add wound, to say how many")
 	}
-	if slices.ContainsFunc(e.Give, func(item *Item) bool { return item.Type == PartyKind }) {
-		b.Addf(n.At("give"), "give hands an item to each hero, and this one is the whole party's; name it under then")
+	if i := slices.IndexFunc(e.Give, func(item *Item) bool { return item.Type == PartyKind }); i >= 0 {
+		b.Addf(n.Where(e.Give[i].ID, "give"), "give hands an item to each hero, and this one is the whole party's; name it under then")
 	}
-	kinds := []string{WeaponKind, ShieldKind, ArmourKind, TrinketKind, SupplyKind, PartyKind}
-	tags := slices.DeleteFunc(slices.Clone(e.Take), func(word string) bool { return slices.Contains(kinds, word) })
-	rulesOf(b).tags().check(b, n.At("take"), tags, "item", "trait")
+	rulesOf(b).tags().check(b, n, "take", "item", "trait")
 }
 
 // checkForFoes is Check's part for an effect that falls on foes.
@@ -70,7 +68,7 @@ func (e *Effect) checkForFoes(b *pack.Binder, n *pack.Node) {
 	refuseKeys(b, n, "a foe", "heal", "wound", "grant")
 	for _, trait := range e.Grant {
 		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, terms[toAct].Name) }) {
-			b.Warnf(n.At("grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
+			b.Warnf(n.Where(trait.ID, "grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
 		}
 	}
 }

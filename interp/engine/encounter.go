@@ -42,6 +42,10 @@ type Encounter struct {
 	reaction ReactionUse
 	// hostile is set once the reaction has come to a fight.
 	hostile, running, mayRun bool
+	// struck is set from when the foes' blows are counted to the end of the round.
+	struck bool
+	// readied lists those who have used a power for the volley.
+	readied []*Hero
 	// closing is set once gear has been put back.
 	closing bool
 	blows   []dealt // Those of this foes' turn that are not yet rolled.
@@ -225,8 +229,11 @@ func (g *Game) addFoes(e *Encounter, m *Monster, count int, summoned bool) {
 		g.Fail(blame(&m.Entry, "%d more of %s would be too many foes; the limit is %d", count, m.ID, maxFoes))
 	}
 	g.Reach(&m.Head, "")
-	if i := slices.IndexFunc(e.Foes, func(f *Foe) bool { return f.Monster == m && f.Summoned }); i >= 0 && summoned && !m.Rank.Single {
-		e.Foes[i].Count, e.Foes[i].Left = e.Foes[i].Count+count, e.Foes[i].Left+count
+	// Newcomers share nothing that lies on those before them.
+	alike := func(f *Foe) bool { return f.Monster == m && f.Summoned && len(f.Gained) == 0 }
+	if i := slices.IndexFunc(e.Foes, alike); i >= 0 && summoned && !m.Rank.Single {
+		f := e.Foes[i]
+		f.Count, f.Left, f.Shaken = f.Count+count, f.Left+count, min(f.Shaken, f.Left)
 		return
 	}
 	for count > 0 {

@@ -27,7 +27,7 @@ type Class struct {
 	Defence  dice.Expr `toml:"defence" doc:"Its bonus to defence, such as \"half level\"."`
 	Gear     []*Item   `toml:"gear" doc:"Its starting gear. The first weapon is held."`
 	Money    dice.Expr `toml:"money" min:"0" doc:"Its starting money."`
-	Forbid   []string  `toml:"forbid" doc:"Items that it may not use, by tag."`
+	Forbid   []string  `toml:"forbid" doc:"Items that it may not use, by id, tag or kind."`
 	Names    *Names    `toml:"names" doc:"Names for its heroes."`
 
 	fights, proper bool
@@ -42,9 +42,11 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	c.shorthand("attack", Modifier{Set: c.Attack, Unless: Condition{How: []string{"power"}}})
 	c.shorthand("defence", Modifier{Set: c.Defence})
 	if c.Forbid != nil {
-		c.Modifiers = append(c.Modifiers, Modifier{Forbid: c.Forbid, at: n.At("forbid")})
+		c.Modifiers = append(c.Modifiers, Modifier{Forbid: c.Forbid, node: n})
 	}
 }
+
+func (c *Class) playable() bool { return c.Role == HeroRole && c.Playable }
 
 // The kinds of item.
 const (
@@ -55,6 +57,10 @@ const (
 	SupplyKind  = "supply"
 	PartyKind   = "party"
 )
+
+func itemKinds() []string {
+	return []string{WeaponKind, ShieldKind, ArmourKind, TrinketKind, SupplyKind, PartyKind}
+}
 
 // An Item is a kind of possession.
 type Item struct {

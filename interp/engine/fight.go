@@ -22,9 +22,15 @@ func (g *Game) fight(e *Encounter) {
 		return
 	}
 	g.engage.Grave = g.Heard() && g.peril() != ""
-	if g.canRun() && g.Ask(&g.engage).ID == RunOption {
-		g.run(e)
-		return
+	for e.Outcome == "" && (g.canRun() && e.mayRun || len(g.volleyPowers(false)) > 0) {
+		option := g.Ask(&g.engage)
+		if option.ID == fightOption {
+			break
+		} else if option.ID == RunOption {
+			g.run(e)
+			return
+		}
+		option.Do()
 	}
 	g.volley(e)
 	for e.Outcome == "" {
@@ -35,6 +41,7 @@ func (g *Game) fight(e *Encounter) {
 		g.foeTurn(e)
 		g.partyTurn(e)
 		g.lapse(aRound)
+		e.struck = false
 	}
 }
 
@@ -50,7 +57,10 @@ func (g *Game) engageQuestion() session.Question {
 	return session.Question{
 		ID: EngageQuestion, Text: "Fight or run?", Notes: g.fightNotes,
 		Default: session.Option{ID: fightOption, Text: "stand your ground"},
-		Menu:    func(m *session.Menu) { m.Add(g.runOption()) },
+		Menu: func(m *session.Menu) {
+			m.Add(g.runOption())
+			m.Options = append(m.Options, g.volleyPowers(m.Whole)...)
+		},
 	}
 }
 
@@ -70,13 +80,29 @@ func (g *Game) roundQuestion() session.Question {
 	}
 }
 
+func (g *Game) shoots(h *Hero) bool {
+	weapon := h.In(MainHand)
+	return weapon != nil && weapon.Item.shot && h.Fights() && !g.forbids(toShoot, &scene{hero: h})
+}
+
+// volleyPowers lists the actions that go on to an attack, for those about to shoot. The
+// shot is that attack, and each hero may take one.
+func (g *Game) volleyPowers(whole bool) []session.Option {
+	m := session.Menu{Whole: whole}
+	if g.touches(offers) {
+		g.addActions(&m, nil, func(a *Action, user *Hero) bool {
+			return a.ThenAttack && slices.Contains(a.At, fightOption) && user != nil && g.shoots(user) && !slices.Contains(g.Encounter.readied, user)
+		})
+	}
+	return m.Options
+}
+
 func (g *Game) volley(e *Encounter) {
 	for _, h := range g.Party {
-		weapon := h.In(MainHand)
-		if weapon == nil || !weapon.Item.shot || !h.Fights() || g.forbids(toShoot, &scene{hero: h}) {
+		if !g.shoots(h) {
 			continue
 		}
-		s := scene{hero: h, gear: weapon, how: byShot | inVolley}
+		s := scene{hero: h, gear: h.In(MainHand), how: byShot | inVolley}
 		for shots := min(g.value(heroShots, 1, &s), maxAttacks); shots > 0 && e.Outcome == "" && h.Active(); shots-- {
 			s.foe = g.target(nil)
 			g.attack(s)

@@ -42,10 +42,15 @@ func (g *Game) Strength(h *Hero) float64 {
 // peril says what is gravely at stake in the fight, or returns "".
 func (g *Game) peril() string {
 	var frail, urgent []string
-	for _, h := range g.Party {
-		if f := g.pursuer(); f != nil && h.Life() <= (g.mostBlows()+len(g.Party)-1)/len(g.Party)*g.worstDamage(&scene{hero: h, foe: f}) {
-			frail = append(frail, h.Name)
+	g.inNextRound(func() {
+		line := g.members(g.exposed)
+		for _, h := range line {
+			if h.Life() <= (g.mostBlows()+len(line)-1)/len(line)*g.worstDamage(&scene{hero: h, foe: g.pursuer()}) {
+				frail = append(frail, h.Name)
+			}
 		}
+	})
+	for _, h := range g.Party {
 		for _, b := range h.aura().list {
 			if i := slices.IndexFunc(b.actions, func(a *Action) bool { return a.Urgent }); i >= 0 {
 				urgent = append(urgent, fmt.Sprintf("%s: %s; see %s %s.", h.Name, b.Name, h.ID, b.actions[i].ID))
@@ -107,19 +112,34 @@ func (g *Game) odds(e *dice.Expr) dice.Odds {
 	return odds
 }
 
-// needs says what the dice of a test must show, as "4+", leaving hooks aside.
-func (g *Game) needs(t Test) string {
+// needs says what the dice of a test must show, as "hits on 4+", leaving hooks aside.
+// One that is not rolled is sure or hopeless.
+func (g *Game) needs(t Test, on, sure, hopeless string) string {
 	t.dice, t.judged = &t.kind.Dice, true
 	g.prepare(&t, false)
 	if t.auto != nil {
 		if t.Passed {
-			return "sure"
+			return sure
 		}
-		return "never"
+		return hopeless
 	}
 	face, _ := t.dice.Bounds(t.vars)
 	if t.kind.Fumbles {
 		face++
 	}
-	return fmt.Sprintf("%d+", max(face, t.need-t.bonus))
+	return fmt.Sprintf("%s %d+", on, max(face, t.need-t.bonus))
+}
+
+// inNextRound looks at the fight as it will be when the foes next attack.
+func (g *Game) inNextRound(look func()) {
+	g.Encounter.Round++
+	look()
+	g.Encounter.Round--
+}
+
+// exposed reports whether any foe that attacks may strike a member.
+func (g *Game) exposed(h *Hero) bool {
+	return slices.ContainsFunc(g.Encounter.Foes, func(f *Foe) bool {
+		return f.Left > 0 && g.FoeAttacks(f) > 0 && !g.forbids(toBeTargeted, &scene{hero: h, foe: f})
+	})
 }

@@ -11,7 +11,9 @@ func (g *Game) grant(b *Holder, t *Trait) bool {
 	if !t.Stacks && b.hasGained(t.ID) || len(b.Gained) >= maxParts {
 		return false
 	}
-	b.Gained = append(b.Gained, Gained{t, t.Waits && g.Encounter != nil})
+	e := g.Encounter
+	late := t.Lasts == aRound && e != nil && e.struck && slices.ContainsFunc(e.Foes, func(f *Foe) bool { return &f.Holder == b })
+	b.Gained = append(b.Gained, Gained{t, t.Waits && e != nil, late})
 	g.Reach(&t.Head, "")
 	g.retraited(b)
 	return true
@@ -125,7 +127,9 @@ func (g *Game) lapse(spans ...Span) {
 }
 
 func (g *Game) lapseOn(b *Holder, spans ...Span) {
-	g.drop(b, func(gained Gained) bool { return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) })
+	g.drop(b, func(gained Gained) bool {
+		return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) && (!gained.late || len(spans) > 1)
+	})
 	if len(b.Used) > 0 {
 		for _, span := range spans {
 			b.Used.forget(string(span) + "/")

@@ -179,13 +179,20 @@ func (g *Game) freePrompt() *session.Question {
 		q.Text = g.Where() + "."
 	}
 	q.Menu = func(m *session.Menu) {
-		own(m)
+		g.GiveWay(m, own)
 		g.actionMenu(m, q.ID)
-		g.gearMenu(m)
+		g.GiveWay(m, g.gearMenu)
 		g.Commands(m)
 		if m.Whole {
-			g.questMenu(m)
-			g.editMenu(m)
+			g.GiveWay(m, g.questMenu)
+			g.GiveWay(m, g.editMenu)
+		}
+	}
+	if word := q.Default.ID; g.Content.Commands.Get(word) != nil {
+		q.Default = session.Option{}
+		options := q.Options()
+		if i := slices.IndexFunc(options, func(o session.Option) bool { return o.ID == word }); i >= 0 {
+			q.Default = options[i]
 		}
 	}
 	if q.Default.ID == "" {

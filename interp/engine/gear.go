@@ -113,7 +113,7 @@ func (h *Hero) handle(gear *Gear) string {
 func (g *Game) banned(h *Hero, gear *Gear) string {
 	var room [4]applied
 	for _, m := range g.modifiers(bans, &scene{hero: h}, room[:0]) {
-		if slices.ContainsFunc(m.Forbid, gear.Is) {
+		if slices.ContainsFunc(m.Forbid, gear.Is) || slices.Contains(m.Forbid, gear.Item.Type) {
 			return h.Name + " may not use that (" + m.from.Name + ")"
 		}
 	}

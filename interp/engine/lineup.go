@@ -55,7 +55,7 @@ func (r *Rules) readRecruit(parts []string) (Recruit, error) {
 // ReadyLineup returns the party that a new player is offered, at some level.
 func (r *Rules) ReadyLineup(level int) []Recruit {
 	classes := r.Party.Ready
-	if classes == nil {
+	if len(classes) == 0 {
 		for i := range r.Party.Size {
 			classes = append(classes, r.Playable()[i%len(r.Playable())])
 		}

@@ -23,13 +23,13 @@ type Modifier struct {
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
 	Perilous bool      `toml:"perilous" doc:"A natural 1 on the roll could lose the hero, so it is worth changing."`
-	Forbid   []string  `toml:"forbid" doc:"Deeds, or tags of items, that it forbids."`
+	Forbid   []string  `toml:"forbid" doc:"Deeds that it forbids, or items by id, tag or kind."`
 	Allow    []string  `toml:"allow" doc:"Deeds that it allows."`
 	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
 	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`
 	Label    string    `toml:"label" doc:"Its word in a roll's arithmetic. Left out, the name of its entry."`
 
-	at      pack.Pos
+	node    *pack.Node
 	targets []stat
 	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
 	stats, forbids uint64
@@ -39,7 +39,7 @@ type Modifier struct {
 
 // Check implements pack.Checker.
 func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
-	m.at = n.Pos
+	m.node = n
 	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous"}, func(key string) bool { return n.Get(key) != nil })
 	if changes && n.Get("to") == nil {
 		b.Missingf(n.Pos, `to is missing; say what this modifier changes, as in to = "attack"`)
@@ -50,8 +50,8 @@ func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 
 func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 	r := rulesOf(b)
-	m.When.compile(b, m.at)
-	m.Unless.compile(b, m.at)
+	m.When.compile(b)
+	m.Unless.compile(b)
 	m.steady = m.When.steady() && m.Unless.steady() && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous &&
 		!m.Add.Rolled() && !m.Set.Rolled() && !strings.Contains(m.Add.String()+m.Set.String(), "count")
 	for _, to := range m.To {
@@ -73,17 +73,21 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
 	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
 	var target stat
+	at := m.node.Where(to, "to", to)
 	switch {
 	case slices.Contains(values, to):
 		target = stat(slices.Index(values, to))
-		m.checkValue(b, target)
+		m.checkValue(b, target, at)
 	case slices.Contains(rolls, to):
 		target = firstRoll + stat(slices.Index(rolls, to))
+		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.stat || target == r.table.stat) {
+			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows", to)
+		}
 	case len(meant) > 0:
-		b.Addf(m.at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
+		b.Addf(at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
 		return
 	default:
-		b.Addf(m.at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
+		b.Addf(at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
 		return
 	}
 	m.targets, m.stats = append(m.targets, target), m.stats|target.bit()
@@ -91,26 +95,32 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 
 // compileDeed resolves a word of forbid or allow.
 func (m *Modifier) compileDeed(b *pack.Binder, word string) {
-	tags := rulesOf(b).tags()
+	tags, at := rulesOf(b).tags(), m.node.Where(word, "forbid", "allow")
 	switch deed, isDeed := deedNamed(word); {
-	case isDeed:
+	case isDeed && (deed < toTrade || !slices.Contains(m.Forbid, word) || !tags.known[[2]string{"", word}]): // A newer deed gives way to a pack's tag.
 		m.stats |= deed.bit()
 		if slices.Contains(m.Forbid, word) {
 			m.forbids |= deed.bit()
 		}
-	case tags.has(m.at.File.Pack, word, "item", "trait"):
+	case tags.has(at.File.Pack, word, "item", "trait"), slices.Contains(itemKinds(), word):
 		m.stats |= bans.bit()
+		if !slices.Contains(m.Forbid, word) {
+			b.Warnf(at, "allow does nothing for items; to lift a ban, take %q out of the forbid that has it", word)
+		}
 	default:
-		known := func() []string { return append(names(Deeds()), tags.list("item")...) }
-		b.Addf(m.at, "%q is neither a deed nor an item's id or tag%s", word, b.Hint(word, known))
+		known := func() []string { return slices.Concat(names(Deeds()), tags.list("item"), itemKinds()) }
+		b.Addf(at, "%q is neither a deed nor an item's id, tag or kind%s", word, b.Hint(word, known))
 	}
 }
 
 // checkValue refuses dice on the values that are looked at outside any roll.
-func (m *Modifier) checkValue(b *pack.Binder, s stat) {
+func (m *Modifier) checkValue(b *pack.Binder, s stat, at pack.Pos) {
 	rolled := []stat{heroDamage, foeDamage, fumbleWounds, foeAttacks, foeBaseLevel, earnings, heroAttacks, heroShots}
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
-		b.Addf(m.at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
+		b.Addf(at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
+	}
+	if len(m.To) == 1 && (m.Auto != "" || m.Dice > 0 || m.Perilous) {
+		b.Warnf(at, "auto, dice and perilous do nothing to %s, which is not a roll; use add, set or times", Values()[s].Name)
 	}
 }
 

@@ -71,7 +71,7 @@ func (g *Game) fightNotes() []string {
 func (g *Game) moraleNote(e *Encounter) string {
 	f := e.Foes[0]
 	switch {
-	case e.Steady || f.Left == 0:
+	case e.Steady || f.Left == 0 || g.chance(Test{scene: scene{foe: f}, kind: &g.Rules.Morale.Roll, need: g.Rules.Morale.Need}) > 0.9999:
 		return "No morale roll will come."
 	case f.Monster.Rank.Single && f.Life > 2:
 		return "Morale after " + text.Count(f.Life/2+1-f.Hurt, "more wound") + "."
@@ -93,10 +93,18 @@ func (g *Game) readiness(h *Hero) string {
 	if s.gear != nil {
 		weapon = s.gear.Title()
 	}
-	line := fmt.Sprintf("%s %s: hits on %s (%s)", h.Name, h.Health(), g.needs(hit), weapon)
-	if f := g.pursuer(); f != nil {
-		line += ", safe on " + g.needs(*g.brace(&Test{scene: scene{hero: h, foe: f, how: inFoeTurn}}))
+	attack := g.needs(hit, "hits on", "always hits", "cannot hit")
+	if g.Encounter.Round > 0 && (g.forbids(toAct, &s) || g.most(heroAttacks, 1, &s) < 1) {
+		attack = "cannot attack"
 	}
+	line := fmt.Sprintf("%s %s: %s (%s)", h.Name, h.Health(), attack, weapon)
+	g.inNextRound(func() {
+		if f := g.pursuer(); f != nil && g.exposed(h) {
+			line += ", " + g.needs(*g.brace(&Test{scene: scene{hero: h, foe: f, how: inFoeTurn}}), "safe on", "always safe", "cannot defend")
+		} else if f != nil {
+			line += ", out of their reach"
+		}
+	})
 	extras := slices.DeleteFunc(g.Powers(h), func(power string) bool { return strings.HasSuffix(power, " 0") })
 	if h.acted {
 		extras = append(extras, "has acted")
@@ -167,6 +175,9 @@ func (g *Game) mapNotes() []string {
 	for _, e := range g.Quests {
 		notes = append(notes, g.questNote(e))
 	}
+	if g.allows(toTrade, &scene{}) {
+		notes = append(notes, g.priceNote())
+	}
 	if !g.Owed && slices.ContainsFunc(g.Region.Routes, func(r Route) bool { return r.Sea }) {
 		notes = append(notes, g.seaWarnings()...)
 	}
@@ -202,16 +213,20 @@ func (g *Game) seaWarnings() []string {
 	return notes
 }
 
+func (g *Game) priceNote() string {
+	var prices []string
+	for _, item := range g.Rules.Items.All {
+		if item.ForSale() {
+			prices = append(prices, fmt.Sprintf("%s %d", item.ID, item.Price))
+		}
+	}
+	return "For sale: " + strings.Join(prices, ", ") + "."
+}
+
 func (g *Game) townNotes() []string {
 	var notes []string
 	if g.Town.offers("buy") {
-		var prices []string
-		for _, item := range g.Rules.Items.All {
-			if item.ForSale() {
-				prices = append(prices, fmt.Sprintf("%s %d", item.ID, item.Price))
-			}
-		}
-		notes = append(notes, "For sale: "+strings.Join(prices, ", ")+".")
+		notes = append(notes, g.priceNote())
 	}
 	if g.Town.offers("level") {
 		notes = append(notes, g.levelNotes(g.Heroes())...)

@@ -48,7 +48,7 @@ func (g *Game) followSpecialOrder(h *Hero) bool {
 // ordersMenu adds the player's preferences, which can be changed at any prompt.
 func (g *Game) ordersMenu(m *session.Menu) {
 	add := func(id, group, does string, set func()) {
-		m.Add(session.Option{ID: id, Group: group, Text: does, Hidden: true, Aside: true, Do: func() {
+		m.Add(session.Option{ID: id, Group: group, Text: does, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()
 			g.Tellf("orders", "From now on: %s.", id[strings.Index(id, " ")+1:])
 		}})

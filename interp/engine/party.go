@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -104,10 +105,11 @@ func (g *Game) Enlist(class *Class, name string, level int) *Hero {
 var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
 
 func (g *Game) name(h *Hero, name string) {
-	id := text.Fold(name)
+	stem := cmp.Or(text.Fold(name), h.Class.ID) // A pack's name may have nothing that can be typed.
+	id := stem
 	h.Name, h.ID = name, ""
 	for n := 2; g.Member(id) != nil && g.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
-		id = text.Fold(name) + "-" + strconv.Itoa(n)
+		id = stem + "-" + strconv.Itoa(n)
 	}
 	h.ID = id
 }

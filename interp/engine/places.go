@@ -82,7 +82,7 @@ func (t *Town) offers(service string) bool { return slices.Contains(t.Services, 
 
 // Recruits is some classes that a town offers on the same terms.
 type Recruits struct {
-	Classes []string  `toml:"classes,required" doc:"The classes, by id or tag."`
+	Classes []string  `toml:"classes,required" doc:"The classes, by id or tag. An ally takes no hero's place, and the party can have one of each."`
 	Level   dice.Expr `toml:"level" default:"1" min:"1" doc:"A recruit's level."`
 	Need    int       `toml:"need" doc:"The save roll at which one is found, if it is not sure."`
 	Pool    string    `toml:"pool" doc:"A name for the attempt: offers that share it allow one attempt a visit between them."`
@@ -156,7 +156,7 @@ func (r *Rules) linkRoutes(b *pack.Binder) {
 	link := func(from, to *Region, sea bool) {
 		route := Route{to, sea}
 		if from == to {
-			b.Addf(from.Node.At(route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
+			b.Addf(from.Node.Where(from.ID, route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
 		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
 			from.Routes, to.Routes = append(from.Routes, route), append(to.Routes, Route{from, sea})
 		}

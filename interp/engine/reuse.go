@@ -50,7 +50,10 @@ func (g *Game) Restart(lineup []Recruit, region *Region) {
 }
 
 func (g *Game) checkpoint() *checkpoint {
-	if len(g.Common.Gear)+len(g.Common.Counters) > 0 {
+	laden := false
+	g.eachHolder(func(*Holder) { laden = true })
+	if laden || len(g.Common.Gear)+len(g.Common.Counters)+len(g.Quests)+len(g.Fallen)+len(g.Replaced)+g.pot > 0 ||
+		slices.ContainsFunc(g.Party, func(h *Hero) bool { return len(h.Scars) > 0 }) {
 		return nil
 	}
 	c := &checkpoint{lineup: slices.Clone(g.Lineup), region: g.Region, party: slices.Clone(g.Party), world: *g.worldAura()}

@@ -135,7 +135,7 @@ func (r *Rules) Freeze() {
 
 // Playable lists the classes that a party may be made of.
 func (r *Rules) Playable() []*Class {
-	return slices.DeleteFunc(slices.Clone(r.Classes.All), func(c *Class) bool { return c.Role != HeroRole || !c.Playable })
+	return slices.DeleteFunc(slices.Clone(r.Classes.All), func(c *Class) bool { return !c.playable() })
 }
 
 // FirstRegion returns where a party stands until something places it.

@@ -107,7 +107,7 @@ func (g *Game) splitMenu(m *session.Menu, heroes []*Hero, pot int, chosen *[]int
 		shares[i] = pot
 		offer("all "+h.ID, "all HERO", "", shares)
 	}
-	m.Add(session.Option{ID: "split", Tail: "AMOUNTS", Text: "an amount for each hero, in party order", Hidden: true, Parse: func(line string) (func(), error) {
+	m.Add(session.Option{ID: "split", Tail: "AMOUNTS", Text: "your own split: an amount for each hero, in party order", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
 		shares, err := readShares(line, len(heroes), pot)
 		return func() { *chosen = shares }, err
 	}})
@@ -124,7 +124,7 @@ func readShares(line string, heroes, pot int) ([]int, error) {
 		shares, left = append(shares, n), left-n
 	}
 	if len(shares) != heroes || left != 0 {
-		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order", heroes, pot)
+		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
 	}
 	return shares, nil
 }

@@ -40,6 +40,7 @@ const (
 	toPool
 	toEnterFree
 	toGuard
+	toTrade
 	// These mark carriers that forbid items, change dice, or offer actions.
 	bans
 	changes
@@ -84,6 +85,7 @@ var terms = [...]Term{
 	toPool:        {"pool-money", "Allow: heroes cover each other's share of a bribe."},
 	toEnterFree:   {"free-entry", "Allow: the party is let into a town without a reaction roll."},
 	toGuard:       {"guard", "Allow: while this foe stands, foes without it cannot be attacked."},
+	toTrade:       {"trade", "Allow: the party can buy and sell on the map, as in a town."},
 }
 
 // Values lists what modifiers can change besides rolls.

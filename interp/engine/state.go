@@ -68,6 +68,8 @@ type Holder struct {
 type Gained struct {
 	Trait   *Trait `json:"id"`
 	Waiting bool   `json:"waiting,omitempty"`
+	// late is set on a foe's trait for a round, if the foe has had its turn in that round.
+	late bool
 }
 
 // Belongings is what a hero or the party has.

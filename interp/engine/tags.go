@@ -59,12 +59,19 @@ func (t *tagSet) list(kinds ...string) (all []string) {
 	return slices.Compact(slices.Sorted(slices.Values(all)))
 }
 
-func (t *tagSet) check(b *pack.Binder, at pack.Pos, tags []string, kinds ...string) {
-	for _, tag := range tags {
+// check checks the tags under a key of a table, which may be nil.
+func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
+	for _, item := range n.Get(key).Each() {
+		tag := item.Str
 		b.Mention(tag)
-		if !t.has(at.File.Pack, tag, kinds...) {
-			b.Addf(at, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string { return t.list(kinds...) }))
+		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) || key == "take" && slices.Contains(itemKinds(), tag) {
+			continue
 		}
+		report := b.Addf
+		if n.File.Pack.Engine {
+			report = b.Warnf // A pack that patches one of the base's conditions so must go on loading.
+		}
+		report(item.Pos, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string { return t.list(kinds...) }))
 	}
 }
 

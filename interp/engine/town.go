@@ -123,7 +123,7 @@ func (g *Game) townMenu(m *session.Menu) {
 	}
 	g.recruitMenu(m)
 	for _, h := range g.Heroes() {
-		g.tradeMenu(m, h)
+		g.tradeMenu(m, h, g.Town.offers("buy"), g.Town.offers("sell"))
 	}
 	if m.Whole {
 		g.bar(m, "leave first", "explore", "travel", "onward")
@@ -180,14 +180,14 @@ func (g *Game) saleValue(h *Hero, gear *Gear) int {
 	return value
 }
 
-func (g *Game) tradeMenu(m *session.Menu, h *Hero) {
+func (g *Game) tradeMenu(m *session.Menu, h *Hero, buys, sells bool) {
 	for _, item := range g.Rules.Items.All {
-		if item.ForSale() && g.Town.offers("buy") && (m.Whole || g.priceFor(h, item) <= g.purse(h)) {
+		if item.ForSale() && buys && (m.Whole || g.priceFor(h, item) <= g.purse(h)) {
 			m.Add(g.buyOption(h, item))
 		}
 	}
 	sell := g.Rules.Words.Sell
-	if !g.Town.offers("sell") {
+	if !sells {
 		return
 	}
 	for _, gear := range h.Gear {
@@ -236,25 +236,49 @@ func (g *Game) buyOption(h *Hero, item *Item) session.Option {
 	return option
 }
 
-func (g *Game) recruitMenu(m *session.Menu) {
-	barred := ""
-	if g.Vacancies() <= 0 {
-		barred = "the party is full"
-	} else if by := g.forbidder(toRecruit, &scene{}); by != nil {
-		barred = "nobody can be recruited (" + by.Name + ")"
+// cannotRecruit says why one of a class cannot join, or returns "". An ally takes no
+// hero's place, but the party has only one of a kind.
+func (g *Game) cannotRecruit(class *Class) string {
+	switch {
+	case class.Role == HeroRole && g.Vacancies() <= 0, len(g.Party) >= maxMembers:
+		return "the party is full"
+	case class.Role != HeroRole && slices.ContainsFunc(g.Party, func(h *Hero) bool { return h.Class == class }):
+		return "the party has one already"
 	}
-	if barred != "" && !m.Whole || g.Town.Recruits == nil {
+	if by := g.forbidder(toRecruit, &scene{}); by != nil {
+		return "nobody can be recruited (" + by.Name + ")"
+	}
+	return ""
+}
+
+// offers reports whether the terms are for a class. A tag does not pick out one that a
+// new party may not include, unless that is an ally.
+func (r Recruits) offers(class *Class) bool {
+	return slices.Contains(r.Classes, class.ID) || (class.Role == AllyRole || class.playable()) && slices.ContainsFunc(r.Classes, class.Is)
+}
+
+func (g *Game) recruitMenu(m *session.Menu) {
+	if g.Town.Recruits == nil {
 		return
 	}
-	for _, class := range g.Rules.Playable() {
+	for _, class := range g.Rules.Classes.All {
+		barred := g.cannotRecruit(class)
+		if barred != "" && !m.Whole {
+			continue
+		}
 		option := session.Option{ID: "recruit " + class.ID, Group: "recruit CLASS [NAME]", Barred: cmp.Or(barred, "this town offers no "+class.Name)}
-		i := slices.IndexFunc(g.Town.Recruits, func(r Recruits) bool { return slices.ContainsFunc(r.Classes, class.Is) && g.holds(&r.When, &scene{}) })
+		i := slices.IndexFunc(g.Town.Recruits, func(r Recruits) bool { return r.offers(class) && g.holds(&r.When, &scene{}) })
 		if i < 0 {
-			m.Add(g.naming(option, nil))
+			if class.playable() {
+				m.Add(g.naming(option, nil))
+			}
 			continue
 		}
 		offer := &g.Town.Recruits[i]
 		option.Text, option.Barred = "level "+offer.Level.String(), barred
+		if class.Role != HeroRole {
+			option.Text = "an " + class.Role
+		}
 		if offer.Need > 0 {
 			option.Text += ", if one is found on " + strconv.Itoa(offer.Need) + "+"
 		}

@@ -24,7 +24,8 @@ type Carrier struct {
 	Priority   int                 `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
 
 	// parts is the carrier itself, and then every trait that it has.
-	parts []part
+	parts  []part
+	params script.Params
 	// stats and hooks have a bit for each thing that it changes or hears.
 	stats, hooks uint64
 	scriptHooks  uint64
@@ -88,7 +89,7 @@ const (
 // A Trait is a special rule that can be gained and lost.
 type Trait struct {
 	Carrier
-	Lasts  Span `toml:"lasts" doc:"How long it stays once gained: roll (the next that it changes), turn (the hero's next), round, encounter, outing, visit, life, or game if left out."`
+	Lasts  Span `toml:"lasts" doc:"How long it stays once gained: roll (the next that it changes), turn (its holder's next), round (for a foe, until its next attacks are made), encounter, outing, visit, life, or game if left out."`
 	Waits  bool `toml:"waits" doc:"It starts to work only after the encounter in which it is gained."`
 	Stacks bool `toml:"stacks" doc:"It can be held more than once."`
 }
@@ -143,18 +144,19 @@ func (*TraitUse) Shape() pack.Shape {
 // shorthand adds the modifier that a key such as attack = 1 stands for.
 func (c *Carrier) shorthand(key string, m Modifier) {
 	if m.Add.Given() || m.Set.Given() {
-		m.To, m.at = []string{key}, c.Node.At(key)
+		m.To, m.node = []string{key}, c.Node
 		c.Modifiers = append(c.Modifiers, m)
 	}
 }
 
 // compile resolves every name in the carrier, so that play parses nothing.
 func (c *Carrier) compile(b *pack.Binder) {
+	c.params = mergeParams(b, c.Params)
 	for i := range c.Modifiers {
 		c.Modifiers[i].compile(b, c)
 		c.stats |= c.Modifiers[i].stats
 	}
-	c.ScriptWhen.compile(b, c.Node.At("script_when"))
+	c.ScriptWhen.compile(b)
 	for h, doc := range hooks {
 		if c.Script.Hears(doc.Name) {
 			c.scriptHooks |= hook(h).bit()
@@ -163,7 +165,7 @@ func (c *Carrier) compile(b *pack.Binder) {
 	c.hooks = c.scriptHooks
 	c.compileTriggers(b)
 	if c.Change != nil {
-		c.Change.compile(b, c.Node.At("change"))
+		c.Change.compile(b, c.Node.Get("change"))
 		c.stats |= changes.bit()
 		if c.Change.free() {
 			c.stats |= freeChanges.bit()
@@ -181,10 +183,13 @@ func (c *Carrier) compile(b *pack.Binder) {
 func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []part {
 	if slices.Contains(trail, c) || len(trail) > maxDepth {
 		path := text.Each(append(trail, c), func(c *Carrier) string { return c.ID })
-		b.Addf(trail[len(trail)-1].Node.At("traits"), "traits have each other in a loop, or over %d deep: %s; take one out", maxDepth, strings.Join(path, " → "))
+		b.Addf(trail[len(trail)-1].Node.Where(c.ID, "traits"), "traits have each other in a loop, or over %d deep: %s; take one out", maxDepth, strings.Join(path, " → "))
 		return nil
 	}
-	parts := []part{{c, mergeParams(b, c.Params, given)}}
+	parts := []part{{c, c.params}}
+	if given != nil {
+		parts[0].params = mergeParams(b, c.Params, given)
+	}
 	for _, use := range c.Traits {
 		if use.Trait != nil && len(parts) <= maxParts {
 			parts = append(parts, use.Trait.flatten(b, use.Params, append(trail, c))...)

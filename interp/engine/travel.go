@@ -51,9 +51,19 @@ func (g *Game) mapMenu(m *session.Menu) {
 		}
 		m.Add(option)
 	}
+	verbs := g.townVerbs
+	if g.allows(toTrade, &scene{}) {
+		for _, h := range g.Heroes() {
+			g.tradeMenu(m, h, true, true)
+		}
+		verbs = func() []string {
+			return slices.DeleteFunc(g.townVerbs(), func(verb string) bool { return verb == "buy" || verb == g.Rules.Words.Sell })
+		}
+	}
 	if !m.Whole {
 		return
 	}
+	ways := g.ways(nil)
 	for _, far := range g.Rules.Regions.All {
 		if slices.ContainsFunc(g.Region.Routes, func(route Route) bool { return route.To == far }) {
 			continue
@@ -64,12 +74,12 @@ func (g *Game) mapMenu(m *session.Menu) {
 			option.Barred = "the party is already in " + far.Name
 		case !g.CanReach(far):
 			option.Barred = far.Closed
-		case g.Path(far) == nil:
+		case ways[far].To == nil:
 			option.Barred = "no route leads to " + far.Name
 		}
 		m.Add(option)
 	}
-	g.bar(m, "the party is not in a town", g.townVerbs()...)
+	g.bar(m, "the party is not in a town", verbs()...)
 	g.bar(m, "the party is not on a journey; explore, or travel", "onward")
 }
 
@@ -92,17 +102,26 @@ func (g *Game) CanReach(r *Region) bool { return !r.OpenWhen.given || g.holds(&r
 
 // Path returns the shortest way to a region, by land where that is as short. It is
 // nil if there is none, or if the party is there.
-func (g *Game) Path(to *Region) []Route {
-	paths := map[*Region][]Route{g.Region: nil}
-	for queue := []*Region{g.Region}; len(queue) > 0 && paths[to] == nil; queue = queue[1:] {
+func (g *Game) Path(to *Region) (path []Route) {
+	for ways := g.ways(to); ways[to].To != nil; to = ways[to].To {
+		path = append(path, Route{to, ways[to].Sea})
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// ways maps the regions within reach to the route back towards the party. It may stop
+// once it has found a goal, which may be nil.
+func (g *Game) ways(goal *Region) map[*Region]Route {
+	back := map[*Region]Route{g.Region: {}}
+	for queue := []*Region{g.Region}; len(queue) > 0 && back[goal].To == nil; queue = queue[1:] {
 		for _, route := range queue[0].Routes {
-			if _, known := paths[route.To]; !known && g.CanReach(route.To) {
-				paths[route.To] = append(slices.Clip(paths[queue[0]]), route)
-				queue = append(queue, route.To)
+			if _, known := back[route.To]; !known && g.CanReach(route.To) {
+				back[route.To], queue = Route{queue[0], route.Sea}, append(queue, route.To)
 			}
 		}
 	}
-	return paths[to]
+	return back
 }
 
 // travel makes for a region that may be far, and goes on until something happens.

@@ -30,8 +30,8 @@ func (c *Carrier) compileTriggers(b *pack.Binder) {
 			b.Addf(at, "there is no hook %q%s", name, text.Hint(name, known))
 			continue
 		}
-		t.When.compile(b, at)
-		t.Unless.compile(b, at)
+		t.When.compile(b)
+		t.Unless.compile(b)
 		t.hook = hook(i)
 		if t.Who == "" && t.personal() && (t.hook == foeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.hook.aboutHero()) {
 			b.Addf(at, `say who this falls on: who = "foe" for the monster, or who = "each" for the heroes`)

@@ -15,6 +15,9 @@ import (
 // MaxName is the most characters that a typed name may have.
 const MaxName = 40
 
+// maxOptions is the most options that a script's question may have.
+const maxOptions = 5000
+
 // Question reads the keys that all of a script's questions share, and allows some more.
 func Question(v script.Value, more ...string) *session.Question {
 	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
@@ -75,7 +78,11 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 func (g *Game) askOption(v script.Value) (chosen string) {
 	q := Question(v, "options", "advice")
 	var options []session.Option
-	for _, item := range v.Get("options").Items() {
+	items := v.Get("options").Items()
+	if len(items) > maxOptions {
+		v.Failf("the question %q has too many options; the limit is %d", q.ID, maxOptions)
+	}
+	for _, item := range items {
 		var option session.Option
 		if item.IsTable() {
 			item.Only("id", "text", "barred")
@@ -133,9 +140,11 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	return number
 }
 
+const acceptOption = "accept"
+
 // AskName asks for a name, with a suggestion as the default.
 func (g *Game) AskName(q *session.Question, name string, greedy bool) string {
-	q.Default = session.Option{ID: "accept", Text: name, Do: func() {}}
+	q.Default = session.Option{ID: acceptOption, Text: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
 		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
 			return func() { name = typed }, CheckName(typed)

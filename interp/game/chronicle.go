@@ -53,10 +53,17 @@ func WithoutChronicle(snapshot json.RawMessage) (json.RawMessage, error) {
 
 // Asides implements session.Game.
 func (g *Game) Asides(q *session.Question, m *session.Menu) {
-	if m.Whole {
-		m.Add(session.Option{ID: "note", Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Parse: g.note})
+	add := func(m *session.Menu) {
+		if m.Whole {
+			m.Add(session.Option{ID: "note", Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Kept: true, Parse: g.note})
+		}
+		g.Engine.Asides(q, m)
 	}
-	g.Engine.Asides(q, m)
+	if q.Free {
+		g.GiveWay(m, add)
+	} else {
+		add(m)
+	}
 }
 
 func (g *Game) note(line string) (func(), error) {

@@ -13,9 +13,10 @@ import (
 // CancelOption is offered at every question of a command, and takes the command back.
 const CancelOption = "cancel"
 
-// CheckWord records a fault if a pack would take over a command that a player must always have.
+// CheckWord records a fault if a pack would take over a command that a player must
+// always have. Any other of Norn's words gives way to a pack's.
 func CheckWord(b *pack.Binder, at pack.Pos, word string) {
-	if slices.Contains(strings.Fields("help rules why odds auto change chronicle note dice undo save quit state reload skip cancel"), word) {
+	if slices.Contains([]string{"help", "quit", "undo", "save", "state"}, word) {
 		b.Addf(at, "%q is one of Norn's own commands; choose another word", word)
 	}
 }
@@ -26,6 +27,21 @@ type typedCommand struct {
 	words []string
 	// asked is the count of answers as of its last question.
 	asked int
+	// thrown is the count of dice as it began.
+	thrown int
+}
+
+// GiveWay has build add Norn's own options to the menu of a free prompt, and drops
+// those whose word a pack's command has taken.
+func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
+	from := len(m.Options)
+	build(m)
+	if len(g.Content.Commands.All) > 0 {
+		m.Options = m.Options[:from+len(slices.DeleteFunc(m.Options[from:], func(o session.Option) bool {
+			word, _, _ := strings.Cut(o.ID, " ")
+			return g.Content.Commands.Get(word) != nil
+		}))]
+	}
 }
 
 // Commands adds the packs' commands to the menu of a free prompt.
@@ -50,7 +66,7 @@ func (g *Game) Commands(m *session.Menu) {
 func (g *Game) FreeWords() []string { return append(g.Engine.Words(), g.Content.Commands.IDs()...) }
 
 func (g *Game) runCommand(command *Command, words []string) {
-	g.command = &typedCommand{words, g.Answers()}
+	g.command = &typedCommand{words, g.Answers(), g.Thrown()}
 	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
 	if left := g.command.words; len(left) > 0 {
 		g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
@@ -92,14 +108,17 @@ func (g *Game) Choose(q *session.Question) {
 
 // foregone returns the answer to a question that need not be asked, or nil.
 func (g *Game) foregone(q *session.Question) *session.Option {
-	if g.Hurried && q.Default.Do != nil {
-		return &q.Default
-	}
 	own := session.Menu{Whole: true}
 	q.Menu(&own)
 	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return o.Barred != "" })
 	if len(all) == 1 && all[0].Parse == nil {
 		return &all[0]
+	}
+	if g.Hurried && q.Default.Do != nil {
+		if len(all) > 1 && q.Default.ID != acceptOption {
+			g.Tellf(session.Notice, "%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", q.Text, q.Default.ID)
+		}
+		return &q.Default
 	}
 	return nil
 }
@@ -120,7 +139,11 @@ func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 		options := q.Menu
 		q.Menu = func(m *session.Menu) {
 			options(m)
-			m.Add(session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }})
+			cancel := session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }}
+			if g.Ironman && g.Thrown() > command.thrown {
+				cancel.Barred = "this is an ironman game, and the command has rolled dice; it cannot be taken back"
+			}
+			m.Add(cancel)
 		}
 		chosen := g.Ask(q)
 		command.asked = g.Answers()

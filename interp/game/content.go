@@ -148,7 +148,7 @@ func (c *Content) nameEntries() {
 		}
 		for _, key := range e.Original.Keys {
 			if e.Node.Get(key) == nil {
-				c.Binder.Addf(e.Node.At("original"), "this entry has no key %q to mark as original%s", key, text.Hint(key, e.Node.Keys))
+				c.Binder.Addf(e.Node.Where(key, "original"), "this entry has no key %q to mark as original%s", key, text.Hint(key, e.Node.Keys))
 			}
 		}
 	}

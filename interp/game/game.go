@@ -3,11 +3,14 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"norn/interp/dice"
 	"norn/interp/pack"
 	"norn/interp/script"
 	"norn/interp/session"
+	"norn/interp/text"
 )
 
 // A Game is one campaign in play.
@@ -32,6 +35,8 @@ type Game struct {
 	// player runs the hooks of play, and viewer those that may only look.
 	player, viewer *script.VM
 	command        *typedCommand
+	// reached holds the entries that have come into play in this turn.
+	reached map[*pack.Head]bool
 	// parsed holds the dice that scripts have rolled, by how they are written.
 	parsed map[string]*dice.Expr
 }
@@ -74,7 +79,7 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
 	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
 	g.defineAPI()
@@ -88,6 +93,7 @@ func New(c *Content, seed uint64, settings map[string]string) *Game {
 // Turn implements session.Game.
 func (g *Game) Turn() {
 	g.ForgetScripts()
+	clear(g.reached)
 	first := !g.Base.Begun
 	g.Base.Begun = true
 	g.Engine.Turn(first)
@@ -162,6 +168,17 @@ func (g *Game) Reach(e *pack.Head, part string) {
 	if g.Observe != nil {
 		g.Observe(e, part)
 	}
+	if !g.Forgetful && part == "" {
+		g.reached[e] = true
+	}
+}
+
+// InPlay lists the KIND.ID of the entries that this turn has brought into play.
+func (g *Game) InPlay() []string {
+	if g.Rewinding() {
+		return nil
+	}
+	return slices.Sorted(slices.Values(text.Each(slices.Collect(maps.Keys(g.reached)), (*pack.Head).Key)))
 }
 
 // Call runs a hook that s has, unless the player has skipped s.

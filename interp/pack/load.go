@@ -25,7 +25,7 @@ type Set struct {
 
 // Load reads and merges packs. One that is neither a game nor extends anything
 // is laid on the pack before it, or on the bundled pack named by fallback. The
-// Set is nil if the packs cannot be put in order.
+// Set is nil if the packs cannot be put in order, or are too large.
 func Load(library Library, sources []Source, fallback string, faults *Faults) *Set {
 	l := loader{library: library, faults: faults, byID: map[string]*Pack{}, visiting: map[*Pack]bool{}}
 	set := &Set{}
@@ -61,7 +61,9 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 	for _, p := range set.Packs {
 		p.readContent(faults)
 	}
-	set.merge(faults)
+	if !set.merge(faults) {
+		return nil
+	}
 	return set
 }
 

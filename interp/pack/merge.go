@@ -16,9 +16,14 @@ type merger struct {
 	ids    map[string][]string
 	merged map[string]*Node
 	trail  []string // The entries being merged, to catch a loop of likes.
+	values int      // The size of all that is merged.
 }
 
-func (s *Set) merge(faults *Faults) {
+// maxMerged bounds the values of all entries, each with those of the entry that it is like.
+const maxMerged = 2_000_000
+
+// merge reports false if the entries are too large to go on with.
+func (s *Set) merge(faults *Faults) bool {
 	s.Root = newTable(s.Game().Pos())
 	s.removed, s.copied, s.owners = map[string]Pos{}, map[string]bool{}, map[string]*Pack{}
 	m := merger{Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{}}
@@ -37,11 +42,18 @@ func (s *Set) merge(faults *Faults) {
 	}
 	for _, kind := range s.Root.Keys {
 		for _, id := range m.ids[kind] {
-			if _, gone := s.removed[kind+"."+id]; !gone {
-				s.Root.Get(kind).set(id, m.entry(kind, id))
+			if _, gone := s.removed[kind+"."+id]; gone {
+				continue
+			}
+			entry := m.entry(kind, id)
+			s.Root.Get(kind).set(id, entry)
+			if m.values += entry.size(); m.values > maxMerged {
+				faults.Addf(entry.Pos, "there are too many values, with those that entries take by like; the limit is 2,000,000")
+				return false
 			}
 		}
 	}
+	return true
 }
 
 // each visits the entries of a file, or of its [patch] table.

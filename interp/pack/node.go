@@ -4,7 +4,6 @@
 package pack
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -46,6 +45,7 @@ type Node struct {
 	fields  map[string]*Node
 	// leftover marks what remains of a row that a patch took rolls from.
 	leftover bool
+	values   int // Its size, once that is counted.
 }
 
 func newTable(at Pos) *Node { return &Node{Pos: at, Type: Table, fields: map[string]*Node{}} }
@@ -66,6 +66,33 @@ func (n *Node) At(key string) Pos {
 	return n.Pos
 }
 
+// Where returns the line at which a word is written under some keys of a table, or if it
+// is not, where the first of them is. A list may have been added to by several packs.
+func (n *Node) Where(word string, keys ...string) Pos {
+	for _, key := range keys {
+		for _, item := range n.Get(key).Each() {
+			if item.Str == word {
+				return item.Pos
+			}
+		}
+	}
+	return n.At(keys[0])
+}
+
+// size counts the values in a node, where 256 bytes of text count as one more.
+func (n *Node) size() int {
+	if n.values == 0 {
+		n.values = 1 + len(n.Str)/256
+		for _, item := range n.Items {
+			n.values += item.size()
+		}
+		for _, field := range n.fields {
+			n.values += field.size()
+		}
+	}
+	return n.values
+}
+
 // Each returns the items of a list, or a single value as a list of one.
 func (n *Node) Each() []*Node {
 	switch {
@@ -80,7 +107,7 @@ func (n *Node) Each() []*Node {
 // Without returns a copy of a table that lacks the given keys.
 func (n *Node) Without(keys ...string) *Node {
 	rest := *n
-	rest.fields = maps.Clone(n.fields)
+	rest.fields, rest.values = maps.Clone(n.fields), 0
 	rest.Keys = slices.DeleteFunc(slices.Clone(n.Keys), func(k string) bool { return slices.Contains(keys, k) })
 	for _, key := range keys {
 		delete(rest.fields, key)
@@ -147,22 +174,9 @@ func (n *Node) String() string {
 }
 
 // Quote writes s as a TOML string.
-func Quote(s string) string {
-	var quoted strings.Builder
-	for _, r := range s {
-		switch {
-		case r == '"', r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case r == '\n':
-			quoted.WriteString(`\n`)
-		case r < ' ', 0x7f <= r && r <= 0x9f:
-			fmt.Fprintf(&quoted, `\u%04x`, r)
-		default:
-			quoted.WriteRune(r)
-		}
-	}
-	return `"` + quoted.String() + `"`
-}
+func Quote(s string) string { return `"` + text.Escaped(quoting.Replace(s)) + `"` }
+
+var quoting = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", `\n`)
 
 // Key writes a TOML key, in quotes if it needs them.
 func Key(key string) string {

@@ -48,19 +48,22 @@ func (s *Seat) reload(anyway bool) error {
 	if err != nil {
 		return fmt.Errorf("the packs were not reloaded, and the game goes on with the old content:\n%w", err)
 	}
-	position := s.game.Position()
-	missing, err := Missing(content, position)
+	save := s.asSaved()
+	missing, err := Missing(content, save)
 	if err != nil {
 		return err
 	}
 	if len(missing) > 0 && !anyway {
 		return fmt.Errorf("this game uses %s, which the packs no longer have; put that back, or `reload anyway` to go on without", text.And(missing))
 	}
+	if tried, err := Replay(content, save); err != nil && !anyway && (tried == nil || tried.Rewinding()) {
+		return fmt.Errorf("the packs were not reloaded, since with them %w; mend that, or `reload anyway` to take the turn back", err)
+	}
 	old := s.game
 	s.adopt(content)
 	s.game.Inherit(old.Session)
 	s.game.Observe = old.Observe
-	s.game.Resume(position)
+	s.game.Resume(save.Position)
 	s.Notice("Reloaded.")
 	return nil
 }

@@ -26,7 +26,15 @@ type command struct {
 	author  bool
 }
 
-func (s *Seat) commands() []command {
+// commands lists those of a prompt. A pack's own sheet or command takes the place of Norn's.
+func (s *Seat) commands(q *session.Question) []command {
+	c := s.game.Content
+	return append(s.packSheets(), slices.DeleteFunc(s.ownCommands(), func(own command) bool {
+		return c.Sheets.Get(own.word) != nil || q.Free && c.Commands.Get(own.word) != nil
+	})...)
+}
+
+func (s *Seat) ownCommands() []command {
 	var fighting []command
 	if engine.Of(s.game) != nil {
 		fighting = []command{
@@ -75,10 +83,13 @@ func findCommand(commands []command, word string, unknown *session.UnknownError)
 	return -1, fmt.Errorf("%w; `help` lists more", unknown)
 }
 
-func (s *Seat) why(_ *session.Question, which string) error {
+func (s *Seat) why(q *session.Question, which string) error {
 	rolls := slices.DeleteFunc(slices.Clone(s.game.Recent()), func(e session.Event) bool { return e.Why == nil })
 	if which != "all" && len(s.rolls) > len(rolls) {
 		rolls = s.rolls
+	}
+	if q.Roll != nil {
+		rolls = append(slices.Clip(rolls), *q.Roll)
 	}
 	if len(rolls) == 0 {
 		return errors.New("there is no roll to explain yet")

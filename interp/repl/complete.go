@@ -14,7 +14,7 @@ import (
 // complete lists the words that could end what has been typed.
 func (s *Seat) complete(q *session.Question, typed string) []string {
 	var lines []string
-	for _, c := range s.commands() {
+	for _, c := range s.commands(q) {
 		lines = append(lines, c.word+" "+c.usage)
 	}
 	return completeOptions(q, typed, s.fill, lines...)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -26,9 +25,8 @@ var ErrQuit = errors.New("quit")
 type Console struct {
 	Input
 	Screen
-	// Busy is held except while waiting for a line. Whoever takes it may exit the
-	// process, and knows that all that was typed is saved.
-	Busy sync.Mutex
+	// Stop, once closed, ends the input: the game is then saved and left as by quit.
+	Stop <-chan struct{}
 
 	// rows is what the numbers stand for.
 	rows []Row
@@ -47,9 +45,7 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 	for ; ; p.Again = true {
 		p.Only, c.only = c.only, nil
 		c.rows = c.Prompt(p)
-		c.Busy.Unlock()
-		line, err := c.ReadLine(text.Clip(p.ID, 20)+"> ", complete)
-		c.Busy.Lock()
+		line, err := c.await(text.Clip(p.ID, 20)+"> ", complete)
 		if errors.Is(err, io.EOF) {
 			return "", ErrQuit
 		}
@@ -73,6 +69,30 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		default:
 			c.only = c.rows[n-1]
 		}
+	}
+}
+
+// await reads a line, unless the console is stopped first.
+func (c *Console) await(prompt string, complete func(string) []string) (string, error) {
+	type typed struct {
+		line string
+		err  error
+	}
+	select {
+	case <-c.Stop:
+		return "", io.EOF
+	default:
+	}
+	next := make(chan typed, 1)
+	go func() {
+		line, err := c.ReadLine(prompt, complete)
+		next <- typed{line, err}
+	}()
+	select {
+	case <-c.Stop:
+		return "", io.EOF
+	case t := <-next:
+		return t.line, t.err
 	}
 }
 

@@ -23,7 +23,10 @@ func WriteNew(path, content string) error {
 		return err
 	}
 	_, err = file.WriteString(content)
-	return errors.Join(err, file.Close())
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // Half a file would pass for a whole one.
+	}
+	return err
 }
 
 // writeNumbered writes the first of STEM.EXT, STEM-2.EXT, … that is free, and returns it.

@@ -41,7 +41,7 @@ func (s *Seat) listing(q *session.Question, word string) *listing {
 			l.add(&l.here, usage, o.Text)
 		}
 	}
-	for _, c := range s.commands() {
+	for _, c := range s.commands(q) {
 		rows := &l.anywhere
 		if c.author {
 			rows = &l.author

@@ -14,17 +14,27 @@ import (
 	"norn/interp/text"
 )
 
-// lookingCommands lists those that show a sheet.
-func (s *Seat) lookingCommands() []command {
-	show := func(word, usage, does string, sheet func(rest string) (game.Sheet, error)) command {
-		return command{word: word, usage: usage, does: does, run: func(_ *session.Question, rest string) error {
-			drawn, err := sheet(rest)
-			if err == nil {
-				s.Sheet(drawn)
-			}
-			return err
-		}}
+// showing returns a command that shows a sheet.
+func (s *Seat) showing(word, usage, does string, sheet func(rest string) (game.Sheet, error)) command {
+	return command{word: word, usage: usage, does: does, run: func(_ *session.Question, rest string) error {
+		drawn, err := sheet(rest)
+		if err == nil {
+			s.Sheet(drawn)
+		}
+		return err
+	}}
+}
+
+func (s *Seat) packSheets() (all []command) {
+	for _, entry := range s.game.Content.Sheets.All {
+		all = append(all, s.showing(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest) }))
 	}
+	return all
+}
+
+// lookingCommands lists Norn's own that show a sheet.
+func (s *Seat) lookingCommands() []command {
+	show := s.showing
 	always := func(sheet func() game.Sheet) func(string) (game.Sheet, error) {
 		return func(string) (game.Sheet, error) { return sheet(), nil }
 	}
@@ -44,9 +54,6 @@ func (s *Seat) lookingCommands() []command {
 				all = append(all, show(fate.ID, "", "see who is in "+fate.Name, always(func() game.Sheet { return sheets.Fate(g, fate) })))
 			}
 		}
-	}
-	for _, entry := range s.game.Content.Sheets.All {
-		all = append(all, show(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest) }))
 	}
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),

@@ -77,6 +77,7 @@ func (t *Text) party(p Prompt) {
 
 func (t *Text) options(p Prompt, rows []Row) {
 	var lines [][]string
+	numbers := numbered(p.Question)
 	for i, row := range rows {
 		usage, does := row[0].ID, row[0].Text
 		if len(row) > 1 {
@@ -90,14 +91,14 @@ func (t *Text) options(p Prompt, rows []Row) {
 		if row[0].ID == p.Default.ID && len(row) == 1 {
 			does = strings.TrimSpace("[Enter] " + does)
 		}
-		if numbered(p.Question) {
+		if numbers {
 			usage = fmt.Sprintf("%*d %s", len(strconv.Itoa(len(rows))), i+1, usage)
 		}
 		lines = append(lines, []string{usage, does})
 	}
 	for _, option := range p.AllOptions() {
-		if option.ID == "" && p.ID != session.DiceQuestion && numbered(p.Question) {
-			lines = append(lines, []string{"  " + option.Tail, cmp.Or(option.Text, "type your own")})
+		if option.Form && p.Only == nil || option.ID == "" && p.ID != session.DiceQuestion && numbers {
+			lines = append(lines, []string{"  " + option.Usage(), cmp.Or(option.Text, "type your own")})
 		}
 	}
 	t.table(nil, lines, cyan)
@@ -106,13 +107,16 @@ func (t *Text) options(p Prompt, rows []Row) {
 // group folds the options that share a group into one row each.
 func group(q *session.Question) []Row {
 	var rows []Row
-	for i, option := range q.Options() {
-		at := slices.IndexFunc(rows, func(row Row) bool { return row[0].Group == option.Group && row[0].ID != q.Default.ID })
-		if option.Group == "" || at < 0 || i == 0 {
-			rows = append(rows, Row{option})
-		} else {
+	groups := map[string]int{}
+	for _, option := range q.Options() {
+		if at, known := groups[option.Group]; known {
 			rows[at] = append(rows[at], option)
+			continue
 		}
+		if option.Group != "" && option.ID != q.Default.ID {
+			groups[option.Group] = len(rows)
+		}
+		rows = append(rows, Row{option})
 	}
 	return rows
 }

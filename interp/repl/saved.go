@@ -4,38 +4,55 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"norn/interp/game"
 	"norn/interp/session"
 	"norn/interp/sheets"
+	"norn/interp/text"
 	"norn/saves"
 )
 
 // newGame returns a game that is played as a save says, and has not begun.
 func newGame(content *game.Content, setup *saves.Setup) *game.Game {
 	g := game.New(content, setup.Seed, setup.Settings)
-	g.Manual, g.Skipped = setup.Manual, map[string]bool{}
+	g.Manual, g.Ironman, g.Skipped = setup.Manual, setup.Ironman, map[string]bool{}
 	for _, name := range setup.Skipped {
 		g.Skipped[name] = true
 	}
 	return g
 }
 
-// Missing lists what a position names and some content no longer has.
-func Missing(content *game.Content, position session.Position) ([]string, error) {
+// Missing lists what a save names and some content no longer has.
+func Missing(content *game.Content, save *saves.Save) ([]string, error) {
 	g := game.New(content, 0, nil)
-	err := g.Restore(position.Snapshot)
+	err := g.Restore(save.Snapshot)
+	for _, key := range save.InPlay {
+		name, id, _ := strings.Cut(key, ".")
+		if kind := content.Binder.Kind(name); (kind == nil || kind.Get(content.Renamed(name, id)) == nil) && !slices.Contains(g.Missing, key) {
+			g.Missing = append(g.Missing, key)
+		}
+	}
 	return g.Missing, err
 }
 
-// Replay returns a saved game as it stands at its last question, to be looked at.
+// Replay returns a saved game as it stands at its last question, to be looked at. If the
+// last turn cannot be played again as it was, the game is as far as that goes, and the
+// error says why. With any other error there is no game.
 func Replay(content *game.Content, save *saves.Save) (*game.Game, error) {
 	g := newGame(content, &save.Setup)
 	g.Sit(onlooker{g})
 	g.Resume(save.Position)
-	if err := g.Run(); err != nil && !errors.Is(err, ErrQuit) {
+	switch err := g.Run(); {
+	case err == nil, errors.Is(err, ErrQuit):
+	case !g.Rewinding():
 		return nil, err
+	case len(save.Tape) > 0:
+		return g, fmt.Errorf("its last turn cannot be played again: %w", err)
+	}
+	if lost := g.Astray(); len(lost) > 0 {
+		return g, fmt.Errorf("its last turn has %s that no longer fit, from %q at %s on", text.Count(len(lost), "answer"), text.Clip(lost[0].Line, 40), lost[0].Question)
 	}
 	return g, nil
 }
@@ -68,11 +85,15 @@ func (s *Seat) autosave() {
 
 func (s *Seat) save(slot *saves.Slot) error {
 	s.Setup.Edited = s.Setup.Edited || s.game.Base.Edited
-	err := slot.Write(&saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), Position: s.game.Position()})
+	err := slot.Write(s.asSaved())
 	if err == nil {
 		s.unsaved, s.quitting = false, false
 	}
 	return err
+}
+
+func (s *Seat) asSaved() *saves.Save {
+	return &saves.Save{Setup: s.Setup, Summary: sheets.Summary(s.game), Result: s.game.Result(), InPlay: s.game.InPlay(), Position: s.game.Position()}
 }
 
 // SaveSoon has the game saved at its next prompt, for a change to its Setup.

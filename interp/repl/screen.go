@@ -50,10 +50,10 @@ func (p *Prompt) notes() []string {
 type Row []session.Option
 
 // JSON is the screen of --json, which writes one object to a line.
-type JSON struct{ encoder *json.Encoder }
+type JSON struct{ out io.Writer }
 
 // NewJSON returns a screen that writes JSON lines.
-func NewJSON(out io.Writer) *JSON { return &JSON{json.NewEncoder(out)} }
+func NewJSON(out io.Writer) *JSON { return &JSON{out} }
 
 type jsonLine struct {
 	Type   string          `json:"type"`
@@ -77,8 +77,17 @@ type jsonOption struct {
 	Text string `json:"text"`
 }
 
+// WriteJSON writes a value on a line, with nothing in it that could steer a terminal.
+func WriteJSON(out io.Writer, value any) error {
+	line, err := json.Marshal(value)
+	if err == nil {
+		_, err = io.WriteString(out, text.Escaped(string(line))+"\n")
+	}
+	return err
+}
+
 // write drops errors: with nobody reading, the end of input follows.
-func (j *JSON) write(line any) { _ = j.encoder.Encode(line) }
+func (j *JSON) write(line any) { _ = WriteJSON(j.out, line) }
 
 // Event implements Screen.
 func (j *JSON) Event(e session.Event) {
@@ -113,6 +122,11 @@ func (j *JSON) Prompt(p Prompt) []Row {
 			option.Text = option.ID
 		}
 		line.Options, rows = append(line.Options, jsonOption{option.ID, text.Plain(option.Text)}), append(rows, Row{option})
+	}
+	for _, option := range p.AllOptions() {
+		if option.Form {
+			line.Notes = append(line.Notes, "Or type "+option.Usage()+": "+text.Plain(option.Text)+".")
+		}
 	}
 	j.write(line)
 	return rows

@@ -194,13 +194,19 @@ func (s *Seat) prompt(q *session.Question, again bool) Prompt {
 	return p
 }
 
+// errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
+var errShadowed = errors.New("shadowed")
+
 // interpret carries out a command, or else finds the answer that a line means. An
 // option's word beats a command's, and a whole word beats a prefix.
 func (s *Seat) interpret(q *session.Question, line string) (choice session.Choice, answered bool, err error) {
 	word, rest := cutWord(line)
-	commands := s.commands()
+	commands := s.commands(q)
 	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
 	choice, err = q.Match(line)
+	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
+		err = errShadowed
+	}
 	if err == nil && (i < 0 || choice.Option.ID != "" && firstWord(choice.Option.ID) == word) {
 		return choice, true, nil
 	}

@@ -119,12 +119,18 @@ func wrap(s string, width int) []string {
 	return lines
 }
 
-// print writes wrapped text. Text that starts indented hangs further in.
+// print writes wrapped text. Each line keeps its indentation, and if it has any, hangs further in.
 func (t *Text) print(s string, with tint) {
-	body := strings.TrimLeft(s, " ")
-	first := s[:min(len(s)-len(body), 4)]
-	for i, line := range wrap(body, t.columns()-2*len(first)) {
-		fmt.Fprintln(t.out, strings.Repeat(first, min(i, 1)+1)+t.tinted(line, with))
+	for paragraph := range strings.SplitSeq(text.Plain(s), "\n") {
+		body := strings.TrimLeft(paragraph, " ")
+		if ansi.StringWidth(paragraph) <= t.columns() {
+			fmt.Fprintln(t.out, paragraph[:len(paragraph)-len(body)]+t.tinted(body, with))
+			continue
+		}
+		indent := paragraph[:min(len(paragraph)-len(body), 4)]
+		for i, line := range wrap(body, t.columns()-2*len(indent)) {
+			fmt.Fprintln(t.out, strings.Repeat(indent, min(i, 1)+1)+t.tinted(line, with))
+		}
 	}
 }
 
@@ -140,7 +146,7 @@ func (t *Text) Event(e session.Event) {
 func (t *Text) Error(message string) { t.print(message, red) }
 
 // State implements Screen.
-func (t *Text) State(state json.RawMessage) { fmt.Fprintln(t.out, text.Plain(string(state))) }
+func (t *Text) State(state json.RawMessage) { fmt.Fprintln(t.out, text.Escaped(string(state))) }
 
 // End implements Screen.
 func (t *Text) End(result string) {

@@ -115,7 +115,7 @@ var position = regexp.MustCompile(`^.*?\.lua:\d+: *`)
 func luaMessage(thrown lua.LValue) string {
 	message := position.ReplaceAllString(describe(thrown), "")
 	for _, slip := range [...][2]string{
-		{"overflow", "a function may be calling itself without end"},
+		{"overflow", fmt.Sprintf("a function may be calling itself without end, and the limit is %d calls deep", maxCalls)},
 		{"operation between nil", "give a value that may be unset a start, as in (self.store.n or 0)"},
 		{"add operation between string", "text is joined with .."},
 		{"non-function object", "check the name, and loop over a list with ipairs(list)"},

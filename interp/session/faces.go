@@ -26,7 +26,9 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 		return s.faces
 	}
 	// Going back to a roll of an earlier turn would throw these dice afresh.
-	s.rolls = slices.DeleteFunc(s.rolls, func(roll PastRoll) bool { return roll.turn != s.turn })
+	if s.past != nil && s.past.turn != s.turn {
+		s.past = nil
+	}
 	for len(s.faces) < n {
 		for _, face := range s.nextFaces(p, sides, n-len(s.faces)) {
 			s.faces = append(s.faces, face)

@@ -127,10 +127,10 @@ func (m *matcher) fit(words []string, from int) fit {
 	return best
 }
 
-// score rates typed as a spelling of word: the id beats a name beats a prefix beats
-// a later part, such as "ladder" for "rope-ladder". That last never stands for a command.
+// score rates typed as a spelling of word: the id beats a name, which beats a prefix of
+// the id, then of a name, and then a later part, such as "ladder" for "rope-ladder". That last never stands for a command.
 func (m *matcher) score(word, typed string, command bool) int {
-	const id, name, prefix, laterWord = 8, 6, 2, 1
+	const id, name, idPrefix, prefix, laterWord = 16, 12, 5, 4, 2
 	if word == typed {
 		return id
 	}
@@ -143,6 +143,9 @@ func (m *matcher) score(word, typed string, command bool) int {
 	}
 	if slices.Contains(spellings, typed) {
 		return name
+	}
+	if strings.HasPrefix(word, typed) {
+		return idPrefix
 	}
 	if slices.ContainsFunc(spellings, func(s string) bool { return strings.HasPrefix(s, typed) }) {
 		return prefix
@@ -192,7 +195,7 @@ func (m *matcher) explain(fits []fit) error {
 		if f.used != furthest.used || f.score != furthest.score || f.matched == len(f.words) {
 			continue
 		}
-		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Barred == "" && !f.option.Hidden) {
+		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Barred == "" && (!f.option.Hidden || f.option.Form)) {
 			next = append(next, word)
 		} else if !slices.Contains(unlisted, word) {
 			unlisted = append(unlisted, word)

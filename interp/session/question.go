@@ -15,6 +15,8 @@ type Question struct {
 	Menu func(*Menu)
 	// Notes says what the player needs to know in order to decide.
 	Notes func() []string
+	// Roll is the roll that the question is about, if it is not yet told.
+	Roll *Event
 	// Whose is the id of the one who is at stake, if there is one.
 	Whose string
 	// Advice is the option that a careful player would take, if the pack says.
@@ -46,6 +48,10 @@ type Option struct {
 	Edits bool
 	// An Aside does its work without answering, and the question is asked again.
 	Aside bool
+	// Kept marks an aside that is the player's own, and stands even if the turn is taken back.
+	Kept bool
+	// Form marks a hidden option that is shown all the same, as something to fill in.
+	Form bool
 	// Do carries the option out.
 	Do func()
 	// Parse is set if words may follow the id. It reads them, and returns Do.

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"norn/interp/dice"
 )
@@ -42,6 +43,8 @@ type Listener interface {
 type Session struct {
 	// Manual has every die asked for, as the question "dice".
 	Manual bool
+	// Ironman rules out whatever would take back a die that has been seen.
+	Ironman bool
 	// Forgetful keeps no snapshot and no tape, for bots that never look back.
 	Forgetful bool
 
@@ -67,8 +70,10 @@ type Session struct {
 	replay  replayMode
 	recent  []Event
 	marks   []Position
-	rolls   []PastRoll
+	past    *Past
 	resume  *Position
+	// astray holds the answers that the last replay could not use.
+	astray []Entry
 }
 
 // A turn is a snapshot and all that happened since.
@@ -79,6 +84,8 @@ type turn struct {
 	// prelude is the length of the tape before the answer to the free prompt.
 	prelude int
 	rolls   int
+	// kept holds the asides since then that outlast the turn being taken back.
+	kept []string
 }
 
 // New returns a session for a game that has not begun.
@@ -142,15 +149,22 @@ func (s *Session) EndTurn() { panic(unwind{}) }
 // Stop makes Run return err, and leaves the game as it stands.
 func (s *Session) Stop(err error) { panic(unwind{err: err}) }
 
-// Fail puts the game back to the turn's free prompt, and makes Run return err
-// unless that is nil.
+// Fail puts the game back to the turn's free prompt, with the asides that are Kept,
+// and makes Run return err unless that is nil.
 func (s *Session) Fail(err error) {
 	if s.Forgetful {
 		s.Stop(err)
 	}
 	t := s.turn
 	s.abandoned = t
-	panic(unwind{err, &Position{Snapshot: t.snapshot, Tape: t.tape[:t.prelude], Opening: t.opening, Generator: t.opening, Forced: s.forced}})
+	tape := slices.Clone(t.tape[:t.prelude])
+	if i := slices.IndexFunc(t.tape[t.prelude:], Entry.isAnswer); i >= 0 {
+		first := t.tape[t.prelude+i]
+		for _, line := range t.kept {
+			tape = append(tape, Entry{Question: first.Question, Line: line, Free: first.Free})
+		}
+	}
+	panic(unwind{err, &Position{Snapshot: t.snapshot, Tape: tape, Opening: t.opening, Generator: t.opening, Forced: s.forced}})
 }
 
 // Refuse takes back the last typed answer, and tells the player why. With none to
@@ -202,7 +216,7 @@ func (s *Session) Play(rules func()) (err error) {
 // begin takes the turn's snapshot, or goes back to an earlier one.
 func (s *Session) begin() error {
 	if p := s.resume; p != nil {
-		s.resume, s.recent, s.rolls = nil, nil, nil
+		s.resume, s.recent, s.astray, s.past = nil, nil, nil, p.Past
 		s.previous, s.abandoned = s.abandoned, nil
 		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
 		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
@@ -237,7 +251,7 @@ func (s *Session) Ask(q *Question) *Option {
 func (s *Session) answer(q *Question) Choice {
 	s.questions++
 	if q.Free {
-		s.turn.prelude = len(s.turn.tape)
+		s.turn.prelude, s.turn.kept = len(s.turn.tape), nil
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
@@ -260,10 +274,13 @@ func (s *Session) answer(q *Question) Choice {
 		return choice // The faces go on the tape as dice.
 	}
 	if !choice.Auto {
-		s.rolls = nil // Going back to one would lose this answer.
+		s.past = nil // Going back to one would lose this answer.
 	}
 	if !choice.Auto && !choice.Option.Aside {
 		s.recent = nil
+	}
+	if choice.Option.Kept {
+		s.turn.kept = append(s.turn.kept, choice.Line())
 	}
 	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
 	return choice

@@ -7,8 +7,8 @@ import (
 	"norn/interp/dice"
 )
 
-// maxUndo is how many typed lines can be taken back.
-const maxUndo = 200
+// Undo reaches back maxUndo typed lines, or fewer if their snapshots pass maxUndoSize bytes.
+const maxUndo, maxUndoSize = 200, 128 << 20
 
 // An Entry of the tape is a die, an answer, or the mark of a reopened roll.
 type Entry struct {
@@ -38,6 +38,8 @@ type Position struct {
 	Generator dice.Source `json:"generator"`
 	// Forced holds faces that an author has set for the next dice.
 	Forced []int `json:"forced,omitempty"`
+	// Past is an earlier turn, if it has rolls that could still be changed.
+	Past *Past `json:"past,omitempty"`
 }
 
 // Position returns the present moment.
@@ -45,10 +47,14 @@ func (s *Session) Position() Position {
 	if s.resume != nil {
 		return *s.resume
 	}
-	return Position{
+	p := Position{
 		Snapshot: s.turn.snapshot, Tape: slices.Concat(s.turn.tape, s.pending),
 		Opening: s.turn.opening, Generator: s.generator, Forced: s.forced,
 	}
+	if s.past != nil && s.past.turn != s.turn {
+		p.Past = s.past.whole()
+	}
+	return p
 }
 
 // Resume has the next Run go on from p, telling again what led to its question.
@@ -63,10 +69,25 @@ func (s *Session) Inherit(from *Session) { s.marks = from.marks }
 func (s *Session) record(e Entry) { s.turn.tape = append(s.turn.tape, e) }
 
 func (s *Session) mark() {
-	if len(s.marks) == maxUndo {
-		s.marks = slices.Delete(s.marks, 0, 1)
-	}
 	s.marks = append(s.marks, s.Position())
+	first, size := len(s.marks)-1, 0
+	for ; first > 0 && len(s.marks)-first < maxUndo; first-- {
+		if size += s.marks[first-1].sizeBeside(s.marks[first]); size > maxUndoSize {
+			break
+		}
+	}
+	s.marks = slices.Delete(s.marks, 0, first)
+}
+
+// sizeBeside returns the bytes of the snapshots that p does not share with the next position.
+func (p Position) sizeBeside(next Position) (size int) {
+	if len(p.Snapshot) > 0 && len(next.Snapshot) > 0 && &p.Snapshot[0] != &next.Snapshot[0] {
+		size = len(p.Snapshot)
+	}
+	if p.Past != nil {
+		size += len(p.Past.Snapshot)
+	}
+	return size
 }
 
 // CanUndo reports whether Undo has a line to take back.
@@ -78,43 +99,6 @@ func (s *Session) Undo() {
 	last := s.marks[len(s.marks)-1]
 	s.marks = s.marks[:len(s.marks)-1]
 	panic(unwind{to: &last})
-}
-
-// A PastRoll is a roll since the last typed answer that could still be changed.
-type PastRoll struct {
-	// Text describes it, and Hint, if set, is worth showing with the next prompt.
-	Text, Hint string
-	turn       *turn
-	number     int
-	tape       int // The length of the tape once its dice were thrown.
-}
-
-// Reopened is called by the rules once a roll's dice are thrown. It reports
-// whether the player has come back to change that roll. If describe returns any
-// text, the roll is listed by PastRolls.
-func (s *Session) Reopened(describe func() (text, hint string)) bool {
-	s.turn.rolls++
-	mark := Entry{Reopened: s.turn.rolls}
-	if text, hint := describe(); text != "" {
-		s.rolls = append(s.rolls, PastRoll{text, hint, s.turn, mark.Reopened, len(s.turn.tape)})
-	}
-	i := slices.Index(s.pending, mark)
-	if i >= 0 {
-		s.record(s.take(i))
-	}
-	return i >= 0
-}
-
-// PastRolls lists the rolls that Reopen can go back to.
-func (s *Session) PastRolls() []PastRoll { return s.rolls }
-
-// Reopen rewinds to a roll. The dice after it keep their faces. It does not return.
-func (s *Session) Reopen(roll PastRoll) {
-	s.mark()
-	t := roll.turn
-	later := slices.DeleteFunc(slices.Concat(t.tape[roll.tape:], s.pending), func(e Entry) bool { return e.Purpose == "" })
-	tape := slices.Concat(t.tape[:roll.tape], []Entry{{Reopened: roll.number}}, later)
-	panic(unwind{to: &Position{Snapshot: t.snapshot, Tape: tape, Opening: t.opening, Generator: s.generator, Forced: s.forced}})
 }
 
 // LastTurn returns the turn that the last typed line belongs to, or the present
@@ -161,6 +145,10 @@ func (s *Session) replayAnswer(q *Question) (Choice, bool) {
 	return Choice{}, false
 }
 
+// Astray returns the answers that the last replay had to drop, because the rules no
+// longer lead to their questions.
+func (s *Session) Astray() []Entry { return s.astray }
+
 // goLive ends a replay, at a question or at the end of the turn.
 func (s *Session) goLive(question string) {
 	if s.replay == live {
@@ -177,6 +165,7 @@ func (s *Session) goLive(question string) {
 	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
 		return
 	}
+	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
 	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
 	if question == "" {
 		s.Tellf(Notice, "The rules have changed since this turn was played, and it now ends sooner.")

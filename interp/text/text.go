@@ -3,6 +3,7 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,11 +86,9 @@ func Capital(s string) string {
 func Plain(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r == '\n':
-			return r
 		case r == '\t':
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+		case steers(r):
 			return -1
 		}
 		return r
@@ -193,3 +192,23 @@ func distance(a, b []rune, limit int) int {
 
 // Percent writes a probability.
 func Percent(p float64) string { return strconv.FormatFloat(100*p, 'f', 1, 64) + "%" }
+
+// Escaped writes as \uXXXX whatever in a JSON or TOML string could still steer a terminal.
+func Escaped(quoted string) string {
+	if !strings.ContainsFunc(quoted, steers) {
+		return quoted
+	}
+	var escaped strings.Builder
+	for _, r := range quoted {
+		if steers(r) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
+}
+
+func steers(r rune) bool {
+	return r != '\n' && unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+}

@@ -21,4 +21,6 @@ function at_level:level_gained(gain)
   hero:grant(game:ask({ id = params.question, text = hero.name .. " must choose a path.", options = options }))
 end
 
+at_level.hero_joined = at_level.level_gained -- For a choice at level 1.
+
 return at_level
