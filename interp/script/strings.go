@@ -114,7 +114,7 @@ func (vm *VM) formatArg(arg int, flags, width, precision, letter string) string 
 		return fmt.Sprintf(padded+"s", formatNumber(n))
 	case letter == "d" || letter == "i":
 		return fmt.Sprintf("%"+flags+width+precision+"d", int64(min(max(n, -1<<63), 1<<63-1024)))
-	case strings.Contains("oxX", letter):
+	case letter == "o", letter == "x", letter == "X":
 		unsigned := strings.NewReplacer("+", "", " ", "").Replace(flags)
 		return fmt.Sprintf("%"+unsigned+width+precision+letter, uint64(int64(min(max(n, -1<<63), 1<<63-1024))))
 	case precision == "":
