@@ -18,12 +18,16 @@ import (
 // version is set by the release build.
 var version string
 
-// release returns the version: the release's, or else the module's as `go install` stamps it.
+// sourceVersion is the release that this source leads up to.
+const sourceVersion = "1.1.0-dev"
+
+// release returns the version: the release's, the module's as `go install` stamps it, or
+// for a build that has no stamp, the source's.
 func release() string {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" && info.Main.Version != "(devel)" {
-		return cmp.Or(info.Main.Version, "dev")
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		return cmp.Or(version, info.Main.Version, sourceVersion)
 	}
-	return cmp.Or(version, "dev")
+	return cmp.Or(version, sourceVersion)
 }
 
 // The exit statuses.
