@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/engine"
-	"norn/interp/pack"
+	"norn/interp/core/pack"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
 )
 

@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/dice"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/pages"
-	"norn/interp/session"
-	"norn/interp/sim"
+	"norn/interp/author/book"
+	"norn/interp/author/packs"
+	"norn/interp/author/sim"
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
 )
 
@@ -25,7 +26,7 @@ func FuzzAPack(f *testing.F) {
 		f.Add("[monster"+entry, "return {}")
 	}
 	for _, path := range []string{"base/traits.toml", "base/rules.toml", "minimal/game.toml"} {
-		file, _ := fs.ReadFile(testkit.Library().Content, path)
+		file, _ := fs.ReadFile(packs.Bundled().Content, path)
 		for entry := range strings.SplitSeq(string(file), "\n\n") {
 			f.Add(strings.ReplaceAll("\n"+entry, "\n[", "\n[patch."), "return {}")
 		}
@@ -45,7 +46,7 @@ func FuzzAPack(f *testing.F) {
 		if c == nil {
 			return
 		}
-		if _, err := pages.Book(c, "", "", func(e *game.Entry) bool { return e.Pack.ID == "brew" }); err != nil {
+		if _, err := book.HTML(c, "", "", func(e *game.Entry) bool { return e.Pack.ID == "brew" }); err != nil {
 			t.Error(err)
 		}
 		tryOut(t, c)

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"norn/interp/cases"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/sim"
+	"norn/interp/author/cases"
+	"norn/interp/author/packs"
+	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
 )
 
@@ -31,7 +32,7 @@ func runCases(t *testing.T, c *game.Content, observe func(*pack.Head, string)) (
 }
 
 func TestRuleCases(t *testing.T) {
-	for _, id := range slices.DeleteFunc(testkit.Library().IDs(), func(id string) bool { return id == "base" }) {
+	for _, id := range slices.DeleteFunc(packs.Bundled().IDs(), func(id string) bool { return id == "base" }) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			if runCases(t, testkit.Bundled(t, id), nil) == 0 {

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/script"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/script"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
-	"norn/interp/text"
 )
 
 // Bytes changed at random seldom make a pack that loads. This invents packs from the

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/engine"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
-	"norn/interp/text"
 )
 
 // eachSource visits the Go files of interp/ and saves/ that are not tests.
@@ -39,9 +39,9 @@ func TestImportsRunOneWay(t *testing.T) {
 	core := "text dice pack script session game engine"
 	allowed := map[string]string{
 		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice",
-		"saves": "session", "game": "text dice pack script session", "engine": core,
+		"saves": "session", "disk": "saves", "packs": "text pack content scripts", "book": core + " sheets pages", "game": "text dice pack script session", "engine": core,
 		"sheets": core, "manual": core, "importer": core, "cases": core, "pages": core + " sheets",
-		"sim": core, "repl": core + " sheets pages saves",
+		"sim": core, "repl": core + " sheets pages saves disk",
 	}
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/dice"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/session"
-	"norn/interp/sheets"
-	"norn/interp/sim"
+	"norn/interp/author/sim"
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/engine"
+	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 	"norn/saves"
 )

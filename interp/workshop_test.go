@@ -6,18 +6,19 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/dice"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/session"
-	"norn/interp/sim"
+	"norn/interp/author/packs"
+	"norn/interp/author/sim"
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+	"norn/interp/family/engine"
 	"norn/interp/testkit"
 )
 
 func workshop(t *testing.T, more ...pack.Source) *game.Content {
 	t.Helper()
-	source, err := pack.Open("testdata/workshop")
+	source, err := packs.Open("testdata/workshop")
 	if err != nil {
 		t.Fatal(err)
 	}

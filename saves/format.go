@@ -1,5 +1,5 @@
-// Package saves is the save format: its versions, its migrations, and how it is
-// written safely. It knows a game only as a session's position.
+// Package saves is the save format, with its versions and migrations. It knows a game
+// only as a session's position, and nothing of where a save is kept.
 package saves
 
 import (
@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"hash/crc32"
 
-	"norn/interp/session"
+	"norn/interp/core/session"
 )
 
 // Format is the version of the save format that this program writes.
@@ -57,8 +57,8 @@ type Pack struct {
 // Name returns the path or the id by which a pack is loaded.
 func (p Pack) Name() string { return cmp.Or(p.Path, p.ID) }
 
-// errNotASave marks a file that some other program wrote, which must be left alone.
-var errNotASave = errors.New("it is not a save: it has no format number")
+// ErrNotASave marks a file that some other program wrote, which must be left alone.
+var ErrNotASave = errors.New("it is not a save: it has no format number")
 
 // ErrNewer marks a save from a later version, which must be left alone.
 var ErrNewer = errors.New("it was saved by a newer version of Norn")
@@ -97,7 +97,7 @@ func Decode(file []byte) (*Save, error) { return decode(file, migrations()) }
 func decode(file []byte, steps []migration) (*Save, error) {
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, bytes.TrimPrefix(file, []byte("\ufeff"))); err != nil && isForeign(file) {
-		return nil, errNotASave
+		return nil, ErrNotASave
 	} else if err != nil {
 		return nil, fmt.Errorf("it is cut off or garbled (%w)", err)
 	}
@@ -106,7 +106,7 @@ func decode(file []byte, steps []migration) (*Save, error) {
 	var format int
 	numbered := json.Unmarshal(file, &keys) == nil && json.Unmarshal(keys["format"], &format) == nil && format > 0
 	if !numbered && keys["snapshot"] == nil {
-		return nil, errNotASave
+		return nil, ErrNotASave
 	} else if !numbered {
 		return nil, errors.New("it is garbled: its format is not a number")
 	}

@@ -12,11 +12,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"norn/content"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/scripts"
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/engine"
 )
 
 // defaultGame is played when no flag and no pack names another.
@@ -36,8 +35,6 @@ type app struct {
 	json, plain, force bool
 }
 
-func library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
-
 // chosenSeed returns --seed, or a random one.
 func (a *app) chosenSeed() uint64 {
 	if a.flags.Changed("seed") {
@@ -49,19 +46,19 @@ func (a *app) chosenSeed() uint64 {
 // findPack finds what --pack names. An author's own folder comes before a bundled pack
 // of the same name, whereas a game's id always means the bundled game.
 func findPack(name string) (pack.Source, error) {
-	if source, err := pack.Open(name); err == nil && source.HasManifest() {
+	if source, err := packs.Open(name); err == nil && source.HasManifest() {
 		return source, nil
 	}
-	return library().Find(name)
+	return packs.Find(name)
 }
 
 // sources finds a game and packs. Naming one that is not there is a wrong call.
-func sources(gameName string, packs []string) ([]pack.Source, error) {
-	if len(packs) == 0 {
+func sources(gameName string, names []string) ([]pack.Source, error) {
+	if len(names) == 0 {
 		gameName = cmp.Or(gameName, defaultGame)
 	}
-	games, missingGame := findAll(library().Find, slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
-	homebrew, missingPack := findAll(findPack, packs)
+	games, missingGame := findAll(packs.Find, slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
+	homebrew, missingPack := findAll(findPack, names)
 	return append(games, homebrew...), cmp.Or(missingGame, missingPack)
 }
 
@@ -88,12 +85,12 @@ func (a *app) orThisFolder(packs []string) []string {
 }
 
 // loadFaults loads a game and packs. The content is nil if it has faults.
-func loadFaults(gameName string, packs []string) (*game.Content, pack.Faults, error) {
-	found, err := sources(gameName, packs)
+func loadFaults(gameName string, names []string) (*game.Content, pack.Faults, error) {
+	found, err := sources(gameName, names)
 	if err != nil {
 		return nil, nil, err
 	}
-	c, faults := engine.Load(library(), found, defaultGame)
+	c, faults := engine.Load(packs.Bundled(), found, defaultGame)
 	return c, faults, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"norn/saves"
+	"norn/saves/disk"
 )
 
 // A stopwatch is input that times what happens between its first line and its end.
@@ -49,7 +50,7 @@ func tenCampaigns(b *testing.B) *saves.Save {
 
 // Each of these answers ends a turn, and so takes a snapshot as well as saving it.
 func BenchmarkAnswerAfterTenCampaigns(b *testing.B) {
-	folder := saves.Folder(b.TempDir())
+	folder := disk.Folder(b.TempDir())
 	file, _ := saves.Encode(tenCampaigns(b))
 	if err := os.WriteFile(folder.Path("a"), file, 0o600); err != nil {
 		b.Fatal(err)

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/game"
-	"norn/interp/pages"
-	"norn/interp/sheets"
+	"norn/interp/author/book"
+	"norn/interp/core/game"
+	"norn/interp/play/sheets"
 )
 
 func (a *app) bookCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func (a *app) book(packs []string, output string, whole bool) error {
 		return err
 	}
 	subject := c.Chosen[len(c.Chosen)-1]
-	page, err := pages.Book(c, subject.Name, subject.Text, func(e *game.Entry) bool {
+	page, err := book.HTML(c, subject.Name, subject.Text, func(e *game.Entry) bool {
 		if entry := c.Binder.Kind(e.Kind).Get(e.ID); c.Binder.OnlyModel(entry) && e.Pack.Engine {
 			return false
 		}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/pack"
-	"norn/interp/text"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 )
 
 func (a *app) checkCommand() *cobra.Command {

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/pages"
-	"norn/interp/repl"
-	"norn/interp/sheets"
-	"norn/saves"
+	"norn/interp/play/pages"
+	"norn/interp/play/repl"
+	"norn/interp/play/sheets"
+	"norn/saves/disk"
 )
 
 func (a *app) chronicleCommand() *cobra.Command {
@@ -17,7 +17,7 @@ func (a *app) chronicleCommand() *cobra.Command {
 		Short:             "Tell the story of a save, or export it as .md or .html",
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: a.completeSaves,
-		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(saves.NameOf(args[0]), args[1:]) },
+		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(disk.NameOf(args[0]), args[1:]) },
 	}
 	a.addForceFlag(cmd)
 	return uses(cmd, "game pack saves")

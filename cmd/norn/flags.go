@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/game"
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
 )
 
 // usedFlags is the annotation that lists the shared flags which a command can use.
@@ -22,7 +23,7 @@ func (a *app) addFlags(root *cobra.Command) {
 	flags.StringVar(&a.saves, "saves", "", "the folder for saves (default: the user's data folder)")
 	flags.BoolVar(&a.json, "json", false, "write machine-readable output")
 	flags.BoolVar(&a.plain, "plain", false, "for screen readers: no colour, columns, drawings or line editing")
-	_ = root.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(library().IDs(), cobra.ShellCompDirectiveDefault)) // The flag exists.
+	_ = root.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(packs.Bundled().IDs(), cobra.ShellCompDirectiveDefault)) // The flag exists.
 }
 
 // uses says which of the shared flags a command can use, besides --plain, and returns it.

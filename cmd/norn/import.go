@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/engine"
-	"norn/interp/importer"
-	"norn/interp/pack"
-	"norn/interp/text"
+	"norn/interp/author/importer"
+	"norn/interp/author/packs"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func (a *app) importFile(path, patch string, options importer.Options) error {
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
 		return usagef("there is no file %s", path)
 	}
-	file, err := pack.ReadPath(path, pack.MaxFileSize)
+	file, err := packs.ReadFile(path, pack.MaxFileSize)
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", path, err)
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"norn/saves"
+	"norn/saves/disk"
 )
 
 // A piped is norn playing the save "a" over JSON lines.
@@ -22,7 +22,7 @@ type piped struct {
 	lines *bufio.Scanner
 }
 
-func startPiped(t *testing.T, folder saves.Folder) piped {
+func startPiped(t *testing.T, folder disk.Folder) piped {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "norn", "play", "a", "--json", "--seed", "3", "--party", "warrior,dvergr,skald", "--saves", string(folder))
 	typed, _ := cmd.StdinPipe()
@@ -52,7 +52,7 @@ func (p piped) kill() {
 
 func TestAKilledGameKeepsEveryAnswerThatItActedOn(t *testing.T) {
 	const answers, kills = 25, 200
-	folder := saves.Folder(t.TempDir())
+	folder := disk.Folder(t.TempDir())
 	unharmed, files := startPiped(t, folder), make([][]byte, answers+1)
 	for i := range files {
 		unharmed.awaitPrompt(t)
@@ -62,7 +62,7 @@ func TestAKilledGameKeepsEveryAnswerThatItActedOn(t *testing.T) {
 	unharmed.kill()
 
 	for range kills {
-		folder, seen := saves.Folder(t.TempDir()), 1+rand.IntN(answers-5)
+		folder, seen := disk.Folder(t.TempDir()), 1+rand.IntN(answers-5)
 		game := startPiped(t, folder)
 		_, _ = io.WriteString(game.typed, strings.Repeat("\n", answers))
 		for range seen + 1 {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/text"
+	"norn/interp/core/text"
 )
 
 // version is set by the release build.

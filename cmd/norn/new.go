@@ -13,9 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/manual"
-	"norn/interp/pack"
-	"norn/interp/text"
+	"norn/interp/author/manual"
+	"norn/interp/author/packs"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 )
 
 // starterPack is the bundled pack that a new one begins as.
@@ -34,9 +35,9 @@ func (a *app) newCommand() *cobra.Command {
 }
 
 func (a *app) newPack(dir, from string) error {
-	source, bundled := library().Bundled(cmp.Or(from, starterPack))
+	source, bundled := packs.Bundled().Bundled(cmp.Or(from, starterPack))
 	if !bundled {
-		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, library().IDs()))
+		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, packs.Bundled().IDs()))
 	}
 	if from == "" && cmp.Or(a.game, defaultGame) != defaultGame {
 		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that game with --from %s", defaultGame, a.game)
@@ -54,7 +55,7 @@ func (a *app) newPack(dir, from string) error {
 	id := text.Fold(filepath.Base(whole))
 	if !text.IsID(id) {
 		id = "my-pack"
-	} else if _, taken := library().Bundled(id); taken {
+	} else if _, taken := packs.Bundled().Bundled(id); taken {
 		id = "my-" + id
 	}
 	if err := copyPack(source, dir, id); err != nil {

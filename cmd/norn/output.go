@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/repl"
-	"norn/interp/text"
-	"norn/saves"
+	"norn/interp/core/text"
+	"norn/interp/play/repl"
+	"norn/saves/disk"
 )
 
 func (a *app) writeJSON(value any) error { return repl.WriteJSON(a.stdout, value) }
@@ -50,9 +50,9 @@ func (a *app) addForceFlag(cmd *cobra.Command) {
 
 // writeFile writes a document, and over another only with --force.
 func (a *app) writeFile(path, document string) error {
-	err := repl.WriteNew(path, document)
-	if _, taken := errors.AsType[repl.TakenError](err); taken && a.force {
-		err = saves.Replace(path, []byte(document), 0o644)
+	err := disk.WriteNew(path, document)
+	if _, taken := errors.AsType[disk.TakenError](err); taken && a.force {
+		err = disk.Replace(path, []byte(document), 0o644)
 	} else if taken {
 		return usagef("there is already a file %s; choose another name, or add --force", path)
 	}

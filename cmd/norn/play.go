@@ -9,12 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/cases"
-	"norn/interp/game"
-	"norn/interp/repl"
-	"norn/interp/session"
-	"norn/interp/sim"
+	"norn/interp/author/cases"
+	"norn/interp/author/packs"
+	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/play/repl"
 	"norn/saves"
+	"norn/saves/disk"
 )
 
 // A player is one call of `norn play`.
@@ -51,8 +53,8 @@ func (p *player) play(args []string) error {
 	}
 	name := ""
 	if len(args) > 0 {
-		name = saves.NameOf(args[0])
-		if err := saves.CheckName(name); err != nil {
+		name = disk.NameOf(args[0])
+		if err := disk.CheckName(name); err != nil {
 			return usageError{err}
 		}
 	}
@@ -87,7 +89,7 @@ func (p *player) play(args []string) error {
 func (p *player) sayWhereSaved() {
 	name := p.seat.Slot.Name
 	words := shellWord(name)
-	if p.seat.Folder != saves.DefaultFolder() {
+	if p.seat.Folder != disk.DefaultFolder() {
 		words += " --saves " + shellWord(string(p.seat.Folder))
 	}
 	p.remark("Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s", name, words)
@@ -113,10 +115,10 @@ func (p *player) offerLast() (string, error) {
 	}
 	list, _ := p.seat.Folder.List() // A folder that cannot be read has nothing to continue.
 	wanted := p.game
-	if source, err := library().Find(p.game); p.game != "" && err == nil {
+	if source, err := packs.Find(p.game); p.game != "" && err == nil {
 		wanted = source.ID()
 	}
-	i := slices.IndexFunc(list, func(l saves.Listing) bool {
+	i := slices.IndexFunc(list, func(l disk.Listing) bool {
 		return l.Save == nil || l.Save.Result == "" && (p.game == "" || l.Save.Game.ID == wanted)
 	})
 	if i < 0 {

@@ -9,12 +9,13 @@ import (
 	"path/filepath"
 	"slices"
 
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/repl"
-	"norn/interp/session"
-	"norn/interp/text"
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/play/repl"
 	"norn/saves"
 )
 
@@ -87,8 +88,8 @@ func (p *player) loadSaved() (*game.Content, error) {
 // relocate follows --game to where a save's own game has moved, and adds the packs of
 // --pack. One with the id of a pack of the save takes its place.
 func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error) {
-	before, packs := setup.Game, slices.Clone(setup.Packs)
-	switch source, err := library().Find(a.game); {
+	before, had := setup.Game, slices.Clone(setup.Packs)
+	switch source, err := packs.Find(a.game); {
 	case a.game != "" && err == nil && source.ID() == before.ID:
 		if before.Path != "" {
 			setup.Game = savedPack(before.ID, source)
@@ -107,11 +108,11 @@ func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error
 			setup.Packs[i] = added
 		}
 	}
-	return setup.Game != before || !slices.Equal(setup.Packs, packs), err
+	return setup.Game != before || !slices.Equal(setup.Packs, had), err
 }
 
 func isGone(saved saves.Pack) bool {
-	_, err := library().Find(saved.Name())
+	_, err := packs.Find(saved.Name())
 	return errors.Is(err, fs.ErrNotExist)
 }
 
@@ -168,11 +169,11 @@ func packsOf(c *game.Content) (gamePack saves.Pack, homebrew []saves.Pack) {
 
 // loadSetup loads just the packs that a save names, whatever is in the working folder.
 func loadSetup(setup *saves.Setup) (*game.Content, error) {
-	found, err := findAll(library().Find, append([]string{setup.Game.Name()}, text.Each(setup.Packs, saves.Pack.Name)...))
+	found, err := findAll(packs.Find, append([]string{setup.Game.Name()}, text.Each(setup.Packs, saves.Pack.Name)...))
 	if err != nil {
 		return nil, errors.New(err.Error()) // The save is at fault, and not the call.
 	}
-	c, faults := engine.Load(library(), found, defaultGame)
+	c, faults := engine.Load(packs.Bundled(), found, defaultGame)
 	if c == nil {
 		return nil, faults
 	}

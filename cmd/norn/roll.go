@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/dice"
-	"norn/interp/game"
-	"norn/interp/sheets"
-	"norn/interp/text"
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/play/sheets"
 )
 
 func (a *app) rollCommand() *cobra.Command {

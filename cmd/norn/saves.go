@@ -10,12 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/game"
-	"norn/interp/text"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
 	"norn/saves"
+	"norn/saves/disk"
 )
 
-func (a *app) folder() saves.Folder { return cmp.Or(saves.Folder(a.saves), saves.DefaultFolder()) }
+func (a *app) folder() disk.Folder { return cmp.Or(disk.Folder(a.saves), disk.DefaultFolder()) }
 
 // warnIfHomeless says where saves go for a user with no home folder.
 func (a *app) warnIfHomeless() {
@@ -26,13 +27,13 @@ func (a *app) warnIfHomeless() {
 
 func (a *app) completeSaves(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	list, _ := a.folder().List() // With no list there is nothing to offer.
-	return text.Each(list, func(l saves.Listing) string { return l.Name }), cobra.ShellCompDirectiveNoFileComp
+	return text.Each(list, func(l disk.Listing) string { return l.Name }), cobra.ShellCompDirectiveNoFileComp
 }
 
 // checkSaved checks that a name is that of a save.
 func (a *app) checkSaved(name string) error {
 	a.warnIfHomeless()
-	if err := saves.CheckName(name); err != nil {
+	if err := disk.CheckName(name); err != nil {
 		return usageError{err}
 	}
 	if !a.folder().Has(name) {
@@ -43,11 +44,11 @@ func (a *app) checkSaved(name string) error {
 }
 
 func (a *app) copySave(names []string) error {
-	if err := saves.CheckName(names[1]); err != nil {
+	if err := disk.CheckName(names[1]); err != nil {
 		return usageError{err}
 	}
 	err := a.folder().Copy(names[0], names[1])
-	if errors.Is(err, saves.ErrTaken) {
+	if errors.Is(err, disk.ErrTaken) {
 		return usageError{err}
 	}
 	return err
@@ -58,7 +59,7 @@ func (a *app) savesCommand() *cobra.Command {
 	cmd := uses(&cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}, "saves json")
 	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
 		return uses(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
-			names = text.Each(names, saves.NameOf)
+			names = text.Each(names, disk.NameOf)
 			if err := a.checkSaved(names[0]); err != nil {
 				return err
 			}

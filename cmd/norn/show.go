@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/sheets"
-	"norn/interp/text"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/play/sheets"
 )
 
 func (a *app) showCommand() *cobra.Command {

@@ -12,10 +12,10 @@ import (
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/sim"
-	"norn/interp/text"
+	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
 )
 
 // A simulator is one call of `norn sim`.

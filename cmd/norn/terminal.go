@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"norn/interp/repl"
+	"norn/interp/play/repl"
 )
 
 // terminal returns a stream as a file if it is a terminal, or else nil.

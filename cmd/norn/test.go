@@ -10,10 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"norn/interp/cases"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/text"
+	"norn/interp/author/cases"
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 )
 
 func (a *app) testCommand() *cobra.Command {
@@ -98,10 +99,10 @@ func (t *tester) testPath(path string) error {
 	if _, err := os.Stat(path); err != nil {
 		return usagef("there is no case file or folder at %s", path)
 	}
-	if source, err := pack.Open(path); err == nil && source.HasManifest() && (source.Path == filepath.Clean(path) || strings.HasSuffix(path, ".zip")) {
+	if source, err := packs.Open(path); err == nil && source.HasManifest() && (source.Path == filepath.Clean(path) || strings.HasSuffix(path, ".zip")) {
 		c, err := t.content(path)
 		if err == nil {
-			t.testPack(c, c.Chosen[slices.IndexFunc(c.Chosen, func(p *pack.Pack) bool { return pack.SamePath(p.Source.Path, source.Path) })])
+			t.testPack(c, c.Chosen[slices.IndexFunc(c.Chosen, func(p *pack.Pack) bool { return p.Source.Whole == source.Whole })])
 		}
 		return err
 	}
@@ -130,7 +131,7 @@ func (t *tester) testLooseFile(name string) error {
 	if err != nil {
 		return err
 	}
-	source, err := pack.ReadPath(name, pack.MaxFileSize)
+	source, err := packs.ReadFile(name, pack.MaxFileSize)
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", name, err)
 	}

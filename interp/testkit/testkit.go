@@ -7,25 +7,21 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"norn/content"
-	"norn/interp/engine"
-	"norn/interp/game"
-	"norn/interp/pack"
-	"norn/interp/sim"
-	"norn/scripts"
+	"norn/interp/author/packs"
+	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/engine"
 )
 
 // Games lists the bundled games.
 func Games() []string { return []string{"4ar", "4at", "raids", "warclan"} }
 
-// Library returns the bundled packs.
-func Library() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
-
 // Bundled loads a bundled pack, which must have no fault and no warning.
 func Bundled(t testing.TB, id string) *game.Content {
 	t.Helper()
-	source, _ := Library().Bundled(id)
-	c, faults := engine.Load(Library(), []pack.Source{source}, id)
+	source, _ := packs.Bundled().Bundled(id)
+	c, faults := engine.Load(packs.Bundled(), []pack.Source{source}, id)
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
@@ -39,12 +35,12 @@ func Source(id string, files map[string]string) pack.Source {
 		folder[name] = &fstest.MapFile{Data: []byte(strings.TrimPrefix(text, "\n"))}
 	}
 	lua, _ := fs.Sub(folder, "scripts") // The path is valid.
-	return pack.Source{Path: id, ScriptPath: id + "/scripts", Opened: id, Files: folder, Scripts: lua}
+	return pack.Source{Path: id, ScriptPath: id + "/scripts", Opened: id, Whole: id, Files: folder, Scripts: lua}
 }
 
 // Load loads such packs, and returns their faults.
 func Load(sources ...pack.Source) (*game.Content, pack.Faults) {
-	return engine.Load(Library(), sources, "4ar")
+	return engine.Load(packs.Bundled(), sources, "4ar")
 }
 
 // Homebrew loads one such pack, which must have no fault.

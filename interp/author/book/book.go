@@ -1,0 +1,46 @@
+// Package book lays packs out as a book for play on paper.
+package book
+
+import (
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/family/engine"
+	"norn/interp/play/pages"
+	"norn/interp/play/sheets"
+)
+
+// HTML returns a printable book of what some packs define or change.
+func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) (string, error) {
+	p := pages.Page{Title: title, Lead: lead}
+	if rules := engine.RulesOf(c); rules != nil {
+		p.Map = pages.NewChart(rules, nil)
+	}
+	for _, chapter := range chapters(c) {
+		name, s := chapter.kind, pages.Section{Title: chapter.title, Cards: true}
+		for _, entry := range c.Entries() {
+			if e := entry.About(); e.Kind == name && includes(e) && (e.Text != "" || name != "event" && name != "trait") {
+				s.Sheets = append(s.Sheets, sheets.Look(c, entry))
+			}
+		}
+		p.Sections = append(p.Sections, s)
+	}
+	if slices.ContainsFunc(c.Rulings.All, func(r *game.Ruling) bool { return includes(&r.Entry) }) {
+		p.Sections = append(p.Sections, pages.Section{Sheets: []game.Sheet{sheets.Rulings(c)}})
+	}
+	return p.HTML()
+}
+
+// A chapter of a book holds the entries of one kind.
+type chapter struct{ kind, title string }
+
+func chapters(c *game.Content) []chapter {
+	all := []chapter{
+		{"topic", "Rules"}, {"class", "Classes"}, {"region", "Regions"}, {"table", "Tables"}, {"monster", "Bestiary"},
+		{"item", "Items"}, {"town", "Towns"}, {"event", "Events"}, {"quest", "Quests"}, {"trait", "Traits"},
+	}
+	for _, declared := range c.RecordKinds.All {
+		all = append(all, chapter{declared.ID, declared.Name})
+	}
+	return append(all, chapter{"command", "Commands"}, chapter{"setting", "House rules"})
+}

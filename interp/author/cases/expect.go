@@ -1,0 +1,250 @@
+package cases
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+)
+
+// A fact is what is true of one key when a case stops.
+type fact struct {
+	values []string
+	match  matching
+}
+
+// A matching says how an expectation is compared with a fact.
+type matching uint8
+
+const (
+	exactly  matching = iota
+	anyOrder          // The same items.
+	among             // Each expected item is one of the fact's.
+	notAmong
+	within // Each expected item is part of one of the fact's.
+	notWithin
+)
+
+func one[T string | int | bool](value T) fact { return fact{values: []string{fmt.Sprint(value)}} }
+
+func (f fact) meets(want []string) bool {
+	switch f.match {
+	case exactly:
+		return slices.Equal(f.values, want)
+	case anyOrder:
+		return slices.Equal(slices.Sorted(slices.Values(f.values)), slices.Sorted(slices.Values(want)))
+	default:
+		return !slices.ContainsFunc(want, func(item string) bool {
+			found := slices.ContainsFunc(f.values, func(have string) bool { return have == item || f.match >= within && strings.Contains(have, item) })
+			return found == (f.match == notAmong || f.match == notWithin)
+		})
+	}
+}
+
+func (p *player) checkExpectations() {
+	if p.Expect == nil {
+		return
+	}
+	facts := p.facts()
+	var check func(key string, want *pack.Node)
+	check = func(key string, want *pack.Node) {
+		if want.Type == pack.Table {
+			for _, inner := range want.Keys {
+				check(strings.TrimPrefix(key+"."+inner, "."), want.Get(inner))
+			}
+			return
+		}
+		have, known := p.lookUp(facts, key)
+		switch {
+		case !known:
+			p.faults.Addf(want.Pos, "there is nothing called %s to expect%s", key, text.Hint(key, slices.Sorted(maps.Keys(facts))))
+		case have.meets(text.Each(want.Each(), (*pack.Node).Word)):
+		case have.match == within && key != "refused", have.match == notWithin:
+			p.faults.Addf(want.Pos, "expected %s = %s; --verbose shows what was said", key, want)
+		default:
+			p.faults.Addf(want.Pos, "expected %s = %s, but it is %s (stopped at %s)", key, want, show(have.values), p.next)
+		}
+	}
+	check("", p.Expect)
+}
+
+func show(values []string) string {
+	if len(values) == 1 {
+		return values[0]
+	}
+	return "[" + strings.Join(values, ", ") + "]"
+}
+
+func (p *player) lookUp(facts map[string]fact, key string) (fact, bool) {
+	if have, known := facts[key]; known {
+		return have, true
+	}
+	subject, rest, _ := strings.Cut(key, ".")
+	if subject == "store" {
+		return storedFact(p.game.Base.Stores[p.game.Content.Game().ID], strings.Split(rest, "."))
+	}
+	have, known := facts[text.Fold(subject)+"."+rest]
+	return have, known
+}
+
+// storedFact follows a path into a store. A list's items are numbered from 1, and
+// also go by their ids; "length" counts them.
+func storedFact(value any, path []string) (fact, bool) {
+	switch value := value.(type) {
+	case map[string]any:
+		if len(path) > 0 && path[0] == "length" && value["length"] == nil {
+			return one(len(value)), true
+		} else if len(path) > 0 {
+			return storedFact(value[path[0]], path[1:])
+		}
+		return fact{values: slices.Sorted(maps.Keys(value)), match: anyOrder}, true
+	case []any:
+		if len(path) == 0 {
+			return fact{values: text.Each(value, func(item any) string { return fmt.Sprint(item) })}, true
+		} else if path[0] == "length" {
+			return one(len(value)), true
+		}
+		for i, item := range value {
+			if record, _ := item.(map[string]any); path[0] == strconv.Itoa(i+1) || record["id"] == path[0] {
+				return storedFact(item, path[1:])
+			}
+		}
+		return fact{}, false
+	case nil:
+		return one("nil"), len(path) == 0
+	case float64:
+		return one(int(value)), len(path) == 0
+	}
+	return one(fmt.Sprint(value)), len(path) == 0
+}
+
+func (p *player) facts() map[string]fact {
+	facts := map[string]fact{
+		"next":        one(p.next),
+		"result":      one(p.game.Result()),
+		"said":        {p.told, within},
+		"not_said":    {p.told, notWithin},
+		"refused":     {p.refusals, within},
+		"options":     {p.options, among},
+		"not_options": {p.options, notAmong},
+	}
+	if g := engine.Of(p.game); g != nil {
+		worldFacts(facts, g)
+		foeFacts(facts, g)
+		for _, h := range slices.Concat(g.Fallen, g.Party) {
+			heroFacts(facts, g, h)
+		}
+	}
+	return facts
+}
+
+func itemIDs(gear []*engine.Gear, wanted func(*engine.Gear) bool) fact {
+	gear = slices.DeleteFunc(slices.Clone(gear), func(item *engine.Gear) bool { return wanted != nil && !wanted(item) })
+	return fact{text.Each(gear, func(item *engine.Gear) string { return item.Item.ID }), anyOrder}
+}
+
+func traitIDs(gained []engine.Gained) []string {
+	return text.Each(gained, func(g engine.Gained) string { return g.Trait.ID })
+}
+
+func worldFacts(facts map[string]fact, g *engine.Game) {
+	facts["region"], facts["home"], facts["must_explore"], facts["phase"], facts["town"] = one(g.Region.ID), one(g.Home.ID), one(g.Owed), one(""), one("")
+	if g.Phase != nil {
+		facts["phase"] = one(g.Phase.ID)
+	}
+	if g.Town != nil {
+		facts["town"] = one(g.Town.ID)
+	}
+	facts["held_dice"] = fact{text.Each(g.Held, func(d engine.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
+	facts["world.traits"] = fact{traitIDs(g.World.Gained), anyOrder}
+	facts["party.traits"] = fact{traitIDs(g.Common.Gained), anyOrder}
+	facts["party.size"], facts["party.gear"] = one(len(g.Party)), itemIDs(g.Common.Gear, nil)
+	facts["party.classes"] = fact{values: text.Each(g.Party, func(h *engine.Hero) string { return h.Class.ID })}
+	facts["party.levels"] = fact{values: text.Each(g.Party, func(h *engine.Hero) string { return strconv.Itoa(h.TrueLevel) })}
+	for _, counter := range g.Rules.Counters.All {
+		facts["party."+counter.ID] = one(g.Count(nil, counter))
+	}
+	facts["party."+g.Rules.Party.Money.ID] = one(g.Wealth())
+	for _, quest := range g.Rules.Quests.All {
+		facts["quest."+quest.ID] = one(g.QuestState(quest))
+		if errand := g.Active(quest); errand != nil {
+			facts["step."+quest.ID] = one(errand.StepID)
+			if region := errand.Region(); region != nil {
+				facts["place."+quest.ID] = one(region.ID)
+			}
+		}
+	}
+}
+
+func foeFacts(facts map[string]fact, g *engine.Game) {
+	e := g.Last
+	if e == nil {
+		return
+	}
+	life := 0
+	for _, f := range e.Foes {
+		life += f.LifeLeft()
+	}
+	facts["foes.id"], facts["foes.left"], facts["foes.life"] = one(e.Monster.ID), one(e.Left()), one(life)
+	facts["foes.reaction"], facts["foes.outcome"] = one(e.Reaction), one(e.Outcome)
+	if len(e.Foes) > 0 {
+		first := e.Foes[0]
+		if e == g.Encounter && e.Left() > 0 {
+			first = g.Targets()[0]
+		}
+		facts["foes.level"], facts["foes.attacks"] = one(g.FoeLevel(first)), one(g.FoeAttacks(first))
+	}
+}
+
+func heroFacts(facts map[string]fact, g *engine.Game, h *engine.Hero) {
+	set := func(key string, f fact) { facts[h.ID+"."+key] = f }
+	set("life", one(h.Life()))
+	set("max_life", one(h.MaxLife()))
+	set("wounds", one(h.Wounds))
+	set("level", one(h.TrueLevel))
+	set("effective_level", one(h.Level()))
+	set("class", one(h.Class.ID))
+	set("traits", fact{traitIDs(h.Gained), anyOrder})
+	set("gear", itemIDs(h.Gear, nil))
+	set("using", itemIDs(h.Gear, (*engine.Gear).InUse))
+	set("gear_titles", fact{text.Each(h.Gear, (*engine.Gear).Title), anyOrder})
+	set("status", one("active"))
+	if h.Fate != nil {
+		set("status", one(h.Fate.ID))
+	}
+	for _, counter := range g.Rules.Counters.All {
+		set(counter.ID, one(g.Count(h, counter)))
+	}
+	for _, kind := range g.Rules.Wounds.All {
+		set(kind.ID, one(h.Scars.Get(kind.ID)))
+	}
+}
+
+// Expectations documents the keys of expect.
+func Expectations() []engine.Term {
+	return []engine.Term{
+		{Name: "next", Doc: "The id of the question, or the purpose of the die, at which the case stopped; or `end`."},
+		{Name: "result", Doc: "`won`, `lost`, or empty."},
+		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},
+		{Name: "refused", Doc: "Pieces of the errors for refused lines. With this key, a refused line does not fail the case."},
+		{Name: "options, not_options", Doc: "Lines that are, or are not, on offer where the case stopped."},
+		{Name: "store.PATH", Doc: "A value in the game's store. A list's items go by number or id, and `length` counts them."},
+		{Name: "region, home, town, phase", Doc: "Ids. The last two are empty if there is none."},
+		{Name: "must_explore", Doc: "Whether the region must be explored before the party may leave."},
+		{Name: "held_dice", Doc: "The faces held, in any order."},
+		{Name: "quest.ID, step.ID, place.ID", Doc: "A quest's state (`open`, `done`, `failed` or empty), its step, and that step's region."},
+		{Name: "party.size, .classes, .levels, .gear, .traits, .COUNTER", Doc: "The members, escorts included, and what the party has in common. Money is summed."},
+		{Name: "world.traits", Doc: "The traits that the world has gained."},
+		{Name: "HERO.life, .max_life, .wounds, .level, .effective_level, .class", Doc: "`level` ignores curses."},
+		{Name: "HERO.COUNTER, HERO.WOUND", Doc: "Each counter and each lasting kind of wound, by its id."},
+		{Name: "HERO.status", Doc: "`active`, or the id of a fate."},
+		{Name: "HERO.gear, .using, .gear_titles, .traits", Doc: "All items, those in use, their names on screen, and gained traits; in any order."},
+		{Name: "foes.id, .left, .life, .reaction, .outcome", Doc: "Of the present or last encounter. Foes who fled count as 0."},
+		{Name: "foes.level, .attacks", Doc: "The level to hit them now, and one foe's attacks in a round."},
+	}
+}

@@ -1,0 +1,176 @@
+package cases
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+)
+
+// otherDice is the list that a purpose with none of its own draws from.
+const otherDice = "other"
+
+// atEnd is where a case stops when its game or its party is over.
+const atEnd = "end"
+
+// maxQuestions stops a case whose defaults go round in a circle.
+const maxQuestions = 100_000
+
+var errStopped = errors.New("the case has stopped")
+
+// A player is the seat that plays one case.
+type player struct {
+	*Case
+	game   *game.Game
+	faults pack.Faults
+
+	done             int
+	answered, rolled map[string]int
+	// next is the question or the purpose of the die at which the case stopped.
+	next     string
+	options  []string
+	log      []string
+	told     []string
+	refusals []string
+}
+
+func (p *player) failf(key, format string, args ...any) {
+	p.faults.Addf(p.node.At(key), format, args...)
+}
+
+func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
+	if !p.setUp(content) {
+		return
+	}
+	p.game.Observe = observe
+	var err error
+	for g := engine.Of(p.game); err == nil && p.game.Result() == ""; {
+		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.Fighters() == 0 && !p.game.Rewinding() {
+			break
+		}
+	}
+	if err == nil {
+		p.next = atEnd
+	} else if !errors.Is(err, errStopped) {
+		p.failf("do", "%v", err)
+		return
+	}
+	if len(p.faults) == 0 {
+		p.checkAllUsed()
+		p.checkExpectations()
+	}
+}
+
+func (p *player) stop(next string) {
+	p.next = next
+	p.game.Stop(errStopped)
+}
+
+// Hear implements session.Listener.
+func (p *player) Hear(e session.Event) {
+	p.log = append(p.log, e.Text)
+	if e.Kind == session.Refused {
+		p.refusals = append(p.refusals, e.Text)
+	} else {
+		p.told = append(p.told, e.Text)
+	}
+}
+
+// Faces implements dice.Roller.
+func (p *player) Faces(purpose *dice.Purpose, sides, _ int) []int {
+	list := purpose.ID
+	if _, own := p.Dice[list]; !own {
+		list = otherDice
+	}
+	if p.rolled[list] == len(p.Dice[list]) {
+		p.stop(purpose.ID)
+	}
+	face := p.Dice[list][p.rolled[list]]
+	p.rolled[list]++
+	if face < 1 || face > sides {
+		p.failf("dice", "%s lists a %d where a d%d is rolled for %s", list, face, sides, purpose.ID)
+		p.stop(purpose.ID)
+	}
+	return []int{face}
+}
+
+// Answer implements session.Seat.
+func (p *player) Answer(q *session.Question) session.Choice {
+	for {
+		line, key := p.nextLine(q)
+		p.log = append(p.log, q.ID+"> "+line)
+		if n, isChange := strings.CutPrefix(line, "change "); isChange && q.ID != engine.ChangeQuestion {
+			p.reopen(n, key)
+		}
+		choice, err := q.Match(line)
+		if err == nil {
+			return choice
+		}
+		p.refusals = append(p.refusals, err.Error())
+		if p.Expect.Get("refused") == nil {
+			p.failf(key, "%q was refused at %s: %v", line, q.ID, err)
+			p.stop(q.ID)
+		}
+	}
+}
+
+// nextLine returns what the case types at a question, and the key that it is under.
+func (p *player) nextLine(q *session.Question) (line, key string) {
+	switch {
+	case p.game.Questions() > maxQuestions:
+		p.failf("do", "the case never stops; it keeps being asked %s", q.ID)
+	case q.Free && p.done < len(p.Do):
+		p.done++
+		return p.Do[p.done-1], "do"
+	case !q.Free && p.answered[q.ID] < len(p.Answers[q.ID]):
+		p.answered[q.ID]++
+		line = p.Answers[q.ID][p.answered[q.ID]-1]
+		if line != stopLine {
+			return line, "answers"
+		}
+	case !q.Free && q.Default.ID != "":
+		return "", "answers"
+	}
+	p.options = text.Each(q.Options(), func(o session.Option) string { return o.ID })
+	p.stop(q.ID)
+	return "", ""
+}
+
+// stopLine is the answer that stops a case at that question.
+const stopLine = "(stop)"
+
+func (p *player) reopen(number, key string) {
+	n, err := strconv.Atoi(number)
+	if rolls := p.game.PastRolls(); err == nil && n >= 1 && n <= len(rolls) {
+		p.game.Reopen(rolls[n-1])
+	}
+	p.failf(key, "there is no roll %s to change: %d can be", number, len(p.game.PastRolls()))
+	p.stop(engine.ChangeQuestion)
+}
+
+func (p *player) checkAllUsed() {
+	if left := p.Do[p.done:]; len(left) > 0 {
+		p.failf("do", "stopped at %s with lines left unused: %q", p.next, left)
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.Answers)) {
+		if left := p.Answers[id][p.answered[id]:]; len(left) > 0 {
+			p.failf("answers", "stopped at %s with answers to %s left unused: %q", p.next, id, left)
+		}
+	}
+	for _, purpose := range slices.Sorted(maps.Keys(p.Dice)) {
+		if left := p.Dice[purpose][p.rolled[purpose]:]; len(left) > 0 {
+			p.failf("dice", "stopped at %s with %s dice left unused: %v", p.next, purpose, left)
+		}
+	}
+	if len(p.refusals) > 0 && p.Expect.Get("refused") == nil {
+		p.failf("do", "a line was refused: %s", p.refusals[0])
+	}
+}

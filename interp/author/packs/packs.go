@@ -1,0 +1,105 @@
+// Package packs finds packs: those that come with Norn, and folders and zips on disk.
+package packs
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"norn/content"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/scripts"
+)
+
+// Bundled returns the packs that come with Norn.
+func Bundled() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
+
+// Find returns the bundled pack with that id, or else the folder or zip at that path.
+func Find(name string) (pack.Source, error) {
+	if source, ok := Bundled().Bundled(name); ok {
+		return source, nil
+	}
+	source, err := Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%w%s", err, text.Hint(name, Bundled().IDs()))
+	}
+	return source, err
+}
+
+// A missingError says that no pack is at a path.
+type missingError struct{ Path string }
+
+func (e missingError) Error() string { return "there is no pack at " + e.Path }
+
+// Unwrap makes the error an fs.ErrNotExist.
+func (missingError) Unwrap() error { return fs.ErrNotExist }
+
+// Open returns the pack in a folder or a zip, or in the one folder inside it.
+func Open(name string) (pack.Source, error) {
+	if filepath.Base(name) == pack.ManifestName {
+		name = filepath.Dir(name)
+	}
+	files, err := openFiles(name)
+	if err != nil {
+		return pack.Source{}, err
+	}
+	source := within(filepath.Clean(name), files)
+	source.Whole, _ = filepath.Abs(source.Path) // Failing that, no two packs are told apart by place.
+	source.Beside = func(id string) (pack.Source, bool) {
+		beside, err := Open(filepath.Join(source.Opened, "..", id))
+		return beside, err == nil
+	}
+	// The source tree keeps the Lua of content/ID in scripts/ID.
+	if _, err := fs.Stat(source.Files, "scripts"); err != nil && filepath.Base(filepath.Dir(source.Whole)) == "content" {
+		source.ScriptPath = filepath.Join(source.Path, "..", "..", "scripts", filepath.Base(source.Whole))
+		source.Scripts = os.DirFS(source.ScriptPath)
+	}
+	return source, nil
+}
+
+// within returns the pack that some files are, or that the one folder among them is.
+func within(opened string, files fs.FS) pack.Source {
+	name := opened
+	if _, err := fs.Stat(files, pack.ManifestName); err != nil {
+		if inner, _ := fs.Glob(files, "*/"+pack.ManifestName); len(inner) == 1 {
+			files, name = pack.Sub(files, path.Dir(inner[0])), filepath.Join(name, path.Dir(inner[0]))
+		}
+	}
+	return pack.Source{Opened: opened, Path: name, Whole: name, ScriptPath: filepath.Join(name, "scripts"), Files: files, Scripts: pack.Sub(files, "scripts")}
+}
+
+func openFiles(name string) (fs.FS, error) {
+	info, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, missingError{name}
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return os.DirFS(name), nil
+	}
+	archive, err := ReadFile(name, pack.MaxSize)
+	if err != nil {
+		return nil, fmt.Errorf("%s:1: %w", name, err)
+	}
+	return unzip(name, archive)
+}
+
+func unzip(name string, archive []byte) (fs.FS, error) {
+	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		return nil, fmt.Errorf("%s:1: a pack is a folder or a zip, and this is neither (%w)", name, err)
+	}
+	return files, nil
+}
+
+// ReadFile reads the ordinary file at a path, if it has at most limit bytes.
+func ReadFile(name string, limit int) ([]byte, error) {
+	return pack.ReadFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), limit)
+}

@@ -1,0 +1,85 @@
+// Package sim plays the real engine by policy, many times over, and counts what
+// happens. It knows no game: what is particular to one comes from its pack's advice.
+package sim
+
+import (
+	"fmt"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+)
+
+// A Policy is a way of answering questions.
+type Policy string
+
+// The policies.
+const (
+	Careful Policy = "careful" // Plays to win.
+	Stand   Policy = "stand"   // Takes every default.
+	Random  Policy = "random"  // Takes any legal option.
+)
+
+// Policies lists their names.
+func Policies() []string { return []string{string(Careful), string(Stand), string(Random)} }
+
+// ParsePolicy reads a policy's name.
+func ParsePolicy(name string) (Policy, error) {
+	switch policy := Policy(name); policy {
+	case Careful, Stand, Random:
+		return policy, nil
+	}
+	return "", fmt.Errorf("there is no policy %q%s", name, text.Hint(name, Policies()))
+}
+
+// A Bot is a seat that plays by policy.
+type Bot struct {
+	policy Policy
+	game   *engine.Game
+	// whim is the bot's own generator, which never moves the game's dice.
+	whim dice.Source
+	// dawdling counts the choices since the game last moved on.
+	dawdling int
+}
+
+// NewBot returns a bot for a game. It is not yet seated.
+func NewBot(g *game.Game, policy Policy, whim dice.Source) *Bot {
+	return &Bot{policy: policy, game: engine.Of(g), whim: whim}
+}
+
+// Answer implements session.Seat.
+func (b *Bot) Answer(q *session.Question) session.Choice {
+	switch {
+	case b.policy == Careful && b.game != nil:
+		return choice(b.careful(q))
+	case b.policy == Random || q.Default.ID == "":
+		return choice(b.anyOf(q.Options()))
+	}
+	return session.Choice{}
+}
+
+func choice(option *session.Option) session.Choice { return session.Choice{Option: option} }
+
+// anyOf picks a group of options first, so that forty things to buy do not drown
+// out the one way to leave.
+func (b *Bot) anyOf(options []session.Option) *session.Option {
+	var groups [][]int
+	index := map[string]int{}
+	for i, option := range options {
+		if option.ID == game.CancelOption && len(options) > 1 && b.whim.Face(10) > 1 {
+			continue
+		}
+		at, seen := index[option.Group]
+		if !seen || option.Group == "" {
+			at, index[option.Group], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], i)
+	}
+	if groups == nil {
+		return nil
+	}
+	group := groups[b.whim.Face(len(groups))-1]
+	return &options[group[b.whim.Face(len(group))-1]]
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/engine"
+)
+
+// Fight plays a fight with a monster, with a fresh party each time and no reaction roll.
+func (p *Plan) Fight(ctx context.Context, monster *engine.Monster) *Result {
+	region := engine.RulesOf(p.Content).FirstRegion()
+	return p.play(ctx, 128, func(w *worker, run int) (string, error) {
+		w.reseed(run)
+		g := engine.Of(w.game)
+		g.LeavesLoot = true
+		var before standing
+		err := g.Play(func() {
+			g.Restart(p.Lineup, region)
+			before = standingOf(g)
+			g.Skirmish(monster)
+		})
+		if err != nil {
+			return "", err
+		}
+		w.Toll.count(g, before)
+		w.Length.add(g.Last.Round)
+		return cmp.Or(g.Last.Outcome, engine.Lost), nil
+	})
+}
+
+// A standing is a party's wounds and money at one moment, with those of the lost.
+type standing struct{ wounds, money int }
+
+func standingOf(g *engine.Game) standing {
+	s := standing{money: g.Wealth()}
+	for _, h := range g.Party {
+		s.wounds += h.Wounds + h.Scars.Sum()
+	}
+	for _, h := range g.Fallen {
+		s.wounds, s.money = s.wounds+h.Hurt(), s.money+h.Counters.Get(g.Rules.Party.Money.ID)
+	}
+	return s
+}
+
+func (t *Toll) count(g *engine.Game, before standing) {
+	after := standingOf(g)
+	t.Wounds.add(after.wounds - before.wounds)
+	t.Money.add(after.money - before.money)
+	t.Deaths.add(len(g.Fallen))
+}
+
+// Region plays one roll on a region's table, with a fresh party each time.
+func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
+	return p.play(ctx, 64, func(w *worker, run int) (string, error) {
+		w.reseed(run)
+		g, rolls := engine.Of(w.game), ""
+		g.Observe = func(e *pack.Head, part string) {
+			if e == &region.Table.Head && rolls == "" {
+				rolls = part
+			}
+		}
+		var before standing
+		err := g.Play(func() {
+			g.Restart(p.Lineup, region)
+			before = standingOf(g)
+			g.Explore()
+		})
+		for err == nil && len(g.Next) > 0 && g.Fighters() > 0 && g.Result() == "" {
+			err = g.Play(g.Game.Turn)
+		}
+		if err != nil {
+			return "", err
+		}
+		w.Toll.count(g, before)
+		w.row(rolls).count(g, before)
+		if g.Last == nil {
+			return engine.Passed, nil
+		}
+		return cmp.Or(g.Last.Outcome, engine.Lost), nil
+	})
+}
+
+// A game that is played by commands alone need have no end, so a run of one stops
+// after this many turns, as Played.
+const companionTurns = 150
+
+// Played is the outcome of such a run.
+const Played = "played"
+
+// Campaign plays whole games.
+func (p *Plan) Campaign(ctx context.Context) *Result {
+	return p.play(ctx, 1, func(w *worker, run int) (string, error) {
+		w.newGame()
+		w.reseed(run)
+		g, deaths := engine.Of(w.game), 0
+		seen := map[sight]bool{}
+		w.game.Observe = func(e *pack.Head, part string) {
+			seen[sight{e.Kind, e.ID, part}] = true
+			if g != nil && e.Kind == g.Rules.Causes.Name {
+				deaths++
+				w.Causes[e.ID]++
+				if g.Encounter != nil && g.Encounter.Monster != nil {
+					w.Killers[g.Encounter.Monster.ID]++
+				}
+			}
+		}
+		if g != nil {
+			g.Lineup = slices.Clone(p.Lineup)
+		}
+		var err error
+		turns := 0
+		for ; err == nil && w.game.Result() == "" && (g != nil || turns < companionTurns); turns++ {
+			if err = w.game.Play(w.game.Turn); turns > maxQuestions {
+				err = errors.Join(err, errEndless)
+			}
+		}
+		for s := range seen {
+			w.Reached[ReachKey(&pack.Head{Kind: s.kind, ID: s.id}, s.part)] = true
+		}
+		if err == nil {
+			w.Length.add(turns)
+			w.Deaths.add(deaths)
+		}
+		return cmp.Or(w.game.Result(), Played), err
+	})
+}
+
+type sight struct{ kind, id, part string }
+
+// ReachKey returns the key in Result.Reached of an entry, or of part of one.
+func ReachKey(e *pack.Head, part string) string {
+	if part == "" {
+		return e.Key()
+	}
+	return e.Key() + " " + part
+}
+
+// findUnreached lists the places, foes, events, items and quests that no run met.
+func (r *Result) findUnreached(c *game.Content) []string {
+	var keys []string
+	for _, kind := range c.Binder.Kinds() {
+		if kind.InRows != pack.UsualInRows || kind == c.Tables.Kind {
+			continue
+		}
+		for _, entry := range kind.Entries {
+			if key := entry.Heading().Key(); !r.Reached[key] && !c.Binder.OnlyModel(entry) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
+
+// A Rival is one of the game's own monsters, and the life that a fight with it costs.
+type Rival struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Wounds float64 `json:"wounds"`
+}
+
+// findRivals fights each of the game's own monsters but one, and lists them from the
+// mildest to the worst.
+func (p *Plan) findRivals(ctx context.Context, but *engine.Monster) []Rival {
+	var rivals []Rival
+	for _, m := range engine.RulesOf(p.Content).Monsters.All {
+		if m != but && p.Content.Game().Sees(m.Pack) && ctx.Err() == nil {
+			rivals = append(rivals, Rival{m.ID, m.Name, p.Fight(ctx, m).Wounds.Mean().Value})
+		}
+	}
+	slices.SortStableFunc(rivals, func(a, b Rival) int { return cmp.Compare(a.Wounds, b.Wounds) })
+	return rivals
+}

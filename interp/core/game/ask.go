@@ -1,0 +1,166 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"norn/interp/core/script"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+)
+
+// MaxName is the most characters that a typed name may have.
+const MaxName = 40
+
+// maxOptions is the most options that a script's question may have.
+const maxOptions = 5000
+
+// Question reads the keys that all of a script's questions share, and allows some more.
+func Question(v script.Value, more ...string) *session.Question {
+	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
+	notes := v.Get("notes").Texts()
+	q := &session.Question{ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: func() []string { return notes }}
+	if !text.IsID(q.ID) {
+		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
+	} else if q.ID == session.DiceQuestion {
+		v.Failf("the question %q is the one that asks for real dice; choose another id", q.ID)
+	}
+	return q
+}
+
+// Offer gives a question a fixed list of options. The default is the one with that
+// id, or the first that is not barred. It reports false if all are barred.
+func Offer(q *session.Question, options []session.Option, usual string) bool {
+	q.Menu = func(m *session.Menu) {
+		for _, option := range options {
+			m.Add(option)
+		}
+	}
+	for _, option := range slices.Backward(options) {
+		if option.Barred == "" && (q.Default.ID != usual || usual == "") {
+			q.Default = option
+		}
+	}
+	return q.Default.ID != ""
+}
+
+const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean"
+
+func (*Game) defineQuestions(c script.Class[*Game]) {
+	c.Method("ask", "question: {"+sharedKeys+", options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}", "string",
+		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. `advice` is what the careful policy picks.",
+		func(g *Game, call script.Call) any { return g.askOption(call.Arg(1)) })
+	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean", "Asks yes or no. The default is no unless given.",
+		func(g *Game, call script.Call) any {
+			v, yes := call.Arg(1), false
+			word := map[bool]string{false: "no", true: "yes"}
+			q := Question(v, "advice")
+			Offer(q, []session.Option{{ID: "no", Do: func() {}}, {ID: "yes", Do: func() { yes = true }}}, word[v.Get("default").Bool()])
+			if !v.Get("advice").Nil() {
+				q.Advice = word[v.Get("advice").Bool()]
+			}
+			g.ChooseForScript(q, false)
+			return yes
+		})
+	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer", "Asks for a whole number. It has no default unless given.",
+		func(g *Game, call script.Call) any { return g.askNumber(call.Arg(1)) })
+	c.Method("ask_text", "question: {"+sharedKeys+", default: string, rest?: boolean}", "string",
+		"Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.",
+		func(g *Game, call script.Call) any {
+			v := call.Arg(1)
+			return g.AskName(Question(v, "rest"), v.Get("default").Text(), v.Get("rest").Bool())
+		})
+}
+
+func (g *Game) askOption(v script.Value) (chosen string) {
+	q := Question(v, "options", "advice")
+	var options []session.Option
+	items := v.Get("options").Items()
+	if len(items) > maxOptions {
+		v.Failf("the question %q has too many options; the limit is %d", q.ID, maxOptions)
+	}
+	for _, item := range items {
+		var option session.Option
+		if item.IsTable() {
+			item.Only("id", "text", "barred")
+			option.Text, option.Barred, item = item.Get("text").TextOr(""), item.Get("barred").Printed(), item.Get("id")
+		}
+		id := item.Text()
+		option.ID, option.Do = text.Fold(id), func() { chosen = id }
+		if option.ID == "" {
+			v.Failf("%q cannot be an option; its id needs a letter or a digit", id)
+		}
+		options = append(options, option)
+	}
+	usual := v.Get("default")
+	if !Offer(q, options, text.Fold(usual.Printed())) {
+		v.Failf("the question %q has no option that can be taken", q.ID)
+	}
+	if !usual.Nil() && !usual.Bool() {
+		q.Default = session.Option{}
+	}
+	q.Advice = v.Get("advice").TextOr("")
+	g.ChooseForScript(q, false)
+	return chosen
+}
+
+func (g *Game) askNumber(v script.Value) (number int) {
+	q := Question(v, "min", "max")
+	lowest, highest := v.Get("min").Int(), v.Get("max").Int()
+	if lowest > highest {
+		v.Failf("min is above max")
+	}
+	option := func(n int, label string) session.Option {
+		return session.Option{ID: strconv.Itoa(n), Text: label, Group: "NUMBER", Do: func() { number = n }}
+	}
+	span := fmt.Sprintf("from %d to %d", lowest, highest)
+	q.Menu = func(m *session.Menu) {
+		m.Add(option(lowest, span))
+		if highest > lowest {
+			m.Add(option(highest, span))
+		}
+		if highest > lowest+1 {
+			m.Add(option((lowest+highest)/2, span))
+		}
+		m.Add(session.Option{Hidden: true, Tail: "NUMBER", Parse: func(typed string) (func(), error) {
+			n, err := strconv.Atoi(typed)
+			if err != nil || n < lowest || n > highest {
+				return nil, fmt.Errorf("%q will not do for %s; type a whole number %s", text.Clip(typed, 40), q.ID, span)
+			}
+			return func() { number = n }, nil
+		}})
+	}
+	if usual := v.Get("default"); !usual.Nil() {
+		q.Default = option(min(max(usual.Int(), lowest), highest), span)
+	}
+	g.ChooseForScript(q, false)
+	return number
+}
+
+const acceptOption = "accept"
+
+// AskName asks for a name, with a suggestion as the default.
+func (g *Game) AskName(q *session.Question, name string, greedy bool) string {
+	q.Default = session.Option{ID: acceptOption, Text: name, Do: func() {}}
+	q.Menu = func(m *session.Menu) {
+		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
+			return func() { name = typed }, CheckName(typed)
+		}})
+	}
+	g.ChooseForScript(q, greedy)
+	return name
+}
+
+// CheckName says why a typed name will not do.
+func CheckName(name string) error {
+	if utf8.RuneCountInString(name) > MaxName {
+		return fmt.Errorf("that name is too long; the limit is %d characters", MaxName)
+	}
+	if text.Fold(name) == "" {
+		return errors.New("a name needs a letter or a digit, so that it can be typed")
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+)
+
+// CancelOption is offered at every question of a command, and takes the command back.
+const CancelOption = "cancel"
+
+// CheckWord records a fault if a pack would take over a command that a player must
+// always have. Any other of Norn's words gives way to a pack's.
+func CheckWord(b *pack.Binder, at pack.Pos, word string) {
+	if slices.Contains([]string{"help", "quit", "undo", "save", "state"}, word) {
+		b.Addf(at, "%q is one of Norn's own commands; choose another word", word)
+	}
+}
+
+// A typedCommand is a pack's command while it runs. The words typed after it
+// answer its questions in order, and the rest are asked.
+type typedCommand struct {
+	words []string
+	// asked is the count of answers as of its last question.
+	asked int
+	// thrown is the count of dice as it began.
+	thrown int
+}
+
+// GiveWay has build add Norn's own options to the menu of a free prompt, and drops
+// those whose word a pack's command has taken.
+func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
+	from := len(m.Options)
+	build(m)
+	if len(g.Content.Commands.All) > 0 {
+		m.Options = m.Options[:from+len(slices.DeleteFunc(m.Options[from:], func(o session.Option) bool {
+			word, _, _ := strings.Cut(o.ID, " ")
+			return g.Content.Commands.Get(word) != nil
+		}))]
+	}
+}
+
+// Commands adds the packs' commands to the menu of a free prompt.
+func (g *Game) Commands(m *session.Menu) {
+	g.viewer.Reset()
+	for _, command := range g.Content.Commands.All {
+		option := session.Option{ID: command.ID, Text: command.Text, Do: func() { g.runCommand(command, nil) }}
+		if command.Usage != "" {
+			option.Tail = "[" + command.Usage + "]"
+			option.Parse = func(tail string) (func(), error) {
+				return func() { g.runCommand(command, splitWords(tail)) }, nil
+			}
+		}
+		if command.Script.Hears(BarredHook) {
+			option.Barred = g.barredAgain(command.Script.Script, g.self(&command.Entry))
+		}
+		m.Add(option)
+	}
+}
+
+// FreeWords lists the commands that work only between turns.
+func (g *Game) FreeWords() []string { return append(g.Engine.Words(), g.Content.Commands.IDs()...) }
+
+func (g *Game) runCommand(command *Command, words []string) {
+	g.command = &typedCommand{words, g.Answers(), g.Thrown()}
+	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
+	if left := g.command.words; len(left) > 0 {
+		g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
+	}
+}
+
+// refuseWords takes a command back, for the words typed after it. If other questions
+// have been answered since, it is too late for that, and only the words are dropped.
+func (g *Game) refuseWords(reason string) {
+	if g.command.asked == g.Answers() {
+		g.Refuse(reason)
+	}
+	g.command.words = nil
+	g.Tellf(session.Notice, "%s", reason)
+}
+
+// splitWords splits at spaces, but keeps a "quoted name" together.
+func splitWords(line string) []string {
+	var words []string
+	for i, part := range strings.Split(strings.NewReplacer("“", `"`, "”", `"`).Replace(line), `"`) {
+		if i%2 == 0 {
+			words = append(words, strings.Fields(part)...)
+		} else if part = strings.TrimSpace(part); part != "" {
+			words = append(words, part)
+		}
+	}
+	return words
+}
+
+// Choose puts a question, and carries out the answer. One that has a single legal
+// answer is not asked.
+func (g *Game) Choose(q *session.Question) {
+	if only := g.foregone(q); only != nil {
+		only.Do()
+	} else {
+		g.Ask(q).Do()
+	}
+}
+
+// foregone returns the answer to a question that need not be asked, or nil.
+func (g *Game) foregone(q *session.Question) *session.Option {
+	own := session.Menu{Whole: true}
+	q.Menu(&own)
+	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return o.Barred != "" })
+	if len(all) == 1 && all[0].Parse == nil {
+		return &all[0]
+	}
+	if g.Hurried && q.Default.Do != nil {
+		if len(all) > 1 && q.Default.ID != acceptOption {
+			g.Tellf(session.Notice, "%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", q.Text, q.Default.ID)
+		}
+		return &q.Default
+	}
+	return nil
+}
+
+// ChooseForScript is Choose for a script's question. Within a command, the words typed
+// after that answer it (if greedy, all of them), and the player may cancel, unless
+// the rules have since asked a question of their own.
+func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
+	command := g.command
+	switch {
+	case command == nil || g.Hurried:
+		g.Choose(q)
+	case len(command.words) > 0:
+		g.answerAhead(q, greedy)
+	case command.asked != g.Answers() || g.foregone(q) != nil:
+		g.Choose(q)
+	default:
+		options := q.Menu
+		q.Menu = func(m *session.Menu) {
+			options(m)
+			cancel := session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }}
+			if g.Ironman && g.Thrown() > command.thrown {
+				cancel.Barred = "this is an ironman game, and the command has rolled dice; it cannot be taken back"
+			}
+			m.Add(cancel)
+		}
+		chosen := g.Ask(q)
+		command.asked = g.Answers()
+		chosen.Do()
+	}
+}
+
+// answerAhead answers with as many of the typed words as make an answer.
+func (g *Game) answerAhead(q *session.Question, greedy bool) {
+	q.Spell = g.Spellings
+	words := g.command.words
+	takesAnything := slices.ContainsFunc(q.AllOptions(), func(o session.Option) bool { return o.ID == "" })
+	n := len(words)
+	if takesAnything && !greedy {
+		n = 1
+	}
+	var err error
+	for ; n > 0; n-- {
+		var choice session.Choice
+		if choice, err = q.Match(strings.Join(words[:n], " ")); err == nil {
+			g.command.words = words[n:]
+			choice.Option.Do()
+			return
+		}
+	}
+	if _, unknown := errors.AsType[*session.UnknownError](err); unknown {
+		err = fmt.Errorf("%s %w", q.Text, err)
+	}
+	g.refuseWords(err.Error())
+	g.Choose(q)
+}
+
+// Completions lists what Tab offers after a pack's command.
+func (g *Game) Completions(command *Command) []string {
+	var words []string
+	for _, source := range command.Complete {
+		if name, inStore := strings.CutPrefix(source, "store."); inStore {
+			words = append(words, g.Base.Stores.IDs(command.Pack.ID, name)...)
+		} else if kind := g.Content.Binder.Kind(source); kind != nil {
+			words = append(words, kind.IDs()...)
+		}
+	}
+	return words
+}

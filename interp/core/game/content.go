@@ -1,0 +1,219 @@
+// Package game brings packs to life: tables, records, settings, commands, sheets,
+// stores, the chronicle and the base Lua API. It knows nothing of heroes or maps,
+// which a [Rulebook] adds; a pack that needs none is played on this alone.
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/script"
+	"norn/interp/core/text"
+)
+
+// rulesKind holds the entries of which there is one each, such as [rules.game].
+const rulesKind = "rules"
+
+// Content is a set of packs, bound and checked. It never changes, so any number
+// of games may share it.
+type Content struct {
+	*pack.Set
+	Binder *pack.Binder
+
+	Tables      pack.Shelf[Table]
+	Settings    pack.Shelf[Setting]
+	Commands    pack.Shelf[Command]
+	Sheets      pack.Shelf[SheetEntry]
+	Topics      pack.Shelf[Topic]
+	Rulings     pack.Shelf[Ruling]
+	RecordKinds pack.Shelf[RecordKind]
+	Opening     Opening
+	Sections    []Section
+	Hooks       []Hook
+	// Globals names the objects that every script has.
+	Globals []string
+	// Rulebook is nil for a game that is played by commands alone.
+	Rulebook Rulebook
+
+	scripts   map[string]*Script
+	spellings map[string][]string
+	checker   *script.VM // Runs the top level of scripts while loading.
+	loadSteps int        // What the scripts have spent of maxLoadSteps.
+}
+
+// A Rulebook adds kinds of entry, hooks and rules of play to the content.
+type Rulebook interface {
+	// Declare runs before entries are bound, and Freeze once they are checked.
+	Declare(*Content)
+	Freeze()
+	// Start brings the rules to a new game.
+	Start(*Game) Engine
+}
+
+// Opening is [rules.game].
+type Opening struct {
+	Script ScriptName `toml:"script" doc:"A script whose run hook is called once, as a game begins."`
+	Prompt string     `toml:"prompt" default:"What next?" doc:"The free prompt of a game that is played by commands alone."`
+	Title  string     `toml:"chronicle" default:"Chronicle" doc:"What the game calls its chronicle."`
+}
+
+// A Section is one of the [rules.NAME] entries.
+type Section struct {
+	Name, Doc string
+	// Target points to the struct that the section fills.
+	Target any
+}
+
+// Bind binds a set to types, resolves its names and checks it. The content is
+// fit for play only if no fault was added. The rulebook may be nil.
+func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
+	b := pack.NewBinder(set, faults)
+	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks(), Globals: []string{"game"}}
+	c.Sections = []Section{{"game", "How a game opens.", &c.Opening}}
+	if rulebook != nil {
+		rulebook.Declare(c)
+	}
+	c.Tables = pack.Declare[Table](b, "table", "Rows to roll on.")
+	c.Tables.InRows, c.Tables.Needed = pack.UsualInRows, true
+	c.Settings = pack.Declare[Setting](b, "setting", "A house rule, chosen with --set.")
+	c.Commands = pack.Declare[Command](b, "command", "Something to type at a free prompt. Its script has the hook run, and may have barred.")
+	c.Sheets = pack.Declare[SheetEntry](b, "sheet", "Something to look at, from any prompt. Its script has the hook show.")
+	c.Topics = pack.Declare[Topic](b, "topic", "A summary of part of the rules, for the command `rules`.")
+	c.Rulings = pack.Declare[Ruling](b, "ruling", "A decision where the book is unclear. Its name is the question, and its text the answer.")
+	c.RecordKinds = pack.Declare[RecordKind](b, "record", "A new kind of entry, whose entries are written [ID.ENTRY].")
+	c.declareRecords()
+
+	c.compileScripts()
+	b.Context = c
+	b.BindAll(rulesKind)
+	c.bindSections()
+	c.nameEntries()
+	b.CheckAll()
+	c.checkScripted()
+	if rulebook != nil {
+		rulebook.Freeze()
+	}
+	b.WarnUnused()
+	return c
+}
+
+func (c *Content) bindSections() {
+	rules := c.Root.Get(rulesKind)
+	known := text.Each(c.Sections, func(s Section) string { return s.Name })
+	for _, section := range c.Sections {
+		node := rules.Get(section.Name)
+		if node == nil {
+			node = &pack.Node{Pos: c.Game().Pos(), Type: pack.Table}
+		}
+		if described, ok := section.Target.(Described); ok {
+			*described.Heading() = pack.Head{Kind: rulesKind, ID: section.Name, Pack: c.Game(), Node: node}
+			described.About().Name = text.Title(section.Name)
+		}
+		c.Binder.Bind(node, section.Target)
+	}
+	if rules == nil {
+		return
+	}
+	for _, name := range rules.Keys {
+		if !slices.Contains(known, name) {
+			c.Binder.Addf(rules.At(name), "there are no rules called %q%s", name, text.Hint(name, known))
+		}
+	}
+}
+
+// Entries lists every entry of every kind.
+func (c *Content) Entries() []Described {
+	var all []Described
+	for _, kind := range c.Binder.Kinds() {
+		for _, entry := range kind.Entries {
+			all = append(all, entry.(Described))
+		}
+	}
+	return all
+}
+
+func (c *Content) nameEntries() {
+	c.spellings = map[string][]string{}
+	for _, entry := range c.Entries() {
+		e := entry.About()
+		if e.Name == "" {
+			e.Name = text.Title(e.ID)
+		}
+		for _, name := range append([]string{e.Name}, e.Aka...) {
+			if folded := text.Fold(name); folded != e.ID && e.Kind != c.Rulings.Name {
+				c.spellings[e.ID] = append(c.spellings[e.ID], folded)
+			}
+		}
+		for _, key := range e.Original.Keys {
+			if e.Node.Get(key) == nil {
+				c.Binder.Addf(e.Node.Where(key, "original"), "this entry has no key %q to mark as original%s", key, text.Hint(key, e.Node.Keys))
+			}
+		}
+	}
+}
+
+// Find returns the entry that "ID" or "KIND.ID" names among the kinds that rows
+// may lead to, or nil.
+func (c *Content) Find(name string) Described {
+	kinds := rollableKinds(c.Binder, name)
+	if kind, id, dotted := strings.Cut(name, "."); dotted && c.Binder.Kind(kind) != nil {
+		kinds, name = []string{kind}, id
+	}
+	var found Described
+	for _, kind := range kinds {
+		entry, ok := c.Binder.Kind(kind).Get(name).(Described)
+		if ok && (found == nil || entry.Heading().Pack.Order < found.Heading().Pack.Order) {
+			found = entry
+		}
+	}
+	return found
+}
+
+// Search returns the entries that a player may mean by what they typed: those
+// with that id or name, or else those that it begins. With no kinds, it searches all.
+func (c *Content) Search(typed string, kinds ...string) []Described {
+	if kind, id, dotted := strings.Cut(typed, "."); dotted && c.Binder.Kind(kind) != nil && (len(kinds) == 0 || slices.Contains(kinds, kind)) {
+		typed, kinds = id, []string{kind}
+	}
+	typed = text.Fold(typed)
+	var byID, byName, begun []Described
+	for _, entry := range c.Entries() {
+		e := entry.About()
+		names := text.Each(append([]string{e.ID, e.Name}, e.Aka...), text.Fold)
+		switch {
+		case typed == "" || len(kinds) > 0 && !slices.Contains(kinds, e.Kind):
+		case e.ID == typed:
+			byID = append(byID, entry)
+		case slices.Contains(names, typed):
+			byName = append(byName, entry)
+		case slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, typed) }):
+			begun = append(begun, entry)
+		}
+	}
+	if byID == nil && byName == nil {
+		return begun
+	}
+	if byID == nil {
+		return byName
+	}
+	return byID
+}
+
+// Pick returns the one entry that a player means, or says why there is not one.
+func (c *Content) Pick(typed string, kinds ...string) (Described, error) {
+	found := c.Search(typed, kinds...)
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	if len(found) > 1 {
+		ids := text.Each(found[:min(len(found), 8)], func(e Described) string { return e.Heading().ID })
+		return nil, fmt.Errorf("%q could be %s; type more of it", typed, text.Or(ids))
+	}
+	var known []string
+	for _, kind := range kinds {
+		known = append(known, c.Binder.Kind(kind).IDs()...)
+	}
+	return nil, fmt.Errorf("there is no %s %q%s", text.Or(kinds), text.Clip(typed, 40), text.Hint(typed, known))
+}

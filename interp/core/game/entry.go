@@ -1,0 +1,167 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// An Entry holds the keys that any entry may have.
+type Entry struct {
+	pack.Head
+	Name     string     `toml:"name" doc:"What it is called on screen. Left out, its id with a capital."`
+	Text     string     `toml:"text" doc:"Its description."`
+	Tags     []string   `toml:"tags" doc:"Words by which conditions and scripts can pick it out. Its id always counts as one."`
+	Aka      []string   `toml:"aka" doc:"Other names that a player may type for it."`
+	Page     int        `toml:"page" min:"1" doc:"Its page in its game's book."`
+	Rulings  []*Ruling  `toml:"rulings" doc:"The rulings that apply to it."`
+	Original Original   `toml:"original" doc:"Marks what is not from the book: true for the whole entry, or a list of its keys."`
+	Script   ScriptName `toml:"script" doc:"A Lua file in scripts/, without .lua, that returns a table of hooks."`
+	Params   *pack.Node `toml:"params" doc:"Values that its script reads as self.params."`
+}
+
+// A Described is an entry of any kind.
+type Described interface {
+	pack.Entry
+	About() *Entry
+}
+
+// About implements Described.
+func (e *Entry) About() *Entry { return e }
+
+// MarshalText saves an entry as its id.
+func (e *Entry) MarshalText() ([]byte, error) { return []byte(e.ID), nil }
+
+// UnmarshalText makes a stand-in that has only an id, for Relink to replace.
+func (e *Entry) UnmarshalText(id []byte) error {
+	e.ID = string(id)
+	return nil
+}
+
+// Relink replaces a stand-in from a save with the entry itself. If the packs no
+// longer have that, it leaves nil and notes the loss in g.Missing.
+func Relink[T any, P interface {
+	*T
+	pack.Entry
+}](g *Game, shelf pack.Shelf[T], entry *P) {
+	if *entry == nil {
+		return
+	}
+	id := (*entry).Heading().ID
+	*entry = shelf.Get(g.Content.Renamed(shelf.Name, id))
+	if *entry == nil && !slices.Contains(g.Missing, shelf.Name+"."+id) {
+		g.Missing = append(g.Missing, shelf.Name+"."+id)
+	}
+}
+
+// Is reports whether tag is the entry's id or one of its tags.
+func (e *Entry) Is(tag string) bool { return e.ID == tag || slices.Contains(e.Tags, tag) }
+
+// Source says where the entry comes from: "p. 24, R45", or its pack.
+func (e *Entry) Source() string {
+	source := "pack " + e.Pack.ID
+	if e.Page > 0 {
+		source = "p. " + strconv.Itoa(e.Page)
+	} else if e.Original.Whole {
+		source = "original"
+	}
+	for _, ruling := range e.Rulings {
+		source += ", " + text.Capital(ruling.ID)
+	}
+	return source
+}
+
+// Original says which parts of an entry its pack invented.
+type Original struct {
+	Whole bool
+	Keys  []string
+}
+
+// Read implements pack.Reader.
+func (o *Original) Read(b *pack.Binder, n *pack.Node) {
+	if n.Type == pack.Boolean {
+		o.Whole = n.Bool
+	} else {
+		b.Bind(n, &o.Keys)
+	}
+}
+
+// Shape implements pack.Reader.
+func (*Original) Shape() pack.Shape {
+	return pack.Shape{Name: "true, or a list of keys", Types: []pack.Type{pack.Boolean, pack.List, pack.String}}
+}
+
+// A Ref names an entry of any kind that a row may lead to.
+type Ref struct{ Described }
+
+// Read implements pack.Reader.
+func (r *Ref) Read(b *pack.Binder, n *pack.Node) {
+	if b.Expect(n, pack.String) {
+		r.Described, _ = b.Find(n, rollableKinds(b, n.Str)...).(Described)
+	}
+}
+
+// Shape implements pack.Reader.
+func (*Ref) Shape() pack.Shape { return pack.Shape{Name: "id", Types: []pack.Type{pack.String}} }
+
+// rollableKinds returns the kinds among which to look for an id.
+func rollableKinds(b *pack.Binder, id string) []string {
+	var first, all []string
+	found := false
+	for _, kind := range b.Kinds() {
+		if kind.InRows != pack.NeverInRows {
+			all = append(all, kind.Name)
+		}
+		if kind.InRows == pack.UsualInRows {
+			first, found = append(first, kind.Name), found || kind.Get(id) != nil
+		}
+	}
+	if found {
+		return first
+	}
+	return all
+}
+
+// A Table is rows to roll on.
+type Table struct {
+	Entry
+	Roll      dice.Expr      `toml:"roll" default:"1d6" doc:"The dice rolled on it."`
+	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"my-monster\"."`
+	Purpose   string         `toml:"purpose" default:"table" doc:"The purpose of its dice, as rule cases name it."`
+	Modified  bool           `toml:"modified" doc:"Modifiers can reach rows that its dice alone cannot."`
+	Encounter bool           `toml:"encounter" doc:"Each of its rows is an encounter, as those of a region are."`
+}
+
+// Check implements pack.Checker.
+func (t *Table) Check(b *pack.Binder, n *pack.Node) {
+	if n.Get("rows") != nil {
+		t.Rows.Cover(b, &t.Roll, n.At("rows"), t.Modified)
+	}
+}
+
+// A Topic is a summary of part of the rules, for the command `rules`.
+type Topic struct{ Entry }
+
+// A Ruling settles a point on which the book is silent or unclear. Its name is
+// the question, and its text the answer.
+type Ruling struct {
+	Entry
+	Pages []int  `toml:"pages" doc:"The pages that it is about."`
+	Topic *Topic `toml:"topic" doc:"The topic that it is listed under."`
+}
+
+// A Command is something that a pack lets the player type at a free prompt.
+type Command struct {
+	Entry
+	Usage    string   `toml:"usage" doc:"The words that may follow it, such as \"ITEM OWNER\". They answer its script's questions in order."`
+	Complete []string `toml:"complete" doc:"What Tab offers after it: kinds of entry, or \"store.NAME\" for the ids in a list of the pack's store."`
+}
+
+// A SheetEntry is a command that only shows things, and so works at any prompt.
+type SheetEntry struct {
+	Entry
+	Usage string `toml:"usage" doc:"The words that may follow it, which its script reads as page.words."`
+}

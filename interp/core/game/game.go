@@ -1,0 +1,232 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/pack"
+	"norn/interp/core/script"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+)
+
+// A Game is one campaign in play.
+type Game struct {
+	*session.Session
+	Content *Content
+	Base    State
+	// Engine is the rules of play.
+	Engine Engine
+	API    *script.API
+	// Skipped holds the names of scripts that the player has switched off.
+	Skipped map[string]bool
+	// Hurried has questions take their defaults unasked, until the turn ends.
+	Hurried bool
+	// Missing lists what a restored game names and its packs no longer have.
+	Missing []string
+	// Observe, if set, is told of each entry that comes into play, and of which
+	// part: a row, a hook, an ending, or "" for the entry as a whole.
+	Observe func(e *pack.Head, part string)
+
+	settings map[string]string
+	// player runs the hooks of play, and viewer those that may only look.
+	player, viewer *script.VM
+	command        *typedCommand
+	// reached holds the entries that have come into play in this turn.
+	reached map[*pack.Head]bool
+	// parsed holds the dice that scripts have rolled, by how they are written.
+	parsed map[string]*dice.Expr
+}
+
+// An Engine is the part of a game that a Rulebook plays.
+type Engine interface {
+	// Turn plays one turn. The first is told that it is.
+	Turn(first bool)
+	// Saved returns the engine's state, and Restore takes it back between turns.
+	Saved() (json.RawMessage, error)
+	Restore(json.RawMessage) error
+	Asides(*session.Question, *session.Menu)
+	// Spellings lists the folded names that the player has given to an id.
+	Spellings(id string) []string
+	// Words lists the commands of the free prompts.
+	Words() []string
+	// Whereabouts returns the id of the place to which a deed belongs, if any.
+	Whereabouts() string
+	// Roll rolls dice for a script, and Pick rolls on a table.
+	Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw)
+	Pick(t *Table, modifier int) Described
+}
+
+// State is what every game keeps.
+type State struct {
+	Begun     bool          `json:"begun"`
+	Result    string        `json:"result,omitempty"`
+	Edited    bool          `json:"edited,omitempty"`
+	Stores    script.Stores `json:"stores,omitempty"`
+	Chronicle []Deed        `json:"chronicle"`
+	// Flavour picks names and the like, so that they never move the dice.
+	Flavour dice.Source `json:"flavour"`
+}
+
+// The results of a game.
+const (
+	Won  = "won"
+	Lost = "lost"
+)
+
+// New returns a game that has not begun. Settings come from ReadSettings.
+func New(c *Content, seed uint64, settings map[string]string) *Game {
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
+	g.Session = session.New(g, seed)
+	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
+	g.defineAPI()
+	g.Engine = (companion{g})
+	if c.Rulebook != nil {
+		g.Engine = c.Rulebook.Start(g)
+	}
+	return g
+}
+
+// Turn implements session.Game.
+func (g *Game) Turn() {
+	g.ForgetScripts()
+	clear(g.reached)
+	first := !g.Base.Begun
+	g.Base.Begun = true
+	g.Engine.Turn(first)
+}
+
+// ForgetScripts clears what scripts remember from the last turn.
+func (g *Game) ForgetScripts() {
+	g.player.Reset()
+	g.command, g.Hurried = nil, false
+}
+
+// RunOpening calls the script of [rules.game].
+func (g *Game) RunOpening() {
+	if s := g.Content.Opening.Script.Script; s != nil {
+		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: rulesKind, ID: "game"}}, game: g})
+	}
+}
+
+// Result implements session.Game.
+func (g *Game) Result() string { return g.Base.Result }
+
+// Finish ends the game as Won or Lost. It does not return.
+func (g *Game) Finish(result string) {
+	g.player.Flush()
+	g.Base.Result = result
+	g.EndTurn()
+}
+
+// EndTurn abandons the rest of the turn, and keeps what scripts have stored.
+func (g *Game) EndTurn() {
+	g.player.Flush()
+	g.Session.EndTurn()
+}
+
+// Ask puts a question, with the stores brought up to date for whoever looks.
+func (g *Game) Ask(q *session.Question) *session.Option {
+	g.player.Flush()
+	return g.Session.Ask(q)
+}
+
+type snapshot struct {
+	State
+	Engine json.RawMessage `json:"engine,omitempty"`
+}
+
+// Snapshot implements session.Game.
+func (g *Game) Snapshot() (json.RawMessage, error) {
+	saved, err := g.Engine.Saved()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(snapshot{g.Base, saved})
+}
+
+// Restore implements session.Game.
+func (g *Game) Restore(saved json.RawMessage) error {
+	var s snapshot
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return fmt.Errorf("the saved state cannot be read: %w", err)
+	}
+	g.Base = s.State
+	return g.Engine.Restore(s.Engine)
+}
+
+// Spellings implements session.Game.
+func (g *Game) Spellings(id string) []string {
+	return append(g.Engine.Spellings(id), g.Content.spellings[id]...)
+}
+
+// Reach tells the observer, if any, that part of an entry came into play.
+func (g *Game) Reach(e *pack.Head, part string) {
+	if g.Observe != nil {
+		g.Observe(e, part)
+	}
+	if !g.Forgetful && part == "" {
+		g.reached[e] = true
+	}
+}
+
+// InPlay lists the KIND.ID of the entries that this turn has brought into play.
+func (g *Game) InPlay() []string {
+	if g.Rewinding() {
+		return nil
+	}
+	return slices.Sorted(slices.Values(text.Each(slices.Collect(maps.Keys(g.reached)), (*pack.Head).Key)))
+}
+
+// Call runs a hook that s has, unless the player has skipped s.
+func (g *Game) Call(s *Script, hook string, self Scripted, args ...script.Object) {
+	if !g.Skipped[s.Name] {
+		g.Reach(self.Heading(), hook)
+		g.player.Call(&s.Script, hook, self, args...)
+	}
+}
+
+// Barred returns why the hook barred rules something out, or "". A hook that fails
+// rules it out too, and leaves the rest of the game as it was.
+func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) string {
+	g.viewer.Reset()
+	return g.barredAgain(s, self, args...)
+}
+
+// barredAgain is Barred for when nothing has changed since the viewer was reset.
+func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) string {
+	why, failure := g.look(s, BarredHook, self, args...)
+	if failure == nil {
+		return why
+	}
+	if !g.Heard() {
+		g.Fail(failure) // Nobody would read the reason.
+	}
+	return "its script has failed: " + withCure(failure).Error()
+}
+
+func withCure(failure *script.Failure) error {
+	return fmt.Errorf("%w; mend it and `reload`, or `skip %s`", failure, failure.Script.Name)
+}
+
+// look runs a hook that may only look, and returns its result as text.
+func (g *Game) look(s *Script, hook string, self Scripted, args ...script.Object) (result string, failure *script.Failure) {
+	if g.Skipped[s.Name] {
+		return "", nil
+	}
+	g.Reach(self.Heading(), hook)
+	failure = g.viewer.Try(func() { result = g.viewer.Call(&s.Script, hook, self, args...).Printed() })
+	return result, failure
+}
+
+// DropStore empties a store for good.
+func (g *Game) DropStore(store script.Store) { g.player.Drop(store) }
+
+// ScriptsRan reports whether any hook has run in this turn.
+func (g *Game) ScriptsRan() bool { return g.player.Used() }
+
+// A Scripted is what a hook receives as self.
+type Scripted interface{ Heading() *pack.Head }

@@ -1,0 +1,78 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// A Setting is a house rule, chosen with --set.
+type Setting struct {
+	Entry
+	Default *pack.Node `toml:"default,required" doc:"Its value unless the player sets it: true or false, a whole number, or one of its values."`
+	Values  []string   `toml:"values" doc:"The words that it may be set to."`
+}
+
+// Check implements pack.Checker.
+func (s *Setting) Check(b *pack.Binder, n *pack.Node) {
+	if s.Default == nil {
+		return
+	}
+	if _, err := s.Read(s.Default.Word()); err != nil {
+		b.Addf(n.At("default"), "%v", err)
+	}
+}
+
+// Read checks a typed value, and returns it as the pack would spell it.
+func (s *Setting) Read(value string) (string, error) {
+	value = strings.ToLower(strings.TrimSpace(value))
+	switch s.Default.Type {
+	case pack.Boolean:
+		if i := slices.Index([]string{"false", "true", "no", "yes", "off", "on"}, value); i >= 0 {
+			return strconv.FormatBool(i%2 == 1), nil
+		}
+		return "", fmt.Errorf("%s is true or false, not %q", s.ID, value)
+	case pack.Integer:
+		n, err := strconv.ParseInt(value, 10, 24)
+		if err != nil {
+			return "", fmt.Errorf("%s is a whole number, not %q", s.ID, value)
+		}
+		return strconv.Itoa(int(n)), nil
+	default:
+		if !slices.Contains(s.Values, value) {
+			return "", fmt.Errorf("%q is not among the values of %s%s", value, s.ID, text.Hint(value, s.Values))
+		}
+		return value, nil
+	}
+}
+
+// ReadSettings checks the player's house rules, and returns them as the pack
+// would spell them.
+func (c *Content) ReadSettings(chosen map[string]string) (map[string]string, error) {
+	read := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(chosen)) {
+		setting := c.Settings.Get(text.Fold(key))
+		if setting == nil {
+			return nil, fmt.Errorf("this game has no setting %q%s", key, text.Hint(key, c.Settings.IDs()))
+		}
+		value, err := setting.Read(chosen[key])
+		if err != nil {
+			return nil, err
+		}
+		read[setting.ID] = value
+	}
+	return read, nil
+}
+
+// Setting returns the value of a house rule in this game.
+func (g *Game) Setting(s *Setting) string {
+	if value, set := g.settings[s.ID]; set {
+		return value
+	}
+	return s.Default.Word()
+}

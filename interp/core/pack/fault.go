@@ -1,0 +1,124 @@
+package pack
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"norn/interp/core/text"
+)
+
+// A File is one cleaned text file of a pack.
+type File struct {
+	Path string
+	Pack *Pack
+	Text string
+	// damaged is set once a line had to be left out, so that its absence is not
+	// reported a second time.
+	damaged bool
+	// values counts what parsing found.
+	values int
+
+	split sync.Once
+	lines []string
+}
+
+// A Pos is a line of a file.
+type Pos struct {
+	File *File
+	Line int
+}
+
+// String returns "path:line".
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File.Path, p.Line) }
+
+// Excerpt returns the text of the line.
+func (p Pos) Excerpt() string {
+	f := p.File
+	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
+	if p.Line < 1 || p.Line > len(f.lines) {
+		return ""
+	}
+	line := strings.TrimSpace(f.lines[p.Line-1])
+	return text.Clip(text.Plain(line[:min(len(line), 1000)]), 120)
+}
+
+// A Fault is something wrong with a file. A warning does not stop play.
+type Fault struct {
+	Pos
+	Message string
+	Warning bool
+}
+
+// Error returns the fault as one line.
+func (f Fault) Error() string {
+	if f.Warning {
+		return f.Pos.String() + ": warning: " + f.Message
+	}
+	return f.Pos.String() + ": " + f.Message
+}
+
+// Faults collects everything that is wrong, so that all is reported at once.
+type Faults []Fault
+
+// Addf records a fault.
+func (fs *Faults) Addf(at Pos, format string, args ...any) {
+	*fs = append(*fs, Fault{Pos: at, Message: oneLine(format, args)})
+}
+
+// Warnf records a warning.
+func (fs *Faults) Warnf(at Pos, format string, args ...any) {
+	*fs = append(*fs, Fault{Pos: at, Message: oneLine(format, args), Warning: true})
+}
+
+// Missingf records that something is absent, unless a line of that file could
+// not be read and may well have held it.
+func (fs *Faults) Missingf(at Pos, format string, args ...any) {
+	if !at.File.damaged {
+		fs.Addf(at, format, args...)
+	}
+}
+
+// Many reports whether there are so many faults that further ones can do without a
+// cure, since looking for the nearest spelling of each would take minutes.
+func (fs Faults) Many() bool { return len(fs) >= 100 }
+
+// Hint is text.Hint, until the faults are Many.
+func (fs Faults) Hint(typed string, known func() []string) string {
+	if fs.Many() {
+		return ""
+	}
+	return text.Hint(typed, known())
+}
+
+func oneLine(format string, args []any) string {
+	return text.Clip(strings.ReplaceAll(text.Plain(fmt.Sprintf(format, args...)), "\n", " "), 600)
+}
+
+// Failed reports whether any fault is more than a warning.
+func (fs Faults) Failed() bool {
+	return slices.ContainsFunc(fs, func(f Fault) bool { return !f.Warning })
+}
+
+// Sorted returns the faults by file and line, without repeats.
+func (fs Faults) Sorted() Faults {
+	sorted := slices.Clone(fs)
+	slices.SortFunc(sorted, func(a, b Fault) int {
+		return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), a.Line-b.Line, cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(sorted)
+}
+
+// Error lists the faults, each followed by its excerpt.
+func (fs Faults) Error() string {
+	var lines []string
+	for _, fault := range fs.Sorted() {
+		lines = append(lines, text.Plain(fault.Error()))
+		if excerpt := fault.Excerpt(); excerpt != "" {
+			lines = append(lines, "    "+excerpt)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,184 @@
+package pack
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"norn/interp/core/text"
+)
+
+// A Head is what every entry knows about itself. A kind's type embeds it.
+type Head struct {
+	Kind, ID string
+	Pack     *Pack // The pack that defined the entry.
+	Node     *Node // The entry as merged.
+}
+
+// Heading returns the head of any entry.
+func (h *Head) Heading() *Head { return h }
+
+// Key returns "KIND.ID".
+func (h *Head) Key() string { return h.Kind + "." + h.ID }
+
+// An Entry is a pointer to a struct that embeds a Head.
+type Entry interface{ Heading() *Head }
+
+// A Kind is one kind of entry, written [NAME.ID].
+type Kind struct {
+	Name, Doc string
+	Type      reflect.Type
+	Entries   []Entry // In the order defined.
+	// Needed is set for a kind whose entries do nothing unless something names them.
+	Needed bool
+	// InRows says whether a row may name its entries.
+	InRows InRows
+	// Extra lists keys that the kind's owner reads for itself.
+	Extra []string
+	byID  map[string]Entry
+}
+
+// InRows is how readily a row names the entries of a kind.
+type InRows uint8
+
+// A bare id is looked for among the usual kinds first.
+const (
+	NeverInRows InRows = iota
+	UsualInRows
+	RareInRows
+)
+
+// Get returns the entry with that id, or nil.
+func (k *Kind) Get(id string) Entry { return k.byID[id] }
+
+// IDs lists the ids of the entries.
+func (k *Kind) IDs() []string {
+	return text.Each(k.Entries, func(e Entry) string { return e.Heading().ID })
+}
+
+// A Shelf is the entries of one kind, with their type.
+type Shelf[T any] struct {
+	*Kind
+	All []*T
+}
+
+// Get returns the entry with that id, or nil.
+func (s Shelf[T]) Get(id string) *T {
+	entry, _ := any(s.byID[id]).(*T)
+	return entry
+}
+
+// Declare adds a kind and makes its entries, still empty, so that entries can
+// name each other in any order. BindAll fills them.
+func Declare[T any, P interface {
+	*T
+	Entry
+}](b *Binder, name, doc string) Shelf[T] {
+	shelf := Shelf[T]{Kind: &Kind{Name: name, Doc: doc, Type: reflect.TypeFor[T](), byID: map[string]Entry{}}}
+	b.kinds = append(b.kinds, shelf.Kind)
+	b.byType[shelf.Type] = shelf.Kind
+	if nodes := b.Set.Root.Get(name); nodes != nil {
+		for _, id := range nodes.Keys {
+			entry := P(new(T))
+			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id)}
+			shelf.byID[id] = entry
+			shelf.Entries, shelf.All = append(shelf.Entries, entry), append(shelf.All, entry)
+		}
+	}
+	return shelf
+}
+
+// Kinds lists the declared kinds.
+func (b *Binder) Kinds() []*Kind { return b.kinds }
+
+// Kind returns the kind with that name, or nil.
+func (b *Binder) Kind(name string) *Kind {
+	if i := slices.IndexFunc(b.kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
+		return b.kinds[i]
+	}
+	return nil
+}
+
+// KindOf returns the kind whose entries have type t, or nil.
+func (b *Binder) KindOf(t reflect.Type) *Kind { return b.byType[t] }
+
+// BindAll fills every entry, and reports the kinds that nobody declared, but for
+// those listed as bound elsewhere.
+func (b *Binder) BindAll(elsewhere ...string) {
+	known := append(text.Each(b.kinds, func(k *Kind) string { return k.Name }), elsewhere...)
+	for _, name := range b.Set.Root.Keys {
+		if !slices.Contains(known, name) {
+			b.Addf(b.Set.Root.At(name), "unknown kind of entry %q%s", name, text.Hint(name, append(known, "patch")))
+		}
+	}
+	for _, kind := range b.kinds {
+		for _, entry := range kind.Entries {
+			b.bindStruct(entry.Heading().Node, reflect.ValueOf(entry).Elem(), append(kind.Extra, "like")...)
+		}
+	}
+}
+
+// CheckAll runs the checks that were put off.
+func (b *Binder) CheckAll() {
+	for i := 0; i < len(b.later); i++ {
+		b.later[i]()
+	}
+	b.later = nil
+}
+
+// Find returns the entry that n names, as "ID" or "KIND.ID", among some kinds.
+// If there is not exactly one, it records a fault and returns nil.
+func (b *Binder) Find(n *Node, kinds ...string) Entry {
+	id := n.Str
+	if kind, rest, dotted := strings.Cut(id, "."); dotted && slices.Contains(kinds, kind) {
+		kinds, id = []string{kind}, rest
+	}
+	var found []Entry
+	for _, kind := range kinds {
+		if entry := b.Kind(kind).Get(id); entry != nil {
+			found = append(found, entry)
+		}
+	}
+	// A pack's names must not turn ambiguous because of a pack laid on it.
+	unseen := func(e Entry) bool { return n.File.Pack != nil && !n.File.Pack.Sees(e.Heading().Pack) }
+	if seen := slices.DeleteFunc(slices.Clone(found), unseen); len(seen) > 0 {
+		found = seen
+	}
+	switch len(found) {
+	case 0:
+		b.notFound(n.Pos, id, kinds)
+		return nil
+	case 1:
+		b.Use(found[0])
+		return found[0]
+	}
+	keys := text.Each(found, func(e Entry) string { b.Use(e); return Quote(e.Heading().Key()) })
+	b.Addf(n.Pos, "%q is ambiguous; write %s", id, text.Or(keys))
+	return nil
+}
+
+func (b *Binder) notFound(at Pos, id string, kinds []string) {
+	for _, kind := range kinds {
+		if b.Set.Unread(kind, id) {
+			return
+		}
+		if removedAt, gone := b.Set.removed[kind+"."+id]; gone {
+			b.Addf(removedAt, "%s.%s is removed, but %s still names it; patch that too", kind, id, at)
+			return
+		}
+	}
+	what := "entry"
+	if len(kinds) == 1 {
+		what = kinds[0]
+	}
+	hint := b.Hint(id, func() (known []string) {
+		for _, kind := range kinds {
+			known = append(known, b.Kind(kind).IDs()...)
+		}
+		return known
+	})
+	if hint == "" {
+		hint = "; define it, or look its id up with `norn show`"
+	}
+	b.Addf(at, "there is no %s %q%s", what, id, hint)
+}

@@ -1,0 +1,272 @@
+package pack
+
+import (
+	"slices"
+	"strings"
+
+	"norn/interp/core/dice"
+)
+
+// A merger turns each entry's layers (its definition, then its patches) into one
+// table. The same rule serves every kind.
+type merger struct {
+	*Set
+	faults *Faults
+	layers map[string][]*Node // By KIND.ID.
+	ids    map[string][]string
+	merged map[string]*Node
+	trail  []string // The entries being merged, to catch a loop of likes.
+	values int      // The size of all that is merged.
+}
+
+// maxMerged bounds the values of all entries, each with those of the entry that it is like.
+const maxMerged = 2_000_000
+
+// merge reports false if the entries are too large to go on with.
+func (s *Set) merge(faults *Faults) bool {
+	s.Root = newTable(s.Game().Pos())
+	s.removed, s.copied, s.owners = map[string]Pos{}, map[string]bool{}, map[string]*Pack{}
+	m := merger{Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{}}
+	for _, p := range s.Packs {
+		for _, item := range p.node.Get("remove").Each() {
+			m.remove(item)
+		}
+		for _, root := range p.roots {
+			m.each(root.Without("patch"), "", m.define)
+		}
+		for _, root := range p.roots {
+			if patches := root.Get("patch"); patches != nil {
+				m.each(patches, "patch.", m.patch)
+			}
+		}
+	}
+	for _, kind := range s.Root.Keys {
+		for _, id := range m.ids[kind] {
+			if _, gone := s.removed[kind+"."+id]; gone {
+				continue
+			}
+			entry := m.entry(kind, id)
+			s.Root.Get(kind).set(id, entry)
+			if m.values += entry.size(); m.values > maxMerged {
+				faults.Addf(entry.Pos, "there are too many values, with those that entries take by like; the limit is 2,000,000")
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// each visits the entries of a file, or of its [patch] table.
+func (m *merger) each(root *Node, prefix string, visit func(kind, id string, entry *Node)) {
+	if root.Type != Table {
+		m.faults.Addf(root.Pos, "a patch is written under a heading [patch.KIND.ID]")
+	}
+	for _, kind := range root.Keys {
+		entries := root.Get(kind)
+		if entries.Type != Table {
+			m.faults.Addf(entries.Pos, "%q needs a heading with an id and single brackets, such as [%sKIND.ID]", kind, prefix)
+			continue
+		}
+		if m.Root.Get(kind) == nil && prefix == "" {
+			m.Root.set(kind, newTable(entries.Pos))
+		}
+		for _, id := range entries.Keys {
+			if entry := entries.Get(id); entry.Type == Table {
+				visit(kind, id, entry)
+			} else {
+				m.faults.Addf(entry.Pos, "%q belongs to an entry, under a heading with an id and single brackets: [%s%s.ID]", id, prefix, kind)
+			}
+		}
+	}
+}
+
+func (m *merger) define(kind, id string, entry *Node) {
+	key := kind + "." + id
+	checkID(id, entry.Pos, m.faults)
+	if _, gone := m.removed[key]; gone {
+		delete(m.removed, key)
+	} else if layers := m.layers[key]; layers != nil {
+		m.faults.Addf(entry.Pos, "%s is already defined at %s; to change it, write [patch.%s]", key, layers[0].Pos, key)
+		return
+	} else {
+		m.ids[kind] = append(m.ids[kind], id)
+	}
+	m.layers[key], m.owners[key] = []*Node{entry}, entry.File.Pack
+}
+
+func (m *merger) patch(kind, id string, patch *Node) {
+	key := kind + "." + id
+	if m.exists(kind, id, patch.Pos, "patch") {
+		m.layers[key] = append(m.layers[key], patch)
+	}
+}
+
+func (m *merger) remove(item *Node) {
+	kind, id, dotted := strings.Cut(item.Str, ".")
+	if !dotted {
+		m.faults.Addf(item.Pos, `say which kind of entry to remove, as "KIND.%s"`, item.Str)
+	} else if _, gone := m.removed[item.Str]; !gone && m.exists(kind, id, item.Pos, "remove") {
+		m.removed[item.Str] = item.Pos
+	}
+}
+
+// exists checks that the pack writing at a place may change an entry.
+func (m *merger) exists(kind, id string, at Pos, verb string) bool {
+	key := kind + "." + id
+	removedAt, gone := m.removed[key]
+	switch owner := m.owners[key]; {
+	case m.Unread(kind, id):
+	case gone:
+		m.faults.Addf(at, "cannot %s %s: it was removed at %s", verb, key, removedAt)
+	case m.ids[kind] == nil:
+		m.faults.Addf(at, "cannot %s %s: there is no kind %q%s", verb, key, kind, m.hint(kind, m.Root.Keys))
+	case owner == nil:
+		m.faults.Addf(at, "cannot %s %s: there is no such %s%s", verb, key, kind, m.hint(id, m.ids[kind]))
+	case !at.File.Pack.Sees(owner):
+		m.faults.Addf(at, "cannot %s %s: add its pack %q to extends", verb, key, owner.ID)
+	default:
+		return true
+	}
+	return false
+}
+
+func (m *merger) hint(typed string, known []string) string {
+	return m.faults.Hint(typed, func() []string { return known })
+}
+
+func (m *merger) entry(kind, id string) *Node {
+	key := kind + "." + id
+	if entry := m.merged[key]; entry != nil {
+		return entry
+	}
+	layers := m.layers[key]
+	var like *Node
+	for _, layer := range layers {
+		if layer.Get("like") != nil {
+			like = layer.Get("like")
+		}
+	}
+	m.trail = append(m.trail, key)
+	entry := m.model(kind, like)
+	m.trail = m.trail[:len(m.trail)-1]
+	for _, layer := range layers {
+		entry = m.over(entry, layer.Without("like"), key)
+	}
+	entry.Pos = layers[0].Pos
+	m.merged[key] = entry
+	return entry
+}
+
+// model returns the entry that like names, or nil.
+func (m *merger) model(kind string, like *Node) *Node {
+	if like == nil {
+		return nil
+	}
+	key := kind + "." + like.Str
+	switch {
+	case like.Type != String:
+		m.faults.Addf(like.Pos, "like takes the id of another %s, in quotes", kind)
+	case m.Unread(kind, like.Str):
+	case m.layers[key] == nil:
+		m.faults.Addf(like.Pos, "there is no %s %q to be like%s", kind, like.Str, m.hint(like.Str, m.ids[kind]))
+	case slices.Contains(m.trail, key):
+		m.faults.Addf(like.Pos, "like goes round in a loop: %s; spell one of them out", strings.Join(append(m.trail, key), " → "))
+	case len(m.trail) > maxDepth:
+		m.faults.Addf(like.Pos, "too many entries are each like the next; the limit is %d", maxDepth)
+	default:
+		m.copied[key] = true
+		if model := m.entry(kind, like.Str); m.owners[key] == like.File.Pack {
+			return model
+		}
+		return m.entry(kind, like.Str).Without("page", "rulings", "aka") // Those speak of another's book.
+	}
+	like.File.damaged = true
+	return nil
+}
+
+// over lays a value on an older one, which may be nil, and changes neither.
+func (m *merger) over(old, value *Node, path string) *Node {
+	switch {
+	case value.Type != Table:
+		m.checkRivals(old, value, path)
+		return value
+	case isListEdit(value) && (old == nil || old.Type != Table):
+		return editList(old, value)
+	case old == nil || old.Type != Table:
+		m.checkRivals(old, value, path)
+		old = newTable(value.Pos)
+	case isRows(old) && isRows(value):
+		return m.overRows(old, value, path)
+	}
+	table := old.Without()
+	for _, key := range value.Keys {
+		table.set(key, m.over(old.Get(key), value.Get(key), path+"."+key))
+	}
+	return table
+}
+
+func (m *merger) checkRivals(old, value *Node, path string) {
+	if old == nil {
+		return
+	}
+	first, second := old.File.Pack, value.File.Pack
+	if !second.Sees(first) && !first.Sees(second) && old.String() != value.String() {
+		m.faults.Warnf(value.Pos, "the packs %q (at %s) and %q both set %s; %q wins", first.ID, old.Pos, second.ID, path, second.ID)
+	}
+}
+
+// isListEdit recognises KEY.add and KEY.remove.
+func isListEdit(n *Node) bool {
+	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool { return key != "add" && key != "remove" })
+}
+
+func editList(old, edit *Node) *Node {
+	list := &Node{Pos: edit.Pos, Type: List, Removed: edit.Get("remove").Each()}
+	in := func(items []*Node) func(*Node) bool {
+		return func(item *Node) bool {
+			return slices.ContainsFunc(items, func(other *Node) bool { return other.String() == item.String() })
+		}
+	}
+	added := edit.Get("add").Each()
+	list.Items = append(slices.DeleteFunc(slices.Clone(old.Each()), in(list.Removed)), added...)
+	if old != nil {
+		list.Removed = slices.DeleteFunc(slices.Concat(old.Removed, list.Removed), in(added))
+	}
+	return list
+}
+
+func isRows(n *Node) bool {
+	return len(n.Keys) > 0 && len(n.Keys) <= maxRows && !slices.ContainsFunc(n.Keys, func(key string) bool {
+		_, err := dice.ParseRange(key)
+		return err != nil
+	})
+}
+
+// overRows gives each new row its rolls, and leaves the old rows what remains.
+func (m *merger) overRows(old, rows *Node, path string) *Node {
+	table := newTable(rows.Pos)
+	for _, oldKey := range old.Keys {
+		whole, _ := dice.ParseRange(oldKey)
+		left := []dice.Range{whole}
+		for _, key := range rows.Keys {
+			taken, _ := dice.ParseRange(key)
+			var rest []dice.Range
+			for _, piece := range left {
+				rest = append(rest, piece.Without(taken)...)
+			}
+			left = rest
+			if taken.Overlaps(whole) {
+				m.checkRivals(old.Get(oldKey), rows.Get(key), path+"."+key)
+			}
+		}
+		for _, piece := range left {
+			row := *old.Get(oldKey)
+			row.leftover = row.leftover || piece != whole
+			table.set(piece.String(), &row)
+		}
+	}
+	for _, key := range rows.Keys {
+		table.set(key, rows.Get(key))
+	}
+	return table
+}

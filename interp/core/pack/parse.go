@@ -1,0 +1,163 @@
+package pack
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/text"
+)
+
+// The limits of a TOML file.
+const (
+	MaxFileSize = 4 << 20
+	maxDepth    = 32
+)
+
+// maxValues bounds a pack's keys and items, which are what take memory. A whole game has some 10,000.
+const maxValues = 300_000
+
+// maxRetries bounds how many bad lines of one file are left out to read the rest.
+const maxRetries = 20
+
+// dashedRange finds a row's key written with a typographic dash. It matches strings and
+// comments too, so as to pass over them.
+var dashedRange = regexp.MustCompile(`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+ *=`)
+
+// Parse reads a TOML file. A line with a well-known slip is reported and left
+// out, so that the faults after it are found too. Parse returns nil if it
+// cannot read on.
+func Parse(file *File, faults *Faults) *Node {
+	source := file.Text
+	if strings.ContainsAny(source, "‐‑‒–—―−") {
+		source = dashedRange.ReplaceAllStringFunc(source, func(key string) string {
+			if strings.ContainsAny(key[:1], `"'#`) {
+				return key
+			}
+			return strings.ReplaceAll(text.Dashes(key), " ", "")
+		})
+	}
+	for range maxRetries {
+		root, problem := parse(file, source)
+		if problem == nil {
+			return root
+		}
+		at := Pos{file, problem.line}
+		message, local := explain(at.Excerpt(), problem.message)
+		faults.Addf(at, "%s", message)
+		file.damaged = true
+		lines := strings.Split(source, "\n")
+		if !local || at.Line > len(lines) || lines[at.Line-1] == "" {
+			break
+		}
+		lines[at.Line-1] = ""
+		source = strings.Join(lines, "\n")
+	}
+	return nil
+}
+
+type syntaxProblem struct {
+	line    int
+	message string
+}
+
+// parse indexes the file first, because the decoder has no guard against depth.
+func parse(file *File, source string) (*Node, *syntaxProblem) {
+	lines, problem := newIndex([]byte(source))
+	if problem != nil {
+		return nil, problem
+	}
+	file.values = lines.values
+	var decoded map[string]any
+	if _, err := toml.Decode(source, &decoded); err != nil {
+		problem := &syntaxProblem{1, err.Error()}
+		if detail, ok := errors.AsType[toml.ParseError](err); ok {
+			problem = &syntaxProblem{max(detail.Position.Line, 1), detail.Message}
+		}
+		return nil, problem
+	}
+	return lines.node(decoded, lines.root, Pos{file, 1}), nil
+}
+
+// node converts a decoded value. One that the index missed takes its parent's line.
+func (x *index) node(value any, place *place, at Pos) *Node {
+	if place != nil && place.known {
+		at.Line = x.line(place.offset)
+	}
+	switch value := value.(type) {
+	case string:
+		return &Node{Pos: at, Type: String, Str: value}
+	case bool:
+		return &Node{Pos: at, Type: Boolean, Bool: value}
+	case int64:
+		return &Node{Pos: at, Type: Integer, Int: int(max(-dice.Open, min(value, dice.Open)))}
+	case []any:
+		return listNode(x, value, place, at)
+	case []map[string]any:
+		return listNode(x, value, place, at)
+	case map[string]any:
+		table := newTable(at)
+		keys := slices.SortedFunc(maps.Keys(value), func(a, b string) int {
+			return cmp.Or(place.offsetOf(a)-place.offsetOf(b), cmp.Compare(a, b))
+		})
+		for _, key := range keys {
+			table.set(key, x.node(value[key], place.get(key), at))
+		}
+		return table
+	}
+	return &Node{Pos: at, Type: Other, Str: fmt.Sprint(value)}
+}
+
+func listNode[T any](x *index, items []T, place *place, at Pos) *Node {
+	list := &Node{Pos: at, Type: List}
+	for i, item := range items {
+		list.Items = append(list.Items, x.node(item, place.get(strconv.Itoa(i)), at))
+	}
+	return list
+}
+
+// explain names the cause and the cure of a line that is not TOML. It also
+// reports whether the trouble ends with that line.
+func explain(line, parserSays string) (message string, local bool) {
+	key, value, assigns := strings.Cut(line, "=")
+	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	header := strings.HasPrefix(line, "[")
+	_, badRange := dice.ParseRange(key)
+	switch {
+	case parserSays == tooDeep, parserSays == tooMany:
+		return parserSays, false
+	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 && !strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
+		return "this heading is written twice; a list of several needs double brackets on each: [" + line + "]", false
+	case strings.Contains(parserSays, "already") && header:
+		return line + " is defined twice; give one another id, or change it with [patch." + line[1:], false
+	case strings.Contains(parserSays, "already"):
+		return "this key is set twice (" + key + "); keep one of the lines", true
+	case strings.ContainsAny(line, "“”„") || strings.HasPrefix(value, "‘"):
+		return `curly quotes, as word processors type them, are not TOML; use straight quotes: "`, !header
+	case header:
+		return "this heading is not TOML (" + parserSays + "); write it like [kind.my-id], in plain letters", false
+	case !assigns:
+		return "this line is not TOML (" + parserSays + "); write key = value, or start a comment with #", !strings.ContainsAny(line, `[]{}"`)
+	case !text.IsID(text.Fold(key)) || strings.HasPrefix(key, "{"):
+	case badRange == nil && Key(key) != key:
+		return "this roll needs quotes: write " + Quote(key) + " = " + value, true
+	case slices.Contains([]string{"true", "yes", "false", "no"}, strings.ToLower(value)):
+		return fmt.Sprintf("true and false are spelt in lower case, with no quotes: write %s = %t", key, strings.ContainsAny(value[:1], "TtYy")), true
+	case value == "":
+		return key + " has no value; write one after the =", true
+	case !strings.ContainsAny(value, `"'[]{}`):
+		value, _, _ = strings.Cut(value, " #")
+		return "text and dice need quotes: write " + key + " = " + Quote(strings.TrimSpace(value)), true
+	case strings.Count(value, `"`) == 1:
+		return `a closing quote is missing; end the text with ", or put """ around text of several lines`, true
+	}
+	return "this is not TOML (" + parserSays + "); text and dice need quotes, and items need commas between them", false
+}

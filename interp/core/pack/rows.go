@@ -1,0 +1,142 @@
+package pack
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/text"
+)
+
+const maxRows = dice.MaxSides
+
+// A Row is what some totals of a roll lead to.
+type Row[T any] struct {
+	dice.Range
+	Result T
+	Node   *Node
+}
+
+// Rows is a table's rows, lowest first. A single value instead of a table is one
+// row that needs no roll.
+type Rows[T any] []Row[T]
+
+// Read implements Reader.
+func (rows *Rows[T]) Read(b *Binder, n *Node) {
+	add := func(r dice.Range, n *Node) {
+		*rows = append(*rows, Row[T]{Range: r, Node: n})
+		b.Bind(n, &(*rows)[len(*rows)-1].Result)
+	}
+	if n.Type != Table {
+		add(dice.Range{Low: -dice.Open, High: dice.Open}, n)
+		return
+	}
+	if len(n.Keys) > maxRows {
+		b.Addf(n.Pos, "there are too many rows; the limit is %d", maxRows)
+		n.File.damaged = true
+		return
+	}
+	for _, key := range n.Keys {
+		if r, ok := b.rolls(key, n.At(key)); ok {
+			b.key = "row " + key
+			add(r, n.Get(key))
+		} else {
+			n.At(key).File.damaged = true
+		}
+	}
+	slices.SortStableFunc(*rows, func(a, b Row[T]) int { return cmp.Compare(a.Low, b.Low) })
+}
+
+// Shape implements Reader.
+func (*Rows[T]) Shape() Shape {
+	return Shape{Name: "rows", Types: []Type{Table, String}, Inner: reflect.TypeFor[T]()}
+}
+
+// Fixed reports whether the rows are a single value that needs no roll.
+func (rows Rows[T]) Fixed() bool {
+	return len(rows) == 1 && rows[0].Range == dice.Range{Low: -dice.Open, High: dice.Open}
+}
+
+// For returns the row of a total. One beyond either end gets the row at that end,
+// and one between rows gets the next higher.
+func (rows Rows[T]) For(total int) *Row[T] {
+	for i := range rows {
+		if total <= rows[i].High {
+			return &rows[i]
+		}
+	}
+	return &rows[len(rows)-1]
+}
+
+// Cover checks that each total of roll has exactly one row, and that each row can
+// be rolled, unless modifiers may carry the roll beyond its dice.
+func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
+	odds, err := b.tableOdds(roll)
+	if err != nil {
+		b.Addf(at, "%v", err)
+		return
+	}
+	*rows = slices.DeleteFunc(*rows, func(row Row[T]) bool {
+		if modified || slices.ContainsFunc(odds, func(o dice.Outcome) bool { return row.Has(o.Total) }) {
+			return false
+		}
+		if !row.Node.leftover {
+			b.Addf(row.Node.Pos, "row %s cannot be rolled on %s, which gives %d to %d; change the row or the roll",
+				row.Range, roll, odds[0].Total, odds[len(odds)-1].Total)
+		}
+		return true
+	})
+	widest := 0
+	for i := 1; i < len(*rows); i++ {
+		first, second := (*rows)[widest], (*rows)[i]
+		if second.High > first.High {
+			widest = i
+		}
+		if first.Overlaps(second.Range) {
+			if first.Node.Line > second.Node.Line {
+				first, second = second, first
+			}
+			b.Addf(second.Node.Pos, "rows %s and %s overlap; give each roll one row", first.Range, second.Range)
+		}
+	}
+	if gaps := rows.gaps(odds); len(gaps) > 0 {
+		b.Missingf(at, "there is a gap: no row for a roll of %s on %s; add one", text.Or(text.Each(gaps, dice.Range.String)), roll)
+	}
+}
+
+// tableOdds works out the odds of a table's dice, once for all the tables that have them.
+func (b *Binder) tableOdds(roll *dice.Expr) (odds dice.Odds, err error) {
+	odds = b.odds[roll.Key()]
+	if odds == nil {
+		odds, err = roll.QuickOdds()
+		b.odds[roll.Key()] = odds
+	}
+	return odds, err
+}
+
+// Chances returns the probability of each row, with no modifier.
+func (rows Rows[T]) Chances(roll *dice.Expr) []float64 {
+	odds, _ := roll.QuickOdds() // Loading has worked these out once already.
+	chances := make([]float64, len(rows))
+	for i, row := range rows {
+		chances[i] = odds.Within(row.Range)
+	}
+	return chances
+}
+
+func (rows Rows[T]) gaps(odds dice.Odds) []dice.Range {
+	var gaps []dice.Range
+	inGap := false
+	for _, outcome := range odds {
+		switch {
+		case slices.ContainsFunc(rows, func(row Row[T]) bool { return row.Has(outcome.Total) }):
+			inGap = false
+		case inGap:
+			gaps[len(gaps)-1].High = outcome.Total
+		default:
+			gaps, inGap = append(gaps, dice.Range{Low: outcome.Total, High: outcome.Total}), true
+		}
+	}
+	return gaps
+}

@@ -1,0 +1,252 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/text"
+)
+
+// An UnknownError says that a line's first word begins no option.
+type UnknownError struct {
+	Word string
+	// Known lists the first words of the options on offer, and Unlisted of the rest.
+	Known, Unlisted []string
+}
+
+func (e *UnknownError) Error() string {
+	return fmt.Sprintf("%q is not something to type here%s", text.Clip(e.Word, 40), text.Hint(e.Word, e.Known))
+}
+
+// Match finds the option that a typed line means. Each word of an option may be
+// typed as its id, as a name, or as a prefix of either, in any case and without
+// accents. An empty line is the default. The error names the cause.
+func (q *Question) Match(line string) (Choice, error) {
+	typed := strings.Fields(line)
+	if len(typed) == 0 {
+		if q.Default.ID == "" {
+			return Choice{}, errors.New("this question has no default; type an answer")
+		}
+		return withWords(q.Default, "")
+	}
+	choice, err := q.match(typed)
+	// Who and what may come in either order.
+	for i := 1; err != nil && i < min(len(typed), 3); i++ {
+		swapped := slices.Clone(typed)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if other, otherErr := q.match(swapped); otherErr == nil && other.Option.Parse == nil {
+			return other, nil
+		}
+	}
+	return choice, err
+}
+
+func (q *Question) match(typed []string) (Choice, error) {
+	m := matcher{q: q, typed: typed, folded: text.Each(typed, fold)}
+	var fits []fit
+	for _, option := range q.AllOptions() {
+		words := strings.Fields(option.ID)
+		f := m.fit(words, 0)
+		f.option, f.words = option, words
+		f.whole = f.matched == len(words) && (f.used == len(typed) || option.Parse != nil)
+		if f.whole && len(words) == 0 {
+			f.score = -1 // An option that takes any text is the last resort.
+		}
+		fits = append(fits, f)
+	}
+	best := bestFits(fits)
+	if choice, ok := asText(fits, best, typed); ok {
+		return choice, nil
+	}
+	if len(best) == 0 {
+		return Choice{}, m.explain(fits)
+	}
+	if len(best) > 1 {
+		return Choice{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.ID })))
+	}
+	if barred := best[0].option.Barred; barred != "" {
+		return Choice{}, errors.New(barred)
+	}
+	return withWords(best[0].option, strings.Join(typed[best[0].used:], " "))
+}
+
+// asText takes a line for the option that accepts any text, unless it spells out
+// another. So a name that begins an option, as "Can" does "cancel", is a name.
+func asText(fits, best []fit, typed []string) (Choice, bool) {
+	i := slices.IndexFunc(fits, func(f fit) bool { return f.whole && len(f.words) == 0 })
+	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
+		return Choice{}, false
+	}
+	choice, err := withWords(fits[i].option, strings.Join(typed, " "))
+	return choice, err == nil
+}
+
+// fold is text.Fold, but keeps the sign of a number.
+func fold(word string) string {
+	if _, err := strconv.Atoi(word); err == nil {
+		return word
+	}
+	return text.Fold(word)
+}
+
+type matcher struct {
+	q             *Question
+	typed, folded []string
+}
+
+// A fit says how far a typed line follows an option.
+type fit struct {
+	option        Option
+	words         []string
+	matched, used int // Words of the option, and typed words.
+	score         int
+	whole         bool
+}
+
+// fit matches words against what was typed from a place on. A name may take
+// several typed words.
+func (m *matcher) fit(words []string, from int) fit {
+	best := fit{used: from}
+	if len(words) == 0 {
+		return best
+	}
+	for end := from + 1; end <= len(m.typed); end++ {
+		score := m.score(words[0], strings.Join(m.folded[from:end], "-"), from == 0 && m.q.Free)
+		if score == 0 {
+			break
+		}
+		rest := m.fit(words[1:], end)
+		rest.matched, rest.score = rest.matched+1, rest.score+score
+		if rest.matched >= best.matched {
+			best = rest
+		}
+	}
+	return best
+}
+
+// score rates typed as a spelling of word: the id beats a name, which beats a prefix of
+// the id, then of a name, and then a later part, such as "ladder" for "rope-ladder". That last never stands for a command.
+func (m *matcher) score(word, typed string, command bool) int {
+	const id, name, idPrefix, prefix, laterWord = 16, 12, 5, 4, 2
+	if word == typed {
+		return id
+	}
+	if _, err := strconv.Atoi(word); err == nil || typed == "" {
+		return 0
+	}
+	spellings := []string{word}
+	if m.q.Spell != nil {
+		spellings = append(spellings, m.q.Spell(word)...)
+	}
+	if slices.Contains(spellings, typed) {
+		return name
+	}
+	if strings.HasPrefix(word, typed) {
+		return idPrefix
+	}
+	if slices.ContainsFunc(spellings, func(s string) bool { return strings.HasPrefix(s, typed) }) {
+		return prefix
+	}
+	if !command && len(typed) > 2 && strings.Contains(word, "-"+typed) {
+		return laterWord
+	}
+	return 0
+}
+
+// bestFits returns the closest whole fits, preferring those that are on offer.
+func bestFits(fits []fit) []fit {
+	rank := func(f fit) int {
+		rank := f.score * 4
+		if f.option.Barred == "" {
+			rank += 2
+		}
+		if !f.option.Hidden {
+			rank++
+		}
+		return rank
+	}
+	var best []fit
+	for _, f := range fits {
+		switch {
+		case !f.whole:
+		case best == nil || rank(f) > rank(best[0]):
+			best = []fit{f}
+		case rank(f) == rank(best[0]) && f.option.ID != best[0].option.ID:
+			best = append(best, f)
+		}
+	}
+	return best
+}
+
+// explain says where a line parted from the options that it followed furthest.
+func (m *matcher) explain(fits []fit) error {
+	furthest := fit{}
+	for _, f := range fits {
+		if f.used > furthest.used || f.used == furthest.used && f.score > furthest.score {
+			furthest = f
+		}
+	}
+	var offered, next, unlisted []string
+	barred := ""
+	for _, f := range fits {
+		if f.used != furthest.used || f.score != furthest.score || f.matched == len(f.words) {
+			continue
+		}
+		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Barred == "" && (!f.option.Hidden || f.option.Form)) {
+			next = append(next, word)
+		} else if !slices.Contains(unlisted, word) {
+			unlisted = append(unlisted, word)
+		}
+		if f.option.Barred == "" {
+			offered = append(offered, f.option.Usage())
+		} else {
+			barred = f.option.Barred
+		}
+	}
+	sofar := strings.Join(furthest.words[:furthest.matched], " ")
+	switch {
+	case furthest.used == 0 && m.within(fits) != nil:
+		return fmt.Errorf("say who does that: %s", some(m.within(fits)))
+	case furthest.used == 0:
+		return &UnknownError{m.typed[0], next, unlisted}
+	case furthest.used < len(m.typed) && next == nil:
+		return fmt.Errorf("nothing follows %q; leave out %q", sofar, text.Clip(strings.Join(m.typed[furthest.used:], " "), 40))
+	case furthest.used < len(m.typed):
+		word := m.typed[furthest.used]
+		return fmt.Errorf("%q does not fit after %q%s", text.Clip(word, 40), sofar, text.Hint(word, next))
+	case offered == nil:
+		return errors.New(barred)
+	}
+	return &PartialError{Begun: sofar, Lines: offered}
+}
+
+// within lists the options on offer whose second word was typed first.
+func (m *matcher) within(fits []fit) (lines []string) {
+	for _, f := range fits {
+		if o := f.option; o.Barred == "" && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {
+			lines = append(lines, o.ID)
+		}
+	}
+	return lines
+}
+
+// A PartialError says that a line only begins some options.
+type PartialError struct {
+	Begun string
+	Lines []string
+}
+
+func (e *PartialError) Error() string {
+	return fmt.Sprintf("%q needs more; type %s", e.Begun, some(e.Lines))
+}
+
+func some(lines []string) string {
+	const most = 8
+	if len(lines) > most {
+		lines = append(lines[:most:most], fmt.Sprintf("one of %d more", len(lines)-most))
+	}
+	return text.Or(lines)
+}

@@ -1,0 +1,75 @@
+package session
+
+import (
+	"encoding/json"
+	"slices"
+
+	"norn/interp/core/dice"
+)
+
+// A Past is the turn that has rolled dice since the last typed answer, with those of
+// its rolls that could still be changed.
+type Past struct {
+	Snapshot json.RawMessage `json:"snapshot"`
+	Tape     []Entry         `json:"tape"`
+	Opening  dice.Source     `json:"opening"`
+	Rolls    []PastRoll      `json:"rolls"`
+
+	// turn stands for the first three while the turn is in memory.
+	turn *turn
+}
+
+// whole returns the past as plain data.
+func (p *Past) whole() *Past {
+	if p.turn == nil {
+		return p
+	}
+	return &Past{Snapshot: p.turn.snapshot, Tape: p.turn.tape, Opening: p.turn.opening, Rolls: p.Rolls}
+}
+
+// A PastRoll is a roll that could still be changed.
+type PastRoll struct {
+	// Text describes it, and Hint, if set, is worth showing with the next prompt.
+	Text string `json:"text"`
+	Hint string `json:"hint,omitempty"`
+	// Number counts the rolls of its turn, and Tape is the length of the tape once its dice were thrown.
+	Number int `json:"number"`
+	Tape   int `json:"tape"`
+}
+
+// Reopened is called by the rules once a roll's dice are thrown. It reports
+// whether the player has come back to change that roll. If describe returns any
+// text, the roll is listed by PastRolls.
+func (s *Session) Reopened(describe func() (text, hint string)) bool {
+	s.turn.rolls++
+	mark := Entry{Reopened: s.turn.rolls}
+	if text, hint := describe(); text != "" {
+		if s.past == nil {
+			s.past = &Past{turn: s.turn}
+		}
+		s.past.Rolls = append(s.past.Rolls, PastRoll{text, hint, mark.Reopened, len(s.turn.tape)})
+	}
+	i := slices.Index(s.pending, mark)
+	if i >= 0 {
+		s.record(s.take(i))
+	}
+	return i >= 0
+}
+
+// PastRolls lists the rolls that Reopen can go back to.
+func (s *Session) PastRolls() []PastRoll {
+	if s.past == nil {
+		return nil
+	}
+	return s.past.Rolls
+}
+
+// Reopen rewinds to a roll. The dice after it keep their faces. It does not return.
+func (s *Session) Reopen(roll PastRoll) {
+	s.mark()
+	past := s.past.whole()
+	thrown := min(max(roll.Tape, 0), len(past.Tape))
+	later := slices.DeleteFunc(slices.Concat(past.Tape[thrown:], s.pending), func(e Entry) bool { return e.Purpose == "" })
+	tape := slices.Concat(past.Tape[:thrown], []Entry{{Reopened: roll.Number}}, later)
+	panic(unwind{to: &Position{Snapshot: past.Snapshot, Tape: tape, Opening: past.Opening, Generator: s.generator, Forced: s.forced}})
+}

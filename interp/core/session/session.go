@@ -1,0 +1,287 @@
+// Package session stands between a game's rules and whoever plays them. The
+// rules ask questions, throw dice and tell events; a seat answers and listens.
+// The session keeps the tape of the turn, and with it can resume, undo and
+// rewind. It knows no game and no Lua.
+package session
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"norn/interp/core/dice"
+)
+
+// A Game is rules written as straight-line code, which block in Ask and Faces.
+type Game interface {
+	// Turn plays from one free prompt to the next.
+	Turn()
+	// Result is "" until the game is over.
+	Result() string
+	// Snapshot and Restore save and load the game between turns.
+	Snapshot() (json.RawMessage, error)
+	Restore(json.RawMessage) error
+	// Asides adds what can be typed at any question.
+	Asides(*Question, *Menu)
+	// Spellings lists the other folded names of an id.
+	Spellings(id string) []string
+}
+
+// A Seat answers questions: a terminal, a rule case, a bot. Instead of returning
+// it may call the session's Stop, Undo or Reopen.
+type Seat interface {
+	Answer(*Question) Choice
+}
+
+// A Listener is a Seat that hears events. For any other, no text is written.
+type Listener interface {
+	Hear(Event)
+}
+
+// A Session is one sitting at one game.
+type Session struct {
+	// Manual has every die asked for, as the question "dice".
+	Manual bool
+	// Ironman rules out whatever would take back a die that has been seen.
+	Ironman bool
+	// Forgetful keeps no snapshot and no tape, for bots that never look back.
+	Forgetful bool
+
+	game     Game
+	spell    func(id string) []string
+	seat     Seat
+	listener Listener
+	roller   dice.Roller // The seat, if it supplies the dice.
+
+	turn *turn
+	// previous is the turn before, or the one that was abandoned on a failure.
+	previous, abandoned *turn
+	generator           dice.Source
+	forced              []int
+	faces               []int
+	// questions and thrown count all that were asked, and all dice.
+	questions, thrown int
+	// answers counts those that Ask has returned.
+	answers int
+
+	// pending is what a replay has not used yet.
+	pending []Entry
+	replay  replayMode
+	recent  []Event
+	marks   []Position
+	past    *Past
+	resume  *Position
+	// astray holds the answers that the last replay could not use.
+	astray []Entry
+}
+
+// A turn is a snapshot and all that happened since.
+type turn struct {
+	snapshot json.RawMessage
+	opening  dice.Source
+	tape     []Entry
+	// prelude is the length of the tape before the answer to the free prompt.
+	prelude int
+	rolls   int
+	// kept holds the asides since then that outlast the turn being taken back.
+	kept []string
+}
+
+// New returns a session for a game that has not begun.
+func New(game Game, seed uint64) *Session {
+	return &Session{game: game, spell: game.Spellings, generator: dice.NewSource(seed, 0), turn: &turn{}}
+}
+
+// Sit puts a seat at the game. One that is a dice.Roller supplies every die.
+func (s *Session) Sit(seat Seat) {
+	s.seat = seat
+	s.listener, _ = seat.(Listener)
+	s.roller, _ = seat.(dice.Roller)
+}
+
+// Reseed replaces the generator, and drops the dice that were already decided.
+func (s *Session) Reseed(source dice.Source) { s.generator, s.pending, s.forced = source, nil, nil }
+
+// Heard reports whether anybody listens. Rules check it before formatting text.
+func (s *Session) Heard() bool { return s.listener != nil }
+
+// Questions counts the questions asked so far.
+func (s *Session) Questions() int { return s.questions }
+
+// Answers counts the decisions made so far, which asides and dice are not.
+func (s *Session) Answers() int { return s.answers }
+
+// Thrown counts the dice thrown so far.
+func (s *Session) Thrown() int { return s.thrown }
+
+// Recent returns the events since the last typed answer.
+func (s *Session) Recent() []Event { return s.recent }
+
+// Tell reports an event.
+func (s *Session) Tell(e Event) {
+	if s.listener == nil {
+		return
+	}
+	s.recent = append(s.recent, e)
+	if s.replay == live {
+		s.listener.Hear(e)
+	}
+}
+
+// Tellf reports an event, if anybody listens.
+func (s *Session) Tellf(kind, format string, args ...any) {
+	if s.listener != nil {
+		s.Tell(Event{Kind: kind, Text: fmt.Sprintf(format, args...)})
+	}
+}
+
+// An unwind is the panic that leaves a turn midway. Nothing but Play recovers
+// it, and Play recovers nothing else, so that a real bug stays loud.
+type unwind struct {
+	err error
+	to  *Position
+}
+
+// EndTurn abandons the rest of the turn, and keeps what it has done so far.
+func (s *Session) EndTurn() { panic(unwind{}) }
+
+// Stop makes Run return err, and leaves the game as it stands.
+func (s *Session) Stop(err error) { panic(unwind{err: err}) }
+
+// Fail puts the game back to the turn's free prompt, with the asides that are Kept,
+// and makes Run return err unless that is nil.
+func (s *Session) Fail(err error) {
+	if s.Forgetful {
+		s.Stop(err)
+	}
+	t := s.turn
+	s.abandoned = t
+	tape := slices.Clone(t.tape[:t.prelude])
+	if i := slices.IndexFunc(t.tape[t.prelude:], Entry.isAnswer); i >= 0 {
+		first := t.tape[t.prelude+i]
+		for _, line := range t.kept {
+			tape = append(tape, Entry{Question: first.Question, Line: line, Free: first.Free})
+		}
+	}
+	panic(unwind{err, &Position{Snapshot: t.snapshot, Tape: tape, Opening: t.opening, Generator: t.opening, Forced: s.forced}})
+}
+
+// Refuse takes back the last typed answer, and tells the player why. With none to
+// take back, the turn fails.
+func (s *Session) Refuse(reason string) {
+	if len(s.marks) == 0 {
+		s.Fail(errors.New(reason))
+	}
+	if s.listener != nil {
+		s.listener.Hear(Event{Kind: Refused, Text: reason})
+	}
+	s.Undo()
+}
+
+// Run plays until the game is over, or until it is stopped or fails. After a
+// failure it may be called again.
+func (s *Session) Run() error {
+	for s.resume != nil || s.game.Result() == "" {
+		if err := s.Play(s.game.Turn); err != nil {
+			return err
+		}
+	}
+	return s.begin()
+}
+
+// Play plays one turn of the given rules.
+func (s *Session) Play(rules func()) (err error) {
+	if err := s.begin(); err != nil || s.game.Result() != "" {
+		return err
+	}
+	defer func() {
+		switch u := recover().(type) {
+		case nil:
+			s.goLive("")
+		case unwind:
+			if err = u.err; u.to != nil {
+				s.resume, s.replay = u.to, silent
+			} else if err == nil {
+				s.goLive("")
+			}
+		default:
+			panic(u)
+		}
+	}()
+	rules()
+	return nil
+}
+
+// begin takes the turn's snapshot, or goes back to an earlier one.
+func (s *Session) begin() error {
+	if p := s.resume; p != nil {
+		s.resume, s.recent, s.astray, s.past = nil, nil, nil, p.Past
+		s.previous, s.abandoned = s.abandoned, nil
+		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
+		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
+		return s.game.Restore(p.Snapshot)
+	}
+	s.pending = nil
+	if s.Forgetful {
+		return nil
+	}
+	snapshot, err := s.game.Snapshot()
+	s.previous, s.turn = s.turn, &turn{snapshot: snapshot, opening: s.generator}
+	return err
+}
+
+// Ask puts a question, and returns the option chosen without carrying it out.
+func (s *Session) Ask(q *Question) *Option {
+	q.session, q.Spell = s, s.spell
+	s.answers++
+	for {
+		choice := s.answer(q)
+		if !choice.Option.Aside {
+			return choice.Option
+		}
+		q.Moot = false
+		choice.Option.Do()
+		if q.Moot && q.Default.ID != "" {
+			return &q.Default
+		}
+	}
+}
+
+func (s *Session) answer(q *Question) Choice {
+	s.questions++
+	if q.Free {
+		s.turn.prelude, s.turn.kept = len(s.turn.tape), nil
+	}
+	choice, replayed := s.replayAnswer(q)
+	if !replayed {
+		choice = s.seat.Answer(q)
+		if choice.Option == nil {
+			if q.Default.ID == "" {
+				s.Stop(fmt.Errorf("the question %q has no default, and got no answer", q.ID))
+			}
+			choice.Option = &q.Default
+		}
+	}
+	if s.Forgetful {
+		s.recent = s.recent[:0]
+		return choice
+	}
+	if !choice.Auto && !replayed {
+		s.mark()
+	}
+	if q.ID == DiceQuestion && !choice.Option.Aside {
+		return choice // The faces go on the tape as dice.
+	}
+	if !choice.Auto {
+		s.past = nil // Going back to one would lose this answer.
+	}
+	if !choice.Auto && !choice.Option.Aside {
+		s.recent = nil
+	}
+	if choice.Option.Kept {
+		s.turn.kept = append(s.turn.kept, choice.Line())
+	}
+	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
+	return choice
+}

@@ -1,0 +1,175 @@
+package session
+
+import (
+	"encoding/json"
+	"slices"
+
+	"norn/interp/core/dice"
+)
+
+// Undo reaches back maxUndo typed lines, or fewer if their snapshots pass maxUndoSize bytes.
+const maxUndo, maxUndoSize = 200, 128 << 20
+
+// An Entry of the tape is a die, an answer, or the mark of a reopened roll.
+type Entry struct {
+	Purpose string `json:"die,omitempty"`
+	Whose   string `json:"whose,omitempty"`
+	Sides   int    `json:"sides,omitempty"`
+	Face    int    `json:"face,omitempty"`
+
+	Question string `json:"question,omitempty"`
+	Line     string `json:"answer,omitempty"`
+	Auto     bool   `json:"auto,omitempty"`
+	Free     bool   `json:"free,omitempty"`
+
+	// Reopened is the number of a roll within the turn, counting from 1.
+	Reopened int `json:"reopened,omitempty"`
+}
+
+func (e Entry) isAnswer() bool { return e.Question != "" }
+
+// A Position is a game at any moment: the snapshot at the start of the turn, and
+// the tape since.
+type Position struct {
+	Snapshot json.RawMessage `json:"snapshot"`
+	Tape     []Entry         `json:"tape"`
+	// Opening and Generator are the generator at the start and the end of the tape.
+	Opening   dice.Source `json:"opening"`
+	Generator dice.Source `json:"generator"`
+	// Forced holds faces that an author has set for the next dice.
+	Forced []int `json:"forced,omitempty"`
+	// Past is an earlier turn, if it has rolls that could still be changed.
+	Past *Past `json:"past,omitempty"`
+}
+
+// Position returns the present moment.
+func (s *Session) Position() Position {
+	if s.resume != nil {
+		return *s.resume
+	}
+	p := Position{
+		Snapshot: s.turn.snapshot, Tape: slices.Concat(s.turn.tape, s.pending),
+		Opening: s.turn.opening, Generator: s.generator, Forced: s.forced,
+	}
+	if s.past != nil && s.past.turn != s.turn {
+		p.Past = s.past.whole()
+	}
+	return p
+}
+
+// Resume has the next Run go on from p, telling again what led to its question.
+func (s *Session) Resume(p Position) { s.resume, s.replay = &p, recap }
+
+// Rewinding reports whether the next turn will be one that was played before.
+func (s *Session) Rewinding() bool { return s.resume != nil }
+
+// Inherit takes over the lines that another session of the same game could undo.
+func (s *Session) Inherit(from *Session) { s.marks = from.marks }
+
+func (s *Session) record(e Entry) { s.turn.tape = append(s.turn.tape, e) }
+
+func (s *Session) mark() {
+	s.marks = append(s.marks, s.Position())
+	first, size := len(s.marks)-1, 0
+	for ; first > 0 && len(s.marks)-first < maxUndo; first-- {
+		if size += s.marks[first-1].sizeBeside(s.marks[first]); size > maxUndoSize {
+			break
+		}
+	}
+	s.marks = slices.Delete(s.marks, 0, first)
+}
+
+// sizeBeside returns the bytes of the snapshots that p does not share with the next position.
+func (p Position) sizeBeside(next Position) (size int) {
+	if len(p.Snapshot) > 0 && len(next.Snapshot) > 0 && &p.Snapshot[0] != &next.Snapshot[0] {
+		size = len(p.Snapshot)
+	}
+	if p.Past != nil {
+		size += len(p.Past.Snapshot)
+	}
+	return size
+}
+
+// CanUndo reports whether Undo has a line to take back.
+func (s *Session) CanUndo() bool { return len(s.marks) > 0 }
+
+// Undo takes back the last typed line and all that it caused, dice included. It
+// does not return.
+func (s *Session) Undo() {
+	last := s.marks[len(s.marks)-1]
+	s.marks = s.marks[:len(s.marks)-1]
+	panic(unwind{to: &last})
+}
+
+// LastTurn returns the turn that the last typed line belongs to, or the present
+// turn if it has begun.
+func (s *Session) LastTurn() Position {
+	if len(s.turn.tape) > 0 || s.previous == nil {
+		return Position{Snapshot: s.turn.snapshot, Tape: s.turn.tape}
+	}
+	return Position{Snapshot: s.previous.snapshot, Tape: s.previous.tape}
+}
+
+// A replayMode says what becomes of events while a tape is replayed.
+type replayMode uint8
+
+const (
+	live   replayMode = iota
+	silent            // The player has seen them.
+	recap             // The last few are told when the replay ends.
+)
+
+func (s *Session) take(i int) Entry {
+	entry := s.pending[i]
+	if i == 0 {
+		s.pending = s.pending[1:]
+	} else {
+		s.pending = slices.Delete(s.pending, i, i+1)
+	}
+	return entry
+}
+
+// replayAnswer answers from the tape while that fits. Dice are matched by key, so
+// a rule may gain or lose a roll; an answer that no longer fits ends the replay.
+func (s *Session) replayAnswer(q *Question) (Choice, bool) {
+	if s.replay == live {
+		return Choice{}, false
+	}
+	if i := slices.IndexFunc(s.pending, Entry.isAnswer); i >= 0 && s.pending[i].Question == q.ID {
+		if choice, err := q.Match(s.pending[i].Line); err == nil && choice.Line() == s.pending[i].Line {
+			choice.Auto = s.take(i).Auto
+			return choice, true
+		}
+	}
+	s.goLive(q.ID)
+	return Choice{}, false
+}
+
+// Astray returns the answers that the last replay had to drop, because the rules no
+// longer lead to their questions.
+func (s *Session) Astray() []Entry { return s.astray }
+
+// goLive ends a replay, at a question or at the end of the turn.
+func (s *Session) goLive(question string) {
+	if s.replay == live {
+		return
+	}
+	missed := s.recent
+	if s.replay != recap || s.listener == nil {
+		missed = nil
+	}
+	s.replay = live
+	for _, event := range missed {
+		s.listener.Hear(event)
+	}
+	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
+		return
+	}
+	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
+	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
+	if question == "" {
+		s.Tellf(Notice, "The rules have changed since this turn was played, and it now ends sooner.")
+	} else {
+		s.Tellf(Notice, "The rules have changed since this turn was played, so play resumes at this question.")
+	}
+}

@@ -1,0 +1,126 @@
+package repl
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+	"github.com/peterh/liner"
+
+	"norn/interp/core/text"
+)
+
+// maxLine is the most bytes that a typed line may have.
+const maxLine = 4 << 10
+
+// An Input supplies typed lines.
+type Input interface {
+	// ReadLine returns io.EOF when the player has gone. Complete lists the words that
+	// could end what has been typed so far.
+	ReadLine(prompt string, complete func(typed string) []string) (string, error)
+	Close()
+}
+
+// Piped is the input of a pipe or a file.
+type Piped struct {
+	reader *bufio.Reader
+	echo   io.Writer
+	// typed is set if a terminal is already echoing the lines.
+	typed bool
+}
+
+// NewPiped returns an input that writes each prompt and line to echo, so that the
+// output reads as a transcript. If typed, it writes only the prompts.
+func NewPiped(in io.Reader, echo io.Writer, typed bool) *Piped {
+	return &Piped{bufio.NewReader(in), echo, typed}
+}
+
+// ReadLine implements Input. Of a line past the limit it keeps just enough to show that.
+func (p *Piped) ReadLine(prompt string, _ func(string) []string) (string, error) {
+	fmt.Fprint(p.echo, prompt)
+	var line []byte
+	for more := true; more; {
+		piece, isPrefix, err := p.reader.ReadLine()
+		if err != nil && line == nil {
+			fmt.Fprintln(p.echo)
+			return "", io.EOF
+		}
+		more = isPrefix
+		if len(line) <= maxLine {
+			line = append(line, piece...)
+		}
+	}
+	if !p.typed {
+		fmt.Fprintln(p.echo, text.Clip(text.Plain(string(line)), defaultWidth-min(len(prompt), 40)))
+	}
+	return string(line), nil
+}
+
+// Close implements Input.
+func (*Piped) Close() {}
+
+// Editor is the input of a terminal, with line editing, completion and history. It
+// keeps the terminal in raw mode until it is closed.
+type Editor struct {
+	liner   *liner.State
+	history string
+	// fallback takes over if the terminal stops being one that can be edited in.
+	fallback *Piped
+}
+
+// NewEditor takes over the process's terminal. History lasts in a file.
+func NewEditor(history string) *Editor {
+	e := &Editor{liner: liner.NewLiner(), history: history}
+	e.liner.SetCtrlCAborts(true)
+	e.liner.SetTabCompletionStyle(liner.TabPrints)
+	if saved, err := os.ReadFile(history); err == nil {
+		_, _ = e.liner.ReadHistory(bytes.NewReader(saved)) // A damaged history is not worth a word.
+	}
+	return e
+}
+
+// ReadLine implements Input.
+func (e *Editor) ReadLine(prompt string, complete func(string) []string) (string, error) {
+	if e.fallback != nil {
+		return e.fallback.ReadLine(prompt, nil)
+	}
+	e.liner.SetWordCompleter(func(line string, at int) (string, []string, string) {
+		typed := string([]rune(line)[:at])
+		words := complete(typed)
+		if len(words) == 1 {
+			words[0] += " "
+		}
+		return typed[:strings.LastIndex(typed, " ")+1], words, line[len(typed):]
+	})
+	line, err := e.liner.Prompt(prompt)
+	switch {
+	case errors.Is(err, liner.ErrInternal):
+		e.Close()
+		e.fallback = NewPiped(os.Stdin, os.Stdout, true)
+		return e.fallback.ReadLine(prompt, nil)
+	case err != nil:
+		fmt.Fprintln(os.Stdout)
+		return "", io.EOF
+	case len(strings.TrimSpace(line)) > 1 && len(line) < 1000:
+		e.liner.AppendHistory(text.Plain(line))
+		e.keepHistory()
+	}
+	return line, nil
+}
+
+// keepHistory does its best: a game is not worth stopping for its history.
+func (e *Editor) keepHistory() {
+	var history bytes.Buffer
+	if _, err := e.liner.WriteHistory(&history); err == nil && os.MkdirAll(filepath.Dir(e.history), 0o755) == nil {
+		_ = atomic.WriteFile(e.history, &history)
+	}
+}
+
+// Close implements Input, and restores the terminal.
+func (e *Editor) Close() { _ = e.liner.Close() }

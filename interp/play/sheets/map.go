@@ -1,0 +1,183 @@
+package sheets
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+)
+
+// A Point is a place on the map, from 0 to 100 each way.
+type Point struct{ X, Y float64 }
+
+// Layout places every region but the waypoints. One without coordinates goes in the
+// clearest spot near its neighbours.
+func Layout(r *engine.Rules) map[*engine.Region]Point {
+	at, spots := map[*engine.Region]Point{}, newSpots()
+	put := func(region *engine.Region, p Point) {
+		at[region] = p
+		for i := range spots {
+			s := &spots[i]
+			s.room = min(s.room, math.Hypot(s.X-p.X, 1.5*(s.Y-p.Y))) // Names are wider than they are tall.
+		}
+	}
+	for _, region := range r.Regions.All {
+		if len(region.At) == 2 {
+			put(region, Point{float64(region.At[0]), float64(region.At[1])})
+		}
+	}
+	for _, region := range r.Regions.All {
+		if len(region.At) != 2 && !region.Waypoint {
+			put(region, slices.MaxFunc(spots, func(a, b spot) int { return cmp.Compare(a.suits(region, at), b.suits(region, at)) }).Point)
+		}
+	}
+	return at
+}
+
+// A spot is a place where a region could go, and how far the nearest other is.
+type spot struct {
+	Point
+	room float64
+}
+
+func newSpots() (spots []spot) {
+	const enough = 20
+	for x := 0.0; x <= 100; x += 5 {
+		for y := 0.0; y <= 100; y += 5 {
+			spots = append(spots, spot{Point{x, y}, enough})
+		}
+	}
+	return spots
+}
+
+// suits rates a spot for a region: clear of all others, and then near its neighbours.
+func (s spot) suits(region *engine.Region, at map[*engine.Region]Point) float64 {
+	toNeighbours := math.Hypot(s.X-50, s.Y-50) / 100
+	for _, route := range region.Routes {
+		if p, placed := at[route.To]; placed {
+			toNeighbours += math.Hypot(s.X-p.X, s.Y-p.Y)
+		}
+	}
+	return 100*s.room - toNeighbours
+}
+
+// goals returns the regions where open quests lead.
+func goals(g *engine.Game) []*engine.Region {
+	var goals []*engine.Region
+	for _, e := range g.Quests {
+		if region := e.Region(); region != nil {
+			goals = append(goals, region)
+		}
+	}
+	return goals
+}
+
+// Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
+func Map(g *engine.Game, width int) game.Sheet {
+	sheet := game.Sheet{Title: text.Capital(g.Rules.Words.World)}
+	regions := []*engine.Region{g.Region}
+	if width > 0 {
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: draw(g, min(width, 100)-1, 23)})
+		sheet.Text("@ the party   * a quest's goal   ... by land   ~~~ by sea")
+	} else {
+		regions = g.Rules.Regions.All
+	}
+	sheet.Text("The party: " + g.Where() + ".")
+	var rows [][]string
+	for _, region := range regions {
+		if len(region.Routes) > 0 {
+			rows = append(rows, []string{region.Name, routes(region)})
+		}
+	}
+	for _, e := range g.Quests {
+		if region := e.Region(); region != nil {
+			rows = append(rows, []string{e.Quest.Name, region.Name + ": " + g.Way(region)})
+		}
+	}
+	sheet.Table(nil, rows)
+	return sheet
+}
+
+func routes(region *engine.Region) string {
+	var ways []string
+	for _, by := range []string{"land", "sea"} {
+		some := slices.DeleteFunc(slices.Clone(region.Routes), func(r engine.Route) bool { return r.By() != by })
+		if len(some) > 0 {
+			ways = append(ways, "by "+by+" to "+text.And(text.Each(some, func(r engine.Route) string { return r.To.Name })))
+		}
+	}
+	return strings.Join(ways, "; ")
+}
+
+// A canvas is a grid of terminal cells. A wide character leaves the next cell empty.
+type canvas struct {
+	cells    [][]string
+	lettered [][]bool
+}
+
+func draw(g *engine.Game, width, height int) []string {
+	c := canvas{}
+	for range height {
+		c.cells, c.lettered = append(c.cells, slices.Repeat([]string{" "}, width)), append(c.lettered, make([]bool, width))
+	}
+	layout := Layout(g.Rules)
+	margin := min(6, width/8)
+	cell := func(region *engine.Region) (x, y int) {
+		p := layout[region]
+		return margin + int(math.Round(p.X/100*float64(width-1-2*margin))), int(math.Round(p.Y / 100 * float64(height-1)))
+	}
+	shown := slices.DeleteFunc(slices.Clone(g.Rules.Regions.All), func(r *engine.Region) bool { _, placed := layout[r]; return !placed })
+	for i, from := range shown {
+		for _, route := range from.Routes {
+			if slices.Index(shown, route.To) > i {
+				x0, y0 := cell(from)
+				x1, y1 := cell(route.To)
+				c.line(x0, y0, x1, y1, map[bool]string{false: ".", true: "~"}[route.Sea])
+			}
+		}
+	}
+	for _, region := range shown {
+		label := text.Clip(text.Plain(strings.ReplaceAll(region.Name, "\n", " ")), min(18, width/3))
+		if slices.Contains(goals(g), region) {
+			label += "*"
+		}
+		if region == g.Region {
+			label = "@" + label
+		}
+		x, y := cell(region)
+		c.label(x, y, " "+label+" ")
+	}
+	lines := text.Each(c.cells, func(row []string) string { return strings.TrimRight(strings.Join(row, ""), " ") })
+	return strings.Split(strings.Trim(strings.Join(lines, "\n"), "\n"), "\n")
+}
+
+func (c *canvas) line(x0, y0, x1, y1 int, mark string) {
+	steps := max(x1-x0, x0-x1, y1-y0, y0-y1, 1)
+	along := func(from, to, step int) int { return from + int(math.Round(float64((to-from)*step)/float64(steps))) }
+	for step := range steps {
+		c.cells[along(y0, y1, step)][along(x0, x1, step)] = mark
+	}
+}
+
+// label writes centred on a cell, or on the nearest row that has room.
+func (c *canvas) label(x, y int, label string) {
+	width := ansi.StringWidth(label)
+	x = max(min(x-width/2, len(c.cells[0])-width), 0)
+	for try := range 2 * len(c.cells) {
+		row := y + (try+1)/2*(1-2*(try%2))
+		if row < 0 || row >= len(c.cells) || x+width > len(c.cells[0]) || slices.Contains(c.lettered[row][x:x+width], true) {
+			continue
+		}
+		for i := x; i < x+width; i++ {
+			c.cells[row][i], c.lettered[row][i] = "", true
+		}
+		c.cells[row][x] = label
+		return
+	}
+}

@@ -1,0 +1,68 @@
+package sheets
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/family/engine"
+)
+
+// Rollable reads dice, or else the name of a table or a region, whose dice it then
+// returns. The content may be nil.
+func Rollable(c *game.Content, written string) (*dice.Expr, *game.Table, error) {
+	e, err := dice.Parse(written)
+	switch {
+	case err == nil && e.Varies():
+		return nil, nil, errors.New("level and count have no value outside a rule; write a number")
+	case err == nil || c == nil || strings.TrimSpace(written) == "":
+		return &e, nil, err
+	}
+	kinds := []string{c.Tables.Name}
+	if r := engine.RulesOf(c); r != nil {
+		kinds = append(kinds, r.Regions.Name)
+	}
+	entry, missing := c.Pick(written, kinds...)
+	table, _ := entry.(*game.Table)
+	if region, ok := entry.(*engine.Region); ok && region.Rows != nil {
+		table = &region.Table
+	}
+	if table != nil {
+		return &table.Roll, table, nil
+	}
+	if strings.ContainsAny(written, "0123456789") {
+		return nil, nil, err
+	}
+	return nil, nil, cmp.Or(missing, err)
+}
+
+// A Rolled is a roll made outside the rules.
+type Rolled struct {
+	Dice  string `json:"dice"`
+	Faces []int  `json:"faces"`
+	Total int    `json:"total"`
+	// Result is the KIND.ID that a table gave.
+	Result string `json:"result,omitempty"`
+}
+
+// FreeRoll rolls dice or a table, and writes the arithmetic.
+func FreeRoll(c *game.Content, written string, source *dice.Source) (string, Rolled, error) {
+	e, table, err := Rollable(c, written)
+	if err != nil {
+		return "", Rolled{}, err
+	}
+	throw := e.Throw(source, nil, nil)
+	rolled := Rolled{Dice: e.String(), Faces: make([]int, len(throw))}
+	for i, die := range throw {
+		rolled.Faces[i] = die.Face
+	}
+	rolled.Total, _ = e.Total(throw, dice.Vars{})
+	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
+	if table != nil {
+		result := table.Rows.For(rolled.Total).Result.About()
+		line, rolled.Result = table.Name+", "+line+": "+result.Name, result.Key()
+	}
+	return line, rolled, nil
+}

@@ -1,0 +1,114 @@
+package sheets
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+)
+
+// A Shown is an entry as merged, with where each value came from.
+type Shown struct {
+	Kind     string       `json:"kind"`
+	ID       string       `json:"id"`
+	Name     string       `json:"name"`
+	Pack     string       `json:"pack"`
+	Original bool         `json:"original"`
+	Values   []ShownValue `json:"values"`
+
+	entry *game.Entry
+}
+
+// A ShownValue is one key of an entry, or one row.
+type ShownValue struct {
+	Key string `json:"key"`
+	// Value is plain data, for JSON.
+	Value    any     `json:"value"`
+	Pack     string  `json:"pack"`
+	File     string  `json:"file"`
+	Line     int     `json:"line"`
+	Chance   float64 `json:"chance,omitempty"`
+	Original bool    `json:"original,omitempty"`
+
+	written string
+}
+
+// Show describes an entry for an author. Its rows come lowest first, with their chances.
+func Show(c *game.Content, entry game.Described) Shown {
+	e := entry.About()
+	shown := Shown{entry: e, Kind: e.Kind, ID: e.ID, Name: e.Name, Pack: e.Pack.ID, Original: e.Original.Whole, Values: []ShownValue{}}
+	var add func(key, top string, n *pack.Node, chance float64)
+	add = func(key, top string, n *pack.Node, chance float64) {
+		if n.Type == pack.Table && len(n.Keys) > 0 {
+			for _, inner := range n.Keys {
+				add(key+"."+pack.Key(inner), top, n.Get(inner), 0)
+			}
+			return
+		}
+		ours := (e.Original.Whole || slices.Contains(e.Original.Keys, top)) && e.Node.At("original").File.Pack.Sees(n.File.Pack)
+		shown.Values = append(shown.Values, ShownValue{key, n.Plain(), n.File.Pack.ID, n.File.Path, n.Line, chance, ours, n.String()})
+	}
+	rowsKey, rows := rowsOf(c, entry)
+	for _, key := range e.Node.Keys {
+		if key != rowsKey || e.Node.Get(key).Type != pack.Table {
+			add(key, key, e.Node.Get(key), 0)
+			continue
+		}
+		for _, row := range rows {
+			add(key+"."+pack.Key(row.rolls.String()), key, row.node, row.chance)
+		}
+	}
+	return shown
+}
+
+type shownRow struct {
+	rolls  dice.Range
+	node   *pack.Node
+	chance float64
+}
+
+func rowsOf(c *game.Content, entry game.Described) (key string, rows []shownRow) {
+	switch entry := entry.(type) {
+	case *game.Table:
+		return "rows", shownRows(&entry.Roll, entry.Rows)
+	case *engine.Region:
+		return "rows", shownRows(&entry.Roll, entry.Rows)
+	case *engine.Monster:
+		return "reactions", shownRows(&engine.RulesOf(c).Reaction.Dice, entry.Reactions)
+	case *engine.Town:
+		return "reactions", shownRows(&engine.RulesOf(c).Reaction.Dice, entry.Reactions)
+	}
+	return "", nil
+}
+
+func shownRows[T any](roll *dice.Expr, rows pack.Rows[T]) []shownRow {
+	shown := make([]shownRow, len(rows))
+	for i, chance := range rows.Chances(roll) {
+		shown[i] = shownRow{rows[i].Range, rows[i].Node, chance}
+	}
+	return shown
+}
+
+// Sheet writes the entry for a person.
+func (s Shown) Sheet() game.Sheet {
+	sheet := game.Sheet{Title: "[" + s.Kind + "." + s.ID + "]"}
+	var rows [][]string
+	for _, v := range s.Values {
+		value := v.written
+		if v.Chance > 0 {
+			value += " (" + text.Percent(v.Chance) + ")"
+		}
+		if v.Original {
+			value += " (original)"
+		}
+		rows = append(rows, []string{v.Key, value, v.Pack + " " + filepath.Base(v.File) + ":" + strconv.Itoa(v.Line)})
+	}
+	sheet.Table([]string{"Key", "Value", "Set by"}, rows)
+	sheet.Text(provenance(s.entry))
+	return sheet
+}
