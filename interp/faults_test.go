@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
 
@@ -211,7 +211,7 @@ rows.11 = "dire-wolves"`})
 	if len(faults) != 1 || !strings.Contains(faults[0].Error(), `warning: the packs "first" (at first/a.toml:2) and "second" both set monster.wolves.level`) {
 		t.Fatal(faults)
 	}
-	r := engine.RulesOf(c)
+	r := rules.Of(c)
 	dire, vestfold := r.Monsters.Get("dire-wolves"), r.Regions.Get("vestfold")
 	got := fmt.Sprint(&dire.Level, dire.Tags, len(vestfold.Routes))
 	for total := 10; total <= 12; total++ {

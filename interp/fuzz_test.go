@@ -15,6 +15,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
 
@@ -65,16 +66,14 @@ func tryOut(t *testing.T, c *game.Content) {
 		}
 	}
 	g := game.New(c, 1, nil)
-	class := engine.RulesOf(c).Playable()[0]
-	engine.Of(g).Lineup = []engine.Recruit{{Class: class, Level: 1, Name: "Al"}, {Class: class, Level: 1}}
+	class := rules.Of(c).Playable()[0]
+	engine.Of(g).State.Lineup = []rules.Recruit{{Class: class, Level: 1, Name: "Al"}, {Class: class, Level: 1}}
 	bot := sim.NewBot(g, sim.Random, dice.NewSource(1, 1))
-	g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+	sit(g, func(q *session.Question) session.Choice {
 		if g.Questions() > 150 {
 			g.Stop(errEnough)
 		}
-		if q.Notes != nil {
-			q.Notes()
-		}
+		wordAll(t, g, q)
 		for ; q.Free && len(lines) > 0; lines = lines[1:] {
 			if choice, err := q.Match(lines[0]); err == nil {
 				lines = lines[1:]
@@ -82,7 +81,7 @@ func tryOut(t *testing.T, c *game.Content) {
 			}
 		}
 		return bot.Answer(q)
-	}})
+	})
 	for range 20 { // A pack's own failure takes the turn back, and play goes on.
 		if err := g.Run(); err == nil || errors.Is(err, errEnough) {
 			break

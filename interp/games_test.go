@@ -10,7 +10,8 @@ import (
 	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"norn/interp/testkit"
 )
 
@@ -72,16 +73,16 @@ func parts(c *game.Content) []string {
 		switch entry := entry.(type) {
 		case *game.Table:
 			wanted = rollsOf(entry.Rows)
-		case *engine.Region:
+		case *rules.Region:
 			wanted = rollsOf(entry.Rows)
-		case *engine.Monster, *engine.Item, *engine.Event, *engine.Town, *engine.Class:
+		case *rules.Monster, *rules.Item, *rules.Event, *rules.Town, *rules.Class:
 			wanted = []string{""}
-		case *engine.Quest:
-			if wanted = []string{engine.QuestDone}; !entry.Main {
-				wanted = append(wanted, engine.QuestFailed)
+		case *rules.Quest:
+			if wanted = []string{state.QuestDone}; !entry.Main {
+				wanted = append(wanted, state.QuestFailed)
 			}
 		}
-		if carrier, ok := entry.(interface{ ActionList() []*engine.Action }); ok {
+		if carrier, ok := entry.(interface{ ActionList() []*rules.Action }); ok {
 			for _, action := range carrier.ActionList() {
 				wanted = append(wanted, action.ID)
 			}

@@ -13,7 +13,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/script"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
 
@@ -93,12 +93,12 @@ func (in inventor) entry(kinds ...string) string {
 }
 
 func (in inventor) word(key string) string {
-	terms := func(all []engine.Term) string { return "'" + all[in.IntN(len(all))].Name + "'" }
+	terms := func(all []rules.Term) string { return "'" + all[in.IntN(len(all))].Name + "'" }
 	switch key {
 	case "to":
-		return in.oneOf(terms(engine.Values()), "'attack'", "'defence'", "'table'", "'morale'")
+		return in.oneOf(terms(rules.Values()), "'attack'", "'defence'", "'table'", "'morale'")
 	case "forbid", "allow", "deed":
-		return terms(engine.Deeds())
+		return terms(rules.Deeds())
 	case "hero", "holding", "foe", "take", "tag":
 		return in.entry("trait")
 	case "then", "entry", "other", "site", "becomes":

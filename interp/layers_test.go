@@ -1,6 +1,7 @@
 package interp_test
 
 import (
+	"bytes"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -13,7 +14,7 @@ import (
 	"testing"
 
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
 
@@ -36,13 +37,20 @@ func eachSource(t *testing.T, visit func(path string, source []byte)) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	core := "text dice pack script session game engine"
+	const core = "text dice pack script session game"
+	const family = core + " rules state roll view engine"
 	allowed := map[string]string{
-		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice",
-		"saves": "session", "disk": "saves", "packs": "text pack content scripts", "book": core + " sheets pages", "game": "text dice pack script session", "engine": core,
-		"sheets": core, "manual": core, "importer": core, "cases": core, "pages": core + " sheets",
-		"sim": core, "repl": core + " sheets pages saves disk",
+		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
+		"rules": core, "state": core + " rules", "roll": core + " rules state", "view": core + " rules state roll",
+		"engine": family, "luaapi": family, "family": family + " luaapi",
+		"saves": "session", "disk": "saves",
+		"sheets": family, "saga": family + " sheets", "pages": family + " sheets saga", "host": family + " sheets saga pages saves",
+		"repl": core + " view sheets host", "jsonl": core + " view sheets host",
+		"packs": "text pack content scripts", "manual": family, "importer": family,
+		"cases": family + " sheets", "sim": family + " sheets", "book": family + " sheets pages",
 	}
+	// What a page runs has no terminal and no disk.
+	portable := strings.Fields(family + " luaapi family saves sheets saga pages host jsonl")
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)
 		if err != nil {
@@ -53,14 +61,17 @@ func TestImportsRunOneWay(t *testing.T) {
 			if strings.HasPrefix(imported, "norn/") && !slices.Contains(strings.Fields(allowed[file.Name.Name]), filepath.Base(imported)) {
 				t.Errorf("%s imports %s", path, imported)
 			}
+			if slices.Contains(portable, file.Name.Name) && slices.Contains(strings.Fields("os syscall time liner ansi term flock"), filepath.Base(imported)) {
+				t.Errorf("%s imports %s, and so is not the same everywhere", path, imported)
+			}
 		}
 	})
 }
 
 func TestTheCodeHasNoGamesWords(t *testing.T) {
-	words := strings.Fields("fame valhalla saga sagas ode obol obols odyssey mortal legend titan bandit ragnarok midgard hacksilver godspark glory")
+	words := strings.Fields("fame valhalla sagas ode obol obols odyssey mortal legend titan bandit ragnarok midgard hacksilver godspark glory")
 	for _, id := range []string{"4ar", "4at"} {
-		r := engine.RulesOf(testkit.Bundled(t, id))
+		r := rules.Of(testkit.Bundled(t, id))
 		words = slices.Concat(words, r.Classes.IDs(), r.Monsters.IDs(), r.Regions.IDs(), r.Towns.IDs(), r.Quests.IDs(), r.Phases.IDs(), r.Ranks.IDs())
 		for _, names := range r.Names.All {
 			words = append(words, text.Each(names.List, text.Fold)...)
@@ -90,4 +101,26 @@ func TestTheCodeHasNoGamesWords(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestNoPackageOrTypeIsTooLarge(t *testing.T) {
+	const mostLines, mostMethods = 5000, 200
+	lines, methods := map[string]int{}, map[string]int{}
+	receiver := regexp.MustCompile(`(?m)^func \((?:\w+ )?\*?(\w+)`)
+	eachSource(t, func(path string, source []byte) {
+		lines[filepath.Dir(path)] += bytes.Count(source, []byte("\n"))
+		for _, method := range receiver.FindAllSubmatch(source, -1) {
+			methods[filepath.Dir(path)+"."+string(method[1])]++
+		}
+	})
+	for name, n := range lines {
+		if n > mostLines {
+			t.Errorf("%s has %d lines; give one of its jobs to another owner", name, n)
+		}
+	}
+	for name, n := range methods {
+		if n > mostMethods {
+			t.Errorf("%s has %d methods; give one of its jobs to another owner", name, n)
+		}
+	}
 }

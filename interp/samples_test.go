@@ -73,7 +73,7 @@ func playSample(t *testing.T, c *game.Content, path string) {
 		}
 		return bot.Answer(q)
 	}
-	g.Sit(s)
+	s.at(g)
 	g.Resume(save.Position)
 	if err := g.Run(); err != nil && !errors.Is(err, errEnough) || asked == 0 {
 		t.Errorf("after %d questions: %v", asked, err)
@@ -108,9 +108,9 @@ func momentOf(base *game.Game, q *session.Question) string {
 	case g == nil && len(base.Position().Tape) > 2, slices.Contains([]string{"ode", "nominate"}, q.ID):
 		return "script"
 	case g == nil:
-	case g.InFight(q) && g.Encounter.Round > 1 && (g.Phase != nil || g.Region.ID == "olympos"):
+	case engine.InFight(q) && g.State.Encounter.Round > 1 && (g.State.Phase != nil || g.State.Region.ID == "olympos"):
 		return "finale"
-	case g.InFight(q) && g.Encounter.Round > 1:
+	case engine.InFight(q) && g.State.Encounter.Round > 1:
 		return "fight"
 	case q.ID == engine.MapPrompt:
 		return "map"
@@ -123,10 +123,10 @@ func writeSample(t *testing.T, c *game.Content, seed uint64) {
 	id := c.Game().ID
 	g := game.New(c, seed, nil)
 	bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
-	g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+	sit(g, func(q *session.Question) session.Choice {
 		stem := fmt.Sprintf("%s/%d/%s.%s.", samples, saves.Format, id, momentOf(g, q))
 		if there, _ := filepath.Glob(stem + "*"); there == nil && momentOf(g, q) != "" {
-			file, err := saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: id}, Seed: seed}, Summary: sheets.Summary(g), Position: g.Position()})
+			file, err := saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: id}, Seed: seed}, Summary: sheets.For(g).Summary(), Position: g.Position()})
 			if err = errors.Join(err, os.MkdirAll(filepath.Dir(stem), 0o755), os.WriteFile(stem+q.ID+".json", file, 0o644)); err != nil {
 				t.Fatal(err)
 			}
@@ -135,7 +135,7 @@ func writeSample(t *testing.T, c *game.Content, seed uint64) {
 			g.Stop(errEnough)
 		}
 		return bot.Answer(q)
-	}})
+	})
 	if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 		t.Fatal(err)
 	}

@@ -13,6 +13,9 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 	"norn/saves"
@@ -24,12 +27,29 @@ var errEnough = errors.New("enough")
 type seat struct {
 	answer  func(*session.Question) session.Choice
 	notices []string
+	game    *game.Game
 }
 
 func (s *seat) Answer(q *session.Question) session.Choice { return s.answer(q) }
 
+// at seats it at a game.
+func (s *seat) at(g *game.Game) {
+	s.game = g
+	g.Sit(s)
+}
+
+// sit has a function answer for a game.
+func sit(g *game.Game, answer func(*session.Question) session.Choice) { (&seat{answer: answer}).at(g) }
+
+func (s *seat) Word(fact session.Fact) session.Event {
+	e := sheets.For(s.game).Event(fact)
+	saga.Record(s.game, fact)
+	e.Data = sheets.Data(fact)
+	return e
+}
+
 func (s *seat) Hear(e session.Event) {
-	if e.Kind == session.Notice {
+	if e.Kind == session.NoticeKind {
 		s.notices = append(s.notices, e.Text)
 	}
 }
@@ -40,7 +60,7 @@ func newGame(t *testing.T, c *game.Content, seed uint64) *game.Game {
 	if e := engine.Of(g); e != nil {
 		classes, pick := e.Rules.Playable(), dice.NewSource(seed, 9)
 		for range e.Rules.Party.Size {
-			e.Lineup = append(e.Lineup, engine.Recruit{Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4)})
+			e.State.Lineup = append(e.State.Lineup, rules.Recruit{Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4)})
 		}
 	}
 	return g
@@ -59,14 +79,14 @@ func moment(t *testing.T, g *game.Game) []byte {
 
 // anyLine picks a legal line, now and then from among those that are not listed.
 func anyLine(bot *sim.Bot, whim *dice.Source, q *session.Question) string {
-	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return !o.Hidden || o.Barred != "" || o.Parse != nil })
+	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return !o.Hidden || !o.Open() || o.Parse != nil })
 	if len(unlisted) > 0 && whim.Face(25) == 1 {
-		return unlisted[whim.Face(len(unlisted))-1].ID
+		return unlisted[whim.Face(len(unlisted))-1].Line()
 	}
 	if choice := bot.Answer(q); choice.Option != nil {
 		return choice.Line()
 	}
-	return q.Default.ID
+	return q.Default.Line()
 }
 
 func mustMatch(t *testing.T, q *session.Question, line string) session.Choice {
@@ -102,7 +122,7 @@ func (tw *twin) answer(original []byte, line string) {
 		}
 		return mustMatch(tw.T, q, line)
 	}
-	g.Sit(s)
+	s.at(g)
 	g.Resume(save.Position)
 	if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 		tw.Fatal(err)
@@ -125,7 +145,7 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 				c := testkit.Bundled(t, id)
 				g, whim := newGame(t, c, uint64(seed)), dice.NewSource(uint64(seed), 8)
 				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
-				g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+				sit(g, func(q *session.Question) session.Choice {
 					if tw.save == nil {
 						tw.keep(g)
 					}
@@ -135,7 +155,7 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 					line := anyLine(bot, &whim, q)
 					tw.answer(moment(t, g), line)
 					return mustMatch(t, q, line)
-				}})
+				})
 				if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 					t.Fatal(err)
 				}
@@ -147,32 +167,43 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 	}
 }
 
+// wordAll words a question with its notes and every option, and returns its text.
+func wordAll(t *testing.T, g *game.Game, q *session.Question) string {
+	t.Helper()
+	n := sheets.For(g)
+	n.Notes(q)
+	for _, o := range q.AllOptions() {
+		if o.About != nil && o.About != engine.OfferHeroAndLife && n.Option(q, &o) == "" || !o.Open() && n.Refusal(o.Barred) == "" {
+			t.Fatalf("%q at %s has no words: %+v", o.Line(), q.ID, o)
+		}
+	}
+	return n.Question(q)
+}
+
 // checkInvariants looks at everything that a screen would, which must change nothing.
 func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 	t.Helper()
 	before, options := moment(t, base), q.Options()
-	if q.Notes != nil {
-		q.Notes()
-	}
-	if len(options) == 0 || q.Text == "" {
+	words := wordAll(t, base, q)
+	if len(options) == 0 || words == "" {
 		t.Fatalf("%s has no option or no text", q.ID)
 	}
 	for _, option := range options[:min(len(options), 3)] {
-		if choice := mustMatch(t, q, option.ID); choice.Option.ID != option.ID {
-			t.Fatalf("%q is taken for %q", option.ID, choice.Option.ID)
+		if choice := mustMatch(t, q, option.Line()); choice.Option.Line() != option.Line() {
+			t.Fatalf("%q is taken for %q", option.Line(), choice.Option.Line())
 		}
 	}
 	if q.Free && base.Questions()%10 == 0 {
-		sheets.Appendices(base)
+		sheets.For(base).Appendices()
 	}
 	if !bytes.Equal(before, moment(t, base)) {
 		t.Fatalf("looking at %s changed the game", q.ID)
 	}
 	g := engine.Of(base)
-	for i := 0; g != nil && q.Free && i < len(g.Party); i++ {
-		h := g.Party[i]
-		main, off := h.In(engine.MainHand), h.In(engine.OffHand)
-		if !h.Active() || h.Life() < 1 || h.Wounds < 0 || h.TrueLevel > g.Rules.Levels.Cap || main != nil && off != nil && main.Item.Hands > 1 || g.Encounter != nil {
+	for i := 0; g != nil && q.Free && i < len(g.State.Party); i++ {
+		h := g.State.Party[i]
+		main, off := h.In(state.MainHand), h.In(state.OffHand)
+		if !h.Active() || g.Traits.Life(h) < 1 || h.Wounds < 0 || h.TrueLevel > g.Rules.Levels.Cap || main != nil && off != nil && main.Item.Hands > 1 || g.State.Encounter != nil {
 			t.Fatalf("%s cannot be so: %s", h.Name, before)
 		}
 	}
@@ -187,7 +218,7 @@ func TestARandomPlayerFinishesCampaigns(t *testing.T) {
 				t.Parallel()
 				g, whim := newGame(t, c, 100+seed), dice.NewSource(seed, 8)
 				bot := sim.NewBot(g, sim.Random, whim)
-				g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+				sit(g, func(q *session.Question) session.Choice {
 					if c.Rulebook == nil && g.Questions() > 400 {
 						g.Stop(errEnough)
 					}
@@ -196,7 +227,7 @@ func TestARandomPlayerFinishesCampaigns(t *testing.T) {
 					}
 					checkInvariants(t, g, q)
 					return mustMatch(t, q, anyLine(bot, &whim, q))
-				}})
+				})
 				if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 					t.Fatalf("%v\ngo test ./interp -run '%s'", err, t.Name())
 				}
@@ -214,7 +245,7 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 			bot := sim.NewBot(g, sim.Careful, dice.NewSource(7, 8))
 			var trail [][]byte
 			undoing := false
-			g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+			sit(g, func(q *session.Question) session.Choice {
 				if undoing = undoing || len(trail) == lines; !undoing {
 					trail = append(trail, moment(t, g))
 					return bot.Answer(q)
@@ -228,7 +259,7 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 				trail = trail[:len(trail)-1]
 				g.Undo()
 				return session.Choice{}
-			}})
+			})
 			if err := g.Run(); !errors.Is(err, errEnough) {
 				t.Fatalf("the game ended early: %v", err)
 			}

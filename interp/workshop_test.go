@@ -13,6 +13,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/state"
 	"norn/interp/testkit"
 )
 
@@ -40,8 +41,8 @@ func TestTheWorkshopsCases(t *testing.T) {
 func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, error) {
 	t.Helper()
 	g := game.New(c, 1, nil)
-	engine.Of(g).Lineup = testkit.Lineup(t, c, "hunter:1:Al,hunter:1:Bo")
-	g.Sit(&seat{answer: func(q *session.Question) session.Choice {
+	engine.Of(g).State.Lineup = testkit.Lineup(t, c, "hunter:1:Al,hunter:1:Bo")
+	sit(g, func(q *session.Question) session.Choice {
 		if len(lines) == 0 && q.Free {
 			g.Stop(errEnough)
 		}
@@ -53,7 +54,7 @@ func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, er
 			g.Undo()
 		}
 		return mustMatch(t, q, line)
-	}})
+	})
 	err := g.Run()
 	if errors.Is(err, errEnough) {
 		err = nil
@@ -103,8 +104,8 @@ func TestAMisspeltWordFailsAScript(t *testing.T) {
 
 func TestALostHerosThrownWeaponComesBackWithThem(t *testing.T) {
 	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo", "try recall")
-	if al := g.Member("al"); err != nil || !al.Active() || al.Using() != "Dart" {
-		t.Errorf("Al uses %s (%v)", al.Using(), err)
+	if al := g.State.Member("al"); err != nil || !al.Active() || al.In(state.MainHand).Title() != "Dart" {
+		t.Errorf("Al has %+v (%v)", al.Gear, err)
 	}
 }
 
@@ -117,16 +118,16 @@ func TestAnUnheardGameIsTheSameGame(t *testing.T) {
 			for i := range ends {
 				g := newGame(t, c, seed)
 				bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
-				if g.Forgetful = i == 0; g.Forgetful {
+				if g.Unrecorded = i == 0; g.Unrecorded {
 					g.Sit(bot)
 				} else {
-					g.Sit(&seat{answer: bot.Answer})
+					sit(g, bot.Answer)
 				}
 				if err := g.Run(); err != nil {
 					t.Fatal(err)
 				}
 				g.Base.Chronicle = nil
-				for _, h := range engine.Of(g).Fallen {
+				for _, h := range engine.Of(g).State.Fallen {
 					h.Epitaph = ""
 				}
 				ends[i] = string(moment(t, g))

@@ -15,7 +15,8 @@ import (
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family"
+	"norn/interp/family/rules"
 )
 
 // defaultGame is played when no flag and no pack names another.
@@ -90,7 +91,7 @@ func loadFaults(gameName string, names []string) (*game.Content, pack.Faults, er
 	if err != nil {
 		return nil, nil, err
 	}
-	c, faults := engine.Load(packs.Bundled(), found, defaultGame)
+	c, faults := family.Load(packs.Bundled(), found, defaultGame)
 	return c, faults, nil
 }
 
@@ -134,15 +135,15 @@ func readSettings(c *game.Content, pairs []string) (map[string]string, error) {
 }
 
 // lineup reads --party. It is nil if the flag was left out.
-func (a *app) lineup(c *game.Content) ([]engine.Recruit, error) {
-	rules := engine.RulesOf(c)
+func (a *app) lineup(c *game.Content) ([]rules.Recruit, error) {
+	r := rules.Of(c)
 	switch {
 	case !a.flags.Changed("party"):
 		return nil, nil
-	case rules == nil:
+	case r == nil:
 		return nil, usagef("--party: %s is played with no party", c.Game().Name)
 	}
-	lineup, err := rules.ReadLineup(a.party)
+	lineup, err := r.ReadLineup(a.party)
 	if err != nil {
 		return nil, usagef("--party: %w", err)
 	}

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"norn/interp/play/host"
 	"norn/interp/play/pages"
-	"norn/interp/play/repl"
-	"norn/interp/play/sheets"
+	"norn/interp/play/saga"
 	"norn/saves/disk"
 )
 
@@ -41,14 +41,14 @@ func (a *app) chronicle(name string, file []string) error {
 	if err != nil {
 		return err
 	}
-	g, err := repl.Replay(c, save)
+	g, err := host.Replay(c, save)
 	if g == nil {
 		return err
 	} else if err != nil {
 		a.remark("norn: warning: the story may stop short, since %v", err)
 	}
 	if len(file) == 0 {
-		a.screen().Sheet(sheets.Chronicle(g))
+		a.screen().Sheet(saga.Chronicle(g))
 		return nil
 	}
 	document, err := pages.Chronicle(g, filepath.Ext(file[0]))

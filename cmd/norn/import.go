@@ -12,7 +12,7 @@ import (
 	"norn/interp/author/packs"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 func (a *app) importCommand() *cobra.Command {
@@ -42,12 +42,12 @@ func (a *app) importFile(path, patch string, options importer.Options) error {
 	if options.Content, err = a.load(a.packs); err != nil {
 		return err
 	}
-	rules := engine.RulesOf(options.Content)
-	if rules == nil {
+	r := rules.Of(options.Content)
+	if r == nil {
 		return usagef("%s has no monsters to import", options.Content.Game().Name)
 	}
 	if patch != "" {
-		if options.Patch, err = options.Content.Pick(patch, rules.Regions.Name, options.Content.Tables.Name); err != nil {
+		if options.Patch, err = options.Content.Pick(patch, r.Regions.Name, options.Content.Tables.Name); err != nil {
 			return usagef("--patch: %w", err)
 		}
 	}

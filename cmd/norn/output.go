@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"norn/interp/core/text"
-	"norn/interp/play/repl"
+	"norn/interp/play/jsonl"
 	"norn/saves/disk"
 )
 
-func (a *app) writeJSON(value any) error { return repl.WriteJSON(a.stdout, value) }
+func (a *app) writeJSON(value any) error { return jsonl.Write(a.stdout, value) }
 
 // An output is standard output. It remembers the first write that failed, so that no
 // command can end well with part of its output lost.

@@ -12,8 +12,8 @@ import (
 	"norn/interp/author/cases"
 	"norn/interp/author/packs"
 	"norn/interp/author/sim"
-	"norn/interp/core/game"
-	"norn/interp/core/session"
+	"norn/interp/play/host"
+	"norn/interp/play/jsonl"
 	"norn/interp/play/repl"
 	"norn/saves"
 	"norn/saves/disk"
@@ -24,7 +24,8 @@ type player struct {
 	*app
 	dice    string
 	ironman bool
-	seat    repl.Seat
+	keeper  disk.Keeper
+	sitting host.Sitting
 }
 
 // playCommand returns `norn play`, and makes the root command play too.
@@ -59,25 +60,28 @@ func (p *player) play(args []string) error {
 		}
 	}
 	p.warnIfHomeless()
-	p.seat = repl.Seat{Console: p.console(), Folder: p.folder(), Odds: sim.Odds, WriteCase: cases.Write}
-	p.seat.Load = func() (*game.Content, error) { return loadSetup(&p.seat.Setup) }
 	ctx, release := interruptible()
 	defer release()
-	p.seat.Stop = ctx.Done()
+	input, screen := p.front()
+	p.keeper.Folder = p.folder()
+	p.sitting = host.Sitting{
+		Console: &host.Console{Input: repl.Stoppable{Input: input, Stop: ctx.Done()}, Screen: screen, Person: !p.json},
+		Store:   &p.keeper, Load: loadSetup, Odds: sim.Odds, WriteCase: cases.Write,
+	}
 
 	err := p.open(name)
-	p.seat.Close()
+	input.Close()
 	interrupted := ctx.Err() != nil
 	if interrupted && !p.json {
 		fmt.Fprintln(p.stdout) // The prompt's line is still open.
 	}
-	if errors.Is(err, repl.ErrQuit) {
-		p.seat.End("quit")
+	if errors.Is(err, host.ErrQuit) {
+		p.sitting.End(host.Quit)
 		return nil
 	}
-	if slot := p.seat.Slot; slot != nil {
+	if slot := p.keeper.Slot; slot != nil {
 		slot.Close()
-		if err == nil && p.seat.Unsaved() {
+		if err == nil && p.sitting.Unsaved() {
 			return errors.New("norn: the last answers could not be saved")
 		} else if err == nil && (!p.json || interrupted) {
 			p.sayWhereSaved()
@@ -87,10 +91,10 @@ func (p *player) play(args []string) error {
 }
 
 func (p *player) sayWhereSaved() {
-	name := p.seat.Slot.Name
+	name := p.keeper.Slot.Name
 	words := shellWord(name)
-	if p.seat.Folder != disk.DefaultFolder() {
-		words += " --saves " + shellWord(string(p.seat.Folder))
+	if p.keeper.Folder != disk.DefaultFolder() {
+		words += " --saves " + shellWord(string(p.keeper.Folder))
 	}
 	p.remark("Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s", name, words)
 }
@@ -101,7 +105,7 @@ func (p *player) open(name string) (err error) {
 			return err
 		}
 	}
-	if name != "" && p.seat.Folder.Has(name) {
+	if name != "" && p.keeper.Folder.Has(name) {
 		return p.resume(name)
 	}
 	return p.begin(name)
@@ -113,7 +117,7 @@ func (p *player) offerLast() (string, error) {
 	if slices.ContainsFunc([]string{"party", "seed", "pack", "set", "ironman"}, p.flags.Changed) {
 		return "", nil
 	}
-	list, _ := p.seat.Folder.List() // A folder that cannot be read has nothing to continue.
+	list, _ := p.keeper.Folder.List() // A folder that cannot be read has nothing to continue.
 	wanted := p.game
 	if source, err := packs.Find(p.game); p.game != "" && err == nil {
 		wanted = source.ID()
@@ -128,8 +132,8 @@ func (p *player) offerLast() (string, error) {
 	if list[i].Save != nil {
 		last += ": " + list[i].Save.Summary
 	}
-	choice, err := p.seat.Choose("continue", "Continue your last game?",
-		session.Option{ID: "continue", Text: last}, session.Option{ID: "new", Text: "start a new game, and keep that one"})
+	choice, err := p.sitting.Choose("continue", "Continue your last game?",
+		host.Answer{Word: "continue", Text: last}, host.Answer{Word: "new", Text: "start a new game, and keep that one"})
 	if choice == "continue" {
 		return list[i].Name, nil
 	}
@@ -149,28 +153,28 @@ func (p *player) begin(name string) error {
 	if err != nil {
 		return err
 	}
-	p.seat.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman}
-	p.seat.Setup.Game, p.seat.Setup.Packs = packsOf(c)
+	p.sitting.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman}
+	p.sitting.Setup.Game, p.sitting.Setup.Packs = packsOf(c)
 	if name == "" {
-		p.seat.Slot, err = p.seat.Folder.CreateNumbered(c.Game().ID)
+		p.keeper.Slot, err = p.keeper.Folder.CreateNumbered(c.Game().ID)
 	} else {
-		p.seat.Slot, err = p.seat.Folder.Create(name)
+		p.keeper.Slot, err = p.keeper.Folder.Create(name)
 	}
 	if err != nil {
 		return err
 	}
-	return p.seat.Begin(c, lineup)
+	return p.sitting.Begin(c, lineup)
 }
 
-// console returns the input and screen that suit the streams.
-func (a *app) console() *repl.Console {
+// front returns the input and screen that suit the streams.
+func (a *app) front() (repl.Input, host.Screen) {
 	stdin, _ := a.stdin.(io.Writer) // A file is both.
 	in, out := terminal(stdin), terminal(a.stdout)
 	switch {
 	case a.json:
-		return &repl.Console{Input: repl.NewPiped(a.stdin, io.Discard, true), Screen: repl.NewJSON(a.stdout)}
+		return repl.NewPiped(a.stdin, io.Discard, true), jsonl.New(a.stdout)
 	case in != nil && out != nil && !a.plain:
-		return &repl.Console{Input: repl.NewEditor(filepath.Join(string(a.folder()), ".history")), Screen: a.screen()}
+		return repl.NewEditor(filepath.Join(string(a.folder()), ".history")), a.screen()
 	}
-	return &repl.Console{Input: repl.NewPiped(a.stdin, a.stdout, in != nil && out != nil), Screen: a.screen()}
+	return repl.NewPiped(a.stdin, a.stdout, in != nil && out != nil), a.screen()
 }

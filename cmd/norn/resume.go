@@ -5,31 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/core/session"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
-	"norn/interp/play/repl"
+	"norn/interp/family"
 	"norn/saves"
 )
 
 func (p *player) resume(name string) (err error) {
-	if p.seat.Slot, err = p.seat.Folder.Open(name); err != nil {
+	if p.keeper.Slot, err = p.keeper.Folder.Open(name); err != nil {
 		return err
 	}
-	save, notice, err := p.seat.Slot.Read()
+	save, notice, err := p.keeper.Slot.Read()
 	if err != nil {
 		return err
 	}
-	p.seat.Setup = save.Setup
+	p.sitting.Setup = save.Setup
 	if notice != "" {
-		p.seat.Notice("%s", notice)
+		p.sitting.Notice("%s", notice)
 	}
 	c, err := p.loadSaved()
 	if err != nil {
@@ -38,42 +35,22 @@ func (p *player) resume(name string) (err error) {
 	if err := cmp.Or(p.checkValues(c), p.amend(c)); err != nil {
 		return err
 	}
-	save.Setup = p.seat.Setup
-	if err := p.tryOut(c, save); err != nil {
-		return err
-	}
-	return p.seat.Resume(c, save.Position)
-}
-
-// tryOut plays a save's last turn on a copy, and asks before anything of it is dropped.
-func (p *player) tryOut(c *game.Content, save *saves.Save) error {
-	missing, err := repl.Missing(c, save)
-	if err != nil {
-		return fmt.Errorf("%s:1: %w", p.seat.Slot.Path(), err)
-	}
-	if len(missing) > 0 {
-		return p.agree("This game uses "+text.And(missing)+", which its packs no longer have.",
-			"drop what is missing, and any play that rests on it; a party in a missing region goes home")
-	}
-	if _, err := repl.Replay(c, save); err != nil {
-		return p.agree(fmt.Sprintf("The rules have changed since this game was saved, and %v.", err), "drop the play that cannot be kept")
-	}
-	return nil
+	return p.sitting.Resume(c, save)
 }
 
 // loadSaved loads a save's packs, with those of the flags.
 func (p *player) loadSaved() (*game.Content, error) {
-	setup := &p.seat.Setup
-	changed, err := p.relocate(setup, p.seat.Slot.Path())
+	setup := &p.sitting.Setup
+	changed, err := p.relocate(setup, p.keeper.Slot.Path())
 	if err != nil {
 		return nil, err
 	} else if changed {
-		p.seat.SaveSoon()
+		p.sitting.SaveSoon()
 	}
 	if lost := slices.DeleteFunc(slices.Clone(setup.Packs), func(saved saves.Pack) bool { return !isGone(saved) }); len(lost) > 0 {
 		names := text.Each(lost, func(saved saves.Pack) string { return saved.ID + " (at " + saved.Name() + ")" })
 		problem := "This game uses the pack " + text.And(names) + ", which is missing. If it has moved, stop and say where with --pack."
-		if err := p.agree(problem, "play on without it"); err != nil {
+		if err := p.sitting.Agree(problem, "play on without it"); err != nil {
 			return nil, err
 		}
 		setup.Packs = slices.DeleteFunc(setup.Packs, isGone)
@@ -116,37 +93,22 @@ func isGone(saved saves.Pack) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// agree asks before going on with a game that has lost something.
-func (p *player) agree(problem, remedy string) error {
-	choice, _ := p.seat.Choose("missing", problem,
-		session.Option{ID: "stop", Text: "leave the save as it is"}, session.Option{ID: "continue", Text: remedy})
-	if choice == "continue" {
-		return nil
-	}
-	p.seat.End("quit")
-	return fmt.Errorf("%s:1: %s The save is untouched", p.seat.Slot.Path(), problem)
-}
-
 // amend applies the flags that can change a game under way.
 func (p *player) amend(c *game.Content) error {
-	setup := &p.seat.Setup
+	setup := &p.sitting.Setup
 	given, err := p.settings(c)
 	if err != nil {
 		return err
 	}
-	for _, key := range slices.Sorted(maps.Keys(setup.Settings)) {
-		if kept, err := c.ReadSettings(map[string]string{key: setup.Settings[key]}); err != nil {
-			p.seat.Notice("A house rule of this game is dropped: %v", err)
-		} else if given[key] == "" {
-			maps.Copy(given, kept)
-		}
+	for key, value := range setup.Settings {
+		given[key] = cmp.Or(given[key], value)
 	}
 	setup.Settings, setup.Ironman = given, setup.Ironman || p.ironman
 	if p.flags.Changed("dice") {
 		setup.Manual = p.dice == "manual"
 	}
 	if slices.ContainsFunc([]string{"set", "ironman", "dice"}, p.flags.Changed) {
-		p.seat.SaveSoon()
+		p.sitting.SaveSoon()
 	}
 	if p.flags.Changed("party") || p.flags.Changed("seed") {
 		p.remark("This save has its own party and dice, so --party and --seed do nothing.")
@@ -173,7 +135,7 @@ func loadSetup(setup *saves.Setup) (*game.Content, error) {
 	if err != nil {
 		return nil, errors.New(err.Error()) // The save is at fault, and not the call.
 	}
-	c, faults := engine.Load(packs.Bundled(), found, defaultGame)
+	c, faults := family.Load(packs.Bundled(), found, defaultGame)
 	if c == nil {
 		return nil, faults
 	}

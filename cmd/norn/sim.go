@@ -15,7 +15,7 @@ import (
 	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // A simulator is one call of `norn sim`.
@@ -73,7 +73,7 @@ func subject[T any](plan *sim.Plan, kind, typed string) (*T, error) {
 }
 
 func (s *simulator) fight(ctx context.Context, plan *sim.Plan, args []string) (*sim.Report, error) {
-	monster, err := subject[engine.Monster](plan, "monster", args[0])
+	monster, err := subject[rules.Monster](plan, "monster", args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (s *simulator) fight(ctx context.Context, plan *sim.Plan, args []string) (*
 }
 
 func (s *simulator) region(ctx context.Context, plan *sim.Plan, args []string) (*sim.Report, error) {
-	region, err := subject[engine.Region](plan, "region", args[0])
+	region, err := subject[rules.Region](plan, "region", args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -108,9 +108,9 @@ func (s *simulator) plan(gameName string, packs, set []string) (*sim.Plan, error
 		return nil, err
 	}
 	plan.Lineup, err = s.lineup(plan.Content)
-	if rules := engine.RulesOf(plan.Content); rules != nil && plan.Lineup == nil {
-		plan.Lineup = rules.ReadyLineup(1)
-	} else if rules == nil {
+	if r := rules.Of(plan.Content); r != nil && plan.Lineup == nil {
+		plan.Lineup = r.ReadyLineup(1)
+	} else if r == nil {
 		plan.Policy = sim.Random // With no party there is nothing to be careful of.
 	}
 	if s.replay > 0 && s.json {

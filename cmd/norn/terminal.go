@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"norn/interp/play/repl"
+	"norn/interp/play/sheets"
 )
 
 // terminal returns a stream as a file if it is a terminal, or else nil.
@@ -25,8 +26,8 @@ func terminal(stream io.Writer) *os.File {
 }
 
 // screen returns a text screen on standard output.
-func (a *app) screen() *repl.Text {
-	style := repl.Style{Plain: a.plain}
+func (a *app) screen() *repl.Screen {
+	style := sheets.Style{Plain: a.plain}
 	if out := terminal(a.stdout); out != nil {
 		style.Colour = os.Getenv("NO_COLOR") == "" && a.escapes(out)
 		style.Width = func() int {
@@ -34,7 +35,7 @@ func (a *app) screen() *repl.Text {
 			return width
 		}
 	}
-	return repl.NewText(a.stdout, style)
+	return repl.NewScreen(a.stdout, style)
 }
 
 // interruptible returns a context that a signal to stop ends. A signal that the caller

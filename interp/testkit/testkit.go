@@ -11,7 +11,8 @@ import (
 	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family"
+	"norn/interp/family/rules"
 )
 
 // Games lists the bundled games.
@@ -21,7 +22,7 @@ func Games() []string { return []string{"4ar", "4at", "raids", "warclan"} }
 func Bundled(t testing.TB, id string) *game.Content {
 	t.Helper()
 	source, _ := packs.Bundled().Bundled(id)
-	c, faults := engine.Load(packs.Bundled(), []pack.Source{source}, id)
+	c, faults := family.Load(packs.Bundled(), []pack.Source{source}, id)
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
@@ -40,7 +41,7 @@ func Source(id string, files map[string]string) pack.Source {
 
 // Load loads such packs, and returns their faults.
 func Load(sources ...pack.Source) (*game.Content, pack.Faults) {
-	return engine.Load(packs.Bundled(), sources, "4ar")
+	return family.Load(packs.Bundled(), sources, "4ar")
 }
 
 // Homebrew loads one such pack, which must have no fault.
@@ -54,9 +55,9 @@ func Homebrew(t testing.TB, files map[string]string) *game.Content {
 }
 
 // Lineup reads a party, or returns the ready one for "". A game with no party has none.
-func Lineup(t testing.TB, c *game.Content, party string) []engine.Recruit {
+func Lineup(t testing.TB, c *game.Content, party string) []rules.Recruit {
 	t.Helper()
-	rules := engine.RulesOf(c)
+	rules := rules.Of(c)
 	if rules == nil {
 		return nil
 	}

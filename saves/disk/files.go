@@ -28,14 +28,3 @@ func WriteNew(path, content string) error {
 	}
 	return err
 }
-
-// WriteNumbered writes the first of STEM.EXT, STEM-2.EXT, … that is free, and returns it.
-func WriteNumbered(stem, extension, content string) (string, error) {
-	path := stem + extension
-	for n := 2; ; n++ {
-		if err := WriteNew(path, content); !errors.Is(err, TakenError{path}) {
-			return path, err
-		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
-}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"norn/interp/core/game"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/play/pages"
 	"norn/interp/play/sheets"
 )
@@ -13,7 +13,7 @@ import (
 // HTML returns a printable book of what some packs define or change.
 func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) (string, error) {
 	p := pages.Page{Title: title, Lead: lead}
-	if rules := engine.RulesOf(c); rules != nil {
+	if rules := rules.Of(c); rules != nil {
 		p.Map = pages.NewChart(rules, nil)
 	}
 	for _, chapter := range chapters(c) {

@@ -9,7 +9,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // A Case is one [[case]].
@@ -19,14 +19,14 @@ type Case struct {
 	Rulings []*game.Ruling `toml:"rulings" doc:"The rulings that it shows."`
 
 	Party    []Hero                `toml:"party" doc:"The party, exactly as written. A hero with a status is among the lost."`
-	Region   *engine.Region        `toml:"region" doc:"Where the party stands. Left out, the game's first region."`
-	Home     *engine.Region        `toml:"home" doc:"Its home. Left out, where it stands."`
-	Town     *engine.Town          `toml:"town" doc:"A town that it is in, already rested."`
-	Phase    *engine.Phase         `toml:"phase" doc:"The phase under way."`
+	Region   *rules.Region         `toml:"region" doc:"Where the party stands. Left out, the game's first region."`
+	Home     *rules.Region         `toml:"home" doc:"Its home. Left out, where it stands."`
+	Town     *rules.Town           `toml:"town" doc:"A town that it is in, already rested."`
+	Phase    *rules.Phase          `toml:"phase" doc:"The phase under way."`
 	Quests   []Quest               `toml:"quests" doc:"Quests that are open or over."`
 	Held     []int                 `toml:"held_dice" doc:"Faces rolled ahead."`
-	World    []*engine.Trait       `toml:"world" doc:"Traits that the world has gained."`
-	Slain    []*engine.Monster     `toml:"slain" doc:"Monsters slain for good."`
+	World    []*rules.Trait        `toml:"world" doc:"Traits that the world has gained."`
+	Slain    []*rules.Monster      `toml:"slain" doc:"Monsters slain for good."`
 	Settings map[string]*pack.Node `toml:"settings" doc:"House rules."`
 	Ask      map[string]string     `toml:"ask" doc:"When each way of changing a die is offered: always, matters or never."`
 	Opening  bool                  `toml:"opening" doc:"Play the game's opening, with the party's classes and levels. A game with no party always does."`
@@ -44,22 +44,22 @@ type Case struct {
 
 // A Hero is a member of a case's party.
 type Hero struct {
-	Name    string          `toml:"name,required" doc:"The name by which lines and expectations know them."`
-	Class   *engine.Class   `toml:"class,required" doc:"Their class."`
-	Level   int             `toml:"level" default:"1" min:"1" max:"100" doc:"Their level. No choice or roll is made for it."`
-	Wounds  int             `toml:"wounds" min:"0" doc:"Their ordinary wounds. Each counter and each lasting kind of wound is a key too."`
-	Traits  []*engine.Trait `toml:"traits" doc:"Traits added to their class's."`
-	Gear    []*engine.Item  `toml:"gear" doc:"Gear in place of their class's. The first weapon is held, and all that can be is worn."`
-	Offhand *engine.Item    `toml:"offhand" doc:"A further weapon, held in the off hand."`
-	Status  *engine.Fate    `toml:"status" doc:"The fate that they have already met."`
+	Name    string         `toml:"name,required" doc:"The name by which lines and expectations know them."`
+	Class   *rules.Class   `toml:"class,required" doc:"Their class."`
+	Level   int            `toml:"level" default:"1" min:"1" max:"100" doc:"Their level. No choice or roll is made for it."`
+	Wounds  int            `toml:"wounds" min:"0" doc:"Their ordinary wounds. Each counter and each lasting kind of wound is a key too."`
+	Traits  []*rules.Trait `toml:"traits" doc:"Traits added to their class's."`
+	Gear    []*rules.Item  `toml:"gear" doc:"Gear in place of their class's. The first weapon is held, and all that can be is worn."`
+	Offhand *rules.Item    `toml:"offhand" doc:"A further weapon, held in the off hand."`
+	Status  *rules.Fate    `toml:"status" doc:"The fate that they have already met."`
 
 	node *pack.Node
 }
 
 // Extra implements pack.Extender: a game's counters and lasting wounds are keys too.
 func (h *Hero) Extra(b *pack.Binder, n *pack.Node) []string {
-	rules := engine.RulesOf(b.Context.(*game.Content))
-	keys := append(rules.Counters.IDs(), rules.Wounds.IDs()...)
+	r := rules.Of(b.Context.(*game.Content))
+	keys := append(r.Counters.IDs(), r.Wounds.IDs()...)
 	for _, key := range keys {
 		if value := n.Get(key); value != nil {
 			b.ForKey(key).Expect(value, pack.Integer)
@@ -71,10 +71,10 @@ func (h *Hero) Extra(b *pack.Binder, n *pack.Node) []string {
 
 // A Quest is one that a case begins with.
 type Quest struct {
-	Quest  *engine.Quest             `toml:"id,required" doc:"The quest."`
-	Step   string                    `toml:"step" doc:"The step that it is at. Left out, the first."`
-	Places map[string]*engine.Region `toml:"places" doc:"The regions of steps that a script would have placed."`
-	State  string                    `toml:"state" default:"open" oneof:"open done failed" doc:"How it stands."`
+	Quest  *rules.Quest             `toml:"id,required" doc:"The quest."`
+	Step   string                   `toml:"step" doc:"The step that it is at. Left out, the first."`
+	Places map[string]*rules.Region `toml:"places" doc:"The regions of steps that a script would have placed."`
+	State  string                   `toml:"state" default:"open" oneof:"open done failed" doc:"How it stands."`
 }
 
 // A Verdict is how one case came out. It passed if it has no faults.

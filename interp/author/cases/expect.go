@@ -10,6 +10,8 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // A fact is what is true of one key when a case stops.
@@ -136,43 +138,43 @@ func (p *player) facts() map[string]fact {
 	if g := engine.Of(p.game); g != nil {
 		worldFacts(facts, g)
 		foeFacts(facts, g)
-		for _, h := range slices.Concat(g.Fallen, g.Party) {
+		for _, h := range slices.Concat(g.State.Fallen, g.State.Party) {
 			heroFacts(facts, g, h)
 		}
 	}
 	return facts
 }
 
-func itemIDs(gear []*engine.Gear, wanted func(*engine.Gear) bool) fact {
-	gear = slices.DeleteFunc(slices.Clone(gear), func(item *engine.Gear) bool { return wanted != nil && !wanted(item) })
-	return fact{text.Each(gear, func(item *engine.Gear) string { return item.Item.ID }), anyOrder}
+func itemIDs(gear []*state.Gear, wanted func(*state.Gear) bool) fact {
+	gear = slices.DeleteFunc(slices.Clone(gear), func(item *state.Gear) bool { return wanted != nil && !wanted(item) })
+	return fact{text.Each(gear, func(item *state.Gear) string { return item.Item.ID }), anyOrder}
 }
 
-func traitIDs(gained []engine.Gained) []string {
-	return text.Each(gained, func(g engine.Gained) string { return g.Trait.ID })
+func traitIDs(gained []state.Gained) []string {
+	return text.Each(gained, func(g state.Gained) string { return g.Trait.ID })
 }
 
 func worldFacts(facts map[string]fact, g *engine.Game) {
-	facts["region"], facts["home"], facts["must_explore"], facts["phase"], facts["town"] = one(g.Region.ID), one(g.Home.ID), one(g.Owed), one(""), one("")
-	if g.Phase != nil {
-		facts["phase"] = one(g.Phase.ID)
+	facts["region"], facts["home"], facts["must_explore"], facts["phase"], facts["town"] = one(g.State.Region.ID), one(g.State.Home.ID), one(g.State.Owed), one(""), one("")
+	if g.State.Phase != nil {
+		facts["phase"] = one(g.State.Phase.ID)
 	}
-	if g.Town != nil {
-		facts["town"] = one(g.Town.ID)
+	if g.State.Town != nil {
+		facts["town"] = one(g.State.Town.ID)
 	}
-	facts["held_dice"] = fact{text.Each(g.Held, func(d engine.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
-	facts["world.traits"] = fact{traitIDs(g.World.Gained), anyOrder}
-	facts["party.traits"] = fact{traitIDs(g.Common.Gained), anyOrder}
-	facts["party.size"], facts["party.gear"] = one(len(g.Party)), itemIDs(g.Common.Gear, nil)
-	facts["party.classes"] = fact{values: text.Each(g.Party, func(h *engine.Hero) string { return h.Class.ID })}
-	facts["party.levels"] = fact{values: text.Each(g.Party, func(h *engine.Hero) string { return strconv.Itoa(h.TrueLevel) })}
+	facts["held_dice"] = fact{text.Each(g.State.Held, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
+	facts["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
+	facts["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
+	facts["party.size"], facts["party.gear"] = one(len(g.State.Party)), itemIDs(g.State.Common.Gear, nil)
+	facts["party.classes"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.Class.ID })}
+	facts["party.levels"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) })}
 	for _, counter := range g.Rules.Counters.All {
-		facts["party."+counter.ID] = one(g.Count(nil, counter))
+		facts["party."+counter.ID] = one(g.State.Count(nil, counter))
 	}
-	facts["party."+g.Rules.Party.Money.ID] = one(g.Wealth())
+	facts["party."+g.Rules.Party.Money.ID] = one(g.Money.Of(nil))
 	for _, quest := range g.Rules.Quests.All {
-		facts["quest."+quest.ID] = one(g.QuestState(quest))
-		if errand := g.Active(quest); errand != nil {
+		facts["quest."+quest.ID] = one(g.State.QuestState(quest))
+		if errand := g.State.Active(quest); errand != nil {
 			facts["step."+quest.ID] = one(errand.StepID)
 			if region := errand.Region(); region != nil {
 				facts["place."+quest.ID] = one(region.ID)
@@ -182,7 +184,7 @@ func worldFacts(facts map[string]fact, g *engine.Game) {
 }
 
 func foeFacts(facts map[string]fact, g *engine.Game) {
-	e := g.Last
+	e := g.Encounters.Last
 	if e == nil {
 		return
 	}
@@ -191,34 +193,37 @@ func foeFacts(facts map[string]fact, g *engine.Game) {
 		life += f.LifeLeft()
 	}
 	facts["foes.id"], facts["foes.left"], facts["foes.life"] = one(e.Monster.ID), one(e.Left()), one(life)
-	facts["foes.reaction"], facts["foes.outcome"] = one(e.Reaction), one(e.Outcome)
+	facts["foes.reaction"], facts["foes.outcome"] = one(""), one(e.Outcome)
+	if e.Reaction != nil {
+		facts["foes.reaction"] = one(e.Reaction.ID)
+	}
 	if len(e.Foes) > 0 {
 		first := e.Foes[0]
-		if e == g.Encounter && e.Left() > 0 {
-			first = g.Targets()[0]
+		if e == g.State.Encounter && e.Left() > 0 {
+			first = g.Traits.Targets()[0]
 		}
-		facts["foes.level"], facts["foes.attacks"] = one(g.FoeLevel(first)), one(g.FoeAttacks(first))
+		facts["foes.level"], facts["foes.attacks"] = one(g.Traits.FoeLevel(first)), one(g.Traits.FoeAttacks(first))
 	}
 }
 
-func heroFacts(facts map[string]fact, g *engine.Game, h *engine.Hero) {
+func heroFacts(facts map[string]fact, g *engine.Game, h *state.Hero) {
 	set := func(key string, f fact) { facts[h.ID+"."+key] = f }
-	set("life", one(h.Life()))
-	set("max_life", one(h.MaxLife()))
+	set("life", one(g.Traits.Life(h)))
+	set("max_life", one(g.Traits.MaxLife(h)))
 	set("wounds", one(h.Wounds))
 	set("level", one(h.TrueLevel))
-	set("effective_level", one(h.Level()))
+	set("effective_level", one(g.Traits.Level(h)))
 	set("class", one(h.Class.ID))
 	set("traits", fact{traitIDs(h.Gained), anyOrder})
 	set("gear", itemIDs(h.Gear, nil))
-	set("using", itemIDs(h.Gear, (*engine.Gear).InUse))
-	set("gear_titles", fact{text.Each(h.Gear, (*engine.Gear).Title), anyOrder})
+	set("using", itemIDs(h.Gear, (*state.Gear).InUse))
+	set("gear_titles", fact{text.Each(h.Gear, (*state.Gear).Title), anyOrder})
 	set("status", one("active"))
 	if h.Fate != nil {
 		set("status", one(h.Fate.ID))
 	}
 	for _, counter := range g.Rules.Counters.All {
-		set(counter.ID, one(g.Count(h, counter)))
+		set(counter.ID, one(g.State.Count(h, counter)))
 	}
 	for _, kind := range g.Rules.Wounds.All {
 		set(kind.ID, one(h.Scars.Get(kind.ID)))
@@ -226,8 +231,8 @@ func heroFacts(facts map[string]fact, g *engine.Game, h *engine.Hero) {
 }
 
 // Expectations documents the keys of expect.
-func Expectations() []engine.Term {
-	return []engine.Term{
+func Expectations() []rules.Term {
+	return []rules.Term{
 		{Name: "next", Doc: "The id of the question, or the purpose of the die, at which the case stopped; or `end`."},
 		{Name: "result", Doc: "`won`, `lost`, or empty."},
 		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},

@@ -13,6 +13,8 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/roll"
+	"norn/interp/play/sheets"
 )
 
 // otherDice is the list that a purpose with none of its own draws from.
@@ -53,7 +55,7 @@ func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
 	p.game.Observe = observe
 	var err error
 	for g := engine.Of(p.game); err == nil && p.game.Result() == ""; {
-		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.Fighters() == 0 && !p.game.Rewinding() {
+		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.State.Fighters() == 0 && !p.game.Rewinding() {
 			break
 		}
 	}
@@ -74,10 +76,13 @@ func (p *player) stop(next string) {
 	p.game.Stop(errStopped)
 }
 
+// Word implements session.Listener.
+func (p *player) Word(fact session.Fact) session.Event { return sheets.For(p.game).Event(fact) }
+
 // Hear implements session.Listener.
 func (p *player) Hear(e session.Event) {
 	p.log = append(p.log, e.Text)
-	if e.Kind == session.Refused {
+	if e.Kind == session.RefusedKind {
 		p.refusals = append(p.refusals, e.Text)
 	} else {
 		p.told = append(p.told, e.Text)
@@ -107,10 +112,10 @@ func (p *player) Answer(q *session.Question) session.Choice {
 	for {
 		line, key := p.nextLine(q)
 		p.log = append(p.log, q.ID+"> "+line)
-		if n, isChange := strings.CutPrefix(line, "change "); isChange && q.ID != engine.ChangeQuestion {
+		if n, isChange := strings.CutPrefix(line, "change "); isChange && q.ID != roll.ChangeQuestion {
 			p.reopen(n, key)
 		}
-		choice, err := q.Match(line)
+		choice, err := sheets.For(p.game).Match(q, line)
 		if err == nil {
 			return choice
 		}
@@ -136,10 +141,10 @@ func (p *player) nextLine(q *session.Question) (line, key string) {
 		if line != stopLine {
 			return line, "answers"
 		}
-	case !q.Free && q.Default.ID != "":
+	case !q.Free && q.Default.Given():
 		return "", "answers"
 	}
-	p.options = text.Each(q.Options(), func(o session.Option) string { return o.ID })
+	p.options = text.Each(q.Options(), func(o session.Option) string { return o.Line() })
 	p.stop(q.ID)
 	return "", ""
 }
@@ -153,7 +158,7 @@ func (p *player) reopen(number, key string) {
 		p.game.Reopen(rolls[n-1])
 	}
 	p.failf(key, "there is no roll %s to change: %d can be", number, len(p.game.PastRolls()))
-	p.stop(engine.ChangeQuestion)
+	p.stop(roll.ChangeQuestion)
 }
 
 func (p *player) checkAllUsed() {

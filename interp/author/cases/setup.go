@@ -8,6 +8,8 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // setUp makes the game that the case describes, with no die rolled and no hook run.
@@ -38,20 +40,20 @@ func (p *player) setUp(content *game.Content) bool {
 
 func (p *player) setUpWorld(g *engine.Game) {
 	for _, h := range p.Party {
-		if h.Status == nil && h.Class.Role == engine.HeroRole {
-			g.Lineup = append(g.Lineup, engine.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
+		if h.Status == nil && h.Class.Role == rules.HeroRole {
+			g.State.Lineup = append(g.State.Lineup, rules.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
 		}
 	}
 	if p.Opening {
 		return
 	}
-	g.Base.Begun, g.Outings, g.Phase, g.Town, g.Resting = true, 1, p.Phase, p.Town, p.Town != nil && !p.Town.Roadside
+	g.Base.Base.Begun, g.State.Outings, g.State.Phase, g.State.Town, g.State.Resting = true, 1, p.Phase, p.Town, p.Town != nil && !p.Town.Roadside
 	if p.Region != nil {
-		g.PlaceParty(p.Region)
+		g.State.Region, g.State.Trail = p.Region, []string{p.Region.ID}
 	}
-	g.Home = g.Region
+	g.State.Home = g.State.Region
 	if p.Home != nil {
-		g.Home = p.Home
+		g.State.Home = p.Home
 	}
 	for _, h := range p.Party {
 		p.enlist(g, h)
@@ -60,20 +62,20 @@ func (p *player) setUpWorld(g *engine.Game) {
 		p.openQuest(g, q)
 	}
 	for _, face := range p.Held {
-		g.Held = append(g.Held, engine.HeldDie{Face: min(max(face, 1), 6)})
+		g.State.Held = append(g.State.Held, state.HeldDie{Face: min(max(face, 1), 6)})
 	}
 	for _, trait := range p.World {
-		g.Grant(nil, trait)
+		g.Story.Grant(&g.State.World, trait)
 	}
 	for _, monster := range p.Slain {
-		g.Slain.Add(monster.ID, 1)
+		g.State.Slain.Add(monster.ID, 1)
 	}
-	changers := text.Each(g.Rules.Changers(), func(c *engine.Carrier) string { return c.ID })
+	changers := text.Each(g.Rules.Changers(), func(c *rules.Carrier) string { return c.ID })
 	for id, when := range p.Ask {
-		if !slices.Contains(changers, id) || !slices.Contains([]string{engine.AskAlways, engine.AskMatters, engine.AskNever}, when) {
+		if !slices.Contains(changers, id) || !slices.Contains([]string{state.AskAlways, state.AskMatters, state.AskNever}, when) {
 			p.failf("ask", "ask takes always, matters or never for %s; not %s = %q", text.Or(changers), id, when)
 		}
-		g.SetAsking(id, when)
+		g.State.SetAsking(id, when)
 	}
 }
 
@@ -82,21 +84,22 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 		p.failf("party", "%v", err)
 		return
 	}
-	h := g.Enlist(written.Class, written.Name, written.Level)
+	h := g.Party.Enlist(written.Class, written.Name, written.Level)
 	h.Wounds = written.Wounds
 	for _, trait := range written.Traits {
-		g.Grant(h, trait)
+		g.Story.Grant(&h.Holder, trait)
 	}
 	if written.Gear == nil {
 		written.Gear = written.Class.Gear
 	}
-	g.Outfit(h, written.Gear)
+	g.Gear.Outfit(h, written.Gear)
 	if written.Offhand != nil {
-		g.HoldOffhand(h, written.Offhand)
+		h.Gear = append(h.Gear, &state.Gear{Item: written.Offhand})
+		g.Gear.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
 	}
 	for _, counter := range g.Rules.Counters.All {
 		if value := written.node.Get(counter.ID); value != nil {
-			g.SetCount(h, counter, g.Count(h, counter)+value.Int)
+			g.State.Add(h, counter, value.Int)
 		}
 	}
 	for _, kind := range g.Rules.Wounds.All {
@@ -105,20 +108,21 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 		}
 	}
 	if written.Status != nil {
-		g.Bury(h, written.Status)
-	} else if h.Life() == 0 {
-		p.failf("party", "%s has no life left; give them fewer than %d wounds", h.Name, h.MaxLife())
+		g.State.Dismiss(h)
+		h.Fate, g.State.Fallen = written.Status, append(g.State.Fallen, h)
+	} else if g.Traits.Life(h) == 0 {
+		p.failf("party", "%s has no life left; give them fewer than %d wounds", h.Name, g.Traits.MaxLife(h))
 	}
 }
 
 func (p *player) openQuest(g *engine.Game, q Quest) {
-	if q.State != engine.QuestOpen {
-		g.SetEnded(q.Quest, q.State)
+	if q.State != state.QuestOpen {
+		g.State.SetEnded(q.Quest, q.State)
 		return
 	}
-	errand := g.OpenQuest(q.Quest)
+	errand := g.Quests.Open(q.Quest)
 	errand.Places = maps.Clone(q.Places)
-	steps := text.Each(q.Quest.Steps, func(s engine.Step) string { return s.ID })
+	steps := text.Each(q.Quest.Steps, func(s rules.Step) string { return s.ID })
 	if slices.Contains(steps, q.Step) {
 		errand.StepID = q.Step
 	} else if q.Step != "" {

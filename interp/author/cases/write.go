@@ -72,13 +72,13 @@ func expectations(base *game.Game, now *session.Question) string {
 	if g == nil {
 		return lines.String()
 	}
-	fmt.Fprintf(&lines, "region = %s\n", pack.Quote(g.Region.ID))
+	fmt.Fprintf(&lines, "region = %s\n", pack.Quote(g.State.Region.ID))
 	money := g.Rules.Party.Money
-	for _, h := range g.Party {
-		fmt.Fprintf(&lines, "%s.life = %d\n%[1]s.%[3]s = %[4]d\n", pack.Key(h.ID), h.Life(), money.ID, g.Count(h, money))
+	for _, h := range g.State.Party {
+		fmt.Fprintf(&lines, "%s.life = %d\n%[1]s.%[3]s = %[4]d\n", pack.Key(h.ID), g.Traits.Life(h), money.ID, g.State.Count(h, money))
 	}
-	if g.Encounter != nil && g.Encounter.Monster != nil {
-		fmt.Fprintf(&lines, "foes.left = %d\n", g.Encounter.Left())
+	if g.State.Encounter != nil && g.State.Encounter.Monster != nil {
+		fmt.Fprintf(&lines, "foes.left = %d\n", g.State.Encounter.Left())
 	}
 	return lines.String()
 }

@@ -15,7 +15,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // A Note is something that the author must look at.
@@ -76,7 +76,7 @@ func (f *foe) has(key string) bool {
 type importer struct {
 	Options
 	Import
-	rules *engine.Rules
+	rules *rules.Rules
 	// defined maps the text of each entry written to its id, so that a repeat is shared.
 	defined map[string]string
 	taken   map[string]bool
@@ -96,7 +96,7 @@ var controlCodes = regexp.MustCompile(`\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f]`)
 
 // Read imports a file. The content must be of a game that has monsters.
 func Read(file []byte, options Options) (Import, error) {
-	im := &importer{Options: options, rules: engine.RulesOf(options.Content), defined: map[string]string{}, taken: map[string]bool{}}
+	im := &importer{Options: options, rules: rules.Of(options.Content), defined: map[string]string{}, taken: map[string]bool{}}
 	im.Notes = []Note{}
 	source := strings.NewReplacer("“", `"`, "”", `"`, "’", "'", "‘", "'", "\f", "\n").Replace(text.Decode(file))
 	source = controlCodes.ReplaceAllString(source, "")

@@ -7,7 +7,7 @@ import (
 
 	"norn/interp/author/importer"
 	"norn/interp/core/pack"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 )
@@ -29,7 +29,7 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		rows := testkit.Homebrew(t, map[string]string{"a.toml": imported.TOML}).Tables.Get("marsh").Rows
-		trolls, queen := rows.For(3).Result.Described.(*engine.Monster), rows.For(5).Result.Described.(*engine.Monster)
+		trolls, queen := rows.For(3).Result.Described.(*rules.Monster), rows.For(5).Result.Described.(*rules.Monster)
 		got := sheets.StatLine(trolls) + trolls.Reactions.For(2).Node.Str + sheets.StatLine(queen) + queen.Text + queen.Reactions[0].Result.ID + rows.For(6).Result.Heading().Key()
 		want := "Mortal, level 5, 1d3 appear, treasure +1.bribe 1d6Legend, level 1d6+3, 4 life, 2 attacks, no treasure.She sings.fight-to-the-deathtown.settlement"
 		if got != want || !strings.Contains(fmt.Sprint(imported.Notes), "kept as text, with no effect on play: She sings.") {

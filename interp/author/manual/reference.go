@@ -14,7 +14,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/script"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // A reference collects sheets, and the structs that are still to be described.
@@ -47,23 +47,23 @@ func Reference(c *game.Content) []game.Sheet {
 		kinds.Text(kind.Doc)
 		r.describe(&kinds, kind.Type)
 	}
-	rules := game.Sheet{Title: "The rules of a game"}
-	rules.Text("The base pack defines each of these, so a game changes one with `[patch.rules.NAME]`.")
+	sections := game.Sheet{Title: "The rules of a game"}
+	sections.Text("The base pack defines each of these, so a game changes one with `[patch.rules.NAME]`.")
 	for _, section := range c.Sections {
-		rules.Heading("[rules." + section.Name + "]")
-		rules.Text(section.Doc)
-		r.describe(&rules, reflect.TypeOf(section.Target).Elem())
+		sections.Heading("[rules." + section.Name + "]")
+		sections.Text(section.Doc)
+		r.describe(&sections, reflect.TypeOf(section.Target).Elem())
 	}
 	terms := game.Sheet{Title: "What modifiers can change"}
 	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, or any `[roll.ID]`) or one of these values.")
-	terms.Table([]string{"Value", "Meaning"}, termRows(engine.Values()))
+	terms.Table([]string{"Value", "Meaning"}, termRows(rules.Values()))
 	terms.Text("`forbid` and `allow` name these deeds. `forbid` also takes the ids and tags of items.")
-	terms.Table([]string{"Deed", "Meaning"}, termRows(engine.Deeds()))
-	return []game.Sheet{intro, manifest, kinds, r.parts("Shared keys"), terms, rules, baseTraits(c)}
+	terms.Table([]string{"Deed", "Meaning"}, termRows(rules.Deeds()))
+	return []game.Sheet{intro, manifest, kinds, r.parts("Shared keys"), terms, sections, baseTraits(c)}
 }
 
 // Cases returns the reference of a rule case, given its type and its expectations.
-func Cases(c *game.Content, caseType reflect.Type, expectations []engine.Term) []game.Sheet {
+func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Term) []game.Sheet {
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Rule cases"}
 	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
@@ -79,7 +79,7 @@ func Cases(c *game.Content, caseType reflect.Type, expectations []engine.Term) [
 	return []game.Sheet{intro, keys, r.parts("Heroes and quests"), expect}
 }
 
-func termRows(terms []engine.Term) [][]string {
+func termRows(terms []rules.Term) [][]string {
 	var rows [][]string
 	for _, term := range terms {
 		rows = append(rows, []string{"`" + term.Name + "`", term.Doc})
@@ -91,7 +91,7 @@ func baseTraits(c *game.Content) game.Sheet {
 	sheet := game.Sheet{Title: "Traits of the base pack"}
 	sheet.Text("Any game or homebrew can list these, or be `like` them. `norn show trait ID` prints one whole.")
 	var rows [][]string
-	for _, trait := range engine.RulesOf(c).Traits.All {
+	for _, trait := range rules.Of(c).Traits.All {
 		if trait.Pack.Engine {
 			params := ""
 			if trait.Params != nil {
@@ -109,10 +109,10 @@ func (r *reference) parts(title string) game.Sheet {
 	for i := 0; i < len(r.queue); i++ {
 		sheet.Heading(r.queue[i].Name())
 		r.describe(&sheet, r.queue[i])
-		if r.queue[i] == reflect.TypeFor[engine.Effect]() {
+		if r.queue[i] == reflect.TypeFor[rules.Effect]() {
 			sheet.Text("The keys work in that order. Those from `heal` to `earn` fall on each of some heroes or foes, and a passed `save` spares a hero all of them. " +
 				"Those from `share` on happen once, whatever `who` and `save` say.")
-			sheet.Table([]string{"Who", "It falls on"}, termRows(engine.Subjects()))
+			sheet.Table([]string{"Who", "It falls on"}, termRows(rules.Subjects()))
 		}
 	}
 	return sheet

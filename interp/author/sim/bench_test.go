@@ -1,11 +1,15 @@
 package sim_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"testing"
 
 	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
 
@@ -68,7 +72,7 @@ func benchmarkFight(b *testing.B, foe string, jobs int) {
 	sim.TuneCollector()
 	b.ReportAllocs()
 	b.ResetTimer()
-	plan.Fight(b.Context(), engine.RulesOf(plan.Content).Monsters.Get(foe))
+	plan.Fight(b.Context(), rules.Of(plan.Content).Monsters.Get(foe))
 }
 
 func BenchmarkFight(b *testing.B)           { benchmarkFight(b, "human-warband", 1) }
@@ -109,4 +113,42 @@ func BenchmarkCarefulCampaign(b *testing.B) {
 	b.ReportAllocs()
 	b.ResetTimer()
 	plan.Campaign(b.Context())
+}
+
+func BenchmarkLongFight(b *testing.B) { benchmarkFight(b, "hel", 1) }
+
+// A seat is a function that answers.
+type seat func(*session.Question) session.Choice
+
+func (s seat) Answer(q *session.Question) session.Choice { return s(q) }
+
+// inFirstRound calls weigh where four level 3 heroes face a warband of twelve, in the first round.
+func inFirstRound(tb testing.TB, weigh func(*game.Game, *session.Question)) {
+	c := testkit.Homebrew(tb, map[string]string{"a.toml": "[monster.twelve]\nlike = 'human-warband'\ncount = 12\nreactions = 'fight'"})
+	g, done := game.New(c, 1, nil), errors.New("done")
+	engine.Of(g).State.Lineup = testkit.Lineup(tb, c, "warrior:3,dvergr:3,skald:3,wyrd:3")
+	g.Sit(seat(func(q *session.Question) (choice session.Choice) {
+		if q.Free {
+			choice, _ = q.Match("meet twelve")
+		} else if q.ID == "round" {
+			weigh(g, q)
+			g.Stop(done)
+		}
+		return choice
+	}))
+	if err := g.Run(); !errors.Is(err, done) {
+		tb.Fatal(err)
+	}
+}
+
+// Run it with -cpu 1, for the time of one core.
+func BenchmarkOdds(b *testing.B) {
+	inFirstRound(b, func(g *game.Game, q *session.Question) {
+		b.ReportAllocs()
+		for b.Loop() {
+			if _, err := sim.Odds(g, q, nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
 }

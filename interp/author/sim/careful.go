@@ -2,10 +2,12 @@ package sim
 
 import (
 	"slices"
-	"strings"
 
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
 )
 
 // How much of a hero's life a fight may be expected to take before it is worth a
@@ -23,36 +25,36 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 	switch {
 	case q.Free:
 		return b.between(q)
-	case b.game.InFight(q):
+	case engine.InFight(q):
 		return b.inFight(q)
-	case q.ID == engine.BribeQuestion && (b.game.Encounter == nil || b.game.Encounter.Left() == 0 || b.danger(1) > deadly):
-		return named(q.Options(), "pay")
+	case q.ID == engine.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > deadly):
+		return offering(b.options(q), engine.OfferPay)
 	case q.ID == engine.GateQuestion && !b.needsTown():
-		if slices.ContainsFunc(b.game.Party, b.ripe) {
-			return named(q.Options(), "pass")
+		if slices.ContainsFunc(b.game.State.Party, b.ripe) {
+			return offering(b.options(q), engine.OfferPassBy)
 		}
 		return nil
-	case q.Advice != "":
-		return named(q.Options(), q.Advice)
-	case q.Default.ID == "":
-		return b.anyOf(q.Options())
-	case q.Grave && (q.Whose == "" || !b.ripe(b.game.Member(q.Whose))):
-		return first(q.Options(), func(o *session.Option) bool { return o.Advice != "" })
+	case q.Advice.Given():
+		return first(b.options(q), func(o *session.Option) bool { return o.Move == q.Advice })
+	case !q.Default.Given():
+		return b.anyOf(b.options(q))
+	case q.Grave && (q.Whose == "" || !b.ripe(b.game.State.Member(q.Whose))):
+		return first(b.options(q), func(o *session.Option) bool { return o.Advice != "" })
 	}
 	return nil
 }
 
 func first(options []session.Option, wanted func(*session.Option) bool) *session.Option {
 	for i := range options {
-		if option := &options[i]; option.Barred == "" && wanted(option) {
+		if option := &options[i]; option.Open() && wanted(option) {
 			return option
 		}
 	}
 	return nil
 }
 
-func named(options []session.Option, id string) *session.Option {
-	return first(options, func(o *session.Option) bool { return o.ID == id })
+func offering(options []session.Option, offer engine.Offer) *session.Option {
+	return first(options, func(o *session.Option) bool { return o.About == offer })
 }
 
 // danger returns the greatest share of a hero's life that the rest of the fight can
@@ -61,25 +63,25 @@ func named(options []session.Option, id string) *session.Option {
 func (b *Bot) danger(turnsFirst float64) float64 {
 	g := b.game
 	strength, life := 0.01, 0.0
-	for _, h := range g.Party {
+	for _, h := range g.State.Party {
 		if h.Fights() {
-			strength += g.Strength(h)
+			strength += view.Strength(g.Traits, h)
 		}
 	}
-	for _, f := range g.Encounter.Foes {
+	for _, f := range g.State.Encounter.Foes {
 		life += float64(f.LifeLeft())
 	}
 	turns := life / strength
-	if !g.Encounter.Steady {
+	if !g.State.Encounter.Steady {
 		turns *= 0.8
 	}
-	if g.Encounter.Left() > 2 {
+	if g.State.Encounter.Left() > 2 {
 		turns *= 0.6 // Their blows thin out as they fall.
 	}
 	danger := 0.0
-	for _, h := range g.Party {
-		if expected, worst := g.Risk(h); !b.ripe(h) {
-			danger = max(danger, (expected*(turnsFirst+max(turns-0.5, 0.2))+float64(worst)/2)/float64(h.Life()))
+	for _, h := range g.State.Party {
+		if expected, worst := view.Risk(g.Traits, h); !b.ripe(h) {
+			danger = max(danger, (expected*(turnsFirst+max(turns-0.5, 0.2))+float64(worst)/2)/float64(b.game.Traits.Life(h)))
 		}
 	}
 	return danger
@@ -87,24 +89,24 @@ func (b *Bot) danger(turnsFirst float64) float64 {
 
 // ripe reports whether a hero has nothing more to gain by living, in a game that has
 // places to fill among the lost.
-func (b *Bot) ripe(h *engine.Hero) bool {
+func (b *Bot) ripe(h *state.Hero) bool {
 	g := b.game
-	return h != nil && g.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *engine.Fate) bool { return f.Places > 0 })
+	return h != nil && g.State.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *rules.Fate) bool { return f.Places > 0 })
 }
 
 func (b *Bot) inFight(q *session.Question) *session.Option {
 	if q.ID == engine.EngageQuestion {
 		if b.danger(1) > b.nerve() {
-			return named(q.Options(), engine.RunOption)
+			return offering(b.options(q), engine.OfferRun)
 		}
 		return nil
 	}
-	danger, options := b.danger(0), q.Options()
+	danger, options := b.danger(0), b.options(q)
 	power := first(options, func(o *session.Option) bool {
-		return o.Advice == engine.AdviseAlways || o.Advice == engine.AdviseDanger && danger > dangerous || o.Advice == engine.AdviseHeal && b.worthHealing(o)
+		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger && danger > dangerous || o.Advice == rules.AdviseHeal && b.worthHealing(o)
 	})
 	if power == nil && danger > b.nerve() {
-		return named(options, engine.RunOption)
+		return offering(options, engine.OfferRun)
 	}
 	if power == nil {
 		power = first(options, b.drawsWeapon)
@@ -116,8 +118,8 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 // must be faced some time.
 func (b *Bot) nerve() float64 {
 	g := b.game
-	for _, e := range g.Quests {
-		if e.Quest.Main && slices.ContainsFunc(e.Step().Defeat, g.Encounter.Monster.Holds) {
+	for _, e := range g.State.Quests {
+		if e.Quest.Main && slices.ContainsFunc(e.Step().Defeat, g.State.Encounter.Monster.Holds) {
 			return 10 * deadly
 		}
 	}
@@ -126,33 +128,30 @@ func (b *Bot) nerve() float64 {
 
 // drawsWeapon reports whether an option arms a hero who has nothing to fight with.
 func (b *Bot) drawsWeapon(o *session.Option) bool {
-	id, rest, _ := strings.Cut(o.ID, " ")
-	item, swaps := strings.CutPrefix(rest, "swap ")
-	if !swaps || b.game.Armed(b.game.Member(id)) {
+	if o.About != engine.OfferSwap || b.game.Traits.Armed(b.game.State.Member(o.Hero)) {
 		return false
 	}
-	weapon := b.game.Rules.Items.Get(item)
+	weapon := b.game.Rules.Items.Get(o.Target)
 	return weapon != nil && weapon.Can("melee")
 }
 
-func (b *Bot) needsHealing(h *engine.Hero) bool {
-	return 2*h.Life() <= h.MaxLife() && h.Wounds > 1 && !b.ripe(h)
+func (b *Bot) needsHealing(h *state.Hero) bool {
+	return 2*b.game.Traits.Life(h) <= b.game.Traits.MaxLife(h) && h.Wounds > 1 && !b.ripe(h)
 }
 
 // worthHealing reports whether the one whom an option would heal is badly hurt.
 func (b *Bot) worthHealing(o *session.Option) bool {
-	words := strings.Fields(o.ID)
-	if target := b.game.Member(words[len(words)-1]); target != nil {
+	if target := b.game.State.Member(o.Target); target != nil {
 		return b.needsHealing(target)
 	}
-	return slices.ContainsFunc(b.game.Party, b.needsHealing)
+	return slices.ContainsFunc(b.game.State.Party, b.needsHealing)
 }
 
 func (b *Bot) hurt() bool {
 	wounds, life := 0, 0
-	for _, h := range b.game.Party {
+	for _, h := range b.game.State.Party {
 		if !b.ripe(h) {
-			wounds, life = wounds+h.Wounds, life+h.Life()
+			wounds, life = wounds+h.Wounds, life+b.game.Traits.Life(h)
 		}
 	}
 	return 2*wounds > life
@@ -160,9 +159,9 @@ func (b *Bot) hurt() bool {
 
 func (b *Bot) needsTown() bool {
 	g := b.game
-	return b.hurt() || g.Vacancies() > 0 || !g.Rules.Levels.Cost.Given() ||
-		slices.ContainsFunc(g.Heroes(), func(h *engine.Hero) bool {
-			return g.LevelCost(h) > 0 && g.Count(h, g.Rules.Party.Money) > g.LevelCost(h)
+	return b.hurt() || g.State.Vacancies(g.Rules) > 0 || !g.Rules.Levels.Cost.Given() ||
+		slices.ContainsFunc(g.State.Heroes(), func(h *state.Hero) bool {
+			return h.LevelCost(g.Rules) > 0 && g.State.Count(h, g.Rules.Party.Money) > h.LevelCost(g.Rules)
 		})
 }
 
@@ -175,60 +174,68 @@ func (b *Bot) between(q *session.Question) *session.Option {
 		}
 	}
 	b.dawdling = 0
-	if q.ID != engine.MapPrompt || b.game.Owed {
+	if q.ID != engine.MapPrompt || b.game.State.Owed {
 		return nil
 	}
 	if next := b.heading(); next != nil {
-		return named(q.Options(), "travel "+next.ID)
+		return first(b.options(q), func(o *session.Option) bool {
+			return (o.About == engine.OfferLand || o.About == engine.OfferSea) && o.Target == next.ID && o.Detail == ""
+		})
 	}
-	if q.Default.ID == "explore" {
+	if q.Default.About == engine.OfferExplore {
 		return nil
 	}
-	return named(q.Options(), "explore")
+	return offering(b.options(q), engine.OfferExplore)
 }
 
 func (b *Bot) chore(q *session.Question) *session.Option {
-	options := q.Options()
+	options := b.options(q)
 	if recruit := b.recruit(options); recruit != nil {
 		return recruit
 	}
-	chore := first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseHeal && b.worthHealing(o) })
+	chore := first(options, func(o *session.Option) bool { return o.Advice == rules.AdviseHeal && b.worthHealing(o) })
 	if chore == nil { // Before anything is sold, or bought twice.
-		chore = first(options, func(o *session.Option) bool { return strings.HasPrefix(o.ID, "equip ") })
+		chore = offering(options, engine.OfferEquip)
 	}
 	if chore == nil {
-		chore = first(options, func(o *session.Option) bool { return o.Advice == engine.AdviseAlways })
+		chore = first(options, func(o *session.Option) bool { return o.Advice == rules.AdviseAlways })
 	}
 	return chore
 }
 
 // recruit prefers the classes of the game's ready party that this one lacks.
 func (b *Bot) recruit(options []session.Option) *session.Option {
-	if b.game.Town == nil {
+	if b.game.State.Town == nil {
 		return nil
 	}
+	of := func(class *rules.Class) *session.Option {
+		return first(options, func(o *session.Option) bool {
+			offer, recruits := o.About.(engine.Recruitment)
+			return recruits && (class == nil || offer.Class == class)
+		})
+	}
 	for _, class := range b.game.Rules.Party.Ready {
-		if option := named(options, "recruit "+class.ID); option != nil && !slices.ContainsFunc(b.game.Party, func(h *engine.Hero) bool { return h.Class == class }) {
+		if option := of(class); option != nil && !slices.ContainsFunc(b.game.State.Party, func(h *state.Hero) bool { return h.Class == class }) {
 			return option
 		}
 	}
-	return first(options, func(o *session.Option) bool { return strings.HasPrefix(o.ID, "recruit ") })
+	return of(nil)
 }
 
 // heading returns the neighbour to travel to, or nil to stay and explore: towards
 // rest if hurt, or else towards the nearest goal that the game turns on.
-func (b *Bot) heading() *engine.Region {
+func (b *Bot) heading() *rules.Region {
 	g := b.game
-	restHere := g.TownChance(g.Region) > 0
+	restHere := view.TownChance(g.Traits, g.State.Region) > 0
 	if b.hurt() && restHere {
 		return nil
 	}
-	var nearest []engine.Route
+	var nearest []rules.Route
 	goalHere := false
-	for _, e := range g.Quests {
+	for _, e := range g.State.Quests {
 		if region := e.Region(); e.Quest.Main && region != nil {
-			goalHere = goalHere || region == g.Region
-			if path := g.Path(region); path != nil && (nearest == nil || len(path) < len(nearest)) {
+			goalHere = goalHere || region == g.State.Region
+			if path := view.Path(g.Traits, region); path != nil && (nearest == nil || len(path) < len(nearest)) {
 				nearest = path
 			}
 		}
@@ -242,8 +249,8 @@ func (b *Bot) heading() *engine.Region {
 	if restHere {
 		return b.wander()
 	}
-	for _, route := range g.Region.Routes {
-		if g.CanReach(route.To) && g.TownChance(route.To) > 0 && (!route.Sea || !goalHere) {
+	for _, route := range g.State.Region.Routes {
+		if view.CanReach(g.Traits, route.To) && view.TownChance(g.Traits, route.To) > 0 && (!route.Sea || !goalHere) {
 			return route.To
 		}
 	}
@@ -251,11 +258,11 @@ func (b *Bot) heading() *engine.Region {
 }
 
 // wander now and then picks a neighbour, by land if any is, so that no one table is the whole game.
-func (b *Bot) wander() *engine.Region {
+func (b *Bot) wander() *rules.Region {
 	const stays = 20
-	if routes := b.game.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
+	if routes := b.game.State.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
 		route := routes[b.whim.Face(len(routes))-1]
-		if (!route.Sea || !slices.ContainsFunc(routes, func(r engine.Route) bool { return !r.Sea })) && b.game.CanReach(route.To) {
+		if (!route.Sea || !slices.ContainsFunc(routes, func(r rules.Route) bool { return !r.Sea })) && view.CanReach(b.game.Traits, route.To) {
 			return route.To
 		}
 	}

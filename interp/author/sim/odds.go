@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/state"
 )
 
 const (
@@ -23,15 +24,14 @@ const (
 // turn out on copies with fresh dice. It reads the game's tape, and never its
 // generator, so it neither reveals nor disturbs the dice to come.
 func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.Sheet, error) {
-	if e := engine.Of(g); e == nil || e.Encounter == nil || q.Free || q.ID == session.DiceQuestion {
+	if e := engine.Of(g); e == nil || e.State.Encounter == nil || q.Free || q.ID == session.DiceQuestion {
 		return game.Sheet{}, errors.New("odds weighs the choices of an encounter, such as a bribe, a riddle or a fight; there is none now")
 	}
 	options := slices.DeleteFunc(q.Options(), func(o session.Option) bool {
-		return engine.Of(g).InFight(q) && o.Group != "" && o.Advice == ""
+		return engine.InFight(q) && o.Group != "" && o.Advice == ""
 	})
 	options = options[:min(len(options), maxWeighed)]
 	position := g.Position()
-	position.Generator = dice.Source{}
 	var err error
 	if position.Snapshot, err = game.WithoutChronicle(position.Snapshot); err != nil {
 		return game.Sheet{}, err
@@ -40,8 +40,8 @@ func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.S
 	var forks sync.WaitGroup
 	for i, option := range options {
 		forks.Go(func() {
-			f := &fork{game: game.New(g.Content, 0, settings), question: q.ID, line: option.ID}
-			f.game.Skipped = g.Skipped
+			f := &fork{game: game.New(g.Content, 0, settings), question: q.ID, move: option.Move}
+			f.game.Skipped, f.game.Unrecorded = g.Skipped, true
 			rows[i], failures[i] = f.weigh(position)
 		})
 	}
@@ -54,13 +54,14 @@ func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.S
 
 // A fork is the seat of a copy of the game: it takes one option, and then plays carefully.
 type fork struct {
-	game           *game.Game
-	question, line string
-	bot            *Bot
-	run            int
+	game     *game.Game
+	question string
+	move     session.Move
+	bot      *Bot
+	run      int
 	// before and party are as they stood at the question.
 	before standing
-	party  []*engine.Hero
+	party  []*state.Hero
 }
 
 var errAstray = errors.New("the turn could not be played again up to this question")
@@ -70,37 +71,41 @@ func (f *fork) Answer(q *session.Question) session.Choice {
 	if f.bot != nil {
 		return f.bot.Answer(q)
 	}
-	choice, err := q.Match(f.line)
-	if err != nil || q.ID != f.question {
+	choice, found := q.Find(f.move.Line())
+	if !found || q.ID != f.question {
 		f.game.Stop(errAstray)
 	}
 	g := engine.Of(f.game)
 	f.game.Reseed(dice.NewSource(uint64(f.run), 0))
-	f.bot, f.before, f.party = NewBot(f.game, Careful, dice.NewSource(uint64(f.run), 1)), standingOf(g), slices.Clone(g.Party)
+	f.bot, f.before, f.party = NewBot(f.game, Careful, dice.NewSource(uint64(f.run), 1)), standingOf(g), slices.Clone(g.State.Party)
 	return choice
 }
 
 func (f *fork) weigh(position session.Position) ([]string, error) {
 	g := engine.Of(f.game)
 	f.game.Sit(f)
+	if err := f.game.Restore(position.Snapshot); err != nil {
+		return nil, err
+	}
+	rewind := f.game.Checkpoint()
 	var won, bereft, wiped, wounds int
 	for f.run = range playOuts {
 		f.bot = nil
-		f.game.Resume(position)
-		if err := f.game.Play(f.game.Turn); err != nil {
+		rewind()
+		if err := f.game.Replay(position.Tape); err != nil {
 			return nil, err
 		}
-		if g.Last != nil && g.Last.Outcome == engine.Won {
+		if g.Encounters.Last != nil && g.Encounters.Last.Outcome == state.Won {
 			won++
 		}
-		if slices.ContainsFunc(f.party, func(h *engine.Hero) bool { return h.Fate != nil }) {
+		if slices.ContainsFunc(f.party, func(h *state.Hero) bool { return h.Fate != nil }) {
 			bereft++
 		}
-		if g.Fighters() == 0 {
+		if g.State.Fighters() == 0 {
 			wiped++
 		}
 		wounds += standingOf(g).wounds - f.before.wounds
 	}
 	percent := func(n int) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/playOuts) }
-	return []string{f.line, percent(won), percent(bereft), percent(wiped), fmt.Sprintf("%.1f", float64(wounds)/playOuts)}, nil
+	return []string{f.move.Line(), percent(won), percent(bereft), percent(wiped), fmt.Sprintf("%.1f", float64(wounds)/playOuts)}, nil
 }

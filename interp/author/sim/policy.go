@@ -42,6 +42,7 @@ type Bot struct {
 	whim dice.Source
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
+	menu     session.Menu
 }
 
 // NewBot returns a bot for a game. It is not yet seated.
@@ -54,13 +55,22 @@ func (b *Bot) Answer(q *session.Question) session.Choice {
 	switch {
 	case b.policy == Careful && b.game != nil:
 		return choice(b.careful(q))
-	case b.policy == Random || q.Default.ID == "":
-		return choice(b.anyOf(q.Options()))
+	case b.policy == Random || !q.Default.Given():
+		return choice(b.anyOf(b.options(q)))
 	}
 	return session.Choice{}
 }
 
-func choice(option *session.Option) session.Choice { return session.Choice{Option: option} }
+// options lists a question's options, until the next call.
+func (b *Bot) options(q *session.Question) []session.Option { return q.Fill(&b.menu) }
+
+// choice copies an option out of the bot's menu.
+func choice(option *session.Option) session.Choice {
+	if option == nil {
+		return session.Choice{}
+	}
+	return session.Choice{Option: new(*option)}
+}
 
 // anyOf picks a group of options first, so that forty things to buy do not drown
 // out the one way to leave.
@@ -68,7 +78,7 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 	var groups [][]int
 	index := map[string]int{}
 	for i, option := range options {
-		if option.ID == game.CancelOption && len(options) > 1 && b.whim.Face(10) > 1 {
+		if option.Verb == game.CancelOption && len(options) > 1 && b.whim.Face(10) > 1 {
 			continue
 		}
 		at, seen := index[option.Group]

@@ -11,7 +11,8 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // A Report is a result with all that helps to read it.
@@ -36,7 +37,7 @@ type Report struct {
 	Without *Report `json:"without,omitempty"`
 
 	plan   *Plan
-	region *engine.Region
+	region *rules.Region
 	length string // What Length counts.
 }
 
@@ -55,16 +56,16 @@ const (
 )
 
 func (p *Plan) report(ctx context.Context, subject, length string, result *Result) *Report {
-	party := text.Each(p.Lineup, func(r engine.Recruit) string { return r.Class.ID + ":" + strconv.Itoa(r.Level) })
+	party := text.Each(p.Lineup, func(r rules.Recruit) string { return r.Class.ID + ":" + strconv.Itoa(r.Level) })
 	return &Report{
 		Subject: subject, Party: strings.Join(party, ","), Policy: p.Policy, Seed: p.Seed, Partial: ctx.Err() != nil,
-		Result: result, Won: result.Share(engine.Won), plan: p, length: length,
+		Result: result, Won: result.Share(state.Won), plan: p, length: length,
 	}
 }
 
 // StudyFight reports on a fight, and in context also sweeps the party's levels and
 // ranks the foe.
-func (p *Plan) StudyFight(ctx context.Context, m *engine.Monster, inContext bool) *Report {
+func (p *Plan) StudyFight(ctx context.Context, m *rules.Monster, inContext bool) *Report {
 	r := p.report(ctx, m.Name, "Rounds", p.Fight(ctx, m))
 	if !inContext || r.Errors > 0 {
 		return r
@@ -75,13 +76,13 @@ func (p *Plan) StudyFight(ctx context.Context, m *engine.Monster, inContext bool
 		r.rank(rivals)
 	}
 	side.Runs = min(p.Runs, sweepRuns)
-	for level := 1; level <= min(engine.RulesOf(p.Content).Levels.Cap, 10); level++ {
+	for level := 1; level <= min(rules.Of(p.Content).Levels.Cap, 10); level++ {
 		side.Lineup = slices.Clone(p.Lineup)
 		for i := range side.Lineup {
 			side.Lineup[i].Level = level
 		}
 		if result := side.Fight(ctx, m); ctx.Err() == nil {
-			r.Levels = append(r.Levels, Level{level, result.Share(engine.Won), result.Deadly(), result.Wounds.Mean()})
+			r.Levels = append(r.Levels, Level{level, result.Share(state.Won), result.Deadly(), result.Wounds.Mean()})
 		}
 	}
 	return r
@@ -102,7 +103,7 @@ func (r *Report) rank(rivals []Rival) {
 }
 
 // StudyRegion reports on a region.
-func (p *Plan) StudyRegion(ctx context.Context, region *engine.Region) *Report {
+func (p *Plan) StudyRegion(ctx context.Context, region *rules.Region) *Report {
 	r := p.report(ctx, "One roll in "+region.Name, "", p.Region(ctx, region))
 	r.region = region
 	return r
@@ -124,7 +125,7 @@ func average(m *Measure) string {
 	return fmt.Sprintf("%.2f (%.2f to %.2f)", e.Value, e.Low, e.High)
 }
 
-func (r *Report) moneyWord() string { return engine.RulesOf(r.plan.Content).Party.Money.Name }
+func (r *Report) moneyWord() string { return rules.Of(r.plan.Content).Party.Money.Name }
 
 // figures returns the headline rows, for some outcomes.
 func (r *Report) figures(outcomes []string) [][]string {
@@ -153,7 +154,7 @@ func (r *Report) Sheet() game.Sheet {
 	if r.Without != nil {
 		maps.Copy(seen, r.Without.Outcomes)
 	}
-	outcomes := append([]string{engine.Won}, slices.DeleteFunc(slices.Sorted(maps.Keys(seen)), func(o string) bool { return o == engine.Won })...)
+	outcomes := append([]string{state.Won}, slices.DeleteFunc(slices.Sorted(maps.Keys(seen)), func(o string) bool { return o == state.Won })...)
 	if rows := r.figures(outcomes); r.Without == nil {
 		sheet.Table(nil, rows)
 	} else {

@@ -11,6 +11,9 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/play/sheets"
 )
 
 // A Plan says what to play, and how.
@@ -18,7 +21,7 @@ type Plan struct {
 	Content  *game.Content
 	Settings map[string]string
 	// Lineup is the party that each run starts with. A game with no party has none.
-	Lineup []engine.Recruit
+	Lineup []rules.Recruit
 	Policy Policy
 	Seed   uint64
 	// Runs is how many to play, and Jobs on how many threads.
@@ -51,6 +54,9 @@ type worker struct {
 	bot  Bot
 	// limit is the number of questions at which the present run is endless.
 	limit int
+	// rewind, if set, brings back a party that would be mustered just so again.
+	rewind   func()
+	mustered bool
 }
 
 // Answer implements session.Seat.
@@ -64,10 +70,12 @@ func (w *worker) Answer(q *session.Question) session.Choice {
 // A narrator is a worker that tells what it hears and says.
 type narrator struct{ *worker }
 
+func (n narrator) Word(fact session.Fact) session.Event { return sheets.For(n.game).Event(fact) }
+
 func (n narrator) Hear(e session.Event) { n.Replay(e.Text) }
 
 func (n narrator) Answer(q *session.Question) session.Choice {
-	choice, line := n.worker.Answer(q), q.Default.ID
+	choice, line := n.worker.Answer(q), q.Default.Line()
 	if choice.Option != nil {
 		line = choice.Line()
 	}
@@ -78,7 +86,7 @@ func (n narrator) Answer(q *session.Question) session.Choice {
 func (w *worker) newGame() {
 	w.game = game.New(w.Content, 0, w.Settings)
 	// A command that refuses needs a snapshot to go back to.
-	w.game.Forgetful = w.Content.Rulebook != nil
+	w.game.Unrecorded = w.Content.Rulebook != nil
 	w.game.Sit(w)
 	if w.Replay != nil {
 		w.game.Sit(narrator{w})
@@ -90,7 +98,7 @@ func (w *worker) reseed(run int) {
 	stream := 3 * uint64(run)
 	w.game.Reseed(dice.NewSource(w.Seed, stream))
 	w.game.Base.Flavour = dice.NewSource(w.Seed, stream+1)
-	w.bot = Bot{policy: w.Policy, game: engine.Of(w.game), whim: dice.NewSource(w.Seed, stream+2)}
+	w.bot = Bot{policy: w.Policy, game: engine.Of(w.game), whim: dice.NewSource(w.Seed, stream+2), menu: w.bot.menu}
 	w.limit = w.game.Questions() + maxQuestions
 }
 
@@ -119,7 +127,7 @@ func (p *Plan) play(ctx context.Context, batch int, one func(w *worker, run int)
 	}
 	workers.Wait()
 	total := newResult()
-	total.Outcomes[engine.Won], total.Outcomes[engine.Lost] = 0, 0
+	total.Outcomes[state.Won], total.Outcomes[state.Lost] = 0, 0
 	for _, result := range results {
 		total.merge(result)
 	}

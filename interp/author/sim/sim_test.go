@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"norn/interp/author/sim"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"norn/interp/testkit"
 )
 
@@ -80,7 +81,7 @@ func TestSimulatedRatesMatchExactOdds(t *testing.T) {
 		}
 		plan := testkit.Plan(t, "4ar", "warrior", sim.Stand)
 		plan.Runs = 60_000
-		got := plan.Fight(t.Context(), engine.RulesOf(plan.Content).Monsters.Get(tt.foe)).Share(engine.Won).Value
+		got := plan.Fight(t.Context(), rules.Of(plan.Content).Monsters.Get(tt.foe)).Share(state.Won).Value
 		if math.Abs(exact-tt.want) > 0.00005 || math.Abs(got-exact) > 0.008 { // Four standard errors.
 			t.Errorf("%s: simulated %.4f, exact %.4f, want %.4f", tt.foe, got, exact, tt.want)
 		}
@@ -90,7 +91,7 @@ func TestSimulatedRatesMatchExactOdds(t *testing.T) {
 func TestTheSameSeedGivesTheSameCountsOnAnyThreads(t *testing.T) {
 	for _, party := range []string{"warrior,dvergr", "wyrd,bastard:3,skald"} {
 		plan := testkit.Plan(t, "4ar", party, sim.Careful)
-		rules, results := engine.RulesOf(plan.Content), map[string]bool{}
+		rules, results := rules.Of(plan.Content), map[string]bool{}
 		for _, plan.Jobs = range []int{1, 5} {
 			plan.Runs = 1000
 			all := []*sim.Result{plan.Fight(t.Context(), rules.Monsters.Get("werewolves")), plan.Region(t.Context(), rules.Regions.Get("danmark"))}
@@ -109,7 +110,7 @@ func TestCarefulWinsAFairShare(t *testing.T) {
 		plan := testkit.Plan(t, id, "", sim.Careful)
 		plan.Runs = 60
 		result := plan.Campaign(t.Context())
-		if won := result.Share(engine.Won).Value; won < bounds[0] || won > bounds[1] || result.Errors > 0 {
+		if won := result.Share(state.Won).Value; won < bounds[0] || won > bounds[1] || result.Errors > 0 {
 			t.Errorf("%s: won %.2f, with failures %v", id, won, result.Failures)
 		}
 	}
@@ -119,8 +120,8 @@ func TestAnInterruptedStudyReportsWhatItHas(t *testing.T) {
 	plan := testkit.Plan(t, "4ar", "", sim.Stand)
 	ctx, interrupt := context.WithCancel(t.Context())
 	plan.Runs, plan.Progress = 1<<30, func(int) { interrupt() }
-	report := plan.StudyFight(ctx, engine.RulesOf(plan.Content).Monsters.Get("bear"), true)
-	if !report.Partial || report.Runs == 0 || report.Runs != report.Outcomes[engine.Won]+report.Outcomes[engine.Lost] {
+	report := plan.StudyFight(ctx, rules.Of(plan.Content).Monsters.Get("bear"), true)
+	if !report.Partial || report.Runs == 0 || report.Runs != report.Outcomes[state.Won]+report.Outcomes[state.Lost] {
 		t.Errorf("partial %v, %d runs, outcomes %v", report.Partial, report.Runs, report.Outcomes)
 	}
 }

@@ -6,43 +6,71 @@ import (
 	"errors"
 	"slices"
 
+	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // Fight plays a fight with a monster, with a fresh party each time and no reaction roll.
-func (p *Plan) Fight(ctx context.Context, monster *engine.Monster) *Result {
-	region := engine.RulesOf(p.Content).FirstRegion()
+func (p *Plan) Fight(ctx context.Context, monster *rules.Monster) *Result {
+	region := rules.Of(p.Content).FirstRegion()
 	return p.play(ctx, 128, func(w *worker, run int) (string, error) {
-		w.reseed(run)
 		g := engine.Of(w.game)
-		g.LeavesLoot = true
-		var before standing
-		err := g.Play(func() {
-			g.Restart(p.Lineup, region)
-			before = standingOf(g)
-			g.Skirmish(monster)
-		})
+		g.Gear.LeavesLoot = true
+		before, err := w.trial(run, region, func() { g.Encounters.Skirmish(monster) })
 		if err != nil {
 			return "", err
 		}
 		w.Toll.count(g, before)
-		w.Length.add(g.Last.Round)
-		return cmp.Or(g.Last.Outcome, engine.Lost), nil
+		w.Length.add(g.Encounters.Last.Round)
+		return cmp.Or(g.Encounters.Last.Outcome, state.Lost), nil
 	})
+}
+
+// trial sets a fresh party in a region and plays a turn. It returns how the party stood at first.
+func (w *worker) trial(run int, region *rules.Region, turn func()) (before standing, err error) {
+	g := engine.Of(w.game)
+	if w.rewind == nil {
+		g.State.Lineup, g.State.Region, g.State.Home, w.game.Base.Begun = w.Lineup, region, region, true
+		w.rewind = w.game.Checkpoint()
+	}
+	w.rewind()
+	w.reseed(run)
+	err = w.game.Play(func() {
+		if !w.mustered {
+			w.muster(g)
+		}
+		g.Travel.StartOuting()
+		before = standingOf(g)
+		turn()
+	})
+	return before, err
+}
+
+// muster makes the party, and keeps it for later runs unless it took a die or a question to
+// make. Its names are the same in every run.
+func (w *worker) muster(g *engine.Game) {
+	flavour, thrown, asked := w.game.Base.Flavour, w.game.Thrown(), w.game.Questions()
+	w.game.Base.Flavour = dice.NewSource(w.Seed, 0)
+	g.Party.Muster(w.Lineup)
+	if w.game.Base.Flavour = flavour; w.game.Thrown() == thrown && w.game.Questions() == asked && g.Money.Pot() == 0 {
+		w.rewind, w.mustered = w.game.Checkpoint(), true
+	}
 }
 
 // A standing is a party's wounds and money at one moment, with those of the lost.
 type standing struct{ wounds, money int }
 
 func standingOf(g *engine.Game) standing {
-	s := standing{money: g.Wealth()}
-	for _, h := range g.Party {
+	s := standing{money: g.Money.Of(nil)}
+	for _, h := range g.State.Party {
 		s.wounds += h.Wounds + h.Scars.Sum()
 	}
-	for _, h := range g.Fallen {
-		s.wounds, s.money = s.wounds+h.Hurt(), s.money+h.Counters.Get(g.Rules.Party.Money.ID)
+	for _, h := range g.State.Fallen {
+		s.wounds, s.money = s.wounds+g.Traits.MaxLife(h)-g.Traits.Life(h), s.money+h.Counters.Get(g.Rules.Party.Money.ID)
 	}
 	return s
 }
@@ -51,37 +79,31 @@ func (t *Toll) count(g *engine.Game, before standing) {
 	after := standingOf(g)
 	t.Wounds.add(after.wounds - before.wounds)
 	t.Money.add(after.money - before.money)
-	t.Deaths.add(len(g.Fallen))
+	t.Deaths.add(len(g.State.Fallen))
 }
 
 // Region plays one roll on a region's table, with a fresh party each time.
-func (p *Plan) Region(ctx context.Context, region *engine.Region) *Result {
+func (p *Plan) Region(ctx context.Context, region *rules.Region) *Result {
 	return p.play(ctx, 64, func(w *worker, run int) (string, error) {
-		w.reseed(run)
 		g, rolls := engine.Of(w.game), ""
-		g.Observe = func(e *pack.Head, part string) {
+		w.game.Observe = func(e *pack.Head, part string) {
 			if e == &region.Table.Head && rolls == "" {
 				rolls = part
 			}
 		}
-		var before standing
-		err := g.Play(func() {
-			g.Restart(p.Lineup, region)
-			before = standingOf(g)
-			g.Explore()
-		})
-		for err == nil && len(g.Next) > 0 && g.Fighters() > 0 && g.Result() == "" {
-			err = g.Play(g.Game.Turn)
+		before, err := w.trial(run, region, g.Travel.Explore)
+		for err == nil && len(g.State.Next) > 0 && g.State.Fighters() > 0 && w.game.Result() == "" {
+			err = w.game.Play(w.game.Turn)
 		}
 		if err != nil {
 			return "", err
 		}
 		w.Toll.count(g, before)
 		w.row(rolls).count(g, before)
-		if g.Last == nil {
-			return engine.Passed, nil
+		if g.Encounters.Last == nil {
+			return state.Passed, nil
 		}
-		return cmp.Or(g.Last.Outcome, engine.Lost), nil
+		return cmp.Or(g.Encounters.Last.Outcome, state.Lost), nil
 	})
 }
 
@@ -104,13 +126,13 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 			if g != nil && e.Kind == g.Rules.Causes.Name {
 				deaths++
 				w.Causes[e.ID]++
-				if g.Encounter != nil && g.Encounter.Monster != nil {
-					w.Killers[g.Encounter.Monster.ID]++
+				if g.State.Encounter != nil && g.State.Encounter.Monster != nil {
+					w.Killers[g.State.Encounter.Monster.ID]++
 				}
 			}
 		}
 		if g != nil {
-			g.Lineup = slices.Clone(p.Lineup)
+			g.State.Lineup = slices.Clone(p.Lineup)
 		}
 		var err error
 		turns := 0
@@ -165,9 +187,9 @@ type Rival struct {
 
 // findRivals fights each of the game's own monsters but one, and lists them from the
 // mildest to the worst.
-func (p *Plan) findRivals(ctx context.Context, but *engine.Monster) []Rival {
+func (p *Plan) findRivals(ctx context.Context, but *rules.Monster) []Rival {
 	var rivals []Rival
-	for _, m := range engine.RulesOf(p.Content).Monsters.All {
+	for _, m := range rules.Of(p.Content).Monsters.All {
 		if m != but && p.Content.Game().Sees(m.Pack) && ctx.Err() == nil {
 			rivals = append(rivals, Rival{m.ID, m.Name, p.Fight(ctx, m).Wounds.Mean().Value})
 		}

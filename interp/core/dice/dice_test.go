@@ -3,7 +3,6 @@ package dice_test
 import (
 	"fmt"
 	"math"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -123,22 +122,4 @@ func TestARangeIsReadAsItIsWritten(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestAQuickRollIsTheSameAsAThrow(t *testing.T) {
-	for _, written := range []string{"d6", "d6!", "d6!+2", "d6-3"} {
-		e, err := dice.Parse(written)
-		if err != nil || !e.Single() {
-			t.Fatalf("%s is not a single die: %v", written, err)
-		}
-		quick, slow := dice.NewSource(1, 0), dice.NewSource(1, 0)
-		for range 1000 {
-			throw := e.Throw(&slow, nil, nil)
-			wantTotal, wantNatural := e.Total(throw, dice.Vars{})
-			total, natural, n := quick.RollSingle(&e)
-			if total != wantTotal || natural != wantNatural || n != len(throw) || !slices.Equal(e.ThrowOf(total), throw) {
-				t.Fatalf("%s: quick roll %d, natural %d, of %d dice; thrown, %v", written, total, natural, n, throw)
-			}
-		}
-	}
 }

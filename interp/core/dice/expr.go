@@ -17,8 +17,6 @@ type Expr struct {
 	text  string
 	fixed int
 	terms []term
-	// single is set if its only term is one plain or exploding d6.
-	single bool
 }
 
 // A term is a handful of dice or a variable, times a fraction.
@@ -86,7 +84,6 @@ func (e *Expr) Explodes() bool {
 // the best or the sum.
 func (e *Expr) With(count int, best bool) *Expr {
 	changed := *e
-	changed.single = false
 	changed.terms = append([]term(nil), e.terms...)
 	for i := range changed.terms {
 		if t := &changed.terms[i]; t.count > 0 {

@@ -17,7 +17,6 @@ func Parse(written string) (Expr, error) {
 	if err != nil {
 		return Expr{}, fmt.Errorf("bad dice %q: %w", text.Clip(written, 40), err)
 	}
-	e.single = len(e.terms) == 1 && e.terms[0] == term{count: 1, sides: 6, explode: e.terms[0].explode, times: 1, over: 1}
 	e.text = strings.TrimSpace(written)
 	return e, nil
 }

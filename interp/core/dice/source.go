@@ -29,18 +29,6 @@ func (s *Source) Face(sides int) int {
 	return int(face) + 1
 }
 
-// RollSingle rolls an expression that is Single without keeping its dice. It returns
-// what Total would, and how many dice it took.
-func (s *Source) RollSingle(e *Expr) (total, natural, dice int) {
-	natural = s.Face(6)
-	total, dice = e.fixed+natural, 1
-	for face := natural; face == 6 && e.terms[0].explode; dice++ {
-		face = s.Face(6)
-		total += face
-	}
-	return total, natural, dice
-}
-
 // Faces makes a Source a Roller, for rolls outside any game.
 func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 	faces := make([]int, n)

@@ -7,8 +7,11 @@ import (
 )
 
 // A Purpose says why dice are thrown. ID and Whose identify them on a tape or
-// in a rule case; What describes them to someone holding real dice.
-type Purpose struct{ ID, Whose, What string }
+// in a rule case. For someone holding real dice, What names them, or About is the roll.
+type Purpose struct {
+	ID, Whose, What string
+	About           interface{ Kind() string }
+}
 
 // A Roller supplies faces.
 type Roller interface {
@@ -45,17 +48,6 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 				throw = explode(r, p, throw, j)
 			}
 		}
-	}
-	return throw
-}
-
-// Single reports whether e is one d6, plain or exploding, and a fixed number.
-func (e *Expr) Single() bool { return e.single }
-
-// ThrowOf returns the only throw of a Single expression that has some total.
-func (e *Expr) ThrowOf(total int) (throw Throw) {
-	for rest := total - e.fixed; rest > 0; rest -= 6 {
-		throw = append(throw, Die{Face: min(rest, 6), Sides: 6})
 	}
 	return throw
 }
@@ -184,6 +176,15 @@ func (t *term) show(throw Throw, negative bool) string {
 		shown += " /" + strconv.Itoa(t.over)
 	}
 	return shown
+}
+
+// Faces lists the faces of a throw.
+func (t Throw) Faces() []int {
+	faces := make([]int, len(t))
+	for i, die := range t {
+		faces[i] = die.Face
+	}
+	return faces
 }
 
 // Equals writes a sum and its total, or only the total if that says the same.

@@ -28,13 +28,13 @@ func (g *Game) defineAPI() {
 	c := g.Class()
 	c.Field("store", "table", "What this script's pack keeps between turns: text, whole numbers, flags and tables of them.", (*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
-		g.Tell(session.Event{Kind: "story", Text: call.Arg(1).Text()})
+		session.Tell(g.Session, Story{call.Arg(1).Text()})
 	})
 	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
-		g.Recordf("deed", "%s", call.Arg(1).Text())
+		session.Tell(g.Session, Chronicled{call.Arg(1).Text()})
 	})
 	c.Action("chapter", "title: string", "Begins a chapter of the chronicle.", func(g *Game, call script.Call) {
-		g.Write(ChapterDeed, call.Arg(1).Text())
+		session.Tell(g.Session, Chapter{call.Arg(1).Text()})
 	})
 	c.Action("refuse", "reason: string", "Takes back the last typed line with all that it caused, and says why. It does not return.",
 		(*Game).refuseFor)
@@ -57,7 +57,7 @@ func (g *Game) defineAPI() {
 
 func (g *Game) refuseFor(call script.Call) {
 	switch reason := call.Arg(1).Text(); {
-	case g.Forgetful:
+	case g.Unrecorded:
 		g.EndTurn() // A bot keeps nothing to go back to, and just moves on.
 	case !g.CanUndo():
 		call.Failf("there is no typed line to refuse: %s", reason)
@@ -130,11 +130,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 		})
 	c.Method("roll_faces", params, "integer[]", "The same, but returns the face of each die.", func(g *Game, call script.Call) any {
 		_, throw := g.rollFor(call)
-		faces := make([]int, len(throw))
-		for i, die := range throw {
-			faces[i] = die.Face
-		}
-		return faces
+		return throw.Faces()
 	})
 	c.Method("roll_on", "table: string, modifier?: integer", "string?", "Rolls on a table, and returns the id of the row's entry without playing it.",
 		func(g *Game, call script.Call) any {

@@ -21,8 +21,7 @@ const maxOptions = 5000
 // Question reads the keys that all of a script's questions share, and allows some more.
 func Question(v script.Value, more ...string) *session.Question {
 	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
-	notes := v.Get("notes").Texts()
-	q := &session.Question{ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: func() []string { return notes }}
+	q := &session.Question{ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: v.Get("notes").Texts()}
 	if !text.IsID(q.ID) {
 		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
 	} else if q.ID == session.DiceQuestion {
@@ -32,20 +31,23 @@ func Question(v script.Value, more ...string) *session.Question {
 }
 
 // Offer gives a question a fixed list of options. The default is the one with that
-// id, or the first that is not barred. It reports false if all are barred.
-func Offer(q *session.Question, options []session.Option, usual string) bool {
+// move, or the first that is not barred. It reports false if all are barred.
+func Offer(q *session.Question, options []session.Option, preferred session.Move) bool {
 	q.Menu = func(m *session.Menu) {
 		for _, option := range options {
 			m.Add(option)
 		}
 	}
-	for _, option := range slices.Backward(options) {
-		if option.Barred == "" && (q.Default.ID != usual || usual == "") {
-			q.Default = option
+	for i := range slices.Backward(options) {
+		if options[i].Open() && (q.Default.Move != preferred || !preferred.Given()) {
+			q.Default = options[i]
 		}
 	}
-	return q.Default.ID != ""
+	return q.Default.Given()
 }
+
+// Verb returns the move that is one word.
+func Verb(word string) session.Move { return session.Move{Verb: word} }
 
 const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean"
 
@@ -56,9 +58,9 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean", "Asks yes or no. The default is no unless given.",
 		func(g *Game, call script.Call) any {
 			v, yes := call.Arg(1), false
-			word := map[bool]string{false: "no", true: "yes"}
+			word := map[bool]session.Move{false: Verb("no"), true: Verb("yes")}
 			q := Question(v, "advice")
-			Offer(q, []session.Option{{ID: "no", Do: func() {}}, {ID: "yes", Do: func() { yes = true }}}, word[v.Get("default").Bool()])
+			Offer(q, []session.Option{{Move: word[false], Do: func() {}}, {Move: word[true], Do: func() { yes = true }}}, word[v.Get("default").Bool()])
 			if !v.Get("advice").Nil() {
 				q.Advice = word[v.Get("advice").Bool()]
 			}
@@ -86,23 +88,23 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 		var option session.Option
 		if item.IsTable() {
 			item.Only("id", "text", "barred")
-			option.Text, option.Barred, item = item.Get("text").TextOr(""), item.Get("barred").Printed(), item.Get("id")
+			option.Text, option.Barred, item = item.Get("text").TextOr(""), session.Because(item.Get("barred").Printed()), item.Get("id")
 		}
 		id := item.Text()
-		option.ID, option.Do = text.Fold(id), func() { chosen = id }
-		if option.ID == "" {
+		option.Verb, option.Do = text.Fold(id), func() { chosen = id }
+		if option.Verb == "" {
 			v.Failf("%q cannot be an option; its id needs a letter or a digit", id)
 		}
 		options = append(options, option)
 	}
-	usual := v.Get("default")
-	if !Offer(q, options, text.Fold(usual.Printed())) {
+	given := v.Get("default")
+	if !Offer(q, options, Verb(text.Fold(given.Printed()))) {
 		v.Failf("the question %q has no option that can be taken", q.ID)
 	}
-	if !usual.Nil() && !usual.Bool() {
+	if !given.Nil() && !given.Bool() {
 		q.Default = session.Option{}
 	}
-	q.Advice = v.Get("advice").TextOr("")
+	q.Advice = Verb(v.Get("advice").TextOr(""))
 	g.ChooseForScript(q, false)
 	return chosen
 }
@@ -114,7 +116,7 @@ func (g *Game) askNumber(v script.Value) (number int) {
 		v.Failf("min is above max")
 	}
 	option := func(n int, label string) session.Option {
-		return session.Option{ID: strconv.Itoa(n), Text: label, Group: "NUMBER", Do: func() { number = n }}
+		return session.Option{Move: Verb(strconv.Itoa(n)), Text: label, Group: "NUMBER", Do: func() { number = n }}
 	}
 	span := fmt.Sprintf("from %d to %d", lowest, highest)
 	q.Menu = func(m *session.Menu) {
@@ -133,8 +135,8 @@ func (g *Game) askNumber(v script.Value) (number int) {
 			return func() { number = n }, nil
 		}})
 	}
-	if usual := v.Get("default"); !usual.Nil() {
-		q.Default = option(min(max(usual.Int(), lowest), highest), span)
+	if given := v.Get("default"); !given.Nil() {
+		q.Default = option(min(max(given.Int(), lowest), highest), span)
 	}
 	g.ChooseForScript(q, false)
 	return number
@@ -144,7 +146,7 @@ const acceptOption = "accept"
 
 // AskName asks for a name, with a suggestion as the default.
 func (g *Game) AskName(q *session.Question, name string, greedy bool) string {
-	q.Default = session.Option{ID: acceptOption, Text: name, Do: func() {}}
+	q.Default = session.Option{Move: Verb(acceptOption), Text: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
 		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
 			return func() { name = typed }, CheckName(typed)

@@ -3,42 +3,42 @@ package game
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"norn/interp/core/session"
 )
 
-// A Deed is one line of the chronicle.
+// A Deed is one fact of the chronicle. What its parts mean depends on its kind.
 type Deed struct {
-	Kind  string `json:"kind"`
-	Text  string `json:"text"`
-	Place string `json:"place,omitempty"`
+	Kind string `json:"kind"`
+	// Text is a player's or a pack's own words, or a whole line from a save of format 1.
+	Text string `json:"text,omitempty"`
+	// Place is the id of the region, and Towards of the one at the far end of a journey.
+	Place   string `json:"place,omitempty"`
+	Towards string `json:"towards,omitempty"`
+	// Hero is a name, since that may change. Entry and Foe are KIND.ID.
+	Hero  string `json:"hero,omitempty"`
+	Entry string `json:"entry,omitempty"`
+	Foe   string `json:"foe,omitempty"`
+	How   string `json:"how,omitempty"`
+	Count int    `json:"count,omitempty"`
 }
 
-// The kinds of deed that a chronicle sets apart.
-const (
-	ChapterDeed = "chapter"
-	NoteDeed    = "note"
-	DeathDeed   = "death"
-	// FoesDeed is a lesser victory. Its text is only the name of the defeated.
-	FoesDeed = "foes"
+// The facts that are somebody's own words.
+type (
+	// A Story is told to the player.
+	Story struct{ Text string }
+	// A Chronicled is told, and written in the chronicle.
+	Chronicled struct{ Text string }
+	// A Chapter begins one in the chronicle.
+	Chapter struct{ Text string }
+	// A Note is the player's own line in it.
+	Note struct{ Text string }
 )
 
-// Recordf tells an event and writes it in the chronicle, if anybody listens.
-func (g *Game) Recordf(kind, format string, args ...any) {
-	if g.Heard() {
-		line := fmt.Sprintf(format, args...)
-		g.Write(kind, line)
-		g.Tell(session.Event{Kind: kind, Text: line})
-	}
-}
-
-// Write writes in the chronicle without telling, if anybody listens.
-func (g *Game) Write(kind, line string) {
-	if g.Heard() {
-		g.Base.Chronicle = append(g.Base.Chronicle, Deed{kind, line, g.Engine.Whereabouts()})
-	}
-}
+func (Story) Kind() string      { return "story" }
+func (Chronicled) Kind() string { return "deed" }
+func (Chapter) Kind() string    { return "chapter" }
+func (Note) Kind() string       { return "note" }
 
 // WithoutChronicle returns a snapshot with its chronicle left out, for a copy of the
 // game that needs none.
@@ -54,14 +54,14 @@ func WithoutChronicle(snapshot json.RawMessage) (json.RawMessage, error) {
 // Asides implements session.Game.
 func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	add := func(m *session.Menu) {
-		if m.Whole {
-			m.Add(session.Option{ID: "note", Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Kept: true, Parse: g.note})
-		}
+		m.Add(session.Option{Move: session.Move{Verb: "note"}, Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Kept: true, Parse: g.note})
 		g.Engine.Asides(q, m)
 	}
-	if q.Free {
+	switch {
+	case !m.Whole: // Every aside is hidden.
+	case q.Free:
 		g.GiveWay(m, add)
-	} else {
+	default:
 		add(m)
 	}
 }
@@ -70,8 +70,5 @@ func (g *Game) note(line string) (func(), error) {
 	if line == "" {
 		return nil, errors.New("type the note after the word, as in: note It rained all day")
 	}
-	return func() {
-		g.Write(NoteDeed, line)
-		g.Tellf(NoteDeed, "Noted.")
-	}, nil
+	return func() { session.Tell(g.Session, Note{line}) }, nil
 }

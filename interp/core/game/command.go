@@ -38,8 +38,7 @@ func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
 	build(m)
 	if len(g.Content.Commands.All) > 0 {
 		m.Options = m.Options[:from+len(slices.DeleteFunc(m.Options[from:], func(o session.Option) bool {
-			word, _, _ := strings.Cut(o.ID, " ")
-			return g.Content.Commands.Get(word) != nil
+			return g.Content.Commands.Get(o.Word()) != nil
 		}))]
 	}
 }
@@ -48,7 +47,7 @@ func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
 func (g *Game) Commands(m *session.Menu) {
 	g.viewer.Reset()
 	for _, command := range g.Content.Commands.All {
-		option := session.Option{ID: command.ID, Text: command.Text, Do: func() { g.runCommand(command, nil) }}
+		option := session.Option{Move: Verb(command.ID), Text: command.Text, Do: func() { g.runCommand(command, nil) }}
 		if command.Usage != "" {
 			option.Tail = "[" + command.Usage + "]"
 			option.Parse = func(tail string) (func(), error) {
@@ -80,7 +79,7 @@ func (g *Game) refuseWords(reason string) {
 		g.Refuse(reason)
 	}
 	g.command.words = nil
-	g.Tellf(session.Notice, "%s", reason)
+	session.Tell(g.Session, session.Notice{Text: reason})
 }
 
 // splitWords splits at spaces, but keeps a "quoted name" together.
@@ -106,17 +105,24 @@ func (g *Game) Choose(q *session.Question) {
 	}
 }
 
+// A Defaulted is a question that took its default unasked.
+type Defaulted struct {
+	Question *session.Question `json:"-"`
+}
+
+func (Defaulted) Kind() string { return session.NoticeKind }
+
 // foregone returns the answer to a question that need not be asked, or nil.
 func (g *Game) foregone(q *session.Question) *session.Option {
 	own := session.Menu{Whole: true}
 	q.Menu(&own)
-	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return o.Barred != "" })
+	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return !o.Open() })
 	if len(all) == 1 && all[0].Parse == nil {
 		return &all[0]
 	}
-	if g.Hurried && q.Default.Do != nil {
-		if len(all) > 1 && q.Default.ID != acceptOption {
-			g.Tellf(session.Notice, "%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", q.Text, q.Default.ID)
+	if g.TakesDefaults && q.Default.Do != nil {
+		if len(all) > 1 && q.Default.Verb != acceptOption {
+			session.Tell(g.Session, Defaulted{q})
 		}
 		return &q.Default
 	}
@@ -129,7 +135,7 @@ func (g *Game) foregone(q *session.Question) *session.Option {
 func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 	command := g.command
 	switch {
-	case command == nil || g.Hurried:
+	case command == nil || g.TakesDefaults:
 		g.Choose(q)
 	case len(command.words) > 0:
 		g.answerAhead(q, greedy)
@@ -139,9 +145,9 @@ func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 		options := q.Menu
 		q.Menu = func(m *session.Menu) {
 			options(m)
-			cancel := session.Option{ID: CancelOption, Text: "leave this command undone", Do: func() { g.Fail(nil) }}
+			cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone", Do: func() { g.Fail(nil) }}
 			if g.Ironman && g.Thrown() > command.thrown {
-				cancel.Barred = "this is an ironman game, and the command has rolled dice; it cannot be taken back"
+				cancel.Barred = session.Because("this is an ironman game, and the command has rolled dice; it cannot be taken back")
 			}
 			m.Add(cancel)
 		}
@@ -155,7 +161,7 @@ func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 func (g *Game) answerAhead(q *session.Question, greedy bool) {
 	q.Spell = g.Spellings
 	words := g.command.words
-	takesAnything := slices.ContainsFunc(q.AllOptions(), func(o session.Option) bool { return o.ID == "" })
+	takesAnything := slices.ContainsFunc(q.AllOptions(), func(o session.Option) bool { return !o.Given() })
 	n := len(words)
 	if takesAnything && !greedy {
 		n = 1

@@ -3,11 +3,9 @@ package game
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 )
 
 // A companion plays a game that has only commands.
@@ -29,14 +27,33 @@ func (companion) Restore(json.RawMessage) error           { return nil }
 func (companion) Asides(*session.Question, *session.Menu) {}
 func (companion) Spellings(string) []string               { return nil }
 func (companion) Words() []string                         { return nil }
-func (companion) Whereabouts() string                     { return "" }
+
+func (companion) Checkpoint() func() { return func() {} }
+
+// A Rolled is a roll in such a game, which has no modifiers but a script's.
+type Rolled struct {
+	What            string
+	Dice            *dice.Expr
+	Throw           dice.Throw `json:"faces"`
+	Vars            dice.Vars  `json:"-"`
+	Modifier, Total int
+	// Table and Result are set for a roll on a table.
+	Table  *Table
+	Result Described
+}
+
+func (r Rolled) Kind() string {
+	if r.Table != nil {
+		return "table"
+	}
+	return "amount"
+}
 
 func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {
 	throw := e.Throw(c.Session, &p, nil)
 	total, _ := e.Total(throw, v)
 	if len(throw) > 0 {
-		line := fmt.Sprintf("%s, %s: %s", text.Capital(cmp.Or(p.What, p.ID)), e, dice.Equals(e.Show(throw, v), total))
-		c.Tell(session.Event{Kind: "amount", Text: line, Why: []string{"Dice: " + e.String()}})
+		session.Tell(c.Session, Rolled{What: cmp.Or(p.What, p.ID), Dice: e, Throw: throw, Vars: v, Total: total})
 	}
 	return total, throw
 }
@@ -45,12 +62,7 @@ func (c companion) Pick(t *Table, modifier int) Described {
 	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name}, nil)
 	total, _ := t.Roll.Total(throw, dice.Vars{})
 	row := t.Rows.For(total + modifier)
-	sum := t.Roll.Show(throw, dice.Vars{})
-	if modifier != 0 {
-		sum += fmt.Sprintf(" %+d modifier", modifier)
-	}
-	line := fmt.Sprintf("%s, %s: %s: %s", t.Name, &t.Roll, dice.Equals(sum, total+modifier), row.Result.About().Name)
-	c.Tell(session.Event{Kind: "table", Text: line, Why: []string{fmt.Sprintf("Dice: %s (%s, %s)", &t.Roll, t.Name, t.Source())}})
+	session.Tell(c.Session, Rolled{What: t.Name, Dice: &t.Roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t, Result: row.Result.Described})
 	c.Reach(&t.Head, row.Range.String())
 	return row.Result.Described
 }

@@ -142,6 +142,11 @@ func (t *Table) Check(b *pack.Binder, n *pack.Node) {
 	}
 }
 
+// Within holds a total to the ends of the table.
+func (t *Table) Within(total int) int {
+	return min(max(total, t.Rows[0].Low), t.Rows[len(t.Rows)-1].High)
+}
+
 // A Topic is a summary of part of the rules, for the command `rules`.
 type Topic struct{ Entry }
 

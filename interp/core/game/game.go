@@ -23,8 +23,8 @@ type Game struct {
 	API    *script.API
 	// Skipped holds the names of scripts that the player has switched off.
 	Skipped map[string]bool
-	// Hurried has questions take their defaults unasked, until the turn ends.
-	Hurried bool
+	// TakesDefaults has questions take their defaults unasked, until the turn ends.
+	TakesDefaults bool
 	// Missing lists what a restored game names and its packs no longer have.
 	Missing []string
 	// Observe, if set, is told of each entry that comes into play, and of which
@@ -48,13 +48,13 @@ type Engine interface {
 	// Saved returns the engine's state, and Restore takes it back between turns.
 	Saved() (json.RawMessage, error)
 	Restore(json.RawMessage) error
+	// Checkpoint returns a function that puts the state back as it is now, between turns.
+	Checkpoint() (rewind func())
 	Asides(*session.Question, *session.Menu)
 	// Spellings lists the folded names that the player has given to an id.
 	Spellings(id string) []string
 	// Words lists the commands of the free prompts.
 	Words() []string
-	// Whereabouts returns the id of the place to which a deed belongs, if any.
-	Whereabouts() string
 	// Roll rolls dice for a script, and Pick rolls on a table.
 	Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw)
 	Pick(t *Table, modifier int) Described
@@ -102,7 +102,7 @@ func (g *Game) Turn() {
 // ForgetScripts clears what scripts remember from the last turn.
 func (g *Game) ForgetScripts() {
 	g.player.Reset()
-	g.command, g.Hurried = nil, false
+	g.command, g.TakesDefaults = nil, false
 }
 
 // RunOpening calls the script of [rules.game].
@@ -158,6 +158,19 @@ func (g *Game) Restore(saved json.RawMessage) error {
 	return g.Engine.Restore(s.Engine)
 }
 
+// Checkpoint returns a function that puts the game back as it is now, any number of times.
+// It is for a simulator, between turns, and leaves the dice alone.
+func (g *Game) Checkpoint() (rewind func()) {
+	base, rewindEngine := g.Base, g.Engine.Checkpoint()
+	base.Stores, base.Chronicle = maps.Clone(base.Stores), slices.Clip(base.Chronicle)
+	return func() {
+		g.ForgetScripts()
+		g.Base = base
+		g.Base.Stores = maps.Clone(base.Stores)
+		rewindEngine()
+	}
+}
+
 // Spellings implements session.Game.
 func (g *Game) Spellings(id string) []string {
 	return append(g.Engine.Spellings(id), g.Content.spellings[id]...)
@@ -168,7 +181,7 @@ func (g *Game) Reach(e *pack.Head, part string) {
 	if g.Observe != nil {
 		g.Observe(e, part)
 	}
-	if !g.Forgetful && part == "" {
+	if !g.Unrecorded && part == "" {
 		g.reached[e] = true
 	}
 }
@@ -189,23 +202,23 @@ func (g *Game) Call(s *Script, hook string, self Scripted, args ...script.Object
 	}
 }
 
-// Barred returns why the hook barred rules something out, or "". A hook that fails
+// Barred returns why the hook barred rules something out, if it does. A hook that fails
 // rules it out too, and leaves the rest of the game as it was.
-func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) string {
+func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) session.Refusal {
 	g.viewer.Reset()
 	return g.barredAgain(s, self, args...)
 }
 
 // barredAgain is Barred for when nothing has changed since the viewer was reset.
-func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) string {
+func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) session.Refusal {
 	why, failure := g.look(s, BarredHook, self, args...)
 	if failure == nil {
-		return why
+		return session.Because(why)
 	}
 	if !g.Heard() {
 		g.Fail(failure) // Nobody would read the reason.
 	}
-	return "its script has failed: " + withCure(failure).Error()
+	return session.Because("its script has failed: " + withCure(failure).Error())
 }
 
 func withCure(failure *script.Failure) error {
@@ -224,9 +237,6 @@ func (g *Game) look(s *Script, hook string, self Scripted, args ...script.Object
 
 // DropStore empties a store for good.
 func (g *Game) DropStore(store script.Store) { g.player.Drop(store) }
-
-// ScriptsRan reports whether any hook has run in this turn.
-func (g *Game) ScriptsRan() bool { return g.player.Used() }
 
 // A Scripted is what a hook receives as self.
 type Scripted interface{ Heading() *pack.Head }

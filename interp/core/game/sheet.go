@@ -4,19 +4,20 @@ import "norn/interp/core/script"
 
 // A Sheet is something to look at, which a terminal or a page then draws.
 type Sheet struct {
-	Title  string
-	Blocks []Block
+	Title  string  `json:"title,omitempty"`
+	Blocks []Block `json:"blocks,omitempty"`
 }
 
 // A Block of a sheet is a heading, a paragraph, a table, or a drawing that must
 // not be wrapped.
 type Block struct {
-	Heading, Text string
+	Heading string `json:"heading,omitempty"`
+	Text    string `json:"text,omitempty"`
 	// Kind is the kind of deed that a paragraph of a chronicle is, if it is set apart.
-	Kind    string
-	Columns []string
-	Rows    [][]string
-	Drawing []string
+	Kind    string     `json:"kind,omitempty"`
+	Columns []string   `json:"columns,omitempty"`
+	Rows    [][]string `json:"rows,omitempty"`
+	Drawing []string   `json:"drawing,omitempty"`
 }
 
 // Heading adds a heading.

@@ -10,7 +10,8 @@ import (
 // maxStoreValues bounds one store, so that a script cannot outgrow the save.
 const maxStoreValues = 100_000
 
-// Stores holds what scripts keep between turns, as plain data by name.
+// Stores holds what scripts keep between turns, as plain data by name. A store is replaced
+// whole and never changed in place, so a shallow copy shares nothing that can change.
 type Stores map[string]map[string]any
 
 // A Store names one of some Stores. Scripts see it as an ordinary table.

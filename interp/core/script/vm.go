@@ -130,9 +130,6 @@ func luaMessage(thrown lua.LValue) string {
 // Running returns the script whose hook is running.
 func (vm *VM) Running() *Script { return vm.running[len(vm.running)-1] }
 
-// Used reports whether any script has run since the last Reset.
-func (vm *VM) Used() bool { return vm.used }
-
 // Busy reports whether any hook is running.
 func (vm *VM) Busy() bool { return len(vm.running) > 0 }
 

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,6 +12,14 @@ import (
 
 // DiceQuestion asks for the faces of real dice.
 const DiceQuestion = "dice"
+
+// A Rolling is what that question is about.
+type Rolling struct {
+	Purpose      dice.Purpose
+	Count, Sides int
+}
+
+func (Rolling) Kind() string { return DiceQuestion }
 
 // Faces implements dice.Roller. Faces come from the tape being replayed, then
 // from those an author forced, then from the seat, the player or the generator.
@@ -39,13 +46,8 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
 }
 
 // Untaped reports whether dice come straight from the generator, and need no purpose.
-func (s *Session) Untaped() bool { return s.Forgetful && s.roller == nil && !s.Manual }
-
-// RollSingle rolls a Single expression, for a session that is Untaped.
-func (s *Session) RollSingle(e *dice.Expr) (total, natural int) {
-	total, natural, thrown := s.generator.RollSingle(e)
-	s.thrown += thrown
-	return total, natural
+func (s *Session) Untaped() bool {
+	return s.Unrecorded && s.roller == nil && !s.Manual && len(s.pending) == 0
 }
 
 // nextFaces returns up to wanted faces, and none after an aside.
@@ -95,7 +97,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 	}}
 	q := Question{
 		ID:      DiceQuestion,
-		Text:    fmt.Sprintf("Roll %dd%d for %s, and type the %s.", wanted, sides, cmp.Or(p.What, p.ID), []string{"face", "faces"}[min(wanted-1, 1)]),
+		About:   Rolling{*p, wanted, sides},
 		Menu:    func(m *Menu) { m.Add(typed) },
 		session: s,
 	}

@@ -23,11 +23,11 @@ func (e *UnknownError) Error() string {
 
 // Match finds the option that a typed line means. Each word of an option may be
 // typed as its id, as a name, or as a prefix of either, in any case and without
-// accents. An empty line is the default. The error names the cause.
+// accents. An empty line is the default. The error names the cause, and may be a Refusal.
 func (q *Question) Match(line string) (Choice, error) {
 	typed := strings.Fields(line)
 	if len(typed) == 0 {
-		if q.Default.ID == "" {
+		if !q.Default.Given() {
 			return Choice{}, errors.New("this question has no default; type an answer")
 		}
 		return withWords(q.Default, "")
@@ -48,7 +48,7 @@ func (q *Question) match(typed []string) (Choice, error) {
 	m := matcher{q: q, typed: typed, folded: text.Each(typed, fold)}
 	var fits []fit
 	for _, option := range q.AllOptions() {
-		words := strings.Fields(option.ID)
+		words := strings.Fields(option.Line())
 		f := m.fit(words, 0)
 		f.option, f.words = option, words
 		f.whole = f.matched == len(words) && (f.used == len(typed) || option.Parse != nil)
@@ -65,10 +65,10 @@ func (q *Question) match(typed []string) (Choice, error) {
 		return Choice{}, m.explain(fits)
 	}
 	if len(best) > 1 {
-		return Choice{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.ID })))
+		return Choice{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.Line() })))
 	}
-	if barred := best[0].option.Barred; barred != "" {
-		return Choice{}, errors.New(barred)
+	if !best[0].option.Open() {
+		return Choice{}, best[0].option.Barred
 	}
 	return withWords(best[0].option, strings.Join(typed[best[0].used:], " "))
 }
@@ -160,7 +160,7 @@ func (m *matcher) score(word, typed string, command bool) int {
 func bestFits(fits []fit) []fit {
 	rank := func(f fit) int {
 		rank := f.score * 4
-		if f.option.Barred == "" {
+		if f.option.Open() {
 			rank += 2
 		}
 		if !f.option.Hidden {
@@ -174,7 +174,7 @@ func bestFits(fits []fit) []fit {
 		case !f.whole:
 		case best == nil || rank(f) > rank(best[0]):
 			best = []fit{f}
-		case rank(f) == rank(best[0]) && f.option.ID != best[0].option.ID:
+		case rank(f) == rank(best[0]) && !slices.Equal(f.words, best[0].words):
 			best = append(best, f)
 		}
 	}
@@ -190,17 +190,17 @@ func (m *matcher) explain(fits []fit) error {
 		}
 	}
 	var offered, next, unlisted []string
-	barred := ""
+	var barred Refusal
 	for _, f := range fits {
 		if f.used != furthest.used || f.score != furthest.score || f.matched == len(f.words) {
 			continue
 		}
-		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Barred == "" && (!f.option.Hidden || f.option.Form)) {
+		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Open() && (!f.option.Hidden || f.option.Form)) {
 			next = append(next, word)
 		} else if !slices.Contains(unlisted, word) {
 			unlisted = append(unlisted, word)
 		}
-		if f.option.Barred == "" {
+		if f.option.Open() {
 			offered = append(offered, f.option.Usage())
 		} else {
 			barred = f.option.Barred
@@ -218,7 +218,7 @@ func (m *matcher) explain(fits []fit) error {
 		word := m.typed[furthest.used]
 		return fmt.Errorf("%q does not fit after %q%s", text.Clip(word, 40), sofar, text.Hint(word, next))
 	case offered == nil:
-		return errors.New(barred)
+		return barred
 	}
 	return &PartialError{Begun: sofar, Lines: offered}
 }
@@ -226,8 +226,8 @@ func (m *matcher) explain(fits []fit) error {
 // within lists the options on offer whose second word was typed first.
 func (m *matcher) within(fits []fit) (lines []string) {
 	for _, f := range fits {
-		if o := f.option; o.Barred == "" && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {
-			lines = append(lines, o.ID)
+		if o := f.option; o.Open() && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {
+			lines = append(lines, o.Line())
 		}
 	}
 	return lines

@@ -37,17 +37,17 @@ type PastRoll struct {
 	Tape   int `json:"tape"`
 }
 
-// Reopened is called by the rules once a roll's dice are thrown. It reports
-// whether the player has come back to change that roll. If describe returns any
-// text, the roll is listed by PastRolls.
-func (s *Session) Reopened(describe func() (text, hint string)) bool {
+// Reopened is called by the rules once a roll's dice are thrown. It reports whether the
+// player has come back to change that roll. PastRolls lists it if there is a fact about it.
+func (s *Session) Reopened(about Fact) bool {
 	s.turn.rolls++
 	mark := Entry{Reopened: s.turn.rolls}
-	if text, hint := describe(); text != "" {
+	if about != nil && s.listener != nil && !s.Unrecorded {
 		if s.past == nil {
 			s.past = &Past{turn: s.turn}
 		}
-		s.past.Rolls = append(s.past.Rolls, PastRoll{text, hint, mark.Reopened, len(s.turn.tape)})
+		e := s.listener.Word(about)
+		s.past.Rolls = append(s.past.Rolls, PastRoll{e.Text, e.Hint, mark.Reopened, len(s.turn.tape)})
 	}
 	i := slices.Index(s.pending, mark)
 	if i >= 0 {

@@ -5,22 +5,22 @@ import (
 	"strings"
 )
 
-// A Question is a decision for the player. Its options and notes are worked out
-// only for a seat that looks at them, so building them must change nothing.
+// A Question is a decision for the player. Its options are worked out only for a seat
+// that looks at them, so building them must change nothing.
 type Question struct {
-	ID, Text string
+	ID string
+	// About is what the rules ask about. A pack asks in its own Text and Notes instead.
+	About Fact
+	Text  string
+	Notes []string
 	// Default is what an empty line means. A question may have none.
 	Default Option
 	// Menu adds the options. It may repeat the default, but cannot bar it.
 	Menu func(*Menu)
-	// Notes says what the player needs to know in order to decide.
-	Notes func() []string
-	// Roll is the roll that the question is about, if it is not yet told.
-	Roll *Event
 	// Whose is the id of the one who is at stake, if there is one.
 	Whose string
-	// Advice is the option that a careful player would take, if the pack says.
-	Advice string
+	// Advice is the move that a careful player would make, if the pack says.
+	Advice Move
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.
 	Free, Grave bool
 	// Moot is set by an aside that has left nothing to decide. The default is then taken.
@@ -34,14 +34,18 @@ type Question struct {
 
 // An Option is one answer to a question.
 type Option struct {
-	// ID is the line that chooses it, in words that are ids.
-	ID, Text string
+	Move
+	// About is what the rules offer. A pack offers in its own Text instead.
+	About Fact
+	Text  string
+	// Cost is the money that it takes, or brings.
+	Cost int
 	// Group is the usage, such as "buy ITEM HERO", under which it and its like are shown.
 	Group string
 	// Advice says when a careful player takes it.
 	Advice string
 	// Barred says why it cannot be taken now.
-	Barred string
+	Barred Refusal
 	// Hidden options are accepted but not listed.
 	Hidden bool
 	// Edits marks an author's option, which steps outside the rules.
@@ -54,14 +58,50 @@ type Option struct {
 	Form bool
 	// Do carries the option out.
 	Do func()
-	// Parse is set if words may follow the id. It reads them, and returns Do.
+	// Parse is set if words may follow the move. It reads them, and returns Do.
 	Parse func(tail string) (func(), error)
 	// Tail names those words, in [brackets] if they may be left out.
 	Tail string
 }
 
+// Open reports whether the option can be taken now.
+func (o *Option) Open() bool { return o.Barred.None() }
+
 // Usage returns how the option is typed.
-func (o *Option) Usage() string { return strings.TrimSpace(o.ID + " " + o.Tail) }
+func (o *Option) Usage() string { return strings.TrimSpace(o.Line() + " " + o.Tail) }
+
+// A Refusal says why something cannot be done. The zero Refusal is none.
+type Refusal struct {
+	Why Reason
+	// Who and What name those that it is about, and Need and Have are its numbers.
+	Who, What  string
+	Need, Have int
+}
+
+// A Reason is one of a closed list, which the rules declare and a screen words.
+type Reason string
+
+// Said is the reason of a refusal that a pack has worded itself, as its What.
+const Said Reason = "said"
+
+// Because returns a refusal in a pack's words, or none if there are none.
+func Because(words string) Refusal {
+	if words == "" {
+		return Refusal{}
+	}
+	return Refusal{Why: Said, What: words}
+}
+
+// None reports whether nothing is refused.
+func (r Refusal) None() bool { return r.Why == "" }
+
+// Error makes a refusal the error of a typed line. Only one that is Said reads as a sentence.
+func (r Refusal) Error() string {
+	if r.Why == Said {
+		return r.What
+	}
+	return string(r.Why)
+}
 
 // A Menu collects a question's options.
 type Menu struct {
@@ -73,42 +113,67 @@ type Menu struct {
 
 // Add adds an option.
 func (m *Menu) Add(o Option) {
-	if m.Whole || o.Barred == "" && !o.Hidden {
+	if m.Whole || o.Open() && !o.Hidden {
 		m.Options = append(m.Options, o)
 	}
 }
 
 // Options lists what can be answered, with the default first.
-func (q *Question) Options() []Option { return q.options(false) }
+func (q *Question) Options() []Option { return q.Fill(&Menu{}) }
 
 // AllOptions also lists the barred and hidden ones.
-func (q *Question) AllOptions() []Option { return q.options(true) }
+func (q *Question) AllOptions() []Option { return q.Fill(&Menu{Whole: true}) }
 
-func (q *Question) options(whole bool) []Option {
-	m := Menu{Whole: whole}
+// Fill lists the options in a menu, in place of any that it had.
+func (q *Question) Fill(m *Menu) []Option {
+	m.Options = m.Options[:0]
+	if q.Default.Given() {
+		m.Options = append(m.Options, q.Default)
+	}
 	if q.Menu != nil {
-		q.Menu(&m)
+		q.Menu(m)
 	}
 	if q.session != nil {
-		q.session.game.Asides(q, &m)
+		q.session.game.Asides(q, m)
 	}
-	if q.Default.ID == "" {
-		return m.Options
-	}
-	first := q.Default
-	if i := slices.IndexFunc(m.Options, func(o Option) bool { return o.ID == first.ID }); i >= 0 {
-		if m.Options[i].Barred == "" {
-			first = m.Options[i]
+	for i := 1; i < len(m.Options) && q.Default.Given(); i++ {
+		if repeat := &m.Options[i]; repeat.Move == q.Default.Move {
+			if repeat.Open() {
+				m.Options[0] = *repeat
+			}
+			m.Options = slices.Delete(m.Options, i, i+1)
+			break
 		}
-		m.Options = slices.Delete(m.Options, i, i+1)
 	}
-	return slices.Insert(m.Options, 0, first)
+	return m.Options
+}
+
+// Find returns the choice whose Line is just this one, if it can be made.
+func (q *Question) Find(line string) (Choice, bool) {
+	if tail, is := q.Default.cut(line); is && tail == "" && q.Default.Given() && q.Default.Parse == nil {
+		return Choice{Option: &q.Default}, true
+	}
+	for _, whole := range [...]bool{false, true} {
+		var best *Option
+		words, options := "", q.Fill(&Menu{Whole: whole})
+		for i := range options {
+			o := &options[i]
+			if tail, is := o.cut(line); is && o.Open() && (tail == "" || whole && o.Parse != nil) && (best == nil || len(tail) < len(words)) {
+				best, words = o, tail
+			}
+		}
+		if best != nil {
+			choice, err := withWords(*best, words)
+			return choice, err == nil
+		}
+	}
+	return Choice{}, false
 }
 
 // A Choice is a seat's answer. The zero Choice takes the default.
 type Choice struct {
 	Option *Option
-	// Words is what followed the option's id.
+	// Words is what followed the option's move.
 	Words string
 	// Auto marks an answer that the player did not type, so undo passes over it.
 	Auto bool
@@ -126,17 +191,4 @@ func withWords(o Option, words string) (Choice, error) {
 }
 
 // Line returns the choice as a line that means just that.
-func (c Choice) Line() string { return strings.TrimSpace(c.Option.ID + " " + c.Words) }
-
-// An Event is something that happened, told in one line.
-type Event struct {
-	Kind, Text string
-	// Why explains a roll: each modifier's source and page.
-	Why []string
-}
-
-// The kinds of event that the session itself tells.
-const (
-	Notice  = "notice"
-	Refused = "refused"
-)
+func (c Choice) Line() string { return strings.TrimSpace(c.Option.Line() + " " + c.Words) }

@@ -1,5 +1,5 @@
 // Package session stands between a game's rules and whoever plays them. The
-// rules ask questions, throw dice and tell events; a seat answers and listens.
+// rules ask questions, throw dice and tell facts; a seat answers and listens.
 // The session keeps the tape of the turn, and with it can resume, undo and
 // rewind. It knows no game and no Lua.
 package session
@@ -34,19 +34,14 @@ type Seat interface {
 	Answer(*Question) Choice
 }
 
-// A Listener is a Seat that hears events. For any other, no text is written.
-type Listener interface {
-	Hear(Event)
-}
-
 // A Session is one sitting at one game.
 type Session struct {
 	// Manual has every die asked for, as the question "dice".
 	Manual bool
 	// Ironman rules out whatever would take back a die that has been seen.
 	Ironman bool
-	// Forgetful keeps no snapshot and no tape, for bots that never look back.
-	Forgetful bool
+	// Unrecorded keeps no snapshot and no tape, for bots that never look back.
+	Unrecorded bool
 
 	game     Game
 	spell    func(id string) []string
@@ -100,11 +95,11 @@ func (s *Session) Sit(seat Seat) {
 	s.roller, _ = seat.(dice.Roller)
 }
 
+// Heard reports whether the seat is a Listener.
+func (s *Session) Heard() bool { return s.listener != nil }
+
 // Reseed replaces the generator, and drops the dice that were already decided.
 func (s *Session) Reseed(source dice.Source) { s.generator, s.pending, s.forced = source, nil, nil }
-
-// Heard reports whether anybody listens. Rules check it before formatting text.
-func (s *Session) Heard() bool { return s.listener != nil }
 
 // Questions counts the questions asked so far.
 func (s *Session) Questions() int { return s.questions }
@@ -115,29 +110,8 @@ func (s *Session) Answers() int { return s.answers }
 // Thrown counts the dice thrown so far.
 func (s *Session) Thrown() int { return s.thrown }
 
-// Recent returns the events since the last typed answer.
-func (s *Session) Recent() []Event { return s.recent }
-
-// Tell reports an event.
-func (s *Session) Tell(e Event) {
-	if s.listener == nil {
-		return
-	}
-	s.recent = append(s.recent, e)
-	if s.replay == live {
-		s.listener.Hear(e)
-	}
-}
-
-// Tellf reports an event, if anybody listens.
-func (s *Session) Tellf(kind, format string, args ...any) {
-	if s.listener != nil {
-		s.Tell(Event{Kind: kind, Text: fmt.Sprintf(format, args...)})
-	}
-}
-
-// An unwind is the panic that leaves a turn midway. Nothing but Play recovers
-// it, and Play recovers nothing else, so that a real bug stays loud.
+// An unwind is the panic that leaves a turn midway. Nothing but run recovers
+// it, and run recovers nothing else, so that a real bug stays loud.
 type unwind struct {
 	err error
 	to  *Position
@@ -152,7 +126,7 @@ func (s *Session) Stop(err error) { panic(unwind{err: err}) }
 // Fail puts the game back to the turn's free prompt, with the asides that are Kept,
 // and makes Run return err unless that is nil.
 func (s *Session) Fail(err error) {
-	if s.Forgetful {
+	if s.Unrecorded {
 		s.Stop(err)
 	}
 	t := s.turn
@@ -174,7 +148,7 @@ func (s *Session) Refuse(reason string) {
 		s.Fail(errors.New(reason))
 	}
 	if s.listener != nil {
-		s.listener.Hear(Event{Kind: Refused, Text: reason})
+		s.listener.Hear(s.listener.Word(Refused{reason}))
 	}
 	s.Undo()
 }
@@ -191,10 +165,22 @@ func (s *Session) Run() error {
 }
 
 // Play plays one turn of the given rules.
-func (s *Session) Play(rules func()) (err error) {
+func (s *Session) Play(rules func()) error {
 	if err := s.begin(); err != nil || s.game.Result() != "" {
 		return err
 	}
+	return s.run(rules)
+}
+
+// Replay plays a turn that begins as a tape says, in a game that is Unrecorded and stands
+// as it did when that tape began.
+func (s *Session) Replay(tape []Entry) error {
+	s.pending, s.replay, s.turn.rolls = slices.Clone(tape), silent, 0
+	return s.run(s.game.Turn)
+}
+
+// run is the one recovery point.
+func (s *Session) run(rules func()) (err error) {
 	defer func() {
 		switch u := recover().(type) {
 		case nil:
@@ -223,7 +209,7 @@ func (s *Session) begin() error {
 		return s.game.Restore(p.Snapshot)
 	}
 	s.pending = nil
-	if s.Forgetful {
+	if s.Unrecorded {
 		return nil
 	}
 	snapshot, err := s.game.Snapshot()
@@ -242,7 +228,7 @@ func (s *Session) Ask(q *Question) *Option {
 		}
 		q.Moot = false
 		choice.Option.Do()
-		if q.Moot && q.Default.ID != "" {
+		if q.Moot && q.Default.Given() {
 			return &q.Default
 		}
 	}
@@ -257,13 +243,13 @@ func (s *Session) answer(q *Question) Choice {
 	if !replayed {
 		choice = s.seat.Answer(q)
 		if choice.Option == nil {
-			if q.Default.ID == "" {
+			if !q.Default.Given() {
 				s.Stop(fmt.Errorf("the question %q has no default, and got no answer", q.ID))
 			}
 			choice.Option = &q.Default
 		}
 	}
-	if s.Forgetful {
+	if s.Unrecorded {
 		s.recent = s.recent[:0]
 		return choice
 	}

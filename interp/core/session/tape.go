@@ -66,7 +66,11 @@ func (s *Session) Rewinding() bool { return s.resume != nil }
 // Inherit takes over the lines that another session of the same game could undo.
 func (s *Session) Inherit(from *Session) { s.marks = from.marks }
 
-func (s *Session) record(e Entry) { s.turn.tape = append(s.turn.tape, e) }
+func (s *Session) record(e Entry) {
+	if !s.Unrecorded {
+		s.turn.tape = append(s.turn.tape, e)
+	}
+}
 
 func (s *Session) mark() {
 	s.marks = append(s.marks, s.Position())
@@ -136,7 +140,7 @@ func (s *Session) replayAnswer(q *Question) (Choice, bool) {
 		return Choice{}, false
 	}
 	if i := slices.IndexFunc(s.pending, Entry.isAnswer); i >= 0 && s.pending[i].Question == q.ID {
-		if choice, err := q.Match(s.pending[i].Line); err == nil && choice.Line() == s.pending[i].Line {
+		if choice, found := q.Find(s.pending[i].Line); found {
 			choice.Auto = s.take(i).Auto
 			return choice, true
 		}
@@ -168,8 +172,8 @@ func (s *Session) goLive(question string) {
 	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
 	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
 	if question == "" {
-		s.Tellf(Notice, "The rules have changed since this turn was played, and it now ends sooner.")
+		Tell(s, Notice{"The rules have changed since this turn was played, and it now ends sooner."})
 	} else {
-		s.Tellf(Notice, "The rules have changed since this turn was played, so play resumes at this question.")
+		Tell(s, Notice{"The rules have changed since this turn was played, so play resumes at this question."})
 	}
 }

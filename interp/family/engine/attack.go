@@ -1,8 +1,11 @@
 package engine
 
 import (
-	"norn/interp/core/dice"
-	"norn/interp/core/text"
+	"slices"
+
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // maxAttacks bounds one hero's attacks in a round, whatever traits say.
@@ -10,7 +13,7 @@ const maxAttacks = 100
 
 // An Attack is one attack roll of a hero's, as hooks see it.
 type Attack struct {
-	scene
+	roll.Scene
 	// Number counts the hero's attacks with that hand in this action, from 1.
 	Number, Wounds int
 	Fumble         bool
@@ -18,140 +21,14 @@ type Attack struct {
 	Again bool
 }
 
-// attackWithHands makes a hero's attacks: those of the main hand, then one with a
-// weapon in the other. One of the hands may throw its weapon instead.
-func (g *Game) attackWithHands(h *Hero, wanted *Foe, throwing string) {
-	e := g.Encounter
-	able := func() bool { return e.Outcome == "" && h.Active() }
-	s := g.wielding(h, g.target(wanted), MainHand, throwing)
-	attacks := g.value(heroAttacks, 1, &s)
-	for n := 1; n <= min(attacks, maxAttacks) && able(); n++ {
-		s.foe = g.target(wanted)
-		if g.nthAttack(&s, n) {
-			attacks++
-		}
-		if s.how&byThrow != 0 {
-			break
-		}
-	}
-	if off := h.In(OffHand); off != nil && off.Item.Type == WeaponKind && able() {
-		s = g.wielding(h, g.target(wanted), OffHand, throwing)
-		s.how |= withOffhand
-		g.attack(s)
-	}
-}
-
-// wielding returns how a hero would attack with a hand. A weapon that only shoots
-// counts for nothing once the foes have closed in.
-func (g *Game) wielding(h *Hero, f *Foe, hand, throwing string) scene {
-	s := scene{hero: h, foe: f, gear: h.In(hand), how: inMelee}
-	switch {
-	case s.gear == nil:
-	case hand == throwing:
-		s.how = byThrow
-	case s.gear.Item.shot && g.allows(toShootAnyway, &s) && !g.forbids(toShoot, &s):
-		// A weapon that serves both ways is shot only if that hits more easily.
-		shot := s
-		shot.how = byShot
-		if attack := g.Rules.Attack.stat; !s.gear.Item.melee || g.most(attack, 0, &shot) > g.most(attack, 0, &s) {
-			return shot
-		}
-	case !s.gear.Item.melee:
-		s.gear = nil
-	}
-	return s
-}
-
-// Armed reports whether a hero holds something to attack with in this fight.
-func (g *Game) Armed(h *Hero) bool { return g.wielding(h, g.target(nil), MainHand, "").gear != nil }
-
-// aim makes a test of a scene an attack.
-func (g *Game) aim(t *Test) *Test {
-	level := g.foeLevel(t.foe, t.foe.Level, &t.scene)
-	t.kind, t.judged, t.need, t.against = &g.Rules.Attack.Roll, true, level, level
-	if t.gear == nil && t.how&byPower == 0 {
-		g.addTerm(t, g.Rules.Attack.Unarmed, unarmedTag, &g.Rules.Attack.Entry)
-	}
-	return t
-}
-
-func (g *Game) attack(s scene) { g.nthAttack(&s, 1) }
-
-// nthAttack makes one attack roll, and reports whether a hook has granted another.
-func (g *Game) nthAttack(s *scene, n int) (again bool) {
-	var t Test
-	t.hero, t.foe, t.gear, t.how = s.hero, s.foe, s.gear, s.how
-	g.aim(&t)
-	t.levelTerms = g.levelTerms(s, foeLevel)
-	g.roll(&t)
-	a := Attack{scene: *s, Number: n, Fumble: t.Fumble, Wounds: g.woundsOf(&t)}
-	verdict := ""
-	if g.Heard() {
-		verdict = a.verdict(t.Passed)
-	}
-	g.settle(&t, verdict)
-	if a.Wounds > 0 {
-		g.land(&a)
-	}
-	if s.how&byThrow != 0 {
-		s.gear.Place = thrown
-		g.changed()
-	}
-	if g.mayHear(afterAttack) && s.hero.Active() {
-		hear(g, afterAttack, s, &a)
-	}
-	return a.Again
-}
-
-// woundsOf returns the wounds of an attack roll: one for each time that it reaches
-// the foe's level, as the foe's toughness counts them.
-func (g *Game) woundsOf(t *Test) int {
-	if !t.Passed || t.foe == nil || t.kind != &g.Rules.Attack.Roll {
-		return 0
-	}
-	if t.auto != nil {
-		t.Total = t.need
-	}
-	return t.Total / (t.need * max(g.most(foeToughness, 1, &t.scene), 1))
-}
-
-func (a *Attack) verdict(hit bool) string {
-	switch falls := min((a.foe.Hurt+a.Wounds)/a.foe.Life, a.foe.Left); {
-	case !hit:
-		return "a miss"
-	case a.Wounds == 0:
-		return "too light a blow to count"
-	case a.foe.Life > 1:
-		return text.Count(a.Wounds, "wound")
-	case falls == 1:
-		return "one falls"
-	default:
-		return text.Count(falls, "foe") + " fall"
-	}
-}
-
-// land deals an attack's wounds, with whatever traits add to them.
-func (g *Game) land(a *Attack) {
-	rolled := a.Wounds
-	a.Wounds = g.value(heroDamage, a.Wounds, &a.scene)
-	if g.mayHear(attackDamage) {
-		hear(g, attackDamage, &a.scene, a)
-	}
-	if a.Wounds != rolled && g.Heard() {
-		sources := text.Each(g.modifiers(heroDamage, &a.scene, nil), func(m applied) string { return " (" + m.Label + ")" })
-		g.Tellf("attack", "That makes %s%s.", text.Count(a.Wounds, "wound"), text.And(sources))
-	}
-	g.hurt(&Hit{scene: a.scene, Wounds: a.Wounds})
-}
-
-// A Hit is wounds dealt to a foe, or its defeat.
+// A Hit is wounds dealt to a foe, or its defeat, as hooks see it.
 type Hit struct {
-	scene
+	roll.Scene
 	Wounds int
 	// Rout has the foes flee instead, as if their morale had failed.
 	Rout bool
-	// How is how the foe was defeated.
-	How string
+	// Outcome is how the foe was defeated.
+	Outcome string
 }
 
 // The ways to defeat a foe that the engine itself knows.
@@ -160,89 +37,146 @@ const (
 	routed = "routed"
 )
 
-// hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
-func (g *Game) hurt(hit *Hit) {
-	e, f := g.Encounter, hit.foe
-	if e == nil || e.Outcome != "" || f.Left == 0 || hit.Wounds <= 0 {
+// attackWithHands makes a hero's attacks: those of the main hand, then one with a
+// weapon in the other. One of the hands may throw its weapon instead.
+func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing string) {
+	e := f.state.Encounter
+	wielding := func(hand string) roll.Scene {
+		if gear := h.In(hand); hand == throwing && gear != nil {
+			return roll.Scene{Hero: h, Foe: f.traits.Target(wanted), Gear: gear, How: rules.ByThrow}
+		}
+		return f.traits.Wielding(h, f.traits.Target(wanted), hand)
+	}
+	s := wielding(state.MainHand)
+	attacks := f.dice.Value(rules.HeroAttacks, 1, &s)
+	for n := 1; n <= min(attacks, maxAttacks) && e.Open() && h.Active() && (n == 1 || s.How != rules.ByThrow); n++ {
+		if s.Foe = f.traits.Target(wanted); f.attack(&s, n) {
+			attacks++
+		}
+	}
+	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
+		s = wielding(state.OffHand)
+		s.How |= rules.WithOffhand
+		f.attack(&s, 1)
+	}
+}
+
+// attack makes one attack roll, and reports whether a hook has granted another.
+func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
+	t := roll.Test{Scene: *s}
+	f.dice.Roll(f.traits.Aim(&t))
+	a := Attack{Scene: *s, Number: number, Fumble: t.Fumble, Wounds: f.traits.WoundsOf(&t)}
+	roll.Settle(f.dice, &t, Attacked{t, a.Wounds, falls(s.Foe, a.Wounds)})
+	if a.Wounds > 0 {
+		f.land(&a)
+	}
+	if s.How&rules.ByThrow != 0 {
+		s.Gear.Place = state.Thrown
+	}
+	if f.traits.MayHear(rules.AfterAttack) && s.Hero.Active() {
+		a = revise(&f.game.Hooks, rules.AfterAttack, s, a)
+	}
+	return a.Again
+}
+
+// falls returns how many foes some wounds would fell.
+func falls(foe *state.Foe, wounds int) int { return min((foe.Hurt+wounds)/foe.Life, foe.Left) }
+
+// land deals an attack's wounds, with whatever traits add to them.
+func (f *Fight) land(a *Attack) {
+	rolled := a.Wounds
+	a.Wounds = f.dice.Value(rules.HeroDamage, a.Wounds, &a.Scene)
+	if f.traits.MayHear(rules.AttackDamage) {
+		*a = revise(&f.game.Hooks, rules.AttackDamage, &a.Scene, *a)
+	}
+	if a.Wounds != rolled {
+		tell(f.base, DamageChanged{a.Scene, a.Wounds})
+	}
+	f.Hurt(Hit{Scene: a.Scene, Wounds: a.Wounds})
+}
+
+// Hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
+func (f *Fight) Hurt(hit Hit) {
+	e, foe := f.state.Encounter, hit.Foe
+	if e.Open() && foe.Stands() && hit.Wounds > 0 && f.traits.MayHear(rules.BeforeFoeWounded) {
+		hit = revise(&f.game.Hooks, rules.BeforeFoeWounded, &hit.Scene, hit)
+	} else if hit.Wounds <= 0 {
 		return
 	}
-	if g.mayHear(beforeFoeWounded) {
-		hear(g, beforeFoeWounded, &hit.scene, hit)
-		if e.Outcome != "" || f.Left == 0 {
-			return
-		}
+	if !e.Open() || !foe.Stands() {
+		return
 	}
 	if hit.Rout {
-		g.overcome(e, hit.hero, routed)
+		f.Overcome(hit.Hero, routed)
 		return
 	}
-	wounds := f.Hurt + max(hit.Wounds, 0)
-	fallen := min(wounds/f.Life, f.Left)
-	f.Left, f.Hurt = f.Left-fallen, wounds%f.Life
-	if f.Left == 0 && f.Life > 1 && g.Heard() {
-		g.Tellf("fall", "%s falls.", f.Monster.Name)
+	wounds := max(hit.Wounds, 0)
+	fallen := falls(foe, wounds)
+	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+wounds)%foe.Life
+	if fallen > 0 {
+		tell(f.base, FoesFell{hit.Scene, fallen})
+		f.game.Money.Award(hit.Hero, foe, fallen)
 	}
-	g.award(hit.hero, f, fallen)
-	if f.Left > 0 {
-		g.waver(e, f, hit.hero)
+	if foe.Stands() {
+		f.waver(e, foe, hit.Hero)
 		return
 	}
-	f.Hurt, hit.How = 0, slain
-	if f.Monster.Once {
-		g.Slain.Add(f.Monster.ID, 1)
+	foe.Hurt, hit.Outcome = 0, slain
+	if foe.Monster.Once {
+		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
-	g.winIfOver(e)
-	hear(g, foeDefeated, &hit.scene, hit)
+	if !slices.ContainsFunc(e.Foes, func(other *state.Foe) bool { return other.Stands() && !other.Summoned }) {
+		depart(e, state.Won)
+	}
+	revise(&f.game.Hooks, rules.FoeDefeated, &hit.Scene, hit)
 }
 
-func (g *Game) healFoe(f *Foe, n int) {
-	if healed := min(n, f.Hurt); healed > 0 {
-		f.Hurt -= healed
-		if g.Heard() {
-			g.Tellf("heal", "%s heals %d (%d/%d).", f.Monster.Name, healed, f.Life-f.Hurt, f.Life)
-		}
+// waver weakens foes who have lost more than half, and tests their morale once. A single
+// foe goes by its life, and others by their number.
+func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
+	rank, lost, whole := foe.Monster.Rank, foe.Count-foe.Left, foe.Count
+	if rank.Single {
+		lost, whole = foe.Hurt, foe.Life
 	}
-}
-
-func (g *Game) winIfOver(e *Encounter) {
-	for _, f := range e.Foes {
-		if f.Left > 0 && !f.Summoned {
-			return
-		}
-	}
-	g.depart(e)
-	e.Outcome = Won
-}
-
-// award pays a hero for overcoming some foes.
-func (g *Game) award(h *Hero, f *Foe, foes int) {
-	award := &f.Monster.Rank.Award
-	if h == nil || foes == 0 || !award.Given() {
+	if 2*lost <= whole {
 		return
 	}
-	if earned := g.earn(h, foes*g.amount(award, "reward", "award", dice.Vars{Level: f.Level})); earned > 0 && g.Heard() {
-		g.Tellf("award", "%s +%s.", h.Name, g.money(earned))
+	if !foe.Weakened && rank.Weakens > 0 {
+		foe.Weakened = true
+		tell(f.base, FoeWeakened{foe})
+	}
+	if e.Steady || foe.Summoned {
+		return
+	}
+	e.Steady = true
+	if t := f.traits.MoraleTest(foe); !f.dice.Test(&t) {
+		f.Overcome(by, routed)
 	}
 }
 
-// overcome defeats every foe that stands, to a hero's credit if there is one.
-func (g *Game) overcome(e *Encounter, by *Hero, how string) {
-	if e.Outcome != "" {
+// HealFoe heals the one in front.
+func (f *Fight) HealFoe(foe *state.Foe, n int) {
+	if healed := min(n, foe.Hurt); healed > 0 {
+		foe.Hurt -= healed
+		tell(f.base, FoeHealed{foe, healed})
+	}
+}
+
+// Overcome defeats every foe that stands, to a hero's credit if there is one.
+func (f *Fight) Overcome(by *state.Hero, outcome string) {
+	e := f.state.Encounter
+	if !e.Open() {
 		return
 	}
-	standing := make([]*Foe, 0, 4)
-	for _, f := range e.Foes {
-		if f.Left > 0 {
-			standing = append(standing, f)
-		}
-		if !f.Summoned {
-			g.award(by, f, f.Left)
+	standing := e.Standing()
+	for _, foe := range standing {
+		if !foe.Summoned {
+			f.game.Money.Award(by, foe, foe.Left)
 		}
 	}
-	g.depart(e)
-	e.Outcome = Won
-	for _, f := range standing {
-		hit := Hit{scene: scene{hero: by, foe: f}, How: how}
-		hear(g, foeDefeated, &hit.scene, &hit)
+	depart(e, state.Won)
+	for _, foe := range standing {
+		s := roll.Scene{Hero: by, Foe: foe}
+		revise(&f.game.Hooks, rules.FoeDefeated, &s, Hit{Scene: s, Outcome: outcome})
 	}
 }

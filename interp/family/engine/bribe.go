@@ -1,81 +1,74 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// A demand is a price on each hero's head, in money or in wounds.
-type demand struct {
-	each     int
-	inWounds bool
+// A Demand is a price on each hero's head, in money or in wounds.
+type Demand struct {
+	Each     int
+	InWounds bool
 }
 
-func (g *Game) describeDemand(d demand) string {
-	if d.inWounds {
-		return text.Count(d.each, "wound") + " each"
-	}
-	return g.money(d.each) + " each"
+func (p *Purse) rollDemand(use rules.ReactionUse, foes int) Demand {
+	return Demand{max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"}, dice.Vars{Count: foes}), 0), use.InWounds}
 }
 
-// cannotMeet says why the party cannot pay, or returns nil.
-func (g *Game) cannotMeet(d demand) error {
-	heroes := g.Heroes()
-	if !d.inWounds && (g.Rules.Party.Money.Shared || g.allows(toPool, &scene{})) {
-		if total := d.each * len(heroes); g.Wealth() < total {
-			return fmt.Errorf("it comes to %s, and the party has %d", g.money(total), g.Wealth())
+// cannotMeet says why the party cannot meet a demand.
+func (p *Purse) cannotMeet(d Demand) session.Refusal {
+	heroes := p.state.Heroes()
+	if !d.InWounds && (p.rules.Party.Money.Shared || p.traits.Allows(rules.ToPool, &roll.Scene{})) {
+		if total := d.Each * len(heroes); p.Of(nil) < total {
+			return session.Refusal{Why: PartyTooPoor, Need: total, Have: p.Of(nil)}
 		}
-		return nil
+		return allowed
 	}
-	able := func(h *Hero) bool { return d.inWounds && h.Life() > d.each || !d.inWounds && g.purse(h) >= d.each }
-	short := text.And(text.Each(slices.DeleteFunc(heroes, able), func(h *Hero) string { return h.Name }))
-	switch {
-	case short == "":
-		return nil
-	case d.inWounds:
-		return errors.New("it would kill " + short)
+	short := state.Only(heroes, func(h *state.Hero) bool {
+		return d.InWounds && p.traits.Life(h) <= d.Each || !d.InWounds && p.Of(h) < d.Each
+	})
+	switch who := text.And(text.Each(short, func(h *state.Hero) string { return h.Name })); {
+	case len(short) == 0:
+		return allowed
+	case d.InWounds:
+		return session.Refusal{Why: WouldKill, Who: who}
+	default:
+		return session.Refusal{Why: TooPoor, Who: who}
 	}
-	return errors.New("it is more than " + short + " can pay")
 }
 
-func (g *Game) meetDemand(d demand) {
+func (p *Purse) meet(d Demand) {
 	lack := 0
-	for _, h := range g.Heroes() {
-		if d.inWounds {
-			h.Wounds += d.each
+	for _, h := range p.state.Heroes() {
+		if d.InWounds {
+			h.Wounds += d.Each
 		} else {
-			lack += d.each - g.pay(h, d.each)
+			lack += d.Each - p.Pay(h, d.Each)
 		}
 	}
-	g.payTogether(lack)
-	g.Tellf("money", "The party pays %s.", g.describeDemand(d))
+	p.Pay(nil, lack)
+	tell(p.base, DemandMet{d})
 }
 
-func (g *Game) rollDemand(use ReactionUse, count int) demand {
-	return demand{max(g.amount(&use.Amount, "bribe", "the price", dice.Vars{Count: count}), 0), use.InWounds}
-}
-
-// bribe puts a demand to the party, and reports whether it paid. An action taken
+// Bribe puts a demand to the party, and reports whether it paid. An action taken
 // instead counts as not paying, and may settle the encounter itself.
-func (g *Game) bribe(d demand, who, refusal string) (paid bool) {
-	q := session.Question{ID: BribeQuestion, Text: g.sayf("%s %s.", who, g.describeDemand(d)), Notes: g.meetingNotes}
-	pay := session.Option{ID: "pay", Text: "pay, and pass", Do: func() {
-		g.meetDemand(d)
+func (p *Purse) Bribe(b Bribe) (paid bool) {
+	pay := offer("pay", OfferPay, func() {
+		p.meet(b.Demand)
 		paid = true
-	}}
-	if err := g.cannotMeet(d); err != nil {
-		pay.Barred = err.Error()
+	})
+	pay.Barred = p.cannotMeet(b.Demand)
+	m := session.Menu{Whole: true, Options: []session.Option{offer("refuse", OfferRefuse, func() {}), pay}}
+	p.game.Actions.menu(&m, BribeQuestion)
+	if !slices.ContainsFunc(m.Options[1:], func(o session.Option) bool { return o.Open() }) {
+		tell(p.base, Unaffordable{b, pay.Barred})
 	}
-	actions := session.Menu{Whole: true}
-	g.actionMenu(&actions, q.ID)
-	if pay.Barred != "" && !slices.ContainsFunc(actions.Options, func(o session.Option) bool { return o.Barred == "" }) {
-		g.Tellf("reaction", "%s %s.", q.Text, text.Capital(pay.Barred))
-	}
-	g.choose(&q, append([]session.Option{{ID: "refuse", Text: refusal, Do: func() {}}, pay}, actions.Options...)...)
+	choose(p.base, about(b), m.Options...)
 	return paid
 }

@@ -2,132 +2,92 @@ package engine
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"norn/interp/core/dice"
-	"norn/interp/core/session"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // A Blow is a foe's attack once it is resolved, as hooks see it.
 type Blow struct {
-	scene
+	roll.Scene
 	Wounds int
 	Fumble bool
 }
 
-func (g *Game) worstDamage(s *scene) int {
-	most, fixed := s.foe.Monster.Damage.Fixed()
-	if !fixed {
-		_, most = s.foe.Monster.Damage.Bounds(dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
-	}
-	return g.most(foeDamage, most, s)
-}
-
-// brace makes a test of a scene a defence.
-func (g *Game) brace(t *Test) *Test {
-	threat := g.threat(&t.scene)
-	t.kind, t.judged, t.need, t.against = &g.Rules.Defence.Roll, true, threat+1, threat
-	return t
-}
-
-// defend has a hero defend against one blow.
-func (g *Game) defend(h *Hero, f *Foe, how manner) {
-	var t Test
-	s := &t.scene
-	s.hero, s.foe, s.how = h, f, how
-	worst, life := g.worstDamage(s), h.Life()
+// Defend has a hero defend against one blow.
+func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
+	t := roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: how}}
+	worst, life := f.traits.WorstDamage(&t.Scene), f.traits.Life(h)
 	if life <= worst {
-		g.offerAid(h, worst)
-		life = h.Life()
-		if !h.Active() || f.Left == 0 {
+		f.offerAid(h, worst)
+		if life = f.traits.Life(h); !h.Active() || !foe.Stands() {
 			return
 		}
 	}
-	g.brace(&t)
-	t.failure = (*Game).failedDefence
-	t.failureIsGrave, t.fumbleIsGrave = life <= worst, g.Rules.Defence.FumbleWound != nil && g.scars(h)
-	if g.Heard() {
-		t.levelTerms = g.levelTerms(s, foeThreat, foeLevel)
-	}
-	g.roll(&t)
+	t.FailureIsGrave, t.FumbleIsGrave = life <= worst, f.rules.Defence.FumbleWound != nil && f.traits.Scars(h)
+	f.dice.Roll(f.traits.Brace(&t))
 	wounds := 0
 	if t.Passed {
-		g.settle(&t, "safe")
+		roll.Settle(f.dice, &t, Defended{Test: t})
 	} else {
-		wounds = g.suffer(&t)
+		wounds = f.suffer(&t)
 	}
-	if g.mayHear(afterDefence) || g.mayHear(woundingBlow) || g.mayHear(fumbledDefence) {
-		g.hearBlow(&Blow{scene: *s, Wounds: wounds, Fumble: t.Fumble})
+	f.afterBlow(rules.AfterDefence, &t, wounds)
+	if wounds > 0 {
+		f.afterBlow(rules.WoundingBlow, &t, wounds)
 	}
-}
-
-func (g *Game) failedDefence(t *Test) string {
-	switch {
-	case t.failureIsGrave:
-		return "a blow that could kill"
-	case !t.grave():
-		return "hit, with no lasting harm"
-	case g.Rules.Defence.FumbleWound != nil:
-		return "a " + strings.ToLower(g.Rules.Defence.FumbleWound.Name)
-	}
-	return "hit, with much at stake"
-}
-
-// hearBlow runs the hooks that follow a blow, for as long as the hero stands.
-func (g *Game) hearBlow(b *Blow) {
-	if b.hero.Active() {
-		hear(g, afterDefence, &b.scene, b)
-	}
-	if b.hero.Active() && b.Wounds > 0 {
-		hear(g, woundingBlow, &b.scene, b)
-	}
-	if b.hero.Active() && b.Fumble {
-		hear(g, fumbledDefence, &b.scene, b)
-	}
-}
-
-// suffer deals the wounds of a failed defence. If nothing can come between the roll
-// and the wounds, both are told in one line.
-func (g *Game) suffer(t *Test) int {
-	s, m := &t.scene, t.foe.Monster
-	rolled := func(found applied) bool { return found.Add.Rolled() || found.Set.Rolled() }
-	atOnce := g.Heard() && !m.Damage.Rolled() && !g.hears(beforeHeroWounded, s) && !g.hears(afterRoll, s) &&
-		!slices.ContainsFunc(g.modifiers(fumbleWounds, s, g.modifiers(foeDamage, s, nil)), rolled)
-	if !atOnce {
-		g.settle(t, "hit")
-	}
-	if !s.hero.Active() {
-		return 0
-	}
-	harm := Harm{scene: *s, Kind: g.Rules.Defence.FumbleWound, Fumble: t.Fumble}
 	if t.Fumble {
-		harm.Lasting = g.value(fumbleWounds, 1, s)
+		f.afterBlow(rules.FumbledDefence, &t, wounds)
 	}
-	printed := g.amount(&m.Damage, "damage", g.about(m, &m.Damage, "damage"), dice.Vars{Level: s.foe.Level, Count: s.foe.Left})
-	harm.Wounds = g.value(foeDamage, max(printed, harm.Lasting), s)
-	harm.Lasting = min(harm.Lasting, harm.Wounds)
-	if harm.Kind == nil || harm.Lasting > 0 && !g.scars(s.hero) {
-		harm.Lasting = 0
-	}
-	if atOnce && harm.Wounds > 0 {
-		g.settle(t, harm.describe()+", "+strconv.Itoa(max(s.hero.Life()-harm.Wounds, 0))+" life left")
-	} else if atOnce {
-		g.settle(t, "hit, but unharmed")
-	}
-	return g.wound(&harm, atOnce)
 }
 
-// aidQuestion is asked before a blow that could kill, if anyone can help.
-const aidQuestion = "aid"
+// afterBlow runs a hook that follows a blow, if the hero stands.
+func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
+	if f.traits.MayHear(h) && t.Hero.Active() {
+		revise(&f.game.Hooks, h, &t.Scene, Blow{t.Scene, wounds, t.Fumble})
+	}
+}
 
-func (g *Game) offerAid(h *Hero, worst int) {
-	for g.touches(offers) && !h.unaided && h.Life() <= worst {
-		options := []session.Option{{ID: "no", Text: "take the chance, for the rest of this round", Do: func() { h.unaided = true }}}
-		options = append(options, g.anyTimeActions(h)...)
-		if len(options) == 1 {
+// suffer deals the wounds of a failed defence, and returns them.
+func (f *Fight) suffer(t *roll.Test) int {
+	s, monster, atOnce := &t.Scene, t.Foe.Monster, f.nothingBetween(&t.Scene)
+	if !atOnce {
+		if roll.Settle(f.dice, t, Defended{Test: *t}); !s.Hero.Active() {
+			return 0
+		}
+	}
+	w := Wounds{LastingKind: f.rules.Defence.FumbleWound}
+	if t.Fumble {
+		w.Lasting = f.dice.Value(rules.FumbleWounds, 1, s)
+	}
+	printed := f.dice.Amount(&monster.Damage, roll.For{Role: roll.FoeDamage, Purpose: "damage", Name: monster.Name}, s.Foe.Vars())
+	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
+	w.Lasting = f.game.Party.lasting(s.Hero, w)
+	if atOnce {
+		roll.Settle(f.dice, t, Defended{*t, w, true})
+	}
+	return f.game.Party.Wound(Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
+}
+
+// nothingBetween reports whether no die and no hook can come between a failed defence and
+// its wounds, so that the two are one fact.
+func (f *Fight) nothingBetween(s *roll.Scene) bool {
+	var room [2]roll.Applied
+	rolled := func(m roll.Applied) bool { return m.Add.Rolled() || m.Set.Rolled() }
+	return !s.Foe.Monster.Damage.Rolled() && !f.game.Hooks.hears(rules.BeforeHeroWounded, s) && !f.game.Hooks.hears(rules.AfterRoll, s) &&
+		!slices.ContainsFunc(f.traits.Modifiers(f.traits.Modifiers(room[:0], rules.FoeDamage, s), rules.FumbleWounds, s), rolled)
+}
+
+// offerAid asks for help before a blow that could kill, if anyone can give it.
+func (f *Fight) offerAid(h *state.Hero, worst int) {
+	for !h.Unaided && f.traits.Life(h) <= worst {
+		help := f.game.Actions.atAnyTime(h)
+		if len(help) == 0 {
 			return
 		}
-		g.choose(&session.Question{ID: aidQuestion, Grave: true, Whose: h.ID, Text: g.sayf("The next blow could kill %s (%s). Help first?", h.Name, h.Health())}, options...)
+		q := about(Aid{h})
+		q.Grave, q.Whose = true, h.ID
+		choose(f.base, q, slices.Insert(help, 0, offer("no", OfferNoAid, func() { h.Unaided = true }))...)
 	}
 }

@@ -1,115 +1,182 @@
 package engine
 
 import (
-	"slices"
+	"cmp"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
-	"norn/interp/core/pack"
-	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// An Effect is what happens, said without a script. Its keys work in the order
-// in which they are listed here.
-type Effect struct {
-	Who      string     `toml:"who" oneof:"user each others one foe foes party world" doc:"Who it falls on; see below."`
-	Save     int        `toml:"save" min:"1" doc:"Each hero who rolls this or more is spared."`
-	Roll     *Roll      `toml:"save_roll" doc:"The kind of roll that the save is."`
-	Against  string     `toml:"save_against" doc:"What the save is called. Left out, the name of its entry."`
-	Heal     dice.Expr  `toml:"heal" min:"0" doc:"Wounds that each heals, rolled once. \"level\" is the user's. Escorts heal too."`
-	Cure     bool       `toml:"cure" doc:"Every wound is removed, lasting ones too."`
-	Wound    dice.Expr  `toml:"wound" min:"0" doc:"Wounds that each takes, rolled once."`
-	Lasting  *WoundKind `toml:"lasting" doc:"The lasting kind that those wounds are."`
-	Grant    []*Trait   `toml:"grant" doc:"Traits that are gained. As a monster's own do, a foe's modifiers to attack, defence and act apply to the heroes who face it; to weaken a foe, change foe_level or foe_attacks."`
-	Take     []string   `toml:"take" doc:"Each loses all their items with one of these ids, tags or kinds."`
-	Give     []*Item    `toml:"give" doc:"Items that each gains, up to their limit. For one item between them, name it under the key then."`
-	LostBy   *Cause     `toml:"lost_by" doc:"Each is lost, by this cause."`
-	Earn     dice.Expr  `toml:"earn" min:"0" doc:"Money for each, rolled once. Taking money needs a script."`
-	Share    dice.Expr  `toml:"share" min:"0" doc:"Money for the party to split."`
-	Treasure Treasure   `toml:"treasure" doc:"Treasure rolls, by their modifiers."`
-	Then     []game.Ref `toml:"then" doc:"Entries played in order, as if rows had given them: a table is rolled, a monster met, an item found, a quest opened, a region landed in, a class joins."`
-	Arrive   string     `toml:"arrive" oneof:"destination origin" doc:"A journey ends, at one end or the other."`
-	Finish   string     `toml:"finish" oneof:"won lost" doc:"The game ends."`
+// An occasion is an effect being played: the entry that it belongs to, and its use.
+type occasion struct {
+	*rules.Effect
+	Use
+	from *game.Entry
 }
 
-// The values of Effect.Who.
-const (
-	whoUser   = "user"
-	whoEach   = "each"
-	whoOthers = "others"
-	whoOne    = "one"
-	whoFoe    = "foe"
-	whoFoes   = "foes"
-	whoParty  = "party"
-	whoWorld  = "world"
-)
-
-// Check implements pack.Checker.
-func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
-	if e.Who == whoFoe || e.Who == whoFoes {
-		e.checkForFoes(b, n)
+// apply plays an effect that belongs to an entry.
+func (s *Story) apply(e *rules.Effect, from *game.Entry, use Use) {
+	o := &occasion{e, use, from}
+	switch {
+	case !e.Personal():
+	case e.Who == "" && use.Gear != nil:
+		s.grantAll(&use.Gear.Holder, e.Grant)
+	case e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && use.Target == nil && use.Foe != nil:
+		s.affectFoes(o)
+	case e.Who == rules.WhoOne:
+		var picked []*state.Hero
+		choose(s.base, about(Who{from}), offerHeroes(s.state.Heroes(), OfferHero, func(h *state.Hero) { picked = append(picked, h) })...)
+		s.affect(o, picked)
+	default:
+		s.affect(o, s.subjects(e, use))
 	}
-	for _, key := range []string{"who", "save"} {
-		if n.Get(key) != nil && !e.personal() {
-			b.Addf(n.At(key), "%s does nothing here: it is for keys such as heal, wound, grant and earn; add one, or leave %[1]s out", key)
+	s.game.Money.Find(s.amount(o, &e.Share, "treasure"))
+	s.Treasure(e.Treasure)
+	for _, next := range e.Then {
+		if s.state.Fighters() > 0 && !s.state.IsOver(next.Described) {
+			s.Play(next.Described)
 		}
 	}
-	if e.Lasting != nil && !e.Wound.Given() {
-		b.Addf(n.At("lasting"), "lasting says what kind the wounds are; add wound, to say how many")
+	if e.Arrive != "" && s.state.Fighters() > 0 {
+		s.game.Travel.endJourney(e.Arrive == "destination")
 	}
-	if i := slices.IndexFunc(e.Give, func(item *Item) bool { return item.Type == PartyKind }); i >= 0 {
-		b.Addf(n.Where(e.Give[i].ID, "give"), "give hands an item to each hero, and this one is the whole party's; name it under then")
+	if e.Finish != "" {
+		s.base.Finish(e.Finish)
 	}
-	rulesOf(b).tags().check(b, n, "take", "item", "trait")
 }
 
-// checkForFoes is Check's part for an effect that falls on foes.
-func (e *Effect) checkForFoes(b *pack.Binder, n *pack.Node) {
-	refuseKeys(b, n, "a foe", "heal", "wound", "grant")
-	for _, trait := range e.Grant {
-		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, terms[toAct].Name) }) {
-			b.Warnf(n.Where(trait.ID, "grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
+// amount rolls one of an effect's quantities, in which "level" is its user's.
+func (s *Story) amount(o *occasion, e *dice.Expr, purpose string) int {
+	if !e.Given() {
+		return 0
+	}
+	return s.dice.Amount(e, roll.For{Purpose: purpose, Name: o.from.Name}, s.traits.Vars(&roll.Scene{Hero: o.Hero}))
+}
+
+// aim returns the one member that an effect is aimed at, or nil.
+func aim(e *rules.Effect, use Use) *state.Hero {
+	switch e.Who {
+	case "":
+		return cmp.Or(use.Target, use.Hero)
+	case rules.WhoUser:
+		return use.Hero
+	}
+	return nil
+}
+
+// subjects returns the members that an effect falls on, if the player does not pick one.
+func (s *Story) subjects(e *rules.Effect, use Use) []*state.Hero {
+	if h := aim(e, use); h != nil {
+		return []*state.Hero{h}
+	}
+	if e.Who == rules.WhoOthers {
+		return state.Without(s.state.Party, use.Hero)
+	}
+	return s.state.Party
+}
+
+// affect has an effect fall on some members. Escorts only heal, unless it is aimed at one.
+func (s *Story) affect(o *occasion, subjects []*state.Hero) {
+	earn, heal, wounds := s.amount(o, &o.Earn, "reward"), s.amount(o, &o.Heal, "healing"), s.amount(o, &o.Wound, "wounds")
+	var earners []*state.Hero
+	for _, h := range subjects {
+		exposed := h.Fights() || h == aim(o.Effect, o.Use)
+		if !h.Active() || exposed && o.Save > 0 && s.saves(o, h) {
+			continue
+		}
+		s.game.Party.Heal(h, heal)
+		if o.Cure {
+			s.game.Party.Cure(h)
+		}
+		if exposed {
+			s.afflict(o, h, wounds)
+			earners = append(earners, h)
+		}
+	}
+	switch o.Who {
+	case rules.WhoParty:
+		s.grantAll(&s.state.Common.Holder, o.Grant)
+		s.game.Gear.takeAll(nil, o.Take)
+	case rules.WhoWorld:
+		s.grantAll(&s.state.World, o.Grant)
+	}
+	s.game.Money.EarnEach(Earned{Why: o.from.Name}, earners, earn)
+}
+
+// afflict is the part of an effect that spares the escorts of a party.
+func (s *Story) afflict(o *occasion, h *state.Hero, wounds int) {
+	party := &s.game.Party
+	if wounds > 0 {
+		party.Wound(Harm{Scene: roll.Scene{Hero: h}, Wounds: Wounds{wounds, wounds, o.Lasting}})
+	}
+	if h.Fights() && o.Who != rules.WhoParty && o.Who != rules.WhoWorld {
+		for _, trait := range o.Grant {
+			party.Grant(h, trait)
+		}
+	}
+	if h.Active() {
+		s.game.Gear.takeAll(h, o.Take)
+	}
+	for _, item := range o.Give {
+		if h.Active() && h.IsHero() && (item.Limit == 0 || h.Carries(item) < item.Limit) {
+			s.game.Gear.Give(h, item, false)
+		}
+	}
+	if o.LostBy != nil {
+		party.Lose(h, o.LostBy, nil)
+	}
+}
+
+func (s *Story) saves(o *occasion, h *state.Hero) bool {
+	_, most := o.Wound.Bounds(dice.Vars{})
+	return s.dice.Test(&roll.Test{
+		Scene: roll.Scene{Hero: h}, For: roll.For{Role: roll.Save, Name: cmp.Or(o.Against, o.from.Name)}, Roll: cmp.Or(o.Roll, &s.rules.Save),
+		Need: o.Save, FailureIsGrave: o.LostBy != nil || o.Lasting != nil || most >= s.traits.Life(h),
+	})
+}
+
+// affectFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
+func (s *Story) affectFoes(o *occasion) {
+	if s.state.Encounter.Left() == 0 {
+		return
+	}
+	foes := []*state.Foe{o.Foe}
+	if o.Who == rules.WhoFoes {
+		foes = s.state.Encounter.Standing()
+	} else if o.Foe == nil {
+		foes[0] = s.traits.Target(nil)
+	}
+	heal, wounds := s.amount(o, &o.Heal, "healing"), s.amount(o, &o.Wound, "wounds")
+	for _, foe := range foes {
+		s.game.Fight.HealFoe(foe, heal)
+		if wounds > 0 && foe.Stands() {
+			tell(s.base, FoeWounded{foe, wounds, o.from})
+			s.game.Fight.Hurt(Hit{Scene: roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, Wounds: wounds})
+		}
+		for _, trait := range o.Grant {
+			if s.Grant(&foe.Holder, trait) {
+				tell(s.base, TraitGained{Trait: trait, Foe: foe})
+			}
 		}
 	}
 }
 
-// Subjects explains the values of who.
-func Subjects() []Term {
-	return []Term{
-		{"(left out)", "An action's target, if it has one, and otherwise as user."},
-		{whoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the one who holds it. With no such hero, as in an event, each."},
-		{whoEach, "Every hero and ally. Escorts only heal."},
-		{whoOthers, "The same, but for the user."},
-		{whoOne, "One hero, whom the player picks."},
-		{whoFoe, "The foe that is aimed at, that the moment is about, or that holds it. Only heal, wound and grant work on foes, and wounds spill over as an attack's do."},
-		{whoFoes, "Each group of foes, once."},
-		{whoParty, "As each, but the party as a whole gains the traits, and loses its own items to take."},
-		{whoWorld, "As each, but the world gains the traits, so that they outlast the party."},
+// Grant gives a holder a trait with no word to the player, and reports whether it is new.
+func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
+	granted := s.state.Grant(b, t)
+	if granted {
+		s.base.Reach(&t.Head, "")
 	}
+	return granted
 }
 
-// refuseKeys reports the keys of an effect that mean nothing for its subject.
-func refuseKeys(b *pack.Binder, n *pack.Node, subject string, allowed ...string) {
-	for _, key := range []string{"save", "heal", "cure", "wound", "lasting", "grant", "take", "give", "lost_by", "earn"} {
-		if n.Get(key) != nil && !slices.Contains(allowed, key) {
-			b.Addf(n.At(key), `%s cannot happen to %s, only %s; for a hero, add who = "user" or who = "each"`, key, subject, text.And(allowed))
+func (s *Story) grantAll(b *state.Holder, traits []*rules.Trait) {
+	for _, trait := range traits {
+		if s.Grant(b, trait) && (b == &s.state.World || b == &s.state.Common.Holder) {
+			tell(s.base, TraitGained{Trait: trait})
 		}
 	}
-}
-
-// personal reports whether any of the effect falls on its subjects one by one.
-func (e *Effect) personal() bool {
-	return e.Earn.Given() || e.Heal.Given() || e.Cure || e.Wound.Given() || e.Grant != nil || e.LostBy != nil || e.Give != nil || e.Take != nil
-}
-
-// A Use is the occasion of an effect or a script: who does it, and to what.
-type Use struct {
-	// Hero is the user of an action.
-	Hero *Hero
-	// These are its target, if it has one. A weapon's owner is a Target too.
-	Target *Hero
-	Foe    *Foe
-	Gear   *Gear
-	// Action is the word of the action, and Amount that of a reaction.
-	Action, Amount string
 }

@@ -1,161 +1,137 @@
 package engine
 
 import (
-	"slices"
-	"strings"
-
-	"norn/interp/core/dice"
 	"norn/interp/core/session"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// treasure makes some treasure rolls. Money goes in the pot.
-func (g *Game) treasure(rolls Treasure) {
-	table := g.Rules.Foes.Treasure
-	for i := range rolls {
-		if table != nil && g.Fighters() > 0 {
-			g.rollTable(table, g.amount(&rolls[i], "treasure", "treasure modifier", dice.Vars{}))
+// Outfit gives a new hero gear. The first weapon is held, and all that can be worn is.
+func (o *Outfitter) Outfit(h *state.Hero, items []*rules.Item) {
+	for _, item := range items {
+		o.base.Reach(&item.Head, "")
+		if gear := (&state.Gear{Item: item}); item.Type == rules.PartyKind {
+			o.state.Common.Gear = append(o.state.Common.Gear, gear)
+		} else {
+			h.Gear = append(h.Gear, gear)
+		}
+	}
+	for _, weapons := range [...]bool{true, false} {
+		for _, gear := range h.Gear {
+			if gear.IsWeapon() == weapons {
+				o.use(h, gear)
+			}
 		}
 	}
 }
 
 // find brings an item into play, for the party to take or leave.
-func (g *Game) find(item *Item) {
-	if g.LeavesLoot && g.Encounter != nil && g.Encounter.Outcome == Won {
+func (o *Outfitter) find(item *rules.Item) {
+	if e := o.state.Encounter; o.LeavesLoot && e != nil && e.Outcome == state.Won {
 		return
 	}
-	gear := &Gear{Item: item}
-	g.Reach(&item.Head, "")
 	if item.Unique {
-		g.Recordf("find", "The party gains %s.", item.Name)
-		g.tellText(&item.Entry)
+		tell(o.base, Found{item})
+		tellText(o.base, &item.Entry)
 	}
-	if item.Type == PartyKind {
-		g.keepInCommon(gear)
-		return
-	}
-	g.offer(gear)
+	o.Give(nil, item, false)
 }
 
-func (g *Game) keepInCommon(gear *Gear) {
-	if len(g.Common.Gear) >= maxGear {
-		g.Tellf("gear", "The party can carry only %d items, and leaves: %s.", maxGear, gear.Title())
-		return
-	}
-	g.Common.Gear = append(g.Common.Gear, gear)
-	g.changed()
-}
-
-// offer asks who takes an item. By default it is whoever it suits best.
-func (g *Game) offer(gear *Gear) {
-	q := session.Question{ID: "take", Default: session.Option{ID: "leave", Text: "leave it", Do: func() {}}}
-	q.Menu = func(m *session.Menu) { g.takeMenu(m, gear) }
-	best := -1
-	for _, h := range g.Party {
-		if suits := g.suits(h, gear); h.IsHero() && suits > best && g.cannotCarry(h, gear) == "" {
-			best, q.Default = suits, g.takeOption(h, gear)
-		}
-	}
-	if g.Heard() {
-		q.Text = "Who takes this: " + gear.Title() + "?"
-		q.Notes = func() []string { return []string{gear.Item.Summary()} }
-	}
-	if best >= 0 || len(q.Options()) > 1 {
-		g.Ask(&q).Do()
-	}
-}
-
-// suits rates an item for a hero: 2 if it is better than what they use, 1 if they
-// could use it, and 0 if they could only carry it.
-func (g *Game) suits(h *Hero, gear *Gear) int {
-	place := gear.homePlace()
-	if place == "" || g.cannotPlace(h, gear, place) != "" {
-		return 0
-	}
-	rival, worth := h.rival(gear, place), gear.worth()
-	if off := h.In(OffHand); off != nil && gear.Item.Hands > 1 {
-		worth -= off.worth()
-	}
-	if rival == nil || rival.worth() < worth && (place != MainHand || gear.Item.Can("melee")) {
-		return 2
-	}
-	return 1
-}
-
-func (g *Game) takeOption(h *Hero, gear *Gear) session.Option {
-	uses := [...]string{"can only carry it", "keeps it as a spare", "has a use for it"}
-	if gear.homePlace() == "" {
-		uses[0] = "carries it"
-	}
-	return session.Option{ID: h.ID, Text: uses[g.suits(h, gear)], Do: func() { g.receive(h, gear) }}
-}
-
-func (g *Game) takeMenu(m *session.Menu, gear *Gear) {
-	for _, h := range g.Heroes() {
-		option := g.takeOption(h, gear)
-		option.Barred = g.cannotCarry(h, gear)
-		m.Add(option)
-		for _, old := range h.Gear {
-			if option.Barred == "" || old.InUse() || old.guards() != gear.guards() || (old.Item.Type == WeaponKind) != (gear.Item.Type == WeaponKind) {
-				continue
-			}
-			without := func() {
-				h.Gear = slices.DeleteFunc(slices.Clone(h.Gear), func(other *Gear) bool { return other == old })
-			}
-			copied := *gear
-			if g.trying(h, func() { without(); g.give(h, &copied) }) == "" {
-				m.Add(session.Option{
-					ID: h.ID + " drop " + h.handle(old), Group: "HERO drop ITEM", Text: "make room for it",
-					Do: func() { without(); g.receive(h, gear) },
-				})
-			}
-		}
-	}
-	m.Add(session.Option{ID: "leave", Text: "leave it", Do: func() {}})
-}
-
-// receive gives an item, and tells how to use it if it was not put to use.
-func (g *Game) receive(h *Hero, gear *Gear) {
-	g.give(h, gear)
-	if !g.Heard() {
-		return
-	}
-	hint := ""
-	if !gear.InUse() && g.suits(h, gear) == 2 {
-		hint = " To use it: equip " + h.handle(gear) + " " + h.ID
-	}
-	g.Tellf("gear", "%s takes: %s.%s", h.Name, gear.Title(), hint)
-}
-
-// Summary describes an item by its numbers, or else by its text.
-func (it *Item) Summary() string {
-	if it.Text != "" {
-		return it.Text
-	}
-	parts := []string{it.Type}
-	if it.Attack.Given() {
-		parts = append(parts, "attack "+it.Attack.String())
-	}
-	if it.Defence.Given() {
-		parts = append(parts, "defence "+it.Defence.String())
-	}
-	return strings.Join(parts, ", ")
-}
-
-// bestow gives a hero an item, or offers it round if they cannot carry it. With wear,
-// even a locked one goes on.
-func (g *Game) bestow(h *Hero, item *Item, wear bool) *Gear {
-	gear := &Gear{Item: item}
-	g.Reach(&item.Head, "")
+// Give gives a hero an item. If there is none, or they cannot carry it, the party is asked
+// who takes it. With wear, even a locked one goes on.
+func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
+	gear, common := &state.Gear{Item: item}, &o.state.Common
+	o.base.Reach(&item.Head, "")
 	switch {
-	case item.Type == PartyKind:
-		g.keepInCommon(gear)
-	case !h.Active() || g.cannotCarry(h, gear) != "":
-		g.offer(gear)
+	case item.Type == rules.PartyKind && len(common.Gear) >= MaxGear:
+		tell(o.base, GearMoved{GearTooMuch, nil, gear})
+	case item.Type == rules.PartyKind:
+		common.Gear = append(common.Gear, gear)
+	case h == nil || !h.Active() || !o.cannotCarry(h, gear).None():
+		o.askWhoTakes(gear)
 	default:
-		g.receive(h, gear)
-		if wear && g.cannotPlace(h, gear, gear.homePlace()) == "" {
-			g.place(h, gear, gear.homePlace())
+		if o.take(h, gear); wear && o.cannotPlace(h, gear, gear.PlaceOfUse()).None() {
+			o.Place(h, gear, gear.PlaceOfUse())
 		}
 	}
 	return gear
+}
+
+// take has a hero take an item that they have room for.
+func (o *Outfitter) take(h *state.Hero, gear *state.Gear) {
+	o.pack(h, gear)
+	tell(o.base, GearMoved{GearTaken, h, gear})
+}
+
+// pack adds an item to a hero's, in use if its place is free.
+func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
+	gear.Place, gear.ReturnsTo = "", ""
+	if h.Gear = append(h.Gear, gear); !gear.Item.Locked {
+		o.use(h, gear)
+	}
+}
+
+// Remove takes an item from whoever has it. An empty hand draws another weapon.
+func (o *Outfitter) Remove(gear *state.Gear) {
+	if h := o.state.Owner(gear); h == nil {
+		o.state.Common.Gear = state.Without(o.state.Common.Gear, gear)
+	} else if h.Gear = state.Without(h.Gear, gear); gear.ReturnsTo == state.MainHand && !o.state.Fighting() {
+		o.draw(h)
+	}
+}
+
+// takeAll takes from a hero, or with none from the party, every item with one of some ids, tags or kinds.
+func (o *Outfitter) takeAll(h *state.Hero, words []string) {
+	from := &o.state.Common
+	if h != nil {
+		from = &h.Belongings
+	}
+	for _, gear := range from.Gear {
+		if gear.Among(words) {
+			o.Remove(gear)
+			tell(o.base, GearMoved{GearLost, h, gear})
+		}
+	}
+}
+
+// askWhoTakes offers an item round. By default it goes to whomever it suits best.
+func (o *Outfitter) askWhoTakes(gear *state.Gear) {
+	q, leave := about(Take{gear}), offer("leave", OfferLeaveItem, func() {})
+	q.Default, q.Menu = leave, func(m *session.Menu) {
+		for _, h := range o.state.Heroes() {
+			o.takeMenu(m, h, gear)
+		}
+		m.Add(leave)
+	}
+	var best *state.Hero
+	for _, h := range o.state.Party {
+		if o.cannotCarry(h, gear).None() && (best == nil || o.Fit(h, gear) > o.Fit(best, gear)) {
+			best, q.Default = h, o.takeOption(h, gear)
+		}
+	}
+	if best != nil || len(q.Options()) > 1 {
+		o.base.Ask(q).Do()
+	}
+}
+
+func (o *Outfitter) takeOption(h *state.Hero, gear *state.Gear) session.Option {
+	return session.Option{Move: session.Move{Hero: h.ID}, About: OfferTake, Barred: o.cannotCarry(h, gear), Do: func() { o.take(h, gear) }}
+}
+
+// takeMenu adds a hero's taking of an item, or else the ways to make room for it.
+func (o *Outfitter) takeMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
+	option := o.takeOption(h, gear)
+	m.Add(option)
+	for _, old := range h.Gear {
+		if option.Open() || old.InUse() || old.Guards() != gear.Guards() || old.IsWeapon() != gear.IsWeapon() {
+			continue
+		}
+		drop := func() { h.Gear = state.Without(h.Gear, old) }
+		if o.trying(h, func() { drop(); o.pack(h, new(*gear)) }).None() {
+			m.Add(session.Option{
+				Move:  session.Move{Hero: h.ID, Verb: "drop", Target: h.Handle(old), Order: session.HeroFirst},
+				About: OfferMakeRoom, Group: "HERO drop ITEM", Do: func() { drop(); o.take(h, gear) },
+			})
+		}
+	}
 }

@@ -1,115 +1,194 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// money writes an amount with the game's word for it.
-func (g *Game) money(n int) string { return strconv.Itoa(n) + " " + g.Rules.Party.Money.Word() }
+// A Purse handles the party's money: earning, paying, bribes and the splitting of treasure.
+type Purse struct {
+	kit
+	// pot is money found and not yet split.
+	pot int
+}
 
-// counters returns the tally that holds a counter for a hero, who may be nil.
-func (g *Game) counters(h *Hero, c *Counter) *Tally {
-	if c.Shared || h == nil {
-		return &g.Common.Counters
+// Of returns the money that a hero can spend, or with no hero all the party's.
+func (p *Purse) Of(h *state.Hero) int {
+	if h == nil {
+		return p.state.Total(p.rules.Party.Money)
 	}
-	return &h.Counters
+	return p.state.Count(h, p.rules.Party.Money)
 }
 
-// Count returns a hero's counter, or the party's if it is shared.
-func (g *Game) Count(h *Hero, c *Counter) int { return g.counters(h, c).Get(c.ID) }
-
-// SetCount sets it.
-func (g *Game) SetCount(h *Hero, c *Counter, n int) { g.counters(h, c).Add(c.ID, n-g.Count(h, c)) }
-
-// purse returns the money that a hero can spend.
-func (g *Game) purse(h *Hero) int { return g.Count(h, g.Rules.Party.Money) }
-
-// Wealth returns all the party's money.
-func (g *Game) Wealth() int {
-	sum := g.purse(nil)
-	for _, h := range g.Party {
-		sum += h.Counters.Get(g.Rules.Party.Money.ID)
-	}
-	return sum
-}
-
-// pay takes money from a hero, as far as they have it, and returns what it took.
-func (g *Game) pay(h *Hero, n int) int {
-	n = min(max(n, 0), g.purse(h))
-	g.credit(h, -n)
-	return n
-}
-
-// payTogether takes money from whoever has most, a coin at a time, as far as the party has it.
-func (g *Game) payTogether(n int) {
-	n -= g.pay(nil, n)
-	for n > 0 && g.Wealth() > 0 {
-		richest := slices.MaxFunc(g.Party, func(a, b *Hero) int { return g.purse(a) - g.purse(b) })
-		paid := g.pay(richest, max(n/1000, 1))
-		if paid == 0 {
-			return
+// Pay takes money from a hero as far as they have it, and returns what it took. With no hero
+// it takes the party's, and then from whoever has most, a coin at a time.
+func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
+	money := p.rules.Party.Money
+	paid = min(max(n, 0), p.state.Count(h, money))
+	p.state.Add(h, money, -paid)
+	for h == nil && paid < n && p.Of(nil) > 0 {
+		richest := slices.MaxFunc(p.state.Party, func(a, b *state.Hero) int { return p.Of(a) - p.Of(b) })
+		coins := p.Pay(richest, max((n-paid)/1000, 1))
+		if paid += coins; coins == 0 {
+			break
 		}
-		n -= paid
 	}
+	return paid
 }
 
-// credit gives money to a hero, or to the party, with no modifier.
-func (g *Game) credit(h *Hero, n int) {
-	g.counters(h, g.Rules.Party.Money).Add(g.Rules.Party.Money.ID, n)
+// Spend is Pay for a hero, and says so.
+func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
+	if paid = p.Pay(h, n); paid > 0 {
+		tell(p.base, MoneyMoved{Hero: h, Amount: -paid})
+	}
+	return paid
 }
 
-// short says why a hero cannot pay, or returns "".
-func (g *Game) short(h *Hero, cost int) string {
-	if g.purse(h) >= cost {
-		return ""
+// cannotAfford says why a hero, or with none the party, cannot pay.
+func (p *Purse) cannotAfford(h *state.Hero, cost int) session.Refusal {
+	why := session.Refusal{Why: CannotAfford, Need: cost, Have: p.Of(h)}
+	if why.Have >= cost {
+		return allowed
 	}
-	who := "the party"
-	if h != nil && !g.Rules.Party.Money.Shared {
-		who = h.Name
+	if h != nil && !p.rules.Party.Money.Shared {
+		why.Who = h.Name
 	}
-	return "that costs " + g.money(cost) + ", and " + who + " has " + strconv.Itoa(g.purse(h))
+	return why
 }
 
 // earn gives a hero money as modifiers change it, and returns what it came to.
-func (g *Game) earn(h *Hero, n int) int {
+func (p *Purse) earn(h *state.Hero, n int) int {
 	if n <= 0 || !h.IsHero() {
 		return 0
 	}
-	n = max(g.value(earnings, n, &scene{hero: h}), 0)
-	g.credit(h, n)
+	n = max(p.dice.Value(rules.Earnings, n, &roll.Scene{Hero: h}), 0)
+	p.state.Add(h, p.rules.Party.Money, n)
 	return n
 }
 
-// earnAll gives money to each of some heroes, and tells it in one line.
-func (g *Game) earnAll(heroes []*Hero, share func(i int) int, why string) {
-	var gains []string
-	same := true
-	for i, h := range heroes {
-		if n := g.earn(h, share(i)); g.Heard() && h.IsHero() {
-			same = same && n == share(0)
-			if n > 0 {
-				gains = append(gains, fmt.Sprintf("%s +%d", h.Name, n))
-			}
-		}
-	}
-	switch {
-	case len(gains) > 1 && same:
-		g.Tellf("money", "%s: +%s each.", why, g.money(share(0)))
-	case len(gains) > 0:
-		g.Tellf("money", "%s: %s %s.", why, strings.Join(gains, ", "), g.Rules.Party.Money.Word())
+// EarnEach gives the same to each of some members. The fact says where it comes from.
+func (p *Purse) EarnEach(fact Earned, members []*state.Hero, n int) {
+	if n > 0 {
+		p.earnShares(fact, members, slices.Repeat([]int{n}, len(members)))
 	}
 }
 
-// LevelCost returns the price of a hero's next level, or 0 if there is none to buy.
-func (g *Game) LevelCost(h *Hero) int {
-	if h.TrueLevel >= g.Rules.Levels.Cap || !h.IsHero() {
-		return 0
+// earnShares gives each member their share, and leaves in shares what each came to.
+func (p *Purse) earnShares(fact Earned, members []*state.Hero, shares []int) {
+	fact.Heroes, fact.Amounts, fact.Even = members, shares, true
+	due := cmp.Or(shares[:min(len(shares), 1)]...)
+	for i, h := range members {
+		shares[i] = p.earn(h, shares[i])
+		fact.Even = fact.Even && (shares[i] == due || !h.IsHero())
 	}
-	cost, _ := g.Rules.Levels.Cost.Bounds(dice.Vars{Level: h.TrueLevel + 1})
-	return cost
+	tell(p.base, fact)
+}
+
+// Award pays a hero, if there is one, for overcoming some foes.
+func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
+	award := &foe.Monster.Rank.Award
+	if h == nil || foes == 0 || !award.Given() {
+		return
+	}
+	if earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"}, dice.Vars{Level: foe.Level})); earned > 0 {
+		tell(p.base, Awarded{h, earned})
+	}
+}
+
+// Find adds money for the party to split.
+func (p *Purse) Find(n int) { p.pot += max(n, 0) }
+
+// Pot returns the money that is found and not yet split.
+func (p *Purse) Pot() int { return p.pot }
+
+// splitPot shares out the money that was found.
+func (p *Purse) splitPot() {
+	pot := p.pot
+	if p.pot = 0; pot == 0 || p.state.Fighters() == 0 {
+		return
+	}
+	heroes := p.state.Heroes()
+	if p.rules.Party.Money.Shared || len(heroes) == 0 {
+		p.state.Add(nil, p.rules.Party.Money, pot)
+		tell(p.base, MoneyMoved{Amount: pot})
+		return
+	}
+	shares := evenShares(pot, len(heroes))
+	if len(heroes) > 1 {
+		q := about(Split{pot})
+		q.Default, q.Advice = session.Option{Move: game.Verb("even"), Do: func() {}}, game.Verb("level")
+		q.Menu = func(m *session.Menu) { p.splitMenu(m, heroes, pot, shares) }
+		p.base.Ask(q).Do()
+	}
+	p.earnShares(Earned{Treasure: true}, heroes, shares)
+}
+
+func evenShares(pot, heroes int) []int {
+	shares := make([]int, heroes)
+	for i := range shares {
+		shares[i] = (pot + heroes - 1 - i) / heroes
+	}
+	return shares
+}
+
+// Lacks returns how much a hero is short of the price of their next level.
+func (p *Purse) Lacks(h *state.Hero) int { return max(h.LevelCost(p.rules)-p.Of(h), 0) }
+
+// levelShares fills up those nearest their next level first, and splits the rest evenly.
+func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
+	shares := make([]int, len(heroes))
+	for _, h := range slices.SortedStableFunc(slices.Values(heroes), func(a, b *state.Hero) int { return p.Lacks(a) - p.Lacks(b) }) {
+		share := min(p.Lacks(h), pot)
+		shares[slices.Index(heroes, h)], pot = share, pot-share
+	}
+	for i, share := range evenShares(pot, len(heroes)) {
+		shares[i] += share
+	}
+	return shares
+}
+
+// splitMenu adds the ways to split a pot. The one that is taken is copied to chosen.
+func (p *Purse) splitMenu(m *session.Menu, heroes []*state.Hero, pot int, chosen []int) {
+	add := func(move session.Move, group string, shares Shares) {
+		m.Add(session.Option{Move: move, About: shares, Group: group, Do: func() { copy(chosen, shares.Amounts) }})
+	}
+	add(game.Verb("even"), "", Shares{Amounts: evenShares(pot, len(heroes))})
+	if p.rules.Levels.Cost.Given() {
+		add(game.Verb("level"), "", Shares{p.levelShares(heroes, pot), true})
+	}
+	for i, h := range heroes {
+		all := make([]int, len(heroes))
+		all[i] = pot
+		add(session.Move{Verb: "all", Hero: h.ID}, "all HERO", Shares{Amounts: all})
+	}
+	m.Add(session.Option{Move: game.Verb("split"), About: OfferOwnSplit, Tail: "AMOUNTS", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
+		shares, err := readShares(line, len(heroes), pot)
+		return func() { copy(chosen, shares) }, err
+	}})
+}
+
+func readShares(line string, heroes, pot int) (shares []int, err error) {
+	left := pot
+	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < 0 || n > pot {
+			return nil, fmt.Errorf("%q is not an amount from 0 to %d", text.Clip(word, 40), pot)
+		}
+		shares, left = append(shares, n), left-n
+	}
+	if len(shares) != heroes || left != 0 {
+		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
+	}
+	return shares, nil
 }

@@ -2,43 +2,135 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"norn/interp/core/session"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // The standing orders that every hero can have. Any action's word is one too.
 const (
-	attackOrder = "attack"
+	AttackOrder = "attack"
 	throwOrder  = "throw"
 	drawOrder   = "draw"
+	swapVerb    = "swap"
 )
 
-// StandingOrder returns what a hero does in a round unless told otherwise.
-func (h *Hero) StandingOrder() string {
-	if h.Order == "" {
-		return attackOrder
-	}
-	return h.Order
-}
-
-// followOrder has a hero follow their standing order, or attack if they cannot.
-func (g *Game) followOrder(h *Hero) {
-	if h.Order != "" && g.followSpecialOrder(h) {
+// heroMenu adds what any hero can do with their action.
+func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
+	if !m.Whole && !h.Waits() {
 		return
 	}
-	g.act(Use{Hero: h, Action: attackOrder}, func() { g.attackWithHands(h, nil, "") })
+	f.eachTarget(func(word string, foe *state.Foe) {
+		move := session.Move{Hero: h.ID, Verb: AttackOrder, Target: word, Order: session.DetailFirst}
+		f.addMove(m, h, session.Option{Move: move, About: OfferAttack, Group: "HERO attack"}, func() { f.attackWithHands(h, foe, "") })
+		hand, barred := f.throwingHand(h)
+		move.Verb = throwOrder
+		f.addMove(m, h, session.Option{Move: move, About: OfferThrow, Group: "HERO throw", Barred: barred}, func() { f.attackWithHands(h, foe, hand) })
+		if off := h.In(state.OffHand); hand == state.MainHand && off != nil && off.Item.Can("thrown") {
+			move.Detail = "offhand"
+			f.addMove(m, h, session.Option{Move: move, About: OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
+		}
+	})
+	f.swapMenu(m, h)
 }
 
-func (g *Game) followSpecialOrder(h *Hero) bool {
-	if best := g.bestWeapon(h); best != nil && !g.Armed(h) {
-		g.act(Use{Hero: h, Action: "swap"}, func() { g.swap(h, best, nil) })
+// addMove adds an option that takes a hero's action.
+func (f *Fight) addMove(m *session.Menu, h *state.Hero, option session.Option, do func()) {
+	if !h.Waits() {
+		option.Barred = refuseHero(HasActed, h)
+	}
+	verb := option.Verb
+	option.Do = func() { f.act(Use{Hero: h, Action: verb}, do) }
+	m.Add(option)
+}
+
+func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
+	gear := &f.game.Gear
+	add := func(target, detail string, barred session.Refusal, main, off *state.Gear) {
+		if m.Whole || barred.None() {
+			move := session.Move{Hero: h.ID, Verb: swapVerb, Target: target, Detail: detail, Order: session.HeroFirst}
+			f.addMove(m, h, session.Option{Move: move, About: OfferSwap, Group: "HERO swap", Barred: barred}, func() { f.swap(h, main, off) })
+		}
+	}
+	if m.Whole {
+		best, barred := gear.bestWeapon(h), allowed
+		if best == nil {
+			barred = refuseHero(NoOtherWeapon, h)
+		}
+		add("", "", barred, best, nil)
+	}
+	for _, main := range h.Gear {
+		if !main.IsWeapon() {
+			continue
+		}
+		barred := gear.cannotPlace(h, main, state.MainHand)
+		add(h.Handle(main), "", barred, main, nil)
+		for _, off := range h.Gear {
+			if m.Whole && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) && (barred.None() || main.Place == state.MainHand) {
+				var why session.Refusal
+				_ = gear.trying(h, func() {
+					gear.Place(h, main, state.MainHand)
+					why = gear.cannotPlace(h, off, state.OffHand)
+				})
+				add(h.Handle(main), h.Handle(off), why, main, off)
+			}
+		}
+	}
+}
+
+// swap sets both hands. With nothing named for it, the off hand takes a shield if it can.
+func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
+	gear := &f.game.Gear
+	gear.Place(h, main, state.MainHand)
+	if off != nil {
+		gear.Place(h, off, state.OffHand)
+	}
+	gear.raiseShield(h)
+	tell(f.base, GearMoved{GearReadied, h, main})
+}
+
+// eachTarget visits the first target with no word, and every target by name if there are several.
+func (f *Fight) eachTarget(visit func(word string, foe *state.Foe)) {
+	visit("", f.traits.Target(nil))
+	if e := f.state.Encounter; len(e.Foes) > 1 && len(f.traits.Targets()) > 1 {
+		for _, foe := range f.traits.Targets() {
+			visit(e.Handle(foe), foe)
+		}
+	}
+}
+
+func (f *Fight) throwingHand(h *state.Hero) (hand string, barred session.Refusal) {
+	if f.traits.Forbids(rules.ToThrow, &roll.Scene{Hero: h}) {
+		return "", refuseHero(MayNotThrow, h)
+	}
+	for _, hand := range [...]string{state.MainHand, state.OffHand} {
+		if gear := h.In(hand); gear != nil && gear.Item.Can("thrown") {
+			return hand, allowed
+		}
+	}
+	return "", refuseHero(NothingToThrow, h)
+}
+
+// followOrders has each hero who is left follow their standing order, or attack if they cannot.
+func (f *Fight) followOrders() {
+	for _, h := range f.state.Party {
+		if f.state.Encounter.Open() && h.Waits() && (h.Order == "" || !f.followOrder(h)) {
+			f.act(Use{Hero: h, Action: AttackOrder}, func() { f.attackWithHands(h, nil, "") })
+		}
+	}
+}
+
+func (f *Fight) followOrder(h *state.Hero) bool {
+	if best := f.game.Gear.bestWeapon(h); best != nil && !f.traits.Armed(h) {
+		f.act(Use{Hero: h, Action: swapVerb}, func() { f.swap(h, best, nil) })
 		return true
 	}
 	var m session.Menu
-	g.heroMenu(&m, h)
-	g.actionMenu(&m, fightOption)
-	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return strings.HasPrefix(o.ID+" ", h.ID+" "+h.Order+" ") })
+	f.heroMenu(&m, h)
+	f.game.Actions.menu(&m, atFight)
+	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return o.Hero == h.ID && o.Verb == h.Order })
 	if i >= 0 {
 		m.Options[i].Do()
 	}
@@ -46,55 +138,43 @@ func (g *Game) followSpecialOrder(h *Hero) bool {
 }
 
 // ordersMenu adds the player's preferences, which can be changed at any prompt.
-func (g *Game) ordersMenu(m *session.Menu) {
-	add := func(id, group, does string, set func()) {
-		m.Add(session.Option{ID: id, Group: group, Text: does, Hidden: true, Aside: true, Kept: true, Do: func() {
+func (f *Fight) ordersMenu(m *session.Menu) {
+	add := func(move session.Move, what Offer, group string, set func()) {
+		m.Add(session.Option{Move: move, About: what, Group: group, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()
-			g.Tellf("orders", "From now on: %s.", id[strings.Index(id, " ")+1:])
+			tell(f.base, Ordered{move})
 		}})
 	}
-	spare := []string{SpareSturdiest, SpareInOrder, SpareAsk}
-	for _, h := range g.members((*Hero).Fights) {
+	spare := []string{state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
+	for _, h := range state.Only(f.state.Party, (*state.Hero).Fights) {
 		spare = append(spare, h.ID)
-		for _, order := range g.Orders(h) {
-			add("orders "+h.ID+" "+order, "orders HERO ORDER", "set what a hero does when you press Enter in a fight", func() {
-				h.Order = order
-				if order == attackOrder {
+		for _, order := range Orders(h) {
+			add(session.Move{Verb: "orders", Hero: h.ID, Target: order}, OfferOrder, "orders HERO ORDER", func() {
+				if h.Order = order; order == AttackOrder {
 					h.Order = ""
 				}
 			})
 		}
 	}
 	for _, who := range spare {
-		add("orders spare "+who, "orders spare WHO", "set who takes leftover blows", func() { g.Spare = who })
+		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
 	}
-	for _, c := range g.Rules.Changers() {
-		for _, when := range []string{AskAlways, AskMatters, AskNever} {
-			add("ask "+c.ID+" "+when, "ask POWER WHEN", "set when you are offered a change of a die", func() { g.SetAsking(c.ID, when) })
+	for _, c := range f.rules.Changers() {
+		for _, when := range []string{state.AskAlways, state.AskMatters, state.AskNever} {
+			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, OfferAsking, "ask POWER WHEN", func() { f.state.SetAsking(c.ID, when) })
 		}
 	}
 }
 
 // Orders lists the standing orders that a hero could have.
-func (g *Game) Orders(h *Hero) []string {
-	orders := []string{attackOrder, drawOrder, throwOrder}
-	for _, b := range h.aura().list {
-		for _, a := range b.actions {
-			if (slices.Contains(a.At, fightOption) || slices.Contains(a.At, anyTime)) && !slices.Contains(orders, a.ID) {
+func Orders(h *state.Hero) []string {
+	orders := []string{AttackOrder, drawOrder, throwOrder}
+	for _, b := range roll.OfHero(nil, rules.Offers.Mask(), h) {
+		for _, a := range b.ActionList() {
+			if (a.OfferedAt(atFight) || a.OfferedAt(rules.AnyTime)) && !slices.Contains(orders, a.ID) {
 				orders = append(orders, a.ID)
 			}
 		}
 	}
 	return orders
-}
-
-// SetAsking sets when the player is asked about a trait that changes dice.
-func (g *Game) SetAsking(id, when string) {
-	if g.Asking == nil {
-		g.Asking = map[string]string{}
-	}
-	g.Asking[id] = when
-	if when == AskMatters {
-		delete(g.Asking, id)
-	}
 }

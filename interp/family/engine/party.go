@@ -7,142 +7,97 @@ import (
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
-	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// maxMembers bounds a party that scripts keep adding to.
-const maxMembers = 24
+// MaxMembers bounds a party that scripts keep adding to.
+const MaxMembers = 24
 
-func (g *Game) members(is func(*Hero) bool) []*Hero {
-	return slices.DeleteFunc(slices.Clone(g.Party), func(h *Hero) bool { return !is(h) })
+// Party looks after the members: their joining, levels, wounds and loss.
+type Party struct {
+	kit
+	// mourning counts the losses whose hooks are running.
+	mourning int
 }
 
-// Heroes lists the heroes proper.
-func (g *Game) Heroes() []*Hero { return g.members((*Hero).IsHero) }
-
-// Vacancies counts the heroes that the party is short of a full one.
-func (g *Game) Vacancies() int { return g.Rules.Party.Size - len(g.Heroes()) }
-
-// Fighters counts the heroes and allies.
-func (g *Game) Fighters() (n int) {
-	for _, h := range g.Party {
-		if h.Fights() {
-			n++
-		}
-	}
-	return n
+// A Gain is a level gained, or a member joining, as hooks see it.
+type Gain struct {
+	Hero *state.Hero
+	// Recruit is set if the hero is being made at that level, and has not earned it.
+	Recruit bool
 }
 
-// partyLevel returns the highest true level in the party.
-func (g *Game) partyLevel() (level int) {
-	for _, h := range g.Party {
-		level = max(level, h.TrueLevel)
-	}
-	return level
-}
+// Full reports whether nobody more can join, whatever their role.
+func (p *Party) Full() bool { return len(p.state.Party) >= MaxMembers }
 
-// Member returns the member or lost hero who has or had an id, or nil.
-func (g *Game) Member(id string) *Hero {
-	for _, heroes := range [][]*Hero{g.Party, g.Fallen} {
-		if i := slices.IndexFunc(heroes, func(h *Hero) bool { return h.ID == id || slices.Contains(h.Former, id) }); i >= 0 {
-			return heroes[i]
-		}
-	}
-	return nil
-}
-
-// WithFate lists the lost heroes who met a fate.
-func (g *Game) WithFate(fate *Fate) []*Hero {
-	return slices.DeleteFunc(slices.Clone(g.Fallen), func(h *Hero) bool { return h.Fate != fate })
-}
-
-// muster makes a party, whose heroes take the default at each choice on the way
+// Muster makes a party, whose heroes take the default at each choice on the way
 // unless the player is picking them.
-func (g *Game) muster(lineup []Recruit) {
+func (p *Party) Muster(lineup []rules.Recruit) {
 	for _, recruit := range lineup {
-		g.Hurried = !recruit.Picked
-		g.join(recruit)
+		p.base.TakesDefaults = !recruit.Picked
+		p.Join(recruit)
 	}
-	g.Hurried = false
+	p.base.TakesDefaults = false
 }
 
-// join makes a member with starting gear, and brings them up to their level.
-func (g *Game) join(r Recruit) *Hero {
-	h := g.Enlist(r.Class, r.Name, 1)
-	g.Outfit(h, r.Class.Gear)
-	if r.Class.Money.Given() {
-		g.credit(h, g.amount(&r.Class.Money, "money", g.sayf("%s's starting %s", h.Name, g.Rules.Party.Money.Word()), dice.Vars{}))
-	}
-	if h.IsHero() && g.Heard() {
-		g.Recordf("join", "%s, a level %d %s, joins the party.", h.Name, r.Level, h.Class.Name)
-	} else if g.Heard() {
-		g.Recordf("join", "%s joins the party.", h.Name)
-	}
-	hear(g, heroJoined, &scene{hero: h}, &Gain{h, true})
+// Join makes a member with starting gear, and brings them up to their level.
+func (p *Party) Join(r rules.Recruit) *state.Hero {
+	h := p.Enlist(r.Class, r.Name, 1)
+	p.game.Gear.Outfit(h, r.Class.Gear)
+	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{Role: roll.StartingMoney, Purpose: "money", Name: h.Name}, dice.Vars{}))
+	tell(p.base, Joined{h, r.Level})
+	revise(&p.game.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
-		g.gainLevel(h, true)
+		p.GainLevel(h, true)
 	}
 	return h
 }
 
 // Enlist adds a member with nothing, and runs no hook. An empty name is made up.
-func (g *Game) Enlist(class *Class, name string, level int) *Hero {
-	h := &Hero{Class: class, game: g}
+func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
+	h := &state.Hero{Class: class}
 	if h.IsHero() {
 		h.TrueLevel = level
 	}
 	if name == "" {
-		name = g.makeUpName(class)
+		name = p.makeUpName(class)
 	}
-	g.name(h, name)
-	g.Reach(&class.Head, "")
-	g.seat(h)
+	p.name(h, name)
+	p.base.Reach(&class.Head, "")
+	p.state.Seat(h)
 	return h
 }
 
 // besideHeroes lists the options that stand beside heroes' ids in some question.
-var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
+var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
 
-func (g *Game) name(h *Hero, name string) {
+func (p *Party) name(h *state.Hero, name string) {
 	stem := cmp.Or(text.Fold(name), h.Class.ID) // A pack's name may have nothing that can be typed.
 	id := stem
 	h.Name, h.ID = name, ""
-	for n := 2; g.Member(id) != nil && g.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
+	for n := 2; p.state.Member(id) != nil && p.state.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
 		id = stem + "-" + strconv.Itoa(n)
 	}
 	h.ID = id
 }
 
-// seat puts a member in the party: escorts stay last.
-func (g *Game) seat(h *Hero) {
-	at := len(g.Party)
-	if h.Fights() {
-		at = g.Fighters()
-	}
-	if at == len(g.Party) {
-		g.Party = append(g.Party, h)
-	} else {
-		g.Party = slices.Insert(slices.Clip(g.Party), at, h)
-	}
-	g.changed()
-}
-
 // makeUpName prefers a name that is new, and whose first letter is new to the party.
-func (g *Game) makeUpName(class *Class) string {
+func (p *Party) makeUpName(class *rules.Class) string {
 	names := class.Names
-	if names == nil && class.Role == HeroRole {
-		names = g.Rules.Party.Names
+	if names == nil && class.Proper {
+		names = p.rules.Party.Names
 	}
 	if names == nil || len(names.List) == 0 {
 		return class.Name
 	}
-	pick := func(list []string) string { return list[g.Base.Flavour.Face(len(list))-1] }
+	pick := func(list []string) string { return list[p.base.Base.Flavour.Face(len(list))-1] }
 	name := pick(names.List)
 	for range 20 {
 		id := text.Fold(name)
-		alike := func(h *Hero) bool { return id != "" && h.ID[0] == id[0] }
-		if id != "" && g.Member(id) == nil && !slices.ContainsFunc(g.Party, alike) {
+		if id != "" && p.state.Member(id) == nil && !slices.ContainsFunc(p.state.Party, func(h *state.Hero) bool { return h.ID[0] == id[0] }) {
 			return name
 		}
 		name = pick(names.List)
@@ -153,69 +108,76 @@ func (g *Game) makeUpName(class *Class) string {
 	return name
 }
 
-// settleParty has each member live with what the turn did to their traits and gear.
+// rename gives a hero another name, and the id that goes with it.
+func (p *Party) rename(h *state.Hero, name string) {
+	tell(p.base, Renamed{h, name})
+	s, old := p.state, h.ID
+	if s.Founder == h.Name {
+		s.Founder = name
+	}
+	p.name(h, name)
+	h.Former = append(h.Former, old)
+	ids := []*string{&s.Spare}
+	for _, q := range s.Quests {
+		ids = append(ids, &q.Escort)
+	}
+	for i := range s.Held {
+		ids = append(ids, &s.Held[i].Owner)
+	}
+	for _, id := range ids {
+		if *id == old {
+			*id = h.ID
+		}
+	}
+}
+
+// GainLevel raises a hero's level, which a recruit has not earned.
+func (p *Party) GainLevel(h *state.Hero, recruit bool) {
+	h.TrueLevel, h.Wounds = h.TrueLevel+1, 0
+	if !recruit {
+		tell(p.base, Levelled{h})
+	}
+	revise(&p.game.Hooks, rules.LevelGained, &roll.Scene{Hero: h}, Gain{h, recruit})
+}
+
+// Grant gives a hero a trait, and has them obey any bans that it brings.
+func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
+	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !p.game.Story.Grant(&h.Holder, trait) {
+		return
+	}
+	if tell(p.base, TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
+		tellText(p.base, &trait.Entry)
+	}
+	if !p.state.Fighting() {
+		p.game.Gear.obeyBans(h)
+	}
+	if p.traits.Life(h) == 0 {
+		p.Lose(h, nil, nil)
+	}
+}
+
+// settle has each member live with what the turn did to their traits and gear.
 // One whose maximum life has shrunk below their wounds keeps 1, if ordinary wounds allow.
-func (g *Game) settleParty() {
-	for _, h := range g.Party {
-		g.obeyBans(h)
-		if h.Life() == 0 {
-			h.Wounds = max(h.MaxLife()-h.Scars.Sum()-1, 0)
+func (p *Party) settle() {
+	for _, h := range p.state.Party {
+		p.game.Gear.obeyBans(h)
+		if p.traits.Life(h) > 0 {
+			continue
 		}
-		if h.Life() == 0 {
-			g.lose(h, g.usualCause(), nil)
+		if h.Wounds = max(p.traits.MaxLife(h)-h.Scars.Sum()-1, 0); p.traits.Life(h) == 0 {
+			p.Lose(h, nil, nil)
 		}
 	}
 }
 
-// dismiss lets a member go, with no fate and no hook.
-func (g *Game) dismiss(h *Hero) {
-	h.gone = true
-	g.Party = g.members(func(other *Hero) bool { return other != h })
-	g.changed()
-}
-
-// Bury counts a member among the lost, and runs no hook.
-func (g *Game) Bury(h *Hero, fate *Fate) {
-	g.dismiss(h)
-	h.Fate, g.Fallen = fate, append(g.Fallen, h)
-}
-
-// disband drops the party, with all that it had and was doing.
-func (g *Game) disband() {
-	for _, h := range g.Party {
-		h.gone = true
+// Disband drops the party, with all that it had and was doing.
+func (p *Party) Disband() {
+	s := p.state
+	for _, h := range s.Party {
+		h.Gone = true
 	}
-	g.loseEncounters()
-	g.Party, g.Common, g.Held, g.Next = nil, Belongings{}, nil, nil
-	g.Town, g.Journey, g.Goal, g.Owed, g.Resting = nil, nil, nil, false, false
-	g.lapse(aRoll, aTurn, aRound, anEncounter, anOuting, aVisit)
-	g.changed()
-}
-
-// startAgain follows the loss of the whole party.
-func (g *Game) startAgain() {
-	if g.forbids(toStartAgain, &scene{}) {
-		g.Recordf("end", "No hero is left, and the game is lost.")
-		g.Finish(game.Lost)
-	}
-	g.Recordf(game.DeathDeed, "The whole party is lost. Others take up the tale in %s.", g.Home.Name)
-	g.questsAfterWipe()
-	g.disband()
-	first := slices.Clone(g.Lineup)
-	for i := range first {
-		first[i] = Recruit{Class: first[i].Class, Level: 1}
-	}
-	next := first
-	names := text.Each(first, func(r Recruit) string { return r.Class.Name })
-	g.choose(&session.Question{ID: "party", Text: "Who sets out next?"},
-		session.Option{ID: "same", Text: "as before: " + text.And(names), Do: func() {}},
-		session.Option{ID: "choose", Text: "compare the classes, and pick them one by one", Do: func() {
-			began := g.Lineup
-			g.Lineup = nil
-			g.askClasses()
-			next, g.Lineup = g.Lineup, began
-		}})
-	g.moveTo(g.Home, false)
-	g.muster(next)
-	g.startOuting()
+	p.game.Encounters.loseAll()
+	s.Party, s.Common, s.Held, s.Next = nil, state.Belongings{}, nil, nil
+	s.Town, s.Journey, s.Goal, s.Owed, s.Resting = nil, nil, nil, false, false
+	s.Lapse(p.base, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)
 }

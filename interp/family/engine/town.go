@@ -3,298 +3,198 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"norn/interp/core/dice"
+	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// GateQuestion asks whether to enter a town.
-const GateQuestion = "gate"
+// A Visit plays a town: its gate, its rest and its services.
+type Visit struct{ kit }
 
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.
-func (g *Game) approach(town *Town) {
-	g.gate, g.eventful = town, true
-	g.changed()
-	admitted := town.Reactions == nil && town.Roadside || g.passGate(town) && g.Fighters() > 0
-	g.gate = nil
-	g.changed()
-	if admitted && g.Encounter != nil {
-		g.queue(town)
+func (v *Visit) approach(town *rules.Town) {
+	v.state.Gate, v.game.Travel.eventful = town, true
+	admitted := town.Reactions == nil && town.Roadside || v.passGate(town) && v.state.Fighters() > 0
+	if v.state.Gate = nil; admitted && v.state.Encounter != nil {
+		v.game.Story.Queue(town)
 	} else if admitted {
-		g.enter(town)
+		v.enter(town)
 	}
 }
 
-func (g *Game) passGate(town *Town) (admitted bool) {
-	q := &session.Question{ID: GateQuestion, Text: town.Name + ": the gate is open.", Advice: "enter", Notes: func() []string { return []string{town.Text} }}
-	enter := session.Option{ID: "enter", Text: "go in", Do: func() { admitted = true }}
-	pass := session.Option{ID: "pass", Text: "pass by", Do: func() {}}
-	if town.Reactions == nil || g.allows(toEnterFree, &scene{}) {
-		g.choose(q, enter, pass)
-		return admitted
-	}
-	use := g.rollReaction(town.Reactions, scene{how: atGate})
-	g.Reach(&use.Head, "")
-	g.playReaction(use)
-	if g.Fighters() == 0 {
-		return false
-	}
-	switch use.Does {
-	case letsThePartyIn:
-		g.choose(q, enter, pass)
-	case demands:
-		toll := g.rollDemand(use, 0)
-		q.Text = g.sayf("%s: the toll is %s.", town.Name, g.describeDemand(toll))
-		if err := g.cannotMeet(toll); err != nil {
-			g.Tellf("reaction", "%s %s.", q.Text, text.Capital(err.Error()))
+func (v *Visit) passGate(town *rules.Town) (admitted bool) {
+	gate, money := Gate{Town: town}, &v.game.Money
+	options := []session.Option{offer("enter", OfferEnter, func() { admitted = true }), offer("pass", OfferPassBy, func() {})}
+	if town.Reactions != nil && !v.traits.Allows(rules.ToEnterFree, &roll.Scene{}) {
+		use := v.game.Encounters.rollReaction(&town.Reactions, rules.AtGate)
+		v.base.Reach(&use.Head, "")
+		v.game.Encounters.playReaction(use)
+		if v.state.Fighters() == 0 || use.Does != rules.Welcomes && use.Does != rules.Demands {
 			return false
 		}
-		enter.Text = "pay, and go in"
-		g.choose(q, pass, enter)
-		if admitted {
-			g.meetDemand(toll)
+		if use.Does == rules.Demands {
+			gate.Toll = new(money.rollDemand(use, 0))
+			if why := money.cannotMeet(*gate.Toll); !why.None() {
+				tell(v.base, Unaffordable{gate, why})
+				return false
+			}
+			slices.Reverse(options)
 		}
+	}
+	q := about(gate)
+	q.Advice = game.Verb("enter")
+	if choose(v.base, q, options...); admitted && gate.Toll != nil {
+		money.meet(*gate.Toll)
 	}
 	return admitted
 }
 
 // enter ends the outing and rests. Coming from another town with no outing between
 // continues that visit.
-func (g *Game) enter(town *Town) {
-	fresh := !g.Resting && !town.Roadside
+func (v *Visit) enter(town *rules.Town) {
+	s, hooks := v.state, &v.game.Hooks
+	fresh := !s.Resting && !town.Roadside
 	if fresh {
-		g.fire(outingEnd, &scene{}, nil)
-		g.lapse(aRoll, anOuting, aVisit)
-		g.Held, g.Resting = nil, true
+		hooks.fire(rules.OutingEnd, &roll.Scene{}, nil)
+		s.Lapse(v.base, rules.OneRoll, rules.OneOuting, rules.OneVisit)
+		s.Held, s.Resting, s.Owed = nil, true, false
 	}
-	g.Town = town
-	g.changed()
-	g.Reach(&town.Head, "")
-	if fresh {
-		g.Owed = false
-		g.Recordf("town", "The party rests: %s.", g.Where())
+	s.Town = town
+	if v.base.Reach(&town.Head, ""); fresh {
+		tell(v.base, Rested{town})
 	}
 	if fresh || town.Roadside {
-		g.rest(town)
+		v.rest(town)
 	}
 	if fresh {
-		g.fire(townEnter, &scene{}, nil)
+		hooks.fire(rules.TownEnter, &roll.Scene{}, nil)
 	}
-	g.questsInTown(town)
+	v.game.Quests.advanceAll(func(step *rules.Step) bool { return slices.ContainsFunc(step.Enter, town.Is) })
 }
 
-func (g *Game) rest(town *Town) {
-	healing := g.amount(&town.Heal, "healing", town.Name, dice.Vars{})
-	for _, h := range g.Party {
+func (v *Visit) rest(town *rules.Town) {
+	healing := v.dice.Amount(&town.Heal, roll.For{Purpose: "healing", Name: town.Name}, dice.Vars{})
+	for _, h := range v.state.Party {
 		if town.HealAll {
 			healing = h.Wounds
 		}
-		g.heal(h, healing)
+		v.game.Party.Heal(h, healing)
 	}
 }
 
-func (g *Game) leave() {
-	g.Town = nil
-	g.changed()
-	if g.Resting {
-		g.startOuting()
+func (v *Visit) leave() {
+	if v.state.Town = nil; v.state.Resting {
+		v.game.Travel.StartOuting()
 	}
 }
 
-// townVerbs lists the commands of every town.
-func (g *Game) townVerbs() []string {
-	verbs := []string{"level", "buy", g.Rules.Words.Sell, "recruit", "leave"}
-	for _, town := range g.Rules.Towns.All {
-		for _, p := range town.parts {
-			verbs = append(verbs, text.Each(p.actions, func(a *Action) string { return a.ID })...)
+// verbs lists the commands of every town.
+func (v *Visit) verbs() []string {
+	verbs := []string{"level", "buy", v.rules.Words.Sell, "recruit", "leave"}
+	for _, town := range v.rules.Towns.All {
+		for _, p := range town.Parts {
+			verbs = append(verbs, text.Each(p.ActionList(), func(a *rules.Action) string { return a.ID })...)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(verbs)))
 }
 
-func (g *Game) townMenu(m *session.Menu) {
-	for _, h := range g.Heroes() {
-		if g.Town.offers("level") {
-			m.Add(g.levelOption(h))
+func (v *Visit) menu(m *session.Menu) {
+	town := v.state.Town
+	for _, h := range v.state.Party {
+		if h.IsHero() && town.Offers("level") {
+			m.Add(v.levelOption(h))
 		}
 	}
-	g.recruitMenu(m)
-	for _, h := range g.Heroes() {
-		g.tradeMenu(m, h, g.Town.offers("buy"), g.Town.offers("sell"))
-	}
+	v.recruitMenu(m, town)
+	v.tradeMenu(m, town.Offers("buy"), town.Offers("sell"))
 	if m.Whole {
-		g.bar(m, "leave first", "explore", "travel", "onward")
-		for _, verb := range g.townVerbs() {
-			if !g.offersVerb(verb) {
-				g.bar(m, "that cannot be done here: "+g.Town.Name+" does not offer it", verb)
-			}
-		}
+		bar(m, refuse(LeaveFirst), "explore", "travel", "onward")
+		bar(m, refuseFor(NotOffered, &town.Entry), slices.DeleteFunc(v.verbs(), v.offers)...)
 	}
 }
 
-func (g *Game) offersVerb(verb string) bool {
-	service := verb
-	if verb == g.Rules.Words.Sell {
+// offers reports whether the town has a use for a command.
+func (v *Visit) offers(verb string) bool {
+	town, service := v.state.Town, verb
+	if verb == v.rules.Words.Sell {
 		service = "sell"
 	}
-	return verb == "leave" || verb == "recruit" && g.Town.Recruits != nil || g.Town.offers(service) ||
-		slices.ContainsFunc(g.Town.parts, func(p part) bool { return p.Actions[verb] != nil && g.holds(&p.Actions[verb].When, &scene{}) })
+	return verb == "leave" || verb == "recruit" && town.Recruits != nil || town.Offers(service) ||
+		slices.ContainsFunc(town.Parts, func(p rules.Part) bool {
+			return p.Actions[verb] != nil && v.traits.Holds(&p.Actions[verb].When, &roll.Scene{})
+		})
 }
 
-func (g *Game) levelOption(h *Hero) session.Option {
-	cost, used := g.LevelCost(h), useKey(aVisit, "level")
-	option := session.Option{ID: "level " + h.ID, Advice: AdviseAlways, Barred: g.short(h, cost), Do: func() {
-		g.pay(h, cost)
+func (v *Visit) levelOption(h *state.Hero) session.Option {
+	cost, used := h.LevelCost(v.rules), rules.OneVisit.UseKey("level")
+	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
+		v.game.Money.Pay(h, cost)
 		h.Used.Add(used, 1)
-		g.gainLevel(h, false)
+		v.game.Party.GainLevel(h, false)
 	}}
-	option.Text = g.sayf("to level %d, for %s", h.TrueLevel+1, g.money(cost))
-	if h.TrueLevel >= g.Rules.Levels.Cap {
-		option.Barred = h.Name + " is at the highest level"
-	} else if h.Used.Get(used) > 0 {
-		option.Barred = h.Name + " has already gained a level on this visit"
-	}
-	if warning := g.Rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]; warning != "" && g.partyLevel() == h.TrueLevel {
-		option.Text += ". " + warning
-	}
-	return option
-}
-
-// priceFor returns what an item costs a hero.
-func (g *Game) priceFor(h *Hero, item *Item) int {
-	if !g.touches(price) {
-		return item.Price
-	}
-	return max(g.most(price, item.Price, &scene{hero: h, gear: &Gear{Item: item}}), 0)
-}
-
-// saleValue never exceeds what was paid, unless the item has gained something for good.
-func (g *Game) saleValue(h *Hero, gear *Gear) int {
-	value := max(g.most(sale, gear.Item.Price, &scene{hero: h, gear: gear}), 0)
-	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained Gained) bool { return gained.Trait.Lasts == "" }) {
-		return min(value, gear.Paid)
-	}
-	return value
-}
-
-func (g *Game) tradeMenu(m *session.Menu, h *Hero, buys, sells bool) {
-	for _, item := range g.Rules.Items.All {
-		if item.ForSale() && buys && (m.Whole || g.priceFor(h, item) <= g.purse(h)) {
-			m.Add(g.buyOption(h, item))
-		}
-	}
-	sell := g.Rules.Words.Sell
-	if !sells {
-		return
-	}
-	for _, gear := range h.Gear {
-		value := g.saleValue(h, gear)
-		option := session.Option{ID: sell + " " + h.handle(gear) + " " + h.ID, Group: sell + " ITEM HERO", Text: g.sayf("%s parts with it, and earns %s", h.Name, g.money(value))}
-		option.Do = func() {
-			g.takeAway(gear)
-			g.credit(h, value)
-			g.Tellf("money", "%s parts with: %s, for %s.", h.Name, gear.Title(), g.money(value))
-		}
-		if gear.Item.Price == 0 || gear.Item.Locked && gear.InUse() {
-			option.Barred = gear.Item.Name + " cannot be parted with here"
-		} else if !gear.working() && !g.wants(h, gear) {
-			option.Advice = AdviseAlways
-		}
-		m.Add(option)
-	}
-}
-
-// wants reports whether an item is better than what a hero uses, or is their only
-// weapon for close combat.
-func (g *Game) wants(h *Hero, gear *Gear) bool {
-	otherBlade := slices.ContainsFunc(h.Gear, func(other *Gear) bool { return other != gear && other.Item.Can("melee") })
-	suits := g.suits(h, gear)
-	return !gear.Item.Locked && (suits == 2 || suits == 1 && gear.Item.Can("melee") && !otherBlade)
-}
-
-func (g *Game) buyOption(h *Hero, item *Item) session.Option {
-	cost := g.priceFor(h, item)
-	gear := &Gear{Item: item, Paid: cost}
-	option := session.Option{ID: "buy " + item.ID + " " + h.ID, Group: "buy ITEM HERO", Text: g.sayf("%s. %s", g.money(cost), item.Summary()), Barred: g.short(h, cost), Do: func() {
-		g.pay(h, cost)
-		g.Reach(&item.Head, "")
-		if item.Type == PartyKind {
-			g.find(item)
-		} else {
-			g.receive(h, gear)
-		}
-	}}
-	if option.Barred == "" {
-		option.Barred = g.cannotCarry(h, gear)
-	}
-	if option.Barred == "" && h.carries(item) == 0 && (g.wants(h, gear) || item.Type == SupplyKind) {
-		option.Advice = AdviseAlways
-	}
-	return option
-}
-
-// cannotRecruit says why one of a class cannot join, or returns "". An ally takes no
-// hero's place, but the party has only one of a kind.
-func (g *Game) cannotRecruit(class *Class) string {
 	switch {
-	case class.Role == HeroRole && g.Vacancies() <= 0, len(g.Party) >= maxMembers:
-		return "the party is full"
-	case class.Role != HeroRole && slices.ContainsFunc(g.Party, func(h *Hero) bool { return h.Class == class }):
-		return "the party has one already"
+	case h.TrueLevel >= v.rules.Levels.Cap:
+		option.Barred = refuseHero(AtCap, h)
+	case h.Used.Get(used) > 0:
+		option.Barred = refuseHero(HasLevelled, h)
+	default:
+		option.Barred = v.game.Money.cannotAfford(h, cost)
 	}
-	if by := g.forbidder(toRecruit, &scene{}); by != nil {
-		return "nobody can be recruited (" + by.Name + ")"
-	}
-	return ""
+	return option
 }
 
-// offers reports whether the terms are for a class. A tag does not pick out one that a
-// new party may not include, unless that is an ally.
-func (r Recruits) offers(class *Class) bool {
-	return slices.Contains(r.Classes, class.ID) || (class.Role == AllyRole || class.playable()) && slices.ContainsFunc(r.Classes, class.Is)
+// cannotRecruit says why one of a class cannot join. An ally takes no hero's place, but
+// the party has only one of a kind.
+func (v *Visit) cannotRecruit(class *rules.Class) session.Refusal {
+	switch {
+	case class.Proper && v.state.Vacancies(v.rules) <= 0, v.game.Party.Full():
+		return refuse(PartyFull)
+	case !class.Proper && slices.ContainsFunc(v.state.Party, func(h *state.Hero) bool { return h.Class == class }):
+		return refuse(HasOneAlready)
+	}
+	if by := v.traits.Forbidder(rules.ToRecruit, &roll.Scene{}); by != nil {
+		return refuseFor(NoRecruits, &by.Entry)
+	}
+	return allowed
 }
 
-func (g *Game) recruitMenu(m *session.Menu) {
-	if g.Town.Recruits == nil {
+func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
+	if town.Recruits == nil {
 		return
 	}
-	for _, class := range g.Rules.Classes.All {
-		barred := g.cannotRecruit(class)
-		if barred != "" && !m.Whole {
+	for _, class := range v.rules.Classes.All {
+		option := session.Option{Move: session.Move{Verb: "recruit", Target: class.ID}, Group: "recruit CLASS [NAME]", Barred: v.cannotRecruit(class)}
+		if !option.Open() && !m.Whole {
 			continue
 		}
-		option := session.Option{ID: "recruit " + class.ID, Group: "recruit CLASS [NAME]", Barred: cmp.Or(barred, "this town offers no "+class.Name)}
-		i := slices.IndexFunc(g.Town.Recruits, func(r Recruits) bool { return r.offers(class) && g.holds(&r.When, &scene{}) })
+		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool { return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{}) })
 		if i < 0 {
-			if class.playable() {
-				m.Add(g.naming(option, nil))
+			if option.Barred = cmp.Or(option.Barred, refuseFor(NoSuchRecruit, &class.Entry)); class.IsPlayable() {
+				m.Add(v.game.Party.naming(option, nil))
 			}
 			continue
 		}
-		offer := &g.Town.Recruits[i]
-		option.Text, option.Barred = "level "+offer.Level.String(), barred
-		if class.Role != HeroRole {
-			option.Text = "an " + class.Role
+		terms := &town.Recruits[i]
+		if option.About = (Recruitment{class, terms}); terms.Pool != "" && v.state.Common.Used.Get(rules.OneVisit.UseKey(terms.Pool)) > 0 {
+			option.Barred = refuse(AlreadyTried)
 		}
-		if offer.Need > 0 {
-			option.Text += ", if one is found on " + strconv.Itoa(offer.Need) + "+"
-		}
-		if offer.Pool != "" && g.Common.Used.Get(useKey(aVisit, offer.Pool)) > 0 {
-			option.Barred = "that attempt has been made on this visit"
-		}
-		m.Add(g.naming(option, func(name string) { g.recruit(offer, class, name) }))
+		m.Add(v.game.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))
 	}
 }
 
-func (g *Game) recruit(offer *Recruits, class *Class, name string) {
-	if offer.Pool != "" {
-		g.Common.Used.Add(useKey(aVisit, offer.Pool), 1)
+func (v *Visit) recruit(terms *rules.Recruits, class *rules.Class, name string) {
+	if terms.Pool != "" {
+		v.state.Common.Used.Add(rules.OneVisit.UseKey(terms.Pool), 1)
 	}
-	search := Test{kind: &g.Rules.Save, purpose: "recruit", what: "the search for a " + class.Name, need: offer.Need}
-	if offer.Need == 0 || g.test(&search, "one is found", "none is found") {
-		g.join(Recruit{Class: class, Level: min(g.amount(&offer.Level, "level", "the recruit's level", dice.Vars{}), g.Rules.Levels.Cap), Name: name})
+	if terms.Need == 0 || v.dice.Test(&roll.Test{For: roll.For{Role: roll.Search, Purpose: "recruit", Name: class.Name}, Roll: &v.rules.Save, Need: terms.Need}) {
+		level := v.dice.Amount(&terms.Level, roll.For{Role: roll.RecruitLevel, Purpose: "level"}, dice.Vars{})
+		v.game.Party.Join(rules.Recruit{Class: class, Level: min(level, v.rules.Levels.Cap), Name: name})
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 )
 
@@ -61,7 +63,7 @@ type place struct {
 }
 
 // NewChart draws a game's map, with the regions of a journey in the order reached.
-func NewChart(r *engine.Rules, trail []string) *Chart {
+func NewChart(r *rules.Rules, trail []string) *Chart {
 	c, at := &Chart{}, sheets.Layout(r)
 	for region, p := range at {
 		at[region] = sheets.Point{X: 70 + p.X*7.6, Y: 40 + p.Y*4.8}
@@ -93,7 +95,7 @@ func NewChart(r *engine.Rules, trail []string) *Chart {
 func Chronicle(g *game.Game, extension string) (string, error) {
 	switch strings.ToLower(extension) {
 	case ".md", ".markdown":
-		return Markdown(append([]game.Sheet{sheets.Chronicle(g)}, sheets.Appendices(g)...)...), nil
+		return Markdown(append([]game.Sheet{saga.Chronicle(g)}, sheets.For(g).Appendices()...)...), nil
 	case ".html", ".htm":
 		return chronicleHTML(g)
 	}
@@ -101,15 +103,15 @@ func Chronicle(g *game.Game, extension string) (string, error) {
 }
 
 func chronicleHTML(base *game.Game) (string, error) {
-	story := sheets.Chronicle(base)
-	p := Page{Title: story.Title, Lead: "A game of " + base.Content.Game().Name + ": " + sheets.Summary(base) + "."}
+	story := saga.Chronicle(base)
+	p := Page{Title: story.Title, Lead: "A game of " + base.Content.Game().Name + ": " + sheets.For(base).Summary() + "."}
 	if result := base.Result(); result != "" {
 		p.Lead += " It was " + result + "."
 	}
 	story.Title = ""
-	rest, heroes := sheets.Appendices(base), 0
+	rest, heroes := sheets.For(base).Appendices(), 0
 	if g := engine.Of(base); g != nil {
-		p.Map, heroes = NewChart(g.Rules, g.Trail), len(g.Party)
+		p.Map, heroes = NewChart(g.Rules, g.State.Trail), len(g.State.Party)
 	}
 	p.Sections = []Section{{Sheets: []game.Sheet{story}}, {Title: "The company", Cards: true, Sheets: rest[:heroes]}, {Sheets: rest[heroes:]}}
 	return p.HTML()

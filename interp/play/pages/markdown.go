@@ -8,6 +8,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/text"
+	"norn/interp/play/saga"
 )
 
 var (
@@ -41,7 +42,7 @@ func markdown(escape func(string) string, sheets []game.Sheet) string {
 			switch {
 			case block.Heading != "":
 				parts = append(parts, level+"# "+escape(block.Heading))
-			case block.Kind == game.NoteDeed:
+			case block.Kind == saga.NoteDeed:
 				parts = append(parts, "> "+escape(block.Text))
 			case block.Text != "":
 				parts = append(parts, text.Each(strings.Split(block.Text, "\n\n"), escape)...)

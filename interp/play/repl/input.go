@@ -10,21 +10,52 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/natefinch/atomic"
 	"github.com/peterh/liner"
 
 	"norn/interp/core/text"
+	"norn/interp/play/host"
+	"norn/interp/play/sheets"
 )
 
-// maxLine is the most bytes that a typed line may have.
-const maxLine = 4 << 10
-
-// An Input supplies typed lines.
+// An Input is a host.Input that holds something until it is closed.
 type Input interface {
-	// ReadLine returns io.EOF when the player has gone. Complete lists the words that
-	// could end what has been typed so far.
-	ReadLine(prompt string, complete func(typed string) []string) (string, error)
+	host.Input
 	Close()
+}
+
+// A Stoppable is an input that ends once a channel is closed, and drops escape sequences.
+type Stoppable struct {
+	Input
+	Stop <-chan struct{}
+}
+
+// ReadLine implements host.Input.
+func (s Stoppable) ReadLine(prompt string, complete func(string) []string) (string, error) {
+	type typed struct {
+		line string
+		err  error
+	}
+	select {
+	case <-s.Stop:
+		return "", io.EOF
+	default:
+	}
+	next := make(chan typed, 1)
+	go func() {
+		line, err := s.Input.ReadLine(prompt, complete)
+		if len(line) <= host.MaxLine {
+			line = ansi.Strip(line)
+		}
+		next <- typed{line, err}
+	}()
+	select {
+	case <-s.Stop:
+		return "", io.EOF
+	case t := <-next:
+		return t.line, t.err
+	}
 }
 
 // Piped is the input of a pipe or a file.
@@ -52,12 +83,12 @@ func (p *Piped) ReadLine(prompt string, _ func(string) []string) (string, error)
 			return "", io.EOF
 		}
 		more = isPrefix
-		if len(line) <= maxLine {
+		if len(line) <= host.MaxLine {
 			line = append(line, piece...)
 		}
 	}
 	if !p.typed {
-		fmt.Fprintln(p.echo, text.Clip(text.Plain(string(line)), defaultWidth-min(len(prompt), 40)))
+		fmt.Fprintln(p.echo, text.Clip(text.Plain(string(line)), sheets.DefaultWidth-min(len(prompt), 40)))
 	}
 	return string(line), nil
 }

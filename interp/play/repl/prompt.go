@@ -9,122 +9,108 @@ import (
 
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/play/host"
+	"norn/interp/play/sheets"
 )
 
-// Prompt implements Screen.
-func (t *Text) Prompt(p Prompt) []Row {
-	rows := group(p.Question)
+// Prompt implements host.Screen.
+func (s *Screen) Prompt(p host.Prompt) []host.Row {
+	rows := group(p)
 	if p.Only != nil {
-		rows = nil
-		for _, option := range p.Only {
-			rows = append(rows, Row{option})
-		}
-		t.options(p, rows)
+		rows = slices.Collect(slices.Chunk(host.Row(p.Only), 1))
+		s.options(p, rows)
 	}
 	if p.Again {
 		return rows
 	}
 	if p.ID != session.DiceQuestion {
-		fmt.Fprintln(t.out)
-		t.party(p)
+		fmt.Fprintln(s.out)
+		s.party(p)
 	}
-	t.print(p.Text, bold)
-	for _, note := range p.notes() {
+	s.Print(p.Text, sheets.Bold)
+	for _, note := range p.Notes {
 		if note != "" {
-			t.print(note, untinted)
+			s.Print(note, sheets.Untinted)
 		}
 	}
-	t.menu(p, rows)
+	s.menu(p, rows)
 	return rows
 }
 
 // menu lists the options. Those of a long free prompt that the player has already
 // seen explained are only named.
-func (t *Text) menu(p Prompt, rows []Row) {
+func (s *Screen) menu(p host.Prompt, rows []host.Row) {
 	const long = 6
-	news := slices.ContainsFunc(rows, func(row Row) bool { return !t.explained[row[0].ID] })
-	if p.Free && p.Default.ID == "" {
+	news := slices.ContainsFunc(rows, func(row host.Row) bool { return !s.explained[row[0].ID] })
+	if p.Free && p.Default == "" {
 		for _, row := range rows {
-			t.explained[row[0].ID] = true
+			s.explained[row[0].ID] = true
 		}
 	}
 	if news || len(rows) <= long {
-		t.options(p, rows)
+		s.options(p, rows)
 		return
 	}
-	names := text.Each(rows, func(row Row) string { return row[0].ID })
-	for i := range names {
-		names[i] = strconv.Itoa(i+1) + ":" + names[i]
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = strconv.Itoa(i+1) + ":" + row[0].ID
 	}
-	t.print("  "+strings.Join(names, ", "), cyan)
+	s.Print("  "+strings.Join(names, ", "), sheets.Cyan)
 }
 
 // party shows the state of the party at a free prompt, and elsewhere if it is news.
 // A fight's notes have the members already.
-func (t *Text) party(p Prompt) {
+func (s *Screen) party(p host.Prompt) {
 	status := fmt.Sprint(p.Members, p.Common)
-	if status == t.status && !p.Free {
+	if status == s.status && !p.Free {
 		return
 	}
-	t.status = status
+	s.status = status
 	if !p.InFight {
-		t.table(nil, p.Members, untinted)
+		s.Table(nil, p.Members, sheets.Untinted)
 	}
 	if p.Common != "" {
-		t.print("  "+p.Common, faint)
+		s.Print("  "+p.Common, sheets.Faint)
 	}
 }
 
-func (t *Text) options(p Prompt, rows []Row) {
+func (s *Screen) options(p host.Prompt, rows []host.Row) {
 	var lines [][]string
-	numbers := numbered(p.Question)
 	for i, row := range rows {
-		usage, does := row[0].ID, row[0].Text
+		usage, does := row[0].Usage, row[0].Text
 		if len(row) > 1 {
 			usage = row[0].Group
-			if slices.ContainsFunc(row, func(o session.Option) bool { return o.Text != does }) {
+			if slices.ContainsFunc(row, func(o host.Option) bool { return o.Text != does }) {
 				does = text.Count(len(row), "choice") + "; type " + strconv.Itoa(i+1) + " to list them"
 			}
-		} else if row[0].Tail != "" {
-			usage = row[0].Usage()
-		}
-		if row[0].ID == p.Default.ID && len(row) == 1 {
+		} else if row[0].ID == p.Default {
 			does = strings.TrimSpace("[Enter] " + does)
 		}
-		if numbers {
+		if p.Numbered {
 			usage = fmt.Sprintf("%*d %s", len(strconv.Itoa(len(rows))), i+1, usage)
 		}
 		lines = append(lines, []string{usage, does})
 	}
-	for _, option := range p.AllOptions() {
-		if option.Form && p.Only == nil || option.ID == "" && p.ID != session.DiceQuestion && numbers {
-			lines = append(lines, []string{"  " + option.Usage(), cmp.Or(option.Text, "type your own")})
+	for _, form := range p.Forms {
+		if form.Given() && p.Only == nil || !form.Given() && p.Numbered {
+			lines = append(lines, []string{"  " + form.Usage, cmp.Or(form.Text, "type your own")})
 		}
 	}
-	t.table(nil, lines, cyan)
+	s.Table(nil, lines, sheets.Cyan)
 }
 
 // group folds the options that share a group into one row each.
-func group(q *session.Question) []Row {
-	var rows []Row
+func group(p host.Prompt) (rows []host.Row) {
 	groups := map[string]int{}
-	for _, option := range q.Options() {
+	for _, option := range p.Options {
 		if at, known := groups[option.Group]; known {
 			rows[at] = append(rows[at], option)
 			continue
 		}
-		if option.Group != "" && option.ID != q.Default.ID {
+		if option.Group != "" && option.ID != p.Default {
 			groups[option.Group] = len(rows)
 		}
-		rows = append(rows, Row{option})
+		rows = append(rows, host.Row{option})
 	}
 	return rows
-}
-
-// numbered reports whether a typed number picks a row, and is not itself an answer.
-func numbered(q *session.Question) bool {
-	return q.ID != session.DiceQuestion && !slices.ContainsFunc(q.Options(), func(o session.Option) bool {
-		_, isNumber := number(o.ID)
-		return isNumber
-	})
 }

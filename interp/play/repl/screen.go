@@ -1,133 +1,72 @@
+// Package repl is the front for a person at a terminal or a pipe: it reads lines, and shows
+// play as text.
 package repl
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
-	"strings"
 
-	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/view"
+	"norn/interp/play/host"
+	"norn/interp/play/sheets"
 )
 
-// A Screen is where play is shown: as text, or as JSON lines.
-type Screen interface {
-	Event(session.Event)
-	Error(message string)
-	Sheet(game.Sheet)
-	State(json.RawMessage)
-	// Prompt shows a question, and returns what each number now stands for.
-	Prompt(p Prompt) []Row
-	End(result string)
-	// Width is the room for a drawing, or 0 if none should be drawn.
-	Width() int
+// A Screen shows play as text.
+type Screen struct {
+	*sheets.Printer
+	out io.Writer
+	// status is the state of the party as it was last shown.
+	status string
+	// explained holds the commands that have been listed with their text.
+	explained map[string]bool
 }
 
-// A Prompt is a question as it is put on screen.
-type Prompt struct {
-	*session.Question
-	// Members and Common are the state of the party.
-	Members [][]string
-	Common  string
-	// Hints are the seat's own notes.
-	Hints []string
-	// Only, if set, narrows the options to those that the player has begun to type.
-	Only []session.Option
-	// Again is set when nothing has happened since the question was last shown.
-	Again bool
-	// InFight is set if the notes show the state of the party.
-	InFight bool
+// NewScreen returns a screen.
+func NewScreen(out io.Writer, style sheets.Style) *Screen {
+	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}}
 }
 
-func (p *Prompt) notes() []string {
-	if p.Notes == nil {
-		return p.Hints
+func tintOf(kind string) sheets.Tint {
+	switch kind {
+	case "death", "end":
+		return sheets.Bold + ";" + sheets.Red
+	case "wound":
+		return sheets.Red
+	case "encounter", "arrive", "town", "victory":
+		return sheets.Bold
+	case "money", "award", "heal", "level", "find":
+		return sheets.Green
+	case "quest", "deed", session.NoticeKind:
+		return sheets.Yellow
+	case "round", "trace":
+		return sheets.Faint
 	}
-	return append(p.Notes(), p.Hints...)
+	return sheets.Untinted
 }
 
-// A Row is one numbered line of a prompt: an option, or a group of them.
-type Row []session.Option
-
-// JSON is the screen of --json, which writes one object to a line.
-type JSON struct{ out io.Writer }
-
-// NewJSON returns a screen that writes JSON lines.
-func NewJSON(out io.Writer) *JSON { return &JSON{out} }
-
-type jsonLine struct {
-	Type   string          `json:"type"`
-	Kind   string          `json:"kind,omitempty"`
-	Text   string          `json:"text,omitempty"`
-	State  json.RawMessage `json:"state,omitempty"`
-	Result string          `json:"result,omitempty"`
-}
-
-type jsonPrompt struct {
-	Type    string       `json:"type"`
-	ID      string       `json:"id"`
-	Text    string       `json:"text"`
-	Notes   []string     `json:"notes,omitempty"`
-	Options []jsonOption `json:"options"`
-	Default string       `json:"default,omitempty"`
-}
-
-type jsonOption struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
-}
-
-// WriteJSON writes a value on a line, with nothing in it that could steer a terminal.
-func WriteJSON(out io.Writer, value any) error {
-	line, err := json.Marshal(value)
-	if err == nil {
-		_, err = io.WriteString(out, text.Escaped(string(line))+"\n")
+// Event implements host.Screen.
+func (s *Screen) Event(e session.Event) {
+	if e.Kind == "award" {
+		e.Text = "  " + e.Text
 	}
-	return err
+	s.Print(e.Text, tintOf(e.Kind))
 }
 
-// write drops errors: with nobody reading, the end of input follows.
-func (j *JSON) write(line any) { _ = WriteJSON(j.out, line) }
+// Error implements host.Screen.
+func (s *Screen) Error(message string) { s.Print(message, sheets.Red) }
 
-// Event implements Screen.
-func (j *JSON) Event(e session.Event) {
-	j.write(jsonLine{Type: "event", Kind: e.Kind, Text: text.Plain(e.Text)})
-}
+// State implements host.Screen.
+func (s *Screen) State(state json.RawMessage) { fmt.Fprintln(s.out, text.Escaped(string(state))) }
 
-// Error implements Screen.
-func (j *JSON) Error(message string) { j.write(jsonLine{Type: "error", Text: text.Plain(message)}) }
+// View implements host.Screen.
+func (s *Screen) View(v view.View) { s.Sheet(sheets.View(v)) }
 
-// State implements Screen.
-func (j *JSON) State(state json.RawMessage) { j.write(jsonLine{Type: "state", State: state}) }
-
-// End implements Screen.
-func (j *JSON) End(result string) { j.write(jsonLine{Type: "end", Result: result}) }
-
-// Width implements Screen.
-func (*JSON) Width() int { return defaultWidth }
-
-// Sheet implements Screen.
-func (j *JSON) Sheet(sheet game.Sheet) {
-	var drawn strings.Builder
-	NewText(&drawn, Style{}).Sheet(sheet)
-	j.Event(session.Event{Kind: "sheet", Text: strings.Trim(drawn.String(), "\n")})
-}
-
-// Prompt implements Screen.
-func (j *JSON) Prompt(p Prompt) []Row {
-	line := jsonPrompt{Type: "prompt", ID: p.ID, Text: text.Plain(p.Text), Notes: text.Each(p.notes(), text.Plain), Options: []jsonOption{}, Default: p.Default.ID}
-	var rows []Row
-	for _, option := range p.Options() {
-		if option.Text == "" {
-			option.Text = option.ID
-		}
-		line.Options, rows = append(line.Options, jsonOption{option.ID, text.Plain(option.Text)}), append(rows, Row{option})
+// End implements host.Screen.
+func (s *Screen) End(result string) {
+	if result != host.Quit {
+		s.Print("The game is "+result+".", sheets.Bold)
 	}
-	for _, option := range p.AllOptions() {
-		if option.Form {
-			line.Notes = append(line.Notes, "Or type "+option.Usage()+": "+text.Plain(option.Text)+".")
-		}
-	}
-	j.write(line)
-	return rows
 }

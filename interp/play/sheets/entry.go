@@ -11,7 +11,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // Look describes an entry for a player.
@@ -20,22 +20,22 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 	sheet := game.Sheet{Title: e.Name}
 	sheet.Text(e.Text)
 	switch entry := entry.(type) {
-	case *engine.Monster:
+	case *rules.Monster:
 		lookAtMonster(&sheet, entry)
-	case *engine.Region:
+	case *rules.Region:
 		sheet.Text(text.Capital(routes(entry)))
 		lookAtRows(&sheet, &entry.Roll, entry.Rows)
 	case *game.Table:
 		lookAtRows(&sheet, &entry.Roll, entry.Rows)
-	case *engine.Item:
-		sheet.Text(itemFacts(engine.RulesOf(c), entry))
-	case *engine.Class:
-		gear := text.And(text.Each(entry.Gear, func(it *engine.Item) string { return it.Name }))
+	case *rules.Item:
+		sheet.Text(itemFacts(rules.Of(c), entry))
+	case *rules.Class:
+		gear := text.And(text.Each(entry.Gear, func(it *rules.Item) string { return it.Name }))
 		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") + ".")
-		sheet.Table(nil, traitRows(entry.Innate()))
-	case *engine.Town:
+		sheet.Table(nil, innateRows(&entry.Carrier))
+	case *rules.Town:
 		sheet.Text(reactions("At the gate", entry.Reactions))
-	case *engine.Quest:
+	case *rules.Quest:
 		var rows [][]string
 		for i, step := range entry.Steps {
 			rows = append(rows, []string{strconv.Itoa(i + 1), step.Text})
@@ -87,10 +87,10 @@ func Patchers(e *game.Entry) []string {
 }
 
 // StatLine writes a monster's numbers as a book would.
-func StatLine(m *engine.Monster) string {
+func StatLine(m *rules.Monster) string {
 	parts := []string{m.Rank.Name, "level " + m.Level.String()}
 	if m.Members != nil {
-		parts = append(parts, "as "+text.And(text.Each(m.Members, func(m *engine.Monster) string { return m.Name })))
+		parts = append(parts, "as "+text.And(text.Each(m.Members, func(m *rules.Monster) string { return m.Name })))
 	}
 	for _, figure := range []struct {
 		amount *dice.Expr
@@ -100,22 +100,22 @@ func StatLine(m *engine.Monster) string {
 			parts = append(parts, figure.amount.String()+figure.words)
 		}
 	}
-	return strings.Join(append(parts, m.Treasure.String()), ", ") + "."
+	return strings.Join(append(parts, treasure(m.Treasure, "treasure ")), ", ") + "."
 }
 
-func lookAtMonster(sheet *game.Sheet, m *engine.Monster) {
+func lookAtMonster(sheet *game.Sheet, m *rules.Monster) {
 	sheet.Text(StatLine(m))
 	sheet.Text(reactions("Reactions", m.Reactions))
 	if m.Text == "" {
-		sheet.Table(nil, traitRows(m.Innate()))
+		sheet.Table(nil, innateRows(&m.Carrier))
 	}
 }
 
-func reactions(lead string, rows pack.Rows[engine.ReactionUse]) string {
+func reactions(lead string, rows pack.Rows[rules.ReactionUse]) string {
 	if rows == nil {
 		return ""
 	}
-	return lead + ": " + strings.Join(text.Each(rows, func(row pack.Row[engine.ReactionUse]) string {
+	return lead + ": " + strings.Join(text.Each(rows, func(row pack.Row[rules.ReactionUse]) string {
 		id, amount, _ := strings.Cut(row.Node.Str, " ")
 		reaction := strings.TrimSpace(strings.ReplaceAll(id, "-", " ") + " " + amount)
 		if rows.Fixed() {
@@ -129,7 +129,7 @@ func lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
 	var lines [][]string
 	for i, chance := range rows.Chances(roll) {
 		name := rows[i].Result.About().Name
-		if m, ok := rows[i].Result.Described.(*engine.Monster); ok {
+		if m, ok := rows[i].Result.Described.(*rules.Monster); ok {
 			name += " (" + strings.ToLower(m.Rank.Name) + ", level " + m.Level.String() + ")"
 		}
 		lines = append(lines, []string{rows[i].Range.String(), text.Percent(chance), name})
@@ -137,9 +137,9 @@ func lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
 	sheet.Table([]string{roll.String(), "Chance", "Result"}, lines)
 }
 
-func itemFacts(r *engine.Rules, it *engine.Item) string {
+func itemFacts(r *rules.Rules, it *rules.Item) string {
 	facts := []string{text.Capital(it.Type)}
-	if it.Type == engine.WeaponKind {
+	if it.Type == rules.WeaponKind {
 		facts = append(facts, text.Count(it.Hands, "hand"), strings.Join(it.Use, " or "))
 	}
 	if it.Attack.Given() {
@@ -152,4 +152,26 @@ func itemFacts(r *engine.Rules, it *engine.Item) string {
 		facts = append(facts, fmt.Sprintf("%d %s", it.Price, r.Party.Money.Word()))
 	}
 	return strings.Join(facts, ", ") + "."
+}
+
+func innateRows(c *rules.Carrier) (rows [][]string) {
+	for _, trait := range c.Innate() {
+		rows = append(rows, []string{trait.Name, trait.Text})
+	}
+	return rows
+}
+
+// treasure describes some treasure rolls, as a lead and their modifiers.
+func treasure(rolls rules.Treasure, lead string) string {
+	if len(rolls) == 0 {
+		return "no treasure"
+	}
+	return lead + text.And(text.Each(rolls, func(e dice.Expr) string {
+		return either(strings.HasPrefix(e.String(), "-"), "", "+") + strings.TrimPrefix(e.String(), "+")
+	}))
+}
+
+// summary describes an item by its text, or else by its numbers.
+func summary(it *rules.Item) string {
+	return cmp.Or(it.Text, it.Type+either(it.Attack.Given(), ", attack "+it.Attack.String(), "")+either(it.Defence.Given(), ", defence "+it.Defence.String(), ""))
 }

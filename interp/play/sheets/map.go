@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/displaywidth"
 
 	"norn/interp/core/game"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
 )
 
 // A Point is a place on the map, from 0 to 100 each way.
@@ -18,9 +19,9 @@ type Point struct{ X, Y float64 }
 
 // Layout places every region but the waypoints. One without coordinates goes in the
 // clearest spot near its neighbours.
-func Layout(r *engine.Rules) map[*engine.Region]Point {
-	at, spots := map[*engine.Region]Point{}, newSpots()
-	put := func(region *engine.Region, p Point) {
+func Layout(r *rules.Rules) map[*rules.Region]Point {
+	at, spots := map[*rules.Region]Point{}, newSpots()
+	put := func(region *rules.Region, p Point) {
 		at[region] = p
 		for i := range spots {
 			s := &spots[i]
@@ -57,7 +58,7 @@ func newSpots() (spots []spot) {
 }
 
 // suits rates a spot for a region: clear of all others, and then near its neighbours.
-func (s spot) suits(region *engine.Region, at map[*engine.Region]Point) float64 {
+func (s spot) suits(region *rules.Region, at map[*rules.Region]Point) float64 {
 	toNeighbours := math.Hypot(s.X-50, s.Y-50) / 100
 	for _, route := range region.Routes {
 		if p, placed := at[route.To]; placed {
@@ -68,9 +69,9 @@ func (s spot) suits(region *engine.Region, at map[*engine.Region]Point) float64 
 }
 
 // goals returns the regions where open quests lead.
-func goals(g *engine.Game) []*engine.Region {
-	var goals []*engine.Region
-	for _, e := range g.Quests {
+func (n Narrator) goals() []*rules.Region {
+	var goals []*rules.Region
+	for _, e := range n.state.Quests {
 		if region := e.Region(); region != nil {
 			goals = append(goals, region)
 		}
@@ -79,37 +80,43 @@ func goals(g *engine.Game) []*engine.Region {
 }
 
 // Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
-func Map(g *engine.Game, width int) game.Sheet {
-	sheet := game.Sheet{Title: text.Capital(g.Rules.Words.World)}
-	regions := []*engine.Region{g.Region}
+func (n Narrator) Map(width int) game.Sheet {
+	sheet := game.Sheet{Title: text.Capital(n.rules.Words.World)}
+	regions := []*rules.Region{n.state.Region}
 	if width > 0 {
-		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: draw(g, min(width, 100)-1, 23)})
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: n.draw(min(width, 100)-1, 23)})
 		sheet.Text("@ the party   * a quest's goal   ... by land   ~~~ by sea")
 	} else {
-		regions = g.Rules.Regions.All
+		regions = n.rules.Regions.All
 	}
-	sheet.Text("The party: " + g.Where() + ".")
+	sheet.Text("The party: " + Where(view.PlaceOf(n.state)) + ".")
 	var rows [][]string
 	for _, region := range regions {
 		if len(region.Routes) > 0 {
 			rows = append(rows, []string{region.Name, routes(region)})
 		}
 	}
-	for _, e := range g.Quests {
+	for _, e := range n.state.Quests {
 		if region := e.Region(); region != nil {
-			rows = append(rows, []string{e.Quest.Name, region.Name + ": " + g.Way(region)})
+			rows = append(rows, []string{e.Quest.Name, region.Name + ": " + n.way(region)})
 		}
 	}
 	sheet.Table(nil, rows)
 	return sheet
 }
 
-func routes(region *engine.Region) string {
+// way describes the route to a region: "sail to A, walk to B".
+func (n Narrator) way(to *rules.Region) string {
+	legs := text.Each(view.Path(n.traits, to), func(r rules.Route) string { return either(r.Sea, "sail to ", "walk to ") + r.To.Name })
+	return either(to == n.state.Region, "here", cmp.Or(strings.Join(legs, ", "), "no route from here"))
+}
+
+func routes(region *rules.Region) string {
 	var ways []string
 	for _, by := range []string{"land", "sea"} {
-		some := slices.DeleteFunc(slices.Clone(region.Routes), func(r engine.Route) bool { return r.By() != by })
+		some := slices.DeleteFunc(slices.Clone(region.Routes), func(r rules.Route) bool { return r.By() != by })
 		if len(some) > 0 {
-			ways = append(ways, "by "+by+" to "+text.And(text.Each(some, func(r engine.Route) string { return r.To.Name })))
+			ways = append(ways, "by "+by+" to "+text.And(text.Each(some, func(r rules.Route) string { return r.To.Name })))
 		}
 	}
 	return strings.Join(ways, "; ")
@@ -121,18 +128,18 @@ type canvas struct {
 	lettered [][]bool
 }
 
-func draw(g *engine.Game, width, height int) []string {
+func (n Narrator) draw(width, height int) []string {
 	c := canvas{}
 	for range height {
 		c.cells, c.lettered = append(c.cells, slices.Repeat([]string{" "}, width)), append(c.lettered, make([]bool, width))
 	}
-	layout := Layout(g.Rules)
+	layout := Layout(n.rules)
 	margin := min(6, width/8)
-	cell := func(region *engine.Region) (x, y int) {
+	cell := func(region *rules.Region) (x, y int) {
 		p := layout[region]
 		return margin + int(math.Round(p.X/100*float64(width-1-2*margin))), int(math.Round(p.Y / 100 * float64(height-1)))
 	}
-	shown := slices.DeleteFunc(slices.Clone(g.Rules.Regions.All), func(r *engine.Region) bool { _, placed := layout[r]; return !placed })
+	shown := slices.DeleteFunc(slices.Clone(n.rules.Regions.All), func(r *rules.Region) bool { _, placed := layout[r]; return !placed })
 	for i, from := range shown {
 		for _, route := range from.Routes {
 			if slices.Index(shown, route.To) > i {
@@ -144,10 +151,10 @@ func draw(g *engine.Game, width, height int) []string {
 	}
 	for _, region := range shown {
 		label := text.Clip(text.Plain(strings.ReplaceAll(region.Name, "\n", " ")), min(18, width/3))
-		if slices.Contains(goals(g), region) {
+		if slices.Contains(n.goals(), region) {
 			label += "*"
 		}
-		if region == g.Region {
+		if region == n.state.Region {
 			label = "@" + label
 		}
 		x, y := cell(region)
@@ -167,7 +174,7 @@ func (c *canvas) line(x0, y0, x1, y1 int, mark string) {
 
 // label writes centred on a cell, or on the nearest row that has room.
 func (c *canvas) label(x, y int, label string) {
-	width := ansi.StringWidth(label)
+	width := displaywidth.String(label)
 	x = max(min(x-width/2, len(c.cells[0])-width), 0)
 	for try := range 2 * len(c.cells) {
 		row := y + (try+1)/2*(1-2*(try%2))

@@ -1,6 +1,3 @@
-// Package sheets writes what there is to look at in a game and its packs: the
-// party, the map, quests, entries, rules. It writes plain sheets, which a terminal
-// or a page then draws, and it changes nothing.
 package sheets
 
 import (
@@ -13,127 +10,162 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
 )
+
+// Title says who a member is: "level 2 Scout".
+func Title(h *state.Hero) string {
+	return either(h.IsHero(), fmt.Sprintf("level %d %s", h.TrueLevel, h.Class.Name), h.Class.Role)
+}
+
+func title(m view.Member) string {
+	return either(m.Role == rules.HeroRole, fmt.Sprintf("level %d %s", m.Level, m.ClassName), m.Role)
+}
+
+// health writes a member's life, with lasting wounds apart: "4/8, 2 deep".
+func health(h view.Health) string {
+	lasting := text.Each(h.Lasting, func(c view.Count) string { return fmt.Sprintf(", %d %s", c.Count, c.Name) })
+	return fmt.Sprintf("%d/%d%s", h.Life, h.MaxLife, strings.Join(lasting, ""))
+}
+
+func (n Narrator) health(h *state.Hero) string { return health(view.HealthOf(n.traits, h)) }
+
+// using lists what a member has in hand and wears.
+func using(m view.Member) string {
+	var titles []string
+	for _, place := range []string{state.MainHand, state.OffHand, state.Worn} {
+		for _, item := range m.Gear {
+			if item.Place == place {
+				titles = append(titles, item.Name)
+			}
+		}
+	}
+	return cmp.Or(strings.Join(titles, ", "), "nothing")
+}
+
+// statuses names the traits that a member has only for a time.
+func statuses(m view.Member) []string {
+	return text.Each(state.Only(m.Traits, func(t view.Trait) bool { return t.Passing }), func(t view.Trait) string { return strings.ToLower(t.Name) })
+}
+
+func powers(all []view.Count) []string {
+	return text.Each(all, func(p view.Count) string { return p.Name + " " + strconv.Itoa(p.Count) })
+}
+
+func (n Narrator) counters(all []view.Count) []string {
+	return text.Each(all, func(c view.Count) string {
+		return either(c.ID == n.rules.Party.Money.ID, n.money(c.Count), strings.ToLower(c.Name)+": "+strconv.Itoa(c.Count))
+	})
+}
 
 // Status returns the few lines that stand above a prompt: a row for each member,
 // and a line for the party as a whole.
-func Status(g *engine.Game) (members [][]string, common string) {
-	for _, h := range g.Party {
-		row := []string{h.Name, h.Title(), "life " + h.Health(), strings.Join(slices.Concat(counters(g, h), h.Statuses()), ", ")}
-		members = append(members, row)
+func (n Narrator) Status() (members [][]string, common string) {
+	if n.game == nil || len(n.state.Party) == 0 {
+		return nil, ""
 	}
-	return members, commonLine(g)
-}
-
-// counters lists a hero's own counters, or with no hero the party's. Only money is shown at 0.
-func counters(g *engine.Game, h *engine.Hero) []string {
-	var shown []string
-	for _, c := range g.Rules.Counters.All {
-		switch n := g.Count(h, c); {
-		case c.Shared != (h == nil), h != nil && !h.IsHero():
-		case c == g.Rules.Party.Money:
-			shown = append(shown, strconv.Itoa(n)+" "+c.Word())
-		case n > 0:
-			shown = append(shown, c.Word()+": "+strconv.Itoa(n))
-		}
+	for _, h := range n.state.Party {
+		m := view.MemberOf(n.traits, h)
+		members = append(members, []string{m.Name, title(m), "life " + health(m.Health), strings.Join(append(n.counters(m.Counters), statuses(m)...), ", ")})
 	}
-	return shown
+	return members, n.commonLine(view.CommonOf(n.traits))
 }
 
 // commonLine says in a line what the party has in common, and how far the game has come.
-func commonLine(g *engine.Game) string {
-	parts := counters(g, nil)
-	if len(g.Held) > 0 {
+func (n Narrator) commonLine(c view.Common) string {
+	parts := n.counters(c.Counters)
+	if len(c.HeldDice) > 0 {
 		name := "Held dice"
-		if i := slices.IndexFunc(g.Rules.Changers(), func(c *engine.Carrier) bool { return c.Change.How == "replace" }); i >= 0 {
-			name = g.Rules.Changers()[i].Name
+		if by := state.First(n.rules.Changers(), func(c *rules.Carrier) bool { return c.Change.How == rules.ByReplace }); by != nil {
+			name = by.Name
 		}
-		parts = append(parts, name+": "+strings.Join(text.Each(g.Held, func(d engine.HeldDie) string { return strconv.Itoa(d.Face) }), " "))
+		parts = append(parts, name+": "+strings.Join(text.Each(c.HeldDice, strconv.Itoa), " "))
 	}
-	for _, fate := range g.Rules.Fates.All {
-		if fate.Places > 0 && g.Phase == nil {
-			parts = append(parts, fmt.Sprintf("%s %d/%d", fate.Name, len(g.WithFate(fate)), fate.Places))
-		}
+	for _, fate := range c.Fates {
+		parts = append(parts, fmt.Sprintf("%s %d/%d", fate.Name, fate.Count, fate.Of))
 	}
-	if g.Phase != nil {
-		parts = append(parts, g.Phase.Name)
+	if c.Phase != "" {
+		parts = append(parts, c.Phase)
 	}
 	return strings.Join(parts, "; ")
 }
 
-// Summary says in a line how a game stands.
-func Summary(base *game.Game) string {
-	g := engine.Of(base)
-	if g == nil {
-		return text.Count(len(base.Base.Chronicle), "line") + " of chronicle"
-	}
-	if len(g.Party) == 0 {
+// Summary says in a line how the game stands.
+func (n Narrator) Summary() string {
+	switch {
+	case n.game == nil:
+		return text.Count(len(n.base.Base.Chronicle), "line") + " of chronicle"
+	case len(n.state.Party) == 0:
 		return "no party"
 	}
-	names := text.And(text.Each(g.Party, func(h *engine.Hero) string { return h.Name }))
-	return fmt.Sprintf("%s; %s, %s %d", names, g.Region.Name, g.Rules.Words.Outing, g.Outings)
+	return fmt.Sprintf("%s; %s, %s %d", names(n.state.Party), n.state.Region.Name, n.rules.Words.Outing, n.state.Outings)
+}
+
+// Where says where the party is.
+func Where(p view.Place) string {
+	switch {
+	case p.Town != nil && p.Towards != nil:
+		return p.Town.Name + ", on the way to " + p.Towards.Name
+	case p.Town != nil:
+		return p.Town.Name + " in " + p.Name
+	case p.Towards != nil:
+		return either(p.BySea, "At sea", "On the road") + " from " + p.Name + " to " + p.Towards.Name
+	}
+	return p.Name
 }
 
 // Party is the sheet of the whole party.
-func Party(g *engine.Game) game.Sheet {
-	sheet := game.Sheet{Title: "The party: " + g.Where()}
-	var rows [][]string
-	for _, h := range g.Party {
-		notes := slices.Concat(counters(g, h), g.Powers(h), h.Statuses())
-		rows = append(rows, []string{h.Name, h.Title(), h.Health(), h.Using(), strings.Join(notes, ", ")})
+func (n Narrator) Party() game.Sheet {
+	v := view.Of(n.traits)
+	sheet := game.Sheet{Title: "The party: " + Where(v.Place)}
+	var rows, common [][]string
+	for _, m := range v.Party {
+		has := slices.Concat(n.counters(m.Counters), powers(m.Powers), statuses(m))
+		rows = append(rows, []string{m.Name, title(m), health(m.Health), using(m), strings.Join(has, ", ")})
 	}
 	sheet.Table([]string{"Name", "Class", "Life", "Uses", "Has"}, rows)
-	sheet.Text(commonLine(g))
-	var common [][]string
-	for _, gear := range g.Common.Gear {
-		common = append(common, []string{gear.Title(), gear.Item.Text})
+	sheet.Text(n.commonLine(v.Common))
+	for _, item := range v.Common.Gear {
+		common = append(common, []string{item.Name, item.Text})
 	}
-	for _, gained := range slices.Concat(g.Common.Gained, g.World.Gained) {
-		common = append(common, []string{gained.Trait.Name, gained.Trait.Text})
-	}
-	sheet.Table(nil, common)
+	sheet.Table(nil, append(common, traitRows(v.Common.Traits)...))
 	return sheet
 }
 
 // Hero is one member's sheet.
-func Hero(g *engine.Game, h *engine.Hero) game.Sheet {
-	sheet := game.Sheet{Title: h.Name + ", " + h.Title()}
-	facts := append([]string{"Life " + h.Health()}, counters(g, h)...)
-	if h.Level() != h.TrueLevel {
-		facts = append(facts, fmt.Sprintf("counts as level %d for now", h.Level()))
+func (n Narrator) Hero(h *state.Hero) game.Sheet {
+	m := view.MemberOf(n.traits, h)
+	sheet := game.Sheet{Title: m.Name + ", " + title(m)}
+	facts := append([]string{"Life " + health(m.Health)}, n.counters(m.Counters)...)
+	if m.CountsAs != m.Level {
+		facts = append(facts, fmt.Sprintf("counts as level %d for now", m.CountsAs))
 	}
-	if cost := g.LevelCost(h); cost > 0 && h.Active() {
-		facts = append(facts, fmt.Sprintf("level %d costs %d", h.TrueLevel+1, cost))
+	if m.LevelCost > 0 {
+		facts = append(facts, fmt.Sprintf("level %d costs %d", m.Level+1, m.LevelCost))
 	}
-	if powers := g.Powers(h); powers != nil && h.Active() {
-		facts = append(facts, "uses left: "+strings.Join(powers, ", "))
+	if len(m.Powers) > 0 {
+		facts = append(facts, "uses left: "+strings.Join(powers(m.Powers), ", "))
 	}
 	sheet.Text(strings.Join(facts, "; ") + ".")
 	sheet.Text(bonuses(h.Class))
-	traits := h.Class.Innate()
-	for _, gained := range h.Gained {
-		traits = append(append(traits, &gained.Trait.Carrier), gained.Trait.Innate()...)
-	}
-	sheet.Table([]string{"Trait", "What it does"}, traitRows(traits))
+	sheet.Table([]string{"Trait", "What it does"}, traitRows(m.Traits))
 	var gear [][]string
 	for _, item := range h.Gear {
-		places := map[string]string{engine.MainHand: "in hand", engine.OffHand: "off hand", engine.Worn: "worn"}
-		gear = append(gear, []string{item.Title(), cmp.Or(places[item.Place], "carried"), item.Item.Summary()})
+		places := map[string]string{state.MainHand: "in hand", state.OffHand: "off hand", state.Worn: "worn"}
+		gear = append(gear, []string{item.Title(), cmp.Or(places[item.Place], "carried"), summary(item.Item)})
 	}
 	sheet.Table([]string{"Gear", "Where", "What it does"}, gear)
 	return sheet
 }
 
-func bonuses(c *engine.Class) string {
+func bonuses(c *rules.Class) string {
 	line := "Class bonus to attack: " + cmp.Or(c.Attack.String(), "none") + "; to defence: " + cmp.Or(c.Defence.String(), "none") + "."
-	if c.Forbid != nil {
-		line += " May not use: " + text.Or(c.Forbid) + "."
-	}
-	return line
+	return line + either(c.Forbid != nil, " May not use: "+text.Or(c.Forbid)+".", "")
 }
 
-func traitRows(traits []*engine.Carrier) [][]string {
-	var rows [][]string
+func traitRows(traits []view.Trait) (rows [][]string) {
 	for _, trait := range traits {
 		rows = append(rows, []string{trait.Name, trait.Text})
 	}
@@ -141,7 +173,7 @@ func traitRows(traits []*engine.Carrier) [][]string {
 }
 
 // Classes compares the classes that a party can be made of.
-func Classes(r *engine.Rules) game.Sheet {
+func Classes(r *rules.Rules) game.Sheet {
 	sheet := game.Sheet{Title: "The classes"}
 	var rows [][]string
 	for _, c := range r.Playable() {
@@ -152,88 +184,111 @@ func Classes(r *engine.Rules) game.Sheet {
 }
 
 // Fate lists the lost heroes who met one fate.
-func Fate(g *engine.Game, fate *engine.Fate) game.Sheet {
+func (n Narrator) Fate(fate *rules.Fate) game.Sheet {
 	sheet := game.Sheet{Title: fate.Name}
 	sheet.Text(fate.Text)
 	var rows [][]string
-	for _, h := range g.WithFate(fate) {
-		rows = append(rows, []string{h.Name, h.Title(), h.Using(), h.Epitaph})
+	for _, h := range n.state.WithFate(fate) {
+		m := view.MemberOf(n.traits, h)
+		rows = append(rows, []string{m.Name, title(m), using(m), m.Epitaph})
 	}
 	sheet.Table([]string{"Name", "Class", "Gear", "End"}, rows)
-	if rows == nil {
-		sheet.Text("Nobody is there now.")
-	}
+	sheet.Text(either(rows == nil, "Nobody is there now.", ""))
 	return sheet
 }
 
 // Fallen is the roll of all who were lost.
-func Fallen(g *engine.Game) game.Sheet {
+func (n Narrator) Fallen() game.Sheet {
 	sheet := game.Sheet{Title: "The roll of the dead"}
 	var rows [][]string
-	for _, h := range g.Fallen {
-		fate := ""
-		if h.Fate != nil {
-			fate = h.Fate.Name
-		}
-		rows = append(rows, []string{h.Name, h.Title(), h.Epitaph, fate})
+	for _, h := range n.state.Fallen {
+		m := view.MemberOf(n.traits, h)
+		rows = append(rows, []string{m.Name, title(m), m.Epitaph, m.Fate})
 	}
 	sheet.Table([]string{"Name", "Class", "End", "Fate"}, rows)
-	if rows == nil {
-		sheet.Text("Nobody has been lost.")
-	}
+	sheet.Text(either(rows == nil, "Nobody has been lost.", ""))
 	return sheet
 }
 
 // Quests is the quest log.
-func Quests(g *engine.Game) game.Sheet {
+func (n Narrator) Quests() game.Sheet {
 	sheet := game.Sheet{Title: "Quests"}
-	for _, e := range g.Quests {
-		step := e.Step()
-		sheet.Heading(e.Quest.Name)
-		sheet.Text(e.Quest.Text)
-		rows := [][]string{{"Next", e.Task()}}
+	for _, q := range n.state.Quests {
+		step := q.Step()
+		sheet.Heading(q.Quest.Name)
+		sheet.Text(q.Quest.Text)
+		rows := [][]string{{"Next", task(q)}}
 		if step.Times > 1 {
-			rows = append(rows, []string{"So far", fmt.Sprintf("%d of %d", e.Met, step.Times)})
+			rows = append(rows, []string{"So far", fmt.Sprintf("%d of %d", q.Met, step.Times)})
 		}
-		if region := e.Region(); region != nil {
-			rows = append(rows, []string{"Route", g.Way(region)})
-			if step.Site.Described != nil && g.TownChance(region) == 0 {
+		if region := q.Region(); region != nil {
+			rows = append(rows, []string{"Route", n.way(region)})
+			if step.Site.Described != nil && view.TownChance(n.traits, region) == 0 {
 				rows = append(rows, []string{"Beware", region.Name + " offers no rest while this lasts."})
 			}
 		}
 		sheet.Table(nil, rows)
 	}
-	if len(g.Quests) == 0 {
-		sheet.Text("No quest is open.")
-	}
+	sheet.Text(either(len(n.state.Quests) == 0, "No quest is open.", ""))
 	var over [][]string
-	for _, q := range g.Rules.Quests.All {
-		if ending := g.Ended[q.ID]; ending != "" {
-			over = append(over, []string{q.Name, ending})
-		}
+	for _, q := range view.Quests(n.traits)[len(n.state.Quests):] {
+		over = append(over, []string{q.Name, q.State})
 	}
 	sheet.Table([]string{"Over", "Ending"}, over)
 	return sheet
 }
 
 // Orders shows the player's standing preferences, and how to change them.
-func Orders(g *engine.Game) game.Sheet {
+func (n Narrator) Orders() game.Sheet {
 	sheet := game.Sheet{Title: "Standing orders"}
 	var rows, asking [][]string
-	for _, h := range g.Party {
-		if h.Fights() {
-			rows = append(rows, []string{"orders " + h.ID, h.StandingOrder(), strings.Join(g.Orders(h), ", ")})
-		}
+	for _, h := range state.Only(n.state.Party, (*state.Hero).Fights) {
+		rows = append(rows, []string{"orders " + h.ID, cmp.Or(h.Order, engine.AttackOrder), strings.Join(engine.Orders(h), ", ")})
 	}
-	spare := engine.SpareSturdiest + ", " + engine.SpareInOrder + ", " + engine.SpareAsk + ", or a hero"
-	sheet.Table([]string{"Type", "Now", "Choices"}, append(rows, []string{"orders spare", cmp.Or(g.Spare, engine.SpareSturdiest), spare}))
+	spare := state.SpareSturdiest + ", " + state.SpareInOrder + ", " + state.SpareAsk + ", or a hero"
+	sheet.Table([]string{"Type", "Now", "Choices"}, append(rows, []string{"orders spare", cmp.Or(n.state.Spare, state.SpareSturdiest), spare}))
 	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot follow their order attacks.")
-	for _, c := range g.Rules.Changers() {
-		asking = append(asking, []string{"ask " + c.ID, g.AskingFor(c.ID), c.Text})
+	for _, c := range n.rules.Changers() {
+		asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})
 	}
 	sheet.Table([]string{"Type", "Now", "Changing a die"}, asking)
 	if asking != nil {
 		sheet.Text("Each is offered always, never, or when it matters: when it could avert a death, a lasting wound or a hero's loss. `change` goes back to any other roll.")
 	}
+	return sheet
+}
+
+// Appendices are the sheets that follow the chronicle when it is exported.
+func (n Narrator) Appendices() (all []game.Sheet) {
+	if n.game != nil {
+		for _, h := range n.state.Party {
+			all = append(all, n.Hero(h))
+		}
+		return append(all, n.Quests(), n.Fallen())
+	}
+	for _, entry := range n.base.Content.Sheets.All {
+		sheet, err := n.base.Show(entry, "")
+		if err != nil {
+			sheet.Text("Its script has failed: " + err.Error())
+		}
+		all = append(all, sheet)
+	}
+	return all
+}
+
+// View is a whole view, in short.
+func View(v view.View) game.Sheet {
+	sheet := game.Sheet{Title: Where(v.Place)}
+	var party, quests [][]string
+	for _, m := range v.Party {
+		party = append(party, []string{m.Name, title(m), "life " + health(m.Health), using(m)})
+	}
+	for _, q := range v.Quests {
+		quests = append(quests, []string{q.Name, cmp.Or(q.Task, q.State)})
+	}
+	sheet.Table(nil, party)
+	sheet.Text(foeLine(v.Foes))
+	sheet.Table(nil, quests)
+	sheet.Text(either(party == nil, "There is no party to see.", ""))
 	return sheet
 }

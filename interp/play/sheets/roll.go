@@ -7,7 +7,7 @@ import (
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // Rollable reads dice, or else the name of a table or a region, whose dice it then
@@ -21,12 +21,12 @@ func Rollable(c *game.Content, written string) (*dice.Expr, *game.Table, error) 
 		return &e, nil, err
 	}
 	kinds := []string{c.Tables.Name}
-	if r := engine.RulesOf(c); r != nil {
+	if r := rules.Of(c); r != nil {
 		kinds = append(kinds, r.Regions.Name)
 	}
 	entry, missing := c.Pick(written, kinds...)
 	table, _ := entry.(*game.Table)
-	if region, ok := entry.(*engine.Region); ok && region.Rows != nil {
+	if region, ok := entry.(*rules.Region); ok && region.Rows != nil {
 		table = &region.Table
 	}
 	if table != nil {
@@ -47,6 +47,8 @@ type Rolled struct {
 	Result string `json:"result,omitempty"`
 }
 
+func (Rolled) Kind() string { return "roll" }
+
 // FreeRoll rolls dice or a table, and writes the arithmetic.
 func FreeRoll(c *game.Content, written string, source *dice.Source) (string, Rolled, error) {
 	e, table, err := Rollable(c, written)
@@ -54,10 +56,7 @@ func FreeRoll(c *game.Content, written string, source *dice.Source) (string, Rol
 		return "", Rolled{}, err
 	}
 	throw := e.Throw(source, nil, nil)
-	rolled := Rolled{Dice: e.String(), Faces: make([]int, len(throw))}
-	for i, die := range throw {
-		rolled.Faces[i] = die.Face
-	}
+	rolled := Rolled{Dice: e.String(), Faces: throw.Faces()}
 	rolled.Total, _ = e.Total(throw, dice.Vars{})
 	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
 	if table != nil {

@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 )
 
 // A Shown is an entry as merged, with where each value came from.
@@ -76,12 +76,12 @@ func rowsOf(c *game.Content, entry game.Described) (key string, rows []shownRow)
 	switch entry := entry.(type) {
 	case *game.Table:
 		return "rows", shownRows(&entry.Roll, entry.Rows)
-	case *engine.Region:
+	case *rules.Region:
 		return "rows", shownRows(&entry.Roll, entry.Rows)
-	case *engine.Monster:
-		return "reactions", shownRows(&engine.RulesOf(c).Reaction.Dice, entry.Reactions)
-	case *engine.Town:
-		return "reactions", shownRows(&engine.RulesOf(c).Reaction.Dice, entry.Reactions)
+	case *rules.Monster:
+		return "reactions", shownRows(&rules.Of(c).Reaction.Dice, entry.Reactions)
+	case *rules.Town:
+		return "reactions", shownRows(&rules.Of(c).Reaction.Dice, entry.Reactions)
 	}
 	return "", nil
 }

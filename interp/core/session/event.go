@@ -1,0 +1,65 @@
+package session
+
+import "encoding/json"
+
+// A Fact is something that happened, or that is asked or offered, as plain data. The
+// rules deal only in facts, and a listener finds the words.
+type Fact interface {
+	// Kind says in a word what sort of fact it is.
+	Kind() string
+}
+
+// An Event is a fact in words. One with no text is not shown.
+type Event struct {
+	Kind, Text string
+	// Why explains a roll: each modifier's source and page.
+	Why []string
+	// Hint is worth showing with the next prompt.
+	Hint string
+	// Data is the fact, for a program.
+	Data json.RawMessage
+}
+
+// A Listener is a Seat that hears events.
+type Listener interface {
+	// Word is given each fact while the game is as that left it, even in a replay.
+	Word(Fact) Event
+	// Hear is given those events that the player has yet to see.
+	Hear(Event)
+}
+
+// A Notice is a remark of Norn's own, and a Refused is why a line was taken back.
+type (
+	Notice  struct{ Text string }
+	Refused struct{ Text string }
+)
+
+// The kinds of those two.
+const (
+	NoticeKind  = "notice"
+	RefusedKind = "refused"
+)
+
+func (Notice) Kind() string  { return NoticeKind }
+func (Refused) Kind() string { return RefusedKind }
+
+// Tell reports a fact. It is generic so that with no listener, a fact costs nothing.
+func Tell[F Fact](s *Session, fact F) {
+	if s.listener != nil {
+		s.tell(fact)
+	}
+}
+
+func (s *Session) tell(fact Fact) {
+	e := s.listener.Word(fact)
+	if e.Text == "" {
+		return
+	}
+	s.recent = append(s.recent, e)
+	if s.replay == live {
+		s.listener.Hear(e)
+	}
+}
+
+// Recent returns the events since the last typed answer.
+func (s *Session) Recent() []Event { return s.recent }

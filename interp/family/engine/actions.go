@@ -1,0 +1,226 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// atFight is the occasion of the actions of a round.
+const atFight = "fight"
+
+// Actions offers what traits let the player do, and carries it out.
+type Actions struct{ kit }
+
+// An offered is an action, the trait that gives it, and one way to use it.
+type offered struct {
+	*rules.Action
+	from roll.Held
+	use  Use
+	// target and detail are the words that name that way.
+	target, detail string
+}
+
+// menu adds the actions that are offered at an occasion.
+func (a *Actions) menu(m *session.Menu, at string) {
+	a.add(m, nil, func(action *rules.Action, _ *state.Hero) bool {
+		return action.OfferedAt(at) || at != BribeQuestion && action.OfferedAt(rules.AnyTime)
+	})
+}
+
+// atAnyTime lists those that can come between two rolls: all, or those that would heal a hero.
+func (a *Actions) atAnyTime(healing *state.Hero) []session.Option {
+	var m session.Menu
+	a.add(&m, healing, func(action *rules.Action, _ *state.Hero) bool {
+		return action.OfferedAt(rules.AnyTime) && (healing == nil || action.Advice == rules.AdviseHeal)
+	})
+	return m.Options
+}
+
+// add adds each use of the wanted actions, or only the uses that fall on one hero.
+func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules.Action, holder *state.Hero) bool) {
+	if !a.traits.Touches(rules.Offers) {
+		return
+	}
+	var room [8]roll.Held
+	first := len(m.Options)
+	for _, from := range a.traits.Audience(room[:0], rules.Offers.Mask(), &roll.Scene{}) {
+		for _, action := range from.ActionList() {
+			if !wanted(action, from.Hero) || from.Foe != nil && !from.Foe.Stands() {
+				continue
+			}
+			a.eachUse(offered{Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID}}, func(o offered) {
+				if on == nil || slices.Contains(a.game.Story.subjects(&o.Effect, o.use), on) {
+					a.addUse(m, first, o)
+				}
+			})
+		}
+	}
+}
+
+// eachUse visits an action once for each target.
+func (a *Actions) eachUse(o offered, visit func(offered)) {
+	switch o.Target {
+	case "":
+		visit(o)
+	case rules.AtFoe:
+		if a.state.Encounter.Left() > 0 {
+			a.game.Fight.eachTarget(func(word string, foe *state.Foe) {
+				o.use.Foe, o.target = foe, word
+				visit(o)
+			})
+		}
+	case rules.AtWeapon:
+		for _, h := range a.state.Party {
+			for _, gear := range h.Gear {
+				o.use.Target, o.use.Gear, o.target, o.detail = h, gear, h.ID, ""
+				if gear.Place != state.MainHand {
+					o.detail = h.Handle(gear)
+				}
+				if gear.IsWeapon() {
+					visit(o)
+				}
+			}
+		}
+	default:
+		for _, h := range a.state.Party {
+			o.use.Hero, o.use.Target, o.target = cmp.Or(o.from.Hero, h), h, h.ID
+			if o.Target == rules.AtHurt || h.IsHero() {
+				visit(o)
+			}
+		}
+	}
+}
+
+// addUse adds one use of an action. Of two traits that give the same move, the first that
+// can be used stands.
+func (a *Actions) addUse(m *session.Menu, first int, o offered) {
+	s := roll.Scene{Hero: o.use.Hero, Foe: o.use.Foe, Gear: o.use.Gear}
+	if s.Foe == nil && a.state.Encounter.Left() > 0 {
+		s.Foe = a.traits.Target(nil)
+	}
+	barred := refuse(NotHere)
+	if a.traits.Applies(&o.When, &o.Unless, &s) {
+		barred = a.barred(&o)
+	} else if o.from.Hero == nil {
+		return
+	}
+	if !barred.None() && !m.Whole {
+		return
+	}
+	chosen := o
+	option := session.Option{
+		Move: session.Move{Verb: o.ID, Target: o.target, Detail: o.detail, Order: session.HeroFirst}, Group: o.ID,
+		Text: o.Text, Cost: o.Cost, Advice: o.Advice, Barred: barred, Do: func() { a.perform(chosen) },
+	}
+	if h := o.from.Hero; h != nil {
+		option.Hero, option.Group = h.ID, h.ID+" "+o.ID
+	}
+	if o.Target != "" && o.Target != rules.AtFoe {
+		option.Group += " HERO"
+	}
+	for i := first; i < len(m.Options); i++ {
+		if other := &m.Options[i]; other.Move == option.Move {
+			if !other.Open() {
+				*other = option
+			}
+			return
+		}
+	}
+	m.Add(option)
+}
+
+// counted returns who counts an action's uses: its trait's holder, or else its user.
+func (o *offered) counted() *state.Holder {
+	if o.from.Hero == nil && o.use.Hero != nil {
+		return &o.use.Hero.Holder
+	}
+	return o.from.Holder
+}
+
+func (a *Actions) barred(o *offered) session.Refusal {
+	user, hurt := o.use.Hero, func(h *state.Hero) bool { return h.Wounds > 0 }
+	switch {
+	case user != nil && a.state.Fighting() && user.Acted:
+		return refuseHero(HasActed, user)
+	case user != nil && a.state.Fighting() && a.traits.Forbids(rules.ToAct, &roll.Scene{Hero: user}):
+		return refuseHero(CannotAct, user)
+	case o.Uses.Given() && a.traits.UsesLeft(o.counted(), &o.Uses, o.Key, user) <= 0:
+		return session.Refusal{Why: NoUses, Who: o.ID, What: string(o.Per)}
+	case o.Target == rules.AtHurt && !hurt(o.use.Target):
+		return refuseHero(NoWounds, o.use.Target)
+	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.game.Story.subjects(&o.Effect, o.use), hurt):
+		return refuse(NoWounds)
+	case o.Cost > a.game.Money.Of(user):
+		return a.game.Money.cannotAfford(user, o.Cost)
+	case o.Script.Hears(game.BarredHook):
+		return a.base.Barred(o.Script.Script, a.self(o), new(o.use))
+	}
+	return allowed
+}
+
+// self returns the self of an action's script, with the action's params over its entry's.
+func (a *Actions) self(o *offered) *roll.Held {
+	if o.Params == nil {
+		return a.game.Hooks.self(o.from)
+	}
+	self := o.from
+	self.Part = &rules.Part{Carrier: self.Carrier, Args: maps.Clone(self.Args)}
+	maps.Copy(self.Args, o.Args)
+	return &self
+}
+
+// perform takes an action. In a fight, it is its user's action for the round.
+func (a *Actions) perform(o offered) {
+	narrow := a.traits.Widen()
+	switch f, user := &a.game.Fight, o.use.Hero; {
+	case user == nil || !a.state.Fighting():
+		a.carryOut(&o)
+	case o.ThenAttack && a.state.Encounter.Round == 0 && f.shoots(user):
+		f.readied, f.mayRun = append(f.readied, user), false
+		a.carryOut(&o)
+	default:
+		f.act(o.use, func() {
+			a.carryOut(&o)
+			if o.ThenAttack && a.state.Fighting() && user.Active() {
+				f.attackWithHands(user, o.use.Foe, "")
+			}
+		})
+	}
+	if narrow {
+		a.traits.Narrow()
+	}
+}
+
+func (a *Actions) carryOut(o *offered) {
+	a.base.Reach(&o.from.Head, o.ID)
+	a.game.Money.Pay(o.use.Hero, o.Cost)
+	if o.use.Hero != nil {
+		tell(a.base, Acted{o.use.Hero, o.ID, o.from.Carrier})
+	}
+	if o.Uses.Given() {
+		o.counted().Used.Add(o.Key, 1)
+	}
+	a.game.Story.apply(&o.Effect, &o.from.Entry, o.use)
+	if o.Script.Script != nil && a.state.Fighters() > 0 {
+		a.base.Call(o.Script.Script, game.RunHook, a.self(o), new(o.use))
+	}
+	if o.Spends {
+		a.Spend(&o.from)
+	}
+}
+
+// Spend ends a gained trait, or else takes away the item that a trait belongs to.
+func (a *Actions) Spend(b *roll.Held) {
+	if b.Gained != nil {
+		b.Holder.DropOne(a.base, b.Gained)
+	} else if b.Gear != nil {
+		a.game.Gear.Remove(b.Gear)
+	}
+}

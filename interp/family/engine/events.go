@@ -1,0 +1,263 @@
+package engine
+
+import (
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// The facts of an encounter.
+type (
+	// FoesAppeared opens one.
+	FoesAppeared struct {
+		Monster *rules.Monster
+		Foes    []*state.Foe
+	}
+	// Outnumbered is the reaction of foes who flee if they are.
+	Outnumbered struct{ Fled bool }
+	// Unaffordable is a demand that the party cannot meet, and so is not asked about.
+	Unaffordable struct {
+		Demand session.Fact `json:"-"`
+		Why    session.Refusal
+	}
+	// RoundBegun opens the foes' turn.
+	RoundBegun struct{ Round, Blows int }
+	// Attacked is an attack roll, with the wounds that it comes to and how many they fell.
+	Attacked struct {
+		roll.Test
+		Wounds, Falls int
+	}
+	// DamageChanged is an attack's wounds, once traits have changed them.
+	DamageChanged struct {
+		roll.Scene
+		Wounds int
+	}
+	// Defended is a defence roll. If nothing can come between it and its wounds, it has them Dealt.
+	Defended struct {
+		roll.Test
+		Wounds
+		Dealt bool `json:"-"`
+	}
+	// BlowLost is one that never falls.
+	BlowLost struct{ Hero *state.Hero }
+	// TurnLost is a hero's action that a trait forbids.
+	TurnLost struct {
+		Hero *state.Hero
+		By   *rules.Carrier
+	}
+	// FoeWounded is wounds that an effect deals.
+	FoeWounded struct {
+		Foe    *state.Foe
+		Wounds int
+		By     *game.Entry
+	}
+	// FoeHealed is wounds that a foe heals.
+	FoeHealed struct {
+		Foe    *state.Foe
+		Wounds int
+	}
+	// FoeWeakened is a foe's loss of levels, past half its life.
+	FoeWeakened struct{ Foe *state.Foe }
+	// FoesFell is some foes slain, to the credit of a hero if there is one.
+	FoesFell struct {
+		roll.Scene
+		Count int
+	}
+	// RanAway is the party's flight.
+	RanAway struct{}
+	// Won is a victory.
+	Won struct{ Monster *rules.Monster }
+)
+
+// Wounds is some wounds, of which Lasting are of the kind that lasts.
+type Wounds struct {
+	Wounds, Lasting int
+	LastingKind     *rules.WoundKind
+}
+
+func (FoesAppeared) Kind() string  { return "encounter" }
+func (Outnumbered) Kind() string   { return "reaction" }
+func (Unaffordable) Kind() string  { return "reaction" }
+func (RoundBegun) Kind() string    { return "round" }
+func (DamageChanged) Kind() string { return "attack" }
+func (BlowLost) Kind() string      { return "defence" }
+func (TurnLost) Kind() string      { return "trait" }
+func (FoeWounded) Kind() string    { return "attack" }
+func (FoeHealed) Kind() string     { return "heal" }
+func (FoeWeakened) Kind() string   { return "morale" }
+func (FoesFell) Kind() string      { return "fall" }
+func (RanAway) Kind() string       { return "run" }
+func (Won) Kind() string           { return "victory" }
+
+// The facts of the party.
+type (
+	// Joined is a new member, who is being brought up to a level.
+	Joined struct {
+		Hero  *state.Hero
+		Level int
+	}
+	// Levelled is a level earned.
+	Levelled struct{ Hero *state.Hero }
+	// Renamed is a hero's new name.
+	Renamed struct {
+		Hero *state.Hero
+		Name string
+	}
+	// Wounded is wounds taken.
+	Wounded struct {
+		Hero *state.Hero
+		Wounds
+	}
+	// Healed is wounds healed. It is Whole if lasting ones went too.
+	Healed struct {
+		Hero   *state.Hero
+		Wounds int
+		Whole  bool
+	}
+	// HeroLost is a member's end, in an encounter with some monster or none.
+	HeroLost struct {
+		Hero    *state.Hero
+		Cause   *rules.Cause
+		Monster *rules.Monster
+	}
+	// PartyLost is the end of the last fighter. If it is Final, no others set out from Home.
+	PartyLost struct {
+		Final bool
+		Home  *rules.Region
+	}
+	// TraitGained is a trait gained by a hero, a foe, or with neither by the party or the world.
+	TraitGained struct {
+		Trait *rules.Trait
+		Hero  *state.Hero
+		Foe   *state.Foe
+	}
+	// Acted is a hero's use of an action.
+	Acted struct {
+		Hero   *state.Hero
+		Action string
+		From   *rules.Carrier
+	}
+	// GearMoved is something that happened to an item of a hero's, or with none of the party's.
+	GearMoved struct {
+		How  GearMove
+		Hero *state.Hero
+		Gear *state.Gear `json:"item"`
+	}
+	// Found is an item that is one of a kind.
+	Found struct{ Item *rules.Item }
+	// Earned is money for some heroes. Why names its source, unless it is Treasure or for Surviving.
+	Earned struct {
+		Why                 string
+		Treasure, Surviving bool
+		Heroes              []*state.Hero
+		Amounts             []int
+		// Even is set if every hero was due the same, and got just that.
+		Even bool
+	}
+	// Awarded is a hero's money for foes overcome.
+	Awarded struct {
+		Hero   *state.Hero
+		Amount int
+	}
+	// MoneyMoved is money spent by a hero, or got for an item, or with no hero gained by the party.
+	MoneyMoved struct {
+		Hero   *state.Hero
+		Gear   *state.Gear `json:"item"`
+		Amount int
+	}
+	// DemandMet is a bribe or a toll paid.
+	DemandMet struct{ Demand }
+	// Ordered is a standing order given.
+	Ordered struct{ session.Move }
+	// Edited is a number set by hand.
+	Edited struct {
+		Hero  *state.Hero
+		Key   string
+		Value int
+	}
+)
+
+// A GearMove is what can happen to an item.
+type GearMove string
+
+// The moves.
+const (
+	GearTaken      GearMove = "taken"
+	GearReadied    GearMove = "readied"
+	GearDropped    GearMove = "dropped"
+	GearLost       GearMove = "lost"
+	GearBanned     GearMove = "banned"
+	GearLeftBehind GearMove = "left-behind"
+	GearTooMuch    GearMove = "too-much"
+)
+
+func (Joined) Kind() string      { return "join" }
+func (Levelled) Kind() string    { return "level" }
+func (Renamed) Kind() string     { return "name" }
+func (Wounded) Kind() string     { return "wound" }
+func (Healed) Kind() string      { return "heal" }
+func (HeroLost) Kind() string    { return "death" }
+func (TraitGained) Kind() string { return "trait" }
+func (Acted) Kind() string       { return "action" }
+func (GearMoved) Kind() string   { return "gear" }
+func (Found) Kind() string       { return "find" }
+func (Earned) Kind() string      { return "money" }
+func (Awarded) Kind() string     { return "award" }
+func (MoneyMoved) Kind() string  { return "money" }
+func (DemandMet) Kind() string   { return "money" }
+func (Ordered) Kind() string     { return "orders" }
+func (Edited) Kind() string      { return "edit" }
+
+func (p PartyLost) Kind() string {
+	if p.Final {
+		return "end"
+	}
+	return "death"
+}
+
+// The facts of the world.
+type (
+	// SetOut is the start of a journey.
+	SetOut struct{ rules.Route }
+	// Arrived is the party's coming to a region.
+	Arrived struct{ Region *rules.Region }
+	// Rested is the end of an outing.
+	Rested struct{ Town *rules.Town }
+	// ChapterBegun is the start of a phase, or else of an outing.
+	ChapterBegun struct {
+		Phase  *rules.Phase
+		Outing int
+	}
+	// QuestMoved is news of a quest.
+	QuestMoved struct {
+		Quest *state.Quest
+		How   QuestMove
+	}
+	// TableSpent is a table with no row left.
+	TableSpent struct{ Table *game.Table }
+	// RowChanged is what a hook has put in the place of a row.
+	RowChanged struct{ Entry game.Described }
+)
+
+// A QuestMove is what can happen to a quest.
+type QuestMove string
+
+// The moves.
+const (
+	QuestBegun  QuestMove = "begun"
+	StepBegun   QuestMove = "next"
+	GoalMet     QuestMove = "met"
+	StepDone    QuestMove = "step"
+	QuestDone   QuestMove = state.QuestDone
+	QuestFailed QuestMove = state.QuestFailed
+)
+
+func (SetOut) Kind() string       { return "travel" }
+func (Arrived) Kind() string      { return "arrive" }
+func (Rested) Kind() string       { return "town" }
+func (ChapterBegun) Kind() string { return "chapter" }
+func (QuestMoved) Kind() string   { return "quest" }
+func (TableSpent) Kind() string   { return "table" }
+func (RowChanged) Kind() string   { return "table" }

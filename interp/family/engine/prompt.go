@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/roll"
+	"norn/interp/family/state"
+)
+
+// freePrompt returns the question that stands between turns.
+func (g *Game) freePrompt() *session.Question {
+	q, own := &session.Question{ID: MapPrompt, About: Between{}, Free: true}, g.Travel.mapMenu
+	switch {
+	case g.State.Town != nil:
+		q.ID, q.Default, own = TownPrompt, offer("leave", OfferLeaveTown, g.Town.leave), g.Town.menu
+	case g.State.Journey != nil:
+		q.ID, q.Default, own = RoadPrompt, offer("onward", OfferJourneyRoll, g.Travel.onward), g.Travel.roadMenu
+	default:
+		q.Default = g.Travel.mapDefault()
+	}
+	q.Menu = func(m *session.Menu) {
+		g.Base.GiveWay(m, own)
+		g.Actions.menu(m, q.ID)
+		g.Base.GiveWay(m, g.Gear.menu)
+		g.Base.Commands(m)
+		if m.Whole {
+			g.Base.GiveWay(m, g.Quests.menu)
+			g.Base.GiveWay(m, editor{g.Party.kit}.menu)
+		}
+	}
+	if move := q.Default.Move; !move.Given() || g.Base.Content.Commands.Get(move.Verb) != nil {
+		q.Default = session.Option{}
+		q.Default = g.standIn(q.Options(), move)
+	}
+	return q
+}
+
+// standIn returns the default where Norn's own is missing, or a pack has taken its word.
+func (g *Game) standIn(options []session.Option, move session.Move) session.Option {
+	if len(options) == 0 {
+		return offer("home", OfferHome, func() { g.Travel.MoveTo(g.State.Home, false) })
+	}
+	return options[max(slices.IndexFunc(options, func(o session.Option) bool { return o.Move == move }), 0)]
+}
+
+// Words implements game.Engine.
+func (g *Game) Words() []string {
+	const always = "explore travel onward abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set"
+	return append(g.Town.verbs(), strings.Fields(always)...)
+}
+
+// Spellings implements game.Engine.
+func (g *Game) Spellings(id string) (names []string) {
+	for _, h := range g.State.Party {
+		if h.ID == id {
+			names = append(names, text.Fold(h.Name))
+		}
+		for _, gear := range h.Gear {
+			if h.Handle(gear) == id {
+				names = append(names, text.Fold(gear.Title()))
+			}
+		}
+	}
+	return names
+}
+
+// Asides implements game.Engine. Nobody can act while a roll, a deal or a death is being
+// settled, and some questions list the actions themselves.
+func (g *Game) Asides(q *session.Question, m *session.Menu) {
+	g.Fight.ordersMenu(m)
+	switch q.About.(type) {
+	case Between, Round, Aid, SpareBlow, roll.Changing, session.Rolling:
+		return
+	}
+	if g.Party.mourning > 0 {
+		return
+	}
+	for _, option := range g.Actions.atAnyTime(nil) {
+		do := option.Do
+		option.Aside, option.Hidden, option.Do = true, true, func() {
+			underWay := g.State.Encounter.Open()
+			do()
+			q.Moot = underWay && !g.State.Encounter.Open() || g.State.Fighters() == 0
+		}
+		m.Add(option)
+	}
+}
+
+// about returns the question that is about something.
+func about(subject session.Fact) *session.Question {
+	return &session.Question{ID: subject.Kind(), About: subject}
+}
+
+// offer returns an option that is one word.
+func offer(verb string, what Offer, do func()) session.Option {
+	return session.Option{Move: game.Verb(verb), About: what, Do: do}
+}
+
+// offerHeroes returns an option to pick each of some heroes.
+func offerHeroes(heroes []*state.Hero, what Offer, pick func(*state.Hero)) []session.Option {
+	options := make([]session.Option, len(heroes))
+	for i, h := range heroes {
+		options[i] = session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { pick(h) }}
+	}
+	return options
+}
+
+// choose asks a question with a fixed list of options, and carries out the answer.
+// The first option is the default. If it is the only one, nothing is asked.
+func choose(base *game.Game, q *session.Question, options ...session.Option) {
+	if game.Offer(q, options, session.Move{}) {
+		base.Choose(q)
+	}
+}
+
+// bar explains commands that belong to another prompt.
+func bar(m *session.Menu, why session.Refusal, verbs ...string) {
+	for _, verb := range verbs {
+		m.Add(session.Option{Move: game.Verb(verb), Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
+	}
+}

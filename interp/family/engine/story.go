@@ -1,0 +1,223 @@
+package engine
+
+import (
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+const (
+	// maxRerolls bounds the search for a row that is not used up.
+	maxRerolls = 1000
+	// maxUnasked bounds the entries played between two questions, where a turn counts as turnsWorth.
+	maxUnasked, turnsWorth = 10_000, 100
+)
+
+// Story plays entries: it rolls on tables, and does what their rows and effects say.
+type Story struct {
+	kit
+	// depth counts tables and events inside one another.
+	depth int
+	// unasked counts the entries played since the question numbered lastAsked.
+	unasked, lastAsked int
+}
+
+// A Result is a table's row while hooks may change it.
+type Result struct {
+	Table  *game.Table
+	Total  int
+	Entry  game.Described // Nil if nothing happens.
+	Reroll bool
+}
+
+// pick rolls on a table. What a roll gives is decided by, from strongest to weakest: the
+// site of an open quest, hooks, lasting changes, the printed row.
+func (s *Story) pick(table *game.Table, modifier int) game.Described {
+	stands := func(row pack.Row[game.Ref]) bool {
+		return s.state.Standing(s.rules.Content, row.Result.Described) != nil
+	}
+	if !slices.ContainsFunc(table.Rows, stands) && s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
+		tell(s.base, TableSpent{table})
+		return nil
+	}
+	for range maxRerolls {
+		t := roll.Test{Scene: roll.Scene{Table: table}, For: roll.For{Purpose: table.Purpose, Name: table.Name}, Roll: &s.rules.TableRoll, Dice: &table.Roll}
+		t.Add(modifier, "modifier", &table.Entry)
+		s.dice.Roll(&t)
+		roll.Settle(s.dice, &t, t)
+		if result := s.consult(table, table.Within(t.Total)); !result.Reroll {
+			return result.Entry
+		}
+	}
+	s.base.Fail(blame(&table.Entry, "every roll on %s is rolled again; leave a row that can stand", table.ID))
+	return nil
+}
+
+func (s *Story) consult(table *game.Table, total int) Result {
+	if site := s.state.SiteAt(table, dice.Range{Low: total, High: total}); site != nil {
+		return Result{Entry: site}
+	}
+	row := table.Rows.For(total)
+	if s.base.Observe != nil {
+		s.base.Reach(&table.Head, row.Range.String())
+	}
+	entry := s.state.Standing(s.rules.Content, row.Result.Described)
+	if entry == nil {
+		return Result{Reroll: true}
+	}
+	result := Result{Table: table, Total: total, Entry: entry}
+	if hook := rules.TableResult.Name(); table.Script.Hears(hook) {
+		heard := new(result)
+		s.game.Hooks.callEntry(&table.Entry, hook, heard)
+		result = *heard
+	}
+	result = revise(&s.game.Hooks, rules.TableResult, &roll.Scene{}, result)
+	if result.Entry != entry && result.Entry != nil {
+		tell(s.base, RowChanged{result.Entry})
+	}
+	return result
+}
+
+// RollTable rolls on a table, and plays what it gives.
+func (s *Story) RollTable(table *game.Table, modifier int) {
+	switch entry := s.pick(table, modifier); {
+	case entry == nil:
+	case table.Encounter:
+		s.game.Encounters.meetRow(entry)
+	default:
+		s.Play(entry)
+	}
+}
+
+// Treasure makes some treasure rolls. Money goes in the pot.
+func (s *Story) Treasure(rolls rules.Treasure) {
+	for i := range rolls {
+		if table := s.rules.Foes.Treasure; table != nil && s.state.Fighters() > 0 {
+			s.RollTable(table, s.dice.Amount(&rolls[i], roll.For{Role: roll.TreasureModifier, Purpose: "treasure"}, dice.Vars{}))
+		}
+	}
+}
+
+// Play does whatever an entry of its kind does when a row gives it.
+func (s *Story) Play(entry game.Described) {
+	s.descend(entry.About())
+	s.base.Reach(entry.Heading(), "")
+	switch g := s.game; entry := entry.(type) {
+	case *game.Table:
+		s.RollTable(entry, 0)
+	case *rules.Monster:
+		g.Encounters.Meet(entry)
+	case *rules.Event:
+		s.happen(entry, Use{})
+	case *rules.Town:
+		g.Town.approach(entry)
+	case *rules.Item:
+		g.Gear.find(entry)
+	case *rules.Quest:
+		g.Quests.Start(entry)
+	case *rules.Region:
+		g.Travel.MoveTo(entry, true)
+	case *rules.Class:
+		if !g.Party.Full() {
+			g.Party.Join(rules.Recruit{Class: entry, Level: 1})
+		}
+	case *rules.Trait:
+		s.Grant(&s.state.Common.Holder, entry)
+	default:
+		tellText(s.base, entry.About())
+	}
+	s.depth--
+}
+
+// PlayFor plays an entry for one hero, who gains its traits and items and is the
+// target of its effects.
+func (s *Story) PlayFor(h *state.Hero, entry game.Described) {
+	if entry == nil {
+		return
+	}
+	s.descend(entry.About())
+	s.base.Reach(entry.Heading(), "")
+	switch entry := entry.(type) {
+	case *game.Table:
+		s.PlayFor(h, s.pick(entry, 0))
+	case *rules.Trait:
+		s.game.Party.Grant(h, entry)
+	case *rules.Item:
+		s.game.Gear.Give(h, entry, true)
+	case *rules.Event:
+		s.happen(entry, Use{Hero: h, Target: h})
+	default:
+		s.Play(entry)
+	}
+	s.depth--
+}
+
+func (s *Story) happen(event *rules.Event, use Use) {
+	if event.Once {
+		s.state.Replace(event, nil)
+	}
+	tellText(s.base, &event.Entry)
+	s.apply(&event.Effect, &event.Entry, use)
+	if event.Script.Script != nil && s.state.Fighters() > 0 {
+		s.game.Hooks.callEntry(&event.Entry, game.RunHook, new(use))
+	}
+}
+
+// Queue has a later turn play an entry.
+func (s *Story) Queue(entry game.Described) {
+	if len(s.state.Next) < rules.MaxParts {
+		s.state.Next = append(s.state.Next, entry.Heading().Key())
+	}
+}
+
+// StartPhase ends the turn, and has the next begin a phase. It does not return.
+func (s *Story) StartPhase(phase *rules.Phase) {
+	s.state.Next = slices.Insert(s.state.Next, 0, phase.Key())
+	s.game.CutTurnShort()
+}
+
+// playNext plays the first entry that was queued.
+func (s *Story) playNext() {
+	next := s.rules.Content.Find(s.state.Next[0])
+	s.state.Next = s.state.Next[1:]
+	if next == nil {
+		return // A pack has removed it since the game was saved.
+	}
+	s.checkHeadway(next.About(), turnsWorth)
+	switch next := next.(type) {
+	case *rules.Phase:
+		s.state.Phase = next
+		s.base.Reach(&next.Head, "")
+		tell(s.base, ChapterBegun{Phase: next})
+		tellText(s.base, &next.Entry)
+		s.game.Hooks.fire(rules.PhaseStart, &roll.Scene{}, nil)
+	case *rules.Town:
+		s.game.Town.enter(next)
+	default:
+		s.game.Encounters.meetRow(next)
+	}
+}
+
+// descend counts one more entry being played inside another. The caller counts it off.
+func (s *Story) descend(e *game.Entry) {
+	s.checkHeadway(e, 1)
+	if s.depth++; s.depth > rules.MaxDepth {
+		s.base.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, rules.MaxDepth))
+	}
+}
+
+// checkHeadway counts some entries as played, and stops those that go on and on with
+// no question between: by branching, or by bringing on one turn after another.
+func (s *Story) checkHeadway(e *game.Entry, played int) {
+	if s.base.Questions() != s.lastAsked {
+		s.lastAsked, s.unasked = s.base.Questions(), 0
+	}
+	if s.unasked += played; s.unasked > maxUnasked {
+		s.base.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
+	}
+}

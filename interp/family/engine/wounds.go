@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Harm is wounds about to be taken, as hooks see it.
+type Harm struct {
+	roll.Scene
+	Wounds
+	// Cause is that of the loss, if they kill. Left out, it is as things stand.
+	Cause *rules.Cause
+	// Fumble is set if it comes of a natural 1 in defence.
+	Fumble bool
+
+	// told is set if a defence has told of it.
+	told bool
+}
+
+// A Loss is a member leaving the party, as hooks see it.
+type Loss struct {
+	Hero *state.Hero
+	Foe  *state.Foe
+}
+
+// lasting returns how many of some wounds would last on a member.
+func (p *Party) lasting(h *state.Hero, w Wounds) int {
+	if w.LastingKind == nil || w.Lasting > 0 && !p.traits.Scars(h) {
+		return 0
+	}
+	return min(w.Lasting, w.Wounds)
+}
+
+// Wound has a hero take some harm, and returns the wounds that it came to.
+func (p *Party) Wound(harm Harm) int {
+	h := harm.Hero
+	if !h.Active() {
+		return 0
+	}
+	harm.Lasting = p.lasting(h, harm.Wounds)
+	if p.traits.MayHear(rules.BeforeHeroWounded) {
+		harm = revise(&p.game.Hooks, rules.BeforeHeroWounded, &harm.Scene, harm)
+	}
+	w := harm.Wounds
+	if w.Wounds <= 0 || !h.Active() {
+		return 0
+	}
+	if w.Lasting = min(max(w.Lasting, 0), w.Wounds); w.LastingKind == nil {
+		w.Lasting = 0
+	}
+	scarred := func(other *state.Hero) bool { return len(other.Scars) > 0 }
+	first := w.Lasting > 0 && !slices.ContainsFunc(p.state.Party, scarred) && !slices.ContainsFunc(p.state.Fallen, scarred)
+	if h.Wounds += w.Wounds - w.Lasting; w.Lasting > 0 {
+		h.Scars.Add(w.LastingKind.ID, w.Lasting)
+	}
+	if !harm.told {
+		tell(p.base, Wounded{h, w})
+	}
+	if first {
+		tellText(p.base, &w.LastingKind.Entry)
+	}
+	if p.traits.Life(h) == 0 {
+		p.Lose(h, harm.Cause, harm.Foe)
+	}
+	return w.Wounds
+}
+
+// Heal removes ordinary wounds, and returns how many.
+func (p *Party) Heal(h *state.Hero, n int) int {
+	if n = min(n, h.Wounds); n <= 0 || !h.Active() {
+		return 0
+	}
+	h.Wounds -= n
+	tell(p.base, Healed{Hero: h, Wounds: n})
+	return n
+}
+
+// Cure removes every wound, lasting ones too.
+func (p *Party) Cure(h *state.Hero) {
+	if n := h.Wounds + h.Scars.Sum(); h.Active() && n > 0 {
+		h.Wounds, h.Scars = 0, nil
+		tell(p.base, Healed{h, n, true})
+	}
+}
+
+// causeNow returns the cause of a death from wounds, as things stand.
+func (p *Party) causeNow() *rules.Cause {
+	switch {
+	case !p.state.Fighting():
+		return p.rules.Party.Mishap
+	case p.state.Encounter.Running:
+		return p.rules.Run.Cause
+	}
+	return p.rules.Defence.Cause
+}
+
+// Lose takes a member out of the party, and settles their fate. The cause and the foe may be nil.
+func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
+	if !h.Active() {
+		return
+	}
+	s, lost := p.state, HeroLost{Hero: h, Cause: cmp.Or(cause, p.causeNow())}
+	for _, gear := range h.Gear {
+		gear.Place = gear.ReturnsTo
+	}
+	s.Dismiss(h)
+	s.Held = slices.DeleteFunc(s.Held, func(d state.HeldDie) bool { return d.Owner == h.ID })
+	if p.base.Reach(&lost.Cause.Head, ""); s.Encounter != nil {
+		lost.Monster = s.Encounter.Monster
+	}
+	tell(p.base, lost)
+	h.Cause, h.Fate, s.Fallen = lost.Cause, lost.Cause.Fate, append(s.Fallen, h)
+	if s.Fighters() == 0 {
+		p.game.Encounters.loseAll()
+	}
+	hooks := &p.game.Hooks
+	p.mourning++
+	hooks.run(hooks.listeners(nil, rules.HeroLost, &roll.Scene{}, roll.OfHero(nil, rules.HeroLost.Mask(), h)...), rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
+	p.mourning--
+	p.game.Quests.escortLost(h)
+}
+
+// Recall brings a lost hero back, whole, without what lasted only for their life.
+func (p *Party) Recall(h *state.Hero) {
+	if h.Active() {
+		return
+	}
+	h.Acted, h.Unaided = false, false
+	h.Fate, h.Cause, h.Epitaph, h.Wounds, h.Scars, h.Used = nil, nil, "", 0, nil, nil
+	passing := func(gained state.Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != rules.OneGame }
+	h.Drop(p.base, passing)
+	for _, gear := range h.Gear {
+		gear.Used = nil
+		gear.Drop(p.base, passing)
+	}
+	p.state.Fallen = state.Without(p.state.Fallen, h)
+	p.state.Seat(h)
+}

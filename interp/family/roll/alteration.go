@@ -1,0 +1,121 @@
+package roll
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// An Alteration is one thing that can be done to a roll. The zero Alteration lets it stand.
+type Alteration struct {
+	// How is as a rules.Change has it.
+	How string
+	// Face is that of the die changed, and To its new face. By is a nudge's step.
+	Face, To, By int
+	// After is the test as it would then be: for Sure, or else at best.
+	After Test
+	Sure  bool
+
+	die int
+}
+
+func (Alteration) Kind() string { return ChangeQuestion }
+
+func (v *revision) alterations(c changer) (all []Alteration) {
+	how := c.Change.How
+	if how == rules.ByNudge {
+		for _, by := range [...]int{1, -1} {
+			a := Alteration{How: how, By: by, After: v.Test, Sure: true}
+			a.After.Bonus += by
+			a.After.judge()
+			all = append(all, a)
+		}
+		return all
+	}
+	for i, die := range v.Throw {
+		if best := die.Sides; how == rules.ByReroll {
+			if v.Under {
+				best = 1
+			}
+			all = append(all, Alteration{How: how, Face: die.Face, After: v.suppose(i, best), die: i})
+			continue
+		}
+		for _, held := range v.state.Held {
+			if isD6(die) && held.Face != die.Face {
+				explodes := held.Face == 6 && v.Dice.Explodes()
+				all = append(all, Alteration{How: how, Face: die.Face, To: held.Face, After: v.suppose(i, held.Face), Sure: !explodes, die: i})
+			}
+		}
+	}
+	return all
+}
+
+// move returns how an alteration is typed. It names the die only if there are several.
+func (v *revision) move(c changer, a Alteration) session.Move {
+	move, several := game.Verb(c.ID), len(v.Throw) > 1
+	if c.user != nil && !c.Change.Own {
+		move.Hero = c.user.ID
+	}
+	switch {
+	case a.By > 0:
+		move.Target = "up"
+	case a.By < 0:
+		move.Target = "down"
+	case a.How == rules.ByReplace && several:
+		move.Target, move.Detail = strconv.Itoa(a.To), "for "+strconv.Itoa(a.Face)
+	case a.How == rules.ByReplace:
+		move.Target = strconv.Itoa(a.To)
+	case several:
+		move.Target = strconv.Itoa(a.Face)
+	}
+	return move
+}
+
+// suppose returns the test as it would be at best if a die showed a face.
+func (v *revision) suppose(i, face int) Test {
+	after := v.Test
+	after.Throw = v.Dice.Change(goodLuck{}, nil, v.Throw, i, face)
+	after.judge()
+	return after
+}
+
+// goodLuck rolls the highest face that does not explode.
+type goodLuck struct{}
+
+func (goodLuck) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides - 1} }
+
+// apply pays for an alteration, and makes it.
+func (v *revision) apply(c changer, a Alteration) {
+	base, rule := v.traits.Base, c.Change
+	base.Reach(&c.Head, "change")
+	session.Tell(base.Session, Changed{v.Test, c.Carrier})
+	v.state.Add(c.user, v.traits.Rules.Party.Money, -rule.Cost)
+	if rule.Uses.Given() {
+		c.Holder.Used.Add(rule.Key, 1)
+	}
+	if rule.How == rules.ByNudge || rule.Free() {
+		v.spent = append(v.spent, c)
+	}
+	switch a.How {
+	case rules.ByNudge:
+		v.Add(a.By, strings.ToLower(c.Name), &c.Entry)
+	case rules.ByReroll:
+		v.replace(a.die, base.Faces(v.roller.purposeOf(&v.Test), v.Throw[a.die].Sides, 1)[0])
+	default:
+		used := slices.IndexFunc(v.state.Held, func(d state.HeldDie) bool { return d.Face == a.To })
+		v.state.Held = slices.Delete(v.state.Held, used, used+1)
+		v.replace(a.die, a.To)
+	}
+	v.final = rule.Final
+	v.judge()
+}
+
+func (v *revision) replace(i, face int) {
+	v.Throw = v.Dice.Change(v.traits.Base.Session, v.roller.purposeOf(&v.Test), v.Throw, i, face)
+}

@@ -1,0 +1,190 @@
+package roll
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// ChangeQuestion asks whether to change a die.
+const ChangeQuestion = "change"
+
+// The facts of changing a die.
+type (
+	// A Changing is what that question is about.
+	Changing struct{ Test }
+	// A Changed is a roll as it was, before something changed it.
+	Changed struct {
+		Test
+		By *rules.Carrier
+	}
+	// A Changeable is a roll that the player could come back to, and what could change it.
+	Changeable struct {
+		Test
+		By []*rules.Carrier
+	}
+)
+
+func (Changing) Kind() string { return ChangeQuestion }
+func (Changed) Kind() string  { return ChangeQuestion }
+
+// A changer is a trait that could change a roll, and the hero who would use it.
+type changer struct {
+	Held
+	user *state.Hero
+}
+
+// A revision is a test while the player may still change its dice.
+type revision struct {
+	Test
+	roller   *Roller
+	traits   *InForce
+	state    *state.State
+	reopened bool
+	final    bool
+	// spent holds the changers that work once on a roll, and have.
+	spent []changer
+}
+
+// mayChange is a quick check that lets a bot's ordinary rolls pass untouched.
+func (r *Roller) mayChange(t *Test) bool {
+	f := r.Traits
+	switch {
+	case !f.Base.Untaped() || len(f.State.Asking) > 0:
+		return true
+	case f.Touches(rules.FreeChanges) && t.bad() && r.couldChange(t, rules.FreeChanges):
+		return true
+	}
+	return t.Grave() && r.couldChange(t, rules.Changes)
+}
+
+// couldChange reports whether any changer of some sort may be within a hero's means.
+func (r *Roller) couldChange(t *Test, sort rules.Stat) bool {
+	var room [4]Held
+	f := r.Traits
+	return slices.ContainsFunc(f.OfParty(room[:0], sort.Mask()), func(b Held) bool {
+		rule := b.Change
+		return (rule.How != rules.ByReplace || len(f.State.Held) > 0) && (!rule.Own || rule.Cost <= f.State.Count(t.Hero, f.Rules.Party.Money))
+	})
+}
+
+// offerChanges is the one mechanism by which any die is changed: rerolled,
+// replaced or nudged. It returns the test once that is final.
+func (r *Roller) offerChanges(t Test) Test {
+	v, base := &revision{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}, r.Traits.Base
+	v.Throw = slices.Clone(v.Throw)
+	v.takeFreeReroll()
+	v.reopened = base.Reopened(v.changeable())
+	for kept := false; !kept && v.worthAsking(); {
+		keep := session.Option{Move: game.Verb("keep"), About: Alteration{}, Do: func() { kept = true }}
+		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave()}
+		if v.Role == Defence {
+			q.Whose = v.Hero.ID
+		}
+		base.Ask(&q).Do()
+	}
+	return v.Test
+}
+
+func (v *revision) changers() (found []changer) {
+	if v.final {
+		return nil
+	}
+	var room [4]Held
+	for _, b := range v.traits.OfParty(room[:0], rules.Changes.Mask()) {
+		c := changer{b, b.Hero}
+		if c.Change.Own && c.user == nil {
+			c.user = v.Hero
+		}
+		if v.allows(c) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (v *revision) allows(c changer) bool {
+	rule, s := c.Change, v.Scene
+	s.Hero = cmp.Or(c.user, s.Hero)
+	switch {
+	case rule.Rolls != nil && !slices.Contains(rule.Rolls, v.Roll.ID),
+		rule.Own && (v.Hero == nil || v.Hero != c.user || !v.Judged),
+		rule.How == rules.ByReplace && (len(v.state.Held) == 0 || !slices.ContainsFunc(v.Throw, isD6)),
+		rule.Cost > v.state.Count(c.user, v.traits.Rules.Party.Money),
+		rule.Uses.Given() && v.traits.UsesLeft(c.Holder, &rule.Uses, rule.Key, c.user) <= 0,
+		slices.ContainsFunc(v.spent, func(used changer) bool { return used.Carrier == c.Carrier && used.user == c.user }):
+		return false
+	}
+	return v.traits.Applies(&rule.When, &rule.Unless, &s)
+}
+
+func isD6(d dice.Die) bool { return d.Sides == 6 }
+
+// takeFreeReroll makes a reroll that costs nothing, and so needs no asking.
+func (v *revision) takeFreeReroll() {
+	if !v.bad() {
+		return
+	}
+	for _, c := range v.changers() {
+		if c.Change.Free() && v.state.AskingFor(c.ID) == state.AskMatters {
+			byFace := func(a, b dice.Die) int { return a.Face - b.Face }
+			worst := slices.MinFunc(v.Throw, byFace)
+			if v.Under {
+				worst = slices.MaxFunc(v.Throw, byFace)
+			}
+			v.apply(c, Alteration{How: rules.ByReroll, die: slices.Index(v.Throw, worst)})
+			return
+		}
+	}
+}
+
+// changeable returns the roll as one to come back to, or nil if it is not.
+func (v *revision) changeable() session.Fact {
+	if v.traits.Base.Unrecorded {
+		return nil
+	}
+	var by []*rules.Carrier
+	for _, c := range v.changers() {
+		by = append(by, c.Carrier)
+	}
+	if by == nil {
+		return nil
+	}
+	return Changeable{v.Test, by}
+}
+
+func (v *revision) worthAsking() bool {
+	if !v.reopened && !v.Grave() && len(v.state.Asking) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(v.changers(), func(c changer) bool {
+		asking := v.state.AskingFor(c.ID)
+		return slices.ContainsFunc(v.alterations(c), func(a Alteration) bool {
+			return v.reopened || asking == state.AskAlways || asking == state.AskMatters && v.Grave() && !a.After.Grave()
+		})
+	})
+}
+
+// menu lists what the changers can do. Those that could avert a grave result have advice.
+func (v *revision) menu(m *session.Menu) {
+	for _, c := range v.changers() {
+		if !v.reopened && v.state.AskingFor(c.ID) == state.AskNever {
+			continue
+		}
+		from := len(m.Options)
+		for _, a := range v.alterations(c) {
+			option := session.Option{Move: v.move(c, a), About: a, Cost: c.Change.Cost, Do: func() { v.apply(c, a) }}
+			if v.Grave() && !a.After.Grave() {
+				option.Advice = rules.AdviseAlways
+			}
+			if !slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == option.Move }) {
+				m.Add(option)
+			}
+		}
+	}
+}

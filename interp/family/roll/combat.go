@@ -1,0 +1,132 @@
+package roll
+
+import (
+	"slices"
+
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// FoeLevel returns the total that wounds a foe now.
+func (f *InForce) FoeLevel(foe *state.Foe) int { return f.foeLevel(foe.Level, &Scene{Foe: foe}) }
+
+func (f *InForce) foeLevel(base int, s *Scene) int {
+	level := f.Most(rules.FoeLevel, base, s)
+	if s.Foe.Weakened {
+		level -= s.Foe.Monster.Rank.Weakens
+	}
+	return max(level, 1)
+}
+
+// FoeAttacks returns the most attacks that one of the foes makes in a round.
+func (f *InForce) FoeAttacks(foe *state.Foe) int {
+	_, most := foe.Monster.Attacks.Bounds(foe.Vars())
+	return max(f.Most(rules.FoeAttacks, most, &Scene{Foe: foe}), 0)
+}
+
+// WorstDamage returns the most wounds that a blow can deal.
+func (f *InForce) WorstDamage(s *Scene) int {
+	most, fixed := s.Foe.Monster.Damage.Fixed()
+	if !fixed {
+		_, most = s.Foe.Monster.Damage.Bounds(s.Foe.Vars())
+	}
+	return f.Most(rules.FoeDamage, most, s)
+}
+
+// Toughness returns how many wounds from one attack count as one.
+func (f *InForce) Toughness(s *Scene) int { return max(f.Most(rules.FoeToughness, 1, s), 1) }
+
+// Scars reports whether a member can take lasting wounds.
+func (f *InForce) Scars(h *state.Hero) bool {
+	return h.Fights() && !f.Forbids(rules.ToScar, &Scene{Hero: h})
+}
+
+// Targets lists the foes that can be attacked: the guards, if any stand.
+func (f *InForce) Targets() []*state.Foe {
+	standing := f.State.Encounter.Standing()
+	if guards := state.Only(standing, func(foe *state.Foe) bool { return f.Allows(rules.ToGuard, &Scene{Foe: foe}) }); len(guards) > 0 {
+		return guards
+	}
+	return standing
+}
+
+// Target returns the wanted foe if it can be attacked, or else the first that can,
+// or else the first that there was.
+func (f *InForce) Target(wanted *state.Foe) *state.Foe {
+	if e := f.State.Encounter; len(e.Foes) == 1 || e.Left() == 0 {
+		return e.Foes[0]
+	}
+	targets := f.Targets()
+	if slices.Contains(targets, wanted) {
+		return wanted
+	}
+	return targets[0]
+}
+
+// Pursuer returns the foe who deals parting blows, or nil if none attacks.
+func (f *InForce) Pursuer() *state.Foe {
+	return state.First(f.State.Encounter.Foes, func(foe *state.Foe) bool { return foe.Stands() && f.FoeAttacks(foe) > 0 })
+}
+
+// Wielding returns how a hero would attack with a hand. A weapon that only shoots
+// counts for nothing once the foes have closed in.
+func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
+	s := Scene{Hero: h, Foe: foe, Gear: h.In(hand), How: rules.InMelee}
+	switch {
+	case s.Gear == nil:
+	case s.Gear.Item.Shot && f.Allows(rules.ToShootAnyway, &s) && !f.Forbids(rules.ToShoot, &s):
+		// A weapon that serves both ways is shot only if that hits more easily.
+		shot := s
+		shot.How = rules.ByShot
+		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.Most(attack, 0, &shot) > f.Most(attack, 0, &s) {
+			return shot
+		}
+	case !s.Gear.Item.Melee:
+		s.Gear = nil
+	}
+	return s
+}
+
+// Armed reports whether a hero holds something to attack with in this fight.
+func (f *InForce) Armed(h *state.Hero) bool {
+	return f.Wielding(h, f.Target(nil), state.MainHand).Gear != nil
+}
+
+// Aim makes a test of a scene an attack, and returns it.
+func (f *InForce) Aim(t *Test) *Test {
+	level := f.foeLevel(t.Foe.Level, &t.Scene)
+	t.Role, t.Roll, t.Judged, t.Need, t.Against = Attack, &f.Rules.Attack.Roll, true, level, level
+	if t.Gear == nil && t.How&rules.ByPower == 0 {
+		t.Add(f.Rules.Attack.Unarmed, rules.Unarmed, &f.Rules.Attack.Entry)
+	}
+	return t
+}
+
+// Brace makes a test of a scene a defence, and returns it.
+func (f *InForce) Brace(t *Test) *Test {
+	threat := f.foeLevel(f.Most(rules.FoeThreat, t.Foe.Level, &t.Scene), &t.Scene)
+	t.Role, t.Roll, t.Judged, t.Need, t.Against = Defence, &f.Rules.Defence.Roll, true, threat+1, threat
+	return t
+}
+
+// WoundsOf returns the wounds of an attack roll: one for each time that it reaches
+// the foe's level, as the foe's toughness counts them.
+func (f *InForce) WoundsOf(t *Test) int {
+	if !t.Passed || t.Foe == nil || t.Roll != &f.Rules.Attack.Roll {
+		return 0
+	}
+	if t.Auto != nil {
+		t.Total = t.Need
+	}
+	return t.Total / (t.Need * f.Toughness(&t.Scene))
+}
+
+// EscapeTest returns a hero's test to get away without a parting blow.
+func (f *InForce) EscapeTest(h *state.Hero) Test {
+	return Test{Scene: Scene{Hero: h, Foe: f.Pursuer()}, For: For{Role: Escape}, Roll: &f.Rules.Run.Roll, Need: f.Rules.Run.Need}
+}
+
+// MoraleTest returns some foes' test to fight on.
+func (f *InForce) MoraleTest(foe *state.Foe) Test {
+	return Test{Scene: Scene{Foe: foe}, For: For{Role: Morale}, Roll: &f.Rules.Morale.Roll, Need: f.Rules.Morale.Need}
+}

@@ -1,0 +1,135 @@
+package roll
+
+import (
+	"cmp"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/session"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Roller rolls tests in earnest.
+type Roller struct {
+	Traits *InForce
+	// Fire runs the hooks of a roll, and returns it as they leave it.
+	Fire func(rules.Hook, Test) Test
+
+	purpose dice.Purpose
+	room    [16]dice.Die
+}
+
+// Roll takes a test to its final result, and tells nothing yet.
+func (r *Roller) Roll(t *Test) {
+	r.Traits.gather(t, r)
+	if t.Judged && r.Traits.MayHear(rules.BeforeRoll) {
+		*t = r.Fire(rules.BeforeRoll, *t)
+	}
+	if t.Auto != nil {
+		return
+	}
+	t.Throw = t.Dice.Throw(r.Traits.Base.Session, r.purposeOf(t), r.room[:0])
+	t.judge()
+	if r.mayChange(t) {
+		*t = r.offerChanges(*t)
+	}
+}
+
+func (r *Roller) purposeOf(t *Test) *dice.Purpose {
+	if r.Traits.Base.Untaped() {
+		return nil
+	}
+	r.purpose = dice.Purpose{ID: cmp.Or(t.Purpose, t.Roll.ID)}
+	if t.Hero != nil {
+		r.purpose.Whose = t.Hero.ID
+	}
+	if r.Traits.Base.Manual {
+		r.purpose.About = *t
+	}
+	return &r.purpose
+}
+
+// Settle tells a fact about a test that is final, and lets hooks hear of the test.
+func Settle[F session.Fact](r *Roller, t *Test, fact F) {
+	session.Tell(r.Traits.Base.Session, fact)
+	if t.Judged && r.Traits.MayHear(rules.AfterRoll) {
+		r.Fire(rules.AfterRoll, *t)
+	}
+}
+
+// Test rolls a judged test, tells it, and reports whether it passed.
+func (r *Roller) Test(t *Test) bool {
+	t.Judged = true
+	r.Roll(t)
+	Settle(r, t, *t)
+	return t.Passed
+}
+
+// Amount rolls a quantity, or just works it out if it has no dice.
+func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
+	if n, fixed := e.Fixed(); fixed {
+		return n
+	}
+	total, _ := r.Throw(e, what, vars)
+	return total
+}
+
+// Throw is Amount, but also returns the dice, which are good until the next roll.
+func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
+	if !e.Rolled() {
+		n, _ := e.Total(nil, vars)
+		return n, nil
+	}
+	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
+	r.Roll(&t)
+	Settle(r, &t, t)
+	return t.Total, t.Throw
+}
+
+// Value returns a base value as modifiers change it, rolling any dice that they have.
+func (r *Roller) Value(st rules.Stat, base int, s *Scene) int {
+	if !r.Traits.Touches(st) {
+		return base
+	}
+	return r.value(st, base, s)
+}
+
+func (r *Roller) value(st rules.Stat, base int, s *Scene) int {
+	var room [4]Applied
+	found := r.Traits.Modifiers(room[:0], st, s)
+	if len(found) == 0 {
+		return base
+	}
+	vars := r.Traits.Vars(s)
+	return combine(base, found, func(m Applied, e *dice.Expr) int { return r.Amount(e, For{Purpose: "amount", Name: m.Label}, vars) })
+}
+
+// A Tested is a test with a pack's own words for its two results, either of which may be empty.
+type Tested struct {
+	Test
+	Pass, Fail string `json:"-"`
+}
+
+// DiceHeld is dice rolled ahead.
+type DiceHeld struct {
+	What  string
+	Faces []int
+}
+
+func (DiceHeld) Kind() string { return "roll" }
+
+// Hold rolls dice ahead. They are not tests, so nothing can change them.
+func (r *Roller) Hold(n int, what string, owner *state.Hero) {
+	if n <= 0 {
+		return
+	}
+	held, s := state.HeldDie{}, r.Traits.State
+	if owner != nil {
+		held.Owner = owner.ID
+	}
+	faces := r.Traits.Base.Faces(&dice.Purpose{ID: "held", What: what}, 6, n)
+	for _, held.Face = range faces {
+		s.Held = append(s.Held, held)
+	}
+	session.Tell(r.Traits.Base.Session, DiceHeld{what, faces})
+}

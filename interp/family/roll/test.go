@@ -1,0 +1,221 @@
+package roll
+
+import (
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Test is one roll, from its modifiers to its final total. Every die of the
+// engine goes through one, so that any die can be changed.
+type Test struct {
+	Scene
+	For
+	// Roll is its kind, whose dice it has unless Dice is set.
+	Roll *rules.Roll
+	Dice *dice.Expr
+	Vars dice.Vars
+
+	// A test passes at Need or more, or if Under is set, below it. One that is not
+	// Judged has only a total. Against is the foe's level, if Need comes from that.
+	Need, Against int
+	Judged, Under bool
+	// These say when a hero is at stake.
+	FailureIsGrave, FumbleIsGrave bool
+	// Reactions is set for a roll on some.
+	Reactions *pack.Rows[rules.ReactionUse]
+
+	// Bonus sums the terms, and Times holds the multipliers.
+	Bonus int
+	terms terms
+	Times []Applied
+	// Auto is the trait that has decided it with no roll.
+	Auto *rules.Carrier
+	// Throw is good until the next roll.
+	Throw dice.Throw
+
+	Total, Natural int
+	Passed, Fumble bool
+}
+
+// A For says what a roll is for.
+type For struct {
+	Role Role
+	// Purpose is that of its dice, if that is not the id of its kind of roll.
+	Purpose string
+	// Name is a pack's words for it, or the name that its role speaks of.
+	Name string
+}
+
+// A Role is the part that a roll has in the rules.
+type Role uint8
+
+// The roles. Those from FoeCount to FoeDamage name the monster.
+const (
+	Named Role = iota // Its name says it all.
+	Attack
+	Defence
+	Escape
+	Morale
+	Save   // It names what is saved against.
+	Search // It names the class of the recruit.
+	FoeCount
+	FoeLevel
+	FoeLife
+	FoeAttacks
+	FoeDamage
+	StartingMoney // It names the hero.
+	RecruitLevel
+	Price
+	Award
+	TreasureModifier
+)
+
+// A Term is one modifier of a test.
+type Term struct {
+	Amount int
+	Label  string
+	From   *game.Entry `json:"-"`
+}
+
+// terms is a list whose first few need no memory of their own.
+type terms struct {
+	n    int
+	few  [3]Term
+	more []Term
+}
+
+// Add adds a modifier.
+func (t *Test) Add(amount int, label string, from *game.Entry) {
+	t.Bonus += amount
+	switch list := &t.terms; {
+	case amount == 0:
+	case list.n < len(list.few):
+		list.few[list.n] = Term{amount, label, from}
+		list.n++
+	default:
+		list.more = append(slices.Clip(list.more), Term{amount, label, from})
+	}
+}
+
+// Terms lists the modifiers that were added.
+func (t *Test) Terms() []Term { return slices.Concat(t.terms.few[:t.terms.n], t.terms.more) }
+
+// Kind returns the id of its kind of roll, and makes a test a fact.
+func (t Test) Kind() string { return t.Roll.ID }
+
+func (t *Test) judge() {
+	t.Total, t.Natural = t.Dice.Total(t.Throw, t.Vars)
+	t.Total += t.Bonus
+	if t.Times != nil {
+		t.Total = multiply(t.Total, t.Times)
+	}
+	t.Fumble = t.Roll.Fumbles && t.Natural == 1
+	t.Passed = t.Judged && t.passes(t.Total) && !t.Fumble
+}
+
+func (t *Test) passes(total int) bool {
+	if t.Under {
+		return total < t.Need
+	}
+	return total >= t.Need
+}
+
+// Grave reports whether the result as it stands puts a hero at stake.
+func (t *Test) Grave() bool { return t.Fumble && t.FumbleIsGrave || t.FailureIsGrave && !t.Passed }
+
+// bad reports whether the result is one that a player would rather not have.
+func (t *Test) bad() bool {
+	if t.Reactions != nil {
+		does := t.Reactions.For(t.Total).Result.Does
+		return does != rules.Welcomes && does != rules.Flees
+	}
+	return t.Judged && !t.Passed
+}
+
+// gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
+// traits that last for a roll are used up. With none, their dice count as their average.
+func (f *InForce) gather(t *Test, r *Roller) {
+	if t.Dice == nil {
+		t.Dice = &t.Roll.Dice
+	}
+	if !f.Touches(t.Roll.Stat) {
+		return
+	}
+	var room [4]Applied
+	found, count := f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), 0
+	if set := lastSet(found); set >= 0 {
+		f.addModifier(t, found[set], &found[set].Set, r)
+	}
+	for _, m := range found {
+		if m.Add.Given() {
+			f.addModifier(t, m, &m.Add, r)
+		}
+		if m.Dice > count {
+			count, t.Dice = m.Dice, t.Dice.With(m.Dice, m.Keep == "best")
+		}
+		if m.Auto != "" && t.Judged && (t.Auto == nil || m.Auto == "fail") {
+			t.Auto, t.Passed = m.From, m.Auto == "pass"
+		}
+		if m.Times.Under > 0 {
+			t.Times = append(t.Times, m)
+		}
+		t.FumbleIsGrave = t.FumbleIsGrave || m.Perilous
+		if used := m.gained; r != nil && used != nil && used.Lasts == rules.OneRoll {
+			m.holder.Drop(f.Base, func(gained state.Gained) bool { return gained.Trait == used })
+		}
+	}
+}
+
+func (f *InForce) addModifier(t *Test, m Applied, e *dice.Expr, r *Roller) {
+	n, fixed := e.Fixed()
+	switch {
+	case fixed:
+	case r != nil:
+		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.Vars(&t.Scene))
+	default:
+		lowest, highest := e.Bounds(f.Vars(&t.Scene))
+		n = (lowest + highest) / 2
+	}
+	t.Add(n, m.Label, &m.From.Entry)
+}
+
+// Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
+func (f *InForce) Foresee(t *Test) *Test {
+	t.Judged = true
+	f.gather(t, nil)
+	return t
+}
+
+// Chance returns the probability that a test would pass, leaving hooks aside.
+func (f *InForce) Chance(t Test) (chance float64) {
+	if f.Foresee(&t).Auto != nil {
+		if t.Passed {
+			return 1
+		}
+		return 0
+	}
+	for i, outcome := range f.Odds(t.Dice) {
+		if outcome.Chance < 1e-6 && t.Dice.Explodes() && i > 0 && chance > 0 {
+			break // The rest of the tail cannot show in a percentage.
+		}
+		if t.passes(multiply(outcome.Total+t.Bonus, t.Times)) && (i > 0 || !t.Roll.Fumbles) {
+			chance += outcome.Chance
+		}
+	}
+	return chance
+}
+
+// Odds returns the distribution of some dice, or none if they are too many.
+func (f *InForce) Odds(e *dice.Expr) dice.Odds {
+	odds, known := f.odds[e.Key()]
+	if !known {
+		odds, _ = e.QuickOdds()
+		f.odds[e.Key()] = odds
+	}
+	return odds
+}

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/script"
+	"norn/interp/core/text"
+)
+
+// When a careful player takes an option.
+const (
+	AdviseAlways = "always"
+	AdviseHeal   = "heal"
+	AdviseDanger = "danger"
+)
+
+// AnyTime is the occasion of an action that can come between any two rolls.
+const AnyTime = "any"
+
+// An Action is something that a trait lets the player do. A hero's is typed
+// "HERO WORD [TARGET]", and any other "WORD [TARGET]", where a hero targeted is
+// also its user.
+type Action struct {
+	Text       string          `toml:"text" doc:"What it does, in a few words."`
+	At         []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it takes its user's turn; one that no hero holds or is the target of takes none. \"any\" also allows it between two blows, at the cost of the hero's next action."`
+	Target     string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
+	Uses       dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
+	Per        Span            `toml:"per" default:"outing" doc:"When its uses come back: encounter, outing, visit, or game for never."`
+	Pool       string          `toml:"pool" doc:"A name under which several actions share their uses."`
+	Cost       int             `toml:"cost" min:"0" doc:"The money that its user pays."`
+	When       Condition       `toml:"when" doc:"It is offered only if this holds."`
+	Unless     Condition       `toml:"unless" doc:"It is not offered if this holds."`
+	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script, if that has the hook."`
+	Params     *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
+	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual. One who is about to shoot in the volley may use it for that shot."`
+	Spends     bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
+	Urgent     bool            `toml:"urgent" doc:"While it is on offer, a fight is never played on unasked."`
+	Advice     string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
+	Effect
+
+	// ID is its word, Key is what its uses are counted under, and Args its Params as data.
+	ID, Key string
+	Args    script.Params
+}
+
+// OfferedAt reports whether it is offered at an occasion.
+func (a *Action) OfferedAt(occasion string) bool { return slices.Contains(a.At, occasion) }
+
+// What an action can be aimed at.
+const (
+	AtHurt   = "hurt"
+	AtFoe    = "foe"
+	AtWeapon = "weapon"
+)
+
+// Check implements pack.Checker.
+func (a *Action) Check(b *pack.Binder, n *pack.Node) {
+	a.Effect.Check(b, n)
+	if a.Who == "" && a.Target == AtFoe {
+		a.checkForFoes(b, n)
+	} else if a.Who == "" && a.Target == AtWeapon {
+		refuseKeys(b, n, "a weapon", "grant")
+	}
+}
+
+func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
+	node := owner.Node.Get("actions").Get(id)
+	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
+	a.When.compile(b)
+	a.Unless.compile(b)
+	a.Key, a.Args = a.Per.UseKey(a.Pool), mergeParams(b, a.Params)
+	if !text.IsID(id) {
+		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+	}
+	game.CheckWord(b, node.Pos, id)
+	if a.Uses.Rolled() {
+		b.Addf(node.At("uses"), `uses are not rolled; write a number or "level"`)
+	}
+	if a.Script.Script != nil {
+		game.NeedHook(b, node, a.Script.Script, game.RunHook)
+	} else if owner.Script.Hears(game.RunHook) {
+		a.Script = owner.Script
+	}
+}

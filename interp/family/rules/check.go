@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
+	tags := rulesOf(b).tags()
+	tags.check(b, n, "defeat", "monster", "trait")
+	tags.check(b, n, "replaces", "monster", "trait")
+	tags.check(b, n, "enter", "town")
+	has := func(key string) bool { return n.Get(key) != nil }
+	switch unscripted := quest.Node.Get("script") == nil; {
+	case unscripted && has("site") && !has("replaces") && !has("region"):
+		b.Missingf(n.Pos, "region is missing; say where the site is found")
+	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter"}, has):
+		b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat or enter")
+	case step.Region != nil:
+		if lowest, highest := step.Region.Roll.Bounds(dice.Vars{}); !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
+			b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
+		}
+	}
+}
+
+// checkPlaces checks the tags and conditions that are not those of carriers.
+func (r *Rules) checkPlaces(b *pack.Binder) {
+	tags := r.tags()
+	for _, quest := range r.Quests.All {
+		for i, step := range quest.Steps {
+			checkStep(b, quest, &step, quest.Node.Get("steps").Each()[i])
+		}
+	}
+	for _, town := range r.Towns.All {
+		for i := range town.Recruits {
+			tags.check(b, town.Node.Get("recruits").Each()[i], "classes", "class")
+			town.Recruits[i].When.compile(b)
+		}
+	}
+	for _, region := range r.Regions.All {
+		region.OpenWhen.compile(b)
+	}
+}
+
+// checkRoutes checks that every region is joined to the largest part of the map. Each
+// other part is one fault, and none is while a route is misnamed, since that may be its way.
+func (r *Rules) checkRoutes(b *pack.Binder) {
+	var parts [][]*Region
+	seen := map[*Region]bool{}
+	for _, start := range r.Regions.All {
+		if len(start.Land)+len(start.Sea) < len(start.Node.Get("land").Each())+len(start.Node.Get("sea").Each()) {
+			return
+		}
+		if seen[start] || start.Waypoint {
+			continue
+		}
+		part := []*Region{start}
+		seen[start] = true
+		for i := 0; i < len(part); i++ {
+			for _, route := range part[i].Routes {
+				if !seen[route.To] {
+					seen[route.To], part = true, append(part, route.To)
+				}
+			}
+		}
+		parts = append(parts, part)
+	}
+	slices.SortStableFunc(parts, func(a, b []*Region) int { return len(b) - len(a) })
+	for _, part := range parts[min(len(parts), 1):] {
+		with := ""
+		if len(part) > 1 {
+			with = ", or the " + text.Count(len(part)-1, "region") + " joined to it,"
+		}
+		b.Missingf(part[0].Node.Pos, `no route joins %s%s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, part[0].ID, with)
+	}
+}

@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+)
+
+// A Recruit is a hero to be made.
+type Recruit struct {
+	Class *Class `json:"class"`
+	Level int    `json:"level"`
+	Name  string `json:"name,omitempty"`
+	// Picked is set if the player is making the hero, and so makes its choices.
+	Picked bool `json:"-"`
+}
+
+// ReadLineup reads a party such as "scout,scout:3,seer:2:Ada".
+func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
+	var lineup []Recruit
+	items := strings.Split(written, ",")
+	if len(items) == 1 {
+		items = strings.Fields(written)
+	}
+	for _, item := range items {
+		recruit, err := r.readRecruit(strings.SplitN(strings.TrimSpace(item), ":", 3))
+		if err != nil {
+			return nil, err
+		}
+		lineup = append(lineup, recruit)
+	}
+	if len(lineup) == 0 || len(lineup) > r.Party.Size {
+		return nil, fmt.Errorf("a party has 1 to %d heroes, not %d", r.Party.Size, len(lineup))
+	}
+	return lineup, nil
+}
+
+func (r *Rules) readRecruit(parts []string) (Recruit, error) {
+	playable := text.Each(r.Playable(), func(c *Class) string { return c.ID })
+	found := slices.DeleteFunc(r.Content.Search(parts[0], r.Classes.Name), func(c game.Described) bool { return !slices.Contains(playable, c.Heading().ID) })
+	if len(found) != 1 {
+		return Recruit{}, fmt.Errorf("%q does not name one class of hero%s", text.Clip(parts[0], 40), text.Hint(parts[0], playable))
+	}
+	recruit := Recruit{Class: found[0].(*Class), Level: 1}
+	if len(parts) > 1 {
+		var err error
+		if recruit.Level, err = strconv.Atoi(parts[1]); err != nil || recruit.Level < 1 || recruit.Level > r.Levels.Cap {
+			return recruit, fmt.Errorf("%q is not a level; levels run from 1 to %d", text.Clip(parts[1], 40), r.Levels.Cap)
+		}
+	}
+	if len(parts) > 2 {
+		recruit.Name = text.Plain(parts[2])
+		return recruit, game.CheckName(recruit.Name)
+	}
+	return recruit, nil
+}
+
+// ReadyLineup returns the party that a new player is offered, at some level.
+func (r *Rules) ReadyLineup(level int) []Recruit {
+	classes := r.Party.Ready
+	if len(classes) == 0 {
+		for i := range r.Party.Size {
+			classes = append(classes, r.Playable()[i%len(r.Playable())])
+		}
+	}
+	lineup := make([]Recruit, len(classes))
+	for i, class := range classes {
+		lineup[i] = Recruit{Class: class, Level: level}
+	}
+	return lineup
+}

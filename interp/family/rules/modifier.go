@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// A Modifier changes a roll or a value, or forbids or allows something. The order
+// is set, add, multiply; an automatic result beats them all.
+type Modifier struct {
+	To       []string  `toml:"to" doc:"The rolls or values that it changes."`
+	Add      dice.Expr `toml:"add" doc:"What to add: a number, dice, \"level\" or \"half level\"."`
+	Set      dice.Expr `toml:"set" doc:"What replaces the value, or a roll's class bonus. The last one wins: world, class, traits, gear, foe."`
+	Times    Fraction  `toml:"times" doc:"What to multiply by: 2, or \"3/4\"."`
+	Rounding string    `toml:"rounding" default:"down" oneof:"down up" doc:"How to round after multiplying."`
+	Dice     int       `toml:"dice" min:"1" max:"1000" doc:"How many dice the roll has. The highest such modifier wins."`
+	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
+	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
+	Perilous bool      `toml:"perilous" doc:"A natural 1 on the roll could lose the hero, so it is worth changing."`
+	Forbid   []string  `toml:"forbid" doc:"Deeds that it forbids, or items by id, tag or kind."`
+	Allow    []string  `toml:"allow" doc:"Deeds that it allows."`
+	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
+	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`
+	Label    string    `toml:"label" doc:"Its word in a roll's arithmetic. Left out, the name of its entry."`
+
+	node    *pack.Node
+	targets []Stat
+	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
+	stats, forbids uint64
+}
+
+// Touches reports whether it changes a stat.
+func (m *Modifier) Touches(s Stat) bool {
+	return m.stats&s.Bit() != 0 && (s < 63 || slices.Contains(m.targets, s))
+}
+
+// Forbids reports whether it forbids a deed.
+func (m *Modifier) Forbids(deed Stat) bool { return m.forbids&deed.Bit() != 0 }
+
+// Check implements pack.Checker.
+func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
+	m.node = n
+	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous"}, func(key string) bool { return n.Get(key) != nil })
+	if changes && n.Get("to") == nil {
+		b.Missingf(n.Pos, `to is missing; say what this modifier changes, as in to = "attack"`)
+	} else if !changes && m.Forbid == nil && m.Allow == nil && len(n.Without("to", "when", "unless", "label").Keys) == 0 {
+		b.Missingf(n.Pos, "this modifier does nothing; give it add, set, times, dice, auto, forbid or allow")
+	}
+}
+
+func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
+	r := rulesOf(b)
+	m.When.compile(b)
+	m.Unless.compile(b)
+	for _, to := range m.To {
+		m.compileTarget(b, to)
+	}
+	for _, word := range slices.Concat(m.Forbid, m.Allow) {
+		m.compileDeed(b, word)
+	}
+	if item := r.Items.Get(owner.ID); m.Label == "" && item != nil && item.Unique {
+		m.Label = owner.Name
+	} else if m.Label == "" && owner.Kind == r.Classes.Name && m.Set.Varies() {
+		m.Label = m.Set.String()
+	}
+	m.Label = cmp.Or(m.Label, strings.ToLower(owner.Name))
+}
+
+func (m *Modifier) compileTarget(b *pack.Binder, to string) {
+	values, rolls := TermNames(Values()), text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
+	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
+	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
+	var target Stat
+	at := m.node.Where(to, "to", to)
+	switch {
+	case slices.Contains(values, to):
+		target = Stat(slices.Index(values, to))
+		m.checkValue(b, target, at)
+	case slices.Contains(rolls, to):
+		target = firstRoll + Stat(slices.Index(rolls, to))
+		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
+			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows", to)
+		}
+	case len(meant) > 0:
+		b.Addf(at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
+		return
+	default:
+		b.Addf(at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
+		return
+	}
+	m.targets, m.stats = append(m.targets, target), m.stats|target.Bit()
+}
+
+// compileDeed resolves a word of forbid or allow.
+func (m *Modifier) compileDeed(b *pack.Binder, word string) {
+	tags, at := rulesOf(b).tags(), m.node.Where(word, "forbid", "allow")
+	switch deed, isDeed := DeedNamed(word); {
+	case isDeed && (deed < ToTrade || !slices.Contains(m.Forbid, word) || !tags.known[[2]string{"", word}]): // A newer deed gives way to a pack's tag.
+		m.stats |= deed.Bit()
+		if slices.Contains(m.Forbid, word) {
+			m.forbids |= deed.Bit()
+		}
+	case tags.has(at.File.Pack, word, "item", "trait"), slices.Contains(itemKinds(), word):
+		m.stats |= Bans.Bit()
+		if !slices.Contains(m.Forbid, word) {
+			b.Warnf(at, "allow does nothing for items; to lift a ban, take %q out of the forbid that has it", word)
+		}
+	default:
+		known := func() []string { return slices.Concat(TermNames(Deeds()), tags.list("item"), itemKinds()) }
+		b.Addf(at, "%q is neither a deed nor an item's id, tag or kind%s", word, b.Hint(word, known))
+	}
+}
+
+// checkValue refuses dice on the values that are looked at outside any roll.
+func (m *Modifier) checkValue(b *pack.Binder, s Stat, at pack.Pos) {
+	rolled := []Stat{HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots}
+	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
+		b.Addf(at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
+	}
+	if len(m.To) == 1 && (m.Auto != "" || m.Dice > 0 || m.Perilous) {
+		b.Warnf(at, "auto, dice and perilous do nothing to %s, which is not a roll; use add, set or times", Values()[s].Name)
+	}
+}
+
+// A Fraction is a multiplier. The zero Fraction is absent.
+type Fraction struct{ Over, Under int }
+
+// Read implements pack.Reader.
+func (f *Fraction) Read(b *pack.Binder, n *pack.Node) {
+	over, under, divided := strings.Cut(n.Word(), "/")
+	if !divided {
+		under = "1"
+	}
+	top, errTop := strconv.Atoi(strings.TrimSpace(over))
+	bottom, errBottom := strconv.Atoi(strings.TrimSpace(under))
+	if errTop != nil || errBottom != nil || top < 0 || bottom < 1 || max(top, bottom) > 1000 {
+		b.Addf(n.Pos, `times is a whole number or a fraction such as "3/4", of numbers up to 1000; not %s`, n)
+		return
+	}
+	*f = Fraction{top, bottom}
+}
+
+// Shape implements pack.Reader.
+func (*Fraction) Shape() pack.Shape {
+	return pack.Shape{Name: "fraction", Types: []pack.Type{pack.Integer, pack.String}}
+}

@@ -1,0 +1,145 @@
+// Package rules is the kinds of entry that the Four Against games share, with their keys
+// and their checks. Once loaded they are frozen. It knows nothing of a game in play.
+package rules
+
+import (
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+)
+
+const (
+	// MaxDepth bounds tables, events and traits inside one another.
+	MaxDepth = 32
+	// MaxLevel is the highest cap that a game can have.
+	MaxLevel = 100
+)
+
+// Rules is the family's share of the content.
+type Rules struct {
+	Content *game.Content
+	// NewEngine makes what plays a new game by these rules.
+	NewEngine func(*game.Game, *Rules) game.Engine
+
+	Classes   pack.Shelf[Class]
+	Traits    pack.Shelf[Trait]
+	Items     pack.Shelf[Item]
+	Monsters  pack.Shelf[Monster]
+	Ranks     pack.Shelf[Rank]
+	Reactions pack.Shelf[Reaction]
+	Regions   pack.Shelf[Region]
+	Towns     pack.Shelf[Town]
+	Events    pack.Shelf[Event]
+	Quests    pack.Shelf[Quest]
+	Phases    pack.Shelf[Phase]
+	Rolls     pack.Shelf[Roll]
+	Counters  pack.Shelf[Counter]
+	Wounds    pack.Shelf[WoundKind]
+	Causes    pack.Shelf[Cause]
+	Fates     pack.Shelf[Fate]
+	Names     pack.Shelf[Names]
+
+	World    WorldRules
+	Words    Words
+	Party    PartyRules
+	Levels   LevelRules
+	Gear     GearRules
+	Travel   TravelRules
+	Foes     FoeRules
+	Attack   AttackRules
+	Defence  DefenceRules
+	Morale   MoraleRules
+	Run      RunRules
+	Reaction Roll
+	Save     Roll
+
+	// TableRoll and Amount are the rolls whose dice come from elsewhere.
+	TableRoll, Amount Roll
+
+	carriers []*Carrier
+	tagSet   *tagSet
+}
+
+// Of returns the family's share of some content, or nil if it has none.
+func Of(c *game.Content) *Rules {
+	rules, _ := c.Rulebook.(*Rules)
+	return rules
+}
+
+func rulesOf(b *pack.Binder) *Rules { return Of(b.Context.(*game.Content)) }
+
+// Start implements game.Rulebook.
+func (r *Rules) Start(g *game.Game) game.Engine { return r.NewEngine(g, r) }
+
+// Declare implements game.Rulebook.
+func (r *Rules) Declare(c *game.Content) {
+	b := c.Binder
+	r.Content = c
+	r.Monsters = pack.Declare[Monster](b, "monster", "Foes, and how they react.")
+	r.Regions = pack.Declare[Region](b, "region", "A place on the map, with its table and its routes.")
+	r.Events = pack.Declare[Event](b, "event", "Something that happens: its text, then its effects, then its script's run hook.")
+	r.Items = pack.Declare[Item](b, "item", "A weapon, armour or any other possession.")
+	r.Quests = pack.Declare[Quest](b, "quest", "A task in steps. A row that names it opens it, and its traits work while it is open.")
+	r.Traits = pack.Declare[Trait](b, "trait", "A special rule or a status, which heroes, items, foes and the world can hold.")
+	r.Towns = pack.Declare[Town](b, "town", "A place to rest and trade. Its traits and actions work at its gate and inside.")
+	r.Classes = pack.Declare[Class](b, "class", "A kind of hero, ally or escort.")
+	r.Reactions = pack.Declare[Reaction](b, "reaction", "What foes or gatekeepers may do.")
+	r.Ranks = pack.Declare[Rank](b, "rank", "A grade of foe.")
+	r.Phases = pack.Declare[Phase](b, "phase", "A part of the game with rules of its own, begun by game:start_phase.")
+	r.Rolls = pack.Declare[Roll](b, "roll", "A kind of test that scripts and effects can call for, and modifiers can change.")
+	r.Counters = pack.Declare[Counter](b, "counter", "A number kept for each hero, or for the party.")
+	r.Wounds = pack.Declare[WoundKind](b, "wound", "A lasting kind of wound, which a cure removes and healing does not.")
+	r.Causes = pack.Declare[Cause](b, "cause", "A way to lose a hero. Its text follows the hero's name.")
+	r.Fates = pack.Declare[Fate](b, "fate", "What becomes of a lost hero.")
+	r.Names = pack.Declare[Names](b, "names", "Names for heroes.")
+	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind} {
+		kind.InRows, kind.Needed = pack.UsualInRows, kind != r.Regions.Kind
+	}
+	r.Traits.InRows, r.Traits.Needed, r.Classes.InRows = pack.RareInRows, true, pack.RareInRows
+	r.numberRolls()
+	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
+	c.Sections = append(c.Sections, r.sections()...)
+}
+
+// Freeze implements game.Rulebook.
+func (r *Rules) Freeze() {
+	b := r.Content.Binder
+	for _, entry := range append(r.Content.Entries(), &r.World) {
+		if holder, ok := entry.(interface{ carrier() *Carrier }); ok {
+			r.carriers = append(r.carriers, holder.carrier())
+		}
+	}
+	r.tags()
+	for _, c := range r.carriers {
+		c.compile(b)
+	}
+	for _, c := range r.carriers {
+		c.Parts = c.flatten(b, nil, nil)
+		for _, p := range c.Parts {
+			c.Whole.Add(p.Own)
+		}
+	}
+	r.linkRoutes(b)
+	r.checkRoutes(b)
+	r.checkLoops(b)
+	r.checkPlaces(b)
+	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
+		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
+	}
+}
+
+// Playable lists the classes that a party may be made of.
+func (r *Rules) Playable() []*Class {
+	return slices.DeleteFunc(slices.Clone(r.Classes.All), func(c *Class) bool { return !c.IsPlayable() })
+}
+
+// FirstRegion returns where a party stands until something places it.
+func (r *Rules) FirstRegion() *Region {
+	return r.Regions.All[max(slices.IndexFunc(r.Regions.All, func(region *Region) bool { return !region.Waypoint }), 0)]
+}
+
+// Changers lists the traits that can change a die.
+func (r *Rules) Changers() []*Carrier {
+	return slices.DeleteFunc(slices.Clone(r.carriers), func(c *Carrier) bool { return c.Change == nil || r.Content.Binder.OnlyModel(c) })
+}

@@ -1,0 +1,133 @@
+package rules
+
+import (
+	"slices"
+
+	"norn/interp/core/text"
+)
+
+// A Stat is something that modifiers can change: a value, or a kind of roll.
+type Stat uint16
+
+// The values, the deeds and the marks. The kinds of roll are numbered after them.
+const (
+	HeroLevel Stat = iota
+	HeroLife
+	HeroAttacks
+	HeroShots
+	HeroDamage
+	Exposure
+	FoeBaseLevel
+	FoeLevel
+	FoeThreat
+	FoeAttacks
+	FoeToughness
+	FoeDamage
+	FumbleWounds
+	Price
+	Sale
+	Earnings
+	// The deeds that modifiers can forbid or allow.
+	ToAct
+	ToBeTargeted
+	ToThrow
+	ToShoot
+	ToScar
+	ToRun
+	ToRecruit
+	ToStartAgain
+	ToUseOffhand
+	ToShootAnyway
+	ToPool
+	ToEnterFree
+	ToGuard
+	ToTrade
+	// These mark carriers that forbid items, change dice, or offer actions.
+	Bans
+	Changes
+	FreeChanges
+	Offers
+	firstRoll
+)
+
+// Bit returns a stat's bit in a mask. Rolls past the 64th share the last.
+func (s Stat) Bit() uint64 { return 1 << min(s, 63) }
+
+// A Mask has a bit for each stat that something touches, and each hook that it hears.
+type Mask struct{ Stats, Hooks uint64 }
+
+// Everything is the mask that every carrier meets.
+var Everything = Mask{Hooks: 1 << 63}
+
+// Meets reports whether two masks share a bit.
+func (m Mask) Meets(other Mask) bool { return m.Stats&other.Stats|m.Hooks&other.Hooks != 0 }
+
+// Add sets the bits of another mask.
+func (m *Mask) Add(other Mask) { m.Stats, m.Hooks = m.Stats|other.Stats, m.Hooks|other.Hooks }
+
+// Mask returns the mask of a stat alone.
+func (s Stat) Mask() Mask { return Mask{Stats: s.Bit()} }
+
+// A Term is a word of a closed list, for the reference.
+type Term struct{ Name, Doc string }
+
+var terms = [...]Term{
+	HeroLevel:     {"hero_level", "A hero's level, for bonuses and uses. It stops at 0."},
+	HeroLife:      {"hero_life", "A hero's maximum life."},
+	HeroAttacks:   {"hero_attacks", "A hero's attacks with the main hand in a round."},
+	HeroShots:     {"hero_shots", "A hero's shots in the opening volley."},
+	HeroDamage:    {"hero_damage", "The wounds dealt by a hero's attack that deals any."},
+	Exposure:      {"exposure", "A hero's place when blows are dealt out. Those above 0 come first."},
+	FoeBaseLevel:  {"foe_base_level", "A foe's level for every purpose, awards too. It is fixed when the foe appears."},
+	FoeLevel:      {"foe_level", "A foe's level in a fight. It stops at 1."},
+	FoeThreat:     {"foe_threat", "The level that defences must beat, before foe_level changes it."},
+	FoeAttacks:    {"foe_attacks", "Each foe's attacks in a round."},
+	FoeToughness:  {"foe_toughness", "How many wounds from one attack count as one."},
+	FoeDamage:     {"foe_damage", "The wounds that a failed defence brings."},
+	FumbleWounds:  {"fumble_wounds", "How many of those are lasting after a natural 1."},
+	Price:         {"price", "What an item costs a hero."},
+	Sale:          {"sale", "What a hero gets for an item, starting from its price."},
+	Earnings:      {"earnings", "Any money that a hero earns."},
+	ToAct:         {"act", "Forbid: the hero loses their action."},
+	ToBeTargeted:  {"targeted", "Forbid: the hero is left out when blows are dealt."},
+	ToThrow:       {"throw", "Forbid: the hero may not throw a weapon."},
+	ToShoot:       {"shoot", "Forbid: the hero may not shoot."},
+	ToScar:        {"lasting-wounds", "Forbid: the hero's lasting wounds are ordinary ones."},
+	ToRun:         {"run", "Forbid: the party cannot run away."},
+	ToRecruit:     {"recruit", "Forbid: towns offer no recruits."},
+	ToStartAgain:  {"new-party", "Forbid: losing the whole party loses the game."},
+	ToUseOffhand:  {"offhand", "Allow: the hero may hold a second weapon, and attack with it once a round."},
+	ToShootAnyway: {"shoot-in-melee", "Allow: a weapon that shoots can be used in every round."},
+	ToPool:        {"pool-money", "Allow: heroes cover each other's share of a bribe."},
+	ToEnterFree:   {"free-entry", "Allow: the party is let into a town without a reaction roll."},
+	ToGuard:       {"guard", "Allow: while this foe stands, foes without it cannot be attacked."},
+	ToTrade:       {"trade", "Allow: the party can buy and sell on the map, as in a town."},
+}
+
+// Values lists what modifiers can change besides rolls.
+func Values() []Term { return terms[:ToAct] }
+
+// Deeds lists what can be forbidden or allowed besides items.
+func Deeds() []Term { return terms[ToAct:] }
+
+// TermNames lists the names of some terms.
+func TermNames(terms []Term) []string { return text.Each(terms, func(t Term) string { return t.Name }) }
+
+// DeedNamed returns the stat of a deed, and whether there is one.
+func DeedNamed(name string) (Stat, bool) {
+	i := slices.Index(TermNames(Deeds()), name)
+	return ToAct + Stat(i), i >= 0
+}
+
+// numberRolls gives each kind of roll its stat.
+func (r *Rules) numberRolls() {
+	r.TableRoll.ID, r.Amount.ID = "table", "amount"
+	for i, roll := range r.AllRolls() {
+		roll.Stat = firstRoll + Stat(i)
+	}
+}
+
+// AllRolls lists the kinds of roll, with amount last.
+func (r *Rules) AllRolls() []*Roll {
+	return slices.Concat([]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.TableRoll}, r.Rolls.All, []*Roll{&r.Amount})
+}

@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// A tagSet knows every id and tag of some content, so that a misspelt one is caught
+// and not merely false.
+type tagSet struct {
+	content *game.Content
+	byKind  map[string][]string
+	known   map[[2]string]bool
+}
+
+// tags returns the content's tags. It is first called while loading, once all is bound.
+func (r *Rules) tags() *tagSet {
+	if r.tagSet != nil {
+		return r.tagSet
+	}
+	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, byKind: map[string][]string{
+		r.Items.Name: {Unarmed}, r.Regions.Name: {regionTag, HomeTag}, r.Classes.Name: {HeroRole, AllyRole, EscortRole},
+	}}
+	for _, entry := range r.Content.Entries() {
+		e := entry.About()
+		t.byKind[e.Kind] = append(append(t.byKind[e.Kind], e.Tags...), e.ID)
+	}
+	for kind, list := range t.byKind {
+		for _, tag := range list {
+			t.known[[2]string{kind, tag}], t.known[[2]string{"", tag}] = true, true
+		}
+	}
+	r.tagSet = t
+	return t
+}
+
+// has reports whether an entry of some kinds may have a tag that a pack names. The
+// base pack speaks of tags that only some games use, so its own are taken on trust.
+func (t *tagSet) has(from *pack.Pack, tag string, kinds ...string) bool {
+	return from.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) || t.excused(tag)
+}
+
+// excused reports whether a tag is the id of an entry that was removed or could not be read.
+func (t *tagSet) excused(tag string) bool {
+	c := t.content
+	return slices.ContainsFunc(c.Binder.Kinds(), func(k *pack.Kind) bool { return c.Unread(k.Name, tag) || c.Removed(k.Name, tag) })
+}
+
+func (t *tagSet) list(kinds ...string) (all []string) {
+	for kind, tags := range t.byKind {
+		if kinds == nil || slices.Contains(kinds, kind) {
+			all = append(all, tags...)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
+// check checks the tags under a key of a table, which may be nil.
+func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
+	for _, item := range n.Get(key).Each() {
+		tag := item.Str
+		b.Mention(tag)
+		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) || key == "take" && slices.Contains(itemKinds(), tag) {
+			continue
+		}
+		report := b.Addf
+		if n.File.Pack.Engine {
+			report = b.Warnf // A pack that patches one of the base's conditions so must go on loading.
+		}
+		report(item.Pos, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string { return t.list(kinds...) }))
+	}
+}
+
+// KnowsTag reports whether a script of some pack may name an id or a tag. The game's own
+// scripts are taken on trust, since homebrew may have removed all that had one of their tags.
+func (r *Rules) KnowsTag(tag string, from *pack.Pack) bool {
+	return r.tagSet.has(from, tag, "") || from.Game && len(r.Content.Packs) > from.Order+1
+}
+
+// Tags lists every id and tag.
+func (r *Rules) Tags() []string { return r.tagSet.list() }

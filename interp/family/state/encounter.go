@@ -1,0 +1,101 @@
+package state
+
+import (
+	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/family/rules"
+)
+
+// How an encounter ends.
+const (
+	Won    = "won"    // The foes were slain, routed or otherwise overcome.
+	Lost   = "lost"   // No hero is left.
+	Ran    = "ran"    // The party ran away.
+	Paid   = "paid"   // The party paid to pass.
+	Passed = "passed" // The foes left, or there were none.
+	Void   = "void"   // It does not count as an encounter.
+)
+
+// An Encounter is one row of a region or a journey being played, with any foes.
+type Encounter struct {
+	Monster  *rules.Monster  `json:"monster,omitempty"`
+	Foes     []*Foe          `json:"foes,omitempty"`
+	Reaction *rules.Reaction `json:"reaction,omitempty"`
+	// Price is what the foes demand of each hero.
+	Price int `json:"price,omitempty"`
+	// Round is 0 until the volley is over.
+	Round  int  `json:"round"`
+	Fought bool `json:"fought,omitempty"`
+	// Steady is set if the foes will test their morale no more.
+	Steady  bool   `json:"steady,omitempty"`
+	Outcome string `json:"outcome,omitempty"`
+
+	// Hostile is set once the reaction has come to a fight, and Running once the party runs.
+	Hostile bool `json:"-"`
+	Running bool `json:"-"`
+	// Struck is set from when the foes' blows are counted to the end of the round.
+	Struck bool `json:"-"`
+	// Closing is set once gear has been put back.
+	Closing bool `json:"-"`
+}
+
+// A Foe is a group of like foes, or a single one.
+type Foe struct {
+	Monster *rules.Monster `json:"monster"`
+	// Level is as printed or rolled, before anything in the fight changes it.
+	Level int `json:"level"`
+	Count int `json:"count"`
+	Left  int `json:"left"`
+	// Life is that of each, and Hurt the wounds of the one in front.
+	Life int `json:"life"`
+	Hurt int `json:"hurt,omitempty"`
+	// Shaken counts those who will miss their next attacks.
+	Shaken   int  `json:"shaken,omitempty"`
+	Weakened bool `json:"weakened,omitempty"`
+	// Summoned foes test no morale, and vanish with the others.
+	Summoned bool `json:"summoned,omitempty"`
+	Holder
+}
+
+// Is reports whether the foe's monster, its rank or one of its traits has a tag.
+func (f *Foe) Is(tag string) bool {
+	return f.Monster.Rank.Is(tag) || f.Monster.Holds(tag) || f.HasGained(tag)
+}
+
+// Stands reports whether any of them is still in the encounter.
+func (f *Foe) Stands() bool { return f.Left > 0 }
+
+// LifeLeft sums the life of all that stand.
+func (f *Foe) LifeLeft() int { return max(f.Left*f.Life-f.Hurt, 0) }
+
+// Vars returns what "level" and "count" stand for in the monster's own dice.
+func (f *Foe) Vars() dice.Vars { return dice.Vars{Level: f.Level, Count: f.Left} }
+
+// Standing lists the foes that are still in the encounter.
+func (e *Encounter) Standing() []*Foe { return Only(e.Foes, (*Foe).Stands) }
+
+// Left counts the foes that stand. It is safe on nil.
+func (e *Encounter) Left() (n int) {
+	if e != nil {
+		for _, f := range e.Foes {
+			n += f.Left
+		}
+	}
+	return n
+}
+
+// Open reports whether it has yet to end. It is safe on nil.
+func (e *Encounter) Open() bool { return e != nil && e.Outcome == "" }
+
+// Handle returns the word that names a foe in its encounter.
+func (e *Encounter) Handle(f *Foe) string {
+	first := slices.IndexFunc(e.Foes, func(other *Foe) bool { return other.Monster == f.Monster })
+	return numbered(f.Monster.ID, slices.Index(e.Foes, f)-first+1)
+}
+
+// Fighting reports whether a fight is under way.
+func (s *State) Fighting() bool { return s.Encounter.Open() && s.Encounter.Fought }
+
+// Outnumbering reports whether the party has more fighters than there are foes.
+func (s *State) Outnumbering() bool { return s.Encounter != nil && s.Encounter.Left() < s.Fighters() }

@@ -1,0 +1,169 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+)
+
+// A Hero is any member of the party: a hero proper, an ally or an escort.
+type Hero struct {
+	ID        string       `json:"id"`
+	Name      string       `json:"name"`
+	Class     *rules.Class `json:"class"`
+	TrueLevel int          `json:"level"`
+	// Wounds is the ordinary ones, and Scars the lasting ones by kind.
+	Wounds int   `json:"wounds,omitempty"`
+	Scars  Tally `json:"lasting,omitempty"`
+	Belongings
+	// Order is the hero's standing order in a fight. Empty, it is to attack.
+	Order string `json:"order,omitempty"`
+
+	// Former lists the ids that the hero had before being renamed, which scripts may have stored.
+	Former []string `json:"former,omitempty"`
+
+	// These are set once the hero is lost.
+	Fate    *rules.Fate  `json:"fate,omitempty"`
+	Cause   *rules.Cause `json:"cause,omitempty"`
+	Epitaph string       `json:"epitaph,omitempty"`
+
+	// Gone is set once the member has left, with a fate or without.
+	Gone bool `json:"-"`
+	// Acted and Unaided last for a round. The second is set once help has been declined.
+	Acted   bool `json:"-"`
+	Unaided bool `json:"-"`
+}
+
+// Active reports whether the hero is still with the party.
+func (h *Hero) Active() bool { return !h.Gone }
+
+// Fights reports whether the member attacks, and counts for "each hero".
+func (h *Hero) Fights() bool { return h.Class.Fights }
+
+// IsHero reports whether the member has levels, money and gear.
+func (h *Hero) IsHero() bool { return h.Class.Proper }
+
+// Waits reports whether a member has yet to act in this round.
+func (h *Hero) Waits() bool { return h.Fights() && !h.Acted && h.Active() }
+
+// Is reports whether the hero's role, class or one of their traits has a tag.
+func (h *Hero) Is(tag string) bool {
+	return h.Class.Holds(tag) || h.HasGained(tag) || tag == h.Class.Role
+}
+
+// LevelCost returns the price of the hero's next level, or 0 if there is none to buy.
+func (h *Hero) LevelCost(r *rules.Rules) int {
+	if h.TrueLevel >= r.Levels.Cap || !h.IsHero() {
+		return 0
+	}
+	cost, _ := r.Levels.Cost.Bounds(dice.Vars{Level: h.TrueLevel + 1})
+	return cost
+}
+
+// Without returns a copy of a list that lacks one item.
+func Without[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item })
+}
+
+// Only returns a copy of a list that has just the wanted items.
+func Only[T any](list []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !wanted(item) })
+}
+
+// First returns the first wanted item of a list, or nil.
+func First[T any](list []*T, wanted func(*T) bool) *T {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
+
+// Heroes lists the heroes proper.
+func (s *State) Heroes() []*Hero { return Only(s.Party, (*Hero).IsHero) }
+
+// Vacancies counts the heroes that the party is short of a full one.
+func (s *State) Vacancies(r *rules.Rules) int { return r.Party.Size - len(s.Heroes()) }
+
+// Fighters counts the heroes and allies.
+func (s *State) Fighters() (n int) {
+	for _, h := range s.Party {
+		if h.Fights() {
+			n++
+		}
+	}
+	return n
+}
+
+// PartyLevel returns the highest true level in the party.
+func (s *State) PartyLevel() (level int) {
+	for _, h := range s.Party {
+		level = max(level, h.TrueLevel)
+	}
+	return level
+}
+
+// Member returns the member or lost hero who has or had an id, or nil.
+func (s *State) Member(id string) *Hero {
+	is := func(h *Hero) bool { return h.ID == id || slices.Contains(h.Former, id) }
+	if h := First(s.Party, is); h != nil {
+		return h
+	}
+	return First(s.Fallen, is)
+}
+
+// FindMember returns the one member whose id begins as typed.
+func (s *State) FindMember(typed string) (*Hero, error) {
+	id := text.Fold(typed)
+	found := Only(s.Party, func(h *Hero) bool { return h.ID == id })
+	if len(found) == 0 {
+		found = Only(s.Party, func(h *Hero) bool { return id != "" && strings.HasPrefix(h.ID, id) })
+	}
+	if len(found) != 1 {
+		return nil, fmt.Errorf("%q does not name one member of the party%s", text.Clip(typed, 40), text.Hint(typed, text.Each(s.Party, func(h *Hero) string { return h.ID })))
+	}
+	return found[0], nil
+}
+
+// WithFate lists the lost heroes who met a fate.
+func (s *State) WithFate(fate *rules.Fate) []*Hero {
+	return Only(s.Fallen, func(h *Hero) bool { return h.Fate == fate })
+}
+
+// Seat puts a member in the party: escorts stay last.
+func (s *State) Seat(h *Hero) {
+	at := len(s.Party)
+	if h.Fights() {
+		at = s.Fighters()
+	}
+	h.Gone, s.Party = false, slices.Insert(slices.Clip(s.Party), at, h)
+}
+
+// Dismiss takes a member out of the party.
+func (s *State) Dismiss(h *Hero) { h.Gone, s.Party = true, Without(s.Party, h) }
+
+// Counters returns the tally that holds a counter for a hero, who may be nil.
+func (s *State) Counters(h *Hero, c *rules.Counter) *Tally {
+	if c.Shared || h == nil {
+		return &s.Common.Counters
+	}
+	return &h.Counters
+}
+
+// Count returns a hero's counter, or the party's if it is shared.
+func (s *State) Count(h *Hero, c *rules.Counter) int { return s.Counters(h, c).Get(c.ID) }
+
+// Add changes it, as far as 0.
+func (s *State) Add(h *Hero, c *rules.Counter, n int) { s.Counters(h, c).Add(c.ID, n) }
+
+// Total sums a counter over the party and its members.
+func (s *State) Total(c *rules.Counter) int {
+	sum := s.Count(nil, c)
+	for _, h := range s.Party {
+		sum += h.Counters.Get(c.ID)
+	}
+	return sum
+}

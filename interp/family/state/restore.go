@@ -1,0 +1,179 @@
+package state
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/rules"
+)
+
+// A linker ties a state that has been read to the entries of a game.
+type linker struct {
+	*State
+	game  *game.Game
+	rules *rules.Rules
+}
+
+// Restore reads a saved state. Whatever the packs no longer have is dropped or replaced,
+// and listed in the game's Missing.
+func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
+	l := linker{&State{}, g, rules.Of(g.Content)}
+	if err := json.Unmarshal(saved, l.State); err != nil {
+		return nil, fmt.Errorf("the saved state cannot be read: %w", err)
+	}
+	l.Encounter = nil
+	l.relinkPlaces()
+	l.relinkQuests()
+	l.relinkHolder(&l.World)
+	l.relinkBelongings(&l.Common)
+	l.Party, l.Fallen = l.relinkHeroes(l.Party), l.relinkHeroes(l.Fallen)
+	for _, h := range l.Fallen {
+		h.Gone, h.Fate = true, cmp.Or(h.Fate, l.rules.Party.Mishap.Fate)
+	}
+	for i, h := range l.Party {
+		if h.ID == "" || slices.IndexFunc(l.Party, func(other *Hero) bool { return other.ID == h.ID }) != i {
+			return nil, fmt.Errorf("the saved state cannot be read: member %d of the party has no id of their own", i+1)
+		}
+	}
+	for i := range l.Lineup {
+		l.relinkClass(&l.Lineup[i].Class)
+	}
+	l.Held = slices.DeleteFunc(l.Held, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
+	l.renameKeys()
+	return l.State, nil
+}
+
+func (l linker) relinkPlaces() {
+	r := l.rules
+	for _, region := range []**rules.Region{&l.Region, &l.Home, &l.Goal} {
+		game.Relink(l.game, r.Regions, region)
+	}
+	game.Relink(l.game, r.Towns, &l.Town)
+	game.Relink(l.game, r.Phases, &l.Phase)
+	if l.Journey != nil {
+		game.Relink(l.game, r.Regions, &l.Journey.To)
+		if l.Journey.To == nil {
+			l.Journey = nil
+		}
+	}
+	if l.Home == nil {
+		l.Home = r.FirstRegion()
+	}
+	if l.Region == nil {
+		l.Region, l.Journey = l.Home, nil
+	}
+}
+
+func (l linker) relinkQuests() {
+	l.Quests = slices.DeleteFunc(l.Quests, func(e *Quest) bool {
+		if e == nil {
+			return true
+		}
+		game.Relink(l.game, l.rules.Quests, &e.Quest)
+		if e.Quest == nil {
+			return true
+		}
+		if e.Quest.StepIndex(e.StepID) < 0 {
+			l.game.Missing = append(l.game.Missing, "the step "+e.StepID+" of "+e.Quest.Key())
+			e.StepID = e.Quest.Steps[0].ID
+		}
+		for step, region := range e.Places {
+			game.Relink(l.game, l.rules.Regions, &region)
+			e.Places[step] = region
+		}
+		l.relinkHolder(&e.Holder)
+		return false
+	})
+}
+
+func (l linker) relinkClass(class **rules.Class) {
+	game.Relink(l.game, l.rules.Classes, class)
+	if *class == nil {
+		*class = l.rules.Playable()[0]
+	}
+}
+
+func (l linker) relinkHeroes(heroes []*Hero) []*Hero {
+	return slices.DeleteFunc(heroes, func(h *Hero) bool {
+		if h != nil {
+			h.TrueLevel = min(max(h.TrueLevel, 0), rules.MaxLevel)
+			l.relinkClass(&h.Class)
+			game.Relink(l.game, l.rules.Fates, &h.Fate)
+			game.Relink(l.game, l.rules.Causes, &h.Cause)
+			l.relinkBelongings(&h.Belongings)
+			l.rename(l.rules.Wounds.Kind, h.Scars)
+		}
+		return h == nil
+	})
+}
+
+func (l linker) relinkBelongings(b *Belongings) {
+	l.relinkHolder(&b.Holder)
+	l.rename(l.rules.Counters.Kind, b.Counters)
+	b.Gear = slices.DeleteFunc(b.Gear, func(gear *Gear) bool {
+		if gear == nil {
+			return true
+		}
+		game.Relink(l.game, l.rules.Items, &gear.Item)
+		l.relinkHolder(&gear.Holder)
+		if !gear.InUse() {
+			gear.Place = ""
+		}
+		gear.ReturnsTo = gear.Place
+		return gear.Item == nil
+	})
+}
+
+func (l linker) relinkHolder(b *Holder) {
+	for i := range b.Gained {
+		game.Relink(l.game, l.rules.Traits, &b.Gained[i].Trait)
+	}
+	b.Gained = slices.DeleteFunc(b.Gained, func(gained Gained) bool { return gained.Trait == nil })
+	b.Stores = renamedKeys(b.Stores, l.renamedKey)
+}
+
+func (l linker) rename(kind *pack.Kind, t Tally) {
+	for i := range t {
+		t[i].Name = l.game.Content.Renamed(kind.Name, t[i].Name)
+	}
+}
+
+// renamedKey returns the present form of a KIND.ID.
+func (l linker) renamedKey(key string) string {
+	if kind, id, dotted := strings.Cut(key, "."); dotted {
+		return kind + "." + l.game.Content.Renamed(kind, id)
+	}
+	return key
+}
+
+// renameKeys follows renames in the state that names entries by bare strings.
+func (l linker) renameKeys() {
+	l.rename(l.rules.Monsters.Kind, l.Slain)
+	for i, key := range l.Next {
+		l.Next[i] = l.renamedKey(key)
+	}
+	l.Ended = renamedKeys(l.Ended, func(id string) string { return l.game.Content.Renamed(l.rules.Quests.Name, id) })
+	l.Replaced = renamedKeys(l.Replaced, l.renamedKey)
+	for key, other := range l.Replaced {
+		l.Replaced[key] = l.renamedKey(other)
+	}
+	for i, id := range l.Trail {
+		l.Trail[i] = l.game.Content.Renamed(l.rules.Regions.Name, id)
+	}
+}
+
+func renamedKeys[M ~map[string]V, V any](m M, rename func(string) string) M {
+	if len(m) == 0 {
+		return nil
+	}
+	renamed := make(M, len(m))
+	for key, value := range m {
+		renamed[rename(key)] = value
+	}
+	return renamed
+}

@@ -1,0 +1,68 @@
+package state
+
+import (
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/family/rules"
+)
+
+// rerolled stands in State.Replaced for a row that is rolled again.
+const rerolled = "reroll"
+
+// Replace has the rows that give an entry give another, or be rolled again if that is nil.
+func (s *State) Replace(entry, other game.Described) {
+	key := rerolled
+	if other != nil {
+		key = other.Heading().Key()
+	}
+	set(&s.Replaced, entry.Heading().Key(), key)
+}
+
+// IsOver reports whether an entry is an event that happens once, and has.
+func (s *State) IsOver(entry game.Described) bool {
+	event, ok := entry.(*rules.Event)
+	return ok && event.Once && s.Replaced[event.Key()] == rerolled
+}
+
+// Standing returns what a printed entry has become, or nil if it is used up.
+func (s *State) Standing(c *game.Content, entry game.Described) game.Described {
+	for i := 0; i < rules.MaxDepth && len(s.Replaced) > 0; i++ {
+		other, replaced := s.Replaced[entry.Heading().Key()]
+		if other == rerolled {
+			return nil
+		}
+		if !replaced || c.Find(other) == nil {
+			break
+		}
+		entry = c.Find(other)
+	}
+	switch entry := entry.(type) {
+	case *rules.Monster:
+		if len(s.Survivors(entry)) == 0 {
+			return nil
+		}
+	case *rules.Quest:
+		if !entry.Repeats && s.QuestState(entry) != "" {
+			return nil
+		}
+	}
+	return entry
+}
+
+// Survivors lists those of a monster's group that have not been slain for good.
+func (s *State) Survivors(m *rules.Monster) []*rules.Monster {
+	if len(s.Slain) == 0 {
+		return m.Group()
+	}
+	return Only(m.Group(), func(member *rules.Monster) bool { return !member.Once || s.Slain.Get(member.ID) == 0 })
+}
+
+// Expect returns what a total would give on a table, leaving hooks aside, or nil
+// if it would be rolled again.
+func (s *State) Expect(c *game.Content, table *game.Table, total int) game.Described {
+	total = table.Within(total)
+	if site := s.SiteAt(table, dice.Range{Low: total, High: total}); site != nil {
+		return site
+	}
+	return s.Standing(c, table.Rows.For(total).Result.Described)
+}

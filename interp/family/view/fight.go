@@ -1,0 +1,209 @@
+package view
+
+import (
+	"slices"
+
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Foe is a group of foes that stands. Its id is the word that names it in the encounter.
+type Foe struct {
+	Named
+	Monster string `json:"monster"`
+	Count   int    `json:"count"`
+	Left    int    `json:"left"`
+	// Level is as the fight has changed it from BaseLevel.
+	Level     int `json:"level"`
+	BaseLevel int `json:"base_level"`
+	// Life is that of the one in front.
+	Life    int    `json:"life"`
+	MaxLife int    `json:"max_life"`
+	Attacks int    `json:"attacks"`
+	Damage  string `json:"damage"`
+}
+
+// Foes lists the foes that stand.
+func Foes(f *roll.InForce) []Foe {
+	e := f.State.Encounter
+	if e == nil {
+		return []Foe{}
+	}
+	return each(e.Standing(), func(foe *state.Foe) Foe {
+		m := foe.Monster
+		return Foe{Named{e.Handle(foe), m.Name, m.Text}, m.ID, foe.Count, foe.Left, f.FoeLevel(foe), foe.Level, foe.Life - foe.Hurt, foe.Life, f.FoeAttacks(foe), m.Damage.String()}
+	})
+}
+
+// A Fight is how one stands.
+type Fight struct {
+	Round int `json:"round"`
+	// Steady is set if no morale roll will come. Otherwise it may be so many wounds or kills away.
+	Steady       bool `json:"steady,omitempty"`
+	MoraleWounds *int `json:"morale_wounds,omitempty"`
+	MoraleKills  *int `json:"morale_kills,omitempty"`
+
+	Fighters []Fighter `json:"fighters"`
+	Peril
+}
+
+// A Fighter is what one member needs to roll. A need is absent if there is no such roll to make.
+type Fighter struct {
+	Hero    string `json:"hero"`
+	Weapon  string `json:"weapon,omitempty"`
+	Attack  *Need  `json:"attack,omitempty"`
+	Defence *Need  `json:"defence,omitempty"`
+	// Unreachable is set if the foes attack, but cannot strike this one.
+	Unreachable bool `json:"unreachable,omitempty"`
+}
+
+// A Need is the least that the dice must show, unless the result is Sure or Hopeless.
+type Need struct {
+	Face     int  `json:"face,omitempty"`
+	Sure     bool `json:"sure,omitempty"`
+	Hopeless bool `json:"hopeless,omitempty"`
+}
+
+// NeedOf returns the need of a test, leaving hooks aside.
+func NeedOf(f *roll.InForce, t roll.Test) *Need {
+	if f.Foresee(&t).Auto != nil {
+		return &Need{Sure: t.Passed, Hopeless: !t.Passed}
+	}
+	face, _ := t.Dice.Bounds(t.Vars)
+	if t.Roll.Fumbles {
+		face++
+	}
+	return &Need{Face: max(face, t.Need-t.Bonus)}
+}
+
+// FightOf returns how the fight stands, or nil if there is none.
+func FightOf(f *roll.InForce) *Fight {
+	e := f.State.Encounter
+	if !f.State.Fighting() {
+		return nil
+	}
+	fight := &Fight{Round: e.Round, Peril: PerilOf(f)}
+	switch foe := e.Foes[0]; {
+	case e.Steady || !foe.Stands() || f.Chance(f.MoraleTest(foe)) > 0.9999:
+		fight.Steady = true
+	case foe.Monster.Rank.Single && foe.Life > 2:
+		fight.MoraleWounds = new(foe.Life/2 + 1 - foe.Hurt)
+	case foe.Count > 2:
+		fight.MoraleKills = new(foe.Count/2 + 1 - (foe.Count - foe.Left))
+	}
+	fight.Fighters = each(state.Only(f.State.Party, (*state.Hero).Fights), func(h *state.Hero) Fighter { return fighter(f, h) })
+	return fight
+}
+
+func fighter(f *roll.InForce, h *state.Hero) Fighter {
+	s, volley := f.Wielding(h, f.Target(nil), state.MainHand), f.State.Encounter.Round == 0
+	if held := h.In(state.MainHand); volley && held != nil && held.Item.Shot {
+		s.Gear, s.How = held, rules.ByShot|rules.InVolley
+	}
+	seen := Fighter{Hero: h.ID}
+	if s.Gear != nil {
+		seen.Weapon = s.Gear.Title()
+	}
+	if volley || !f.Forbids(rules.ToAct, &s) && f.Most(rules.HeroAttacks, 1, &s) > 0 {
+		seen.Attack = NeedOf(f, woundingTest(f, s))
+	}
+	inNextRound(f, func() {
+		if foe := f.Pursuer(); foe != nil && exposed(f, h) {
+			seen.Defence = NeedOf(f, defenceTest(f, h, foe))
+		} else {
+			seen.Unreachable = foe != nil
+		}
+	})
+	return seen
+}
+
+// woundingTest returns an attack that passes only if it wounds.
+func woundingTest(f *roll.InForce, s roll.Scene) roll.Test {
+	t := roll.Test{Scene: s}
+	f.Aim(&t).Need *= f.Toughness(&s)
+	return t
+}
+
+func defenceTest(f *roll.InForce, h *state.Hero, foe *state.Foe) roll.Test {
+	return *f.Brace(&roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: rules.InFoeTurn}})
+}
+
+// inNextRound looks at the fight as it will be when the foes next attack.
+func inNextRound(f *roll.InForce, look func()) {
+	f.State.Encounter.Round++
+	look()
+	f.State.Encounter.Round--
+}
+
+// exposed reports whether any foe that attacks may strike a member.
+func exposed(f *roll.InForce, h *state.Hero) bool {
+	return slices.ContainsFunc(f.State.Encounter.Foes, func(foe *state.Foe) bool {
+		return foe.Stands() && f.FoeAttacks(foe) > 0 && !f.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: foe})
+	})
+}
+
+// mostBlows counts the most blows that the foes can deal in a round.
+func mostBlows(f *roll.InForce) (n int) {
+	for _, foe := range f.State.Encounter.Foes {
+		n += foe.Left * f.FoeAttacks(foe)
+	}
+	return n
+}
+
+// Peril is what is gravely at stake in a fight.
+type Peril struct {
+	// Frail lists those whom the foes' next turn could kill.
+	Frail  []string `json:"frail,omitempty"`
+	Urgent []Urgent `json:"urgent,omitempty"`
+}
+
+// An Urgent is an action that a hero should not overlook, and the trait that gives it.
+type Urgent struct {
+	Hero   string `json:"hero"`
+	Trait  string `json:"trait"`
+	Action string `json:"action"`
+}
+
+// Any reports whether anything is at stake.
+func (p Peril) Any() bool { return len(p.Frail)+len(p.Urgent) > 0 }
+
+// PerilOf returns the peril of the fight under way.
+func PerilOf(f *roll.InForce) (p Peril) {
+	inNextRound(f, func() {
+		line := state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) })
+		for _, h := range line {
+			if f.Life(h) <= (mostBlows(f)+len(line)-1)/len(line)*f.WorstDamage(&roll.Scene{Hero: h, Foe: f.Pursuer()}) {
+				p.Frail = append(p.Frail, h.ID)
+			}
+		}
+	})
+	for _, h := range f.State.Party {
+		for _, b := range roll.OfHero(nil, rules.Offers.Mask(), h) {
+			if a := state.First(b.ActionList(), func(a *rules.Action) bool { return a.Urgent }); a != nil {
+				p.Urgent = append(p.Urgent, Urgent{h.ID, b.Name, a.ID})
+			}
+		}
+	}
+	return p
+}
+
+// Risk returns the wounds that a hero can expect from the foes' next turn, and the
+// most that one blow can deal.
+func Risk(f *roll.InForce, h *state.Hero) (expected float64, worst int) {
+	foe := f.Pursuer()
+	if foe == nil {
+		return 0, 1
+	}
+	t := defenceTest(f, h, foe)
+	worst = f.WorstDamage(&t.Scene)
+	return float64(mostBlows(f)) / float64(len(f.State.Party)) * (1 - f.Chance(t)) * float64(worst), worst
+}
+
+// Strength returns the wounds that a hero can expect to deal in a round.
+func Strength(f *roll.InForce, h *state.Hero) float64 {
+	t := woundingTest(f, f.Wielding(h, f.Target(nil), state.MainHand))
+	once := f.Chance(t)
+	t.Need *= 2
+	return (once*float64(f.Most(rules.HeroDamage, 1, &t.Scene)) + f.Chance(t)) * float64(f.Most(rules.HeroAttacks, 1, &t.Scene))
+}

@@ -1,0 +1,157 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Member is one of the party, or one who was.
+type Member struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Role string `json:"role"`
+	// Class is a hero's. That of an ally or an escort may be a secret.
+	Class     string `json:"class,omitempty"`
+	ClassName string `json:"class_name,omitempty"`
+	// Level is the true one, and CountsAs what curses and the like leave of it.
+	Level     int `json:"level"`
+	CountsAs  int `json:"counts_as"`
+	LevelCost int `json:"level_cost,omitempty"`
+	Health
+	Counters []Count `json:"counters"`
+	Gear     []Item  `json:"gear"`
+	Traits   []Trait `json:"traits"`
+	// Powers holds the uses left of those that are limited.
+	Powers []Count `json:"powers"`
+	Order  string  `json:"order,omitempty"`
+	Acted  bool    `json:"acted,omitempty"`
+
+	Fate    string `json:"fate,omitempty"`
+	Epitaph string `json:"epitaph,omitempty"`
+}
+
+// Health is a member's life, with their lasting wounds by kind.
+type Health struct {
+	Life    int     `json:"life"`
+	MaxLife int     `json:"max_life"`
+	Lasting []Count `json:"lasting,omitempty"`
+}
+
+// A Count is a number with a name. One with places to fill has so many in all.
+type Count struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	Of    int    `json:"of,omitempty"`
+}
+
+// An Item is one that somebody has. Its id is the word that names it among their gear.
+type Item struct {
+	Named
+	Place string `json:"place,omitempty"`
+}
+
+// A Trait is one that somebody has. A Passing one is had only for a time.
+type Trait struct {
+	Named
+	Passing bool `json:"passing,omitempty"`
+}
+
+// HealthOf returns a member's health.
+func HealthOf(f *roll.InForce, h *state.Hero) Health {
+	return Health{f.Life(h), f.MaxLife(h), each(h.Scars, func(c state.Count) Count {
+		return Count{ID: c.Name, Name: strings.ReplaceAll(c.Name, "-", " "), Count: c.N}
+	})}
+}
+
+// MemberOf returns what can be seen of a member.
+func MemberOf(f *roll.InForce, h *state.Hero) Member {
+	m := Member{
+		ID: h.ID, Name: h.Name, Role: h.Class.Role, Level: h.TrueLevel, CountsAs: f.Level(h), Health: HealthOf(f, h),
+		Counters: counters(f, h), Traits: each(h.Class.Innate(), innate), Powers: []Count{}, Order: h.Order, Acted: h.Acted, Epitaph: h.Epitaph,
+		Gear: each(h.Gear, func(gear *state.Gear) Item {
+			return Item{Named{h.Handle(gear), gear.Title(), gear.Item.Text}, gear.Place}
+		}),
+	}
+	for _, gained := range h.Gained {
+		m.Traits = append(append(m.Traits, gainedTrait(gained)), each(gained.Trait.Innate(), innate)...)
+	}
+	if h.IsHero() {
+		m.Class, m.ClassName = h.Class.ID, h.Class.Name
+	}
+	if h.Active() {
+		m.LevelCost, m.Powers = h.LevelCost(f.Rules), powers(f, h)
+	} else if h.Fate != nil {
+		m.Fate = h.Fate.Name
+	}
+	return m
+}
+
+func innate(c *rules.Carrier) Trait { return Trait{Named: named(&c.Entry)} }
+
+func gainedTrait(g state.Gained) Trait { return Trait{named(&g.Trait.Entry), g.Trait.Lasts != ""} }
+
+// counters lists a hero's own counters, or with no hero the party's. Only money is shown at 0.
+func counters(f *roll.InForce, h *state.Hero) []Count {
+	shown := []Count{}
+	for _, c := range f.Rules.Counters.All {
+		if n := f.State.Count(h, c); c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
+			shown = append(shown, Count{ID: c.ID, Name: c.Name, Count: n})
+		}
+	}
+	return shown
+}
+
+func powers(f *roll.InForce, h *state.Hero) []Count {
+	all := []Count{}
+	for _, b := range roll.OfHero(nil, rules.Everything, h) {
+		add := func(uses *dice.Expr, key, pool string) {
+			power := Count{ID: pool, Name: pool, Count: max(f.UsesLeft(b.Holder, uses, key, h), 0)}
+			if uses.Given() && !slices.Contains(all, power) {
+				all = append(all, power)
+			}
+		}
+		for _, a := range b.ActionList() {
+			add(&a.Uses, a.Key, a.Pool)
+		}
+		if b.Change != nil {
+			add(&b.Change.Uses, b.Change.Key, b.ID)
+		}
+	}
+	return all
+}
+
+// Common is what the party has as a whole, and how far the game has come.
+type Common struct {
+	Counters []Count `json:"counters,omitempty"`
+	Gear     []Item  `json:"gear,omitempty"`
+	Traits   []Trait `json:"traits,omitempty"`
+	HeldDice []int   `json:"held_dice,omitempty"`
+	// Fates holds those that have places to fill.
+	Fates []Count `json:"fates,omitempty"`
+	Phase string  `json:"phase,omitempty"`
+}
+
+// CommonOf returns it.
+func CommonOf(f *roll.InForce) Common {
+	s := f.State
+	c := Common{
+		Counters: counters(f, nil), Traits: each(slices.Concat(s.Common.Gained, s.World.Gained), gainedTrait),
+		Gear:     each(s.Common.Gear, func(gear *state.Gear) Item { return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}} }),
+		HeldDice: each(s.Held, func(d state.HeldDie) int { return d.Face }),
+	}
+	if s.Phase != nil {
+		c.Phase = s.Phase.Name
+	}
+	for _, fate := range f.Rules.Fates.All {
+		if fate.Places > 0 && s.Phase == nil {
+			c.Fates = append(c.Fates, Count{fate.ID, fate.Name, len(s.WithFate(fate)), fate.Places})
+		}
+	}
+	return c
+}

@@ -1,0 +1,185 @@
+package host
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/roll"
+	"norn/interp/play/sheets"
+)
+
+// A command is something that a sitting does at any prompt, without answering it.
+type command struct {
+	word, usage, does string
+	run               func(q *session.Question, rest string) error
+	// yields is set if, with more words, it is one of the game's own options.
+	yields bool
+	// answers is set if it goes on to take the default.
+	answers bool
+	author  bool
+}
+
+// commands lists those of a prompt. A pack's own sheet or command takes the place of Norn's.
+func (s *Sitting) commands(q *session.Question) []command {
+	c := s.game.Content
+	return append(s.packSheets(), slices.DeleteFunc(s.ownCommands(), func(own command) bool {
+		return c.Sheets.Get(own.word) != nil || q.Free && c.Commands.Get(own.word) != nil
+	})...)
+}
+
+func (s *Sitting) ownCommands() []command {
+	var fighting []command
+	if engine.Of(s.game) != nil {
+		fighting = []command{
+			{word: "odds", does: "weigh the options of an encounter", run: s.odds},
+			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto, answers: true},
+			{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
+		}
+	}
+	return slices.Concat(s.lookingCommands(), fighting, []command{
+		{word: "why", usage: "[N|all]", does: "explain the last roll, the Nth last, or all since your last answer", run: s.why},
+		{word: "undo", does: "take back the last line", run: s.undo},
+		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
+		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
+		{word: "chronicle", usage: "[FILE]", does: "read the story so far, or export it as .md or .html", run: s.chronicle},
+		{word: "save", usage: "[NAME]", does: "save now, or go on under another name or FOLDER/NAME", run: s.saveAs},
+		{word: "help", usage: "[WORD]", does: "list what can be typed", run: s.help},
+		{word: "quit", does: "stop; the game is saved", run: s.quit},
+	}, s.authorCommands())
+}
+
+func cutWord(line string) (word, rest string) {
+	word, rest, _ = strings.Cut(line, " ")
+	if word == "?" {
+		word = "help"
+	}
+	return text.Fold(word), strings.TrimSpace(rest)
+}
+
+// findCommand returns the one command that a word begins.
+func findCommand(commands []command, word string, unknown *session.UnknownError) (int, error) {
+	words := text.Each(commands, func(c command) string { return c.word })
+	begun := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return word == "" || !strings.HasPrefix(w, word) })
+	switch near := text.Nearest(word, slices.Concat(unknown.Known, words, unknown.Unlisted)); {
+	case len(begun) == 1:
+		return slices.Index(words, begun[0]), nil
+	case len(begun) > 1:
+		return -1, fmt.Errorf("that could be %s; type more of it", text.Or(begun))
+	case near != "":
+		return -1, fmt.Errorf("%q is not something to type here; did you mean %q?", text.Clip(unknown.Word, 40), near)
+	}
+	return -1, fmt.Errorf("%w; `help` lists more", unknown)
+}
+
+func (s *Sitting) why(q *session.Question, which string) error {
+	rolls := slices.DeleteFunc(slices.Clone(s.game.Recent()), func(e session.Event) bool { return e.Why == nil })
+	if which != "all" && len(s.rolls) > len(rolls) {
+		rolls = s.rolls
+	}
+	if changing, is := q.About.(roll.Changing); is {
+		rolls = append(slices.Clip(rolls), s.words.Event(changing))
+	}
+	if len(rolls) == 0 {
+		return errors.New("there is no roll to explain yet")
+	}
+	if which != "all" {
+		n, err := strconv.Atoi(cmp.Or(which, "1"))
+		if err != nil || n < 1 || n > len(rolls) {
+			return fmt.Errorf("type why, why all, or why and a number from 1 to %d", len(rolls))
+		}
+		rolls = rolls[len(rolls)-n:][:1]
+	}
+	var sheet game.Sheet
+	for _, roll := range rolls {
+		sheet.Heading(roll.Text)
+		for _, line := range roll.Why {
+			sheet.Text("  " + line)
+		}
+	}
+	s.Sheet(sheet)
+	return nil
+}
+
+func (s *Sitting) odds(q *session.Question, _ string) error {
+	sheet, err := s.Odds(s.game, q, s.Setup.Settings)
+	if err == nil {
+		s.Sheet(sheet)
+	}
+	return err
+}
+
+func (s *Sitting) startAuto(q *session.Question, _ string) error {
+	s.auto = engine.Of(s.game).State.Fighting() && q.Default.Given()
+	if !s.auto {
+		return errors.New("auto plays a fight on, and none is waiting for you")
+	}
+	return nil
+}
+
+func (s *Sitting) change(_ *session.Question, which string) error {
+	rolls := s.game.PastRolls()
+	if len(rolls) == 0 {
+		return errors.New("no power could change any roll since your last answer")
+	}
+	if which == "" {
+		sheet := game.Sheet{Title: "Rolls that can be changed"}
+		var rows [][]string
+		for i, roll := range rolls {
+			rows = append(rows, []string{"change " + strconv.Itoa(i+1), roll.Text})
+		}
+		sheet.Table(nil, rows)
+		s.Sheet(sheet)
+		s.numbering = "change "
+		return nil
+	}
+	n, err := strconv.Atoi(which)
+	if err != nil || n < 1 || n > len(rolls) {
+		return fmt.Errorf("type change and a number from 1 to %d; `change` alone lists the rolls", len(rolls))
+	}
+	s.unsaved, s.rolls = true, nil
+	s.game.Reopen(rolls[n-1])
+	return nil
+}
+
+func (s *Sitting) undo(*session.Question, string) error {
+	if s.Setup.Ironman {
+		return errors.New("this is an ironman game, so there is no undo")
+	}
+	if !s.game.CanUndo() {
+		return errors.New("there is nothing to undo in this sitting")
+	}
+	s.Notice("Undone.")
+	s.unsaved, s.rolls = true, nil
+	s.game.Undo()
+	return nil
+}
+
+func (s *Sitting) setDice(q *session.Question, mode string) error {
+	mode = strings.ToLower(mode)
+	if mode != "manual" && mode != "auto" {
+		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
+	}
+	s.Setup.Manual = mode == "manual"
+	s.game.Manual, s.unsaved = s.Setup.Manual, true
+	s.Notice("Dice: %s.", mode)
+	if q.ID == session.DiceQuestion {
+		s.game.Again()
+	}
+	return nil
+}
+
+func (s *Sitting) roll(_ *session.Question, written string) error {
+	line, rolled, err := sheets.FreeRoll(s.game.Content, written, &s.loose)
+	if err == nil {
+		s.Event(session.Event{Kind: "roll", Text: line, Data: sheets.Data(rolled)})
+	}
+	return err
+}

@@ -1,0 +1,109 @@
+// Package jsonl is the front for programs: it shows play as one JSON object to a line.
+package jsonl
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/view"
+	"norn/interp/play/host"
+	"norn/interp/play/sheets"
+)
+
+// A Screen writes JSON lines.
+type Screen struct{ out io.Writer }
+
+// New returns a screen.
+func New(out io.Writer) *Screen { return &Screen{out} }
+
+type line struct {
+	Type   string          `json:"type"`
+	Kind   string          `json:"kind,omitempty"`
+	Text   string          `json:"text,omitempty"`
+	Data   json.RawMessage `json:"data,omitempty"`
+	Why    []string        `json:"why,omitempty"`
+	State  json.RawMessage `json:"state,omitempty"`
+	View   *view.View      `json:"view,omitempty"`
+	Result string          `json:"result,omitempty"`
+}
+
+type prompt struct {
+	Type    string   `json:"type"`
+	ID      string   `json:"id"`
+	Text    string   `json:"text"`
+	Notes   []string `json:"notes,omitempty"`
+	Options []option `json:"options"`
+	Default string   `json:"default,omitempty"`
+}
+
+type option struct {
+	ID     string `json:"id"`
+	Text   string `json:"text"`
+	Verb   string `json:"verb"`
+	Hero   string `json:"hero,omitempty"`
+	Target string `json:"target,omitempty"`
+}
+
+// Write writes a value on a line, with nothing in it that could steer a terminal.
+func Write(out io.Writer, value any) error {
+	written, err := json.Marshal(value)
+	if err == nil {
+		_, err = io.WriteString(out, text.Escaped(string(written))+"\n")
+	}
+	return err
+}
+
+// write drops errors: with nobody reading, the end of input follows.
+func (s *Screen) write(l line) { _ = Write(s.out, l) }
+
+// Event implements host.Screen.
+func (s *Screen) Event(e session.Event) {
+	if e.Data == nil {
+		e.Data = json.RawMessage("{}")
+	}
+	s.write(line{Type: "event", Kind: e.Kind, Text: text.Plain(e.Text), Data: e.Data, Why: e.Why})
+}
+
+// Error implements host.Screen.
+func (s *Screen) Error(message string) { s.write(line{Type: "error", Text: text.Plain(message)}) }
+
+// State implements host.Screen.
+func (s *Screen) State(state json.RawMessage) { s.write(line{Type: "state", State: state}) }
+
+// View implements host.Screen.
+func (s *Screen) View(v view.View) { s.write(line{Type: "view", View: &v}) }
+
+// End implements host.Screen.
+func (s *Screen) End(result string) { s.write(line{Type: "end", Result: result}) }
+
+// Width implements host.Screen.
+func (*Screen) Width() int { return sheets.DefaultWidth }
+
+// Sheet implements host.Screen.
+func (s *Screen) Sheet(sheet game.Sheet) {
+	var drawn strings.Builder
+	sheets.NewPrinter(&drawn, sheets.Style{}).Sheet(sheet)
+	data, _ := json.Marshal(sheet) // It holds only text.
+	s.Event(session.Event{Kind: "sheet", Text: strings.Trim(drawn.String(), "\n"), Data: data})
+}
+
+// Prompt implements host.Screen.
+func (s *Screen) Prompt(p host.Prompt) (rows []host.Row) {
+	written := prompt{Type: "prompt", ID: p.ID, Text: text.Plain(p.Text), Notes: text.Each(p.Notes, text.Plain), Options: []option{}, Default: p.Default}
+	for _, o := range p.Options {
+		written.Options = append(written.Options, option{o.ID, text.Plain(cmp.Or(o.Text, o.ID)), cmp.Or(o.Verb, "choose"), o.Hero, o.Target})
+		rows = append(rows, host.Row{o})
+	}
+	for _, form := range p.Forms {
+		if form.Given() {
+			written.Notes = append(written.Notes, "Or type "+form.Usage+": "+text.Plain(form.Text)+".")
+		}
+	}
+	_ = Write(s.out, written) // As in write.
+	return rows
+}

@@ -1,0 +1,286 @@
+// Package sheets finds the words for a game: for its facts, questions and options, and for
+// what there is to look at in it and its packs. It writes plain text and sheets, which a
+// terminal or a page then draws, and it changes nothing.
+package sheets
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+)
+
+// A Narrator words one game, as that stands at the moment.
+type Narrator struct {
+	base *game.Game
+	// game is nil if it is played by commands alone, and so are the rest.
+	game   *engine.Game
+	rules  *rules.Rules
+	state  *state.State
+	traits *roll.InForce
+}
+
+// For returns the narrator of a game.
+func For(base *game.Game) Narrator {
+	if g := engine.Of(base); g != nil {
+		return Narrator{base, g, g.Rules, g.State, g.Traits}
+	}
+	return Narrator{base: base}
+}
+
+// Event puts a fact into words. Some have none, and are only for the chronicle.
+func (n Narrator) Event(fact session.Fact) session.Event {
+	if e, isRoll := n.rollEvent(fact); isRoll {
+		e.Kind = fact.Kind()
+		return e
+	}
+	return session.Event{Kind: fact.Kind(), Text: cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))}
+}
+
+func (n Narrator) remark(fact session.Fact) string {
+	switch f := fact.(type) {
+	case game.Story:
+		return f.Text
+	case game.Chronicled:
+		return f.Text
+	case game.Note:
+		return "Noted."
+	case session.Notice:
+		return f.Text
+	case session.Refused:
+		return f.Text
+	case Trace:
+		return "hook " + f.Hook + " of " + f.Entry
+	case game.Defaulted:
+		return fmt.Sprintf("%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", n.Question(f.Question), f.Question.Default.Line())
+	case engine.Ordered:
+		return "From now on: " + strings.TrimPrefix(f.Line(), f.Verb+" ") + "."
+	case engine.Edited:
+		return fmt.Sprintf("%s: %s is now %d.", f.Hero.Name, f.Key, f.Value)
+	}
+	return ""
+}
+
+// A Trace is a hook that runs, for an author who has asked to see them.
+type Trace struct{ Hook, Entry string }
+
+func (Trace) Kind() string { return "trace" }
+
+func (n Narrator) ofEncounter(fact session.Fact) string {
+	switch f := fact.(type) {
+	case engine.FoesAppeared:
+		return n.foeLine()
+	case engine.Outnumbered:
+		return either(f.Fled, "Outnumbered, they flee.", "They are not outnumbered, and so they fight.")
+	case engine.Unaffordable:
+		return n.Question(&session.Question{About: f.Demand}) + " " + text.Capital(n.Refusal(f.Why)) + "."
+	case engine.RoundBegun:
+		return fmt.Sprintf("Round %d: %s to defend against.", f.Round, text.Count(f.Blows, "blow"))
+	case engine.DamageChanged:
+		sources := text.Each(n.traits.Modifiers(nil, rules.HeroDamage, &f.Scene), func(m roll.Applied) string { return " (" + m.Label + ")" })
+		return "That makes " + text.Count(f.Wounds, "wound") + text.And(sources) + "."
+	case engine.BlowLost:
+		return "A blow meant for " + f.Hero.Name + " never falls."
+	case engine.TurnLost:
+		return fmt.Sprintf("%s loses the turn (%s).", f.Hero.Name, f.By.Name)
+	case engine.FoeWounded:
+		return fmt.Sprintf("%s: %s to %s.", f.By.Name, text.Count(f.Wounds, "wound"), f.Foe.Monster.Name)
+	case engine.FoeHealed:
+		return fmt.Sprintf("%s heals %d (%d/%d).", f.Foe.Monster.Name, f.Wounds, f.Foe.Life-f.Foe.Hurt, f.Foe.Life)
+	case engine.FoeWeakened:
+		return fmt.Sprintf("%s weakens, to level %d.", f.Foe.Monster.Name, n.traits.FoeLevel(f.Foe))
+	case engine.FoesFell:
+		return either(!f.Foe.Stands() && f.Foe.Life > 1, f.Foe.Monster.Name+" falls.", "")
+	case engine.RanAway:
+		return "The party runs."
+	case engine.Won:
+		return either(f.Monster.Rank.Single, "The party overcomes "+f.Monster.Name+" "+n.nearby()+".", "")
+	}
+	return ""
+}
+
+func (n Narrator) ofParty(fact session.Fact) string {
+	switch f := fact.(type) {
+	case engine.Joined:
+		return f.Hero.Name + either(f.Hero.IsHero(), fmt.Sprintf(", a level %d %s,", f.Level, f.Hero.Class.Name), "") + " joins the party."
+	case engine.Levelled:
+		return fmt.Sprintf("%s reaches level %d.", f.Hero.Name, f.Hero.TrueLevel)
+	case engine.Renamed:
+		return f.Hero.Name + " is now called " + f.Name + "."
+	case engine.Wounded:
+		return fmt.Sprintf("%s takes %s (%s).", f.Hero.Name, wounds(f.Wounds), n.health(f.Hero))
+	case engine.Healed:
+		return fmt.Sprintf("%s %s (%s).", f.Hero.Name, either(f.Whole, "is whole again", "heals "+strconv.Itoa(f.Wounds)), n.health(f.Hero))
+	case engine.HeroLost:
+		return fmt.Sprintf("%s, %s, %s.", f.Hero.Name, Title(f.Hero), n.Epitaph(f))
+	case engine.PartyLost:
+		return either(f.Final, "No hero is left, and the game is lost.", "The whole party is lost. Others take up the tale in "+f.Home.Name+".")
+	case engine.TraitGained:
+		return traitGained(f)
+	case engine.Acted:
+		return fmt.Sprintf("%s uses %s (%s).", f.Hero.Name, f.Action, f.From.Name)
+	case engine.GearMoved:
+		return n.gearMoved(f)
+	case engine.Found:
+		return "The party gains " + f.Item.Name + "."
+	case engine.Earned:
+		return n.earned(f)
+	case engine.Awarded:
+		return f.Hero.Name + " +" + n.money(f.Amount) + "."
+	case engine.MoneyMoved:
+		return n.moneyMoved(f)
+	case engine.DemandMet:
+		return "The party pays " + n.demand(f.Demand) + "."
+	}
+	return ""
+}
+
+func (n Narrator) ofWorld(fact session.Fact) string {
+	switch f := fact.(type) {
+	case engine.SetOut:
+		return fmt.Sprintf("The party sets out for %s, by %s.", f.To.Name, f.By())
+	case engine.Arrived:
+		return "The party comes to " + f.Region.Name + "."
+	case engine.Rested:
+		return "The party rests: " + Where(view.PlaceOf(n.state)) + "."
+	case engine.QuestMoved:
+		return questMoved(f)
+	case engine.TableSpent:
+		return f.Table.Name + " has nothing left to give."
+	case engine.RowChanged:
+		return "In its place: " + f.Entry.About().Name
+	}
+	return ""
+}
+
+func either(is bool, yes, no string) string {
+	if is {
+		return yes
+	}
+	return no
+}
+
+// Epitaph says how and where a member was lost.
+func (n Narrator) Epitaph(f engine.HeroLost) string {
+	if f.Monster != nil {
+		return f.Cause.Text + " (" + f.Monster.Name + "), " + n.nearby()
+	}
+	return f.Cause.Text + ", " + n.nearby()
+}
+
+func (n Narrator) nearby() string {
+	if journey := n.state.Journey; journey != nil {
+		return "between " + n.state.Region.Name + " and " + journey.To.Name
+	}
+	return "in " + n.state.Region.Name
+}
+
+func wounds(w engine.Wounds) string {
+	var parts []string
+	if w.Lasting > 0 {
+		parts = append(parts, text.Count(w.Lasting, strings.ToLower(w.LastingKind.Name)))
+	}
+	if ordinary := w.Wounds - w.Lasting; ordinary > 0 {
+		parts = append(parts, text.Count(ordinary, "wound"))
+	}
+	return text.And(parts)
+}
+
+func traitGained(f engine.TraitGained) string {
+	switch t := f.Trait; {
+	case f.Foe != nil:
+		return f.Foe.Monster.Name + ": " + t.Name + "."
+	case f.Hero == nil:
+		return either(t.Text != "", t.Name+": "+t.Text, "")
+	case t.Lasting():
+		return f.Hero.Name + " gains: " + t.Name + "."
+	default:
+		return f.Hero.Name + ": " + t.Name + ". " + t.Text
+	}
+}
+
+func (n Narrator) gearMoved(f engine.GearMoved) string {
+	who, what, hint := "The party", f.Gear.Title(), ""
+	if f.Hero != nil {
+		who = f.Hero.Name
+	}
+	if f.How == engine.GearReadied {
+		what = using(view.MemberOf(n.traits, f.Hero))
+	} else if f.How == engine.GearTaken && !f.Gear.InUse() && n.game.Gear.Fit(f.Hero, f.Gear) == engine.Better {
+		hint = " To use it: equip " + f.Hero.Handle(f.Gear) + " " + f.Hero.ID
+	}
+	return who + " " + map[engine.GearMove]string{
+		engine.GearTaken: "takes", engine.GearReadied: "now uses", engine.GearDropped: "drops", engine.GearLost: "loses",
+		engine.GearBanned: "can no longer use", engine.GearLeftBehind: "leaves behind",
+		engine.GearTooMuch: fmt.Sprintf("can carry only %d items, and leaves", engine.MaxGear),
+	}[f.How] + ": " + what + "." + hint
+}
+
+func (n Narrator) money(amount int) string {
+	return strconv.Itoa(amount) + " " + n.rules.Party.Money.Word()
+}
+
+func (n Narrator) demand(d engine.Demand) string {
+	return either(d.InWounds, text.Count(d.Each, "wound"), n.money(d.Each)) + " each"
+}
+
+func (n Narrator) earned(f engine.Earned) string {
+	why, last := either(f.Treasure, "Treasure", either(f.Surviving, "For coming through", f.Why)), 0
+	var gains []string
+	for i, h := range f.Heroes {
+		if f.Amounts[i] > 0 {
+			gains, last = append(gains, fmt.Sprintf("%s +%d", h.Name, f.Amounts[i])), f.Amounts[i]
+		}
+	}
+	switch {
+	case len(gains) > 1 && f.Even:
+		return why + ": +" + n.money(last) + " each."
+	case len(gains) > 0:
+		return why + ": " + strings.Join(gains, ", ") + " " + n.rules.Party.Money.Word() + "."
+	}
+	return ""
+}
+
+func (n Narrator) moneyMoved(f engine.MoneyMoved) string {
+	switch {
+	case f.Hero == nil:
+		return "The party gains " + n.money(f.Amount) + "."
+	case f.Gear != nil:
+		return fmt.Sprintf("%s parts with: %s, for %s.", f.Hero.Name, f.Gear.Title(), n.money(f.Amount))
+	}
+	return f.Hero.Name + " " + n.money(f.Amount) + "."
+}
+
+func questMoved(f engine.QuestMoved) string {
+	switch q, name := f.Quest, f.Quest.Quest.Name; f.How {
+	case engine.QuestBegun:
+		return "A quest begins: " + name + "."
+	case engine.StepBegun:
+		return "Next: " + task(q)
+	case engine.GoalMet:
+		return fmt.Sprintf("%s: %d of %d.", name, q.Met, q.Step().Times)
+	case engine.StepDone:
+		return name + ": a step is done."
+	case engine.QuestDone:
+		return "The quest is done: " + name + "."
+	default:
+		return "The quest is over, and has failed: " + name + "."
+	}
+}
+
+// task says what the party must do next, and where if a script chose that.
+func task(q *state.Quest) string {
+	if region := q.Places[q.StepID]; region != nil {
+		return q.Step().Text + " (" + region.Name + ")"
+	}
+	return q.Step().Text
+}

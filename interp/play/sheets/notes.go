@@ -1,0 +1,202 @@
+package sheets
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+)
+
+// Notes says what the player needs to know in order to answer a question.
+func (n Narrator) Notes(q *session.Question) []string {
+	switch a := q.About.(type) {
+	case engine.Between:
+		return n.placeNotes(q.ID)
+	case engine.Engage, engine.Round:
+		return n.fightNotes()
+	case engine.Bribe:
+		if e := n.state.Encounter; e != nil && e.Monster != nil {
+			return []string{n.foeLine() + " Defeating them brings " + treasure(e.Monster.Treasure, "a treasure roll at ") + "."}
+		}
+	case engine.Gate:
+		return []string{a.Town.Text}
+	case engine.Take:
+		return []string{summary(a.Gear.Item)}
+	case engine.Split:
+		return n.levelNotes()
+	case engine.Lineup:
+		if !a.Again {
+			return []string{"Or type your own, with levels and names if you like: " + a.Offered[0].Class.ID + ":2:Name, " + a.Offered[len(a.Offered)-1].Class.ID}
+		}
+	}
+	return q.Notes
+}
+
+// foeLine describes each group of foes that stands.
+func (n Narrator) foeLine() string { return foeLine(view.Foes(n.traits)) }
+
+func foeLine(foes []view.Foe) string {
+	return strings.Join(text.Each(foes, func(f view.Foe) string {
+		return f.Name + either(f.Count > 1, fmt.Sprintf(" ×%d", f.Left), "") + fmt.Sprintf(": level %d", f.Level) +
+			either(f.Level != f.BaseLevel, fmt.Sprintf(" (base %d)", f.BaseLevel), "") +
+			either(f.MaxLife > 1, fmt.Sprintf(", life %d/%d", f.Life, f.MaxLife), "") +
+			either(f.Attacks > 1, ", "+text.Count(f.Attacks, "attack"), "") +
+			either(f.Damage != "1", ", "+f.Damage+" wounds a blow", "") + "."
+	}), " ")
+}
+
+func (n Narrator) fightNotes() []string {
+	fight := view.FightOf(n.traits)
+	notes := []string{n.foeLine() + " " + morale(fight)}
+	for _, f := range fight.Fighters {
+		notes = append(notes, "  "+readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
+	}
+	if fight.Peril.Any() {
+		notes = append(notes, n.peril(fight.Peril))
+	}
+	return notes
+}
+
+func morale(fight *view.Fight) string {
+	switch {
+	case fight.Steady:
+		return "No morale roll will come."
+	case fight.MoraleWounds != nil:
+		return "Morale after " + text.Count(*fight.MoraleWounds, "more wound") + "."
+	case fight.MoraleKills != nil:
+		return "Morale after " + text.Count(*fight.MoraleKills, "more kill") + "."
+	}
+	return ""
+}
+
+func needs(need *view.Need, on, sure, hopeless string) string {
+	return either(need.Sure, sure, either(need.Hopeless, hopeless, fmt.Sprintf("%s %d+", on, need.Face)))
+}
+
+// readiness says what a hero needs to roll, holds, and has left.
+func readiness(m view.Member, f view.Fighter) string {
+	attack := "cannot attack"
+	if f.Attack != nil {
+		attack = needs(f.Attack, "hits on", "always hits", "cannot hit")
+	}
+	line := fmt.Sprintf("%s %s: %s (%s)", m.Name, health(m.Health), attack, cmp.Or(f.Weapon, rules.Unarmed))
+	if f.Defence != nil {
+		line += ", " + needs(f.Defence, "safe on", "always safe", "cannot defend")
+	} else if f.Unreachable {
+		line += ", out of their reach"
+	}
+	extras := powers(state.Only(m.Powers, func(p view.Count) bool { return p.Count > 0 }))
+	if m.Acted {
+		extras = append(extras, "has acted")
+	} else if m.Order != "" {
+		extras = append(extras, "order: "+m.Order)
+	}
+	extras = append(extras, statuses(m)...)
+	return line + either(len(extras) > 0, "; "+strings.Join(extras, ", "), "")
+}
+
+func (n Narrator) peril(p view.Peril) string {
+	name := func(id string) string { return n.state.Member(id).Name }
+	warnings := text.Each(p.Urgent, func(u view.Urgent) string {
+		return fmt.Sprintf("%s: %s; see %s %s.", name(u.Hero), u.Trait, u.Hero, u.Action)
+	})
+	if p.Frail != nil {
+		warnings = append(warnings, "The foes' next turn could kill "+text.Or(text.Each(p.Frail, name))+".")
+	}
+	return strings.Join(warnings, " ")
+}
+
+func (n Narrator) placeNotes(prompt string) []string {
+	switch prompt {
+	case engine.MapPrompt:
+		return n.mapNotes()
+	case engine.TownPrompt:
+		return n.townNotes()
+	}
+	return nil
+}
+
+func (n Narrator) mapNotes() (notes []string) {
+	s := n.state
+	if chance := view.TownChance(n.traits, s.Region); chance > 0 {
+		notes = append(notes, fmt.Sprintf("Exploring finds a town, for rest and levels, %.0f%% of the time.", 100*chance))
+	} else if s.Region.Rows != nil {
+		notes = append(notes, "There is no town to be found here now.")
+	}
+	if s.Owed {
+		notes = append(notes, "The party must explore here once before it moves on.")
+	}
+	notes = append(notes, text.Each(s.Quests, n.questNote)...)
+	if n.traits.Allows(rules.ToTrade, &roll.Scene{}) {
+		notes = append(notes, n.priceNote())
+	}
+	if !s.Owed && slices.ContainsFunc(s.Region.Routes, func(r rules.Route) bool { return r.Sea }) {
+		notes = append(notes, n.seaWarnings()...)
+	}
+	return notes
+}
+
+func (n Narrator) questNote(q *state.Quest) string {
+	switch name, step, region := q.Quest.Name, q.Step(), q.Region(); {
+	case region == nil:
+		return name + ": " + step.Text
+	case region != n.state.Region:
+		if path := view.Path(n.traits, region); path != nil {
+			return fmt.Sprintf("%s: %s, %s away%s.", name, region.Name, text.Count(len(path), "journey"), either(len(path) > 1, ", first "+path[0].To.Name, ""))
+		}
+		return name + ": " + region.Name + "."
+	case step.Site.Described != nil && step.Replaces == nil && step.Rolls.Low > -dice.Open:
+		return fmt.Sprintf("%s: a roll of %s here finds %s.", name, step.Rolls, step.Site.About().Name)
+	default:
+		return name + ", here: " + step.Text
+	}
+}
+
+func (n Narrator) seaWarnings() (notes []string) {
+	for _, item := range n.rules.Items.All {
+		if wearers := state.Only(n.state.Party, func(h *state.Hero) bool { return item.AtSea != "" && h.Holding(item.ID) }); len(wearers) > 0 {
+			notes = append(notes, item.AtSea+" ("+names(wearers)+")")
+		}
+	}
+	return notes
+}
+
+func names(heroes []*state.Hero) string {
+	return text.And(text.Each(heroes, func(h *state.Hero) string { return h.Name }))
+}
+
+func (n Narrator) priceNote() string {
+	prices := text.Each(state.Only(n.rules.Items.All, (*rules.Item).ForSale), func(item *rules.Item) string { return fmt.Sprintf("%s %d", item.ID, item.Price) })
+	return "For sale: " + strings.Join(prices, ", ") + "."
+}
+
+func (n Narrator) townNotes() (notes []string) {
+	if n.state.Town.Offers("buy") {
+		notes = append(notes, n.priceNote())
+	}
+	if n.state.Town.Offers("level") {
+		notes = append(notes, n.levelNotes()...)
+	}
+	if vacancies := n.state.Vacancies(n.rules); vacancies > 0 && !n.traits.Forbids(rules.ToRecruit, &roll.Scene{}) {
+		notes = append(notes, "The party has room for "+text.Count(vacancies, "recruit")+".")
+	}
+	return notes
+}
+
+func (n Narrator) levelNotes() []string {
+	rising := state.Only(n.state.Party, func(h *state.Hero) bool { return h.LevelCost(n.rules) > 0 })
+	if len(rising) == 0 {
+		return nil
+	}
+	lacks := text.Each(rising, func(h *state.Hero) string { return fmt.Sprintf("%s %d", h.Name, n.game.Money.Lacks(h)) })
+	return []string{"Short of the next level: " + strings.Join(lacks, ", ") + "."}
+}
