@@ -9,5 +9,9 @@ linters:
     staticcheck:
       # Errors are shown to players, and some end on a question or a whole sentence.
       checks: [all, -ST1005, -QF1008]
+  exclusions:
+    rules:
+      # Each fact's Kind is one line, which session.Fact documents.
+      - { linters: [revive], text: 'exported method \w+\.Kind should have comment' }
 formatters:
   enable: [gofmt]

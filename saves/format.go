@@ -14,7 +14,7 @@ import (
 )
 
 // Format is the version of the save format that this program writes.
-const Format = 1
+const Format = 2
 
 // MaxSize is the most bytes that a save may have.
 const MaxSize = 64 << 20
@@ -67,7 +67,12 @@ var ErrNewer = errors.New("it was saved by a newer version of Norn")
 type migration func(save map[string]json.RawMessage) error
 
 // migrations returns the steps from format 1 upwards: the first makes format 2.
-func migrations() []migration { return nil }
+func migrations() []migration {
+	return []migration{
+		// Format 2 only adds keys, which a program that reads format 1 would drop.
+		func(map[string]json.RawMessage) error { return nil },
+	}
+}
 
 // checkKey ends a save. Its value is a checksum of all before it, which catches
 // damage that leaves the JSON readable. A save without one is taken on trust.

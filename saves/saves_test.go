@@ -49,14 +49,14 @@ func FuzzDecode(f *testing.F) {
 
 func TestFormats(t *testing.T) {
 	file := must(Encode(sample("one")))
-	if _, err := Decode(bytes.Replace(file, []byte(`"format":1`), []byte(`"format":2`), 1)); !errors.Is(err, ErrNewer) {
+	if _, err := Decode(bytes.Replace(file, []byte(`"format":2`), []byte(`"format":3`), 1)); !errors.Is(err, ErrNewer) {
 		t.Errorf("a newer save gave %v", err)
 	}
 	step := func(save map[string]json.RawMessage) error {
 		save["summary"] = json.RawMessage(`"two"`)
 		return nil
 	}
-	if save := must(decode(file, []migration{step})); save.Summary != "two" || len(save.Tape) != 2 {
+	if save := must(decode(file, append(migrations(), step))); save.Summary != "two" || len(save.Tape) != 2 {
 		t.Errorf("migrated to %+v", save)
 	}
 	if len(migrations()) != Format-1 {

@@ -28,11 +28,11 @@ type Listener interface {
 	Hear(Event)
 }
 
-// A Notice is a remark of Norn's own, and a Refused is why a line was taken back.
-type (
-	Notice  struct{ Text string }
-	Refused struct{ Text string }
-)
+// A Notice is a remark of Norn's own.
+type Notice struct{ Text string }
+
+// A Refused is why a line was taken back.
+type Refused struct{ Text string }
 
 // The kinds of those two.
 const (
