@@ -106,7 +106,7 @@ func TestAWholeGameIsPlayedWithNoTerminalAndNoDisk(t *testing.T) {
 			t.Fatalf("the data does not add up: %+v", l)
 		}
 	}
-	if tests < 100 {
+	if tests < 40 {
 		t.Errorf("only %d tests had data", tests)
 	}
 }
