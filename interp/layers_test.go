@@ -38,11 +38,12 @@ func eachSource(t *testing.T, visit func(path string, source []byte)) {
 
 func TestImportsRunOneWay(t *testing.T) {
 	const core = "text dice pack script session game"
-	const family = core + " rules state roll view engine"
+	const family = core + " rules state roll view facts outfit engine"
 	allowed := map[string]string{
 		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
 		"rules": core, "state": core + " rules", "roll": core + " rules state", "view": core + " rules state roll",
-		"engine": family, "luaapi": family, "family": family + " luaapi",
+		"facts": core + " rules state roll", "outfit": core + " rules state roll facts",
+		"engine": family, "luaapi": family, "edit": family, "family": family + " luaapi edit",
 		"saves": "session", "disk": "saves",
 		"sheets": family, "saga": family + " sheets", "pages": family + " sheets saga", "host": family + " sheets saga pages saves",
 		"repl": core + " view sheets host", "jsonl": core + " view sheets host",
@@ -50,7 +51,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"cases": family + " sheets", "sim": family + " sheets", "book": family + " sheets pages",
 	}
 	// What a page runs has no terminal and no disk.
-	portable := strings.Fields(family + " luaapi family saves sheets saga pages host jsonl")
+	portable := strings.Fields(family + " luaapi edit family saves sheets saga pages host jsonl")
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)
 		if err != nil {

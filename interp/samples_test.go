@@ -17,6 +17,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 	"norn/saves"
@@ -108,11 +109,11 @@ func momentOf(base *game.Game, q *session.Question) string {
 	case g == nil && len(base.Position().Tape) > 2, slices.Contains([]string{"ode", "nominate"}, q.ID):
 		return "script"
 	case g == nil:
-	case engine.InFight(q) && g.State.Encounter.Round > 1 && (g.State.Phase != nil || g.State.Region.ID == "olympos"):
+	case facts.InFight(q) && g.State.Encounter.Round > 1 && (g.State.Phase != nil || g.State.Region.ID == "olympos"):
 		return "finale"
-	case engine.InFight(q) && g.State.Encounter.Round > 1:
+	case facts.InFight(q) && g.State.Encounter.Round > 1:
 		return "fight"
-	case q.ID == engine.MapPrompt:
+	case q.ID == facts.MapPrompt:
 		return "map"
 	}
 	return ""

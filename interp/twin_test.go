@@ -13,6 +13,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/saga"
@@ -173,7 +174,7 @@ func wordAll(t *testing.T, g *game.Game, q *session.Question) string {
 	n := sheets.For(g)
 	n.Notes(q)
 	for _, o := range q.AllOptions() {
-		if o.About != nil && o.About != engine.OfferHeroAndLife && n.Option(q, &o) == "" || !o.Open() && n.Refusal(o.Barred) == "" {
+		if o.About != nil && o.About != facts.OfferHeroAndLife && n.Option(q, &o) == "" || !o.Open() && n.Refusal(o.Barred) == "" {
 			t.Fatalf("%q at %s has no words: %+v", o.Line(), q.ID, o)
 		}
 	}

@@ -32,12 +32,12 @@ type simulator struct {
 
 func (a *app) simCommand() *cobra.Command {
 	s := &simulator{app: a}
-	cmd := &cobra.Command{Use: "sim", Short: "Play a fight, a region or whole campaigns many times, and count", Args: cobra.NoArgs,
+	cmd := &cobra.Command{Use: "sim", Short: "Play a fight, a region, a dungeon or whole campaigns many times, and count", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			return usagef("say what to simulate: sim fight FOE, sim region ID or sim campaign")
+			return usagef("say what to simulate: sim fight FOE, sim region ID, sim dungeon ID or sim campaign")
 		}}
 	flags := cmd.PersistentFlags()
-	flags.IntVar(&s.runs, "runs", 0, "how many to play (default: 10000, or 200 campaigns)")
+	flags.IntVar(&s.runs, "runs", 0, "how many to play (default: 10000, or 1000 dungeons, or 200 campaigns)")
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "on how many threads, up to one for each core")
 	flags.StringVar(&s.policy, "policy", string(sim.Careful), "how to play: "+text.Or(sim.Policies()))
 	flags.BoolVar(&s.compare, "compare", false, "play the same seeds without --pack and --set too, side by side")
@@ -57,6 +57,7 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	add("fight FOE", "How a fresh party fares against a foe", 1, 10_000, s.fight)
 	add("region ID", "The danger and reward of one roll in a region", 1, 10_000, s.region)
+	add("dungeon ID", "The chance to come through a dungeon, where heroes die, and what is never reached", 1, 1000, s.dungeon)
 	add("campaign", "How often the game is won, how long it takes, and what is never met", 0, 200, s.campaign)
 	return cmd
 }
@@ -89,6 +90,18 @@ func (s *simulator) region(ctx context.Context, plan *sim.Plan, args []string) (
 		return nil, usagef("%s has no table to roll on", region.Name)
 	}
 	return plan.StudyRegion(ctx, region), nil
+}
+
+func (s *simulator) dungeon(ctx context.Context, plan *sim.Plan, args []string) (*sim.Report, error) {
+	kind := "dungeon"
+	if r := rules.Of(plan.Content); r != nil {
+		kind = r.Dungeons.Name
+	}
+	dungeon, err := subject[rules.Dungeon](plan, kind, args[0])
+	if err != nil {
+		return nil, err
+	}
+	return plan.StudyDungeon(ctx, dungeon), nil
 }
 
 func (s *simulator) campaign(ctx context.Context, plan *sim.Plan, _ []string) (*sim.Report, error) {

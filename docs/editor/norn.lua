@@ -89,6 +89,22 @@
 ---@field quest fun(self: Game, quest: string): Quest?
 --- Returns how a quest stands, or nothing if it was never opened.
 ---@field quest_state fun(self: Game, quest: string): "open"|"done"|"failed"|nil
+--- Plays an [effect](reference.md#effect), written with the same keys as in TOML; `then` is written `["then"]`. The hero is its user, and the name that of its rolls and the id of its question.
+---@field apply fun(self: Game, effect: table<string, any>, hero?: Hero, name?: string)
+--- Whether a [condition](reference.md#condition) holds, written with the same keys as in TOML.
+---@field holds fun(self: Game, condition: table<string, any>, hero?: Hero, foe?: Foe): boolean
+--- Whether the world has a mark.
+---@field marked fun(self: Game, mark: string): boolean
+--- Has the world remember a word, for the rest of the game.
+---@field mark fun(self: Game, mark: string)
+--- Has it forget one.
+---@field unmark fun(self: Game, mark: string)
+--- The id of the dungeon that the party is in.
+---@field dungeon string?
+--- The id of its room there.
+---@field room string?
+--- How many of that dungeon's known exits have yet to be taken.
+---@field untried integer
 game = {}
 
 --- A sheet being written.
@@ -108,6 +124,13 @@ game = {}
 ---@field id string
 --- Its params.
 ---@field params table
+
+--- Money that was found, before it is told and split.
+---@class Haul
+--- The defeated foe whose treasure it is.
+---@field foe Foe?
+--- How much there is.
+---@field money integer
 
 --- The party as a whole.
 ---@class Party
@@ -141,6 +164,10 @@ game = {}
 ---@field join fun(self: Party, class: string, options?: {level?: integer, name?: string}): Hero
 --- Brings a lost hero back, unhurt, and without the traits that last only for a time or a life.
 ---@field recall fun(self: Party, hero: Hero)
+--- Puts some fighters at the front of the marching order. The rest follow as they were.
+---@field march fun(self: Party, front: Hero[])
+--- Changes what has become of a lost hero.
+---@field set_fate fun(self: Party, hero: Hero, fate: string)
 --- Drops every member, with the party's items, traits and held dice. Open quests fail.
 ---@field disband fun(self: Party)
 --- Rolls d6s ahead, to replace later dice in this outing. Those with an owner are lost with them.
@@ -183,6 +210,8 @@ party = {}
 ---@field money integer
 --- Whether they are still with the party.
 ---@field active boolean
+--- Their place in the marching order, from 1 at the front, or 0 if they are lost.
+---@field place integer
 --- What is in their main hand.
 ---@field weapon Item?
 --- All that they carry.
@@ -236,6 +265,8 @@ party = {}
 ---@field kind string
 --- Its name with its gained traits.
 ---@field title string
+--- The base of what it sells for.
+---@field price integer
 --- Whether it is in hand or worn.
 ---@field in_use boolean
 --- Whether it is locked on.
@@ -292,12 +323,14 @@ party = {}
 ---@field round integer
 --- Whether it has come to a fight.
 ---@field fought boolean
---- What the foes demand of each hero.
+--- What the foes demand of each hero, or in all if their reaction says so.
 ---@field price integer
 --- How it ended, once it has.
 ---@field outcome "won"|"lost"|"ran"|"paid"|"passed"|"void"|nil
 --- The id of the foes' reaction. The hook reaction may set it.
 ---@field reaction string?
+--- Who strikes first. The hook encounter_start may set it.
+---@field first "foes"|"party"|"choice"|nil
 --- Whether any of its foes, standing or not, has an id, rank, tag or trait.
 ---@field has fun(self: Encounter, tag: string): boolean
 --- Has the foes fight once the reaction is over, with or without morale.
@@ -583,6 +616,16 @@ party = {}
 ---@field quest_start? fun(self: Trait, quest: Quest)
 --- A quest has ended, and any reward is paid. Its own traits hear this too.
 ---@field quest_end? fun(self: Trait, quest: Quest)
+--- Money that was found is about to be told and split, and may be changed.
+---@field before_treasure? fun(self: Trait, haul: Haul)
+--- The party has gone into a dungeon, and its entrance has yet to be played.
+---@field dungeon_enter? fun(self: Trait)
+--- The party has come into a room, whose enter or again has yet to be played.
+---@field room_enter? fun(self: Trait)
+--- The party is leaving a dungeon whose goal is met.
+---@field dungeon_done? fun(self: Trait)
+--- Then this, whether the goal is met or not.
+---@field dungeon_leave? fun(self: Trait)
 
 --- Returns what another script of the pack returns.
 ---@param name string

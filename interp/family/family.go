@@ -7,6 +7,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/family/edit"
 	"norn/interp/family/engine"
 	"norn/interp/family/luaapi"
 	"norn/interp/family/rules"
@@ -33,6 +34,7 @@ func Load(library pack.Library, sources []pack.Source, fallback string) (*game.C
 
 func start(base *game.Game, r *rules.Rules) game.Engine {
 	g := engine.New(base, r)
+	g.Edits = edit.Menu(g)
 	luaapi.Define(g)
 	return g
 }

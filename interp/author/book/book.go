@@ -6,6 +6,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/family/rules"
+	"norn/interp/family/view"
 	"norn/interp/play/pages"
 	"norn/interp/play/sheets"
 )
@@ -19,8 +20,8 @@ func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) 
 	for _, chapter := range chapters(c) {
 		name, s := chapter.kind, pages.Section{Title: chapter.title, Cards: true}
 		for _, entry := range c.Entries() {
-			if e := entry.About(); e.Kind == name && includes(e) && (e.Text != "" || name != "event" && name != "trait") {
-				s.Sheets = append(s.Sheets, sheets.Look(c, entry))
+			if e := entry.About(); e.Kind == name && includes(e) && (e.Text != "" || name != "event" && name != "trait" || len(sheets.RulesOf(c, entry, true)) > 0) {
+				s.Sheets = append(s.Sheets, pagesOf(c, entry)...)
 			}
 		}
 		p.Sections = append(p.Sections, s)
@@ -31,12 +32,24 @@ func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) 
 	return p.HTML()
 }
 
+// pagesOf describes an entry, and if it is a written dungeon, draws it and describes each room.
+func pagesOf(c *game.Content, entry game.Described) []game.Sheet {
+	all := []game.Sheet{sheets.Page(c, entry)}
+	if d, is := entry.(*rules.Dungeon); is && d.Written != nil {
+		sheets.DrawDungeon(&all[0], view.Whole(d), 100)
+		for _, room := range d.Written {
+			all = append(all, sheets.Page(c, room))
+		}
+	}
+	return all
+}
+
 // A chapter of a book holds the entries of one kind.
 type chapter struct{ kind, title string }
 
 func chapters(c *game.Content) []chapter {
 	all := []chapter{
-		{"topic", "Rules"}, {"class", "Classes"}, {"region", "Regions"}, {"table", "Tables"}, {"monster", "Bestiary"},
+		{"topic", "Rules"}, {"class", "Classes"}, {"region", "Regions"}, {"dungeon", "Dungeons"}, {"table", "Tables"}, {"monster", "Bestiary"},
 		{"item", "Items"}, {"town", "Towns"}, {"event", "Events"}, {"quest", "Quests"}, {"trait", "Traits"},
 	}
 	for _, declared := range c.RecordKinds.All {

@@ -22,6 +22,10 @@ type Case struct {
 	Region   *rules.Region         `toml:"region" doc:"Where the party stands. Left out, the game's first region."`
 	Home     *rules.Region         `toml:"home" doc:"Its home. Left out, where it stands."`
 	Town     *rules.Town           `toml:"town" doc:"A town that it is in, already rested."`
+	Dungeon  *rules.Dungeon        `toml:"dungeon" doc:"A dungeon that it is in. A made one begins as the first shape of its entrances."`
+	Room     string                `toml:"room" doc:"Its room there, which it has come through, by the shortest way from the entrance. Left out, the entrance. In a made dungeon, the shape of that."`
+	Marks    []string              `toml:"marks" doc:"What the world remembers."`
+	Store    *pack.Node            `toml:"store" doc:"What the scripts of the case's own pack find in game.store."`
 	Phase    *rules.Phase          `toml:"phase" doc:"The phase under way."`
 	Quests   []Quest               `toml:"quests" doc:"Quests that are open or over."`
 	Held     []int                 `toml:"held_dice" doc:"Faces rolled ahead."`
@@ -111,7 +115,7 @@ func Read(content *game.Content, file *pack.File) ([]*Case, pack.Faults) {
 }
 
 func partyKey(n *pack.Node) string {
-	for _, key := range strings.Fields("party region home town phase quests held_dice world slain ask") {
+	for _, key := range strings.Fields("party region home town dungeon room marks phase quests held_dice world slain ask") {
 		if n.Get(key) != nil {
 			return key
 		}

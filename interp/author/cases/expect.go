@@ -52,7 +52,7 @@ func (p *player) checkExpectations() {
 	if p.Expect == nil {
 		return
 	}
-	facts := p.facts()
+	truths := p.truths()
 	var check func(key string, want *pack.Node)
 	check = func(key string, want *pack.Node) {
 		if want.Type == pack.Table {
@@ -61,10 +61,10 @@ func (p *player) checkExpectations() {
 			}
 			return
 		}
-		have, known := p.lookUp(facts, key)
+		have, known := p.lookUp(truths, key)
 		switch {
 		case !known:
-			p.faults.Addf(want.Pos, "there is nothing called %s to expect%s", key, text.Hint(key, slices.Sorted(maps.Keys(facts))))
+			p.faults.Addf(want.Pos, "there is nothing called %s to expect%s", key, text.Hint(key, slices.Sorted(maps.Keys(truths))))
 		case have.meets(text.Each(want.Each(), (*pack.Node).Word)):
 		case have.match == within && key != "refused", have.match == notWithin:
 			p.faults.Addf(want.Pos, "expected %s = %s; --verbose shows what was said", key, want)
@@ -82,15 +82,19 @@ func show(values []string) string {
 	return "[" + strings.Join(values, ", ") + "]"
 }
 
-func (p *player) lookUp(facts map[string]fact, key string) (fact, bool) {
-	if have, known := facts[key]; known {
+func (p *player) lookUp(truths map[string]fact, key string) (fact, bool) {
+	if have, known := truths[key]; known {
 		return have, true
 	}
 	subject, rest, _ := strings.Cut(key, ".")
 	if subject == "store" {
-		return storedFact(p.game.Base.Stores[p.game.Content.Game().ID], strings.Split(rest, "."))
+		path, store := strings.Split(rest, "."), p.game.Base.Stores[p.pack()]
+		if store[path[0]] == nil {
+			store = p.game.Base.Stores[p.game.Content.Game().ID]
+		}
+		return storedFact(store, path)
 	}
-	have, known := facts[text.Fold(subject)+"."+rest]
+	have, known := truths[text.Fold(subject)+"."+rest]
 	return have, known
 }
 
@@ -125,8 +129,8 @@ func storedFact(value any, path []string) (fact, bool) {
 	return one(fmt.Sprint(value)), len(path) == 0
 }
 
-func (p *player) facts() map[string]fact {
-	facts := map[string]fact{
+func (p *player) truths() map[string]fact {
+	truths := map[string]fact{
 		"next":        one(p.next),
 		"result":      one(p.game.Result()),
 		"said":        {p.told, within},
@@ -136,13 +140,13 @@ func (p *player) facts() map[string]fact {
 		"not_options": {p.options, notAmong},
 	}
 	if g := engine.Of(p.game); g != nil {
-		worldFacts(facts, g)
-		foeFacts(facts, g)
+		worldFacts(truths, g)
+		foeFacts(truths, g)
 		for _, h := range slices.Concat(g.State.Fallen, g.State.Party) {
-			heroFacts(facts, g, h)
+			heroFacts(truths, g, h)
 		}
 	}
-	return facts
+	return truths
 }
 
 func itemIDs(gear []*state.Gear, wanted func(*state.Gear) bool) fact {
@@ -154,36 +158,41 @@ func traitIDs(gained []state.Gained) []string {
 	return text.Each(gained, func(g state.Gained) string { return g.Trait.ID })
 }
 
-func worldFacts(facts map[string]fact, g *engine.Game) {
-	facts["region"], facts["home"], facts["must_explore"], facts["phase"], facts["town"] = one(g.State.Region.ID), one(g.State.Home.ID), one(g.State.Owed), one(""), one("")
+func worldFacts(truths map[string]fact, g *engine.Game) {
+	truths["region"], truths["home"], truths["must_explore"], truths["phase"], truths["town"] = one(g.State.Region.ID), one(g.State.Home.ID), one(g.State.Owed), one(""), one("")
 	if g.State.Phase != nil {
-		facts["phase"] = one(g.State.Phase.ID)
+		truths["phase"] = one(g.State.Phase.ID)
 	}
 	if g.State.Town != nil {
-		facts["town"] = one(g.State.Town.ID)
+		truths["town"] = one(g.State.Town.ID)
 	}
-	facts["held_dice"] = fact{text.Each(g.State.Held, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
-	facts["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
-	facts["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
-	facts["party.size"], facts["party.gear"] = one(len(g.State.Party)), itemIDs(g.State.Common.Gear, nil)
-	facts["party.classes"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.Class.ID })}
-	facts["party.levels"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) })}
+	truths["dungeon"], truths["room"], truths["marks"] = one(""), one(""), fact{g.State.Marks, anyOrder}
+	if d := g.State.Delve(); d != nil {
+		truths["dungeon"], truths["room"], truths["rooms"] = one(d.Dungeon.ID), one(d.At), one(len(d.Rooms))
+	}
+	truths["party.order"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })}
+	truths["held_dice"] = fact{text.Each(g.State.Held, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
+	truths["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
+	truths["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
+	truths["party.size"], truths["party.gear"] = one(len(g.State.Party)), itemIDs(g.State.Common.Gear, nil)
+	truths["party.classes"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.Class.ID })}
+	truths["party.levels"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) })}
 	for _, counter := range g.Rules.Counters.All {
-		facts["party."+counter.ID] = one(g.State.Count(nil, counter))
+		truths["party."+counter.ID] = one(g.State.Count(nil, counter))
 	}
-	facts["party."+g.Rules.Party.Money.ID] = one(g.Money.Of(nil))
+	truths["party."+g.Rules.Party.Money.ID] = one(g.Money.Of(nil))
 	for _, quest := range g.Rules.Quests.All {
-		facts["quest."+quest.ID] = one(g.State.QuestState(quest))
+		truths["quest."+quest.ID] = one(g.State.QuestState(quest))
 		if errand := g.State.Active(quest); errand != nil {
-			facts["step."+quest.ID] = one(errand.StepID)
+			truths["step."+quest.ID] = one(errand.StepID)
 			if region := errand.Region(); region != nil {
-				facts["place."+quest.ID] = one(region.ID)
+				truths["place."+quest.ID] = one(region.ID)
 			}
 		}
 	}
 }
 
-func foeFacts(facts map[string]fact, g *engine.Game) {
+func foeFacts(truths map[string]fact, g *engine.Game) {
 	e := g.Encounters.Last
 	if e == nil {
 		return
@@ -192,22 +201,22 @@ func foeFacts(facts map[string]fact, g *engine.Game) {
 	for _, f := range e.Foes {
 		life += f.LifeLeft()
 	}
-	facts["foes.id"], facts["foes.left"], facts["foes.life"] = one(e.Monster.ID), one(e.Left()), one(life)
-	facts["foes.reaction"], facts["foes.outcome"] = one(""), one(e.Outcome)
+	truths["foes.id"], truths["foes.left"], truths["foes.life"] = one(e.Monster.ID), one(e.Left()), one(life)
+	truths["foes.reaction"], truths["foes.outcome"] = one(""), one(e.Outcome)
 	if e.Reaction != nil {
-		facts["foes.reaction"] = one(e.Reaction.ID)
+		truths["foes.reaction"] = one(e.Reaction.ID)
 	}
 	if len(e.Foes) > 0 {
 		first := e.Foes[0]
 		if e == g.State.Encounter && e.Left() > 0 {
 			first = g.Traits.Targets()[0]
 		}
-		facts["foes.level"], facts["foes.attacks"] = one(g.Traits.FoeLevel(first)), one(g.Traits.FoeAttacks(first))
+		truths["foes.level"], truths["foes.attacks"] = one(g.Traits.FoeLevel(first)), one(g.Traits.FoeAttacks(first))
 	}
 }
 
-func heroFacts(facts map[string]fact, g *engine.Game, h *state.Hero) {
-	set := func(key string, f fact) { facts[h.ID+"."+key] = f }
+func heroFacts(truths map[string]fact, g *engine.Game, h *state.Hero) {
+	set := func(key string, f fact) { truths[h.ID+"."+key] = f }
 	set("life", one(g.Traits.Life(h)))
 	set("max_life", one(g.Traits.MaxLife(h)))
 	set("wounds", one(h.Wounds))
@@ -238,12 +247,14 @@ func Expectations() []rules.Term {
 		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},
 		{Name: "refused", Doc: "Pieces of the errors for refused lines. With this key, a refused line does not fail the case."},
 		{Name: "options, not_options", Doc: "Lines that are, or are not, on offer where the case stopped."},
-		{Name: "store.PATH", Doc: "A value in the game's store. A list's items go by number or id, and `length` counts them."},
+		{Name: "store.PATH", Doc: "A value in the store of the case's pack, or else of the game. A list's items go by number or id, and `length` counts them."},
 		{Name: "region, home, town, phase", Doc: "Ids. The last two are empty if there is none."},
+		{Name: "dungeon, room, rooms", Doc: "Ids, which are empty outside; and how many of the dungeon's rooms have been seen."},
+		{Name: "marks", Doc: "All that the world remembers, in any order."},
 		{Name: "must_explore", Doc: "Whether the region must be explored before the party may leave."},
 		{Name: "held_dice", Doc: "The faces held, in any order."},
 		{Name: "quest.ID, step.ID, place.ID", Doc: "A quest's state (`open`, `done`, `failed` or empty), its step, and that step's region."},
-		{Name: "party.size, .classes, .levels, .gear, .traits, .COUNTER", Doc: "The members, escorts included, and what the party has in common. Money is summed."},
+		{Name: "party.size, .order, .classes, .levels, .gear, .traits, .COUNTER", Doc: "The members, escorts included, and what the party has in common. Money is summed."},
 		{Name: "world.traits", Doc: "The traits that the world has gained."},
 		{Name: "HERO.life, .max_life, .wounds, .level, .effective_level, .class", Doc: "`level` ignores curses."},
 		{Name: "HERO.COUNTER, HERO.WOUND", Doc: "Each counter and each lasting kind of wound, by its id."},

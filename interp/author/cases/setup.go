@@ -1,11 +1,14 @@
 package cases
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
 
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/script"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
@@ -35,7 +38,18 @@ func (p *player) setUp(content *game.Content) bool {
 	case g != nil:
 		p.setUpWorld(g)
 	}
+	if p.Store != nil && p.Store.Type != pack.Table {
+		p.failf("store", "store is a table of values by name, as in store = { visits = 2 }")
+	} else if p.Store != nil {
+		p.game.Base.Stores = script.Stores{content.Game().ID: game.Params(p.Store), p.pack(): game.Params(p.Store)}
+	}
 	return len(p.faults) == 0
+}
+
+// pack returns the id of the pack that the case belongs to. A loose case belongs to the last.
+func (p *player) pack() string {
+	c := p.game.Content
+	return cmp.Or(p.node.File.Pack, c.Packs[len(c.Packs)-1]).ID
 }
 
 func (p *player) setUpWorld(g *engine.Game) {
@@ -43,6 +57,9 @@ func (p *player) setUpWorld(g *engine.Game) {
 		if h.Status == nil && h.Class.Role == rules.HeroRole {
 			g.State.Lineup = append(g.State.Lineup, rules.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
 		}
+	}
+	for _, mark := range p.Marks {
+		g.State.Mark(mark, true)
 	}
 	if p.Opening {
 		return
@@ -60,6 +77,9 @@ func (p *player) setUpWorld(g *engine.Game) {
 	}
 	for _, q := range p.Quests {
 		p.openQuest(g, q)
+	}
+	if p.Dungeon != nil || p.Room != "" {
+		p.delve(g)
 	}
 	for _, face := range p.Held {
 		g.State.Held = append(g.State.Held, state.HeldDie{Face: min(max(face, 1), 6)})
@@ -95,7 +115,7 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	g.Gear.Outfit(h, written.Gear)
 	if written.Offhand != nil {
 		h.Gear = append(h.Gear, &state.Gear{Item: written.Offhand})
-		g.Gear.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
+		g.Fitter.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
 	}
 	for _, counter := range g.Rules.Counters.All {
 		if value := written.node.Get(counter.ID); value != nil {
@@ -128,4 +148,47 @@ func (p *player) openQuest(g *engine.Game, q Quest) {
 	} else if q.Step != "" {
 		p.failf("quests", "%s has no step %q%s", q.Quest.ID, q.Step, text.Hint(q.Step, steps))
 	}
+}
+
+// delve puts the party in its dungeon.
+func (p *player) delve(g *engine.Game) {
+	d := &state.Delve{Dungeon: p.Dungeon}
+	if rooms := g.Rules.RoomsCalled(p.Room); p.Dungeon == nil && len(rooms) == 1 {
+		d.Dungeon = rooms[0].Dungeon
+	} else if p.Dungeon == nil {
+		p.failf("room", "say which dungeon has the room %q, as in dungeon = \"ID\"", p.Room)
+		return
+	}
+	var room *state.Room
+	switch shape, written := g.Rules.Shapes.Get(p.Room), d.Dungeon.Written; {
+	case written == nil && p.Room == "":
+		room = d.Make(d.Dungeon.Entrances.Rows[0].Result.Described.(*rules.Shape), nil, rules.North)
+	case written == nil && shape != nil:
+		room = d.Make(shape, nil, rules.North)
+	case written != nil && (p.Room == "" || d.Dungeon.Rooms[p.Room] != nil):
+		room = walkTo(d, cmp.Or(d.Dungeon.Rooms[p.Room], written[0]))
+	default:
+		p.failf("room", "%s has no room %q%s", d.Dungeon.ID, p.Room, text.Hint(p.Room, append(slices.Sorted(maps.Keys(d.Dungeon.Rooms)), g.Rules.Shapes.IDs()...)))
+		return
+	}
+	d.At, room.Cleared = room.ID, true
+	g.State.GoInto(d)
+}
+
+// walkTo has the party come through the rooms from the entrance to one, with nothing played.
+func walkTo(d *state.Delve, goal *rules.Room) *state.Room {
+	paths := map[*rules.Room][]rules.Way{d.Dungeon.Written[0]: {}}
+	for queue := d.Dungeon.Written[:1:1]; len(queue) > 0 && paths[goal] == nil; queue = queue[1:] {
+		for _, way := range queue[0].Ways {
+			if next := d.Dungeon.Rooms[way.To]; paths[next] == nil {
+				paths[next], queue = append(slices.Clip(paths[queue[0]]), way), append(queue, next)
+			}
+		}
+	}
+	room := d.See(d.Dungeon.Written[0])
+	for _, way := range paths[goal] {
+		room.Cleared = true
+		room = room.Cross(way.Direction, d.See(d.Dungeon.Rooms[way.To]))
+	}
+	return d.See(goal)
 }

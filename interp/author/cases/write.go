@@ -73,6 +73,9 @@ func expectations(base *game.Game, now *session.Question) string {
 		return lines.String()
 	}
 	fmt.Fprintf(&lines, "region = %s\n", pack.Quote(g.State.Region.ID))
+	if room := g.State.Room(); room != nil {
+		fmt.Fprintf(&lines, "room = %s\n", pack.Quote(room.ID))
+	}
 	money := g.Rules.Party.Money
 	for _, h := range g.State.Party {
 		fmt.Fprintf(&lines, "%s.life = %d\n%[1]s.%[3]s = %[4]d\n", pack.Key(h.ID), g.Traits.Life(h), money.ID, g.State.Count(h, money))

@@ -104,7 +104,11 @@ func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
 	case reflect.Map:
 		return object(nil, w.value(t.Elem(), nil))
 	case reflect.Struct:
-		return &schema{AnyOf: []*schema{w.structure(t)}}
+		forms := []*schema{w.structure(t)}
+		if first := w.b.Fields(t)[0]; first.Short {
+			forms = append(forms, w.value(first.Type, first.OneOf))
+		}
+		return &schema{AnyOf: forms}
 	default:
 		return &schema{Type: []string{map[reflect.Kind]string{reflect.String: "string", reflect.Int: "integer", reflect.Bool: "boolean"}[t.Kind()]}, Enum: oneOf}
 	}

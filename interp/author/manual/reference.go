@@ -32,7 +32,7 @@ func Reference(c *game.Content) []game.Sheet {
 	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua reference](lua.md) has the hooks and the API.")
 	intro.Table([]string{"Type", "Written as"}, [][]string{
 		{"list", "`[\"a\", \"b\"]`, or a single value"},
-		{"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best of 3d6\"`, `\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`"},
+		{"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best of 3d6\"`, `\"4d6kh3\"`, `\"2d20kl1\"`, `\"4d6dl1\"`, `\"(1d6+1)x10\"`, `\"2d6 x d6\"`, `\"d66\"`, `\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`"},
 		{"rolls", "`7`, `2-4`, `\"12+\"` or `\"4 or less\"`. Rows are keyed so"},
 		{"span", "A length of time: `roll`, `turn`, `round`, `encounter`, `outing` (from town to town), `visit`, `life` or `game`"},
 		{"fraction", "`2`, or `\"3/4\"`"},
@@ -69,7 +69,7 @@ func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Term) []
 	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
 		"[Homebrew](homebrew.md) has examples.")
 	intro.Text("The party stands at the `map` prompt exactly as written, with no die rolled and no hook run. Each die takes the next face listed under its purpose; a d3 is listed as its d6. " +
-		"The usual purposes are `table`, `count`, `level`, `reaction`, `attack`, `defence`, `morale`, `run`, and the id of any `[roll.ID]`.")
+		"The usual purposes are `table`, `count`, `level`, `reaction`, `attack`, `defence`, `morale`, `run`, `save`, `chance`, `who`, and the id of any `[roll.ID]`.")
 	intro.Text("The case stops at a free prompt with no `do` line left, at a die with no face left, at the answer `\"(stop)\"`, or once the last hero is lost. " +
 		"It fails on an unmet expectation, an unknown key, a refused line, or a face, answer or line left unused. The line `change N` goes back to a roll, as in play.")
 	keys := game.Sheet{Title: "[[case]]"}
@@ -110,8 +110,8 @@ func (r *reference) parts(title string) game.Sheet {
 		sheet.Heading(r.queue[i].Name())
 		r.describe(&sheet, r.queue[i])
 		if r.queue[i] == reflect.TypeFor[rules.Effect]() {
-			sheet.Text("The keys work in that order. Those from `heal` to `earn` fall on each of some heroes or foes, and a passed `save` spares a hero all of them. " +
-				"Those from `share` on happen once, whatever `who` and `save` say.")
+			sheet.Text("The keys work in that order. Those from `heal` to `add` fall on each of some heroes or foes, and a passed `save` spares a hero all of them. " +
+				"Those from `mark` on happen once, whatever `save` says. In a dungeon, running from foes skips the keys after `fail`.")
 			sheet.Table([]string{"Who", "It falls on"}, termRows(rules.Subjects()))
 		}
 	}
@@ -142,6 +142,9 @@ func (r *reference) describe(sheet *game.Sheet, t reflect.Type) {
 		}
 		if f.Required {
 			usual = "required"
+		}
+		if f.Short {
+			f.Doc += " Its value alone may stand for the whole table."
 		}
 		rows = append(rows, []string{"`" + f.Key + "`", kind, usual, f.Doc})
 	}

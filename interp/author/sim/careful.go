@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"norn/interp/core/session"
-	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
@@ -22,16 +22,26 @@ const maxDawdling = 40
 
 // careful returns the option that a player out to win would take. Nil is the default.
 func (b *Bot) careful(q *session.Question) *session.Option {
+	switch about := q.About.(type) {
+	case facts.Who:
+		return b.pickHero(q, about)
+	case facts.Shopping:
+		return b.between(q)
+	case facts.Approach:
+		if b.danger(0) > deadly {
+			return offering(b.options(q), facts.OfferAwait)
+		}
+	}
 	switch {
 	case q.Free:
 		return b.between(q)
-	case engine.InFight(q):
+	case facts.InFight(q):
 		return b.inFight(q)
-	case q.ID == engine.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > deadly):
-		return offering(b.options(q), engine.OfferPay)
-	case q.ID == engine.GateQuestion && !b.needsTown():
+	case q.ID == facts.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > deadly):
+		return offering(b.options(q), facts.OfferPay)
+	case q.ID == facts.GateQuestion && !b.needsTown():
 		if slices.ContainsFunc(b.game.State.Party, b.ripe) {
-			return offering(b.options(q), engine.OfferPassBy)
+			return offering(b.options(q), facts.OfferPassBy)
 		}
 		return nil
 	case q.Advice.Given():
@@ -53,7 +63,7 @@ func first(options []session.Option, wanted func(*session.Option) bool) *session
 	return nil
 }
 
-func offering(options []session.Option, offer engine.Offer) *session.Option {
+func offering(options []session.Option, offer facts.Offer) *session.Option {
 	return first(options, func(o *session.Option) bool { return o.About == offer })
 }
 
@@ -95,9 +105,9 @@ func (b *Bot) ripe(h *state.Hero) bool {
 }
 
 func (b *Bot) inFight(q *session.Question) *session.Option {
-	if q.ID == engine.EngageQuestion {
+	if q.ID == facts.EngageQuestion {
 		if b.danger(1) > b.nerve() {
-			return offering(b.options(q), engine.OfferRun)
+			return offering(b.options(q), facts.OfferRun)
 		}
 		return nil
 	}
@@ -106,7 +116,7 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger && danger > dangerous || o.Advice == rules.AdviseHeal && b.worthHealing(o)
 	})
 	if power == nil && danger > b.nerve() {
-		return offering(options, engine.OfferRun)
+		return offering(options, facts.OfferRun)
 	}
 	if power == nil {
 		power = first(options, b.drawsWeapon)
@@ -128,7 +138,7 @@ func (b *Bot) nerve() float64 {
 
 // drawsWeapon reports whether an option arms a hero who has nothing to fight with.
 func (b *Bot) drawsWeapon(o *session.Option) bool {
-	if o.About != engine.OfferSwap || b.game.Traits.Armed(b.game.State.Member(o.Hero)) {
+	if o.About != facts.OfferSwap || b.game.Traits.Armed(b.game.State.Member(o.Hero)) {
 		return false
 	}
 	weapon := b.game.Rules.Items.Get(o.Target)
@@ -174,18 +184,21 @@ func (b *Bot) between(q *session.Question) *session.Option {
 		}
 	}
 	b.dawdling = 0
-	if q.ID != engine.MapPrompt || b.game.State.Owed {
+	if q.ID == facts.RoomPrompt {
+		return b.inRoom(q)
+	}
+	if q.ID != facts.MapPrompt || b.game.State.Owed {
 		return nil
 	}
 	if next := b.heading(); next != nil {
 		return first(b.options(q), func(o *session.Option) bool {
-			return (o.About == engine.OfferLand || o.About == engine.OfferSea) && o.Target == next.ID && o.Detail == ""
+			return (o.About == facts.OfferLand || o.About == facts.OfferSea) && o.Target == next.ID && o.Detail == ""
 		})
 	}
-	if q.Default.About == engine.OfferExplore {
+	if q.Default.About == facts.OfferExplore {
 		return nil
 	}
-	return offering(b.options(q), engine.OfferExplore)
+	return offering(b.options(q), facts.OfferExplore)
 }
 
 func (b *Bot) chore(q *session.Question) *session.Option {
@@ -195,7 +208,7 @@ func (b *Bot) chore(q *session.Question) *session.Option {
 	}
 	chore := first(options, func(o *session.Option) bool { return o.Advice == rules.AdviseHeal && b.worthHealing(o) })
 	if chore == nil { // Before anything is sold, or bought twice.
-		chore = offering(options, engine.OfferEquip)
+		chore = offering(options, facts.OfferEquip)
 	}
 	if chore == nil {
 		chore = first(options, func(o *session.Option) bool { return o.Advice == rules.AdviseAlways })
@@ -206,11 +219,11 @@ func (b *Bot) chore(q *session.Question) *session.Option {
 // recruit prefers the classes of the game's ready party that this one lacks.
 func (b *Bot) recruit(options []session.Option) *session.Option {
 	if b.game.State.Town == nil {
-		return nil
+		return offering(options, facts.OfferHire)
 	}
 	of := func(class *rules.Class) *session.Option {
 		return first(options, func(o *session.Option) bool {
-			offer, recruits := o.About.(engine.Recruitment)
+			offer, recruits := o.About.(facts.Recruitment)
 			return recruits && (class == nil || offer.Class == class)
 		})
 	}

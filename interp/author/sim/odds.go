@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/state"
 )
 
@@ -24,11 +25,11 @@ const (
 // turn out on copies with fresh dice. It reads the game's tape, and never its
 // generator, so it neither reveals nor disturbs the dice to come.
 func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.Sheet, error) {
-	if e := engine.Of(g); e == nil || e.State.Encounter == nil || q.Free || q.ID == session.DiceQuestion {
+	if e := engine.Of(g); e == nil || q.Free && e.State.Delve() == nil || q.ID == session.DiceQuestion {
 		return game.Sheet{}, errors.New("odds weighs the choices of an encounter, such as a bribe, a riddle or a fight; there is none now")
 	}
 	options := slices.DeleteFunc(q.Options(), func(o session.Option) bool {
-		return engine.InFight(q) && o.Group != "" && o.Advice == ""
+		return facts.InFight(q) && o.Group != "" && o.Advice == ""
 	})
 	options = options[:min(len(options), maxWeighed)]
 	position := g.Position()

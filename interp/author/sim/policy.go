@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 )
 
 // A Policy is a way of answering questions.
@@ -43,6 +44,9 @@ type Bot struct {
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
 	menu     session.Menu
+	memory
+	// dogged is set if it never leaves a dungeon on a whim.
+	dogged bool
 }
 
 // NewBot returns a bot for a game. It is not yet seated.
@@ -52,8 +56,17 @@ func NewBot(g *game.Game, policy Policy, whim dice.Source) *Bot {
 
 // Answer implements session.Seat.
 func (b *Bot) Answer(q *session.Question) session.Choice {
+	if _, own := q.About.(facts.Choosing); own {
+		return choice(b.choose(q))
+	}
 	switch {
 	case b.policy == Careful && b.game != nil:
+		if q.Free && b.game.Rules.Formation && b.game.State.Delve() != nil && b.dawdling == 0 {
+			if march, needed := b.march(); needed {
+				b.dawdling++
+				return march
+			}
+		}
 		return choice(b.careful(q))
 	case b.policy == Random || !q.Default.Given():
 		return choice(b.anyOf(b.options(q)))
@@ -78,7 +91,8 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 	var groups [][]int
 	index := map[string]int{}
 	for i, option := range options {
-		if option.Verb == game.CancelOption && len(options) > 1 && b.whim.Face(10) > 1 {
+		givesUp := option.About == facts.OfferLeaveDungeon && i > 0
+		if (option.Verb == game.CancelOption || givesUp) && len(options) > 1 && (givesUp && b.dogged || b.whim.Face(10) > 1) {
 			continue
 		}
 		at, seen := index[option.Group]

@@ -36,9 +36,10 @@ type Report struct {
 	// Without is the same study of the game with no homebrew and no house rule.
 	Without *Report `json:"without,omitempty"`
 
-	plan   *Plan
-	region *rules.Region
-	length string // What Length counts.
+	plan    *Plan
+	region  *rules.Region
+	dungeon *rules.Dungeon
+	length  string // What Length counts.
 }
 
 // A Level is how a party fares when all of it is at one level.
@@ -164,6 +165,8 @@ func (r *Report) Sheet() game.Sheet {
 		sheet.Table([]string{"", "With", "Without"}, rows)
 	}
 	switch {
+	case r.dungeon != nil:
+		r.writeDungeon(&sheet)
 	case r.region != nil:
 		r.writeRows(&sheet)
 	case r.Wounds.n > 0:
@@ -218,7 +221,7 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 		lost += n
 	}
 	ranking := func(counts map[string]int) (rows [][]string) {
-		ids := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+		ids := ranked(counts)
 		for _, id := range ids[:min(len(ids), 8)] {
 			rows = append(rows, []string{id, text.Percent(float64(counts[id]) / float64(lost))})
 		}
@@ -229,4 +232,9 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 	if len(r.Unreached) > 0 {
 		sheet.Text("Never reached: " + strings.Join(r.Unreached, ", ") + ".")
 	}
+}
+
+// ranked lists what is counted, the most first.
+func ranked(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 }

@@ -115,20 +115,22 @@ type Result struct {
 	Errors   int            `json:"errors"`
 	Failures []Failure      `json:"failures,omitempty"`
 	Toll
-	// Length is a fight's rounds, or a campaign's turns.
+	// Length is a fight's rounds, a dungeon's rooms, or a campaign's turns.
 	Length Measure `json:"length"`
 	// Rows holds a region's toll by the rolls of each row.
 	Rows map[string]*Toll `json:"rows,omitempty"`
 	// Causes counts a campaign's lost heroes by cause, and Killers by monster.
 	Causes  map[string]int `json:"causes,omitempty"`
 	Killers map[string]int `json:"killers,omitempty"`
+	// DeathsByRoom counts a dungeon's, by room or by shape.
+	DeathsByRoom map[string]int `json:"deaths_by_room,omitempty"`
 	// Reached holds the KIND.ID of each entry that came into play, and "KIND.ID PART"
 	// for each of their rows, hooks, actions and endings.
 	Reached map[string]bool `json:"-"`
 }
 
 func newResult() *Result {
-	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Toll{}, Causes: map[string]int{}, Killers: map[string]int{}, Reached: map[string]bool{}}
+	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Toll{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Reached: map[string]bool{}}
 }
 
 // Share estimates how often runs had an outcome.
@@ -155,7 +157,7 @@ func (r *Result) merge(other *Result) {
 	for rolls, toll := range other.Rows {
 		r.row(rolls).merge(toll)
 	}
-	for _, pair := range [][2]map[string]int{{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers}} {
+	for _, pair := range [][2]map[string]int{{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers}, {r.DeathsByRoom, other.DeathsByRoom}} {
 		for key, n := range pair[1] {
 			pair[0][key] += n
 		}

@@ -92,7 +92,7 @@ func (p *Plan) Region(ctx context.Context, region *rules.Region) *Result {
 			}
 		}
 		before, err := w.trial(run, region, g.Travel.Explore)
-		for err == nil && len(g.State.Next) > 0 && g.State.Fighters() > 0 && w.game.Result() == "" {
+		for err == nil && len(g.State.Next)+len(g.State.Inside) > 0 && g.State.Fighters() > 0 && w.game.Result() == "" {
 			err = w.game.Play(w.game.Turn)
 		}
 		if err != nil {

@@ -2,7 +2,10 @@
 // their exact odds. It does not know where faces come from.
 package dice
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+)
 
 // The limits of one expression.
 const (
@@ -17,14 +20,21 @@ type Expr struct {
 	text  string
 	fixed int
 	terms []term
+	// These say whether it has dice, variables and dice that explode, at any depth.
+	rolled, varies, explodes bool
 }
 
-// A term is a handful of dice or a variable, times a fraction.
+// A term is a handful of dice, a variable or a product, times a fraction.
 type term struct {
-	count, sides  int
-	explode, best bool
-	variable      variable
-	times, over   int
+	count, sides int
+	// keep is how many of the dice count, if not all do: the best, or else the lowest.
+	keep            int
+	explode, lowest bool
+	// handful numbers the dice among those of the whole expression.
+	handful     int
+	variable    variable
+	factors     *[]Expr
+	times, over int
 }
 
 type variable uint8
@@ -51,33 +61,31 @@ func (e *Expr) Given() bool { return e.text != "" }
 func (e *Expr) Fixed() (n int, ok bool) { return e.fixed, len(e.terms) == 0 }
 
 // Rolled reports whether e has dice.
-func (e *Expr) Rolled() bool {
-	for i := range e.terms {
-		if e.terms[i].count > 0 {
-			return true
-		}
-	}
-	return false
-}
+func (e *Expr) Rolled() bool { return e.rolled }
 
 // Varies reports whether e has variables.
-func (e *Expr) Varies() bool {
-	for i := range e.terms {
-		if e.terms[i].variable != noVariable {
-			return true
-		}
-	}
-	return false
-}
+func (e *Expr) Varies() bool { return e.varies }
 
 // Explodes reports whether e has no highest total.
-func (e *Expr) Explodes() bool {
+func (e *Expr) Explodes() bool { return e.explodes }
+
+// Pairs reports whether e is a d66 alone, whose two dice can be read out as one number.
+func (e *Expr) Pairs() bool { return len(e.terms) == 1 && e.terms[0].sides == d66 }
+
+// handful returns the term whose dice have a number.
+func (e *Expr) handful(number int) *term {
 	for i := range e.terms {
-		if e.terms[i].explode {
-			return true
+		t := &e.terms[i]
+		if t.count > 0 && t.handful == number {
+			return t
+		}
+		for j := range t.product() {
+			if inner := t.product()[j].handful(number); inner != nil {
+				return inner
+			}
 		}
 	}
-	return false
+	return nil
 }
 
 // With returns e with count dice in its first handful, of which it keeps either
@@ -87,7 +95,9 @@ func (e *Expr) With(count int, best bool) *Expr {
 	changed.terms = append([]term(nil), e.terms...)
 	for i := range changed.terms {
 		if t := &changed.terms[i]; t.count > 0 {
-			t.count, t.best = count, best
+			if t.count, t.keep, t.lowest = count, 0, false; best {
+				t.keep = 1
+			}
 			break
 		}
 	}
@@ -115,21 +125,53 @@ func (e *Expr) Bounds(v Vars) (lowest, highest int) {
 	lowest, highest = e.fixed, e.fixed
 	for i := range e.terms {
 		t := &e.terms[i]
-		low, high := t.value(v), t.value(v)
-		if t.count > 0 {
-			low, high = 1, t.sides
-			if t.sides == d66 {
-				low = 11
-			}
-			if !t.best {
-				low, high = low*t.count, high*t.count
-			}
-		}
+		low, high := t.bounds(v)
 		low, high = t.scale(low), t.scale(high)
 		lowest, highest = lowest+min(low, high), highest+max(low, high)
 	}
 	return lowest, highest
 }
+
+// Middle returns the total halfway between its bounds.
+func (e *Expr) Middle(v Vars) int {
+	lowest, highest := e.Bounds(v)
+	return (lowest + highest) / 2
+}
+
+func (t *term) bounds(v Vars) (low, high int) {
+	switch {
+	case t.count > 0 && t.sides == d66:
+		return 11 * t.kept(), d66 * t.kept()
+	case t.count > 0:
+		return t.kept(), t.sides * t.kept()
+	case t.factors == nil:
+		return t.value(v), t.value(v)
+	}
+	low, high = 1, 1
+	for _, factor := range t.product() {
+		from, to := factor.Bounds(v)
+		a, b, c, d := multiply(low, from), multiply(low, to), multiply(high, from), multiply(high, to)
+		low, high = min(a, b, c, d), max(a, b, c, d)
+	}
+	return low, high
+}
+
+// multiply keeps a product so far within an int that it can still be scaled and summed.
+func multiply(a, b int) int {
+	const most = 1e11
+	return int(max(-most, min(float64(a)*float64(b), most)))
+}
+
+// product returns the factors of a term, if it has any.
+func (t *term) product() []Expr {
+	if t.factors == nil {
+		return nil
+	}
+	return *t.factors
+}
+
+// kept returns how many of a handful's dice count.
+func (t *term) kept() int { return cmp.Or(t.keep, t.count) }
 
 // d66 is two six-sided dice read as tens and units.
 const d66 = 66

@@ -31,37 +31,94 @@ func (e *Expr) Odds(v Vars) (Odds, error) { return e.odds(v, maxWork) }
 func (e *Expr) QuickOdds() (Odds, error) { return e.odds(Vars{}, maxQuickWork) }
 
 func (e *Expr) odds(v Vars, limit int) (Odds, error) {
-	sum, work := Odds{{e.fixed, 1}}, 0
-	add := func(a, b Odds) Odds {
-		work += len(a) * len(b)
-		if work > limit {
-			return nil
-		}
-		return a.plus(b)
-	}
-	for i := range e.terms {
-		t := &e.terms[i]
-		part := Odds{{t.value(v), 1}}
-		if t.count > 0 {
-			one := t.one()
-			part = one
-			if t.best {
-				part = one.bestOf(t.count)
-			} else {
-				for range t.count - 1 {
-					part = add(part, one)
-				}
-			}
-		}
-		for j := range part {
-			part[j].Total = t.scale(part[j].Total)
-		}
-		sum = add(sum, part)
-	}
-	if work > limit {
+	c := calculator{v, limit}
+	odds := c.sum(e)
+	if c.left < 0 {
 		return nil, fmt.Errorf("%s has too many totals for exact odds: the limit is %d steps", e, limit)
 	}
-	return sum, nil
+	return odds, nil
+}
+
+// A calculator works out odds until it has no steps left.
+type calculator struct {
+	vars Vars
+	left int
+}
+
+func (c *calculator) sum(e *Expr) Odds {
+	sum := Odds{{e.fixed, 1}}
+	for i := range e.terms {
+		t := &e.terms[i]
+		sum = c.join(sum, c.term(t), func(a, b int) int { return a + t.scale(b) })
+	}
+	return sum
+}
+
+func (c *calculator) term(t *term) Odds {
+	odds := Odds{{t.value(c.vars), 1}}
+	switch {
+	case t.factors != nil:
+		odds[0].Total = 1
+		for i := range t.product() {
+			odds = c.join(odds, c.sum(&t.product()[i]), multiply)
+		}
+	case t.keep == 1 && !t.lowest:
+		odds = t.one().bestOf(t.count)
+	case t.keep > 0:
+		odds = c.kept(t)
+	case t.count > 0:
+		one := t.one()
+		odds = one
+		for range t.count - 1 {
+			odds = c.join(odds, one, func(a, b int) int { return a + b })
+		}
+	}
+	return odds
+}
+
+// join returns the odds of what two rolls come to.
+func (c *calculator) join(first, second Odds, total func(a, b int) int) Odds {
+	if c.left -= len(first) * len(second); c.left < 0 {
+		return nil
+	}
+	chances := make(map[int]float64, len(first)+len(second))
+	for _, a := range first {
+		for _, b := range second {
+			chances[total(a.Total, b.Total)] += a.Chance * b.Chance
+		}
+	}
+	return oddsOf(chances)
+}
+
+func oddsOf(chances map[int]float64) Odds {
+	odds := make(Odds, 0, len(chances))
+	for _, total := range slices.Sorted(maps.Keys(chances)) {
+		odds = append(odds, Outcome{total, chances[total]})
+	}
+	return odds
+}
+
+// kept returns the odds of a handful of which only some count. It deals the dice out to each
+// face in turn, from the one that is kept first.
+func (c *calculator) kept(t *term) Odds {
+	faces := t.one()
+	slices.SortFunc(faces, func(a, b Outcome) int { return t.order(a.Total, b.Total) })
+	dealt := make([]Odds, t.count+1) // The sums so far, by how many dice have a face.
+	dealt[0] = Odds{{0, 1}}
+	for _, face := range faces {
+		for now := t.count; now > 0 && c.left >= 0; now-- {
+			chances, ways := map[int]float64{}, 1.0
+			for before := now; before >= 0; before-- {
+				c.left -= 1 + len(dealt[before])
+				for _, sum := range dealt[before] {
+					chances[sum.Total+face.Total*(min(now, t.keep)-min(before, t.keep))] += sum.Chance * ways
+				}
+				ways *= face.Chance * float64(t.count-before+1) / float64(now-before+1)
+			}
+			dealt[now] = oddsOf(chances)
+		}
+	}
+	return dealt[t.count]
 }
 
 // one returns the odds of a single die of the term.
@@ -98,20 +155,6 @@ func (o Odds) bestOf(n int) Odds {
 		best[i], allBelow = Outcome{outcome.Total, all - allBelow}, all
 	}
 	return best
-}
-
-func (o Odds) plus(other Odds) Odds {
-	chances := make(map[int]float64, len(o)+len(other))
-	for _, a := range o {
-		for _, b := range other {
-			chances[a.Total+b.Total] += a.Chance * b.Chance
-		}
-	}
-	sum := make(Odds, 0, len(chances))
-	for _, total := range slices.Sorted(maps.Keys(chances)) {
-		sum = append(sum, Outcome{total, chances[total]})
-	}
-	return sum
 }
 
 // Within returns the chance of a total in r.

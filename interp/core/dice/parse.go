@@ -9,11 +9,14 @@ import (
 	"norn/interp/core/text"
 )
 
-// Parse reads an expression such as "d6", "2D6 + 2", "1d6x5", "1d6!" (sixes
-// explode), "best of 3d6", "level + 1d3", "half level" or "count / 3".
+// Parse reads an expression such as "d6", "2D6 + 2", "(1d6+1)x10", "2d6 x d6", "1d6!" (sixes
+// explode), "best of 3d6", "4d6kh3", "level + 1d3", "half level" or "count / 3".
 func Parse(written string) (Expr, error) {
 	p := parser{rest: spelling.Replace(strings.ToLower(text.Dashes(written)))}
 	e, err := p.sum()
+	if err == nil && p.take(")") {
+		err = errBrackets
+	}
 	if err != nil {
 		return Expr{}, fmt.Errorf("bad dice %q: %w", text.Clip(written, 40), err)
 	}
@@ -23,13 +26,17 @@ func Parse(written string) (Expr, error) {
 
 var spelling = strings.NewReplacer("×", "x", "*", "x", "d%", "d100")
 
-var errNotation = errors.New(`write dice like "2d6", "1d6+2" or "1d6x5"`)
+var (
+	errNotation = errors.New(`write dice like "2d6", "1d6+2" or "1d6x5"`)
+	errBrackets = errors.New("each ( needs a ) after it")
+)
 
 const maxTerms = 20
 
 type parser struct {
 	rest string
-	dice int
+	// These count what has been read so far.
+	dice, handfuls, terms int
 }
 
 func (p *parser) take(word string) bool {
@@ -52,16 +59,22 @@ func (p *parser) number() int {
 	return min(n, MaxNumber+1)
 }
 
+// sum reads to the end, or to a closing bracket.
 func (p *parser) sum() (Expr, error) {
 	var e Expr
-	for n := 0; n == 0 || strings.TrimSpace(p.rest) != ""; n++ {
-		sign := 1
-		if p.take("-") {
-			sign = -1
-		} else if !p.take("+") && n > 0 {
+	for first := true; first || !p.atEnd(); first = false {
+		sign, signed := 1, false
+		for range 2 { // As in "1d6 + -1".
+			if p.take("-") {
+				sign, signed = -sign, true
+			} else if p.take("+") {
+				signed = true
+			}
+		}
+		if !signed && !first {
 			return e, errNotation
 		}
-		if n == maxTerms {
+		if p.terms++; p.terms > maxTerms {
 			return e, fmt.Errorf("the limit is %d terms", maxTerms)
 		}
 		t, err := p.product()
@@ -69,26 +82,51 @@ func (p *parser) sum() (Expr, error) {
 			return e, err
 		}
 		t.times *= sign
-		if t.count == 0 && t.variable == noVariable {
-			e.fixed += t.scale(1)
-		} else {
-			e.terms = append(e.terms, t)
-		}
+		e.add(t)
 	}
 	return e, nil
 }
 
+func (p *parser) atEnd() bool {
+	rest := strings.TrimSpace(p.rest)
+	return rest == "" || rest[0] == ')'
+}
+
+func (e *Expr) add(t term) {
+	if t.count == 0 && t.variable == noVariable && t.factors == nil {
+		e.fixed += t.scale(1)
+		return
+	}
+	e.terms = append(e.terms, t)
+	e.rolled, e.varies, e.explodes = e.rolled || t.count > 0, e.varies || t.variable != noVariable, e.explodes || t.explode
+	for _, factor := range t.product() {
+		e.rolled, e.varies, e.explodes = e.rolled || factor.rolled, e.varies || factor.varies, e.explodes || factor.explodes
+	}
+}
+
 func (p *parser) product() (term, error) {
-	t := term{times: 1, over: 1}
+	var factors []Expr
+	times := 1
 	for more := true; more; more = p.take("x") {
-		if err := p.factor(&t); err != nil {
-			return t, err
-		}
-		if t.times > MaxNumber {
-			return t, fmt.Errorf("the limit for a number is %d", MaxNumber)
+		factor, err := p.factor()
+		if n, fixed := factor.Fixed(); err != nil {
+			return term{}, err
+		} else if !fixed {
+			factors = append(factors, factor)
+		} else if times *= max(min(n, MaxNumber+1), -MaxNumber-1); max(times, -times) > MaxNumber {
+			return term{}, fmt.Errorf("the limit for a number is %d", MaxNumber)
 		}
 	}
-	if p.take("/") {
+	t := term{times: 1, over: 1}
+	switch {
+	case len(factors) > maxTerms:
+		return t, fmt.Errorf("the limit is %d terms", maxTerms)
+	case len(factors) == 1 && factors[0].text == "": // It stood in no brackets.
+		t = factors[0].terms[0]
+	case factors != nil:
+		t.factors = &factors
+	}
+	if t.times = times; p.take("/") {
 		divisor := p.number()
 		if divisor < 1 {
 			return t, errors.New("divide by a whole number above 0")
@@ -98,18 +136,22 @@ func (p *parser) product() (term, error) {
 	return t, nil
 }
 
-func (p *parser) factor(t *term) error {
-	best := p.take("best of")
-	n := p.number()
-	taken := t.count > 0 || t.variable != noVariable
-	switch {
-	case !taken && p.take("d"):
-		t.best = best
-		return p.handful(t, n)
-	case best, n < 0 && taken:
-		return errNotation
+func (p *parser) factor() (e Expr, err error) {
+	if p.take("(") {
+		if e, err = p.sum(); err == nil && !p.take(")") {
+			err = errBrackets
+		}
+		e.text = "()"
+		return e, err
+	}
+	t, best := term{times: 1, over: 1}, p.take("best of")
+	switch n := p.number(); {
+	case p.take("d"):
+		err = p.handful(&t, n, best)
+	case best:
+		err = errNotation
 	case n >= 0:
-		t.times *= n
+		t.times = n
 	case p.take("half level"):
 		t.variable, t.over = levelVariable, 2
 	case p.take("level"):
@@ -117,21 +159,26 @@ func (p *parser) factor(t *term) error {
 	case p.take("count"):
 		t.variable = countVariable
 	default:
-		return errNotation
+		err = errNotation
 	}
-	return nil
+	e.add(t)
+	return e, err
 }
 
-func (p *parser) handful(t *term, count int) error {
-	if count < 0 {
-		count = 1
+func (p *parser) handful(t *term, count int, best bool) error {
+	if t.count = count; count < 0 {
+		t.count = 1
 	}
-	t.count, t.sides, t.explode = count, p.number(), p.take("!")
-	p.dice += count
+	zeros := len(p.rest)
+	if t.sides = p.number(); t.sides == 0 && zeros-len(p.rest) == 2 {
+		t.sides = 100 // A d00.
+	}
+	t.explode, t.handful = p.take("!"), p.handfuls
+	p.dice, p.handfuls = p.dice+t.count, p.handfuls+1
 	switch {
 	case t.sides < 0:
 		return errNotation
-	case count == 0:
+	case t.count == 0:
 		return errors.New("roll at least one die")
 	case t.sides < 2:
 		return errors.New("a die has at least 2 sides")
@@ -141,6 +188,29 @@ func (p *parser) handful(t *term, count int) error {
 		return fmt.Errorf("the limit is %d sides", MaxSides)
 	case t.explode && t.physical() != t.sides:
 		return fmt.Errorf("a d%d cannot explode", t.sides)
+	case best:
+		t.keep = 1
+		return nil
+	}
+	return p.keep(t)
+}
+
+// keep reads which dice count: "kh3" keeps the highest three, and "dl1" drops the lowest.
+func (p *parser) keep(t *term) error {
+	for _, how := range []string{"kh", "kl", "k", "dh", "dl"} {
+		if !p.take(how) {
+			continue
+		}
+		if t.keep = p.number(); t.keep < 0 {
+			t.keep = 1
+		}
+		if how[0] == 'd' {
+			t.keep = t.count - t.keep
+		}
+		if t.lowest = how == "kl" || how == "dh"; t.keep < 1 || t.keep > t.count {
+			return fmt.Errorf("keep at least one die, and no more than the %d that are rolled", t.count)
+		}
+		break
 	}
 	return nil
 }

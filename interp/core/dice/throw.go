@@ -1,9 +1,12 @@
 package dice
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"norn/interp/core/text"
 )
 
 // A Purpose says why dice are thrown. ID and Whose identify them on a tape or
@@ -33,6 +36,9 @@ type Throw []Die
 func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 	for i := range e.terms {
 		t := &e.terms[i]
+		for j := range t.product() {
+			throw = t.product()[j].Throw(r, p, throw)
+		}
 		if t.count == 0 {
 			continue
 		}
@@ -41,7 +47,7 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 			pair = 1
 		}
 		for j, face := range r.Faces(p, sides, t.count<<pair) {
-			throw = append(throw, Die{Face: face, Sides: sides, term: i, chain: j >> pair})
+			throw = append(throw, Die{Face: face, Sides: sides, term: t.handful, chain: j >> pair})
 		}
 		if t.explode {
 			for j := first; j < len(throw); j++ {
@@ -67,7 +73,7 @@ func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
 func (e *Expr) Change(r Roller, p *Purpose, throw Throw, i, face int) Throw {
 	throw = slices.Clone(throw)
 	throw[i].Face = face
-	if !e.terms[throw[i].term].explode {
+	if !e.handful(throw[i].term).explode {
 		return throw
 	}
 	throw = slices.Delete(throw, i+1, throw.chainEnd(i))
@@ -85,34 +91,71 @@ func (t Throw) chainEnd(i int) int {
 	return end
 }
 
-// Total adds up a throw of e. The natural face is the first of the chain that
+// Total adds up a throw of e. The natural face is the first of the best chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
 	total = e.fixed
-	next := 0
 	for i := range e.terms {
-		t := &e.terms[i]
-		if t.count == 0 {
-			total += t.scale(t.value(v))
-			continue
+		t, n, face := &e.terms[i], 1, 0
+		switch {
+		case t.count > 0:
+			n, face = t.total(throw.of(t))
+		case t.factors == nil:
+			n = t.value(v)
 		}
-		kept := 0
-		for next < len(throw) && throw[next].term == i {
-			end := throw.chainEnd(next)
-			chain := t.sum(throw[next:end])
-			if natural == 0 || t.best && chain > kept {
-				natural = throw[next].Face
-			}
-			if t.best {
-				kept = max(kept, chain)
-			} else {
-				kept += chain
-			}
-			next = end
+		for j := range t.product() {
+			factor, first := t.product()[j].Total(throw, v)
+			n, face = multiply(n, factor), cmp.Or(face, first)
 		}
-		total += t.scale(kept)
+		if total += t.scale(n); natural == 0 {
+			natural = face
+		}
 	}
 	return total, natural
+}
+
+// of returns the dice of one handful.
+func (t Throw) of(handful *term) Throw {
+	for len(t) > 0 && t[0].term != handful.handful {
+		t = t[1:]
+	}
+	for len(t) > 0 && t[len(t)-1].term != handful.handful {
+		t = t[:len(t)-1]
+	}
+	return t
+}
+
+// chains splits a throw into its chains.
+func (t Throw) chains() (all []Throw) {
+	for ; len(t) > 0; t = t[t.chainEnd(0):] {
+		all = append(all, t[:t.chainEnd(0)])
+	}
+	return all
+}
+
+func (t *term) total(throw Throw) (total, natural int) {
+	if len(throw) == 0 {
+		return 0, 0
+	}
+	if t.keep == 0 && t.sides != d66 {
+		return t.sum(throw), throw[0].Face
+	}
+	chains := throw.chains()
+	if t.keep > 0 {
+		slices.SortStableFunc(chains, func(a, b Throw) int { return t.order(t.sum(a), t.sum(b)) })
+	}
+	for _, chain := range chains[:min(t.kept(), len(chains))] {
+		total += t.sum(chain)
+	}
+	return total, chains[0][0].Face
+}
+
+// order compares two totals, with the one that would be kept first.
+func (t *term) order(a, b int) int {
+	if t.lowest {
+		return a - b
+	}
+	return b - a
 }
 
 func (t *term) sum(chain Throw) int {
@@ -135,12 +178,21 @@ func (e *Expr) Show(throw Throw, v Vars) string {
 		if t.times < 0 {
 			sign, t.times = "-", -t.times
 		}
-		if t.count == 0 {
+		switch {
+		case t.count > 0:
+			parts = append(parts, sign+t.show(throw.of(&t), sign == "-")+t.showScale())
+		case t.factors != nil:
+			factors := text.Each(t.product(), func(factor Expr) string {
+				shown := factor.Show(throw, v)
+				if strings.ContainsAny(shown, "+- ") {
+					return "(" + shown + ")"
+				}
+				return shown
+			})
+			parts = append(parts, sign+strings.Join(factors, " x ")+t.showScale())
+		default:
 			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+[...]string{levelVariable: " level", countVariable: ""}[t.variable])
-			continue
 		}
-		own := slices.DeleteFunc(slices.Clone(throw), func(d Die) bool { return d.term != i })
-		parts = append(parts, sign+t.show(own, sign == "-"))
 	}
 	if e.fixed > 0 {
 		parts = append(parts, "+"+strconv.Itoa(e.fixed))
@@ -152,8 +204,7 @@ func (e *Expr) Show(throw Throw, v Vars) string {
 
 func (t *term) show(throw Throw, negative bool) string {
 	var chains []string
-	for rest := throw; len(rest) > 0; rest = rest[rest.chainEnd(0):] {
-		chain := rest[:rest.chainEnd(0)]
+	for _, chain := range throw.chains() {
 		faces := []string{strconv.Itoa(t.sum(chain))}
 		if t.explode {
 			faces = faces[:0]
@@ -163,12 +214,21 @@ func (t *term) show(throw Throw, negative bool) string {
 		}
 		chains = append(chains, strings.Join(faces, "+"))
 	}
-	shown := strings.Join(chains, "+")
-	if t.best && len(chains) > 1 {
-		shown = "best of (" + strings.Join(chains, ", ") + ")"
-	} else if len(throw) > 1 && (negative || t.times != 1 || t.over != 1) {
-		shown = "(" + shown + ")"
+	switch shown := strings.Join(chains, "+"); {
+	case t.keep > 0 && len(chains) > 1:
+		which := map[bool]string{false: "best", true: "lowest"}[t.lowest]
+		if t.keep > 1 {
+			which += " " + strconv.Itoa(t.keep)
+		}
+		return which + " of (" + strings.Join(chains, ", ") + ")"
+	case len(throw) > 1 && (negative || t.times != 1 || t.over != 1):
+		return "(" + shown + ")"
+	default:
+		return shown
 	}
+}
+
+func (t *term) showScale() (shown string) {
 	if t.times != 1 {
 		shown += " x" + strconv.Itoa(t.times)
 	}

@@ -15,6 +15,8 @@ type Deed struct {
 	// Place is the id of the region, and Towards of the one at the far end of a journey.
 	Place   string `json:"place,omitempty"`
 	Towards string `json:"towards,omitempty"`
+	// Inside is the KIND.ID of a place within that region.
+	Inside string `json:"inside,omitempty"`
 	// Hero is a name, since that may change. Entry and Foe are KIND.ID.
 	Hero  string `json:"hero,omitempty"`
 	Entry string `json:"entry,omitempty"`

@@ -44,17 +44,16 @@ func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
 }
 
 // Commands adds the packs' commands to the menu of a free prompt.
-func (g *Game) Commands(m *session.Menu) {
-	g.viewer.Reset()
+func (g *Game) Commands(m *session.Menu, prompt string) {
+	if len(g.Content.Commands.All) > 0 {
+		g.viewer.Reset()
+	}
 	for _, command := range g.Content.Commands.All {
-		option := session.Option{Move: Verb(command.ID), Text: command.Text, Do: func() { g.runCommand(command, nil) }}
-		if command.Usage != "" {
-			option.Tail = "[" + command.Usage + "]"
-			option.Parse = func(tail string) (func(), error) {
-				return func() { g.runCommand(command, splitWords(tail)) }, nil
-			}
-		}
-		if command.Script.Hears(BarredHook) {
+		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}
+		g.TakeWords(&option, command.Usage, func() { g.Call(command.Script.Script, RunHook, g.self(&command.Entry)) })
+		if command.At != nil && !slices.Contains(command.At, prompt) {
+			option.Barred = session.Because("that cannot be done here")
+		} else if command.Script.Hears(BarredHook) {
 			option.Barred = g.barredAgain(command.Script.Script, g.self(&command.Entry))
 		}
 		m.Add(option)
@@ -64,11 +63,30 @@ func (g *Game) Commands(m *session.Menu) {
 // FreeWords lists the commands that work only between turns.
 func (g *Game) FreeWords() []string { return append(g.Engine.Words(), g.Content.Commands.IDs()...) }
 
-func (g *Game) runCommand(command *Command, words []string) {
-	g.command = &typedCommand{words, g.Answers(), g.Thrown()}
-	g.Call(command.Script.Script, RunHook, g.self(&command.Entry))
-	if left := g.command.words; len(left) > 0 {
-		g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), command.ID, command.ID, command.Usage))
+// TakeWords has an option run as a command: any words that its usage allows after it
+// answer the pack's questions in order.
+func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
+	line := o.Line()
+	typed := func(words []string) {
+		outer := g.command
+		g.command = &typedCommand{words, g.Answers(), g.Thrown()}
+		run()
+		if left := g.command.words; len(left) > 0 {
+			g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), line, line, usage))
+		}
+		g.command = outer
+	}
+	if o.Do = func() { typed(nil) }; usage != "" {
+		o.Tail, o.Parse = "["+usage+"]", func(tail string) (func(), error) { return func() { typed(splitWords(tail)) }, nil }
+	}
+}
+
+// Put is ChooseForScript for a question that is asked even if it has only one answer.
+func (g *Game) Put(q *session.Question) {
+	if g.TakesDefaults || g.command != nil && len(g.command.words) > 0 {
+		g.ChooseForScript(q, false)
+	} else {
+		g.Ask(q).Do()
 	}
 }
 

@@ -19,7 +19,7 @@ func (c companion) Turn(first bool) {
 		c.RunOpening()
 		return
 	}
-	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: c.Commands}).Do()
+	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: func(m *session.Menu) { c.Commands(m, commandPrompt) }}).Do()
 }
 
 func (companion) Saved() (json.RawMessage, error)         { return nil, nil }

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -13,7 +14,8 @@ import (
 
 // A Binder fills Go values from nodes, and reports what does not fit.
 //
-// A struct field takes the key in its `toml` tag, which may end in ",required".
+// A struct field takes the key in its `toml` tag, which may end in ",required", or in
+// ",short" for the required key whose value may be written in place of the whole table.
 // The tags `default`, `min`, `max` and `oneof` limit it, and `doc` describes it.
 // A pointer to the type of a declared kind is written as an entry's id, a slice
 // also accepts a single value, and a [Reader] reads itself.
@@ -26,6 +28,7 @@ type Binder struct {
 	byType  map[reflect.Type]*Kind
 	keys    map[reflect.Type][]Field
 	used    map[string]bool
+	quoted  map[string]bool
 	odds    map[dice.Key]dice.Odds
 	later   []func()
 	key     string // The key being bound, for messages.
@@ -58,6 +61,7 @@ func NewBinder(set *Set, faults *Faults) *Binder {
 func (b *Binder) Fork(faults *Faults) *Binder {
 	fork := NewBinder(b.Set, faults)
 	fork.Context, fork.kinds, fork.byType = b.Context, b.kinds, b.byType
+	maps.Copy(fork.keys, b.keys)
 	return fork
 }
 
@@ -165,10 +169,15 @@ func (b *Binder) bindMap(n *Node, v reflect.Value) {
 }
 
 func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
+	fields := b.Fields(v.Type())
+	if len(fields) > 0 && fields[0].Short && n.Type != Table {
+		short := n
+		n = NewTable(n.Pos)
+		n.Set(fields[0].Key, short)
+	}
 	if !b.Expect(n, Table) {
 		return
 	}
-	fields := b.Fields(v.Type())
 	if extender, ok := v.Addr().Interface().(Extender); ok {
 		extra = extender.Extra(b, n)
 	}
@@ -282,7 +291,7 @@ func (b *Binder) rolls(written string, at Pos) (dice.Range, bool) {
 // A Field is one key of a struct.
 type Field struct {
 	Key, Doc, Default string
-	Required          bool
+	Required, Short   bool
 	OneOf             []string
 	Min, Max          int
 	Type              reflect.Type
@@ -303,7 +312,7 @@ func (b *Binder) Fields(t reflect.Type) []Field {
 			continue
 		}
 		field := Field{
-			Key: key, Doc: f.Tag.Get("doc"), Default: f.Tag.Get("default"), Required: option == "required",
+			Key: key, Doc: f.Tag.Get("doc"), Default: f.Tag.Get("default"), Required: option != "", Short: option == "short",
 			OneOf: strings.Fields(f.Tag.Get("oneof")), Min: limit(f, "min", -dice.MaxNumber), Max: limit(f, "max", dice.MaxNumber),
 			Type: f.Type, Owner: t, index: f.Index,
 		}

@@ -25,6 +25,9 @@ type File struct {
 	lines []string
 }
 
+// Damaged reports whether a line had to be left out, which may have held what seems missing.
+func (f *File) Damaged() bool { return f.damaged }
+
 // A Pos is a line of a file.
 type Pos struct {
 	File *File

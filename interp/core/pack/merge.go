@@ -24,7 +24,7 @@ const maxMerged = 2_000_000
 
 // merge reports false if the entries are too large to go on with.
 func (s *Set) merge(faults *Faults) bool {
-	s.Root = newTable(s.Game().Pos())
+	s.Root = NewTable(s.Game().Pos())
 	s.removed, s.copied, s.owners = map[string]Pos{}, map[string]bool{}, map[string]*Pack{}
 	m := merger{Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{}}
 	for _, p := range s.Packs {
@@ -46,7 +46,7 @@ func (s *Set) merge(faults *Faults) bool {
 				continue
 			}
 			entry := m.entry(kind, id)
-			s.Root.Get(kind).set(id, entry)
+			s.Root.Get(kind).Set(id, entry)
 			if m.values += entry.size(); m.values > maxMerged {
 				faults.Addf(entry.Pos, "there are too many values, with those that entries take by like; the limit is 2,000,000")
 				return false
@@ -68,7 +68,7 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 			continue
 		}
 		if m.Root.Get(kind) == nil && prefix == "" {
-			m.Root.set(kind, newTable(entries.Pos))
+			m.Root.Set(kind, NewTable(entries.Pos))
 		}
 		for _, id := range entries.Keys {
 			if entry := entries.Get(id); entry.Type == Table {
@@ -190,17 +190,17 @@ func (m *merger) over(old, value *Node, path string) *Node {
 	case value.Type != Table:
 		m.checkRivals(old, value, path)
 		return value
-	case isListEdit(value) && (old == nil || old.Type != Table):
+	case isListEdit(value) && (old == nil && !addsCounts(value) || old != nil && old.Type != Table):
 		return editList(old, value)
 	case old == nil || old.Type != Table:
 		m.checkRivals(old, value, path)
-		old = newTable(value.Pos)
+		old = NewTable(value.Pos)
 	case isRows(old) && isRows(value):
 		return m.overRows(old, value, path)
 	}
 	table := old.Without()
 	for _, key := range value.Keys {
-		table.set(key, m.over(old.Get(key), value.Get(key), path+"."+key))
+		table.Set(key, m.over(old.Get(key), value.Get(key), path+"."+key))
 	}
 	return table
 }
@@ -218,6 +218,16 @@ func (m *merger) checkRivals(old, value *Node, path string) {
 // isListEdit recognises KEY.add and KEY.remove.
 func isListEdit(n *Node) bool {
 	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool { return key != "add" && key != "remove" })
+}
+
+// addsCounts recognises add = { NAME = dice }, which is an ordinary key. No item of a list
+// is a table of numbers alone.
+func addsCounts(n *Node) bool {
+	added := n.Get("add")
+	return added != nil && added.Type == Table && !slices.ContainsFunc(added.Keys, func(key string) bool {
+		_, err := dice.Parse(added.Get(key).Word())
+		return err != nil
+	})
 }
 
 func editList(old, edit *Node) *Node {
@@ -244,7 +254,7 @@ func isRows(n *Node) bool {
 
 // overRows gives each new row its rolls, and leaves the old rows what remains.
 func (m *merger) overRows(old, rows *Node, path string) *Node {
-	table := newTable(rows.Pos)
+	table := NewTable(rows.Pos)
 	for _, oldKey := range old.Keys {
 		whole, _ := dice.ParseRange(oldKey)
 		left := []dice.Range{whole}
@@ -262,11 +272,11 @@ func (m *merger) overRows(old, rows *Node, path string) *Node {
 		for _, piece := range left {
 			row := *old.Get(oldKey)
 			row.leftover = row.leftover || piece != whole
-			table.set(piece.String(), &row)
+			table.Set(piece.String(), &row)
 		}
 	}
 	for _, key := range rows.Keys {
-		table.set(key, rows.Get(key))
+		table.Set(key, rows.Get(key))
 	}
 	return table
 }

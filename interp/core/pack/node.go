@@ -48,7 +48,8 @@ type Node struct {
 	values   int // Its size, once that is counted.
 }
 
-func newTable(at Pos) *Node { return &Node{Pos: at, Type: Table, fields: map[string]*Node{}} }
+// NewTable returns an empty table.
+func NewTable(at Pos) *Node { return &Node{Pos: at, Type: Table, fields: map[string]*Node{}} }
 
 // Get returns the value of a key, or nil. It is safe on nil and on any type.
 func (n *Node) Get(key string) *Node {
@@ -115,7 +116,8 @@ func (n *Node) Without(keys ...string) *Node {
 	return &rest
 }
 
-func (n *Node) set(key string, value *Node) {
+// Set gives a key of a table its value, while the table is being made.
+func (n *Node) Set(key string, value *Node) {
 	if n.fields[key] == nil {
 		n.Keys = append(n.Keys, key)
 	}

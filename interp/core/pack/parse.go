@@ -104,12 +104,12 @@ func (x *index) node(value any, place *place, at Pos) *Node {
 	case []map[string]any:
 		return listNode(x, value, place, at)
 	case map[string]any:
-		table := newTable(at)
+		table := NewTable(at)
 		keys := slices.SortedFunc(maps.Keys(value), func(a, b string) int {
 			return cmp.Or(place.offsetOf(a)-place.offsetOf(b), cmp.Compare(a, b))
 		})
 		for _, key := range keys {
-			table.set(key, x.node(value[key], place.get(key), at))
+			table.Set(key, x.node(value[key], place.get(key), at))
 		}
 		return table
 	}

@@ -11,17 +11,30 @@ func (b *Binder) Use(e Entry) { b.used[e.Heading().Key()] = true }
 // WarnUnused warns of the entries that can never come into play, because neither
 // an entry nor a script of any pack names them.
 func (b *Binder) WarnUnused() {
-	quoted := b.Set.quotedWords()
 	for _, kind := range b.kinds {
 		for _, entry := range kind.Entries {
 			head := entry.Heading()
-			key := head.Key()
 			library := head.Pack.Source.Bundled && !slices.Contains(b.Set.Chosen, head.Pack)
-			if kind.Needed && !library && !b.used[key] && !b.used[head.ID] && !b.Set.copied[key] && !quoted[head.ID] && !quoted[key] {
-				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry", key)
+			if kind.Needed && !library && !b.Named(entry) && !b.used[head.ID] && !b.Set.copied[head.Key()] {
+				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry", head.Key())
 			}
 		}
 	}
+}
+
+// Named reports whether an entry or a script of any pack leads to an entry. A word that
+// is only mentioned does not.
+func (b *Binder) Named(e Entry) bool {
+	head := e.Heading()
+	return b.used[head.Key()] || b.Quoted(head.ID) || b.Quoted(head.Key())
+}
+
+// Quoted reports whether a word stands in quotes in a script, or in any params.
+func (b *Binder) Quoted(word string) bool {
+	if b.quoted == nil {
+		b.quoted = b.Set.quotedWords()
+	}
+	return b.quoted[word]
 }
 
 // quotedWords returns the strings in scripts and in params, any of which may be an id.

@@ -235,3 +235,19 @@ func (vm *VM) tableOf(data map[string]any) *lua.LTable {
 	vm.made(table)
 	return table
 }
+
+// Fields lists the named fields of a table, in the order that they were written. A list has none.
+func (v Value) Fields() (names []string) {
+	for key := range v.vm.pairs(v.table()) {
+		if name, named := key.(lua.LString); named {
+			names = append(names, string(name))
+		}
+	}
+	return names
+}
+
+// IsText reports whether the value is a string.
+func (v Value) IsText() bool { return v.lua.Type() == lua.LTString }
+
+// IsNumber reports whether the value is a number.
+func (v Value) IsNumber() bool { return v.lua.Type() == lua.LTNumber }

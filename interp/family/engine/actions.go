@@ -7,6 +7,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -25,12 +26,15 @@ type offered struct {
 	use  Use
 	// target and detail are the words that name that way.
 	target, detail string
+	// only lists those to whom its conditions hold it, if they do.
+	only []*state.Hero
 }
 
 // menu adds the actions that are offered at an occasion.
 func (a *Actions) menu(m *session.Menu, at string) {
 	a.add(m, nil, func(action *rules.Action, _ *state.Hero) bool {
-		return action.OfferedAt(at) || at != BribeQuestion && action.OfferedAt(rules.AnyTime)
+		return action.OfferedAt(at) || at != facts.BribeQuestion && action.OfferedAt(rules.AnyTime) ||
+			at == facts.RoomPrompt && action.OfferedAt(facts.MapPrompt) && a.state.Region.Actions[action.ID] != action
 	})
 }
 
@@ -56,12 +60,16 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 				continue
 			}
 			a.eachUse(offered{Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID}}, func(o offered) {
-				if on == nil || slices.Contains(a.game.Story.subjects(&o.Effect, o.use), on) {
+				if on == nil || slices.Contains(a.subjects(&o), on) {
 					a.addUse(m, first, o)
 				}
 			})
 		}
 	}
+}
+
+func (a *Actions) subjects(o *offered) []*state.Hero {
+	return a.game.Story.subjects(&o.Effect, &occasion{Use: o.use})
 }
 
 // eachUse visits an action once for each target.
@@ -101,12 +109,8 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 // addUse adds one use of an action. Of two traits that give the same move, the first that
 // can be used stands.
 func (a *Actions) addUse(m *session.Menu, first int, o offered) {
-	s := roll.Scene{Hero: o.use.Hero, Foe: o.use.Foe, Gear: o.use.Gear}
-	if s.Foe == nil && a.state.Encounter.Left() > 0 {
-		s.Foe = a.traits.Target(nil)
-	}
-	barred := refuse(NotHere)
-	if a.traits.Applies(&o.When, &o.Unless, &s) {
+	barred, played := refuse(facts.NotHere), occasionOf(&o.from.Entry, o.use)
+	if a.game.Story.applies(&o.Effect, &played) {
 		barred = a.barred(&o)
 	} else if o.from.Hero == nil {
 		return
@@ -115,12 +119,16 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 		return
 	}
 	chosen := o
+	chosen.only = played.only
 	option := session.Option{
 		Move: session.Move{Verb: o.ID, Target: o.target, Detail: o.detail, Order: session.HeroFirst}, Group: o.ID,
 		Text: o.Text, Cost: o.Cost, Advice: o.Advice, Barred: barred, Do: func() { a.perform(chosen) },
 	}
 	if h := o.from.Hero; h != nil {
 		option.Hero, option.Group = h.ID, h.ID+" "+o.ID
+	}
+	if o.Usage != "" {
+		a.base.TakeWords(&option, o.Usage, option.Do)
 	}
 	if o.Target != "" && o.Target != rules.AtFoe {
 		option.Group += " HERO"
@@ -148,15 +156,17 @@ func (a *Actions) barred(o *offered) session.Refusal {
 	user, hurt := o.use.Hero, func(h *state.Hero) bool { return h.Wounds > 0 }
 	switch {
 	case user != nil && a.state.Fighting() && user.Acted:
-		return refuseHero(HasActed, user)
+		return refuseHero(facts.HasActed, user)
 	case user != nil && a.state.Fighting() && a.traits.Forbids(rules.ToAct, &roll.Scene{Hero: user}):
-		return refuseHero(CannotAct, user)
+		return refuseHero(facts.CannotAct, user)
+	case o.Run == "pursued" && a.state.Fighting() && !a.game.Fight.cannotRun().None():
+		return a.game.Fight.cannotRun()
 	case o.Uses.Given() && a.traits.UsesLeft(o.counted(), &o.Uses, o.Key, user) <= 0:
-		return session.Refusal{Why: NoUses, Who: o.ID, What: string(o.Per)}
+		return session.Refusal{Why: facts.NoUses, Who: o.ID, What: string(o.Per)}
 	case o.Target == rules.AtHurt && !hurt(o.use.Target):
-		return refuseHero(NoWounds, o.use.Target)
-	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.game.Story.subjects(&o.Effect, o.use), hurt):
-		return refuse(NoWounds)
+		return refuseHero(facts.NoWounds, o.use.Target)
+	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.subjects(o), hurt):
+		return refuse(facts.NoWounds)
 	case o.Cost > a.game.Money.Of(user):
 		return a.game.Money.cannotAfford(user, o.Cost)
 	case o.Script.Hears(game.BarredHook):
@@ -202,12 +212,14 @@ func (a *Actions) carryOut(o *offered) {
 	a.base.Reach(&o.from.Head, o.ID)
 	a.game.Money.Pay(o.use.Hero, o.Cost)
 	if o.use.Hero != nil {
-		tell(a.base, Acted{o.use.Hero, o.ID, o.from.Carrier})
+		tell(a.base, facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
 	}
 	if o.Uses.Given() {
 		o.counted().Used.Add(o.Key, 1)
 	}
-	a.game.Story.apply(&o.Effect, &o.from.Entry, o.use)
+	played := occasionOf(&o.from.Entry, o.use)
+	played.only = o.only
+	a.game.Story.play(&o.Effect, played)
 	if o.Script.Script != nil && a.state.Fighters() > 0 {
 		a.base.Call(o.Script.Script, game.RunHook, a.self(o), new(o.use))
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -48,6 +49,9 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		return f.traits.Wielding(h, f.traits.Target(wanted), hand)
 	}
 	s := wielding(state.MainHand)
+	if s.How == 0 {
+		return
+	}
 	attacks := f.dice.Value(rules.HeroAttacks, 1, &s)
 	for n := 1; n <= min(attacks, maxAttacks) && e.Open() && h.Active() && (n == 1 || s.How != rules.ByThrow); n++ {
 		if s.Foe = f.traits.Target(wanted); f.attack(&s, n) {
@@ -55,9 +59,10 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		}
 	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
-		s = wielding(state.OffHand)
-		s.How |= rules.WithOffhand
-		f.attack(&s, 1)
+		if s = wielding(state.OffHand); s.How != 0 {
+			s.How |= rules.WithOffhand
+			f.attack(&s, 1)
+		}
 	}
 }
 
@@ -66,7 +71,7 @@ func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
 	t := roll.Test{Scene: *s}
 	f.dice.Roll(f.traits.Aim(&t))
 	a := Attack{Scene: *s, Number: number, Fumble: t.Fumble, Wounds: f.traits.WoundsOf(&t)}
-	roll.Settle(f.dice, &t, Attacked{t, a.Wounds, falls(s.Foe, a.Wounds)})
+	roll.Settle(f.dice, &t, facts.Attacked{Test: t, Wounds: a.Wounds, Falls: falls(s.Foe, a.Wounds)})
 	if a.Wounds > 0 {
 		f.land(&a)
 	}
@@ -90,7 +95,7 @@ func (f *Fight) land(a *Attack) {
 		*a = revise(&f.game.Hooks, rules.AttackDamage, &a.Scene, *a)
 	}
 	if a.Wounds != rolled {
-		tell(f.base, DamageChanged{a.Scene, a.Wounds})
+		tell(f.base, facts.DamageChanged{Scene: a.Scene, Wounds: a.Wounds})
 	}
 	f.Hurt(Hit{Scene: a.Scene, Wounds: a.Wounds})
 }
@@ -114,7 +119,7 @@ func (f *Fight) Hurt(hit Hit) {
 	fallen := falls(foe, wounds)
 	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+wounds)%foe.Life
 	if fallen > 0 {
-		tell(f.base, FoesFell{hit.Scene, fallen})
+		tell(f.base, facts.FoesFell{Scene: hit.Scene, Count: fallen})
 		f.game.Money.Award(hit.Hero, foe, fallen)
 	}
 	if foe.Stands() {
@@ -131,21 +136,13 @@ func (f *Fight) Hurt(hit Hit) {
 	revise(&f.game.Hooks, rules.FoeDefeated, &hit.Scene, hit)
 }
 
-// waver weakens foes who have lost more than half, and tests their morale once. A single
-// foe goes by its life, and others by their number.
+// waver weakens foes who have lost more than half, and tests their morale once it is time.
 func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
-	rank, lost, whole := foe.Monster.Rank, foe.Count-foe.Left, foe.Count
-	if rank.Single {
-		lost, whole = foe.Hurt, foe.Life
-	}
-	if 2*lost <= whole {
-		return
-	}
-	if !foe.Weakened && rank.Weakens > 0 {
+	if lost, whole := foe.Losses(); 2*lost > whole && !foe.Weakened && foe.Monster.Rank.Weakens > 0 {
 		foe.Weakened = true
-		tell(f.base, FoeWeakened{foe})
+		tell(f.base, facts.FoeWeakened{Foe: foe})
 	}
-	if e.Steady || foe.Summoned {
+	if e.Steady || foe.Summoned || f.traits.UntilMorale(foe) > 0 {
 		return
 	}
 	e.Steady = true
@@ -158,7 +155,7 @@ func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 func (f *Fight) HealFoe(foe *state.Foe, n int) {
 	if healed := min(n, foe.Hurt); healed > 0 {
 		foe.Hurt -= healed
-		tell(f.base, FoeHealed{foe, healed})
+		tell(f.base, facts.FoeHealed{Foe: foe, Wounds: healed})
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"norn/interp/core/dice"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -43,7 +44,9 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 		}
 	}
 	if e.Open() && len(f.blows) > 0 {
-		f.rollBlows(e)
+		tell(f.base, facts.RoundBegun{Round: e.Round, Blows: len(f.blows)})
+		f.deal()
+		f.rollBlows(e, rules.InFoeTurn)
 	}
 	for _, drop := range spend {
 		drop()
@@ -55,7 +58,7 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	if f.traits.MayHear(rules.FoeTurn) && revise(&f.game.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
 		attackers = 0
 	}
-	attackers, foe.Shaken = min(attackers, foe.Left), 0
+	attackers, foe.Shaken = f.traits.Attackers(foe, min(attackers, foe.Left)), 0
 	if attackers == 0 || !e.Open() {
 		return
 	}
@@ -65,15 +68,13 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	}
 }
 
-func (f *Fight) rollBlows(e *state.Encounter) {
-	tell(f.base, RoundBegun{e.Round, len(f.blows)})
+func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {
 	room := f.blows[:0]
-	f.deal()
 	for len(f.blows) > 0 && e.Open() {
 		blow := f.blows[0]
 		f.blows = f.blows[1:]
 		if blow.hero.Active() && blow.foe.Stands() {
-			f.Defend(blow.hero, blow.foe, rules.InFoeTurn)
+			f.Defend(blow.hero, blow.foe, how)
 		}
 	}
 	f.blows = room
@@ -120,8 +121,22 @@ func (f *Fight) dealEvenly(blows []dealt) {
 	for i := range blows[:even] {
 		blows[i].hero = line[i%len(line)]
 	}
-	if spare := blows[even:]; len(spare) > 0 {
-		for i, h := range f.spareTakers(line, exposed, spare, even/len(line)+1) {
+	spare, each := blows[even:], even/len(line)+1
+	for i := 0; i < len(line) && len(spare) > 0 && f.traits.Touches(rules.SpareBlows); i++ {
+		claimed := min(f.traits.Most(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}), len(spare))
+		if claimed <= 0 {
+			continue
+		}
+		for ; claimed > 0; claimed-- {
+			spare[0].hero, spare = line[i], spare[1:]
+		}
+		if i < exposed {
+			exposed--
+		}
+		line, i = slices.Delete(line, i, i+1), i-1
+	}
+	if len(spare) > 0 {
+		for i, h := range f.spareTakers(line, exposed, spare, each) {
 			spare[i].hero = h
 		}
 	}
@@ -136,10 +151,13 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 	}
 	var room [8]*state.Hero
 	willing := append(room[:0], line[exposed:]...)
-	if f.state.Spare != state.SpareInOrder {
+	chosen := f.rules.Foes.Spare != rules.Weakest
+	if !chosen {
+		slices.SortStableFunc(willing, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
+	} else if f.state.Spare != state.SpareInOrder {
 		slices.SortStableFunc(willing, func(a, b *state.Hero) int { return f.sturdiness(b) - f.sturdiness(a) })
 	}
-	for i := range n {
+	for i := 0; i < n && chosen; i++ {
 		if f.state.Spare == state.SpareAsk || f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
 			pick := f.askTarget(slices.Clone(willing[i:]), n-i)
 			copy(willing[i+1:], willing[i:slices.Index(willing, pick)])
@@ -161,9 +179,9 @@ func (f *Fight) sturdiness(h *state.Hero) int {
 }
 
 func (f *Fight) askTarget(willing []*state.Hero, left int) (pick *state.Hero) {
-	q := about(SpareBlow{left})
+	q := about(facts.SpareBlow{Left: left})
 	q.Grave = f.state.Spare != state.SpareAsk
-	choose(f.base, q, offerHeroes(willing, OfferTarget, func(h *state.Hero) { pick = h })...)
+	choose(f.base, q, offerHeroes(willing, facts.OfferTarget, func(h *state.Hero) { pick = h })...)
 	return pick
 }
 
@@ -176,10 +194,10 @@ func (f *Fight) CancelBlow() {
 		}
 	}
 	slices.SortStableFunc(threatened, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
-	choose(f.base, about(LostBlow{}), offerHeroes(threatened, OfferTarget, func(h *state.Hero) {
+	choose(f.base, about(facts.LostBlow{}), offerHeroes(threatened, facts.OfferTarget, func(h *state.Hero) {
 		i := slices.IndexFunc(f.blows, func(b dealt) bool { return b.hero == h })
 		f.blows = slices.Delete(f.blows, i, i+1)
-		tell(f.base, BlowLost{h})
+		tell(f.base, facts.BlowLost{Hero: h})
 	})...)
 }
 

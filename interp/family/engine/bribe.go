@@ -6,27 +6,29 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
 
-// A Demand is a price on each hero's head, in money or in wounds.
-type Demand struct {
-	Each     int
-	InWounds bool
-}
-
-func (p *Purse) rollDemand(use rules.ReactionUse, foes int) Demand {
-	return Demand{max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"}, dice.Vars{Count: foes}), 0), use.InWounds}
+func (p *Purse) rollDemand(use rules.ReactionUse, foes int) facts.Demand {
+	d := facts.Demand{Each: max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"}, dice.Vars{Count: foes}), 0), InWounds: use.InWounds}
+	if d.InAll = use.Per != "hero" && !d.InWounds; d.InAll && use.Per == "foe" {
+		d.Each *= max(foes, 1)
+	}
+	return d
 }
 
 // cannotMeet says why the party cannot meet a demand.
-func (p *Purse) cannotMeet(d Demand) session.Refusal {
+func (p *Purse) cannotMeet(d facts.Demand) session.Refusal {
 	heroes := p.state.Heroes()
+	if d.InAll {
+		return p.cannotAfford(nil, d.Each)
+	}
 	if !d.InWounds && (p.rules.Party.Money.Shared || p.traits.Allows(rules.ToPool, &roll.Scene{})) {
 		if total := d.Each * len(heroes); p.Of(nil) < total {
-			return session.Refusal{Why: PartyTooPoor, Need: total, Have: p.Of(nil)}
+			return session.Refusal{Why: facts.PartyTooPoor, Need: total, Have: p.Of(nil)}
 		}
 		return allowed
 	}
@@ -37,37 +39,39 @@ func (p *Purse) cannotMeet(d Demand) session.Refusal {
 	case len(short) == 0:
 		return allowed
 	case d.InWounds:
-		return session.Refusal{Why: WouldKill, Who: who}
+		return session.Refusal{Why: facts.WouldKill, Who: who}
 	default:
-		return session.Refusal{Why: TooPoor, Who: who}
+		return session.Refusal{Why: facts.TooPoor, Who: who}
 	}
 }
 
-func (p *Purse) meet(d Demand) {
+func (p *Purse) meet(d facts.Demand) {
 	lack := 0
 	for _, h := range p.state.Heroes() {
-		if d.InWounds {
+		if d.InAll {
+			lack = d.Each
+		} else if d.InWounds {
 			h.Wounds += d.Each
 		} else {
 			lack += d.Each - p.Pay(h, d.Each)
 		}
 	}
 	p.Pay(nil, lack)
-	tell(p.base, DemandMet{d})
+	tell(p.base, facts.DemandMet{Demand: d})
 }
 
 // Bribe puts a demand to the party, and reports whether it paid. An action taken
 // instead counts as not paying, and may settle the encounter itself.
-func (p *Purse) Bribe(b Bribe) (paid bool) {
-	pay := offer("pay", OfferPay, func() {
+func (p *Purse) Bribe(b facts.Bribe) (paid bool) {
+	pay := offer("pay", facts.OfferPay, func() {
 		p.meet(b.Demand)
 		paid = true
 	})
 	pay.Barred = p.cannotMeet(b.Demand)
-	m := session.Menu{Whole: true, Options: []session.Option{offer("refuse", OfferRefuse, func() {}), pay}}
-	p.game.Actions.menu(&m, BribeQuestion)
+	m := session.Menu{Whole: true, Options: []session.Option{offer("refuse", facts.OfferRefuse, func() {}), pay}}
+	p.game.Actions.menu(&m, facts.BribeQuestion)
 	if !slices.ContainsFunc(m.Options[1:], func(o session.Option) bool { return o.Open() }) {
-		tell(p.base, Unaffordable{b, pay.Barred})
+		tell(p.base, facts.Unaffordable{Demand: b, Why: pay.Barred})
 	}
 	choose(p.base, about(b), m.Options...)
 	return paid

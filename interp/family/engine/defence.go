@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -29,7 +30,7 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 	f.dice.Roll(f.traits.Brace(&t))
 	wounds := 0
 	if t.Passed {
-		roll.Settle(f.dice, &t, Defended{Test: t})
+		roll.Settle(f.dice, &t, facts.Defended{Test: t})
 	} else {
 		wounds = f.suffer(&t)
 	}
@@ -53,11 +54,11 @@ func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
 func (f *Fight) suffer(t *roll.Test) int {
 	s, monster, atOnce := &t.Scene, t.Foe.Monster, f.nothingBetween(&t.Scene)
 	if !atOnce {
-		if roll.Settle(f.dice, t, Defended{Test: *t}); !s.Hero.Active() {
+		if roll.Settle(f.dice, t, facts.Defended{Test: *t}); !s.Hero.Active() {
 			return 0
 		}
 	}
-	w := Wounds{LastingKind: f.rules.Defence.FumbleWound}
+	w := facts.Wounds{LastingKind: f.rules.Defence.FumbleWound}
 	if t.Fumble {
 		w.Lasting = f.dice.Value(rules.FumbleWounds, 1, s)
 	}
@@ -65,7 +66,7 @@ func (f *Fight) suffer(t *roll.Test) int {
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
 	w.Lasting = f.game.Party.lasting(s.Hero, w)
 	if atOnce {
-		roll.Settle(f.dice, t, Defended{*t, w, true})
+		roll.Settle(f.dice, t, facts.Defended{Test: *t, Wounds: w, Dealt: true})
 	}
 	return f.game.Party.Wound(Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }
@@ -86,8 +87,8 @@ func (f *Fight) offerAid(h *state.Hero, worst int) {
 		if len(help) == 0 {
 			return
 		}
-		q := about(Aid{h})
+		q := about(facts.Aid{Hero: h})
 		q.Grave, q.Whose = true, h.ID
-		choose(f.base, q, slices.Insert(help, 0, offer("no", OfferNoAid, func() { h.Unaided = true }))...)
+		choose(f.base, q, slices.Insert(help, 0, offer("no", facts.OfferNoAid, func() { h.Unaided = true }))...)
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
@@ -10,41 +11,96 @@ import (
 	"norn/interp/family/state"
 )
 
-// An occasion is an effect being played: the entry that it belongs to, and its use.
+// An occasion is what an effect is played on: the entry that it belongs to, its use, and
+// the scene that its conditions see.
 type occasion struct {
-	*rules.Effect
 	Use
-	from *game.Entry
+	from  *game.Entry
+	scene roll.Scene
+	// on lists those whom it falls on unless it says, and only those to whom it is held. Either may be nil.
+	on, only []*state.Hero
+	// personal is set after a test, whose hero is also that of the entries that follow.
+	personal bool
 }
 
-// apply plays an effect that belongs to an entry.
-func (s *Story) apply(e *rules.Effect, from *game.Entry, use Use) {
-	o := &occasion{e, use, from}
-	switch {
-	case !e.Personal():
-	case e.Who == "" && use.Gear != nil:
-		s.grantAll(&use.Gear.Holder, e.Grant)
-	case e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && use.Target == nil && use.Foe != nil:
-		s.affectFoes(o)
-	case e.Who == rules.WhoOne:
-		var picked []*state.Hero
-		choose(s.base, about(Who{from}), offerHeroes(s.state.Heroes(), OfferHero, func(h *state.Hero) { picked = append(picked, h) })...)
-		s.affect(o, picked)
-	default:
-		s.affect(o, s.subjects(e, use))
+func occasionOf(from *game.Entry, use Use) occasion {
+	return occasion{Use: use, from: from, scene: roll.Scene{Hero: use.Hero, Foe: use.Foe, Gear: use.Gear}}
+}
+
+// Apply plays an effect that belongs to an entry, if its conditions hold.
+func (s *Story) Apply(e *rules.Effect, from *game.Entry, use Use) {
+	if e.Written() {
+		s.apply(e, occasionOf(from, use))
 	}
-	s.game.Money.Find(s.amount(o, &e.Share, "treasure"))
+}
+
+// Nest is Apply for an effect that counts as an entry inside another.
+func (s *Story) Nest(e *rules.Effect, from *game.Entry, use Use) {
+	s.descend(from)
+	s.Apply(e, from, use)
+	s.depth--
+}
+
+func (s *Story) apply(e *rules.Effect, o occasion) {
+	if e != nil && s.applies(e, &o) {
+		s.play(e, o)
+	}
+}
+
+// applies reports whether an effect's conditions hold, and narrows it to those of whom they do.
+func (s *Story) applies(e *rules.Effect, o *occasion) (applies bool) {
+	if o.only = nil; !e.When.Given && !e.Unless.Given {
+		return true
+	}
+	members := o.on
+	if members == nil || e.Who != "" {
+		members = s.state.Party
+	}
+	o.only, applies = s.traits.Fitting(&e.When, &e.Unless, s.sceneOf(o), members)
+	return applies
+}
+
+// sceneOf returns an occasion's scene, with the foe at hand if it names none.
+func (s *Story) sceneOf(o *occasion) roll.Scene {
+	scene := o.scene
+	if e := s.state.Encounter; scene.Foe == nil && e != nil && len(e.Foes) > 0 {
+		scene.Foe = s.traits.Target(nil)
+	}
+	return scene
+}
+
+// play is the one function that plays an effect, wherever it stands. In a dungeon, running
+// cuts it short.
+func (s *Story) play(e *rules.Effect, o occasion) {
+	flights := s.game.Dungeons.flights
+	goesOn := func() bool { return s.state.Fighters() > 0 && s.game.Dungeons.flights == flights }
+	if e.Say != "" {
+		tell(s.base, game.Story{Text: e.Say})
+	}
+	if e.Chronicle != "" {
+		tell(s.base, game.Chronicled{Text: e.Chronicle})
+	}
+	s.fall(e, &o)
+	s.changeWorld(e, &o)
+	s.game.Money.Find(s.amount(&o, &e.Share, "treasure"))
 	s.Treasure(e.Treasure)
+	s.try(e, o, goesOn)
 	for _, next := range e.Then {
-		if s.state.Fighters() > 0 && !s.state.IsOver(next.Described) {
-			s.Play(next.Described)
+		if goesOn() {
+			s.follow(next.Described, o)
 		}
 	}
-	if e.Arrive != "" && s.state.Fighters() > 0 {
-		s.game.Travel.endJourney(e.Arrive == "destination")
+	if e.Shop != nil && goesOn() {
+		s.game.Town.shop(e.Shop, o.from)
 	}
-	if e.Finish != "" {
+	if goesOn() {
+		s.move(e)
+	}
+	if e.Finish != "" && s.game.Dungeons.flights == flights {
 		s.base.Finish(e.Finish)
+	}
+	if e.Options != nil && goesOn() {
+		s.ask(e, o)
 	}
 }
 
@@ -56,127 +112,109 @@ func (s *Story) amount(o *occasion, e *dice.Expr, purpose string) int {
 	return s.dice.Amount(e, roll.For{Purpose: purpose, Name: o.from.Name}, s.traits.Vars(&roll.Scene{Hero: o.Hero}))
 }
 
-// aim returns the one member that an effect is aimed at, or nil.
-func aim(e *rules.Effect, use Use) *state.Hero {
-	switch e.Who {
-	case "":
-		return cmp.Or(use.Target, use.Hero)
-	case rules.WhoUser:
-		return use.Hero
+// changeWorld plays the keys that fall on nobody, and come before any test.
+func (s *Story) changeWorld(e *rules.Effect, o *occasion) {
+	for _, mark := range e.Mark {
+		s.Mark(mark, o.from)
 	}
-	return nil
-}
-
-// subjects returns the members that an effect falls on, if the player does not pick one.
-func (s *Story) subjects(e *rules.Effect, use Use) []*state.Hero {
-	if h := aim(e, use); h != nil {
-		return []*state.Hero{h}
+	for _, mark := range e.Unmark {
+		s.state.Mark(mark, false)
 	}
-	if e.Who == rules.WhoOthers {
-		return state.Without(s.state.Party, use.Hero)
+	if e.TagRoom != nil || e.SecretDoor {
+		s.game.Dungeons.alter(e)
 	}
-	return s.state.Party
-}
-
-// affect has an effect fall on some members. Escorts only heal, unless it is aimed at one.
-func (s *Story) affect(o *occasion, subjects []*state.Hero) {
-	earn, heal, wounds := s.amount(o, &o.Earn, "reward"), s.amount(o, &o.Heal, "healing"), s.amount(o, &o.Wound, "wounds")
-	var earners []*state.Hero
-	for _, h := range subjects {
-		exposed := h.Fights() || h == aim(o.Effect, o.Use)
-		if !h.Active() || exposed && o.Save > 0 && s.saves(o, h) {
-			continue
-		}
-		s.game.Party.Heal(h, heal)
-		if o.Cure {
-			s.game.Party.Cure(h)
-		}
-		if exposed {
-			s.afflict(o, h, wounds)
-			earners = append(earners, h)
-		}
+	if e.Summon != nil {
+		s.game.Encounters.summon(e.Summon, o.from)
 	}
-	switch o.Who {
-	case rules.WhoParty:
-		s.grantAll(&s.state.Common.Holder, o.Grant)
-		s.game.Gear.takeAll(nil, o.Take)
-	case rules.WhoWorld:
-		s.grantAll(&s.state.World, o.Grant)
-	}
-	s.game.Money.EarnEach(Earned{Why: o.from.Name}, earners, earn)
-}
-
-// afflict is the part of an effect that spares the escorts of a party.
-func (s *Story) afflict(o *occasion, h *state.Hero, wounds int) {
-	party := &s.game.Party
-	if wounds > 0 {
-		party.Wound(Harm{Scene: roll.Scene{Hero: h}, Wounds: Wounds{wounds, wounds, o.Lasting}})
-	}
-	if h.Fights() && o.Who != rules.WhoParty && o.Who != rules.WhoWorld {
-		for _, trait := range o.Grant {
-			party.Grant(h, trait)
-		}
-	}
-	if h.Active() {
-		s.game.Gear.takeAll(h, o.Take)
-	}
-	for _, item := range o.Give {
-		if h.Active() && h.IsHero() && (item.Limit == 0 || h.Carries(item) < item.Limit) {
-			s.game.Gear.Give(h, item, false)
-		}
-	}
-	if o.LostBy != nil {
-		party.Lose(h, o.LostBy, nil)
+	if e.Foes != "" {
+		s.game.Encounters.settle(e.Foes, o.Hero)
 	}
 }
 
-func (s *Story) saves(o *occasion, h *state.Hero) bool {
-	_, most := o.Wound.Bounds(dice.Vars{})
-	return s.dice.Test(&roll.Test{
-		Scene: roll.Scene{Hero: h}, For: roll.For{Role: roll.Save, Name: cmp.Or(o.Against, o.from.Name)}, Roll: cmp.Or(o.Roll, &s.rules.Save),
-		Need: o.Save, FailureIsGrave: o.LostBy != nil || o.Lasting != nil || most >= s.traits.Life(h),
-	})
+// MaxMarks bounds what the world remembers.
+const MaxMarks = 10_000
+
+// Mark has the world remember a word.
+func (s *Story) Mark(mark string, by *game.Entry) {
+	if s.state.Mark(mark, true); len(s.state.Marks) > MaxMarks {
+		s.base.Fail(blame(by, "the world has too many marks; the limit is %d", MaxMarks))
+	}
 }
 
-// affectFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
-func (s *Story) affectFoes(o *occasion) {
-	if s.state.Encounter.Left() == 0 {
-		return
-	}
-	foes := []*state.Foe{o.Foe}
-	if o.Who == rules.WhoFoes {
-		foes = s.state.Encounter.Standing()
-	} else if o.Foe == nil {
-		foes[0] = s.traits.Target(nil)
-	}
-	heal, wounds := s.amount(o, &o.Heal, "healing"), s.amount(o, &o.Wound, "wounds")
-	for _, foe := range foes {
-		s.game.Fight.HealFoe(foe, heal)
-		if wounds > 0 && foe.Stands() {
-			tell(s.base, FoeWounded{foe, wounds, o.from})
-			s.game.Fight.Hurt(Hit{Scene: roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, Wounds: wounds})
+// try plays an effect's test, chance or meet, and what follows from it.
+func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
+	branch := func(passed bool, o occasion) {
+		next := e.Fail
+		if passed {
+			next = e.Pass
 		}
-		for _, trait := range o.Grant {
-			if s.Grant(&foe.Holder, trait) {
-				tell(s.base, TraitGained{Trait: trait, Foe: foe})
+		if s.state.Fighters() > 0 {
+			s.apply(next, o)
+		}
+	}
+	switch name := cmp.Or(e.Against, o.from.Name); {
+	case !goesOn():
+	case e.Test != nil:
+		need := s.amount(&o, &e.Test.Need, "amount")
+		for _, h := range o.on {
+			if own := o.about(h); h.Active() && (h.Fights() || len(o.on) == 1) && goesOn() {
+				own.personal = true
+				branch(s.test(e, &own, name, need), own)
 			}
 		}
+	case e.Chance.Die.Given():
+		branch(s.dice.Test(&roll.Test{For: roll.For{Role: roll.Luck, Name: name}, Roll: &s.rules.Chance, Dice: &e.Chance.Die, Need: e.Chance.In + 1, Under: true}), o)
+	case e.Meet != nil:
+		branch(s.game.Encounters.stage(e.Meet), o)
 	}
 }
 
-// Grant gives a holder a trait with no word to the player, and reports whether it is new.
-func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
-	granted := s.state.Grant(b, t)
-	if granted {
-		s.base.Reach(&t.Head, "")
-	}
-	return granted
+// about returns the occasion with one hero as its user, and as all that it falls on.
+func (o occasion) about(h *state.Hero) occasion {
+	o.Hero, o.Target, o.scene.Hero, o.on = h, h, h, []*state.Hero{h}
+	return o
 }
 
-func (s *Story) grantAll(b *state.Holder, traits []*rules.Trait) {
-	for _, trait := range traits {
-		if s.Grant(b, trait) && (b == &s.state.World || b == &s.state.Common.Holder) {
-			tell(s.base, TraitGained{Trait: trait})
-		}
+// test has an occasion's hero roll. A need that goes by level is their own.
+func (s *Story) test(e *rules.Effect, o *occasion, name string, need int) bool {
+	if e.Test.Need.Varies() && !e.Test.Need.Rolled() {
+		need = s.amount(o, &e.Test.Need, "amount")
+	}
+	t := s.traits.Trial(e.Test, s.sceneOf(o), name, need, s.amount(o, &e.Test.Add, "amount"))
+	t.FailureIsGrave = e.Fail != nil && s.isGrave(e.Fail, o.Hero)
+	return s.dice.Test(&t)
+}
+
+// isGrave reports whether an effect could lose a hero, or leave a lasting wound.
+func (s *Story) isGrave(e *rules.Effect, h *state.Hero) bool {
+	_, most := e.Wound.Bounds(dice.Vars{})
+	return e.LostBy != nil || e.Lasting != nil || most >= s.traits.Life(h)
+}
+
+// follow plays an entry that an effect leads to. An event that is over is skipped, unless one
+// of its own choices leads back to it.
+func (s *Story) follow(entry game.Described, o occasion) {
+	event, isEvent := entry.(*rules.Event)
+	_, isTable := entry.(*game.Table)
+	_, isTrait := entry.(*rules.Trait)
+	switch {
+	case s.state.IsOver(entry) && !slices.Contains(s.asking, &event.Entry):
+	case o.personal && (isEvent && event.Options == nil || isTable || isTrait):
+		s.playFor(o.Hero, entry, true)
+	default:
+		s.Play(entry)
+	}
+}
+
+// move plays the keys that take the party elsewhere.
+func (s *Story) move(e *rules.Effect) {
+	if e.Run != "" {
+		s.game.Fight.flee(e.Run == "clean")
+	}
+	if e.Go != "" || e.Leave {
+		s.game.Dungeons.Send(e.Go)
+	}
+	if e.Arrive != "" {
+		s.game.Travel.endJourney(e.Arrive == "destination")
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
-	"norn/interp/core/pack"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -22,6 +22,8 @@ type Encounters struct {
 	Last *state.Encounter
 	// outer holds those that the present one has interrupted.
 	outer []*state.Encounter
+	// staged is how the next monster is to be met, if an effect has said.
+	staged *rules.Meeting
 }
 
 func (m *Encounters) open() *state.Encounter {
@@ -45,9 +47,9 @@ func (m *Encounters) close(e *state.Encounter) {
 		g.Money.splitPot()
 	}
 	if e.Outcome == state.Ran {
-		s.Owed = s.Owed || s.Journey == nil && s.Town == nil && s.Region.Rows != nil
+		s.Owed = s.Owed || s.Journey == nil && s.Town == nil && s.Delve() == nil && s.Region.Rows != nil
 	} else if e.Outcome != state.Void {
-		g.Money.EarnEach(Earned{Surviving: true}, s.Party, m.rules.Foes.Survival)
+		g.Money.EarnEach(facts.Earned{Surviving: true}, s.Party, m.rules.Foes.Survival)
 	}
 	if outermost && e.Outcome != state.Void {
 		m.endSpans()
@@ -77,9 +79,10 @@ func (m *Encounters) endSpans() {
 	})
 }
 
-// meetRow plays an entry as an encounter, unless it is a town or part of one already.
-func (m *Encounters) meetRow(entry game.Described) {
-	if _, isTown := entry.(*rules.Town); isTown || m.state.Encounter != nil {
+// MeetRow plays an entry as an encounter, unless it is a place or part of one already.
+func (m *Encounters) MeetRow(entry game.Described) {
+	_, isDungeon := entry.(*rules.Dungeon)
+	if _, isTown := entry.(*rules.Town); isTown || isDungeon || m.state.Encounter != nil {
 		m.game.Story.Play(entry)
 		return
 	}
@@ -99,43 +102,105 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 	if own {
 		e = m.open()
 	}
-	m.bringOn(e, m.state.QuestMonster(monster))
-	if e.Open() {
-		m.react(e)
+	how := cmp.Or(m.staged, unstaged)
+	m.staged, monster = nil, m.state.QuestMonster(monster)
+	if waiting := m.game.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
+		e.Foes, e.Steady, m.state.Room().Waiting = waiting.Foes, waiting.Steady, nil
+		m.engage(e, monster)
+	} else if m.bringOn(e, monster, how); e.Open() {
+		m.approach(e, how.Reaction)
 	}
-	m.resolve(e)
+	if m.resolve(e); e.Outcome == state.Ran && !slices.ContainsFunc(m.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
+		m.game.Dungeons.flee(e)
+	}
 	if own {
 		m.close(e)
 	}
 	return e.Outcome
 }
 
+// unstaged is a meeting with nothing out of the ordinary.
+var unstaged = &rules.Meeting{}
+
+// stage plays an effect's meeting, and reports whether the party did not run from it.
+func (m *Encounters) stage(meeting *rules.Meeting) bool {
+	m.staged = meeting
+	if monster, is := meeting.Foes.Described.(*rules.Monster); is {
+		m.game.Story.descend(&monster.Entry)
+		outcome := m.Meet(monster)
+		m.game.Story.depth--
+		return outcome != state.Ran
+	}
+	last := m.Last
+	m.game.Story.Play(meeting.Foes.Described)
+	m.staged = nil
+	return m.Last == last || m.Last.Outcome != state.Ran
+}
+
 // Skirmish fights a monster with no reaction roll. The foes test morale unless their only
 // reaction is to fight without.
 func (m *Encounters) Skirmish(monster *rules.Monster) {
 	e := m.open()
-	e.Steady = !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool { return row.Result.Does != rules.FightsToTheEnd })
-	m.bringOn(e, monster)
-	e.Hostile = true
+	e.Steady = unyielding(monster)
+	m.engage(e, monster)
 	m.resolve(e)
 	m.close(e)
 }
 
-// bringOn has a monster's foes appear.
-func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster) {
-	e.Monster, m.Last = monster, e
+// engage brings on foes who will fight. The party strikes first if it could choose to.
+func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
+	if m.bringOn(e, monster, unstaged); e.First == rules.FirstByChoice {
+		e.First = rules.PartyFirst
+	}
+	e.Hostile = true
+}
+
+// bringOn has a monster's foes appear, unless the encounter has some already.
+func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
+	e.Monster, e.First, m.Last = monster, cmp.Or(how.First, monster.First, m.rules.Foes.First), e
 	m.base.Reach(&monster.Head, "")
-	members := m.state.Survivors(monster)
+	fresh := e.Foes == nil
+	if fresh {
+		m.muster(e, how)
+	}
+	if tell(m.base, facts.FoesAppeared{Monster: monster, Foes: e.Foes}); fresh {
+		tellText(m.base, &monster.Entry)
+	}
+	m.game.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
+}
+
+func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
+	members, vars := m.state.Survivors(e.Monster), dice.Vars{Level: m.state.PartyLevel()}
 	if len(members) == 0 {
-		members = monster.Group()
+		members = e.Monster.Group()
 	}
 	for _, member := range members {
-		count := m.dice.Amount(&member.Count, roll.For{Role: roll.FoeCount, Purpose: "count", Name: member.Name}, dice.Vars{Level: m.state.PartyLevel()})
-		m.AddFoes(e, member, max(count, 1), false)
+		written := &member.Count
+		if how.Count.Given() {
+			written = &how.Count
+		}
+		count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: member.Name}, vars)
+		count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
+		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
-	tell(m.base, FoesAppeared{monster, e.Foes})
-	tellText(m.base, &monster.Entry)
-	m.game.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
+	if first := e.Foes[0]; how.Wounds.Given() {
+		first.Hurt = min(m.dice.Amount(&how.Wounds, roll.For{Purpose: "wounds", Name: e.Monster.Name}, vars), first.Life-1)
+	}
+}
+
+// summon adds an effect's foes to the encounter, if it has any that stand.
+func (m *Encounters) summon(summons *rules.Summons, by *game.Entry) {
+	e, monster, written := m.state.Encounter, summons.Monster, &summons.Count
+	if !e.Open() || e.Left() == 0 {
+		return
+	}
+	if !written.Given() {
+		written = &monster.Count
+	}
+	if count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: monster.Name}, dice.Vars{Level: m.state.PartyLevel(), Count: e.Left()}); count > 0 {
+		m.AddFoes(e, monster, count, true)
+		tell(m.base, facts.Summoned{Monster: monster, Count: count, By: by})
+	}
 }
 
 // resolve has the foes fight or leave, and rewards a victory.
@@ -152,7 +217,7 @@ func (m *Encounters) resolve(e *state.Encounter) {
 }
 
 // AddFoes adds some of a monster to an encounter.
-func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count int, summoned bool) {
+func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count int, summoned bool, traits ...*rules.Trait) {
 	if e.Left()+count > MaxFoes {
 		m.base.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID, MaxFoes))
 	}
@@ -164,7 +229,7 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 		return
 	}
 	for count > 0 {
-		foe := m.NewFoe(monster, count)
+		foe := m.NewFoe(monster, count, traits...)
 		foe.Summoned = summoned
 		if monster.Rank.Single {
 			foe.Count, foe.Left = 1, 1
@@ -173,11 +238,21 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 	}
 }
 
+// blank returns some of a monster with further traits, and with nothing rolled yet.
+func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
+	foe := &state.Foe{Monster: monster, Count: count, Left: count}
+	for _, trait := range traits {
+		m.game.Story.Grant(&foe.Holder, trait)
+	}
+	return foe
+}
+
 // NewFoe rolls up some of a monster.
-func (m *Encounters) NewFoe(monster *rules.Monster, count int) *state.Foe {
-	foe, vars := &state.Foe{Monster: monster, Count: count, Left: count}, dice.Vars{Level: m.state.PartyLevel(), Count: count}
+func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.Trait) *state.Foe {
+	foe, vars := m.blank(monster, count, traits), dice.Vars{Level: m.state.PartyLevel(), Count: count}
 	foe.Level = m.dice.Amount(&monster.Level, roll.For{Role: roll.FoeLevel, Purpose: "level", Name: monster.Name}, vars)
-	foe.Life = max(m.dice.Amount(&monster.Life, roll.For{Role: roll.FoeLife, Purpose: "life", Name: monster.Name}, vars), 1)
+	foe.Life = m.dice.Amount(&monster.Life, roll.For{Role: roll.FoeLife, Purpose: "life", Name: monster.Name}, vars)
+	foe.Life = max(m.dice.Value(rules.FoeLife, foe.Life, &roll.Scene{Foe: foe}), 1)
 	foe.Level = max(m.dice.Value(rules.FoeBaseLevel, foe.Level, &roll.Scene{Foe: foe}), 1)
 	return foe
 }
@@ -196,12 +271,14 @@ func (m *Encounters) victory(e *state.Encounter) {
 	if len(m.outer) == 0 && !g.Gear.LeavesLoot {
 		g.Gear.tidyAfterFight(false) // Loot is fitted to the gear as it is held between fights.
 	}
-	tell(m.base, Won{monster})
+	tell(m.base, facts.Won{Monster: monster})
 	if monster.Becomes.Described != nil {
 		m.state.Replace(monster, monster.Becomes.Described)
 	}
-	g.Story.Treasure(monster.Treasure)
-	g.Story.apply(&monster.Reward, &monster.Entry, Use{})
-	g.Money.splitPot()
+	for range min(m.dice.Value(rules.TreasureRolls, 1, &roll.Scene{Foe: e.Foes[0]}), rules.MaxParts) {
+		g.Story.Treasure(monster.Treasure)
+	}
+	g.Story.Apply(&monster.Reward, &monster.Entry, Use{})
+	g.Money.splitHaul(e.Foes[0])
 	g.Quests.advanceAll(func(s *rules.Step) bool { return slices.ContainsFunc(s.Defeat, monster.Holds) })
 }

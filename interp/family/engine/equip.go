@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/outfit"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -21,21 +23,21 @@ func (o *Outfitter) menu(m *session.Menu) {
 }
 
 func (o *Outfitter) improves(h *state.Hero, gear *state.Gear) bool {
-	return !gear.InUse() && !gear.Item.Locked && o.Fit(h, gear) == Better
+	return !gear.InUse() && !gear.Item.Locked && o.fitter.Fit(h, gear) == outfit.Better
 }
 
 // itemOption returns an option about one of a hero's items.
-func itemOption(verb string, what Offer, h *state.Hero, gear *state.Gear) session.Option {
+func itemOption(verb string, what facts.Offer, h *state.Hero, gear *state.Gear) session.Option {
 	return session.Option{Move: session.Move{Verb: verb, Target: h.Handle(gear), Hero: h.ID, Order: session.ItemFirst}, About: what, Group: verb + " ITEM HERO"}
 }
 
 func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	stuck := allowed
 	if gear.Stuck() {
-		stuck = refuseFor(Stuck, &gear.Item.Entry)
+		stuck = refuseFor(facts.Stuck, &gear.Item.Entry)
 	}
 	if place := gear.PlaceOfUse(); place != "" {
-		equip := o.moving(itemOption("equip", OfferEquip, h, gear), h, gear, place, o.cannotPlace(h, gear, place))
+		equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place, o.fitter.CannotPlace(h, gear, place))
 		if equip.Open() && o.improves(h, gear) {
 			equip.Advice, equip.Hidden = rules.AdviseAlways, false
 		}
@@ -45,22 +47,22 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 		return
 	}
 	if gear.IsWeapon() {
-		m.Add(o.moving(itemOption("offhand", OfferOffhand, h, gear), h, gear, state.OffHand, o.cannotPlace(h, gear, state.OffHand)))
+		m.Add(o.moving(itemOption("offhand", facts.OfferOffhand, h, gear), h, gear, state.OffHand, o.fitter.CannotPlace(h, gear, state.OffHand)))
 	}
 	if gear.InUse() {
-		m.Add(o.moving(itemOption("stow", OfferStow, h, gear), h, gear, "", stuck))
+		m.Add(o.moving(itemOption("stow", facts.OfferStow, h, gear), h, gear, "", stuck))
 	}
-	drop := itemOption("drop", OfferDrop, h, gear)
+	drop := itemOption("drop", facts.OfferDrop, h, gear)
 	drop.Barred, drop.Hidden, drop.Do = stuck, true, func() {
 		o.Remove(gear)
-		tell(o.base, GearMoved{GearDropped, h, gear})
+		tell(o.base, facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
 	}
 	m.Add(drop)
 	for _, to := range o.state.Party {
 		if to != h && to.Fights() {
-			pass := itemOption("pass", OfferPass, h, gear)
+			pass := itemOption("pass", facts.OfferPass, h, gear)
 			pass.Detail, pass.Group, pass.Hidden = to.ID, "pass ITEM HERO HERO", true
-			pass.Barred, pass.Do = cmp.Or(stuck, o.cannotCarry(to, gear)), func() {
+			pass.Barred, pass.Do = cmp.Or(stuck, o.fitter.CannotCarry(to, gear)), func() {
 				o.Remove(gear)
 				o.take(to, gear)
 			}
@@ -72,16 +74,16 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 // moving has an option move an item to a place, unless that would overload its owner.
 func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gear, place string, barred session.Refusal) session.Option {
 	move := func() {
-		if o.Place(h, gear, place); place == state.MainHand {
-			o.raiseShield(h)
+		if o.fitter.Place(h, gear, place); place == state.MainHand {
+			o.fitter.RaiseShield(h)
 		}
 	}
 	if barred.None() {
-		barred = o.trying(h, move)
+		barred = o.fitter.Trying(h, move)
 	}
 	option.Barred, option.Hidden, option.Do = barred, true, func() {
 		move()
-		tell(o.base, GearMoved{GearReadied, h, gear})
+		tell(o.base, facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
 	}
 	return option
 }

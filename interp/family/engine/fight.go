@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -31,12 +31,13 @@ type bout struct {
 }
 
 func (f *Fight) makeQuestions() {
-	f.engage, f.round = *about(Engage{}), *about(Round{})
-	f.engage.Default, f.engage.Menu = offer("fight", OfferStand, nil), func(m *session.Menu) {
+	f.engage, f.round = *about(facts.Engage{}), *about(facts.Round{})
+	f.engage.Default, f.engage.Menu = offer("fight", facts.OfferStand, nil), func(m *session.Menu) {
 		m.Add(f.runOption())
+		f.game.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
 		f.volleyPowers(m)
 	}
-	f.round.Default, f.round.Menu = offer("fight", OfferOrders, f.followOrders), func(m *session.Menu) {
+	f.round.Default, f.round.Menu = offer("fight", facts.OfferOrders, f.followOrders), func(m *session.Menu) {
 		m.Add(f.runOption())
 		for _, h := range f.state.Party {
 			if h.Fights() {
@@ -47,18 +48,19 @@ func (f *Fight) makeQuestions() {
 	}
 }
 
-// play plays the volley, and then foes and heroes in turn, until one side is gone.
+// play plays the volley, and then foes and heroes in turn, until one side is gone. If the
+// party strikes first, the foes have no turn in the first round.
 func (f *Fight) play(e *state.Encounter) {
 	if len(f.game.Encounters.outer) > 0 {
 		defer func(interrupted bout) { f.bout = interrupted }(f.bout)
 		f.blows = nil
 	}
-	e.Fought, f.mayRun, f.readied = true, true, nil
+	e.Fought, f.mayRun, f.readied = true, e.First != rules.PartyFirst, nil
 	f.traits.Narrow()
 	f.game.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
 	for e.Open() && (f.mayRun && f.canRun() || f.hasVolleyPowers()) {
 		option := f.base.Ask(&f.engage)
-		if option.About == OfferStand {
+		if option.About == facts.OfferStand {
 			break
 		}
 		option.Do()
@@ -68,7 +70,9 @@ func (f *Fight) play(e *state.Encounter) {
 		if e.Round++; e.Round > maxRounds {
 			f.base.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
 		}
-		f.foeTurn(e)
+		if e.Round > 1 || e.First != rules.PartyFirst {
+			f.foeTurn(e)
+		}
 		f.partyTurn(e)
 		f.state.Lapse(f.base, rules.OneRound)
 		e.Struck = false
@@ -76,10 +80,7 @@ func (f *Fight) play(e *state.Encounter) {
 	f.traits.Widen()
 }
 
-func (f *Fight) shoots(h *state.Hero) bool {
-	weapon := h.In(state.MainHand)
-	return weapon != nil && weapon.Item.Shot && h.Fights() && !f.traits.Forbids(rules.ToShoot, &roll.Scene{Hero: h})
-}
+func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits.Target(nil)) != nil }
 
 // volleyPowers adds the actions that go on to an attack, for those about to shoot. The
 // shot is that attack, and each hero may take one.
@@ -100,7 +101,7 @@ func (f *Fight) volley(e *state.Encounter) {
 		if !e.Open() || !f.shoots(h) {
 			continue
 		}
-		s := roll.Scene{Hero: h, Gear: h.In(state.MainHand), How: rules.ByShot | rules.InVolley}
+		s := roll.Scene{Hero: h, Gear: f.traits.Missile(h, f.traits.Target(nil)), How: rules.ByShot | rules.InVolley}
 		for shots := min(f.dice.Value(rules.HeroShots, 1, &s), maxAttacks); shots > 0 && e.Open() && h.Active(); shots-- {
 			s.Foe = f.traits.Target(nil)
 			f.attack(&s, 1)
@@ -115,7 +116,7 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 			continue
 		}
 		if by := f.traits.Forbidder(rules.ToAct, &roll.Scene{Hero: h, Foe: f.traits.Target(nil)}); by != nil {
-			tell(f.base, TurnLost{h, by})
+			tell(f.base, facts.TurnLost{Hero: h, By: by})
 			f.act(Use{Hero: h}, func() {})
 		}
 	}
@@ -148,38 +149,4 @@ func (f *Fight) act(use Use, do func()) {
 	if due != nil {
 		h.Drop(f.base, func(gained state.Gained) bool { return slices.Contains(due, gained.Trait) })
 	}
-}
-
-func (f *Fight) runOption() session.Option {
-	option := offer("run", OfferRun, f.run)
-	if option.Cost = f.rules.Run.Cost; !f.mayRun {
-		option.Barred = refuse(TooLateToRun)
-	} else if !f.canRun() {
-		option.Barred = refuse(NoRunning)
-	}
-	return option
-}
-
-func (f *Fight) canRun() bool {
-	holds := func(foe *state.Foe) bool { return foe.Stands() && f.traits.Forbids(rules.ToRun, &roll.Scene{Foe: foe}) }
-	return !f.traits.Touches(rules.ToRun) || !f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
-}
-
-// run has each hero escape, or defend against one parting blow.
-func (f *Fight) run() {
-	e := f.state.Encounter
-	e.Running = true
-	tell(f.base, RanAway{})
-	for _, h := range f.state.Heroes() {
-		f.game.Money.Pay(h, f.rules.Run.Cost)
-	}
-	for _, h := range f.state.Party {
-		if !h.Fights() || !h.Active() || !e.Open() {
-			continue
-		}
-		if t := f.traits.EscapeTest(h); !f.dice.Test(&t) && t.Foe != nil {
-			f.Defend(h, t.Foe, rules.InParting)
-		}
-	}
-	e.Outcome = cmp.Or(e.Outcome, state.Ran)
 }

@@ -1,5 +1,5 @@
 // Package engine is the procedures that the Four Against games share: encounters, fights,
-// travel, towns and quests. Every name, number and special rule comes from a pack. It tells
+// travel, towns, dungeons and quests. Every name, number and special rule comes from a pack. It tells
 // facts and offers moves, and leaves all wording to whoever listens.
 package engine
 
@@ -11,6 +11,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
+	"norn/interp/family/outfit"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -24,6 +25,9 @@ type Game struct {
 	State  *state.State
 	Traits *roll.InForce
 	Dice   *roll.Roller
+	Fitter outfit.Fitter
+	// Edits adds the options of an author, who may step outside the rules.
+	Edits func(*session.Menu)
 
 	Party      Party
 	Gear       Outfitter
@@ -32,6 +36,7 @@ type Game struct {
 	Fight      Fight
 	Travel     Travel
 	Town       Visit
+	Dungeons   Dungeons
 	Quests     QuestLog
 	Actions    Actions
 	Story      Story
@@ -46,6 +51,7 @@ type kit struct {
 	state  *state.State
 	traits *roll.InForce
 	dice   *roll.Roller
+	fitter outfit.Fitter
 }
 
 // New brings the rules to a game that has not begun.
@@ -53,9 +59,10 @@ func New(base *game.Game, r *rules.Rules) *Game {
 	g := &Game{Base: base, Rules: r, State: &state.State{Region: r.FirstRegion(), Home: r.FirstRegion()}}
 	g.Traits = roll.NewInForce(base, r, g.State)
 	g.Dice = &roll.Roller{Traits: g.Traits, Fire: g.Hooks.fireRoll}
-	k := kit{g, base, r, g.State, g.Traits, g.Dice}
+	g.Fitter = outfit.Fitter{Traits: g.Traits}
+	k := kit{g, base, r, g.State, g.Traits, g.Dice, g.Fitter}
 	g.Party.kit, g.Gear.kit, g.Money.kit, g.Encounters.kit, g.Fight.kit, g.Travel.kit = k, k, k, k, k, k
-	g.Town.kit, g.Quests.kit, g.Actions.kit, g.Story.kit, g.Hooks.kit = k, k, k, k, k
+	g.Town.kit, g.Dungeons.kit, g.Quests.kit, g.Actions.kit, g.Story.kit, g.Hooks.kit = k, k, k, k, k, k
 	g.Fight.makeQuestions()
 	return g
 }
@@ -79,6 +86,14 @@ func (g *Game) Turn(first bool) {
 	default:
 		g.Base.Ask(g.freePrompt()).Do()
 	}
+	g.Settle()
+}
+
+// Settle plays what waits for the end of a turn.
+func (g *Game) Settle() {
+	g.Dungeons.settle()
+	g.Quests.review()
+	g.Dungeons.settle()
 	g.Money.splitPot()
 	g.Party.settle()
 }
@@ -88,6 +103,7 @@ func (g *Game) clearTurn() {
 	g.State.Encounter, g.State.Gate = nil, nil
 	g.Encounters.outer, g.Fight.bout = nil, bout{blows: g.Fight.blows[:0]}
 	g.Money.pot, g.Story.depth, g.Party.mourning = 0, 0, 0
+	g.Encounters.staged, g.Dungeons.bound, g.Story.asking, g.Story.rows = nil, destination{}, nil, g.Story.rows[:0]
 	clear(g.Hooks.selves)
 	g.Traits.Widen()
 }

@@ -115,17 +115,14 @@ func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg scri
 }
 
 func (k *Hooks) setOff(t *rules.Trigger, b roll.Held, s roll.Scene) {
-	if !k.traits.Applies(&t.When, &t.Unless, &s) {
+	story, o := &k.game.Story, occasion{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
+	if !story.applies(&t.Effect, &o) {
 		return
-	}
-	story, use := &k.game.Story, Use{Hero: s.Hero}
-	if t.Who == rules.WhoFoe {
-		use.Foe = s.Foe
 	}
 	story.descend(&b.Entry)
 	k.base.Reach(&b.Head, t.Hook.Name())
 	tell(k.base, game.Story{Text: t.Text})
-	story.apply(&t.Effect, &b.Entry, use)
+	story.play(&t.Effect, o)
 	story.depth--
 }
 

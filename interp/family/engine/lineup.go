@@ -7,6 +7,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -15,9 +16,9 @@ import (
 // askLineup asks for the first party.
 func (p *Party) askLineup() []rules.Recruit {
 	lineup := p.rules.ReadyLineup(1)
-	choose(p.base, about(Lineup{Offered: lineup}),
-		offer("ready", OfferLineup, func() {}),
-		offer("choose", OfferClasses, func() { lineup = p.askClasses() }),
+	choose(p.base, about(facts.Lineup{Offered: lineup}),
+		offer("ready", facts.OfferLineup, func() {}),
+		offer("choose", facts.OfferClasses, func() { lineup = p.askClasses() }),
 		session.Option{Hidden: true, Tail: "CLASSES", Parse: func(line string) (func(), error) {
 			typed, err := p.rules.ReadLineup(line)
 			return func() { lineup = typed }, err
@@ -29,14 +30,14 @@ func (p *Party) askClasses() (lineup []rules.Recruit) {
 	for done := false; !done && len(lineup) < p.rules.Party.Size; {
 		var options []session.Option
 		for _, class := range p.rules.Playable() {
-			options = append(options, p.naming(offer(class.ID, OfferClass, nil), func(name string) {
+			options = append(options, p.naming(offer(class.ID, facts.OfferClass, nil), func(name string) {
 				lineup = append(lineup, rules.Recruit{Class: class, Level: 1, Name: name, Picked: true})
 			}))
 		}
 		if len(lineup) > 0 {
-			options = append(options, offer("done", OfferFewer, func() { done = true }))
+			options = append(options, offer("done", facts.OfferFewer, func() { done = true }))
 		}
-		choose(p.base, about(NextClass{len(lineup) + 1}), options...)
+		choose(p.base, about(facts.NextClass{Number: len(lineup) + 1}), options...)
 	}
 	return lineup
 }
@@ -46,14 +47,15 @@ func (p *Party) naming(o session.Option, add func(name string)) session.Option {
 	o.Tail, o.Do = "[NAME]", func() { add("") }
 	o.Parse = func(name string) (do func(), err error) {
 		if name != "" {
-			err = p.checkName(name)
+			err = p.CheckName(name)
 		}
 		return func() { add(name) }, err
 	}
 	return o
 }
 
-func (p *Party) checkName(name string) error {
+// CheckName says why a name will not do for a member.
+func (p *Party) CheckName(name string) error {
 	if slices.ContainsFunc(p.state.Party, func(h *state.Hero) bool { return text.Fold(h.Name) == text.Fold(name) }) {
 		return errors.New("someone in the party has that name; choose another")
 	}
@@ -63,7 +65,7 @@ func (p *Party) checkName(name string) error {
 // startAgain follows the loss of the whole party.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
-	if tell(p.base, PartyLost{final, p.state.Home}); final {
+	if tell(p.base, facts.PartyLost{Final: final, Home: p.state.Home}); final {
 		p.base.Finish(game.Lost)
 	}
 	p.game.Quests.afterWipe()
@@ -72,7 +74,7 @@ func (p *Party) startAgain() {
 	for _, first := range p.state.Lineup {
 		next = append(next, rules.Recruit{Class: first.Class, Level: 1})
 	}
-	choose(p.base, about(Lineup{next, true}), offer("same", OfferLineup, func() {}), offer("choose", OfferClasses, func() { next = p.askClasses() }))
+	choose(p.base, about(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() }))
 	p.game.Travel.MoveTo(p.state.Home, false)
 	p.Muster(next)
 	p.game.Travel.StartOuting()

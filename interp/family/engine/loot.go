@@ -1,7 +1,11 @@
 package engine
 
 import (
+	"norn/interp/core/dice"
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/outfit"
+	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -19,19 +23,19 @@ func (o *Outfitter) Outfit(h *state.Hero, items []*rules.Item) {
 	for _, weapons := range [...]bool{true, false} {
 		for _, gear := range h.Gear {
 			if gear.IsWeapon() == weapons {
-				o.use(h, gear)
+				o.fitter.Use(h, gear)
 			}
 		}
 	}
 }
 
-// find brings an item into play, for the party to take or leave.
-func (o *Outfitter) find(item *rules.Item) {
+// Find brings an item into play, for the party to take or leave.
+func (o *Outfitter) Find(item *rules.Item) {
 	if e := o.state.Encounter; o.LeavesLoot && e != nil && e.Outcome == state.Won {
 		return
 	}
 	if item.Unique {
-		tell(o.base, Found{item})
+		tell(o.base, facts.Found{Item: item})
 		tellText(o.base, &item.Entry)
 	}
 	o.Give(nil, item, false)
@@ -41,17 +45,19 @@ func (o *Outfitter) find(item *rules.Item) {
 // who takes it. With wear, even a locked one goes on.
 func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
 	gear, common := &state.Gear{Item: item}, &o.state.Common
-	o.base.Reach(&item.Head, "")
+	if o.base.Reach(&item.Head, ""); item.Worth.Rolled() {
+		gear.Price = o.dice.Amount(&item.Worth, roll.For{Role: roll.Worth, Purpose: "price", Name: item.Name}, dice.Vars{})
+	}
 	switch {
-	case item.Type == rules.PartyKind && len(common.Gear) >= MaxGear:
-		tell(o.base, GearMoved{GearTooMuch, nil, gear})
+	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
+		tell(o.base, facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
 	case item.Type == rules.PartyKind:
 		common.Gear = append(common.Gear, gear)
-	case h == nil || !h.Active() || !o.cannotCarry(h, gear).None():
+	case h == nil || !h.Active() || !o.fitter.CannotCarry(h, gear).None():
 		o.askWhoTakes(gear)
 	default:
-		if o.take(h, gear); wear && o.cannotPlace(h, gear, gear.PlaceOfUse()).None() {
-			o.Place(h, gear, gear.PlaceOfUse())
+		if o.take(h, gear); wear && o.fitter.CannotPlace(h, gear, gear.PlaceOfUse()).None() {
+			o.fitter.Place(h, gear, gear.PlaceOfUse())
 		}
 	}
 	return gear
@@ -60,14 +66,14 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 // take has a hero take an item that they have room for.
 func (o *Outfitter) take(h *state.Hero, gear *state.Gear) {
 	o.pack(h, gear)
-	tell(o.base, GearMoved{GearTaken, h, gear})
+	tell(o.base, facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
 }
 
 // pack adds an item to a hero's, in use if its place is free.
 func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
 	gear.Place, gear.ReturnsTo = "", ""
 	if h.Gear = append(h.Gear, gear); !gear.Item.Locked {
-		o.use(h, gear)
+		o.fitter.Use(h, gear)
 	}
 }
 
@@ -76,27 +82,29 @@ func (o *Outfitter) Remove(gear *state.Gear) {
 	if h := o.state.Owner(gear); h == nil {
 		o.state.Common.Gear = state.Without(o.state.Common.Gear, gear)
 	} else if h.Gear = state.Without(h.Gear, gear); gear.ReturnsTo == state.MainHand && !o.state.Fighting() {
-		o.draw(h)
+		o.fitter.Draw(h)
 	}
 }
 
-// takeAll takes from a hero, or with none from the party, every item with one of some ids, tags or kinds.
-func (o *Outfitter) takeAll(h *state.Hero, words []string) {
+// takeAll takes from a hero, or with none from the party, every item with one of some ids, tags or
+// kinds, while any are left to take.
+func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 	from := &o.state.Common
 	if h != nil {
 		from = &h.Belongings
 	}
 	for _, gear := range from.Gear {
-		if gear.Among(words) {
+		if *left > 0 && gear.Among(words) {
+			*left--
 			o.Remove(gear)
-			tell(o.base, GearMoved{GearLost, h, gear})
+			tell(o.base, facts.GearMoved{How: facts.GearLost, Hero: h, Gear: gear})
 		}
 	}
 }
 
 // askWhoTakes offers an item round. By default it goes to whomever it suits best.
 func (o *Outfitter) askWhoTakes(gear *state.Gear) {
-	q, leave := about(Take{gear}), offer("leave", OfferLeaveItem, func() {})
+	q, leave := about(facts.Take{Gear: gear}), offer("leave", facts.OfferLeaveItem, func() {})
 	q.Default, q.Menu = leave, func(m *session.Menu) {
 		for _, h := range o.state.Heroes() {
 			o.takeMenu(m, h, gear)
@@ -105,7 +113,7 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 	}
 	var best *state.Hero
 	for _, h := range o.state.Party {
-		if o.cannotCarry(h, gear).None() && (best == nil || o.Fit(h, gear) > o.Fit(best, gear)) {
+		if o.fitter.CannotCarry(h, gear).None() && (best == nil || o.fitter.Fit(h, gear) > o.fitter.Fit(best, gear)) {
 			best, q.Default = h, o.takeOption(h, gear)
 		}
 	}
@@ -115,7 +123,7 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 }
 
 func (o *Outfitter) takeOption(h *state.Hero, gear *state.Gear) session.Option {
-	return session.Option{Move: session.Move{Hero: h.ID}, About: OfferTake, Barred: o.cannotCarry(h, gear), Do: func() { o.take(h, gear) }}
+	return session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferTake, Barred: o.fitter.CannotCarry(h, gear), Do: func() { o.take(h, gear) }}
 }
 
 // takeMenu adds a hero's taking of an item, or else the ways to make room for it.
@@ -127,10 +135,10 @@ func (o *Outfitter) takeMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 			continue
 		}
 		drop := func() { h.Gear = state.Without(h.Gear, old) }
-		if o.trying(h, func() { drop(); o.pack(h, new(*gear)) }).None() {
+		if o.fitter.Trying(h, func() { drop(); o.pack(h, new(*gear)) }).None() {
 			m.Add(session.Option{
 				Move:  session.Move{Hero: h.ID, Verb: "drop", Target: h.Handle(old), Order: session.HeroFirst},
-				About: OfferMakeRoom, Group: "HERO drop ITEM", Do: func() { drop(); o.take(h, gear) },
+				About: facts.OfferMakeRoom, Group: "HERO drop ITEM", Do: func() { drop(); o.take(h, gear) },
 			})
 		}
 	}

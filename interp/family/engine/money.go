@@ -11,6 +11,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -50,14 +51,24 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 // Spend is Pay for a hero, and says so.
 func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
 	if paid = p.Pay(h, n); paid > 0 {
-		tell(p.base, MoneyMoved{Hero: h, Amount: -paid})
+		tell(p.base, facts.MoneyMoved{Hero: h, Amount: -paid})
 	}
 	return paid
 }
 
+// Charge has the party pay: from its common purse, and then each time whoever has most.
+func (p *Purse) Charge(n int) {
+	if common := min(n, p.state.Count(nil, p.rules.Party.Money)); common > 0 {
+		n -= p.Spend(nil, common)
+	}
+	for n > 0 && p.Of(nil) > 0 {
+		n -= p.Spend(slices.MaxFunc(p.state.Party, func(a, b *state.Hero) int { return p.Of(a) - p.Of(b) }), n)
+	}
+}
+
 // cannotAfford says why a hero, or with none the party, cannot pay.
 func (p *Purse) cannotAfford(h *state.Hero, cost int) session.Refusal {
-	why := session.Refusal{Why: CannotAfford, Need: cost, Have: p.Of(h)}
+	why := session.Refusal{Why: facts.CannotAfford, Need: cost, Have: p.Of(h)}
 	if why.Have >= cost {
 		return allowed
 	}
@@ -78,14 +89,14 @@ func (p *Purse) earn(h *state.Hero, n int) int {
 }
 
 // EarnEach gives the same to each of some members. The fact says where it comes from.
-func (p *Purse) EarnEach(fact Earned, members []*state.Hero, n int) {
+func (p *Purse) EarnEach(fact facts.Earned, members []*state.Hero, n int) {
 	if n > 0 {
 		p.earnShares(fact, members, slices.Repeat([]int{n}, len(members)))
 	}
 }
 
 // earnShares gives each member their share, and leaves in shares what each came to.
-func (p *Purse) earnShares(fact Earned, members []*state.Hero, shares []int) {
+func (p *Purse) earnShares(fact facts.Earned, members []*state.Hero, shares []int) {
 	fact.Heroes, fact.Amounts, fact.Even = members, shares, true
 	due := cmp.Or(shares[:min(len(shares), 1)]...)
 	for i, h := range members {
@@ -102,7 +113,7 @@ func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
 		return
 	}
 	if earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"}, dice.Vars{Level: foe.Level})); earned > 0 {
-		tell(p.base, Awarded{h, earned})
+		tell(p.base, facts.Awarded{Hero: h, Amount: earned})
 	}
 }
 
@@ -114,24 +125,47 @@ func (p *Purse) Pot() int { return p.pot }
 
 // splitPot shares out the money that was found.
 func (p *Purse) splitPot() {
-	pot := p.pot
-	if p.pot = 0; pot == 0 || p.state.Fighters() == 0 {
+	if p.pot > 0 {
+		p.splitHaul(nil)
+	}
+}
+
+// A Haul is money that was found, as hooks see it. It is a foe's if that was just defeated.
+type Haul struct {
+	Foe   *state.Foe
+	Money int
+}
+
+// splitHaul is splitPot, with whatever traits make of the money.
+func (p *Purse) splitHaul(from *state.Foe) {
+	found, s := p.pot, roll.Scene{Foe: from}
+	if p.pot = 0; p.state.Fighters() == 0 {
+		return
+	}
+	pot := p.dice.Value(rules.TreasureMoney, found, &s)
+	if pot != found {
+		tell(p.base, facts.HaulChanged{Scene: s, Found: found, Amount: pot})
+	}
+	if pot > 0 && p.traits.MayHear(rules.BeforeTreasure) {
+		pot = revise(&p.game.Hooks, rules.BeforeTreasure, &s, Haul{from, pot}).Money
+	}
+	if pot <= 0 || p.state.Fighters() == 0 {
 		return
 	}
 	heroes := p.state.Heroes()
 	if p.rules.Party.Money.Shared || len(heroes) == 0 {
 		p.state.Add(nil, p.rules.Party.Money, pot)
-		tell(p.base, MoneyMoved{Amount: pot})
+		tell(p.base, facts.MoneyMoved{Amount: pot})
 		return
 	}
 	shares := evenShares(pot, len(heroes))
 	if len(heroes) > 1 {
-		q := about(Split{pot})
+		q := about(facts.Split{Pot: pot})
 		q.Default, q.Advice = session.Option{Move: game.Verb("even"), Do: func() {}}, game.Verb("level")
 		q.Menu = func(m *session.Menu) { p.splitMenu(m, heroes, pot, shares) }
 		p.base.Ask(q).Do()
 	}
-	p.earnShares(Earned{Treasure: true}, heroes, shares)
+	p.earnShares(facts.Earned{Treasure: true}, heroes, shares)
 }
 
 func evenShares(pot, heroes int) []int {
@@ -160,19 +194,19 @@ func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
 
 // splitMenu adds the ways to split a pot. The one that is taken is copied to chosen.
 func (p *Purse) splitMenu(m *session.Menu, heroes []*state.Hero, pot int, chosen []int) {
-	add := func(move session.Move, group string, shares Shares) {
+	add := func(move session.Move, group string, shares facts.Shares) {
 		m.Add(session.Option{Move: move, About: shares, Group: group, Do: func() { copy(chosen, shares.Amounts) }})
 	}
-	add(game.Verb("even"), "", Shares{Amounts: evenShares(pot, len(heroes))})
+	add(game.Verb("even"), "", facts.Shares{Amounts: evenShares(pot, len(heroes))})
 	if p.rules.Levels.Cost.Given() {
-		add(game.Verb("level"), "", Shares{p.levelShares(heroes, pot), true})
+		add(game.Verb("level"), "", facts.Shares{Amounts: p.levelShares(heroes, pot), ForLevels: true})
 	}
 	for i, h := range heroes {
 		all := make([]int, len(heroes))
 		all[i] = pot
-		add(session.Move{Verb: "all", Hero: h.ID}, "all HERO", Shares{Amounts: all})
+		add(session.Move{Verb: "all", Hero: h.ID}, "all HERO", facts.Shares{Amounts: all})
 	}
-	m.Add(session.Option{Move: game.Verb("split"), About: OfferOwnSplit, Tail: "AMOUNTS", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
+	m.Add(session.Option{Move: game.Verb("split"), About: facts.OfferOwnSplit, Tail: "AMOUNTS", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
 		shares, err := readShares(line, len(heroes), pot)
 		return func() { copy(chosen, shares) }, err
 	}})

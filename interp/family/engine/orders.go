@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -24,13 +25,17 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 	}
 	f.eachTarget(func(word string, foe *state.Foe) {
 		move := session.Move{Hero: h.ID, Verb: AttackOrder, Target: word, Order: session.DetailFirst}
-		f.addMove(m, h, session.Option{Move: move, About: OfferAttack, Group: "HERO attack"}, func() { f.attackWithHands(h, foe, "") })
+		attack := session.Option{Move: move, About: facts.OfferAttack, Group: "HERO attack"}
+		if f.traits.Touches(rules.ToMelee) && f.traits.Wielding(h, foe, state.MainHand).How == 0 {
+			attack.Barred = refuseHero(facts.CannotReach, h)
+		}
+		f.addMove(m, h, attack, func() { f.attackWithHands(h, foe, "") })
 		hand, barred := f.throwingHand(h)
 		move.Verb = throwOrder
-		f.addMove(m, h, session.Option{Move: move, About: OfferThrow, Group: "HERO throw", Barred: barred}, func() { f.attackWithHands(h, foe, hand) })
+		f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrow, Group: "HERO throw", Barred: barred}, func() { f.attackWithHands(h, foe, hand) })
 		if off := h.In(state.OffHand); hand == state.MainHand && off != nil && off.Item.Can("thrown") {
 			move.Detail = "offhand"
-			f.addMove(m, h, session.Option{Move: move, About: OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
+			f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
 		}
 	})
 	f.swapMenu(m, h)
@@ -39,7 +44,7 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 // addMove adds an option that takes a hero's action.
 func (f *Fight) addMove(m *session.Menu, h *state.Hero, option session.Option, do func()) {
 	if !h.Waits() {
-		option.Barred = refuseHero(HasActed, h)
+		option.Barred = refuseHero(facts.HasActed, h)
 	}
 	verb := option.Verb
 	option.Do = func() { f.act(Use{Hero: h, Action: verb}, do) }
@@ -47,17 +52,16 @@ func (f *Fight) addMove(m *session.Menu, h *state.Hero, option session.Option, d
 }
 
 func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
-	gear := &f.game.Gear
 	add := func(target, detail string, barred session.Refusal, main, off *state.Gear) {
 		if m.Whole || barred.None() {
 			move := session.Move{Hero: h.ID, Verb: swapVerb, Target: target, Detail: detail, Order: session.HeroFirst}
-			f.addMove(m, h, session.Option{Move: move, About: OfferSwap, Group: "HERO swap", Barred: barred}, func() { f.swap(h, main, off) })
+			f.addMove(m, h, session.Option{Move: move, About: facts.OfferSwap, Group: "HERO swap", Barred: barred}, func() { f.swap(h, main, off) })
 		}
 	}
 	if m.Whole {
-		best, barred := gear.bestWeapon(h), allowed
+		best, barred := f.fitter.BestWeapon(h), allowed
 		if best == nil {
-			barred = refuseHero(NoOtherWeapon, h)
+			barred = refuseHero(facts.NoOtherWeapon, h)
 		}
 		add("", "", barred, best, nil)
 	}
@@ -65,14 +69,14 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 		if !main.IsWeapon() {
 			continue
 		}
-		barred := gear.cannotPlace(h, main, state.MainHand)
+		barred := f.fitter.CannotPlace(h, main, state.MainHand)
 		add(h.Handle(main), "", barred, main, nil)
 		for _, off := range h.Gear {
 			if m.Whole && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) && (barred.None() || main.Place == state.MainHand) {
 				var why session.Refusal
-				_ = gear.trying(h, func() {
-					gear.Place(h, main, state.MainHand)
-					why = gear.cannotPlace(h, off, state.OffHand)
+				_ = f.fitter.Trying(h, func() {
+					f.fitter.Place(h, main, state.MainHand)
+					why = f.fitter.CannotPlace(h, off, state.OffHand)
 				})
 				add(h.Handle(main), h.Handle(off), why, main, off)
 			}
@@ -82,13 +86,12 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 
 // swap sets both hands. With nothing named for it, the off hand takes a shield if it can.
 func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
-	gear := &f.game.Gear
-	gear.Place(h, main, state.MainHand)
+	f.fitter.Place(h, main, state.MainHand)
 	if off != nil {
-		gear.Place(h, off, state.OffHand)
+		f.fitter.Place(h, off, state.OffHand)
 	}
-	gear.raiseShield(h)
-	tell(f.base, GearMoved{GearReadied, h, main})
+	f.fitter.RaiseShield(h)
+	tell(f.base, facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
 }
 
 // eachTarget visits the first target with no word, and every target by name if there are several.
@@ -103,14 +106,14 @@ func (f *Fight) eachTarget(visit func(word string, foe *state.Foe)) {
 
 func (f *Fight) throwingHand(h *state.Hero) (hand string, barred session.Refusal) {
 	if f.traits.Forbids(rules.ToThrow, &roll.Scene{Hero: h}) {
-		return "", refuseHero(MayNotThrow, h)
+		return "", refuseHero(facts.MayNotThrow, h)
 	}
 	for _, hand := range [...]string{state.MainHand, state.OffHand} {
 		if gear := h.In(hand); gear != nil && gear.Item.Can("thrown") {
 			return hand, allowed
 		}
 	}
-	return "", refuseHero(NothingToThrow, h)
+	return "", refuseHero(facts.NothingToThrow, h)
 }
 
 // followOrders has each hero who is left follow their standing order, or attack if they cannot.
@@ -123,7 +126,7 @@ func (f *Fight) followOrders() {
 }
 
 func (f *Fight) followOrder(h *state.Hero) bool {
-	if best := f.game.Gear.bestWeapon(h); best != nil && !f.traits.Armed(h) {
+	if best := f.fitter.BestWeapon(h); best != nil && !f.traits.Armed(h) {
 		f.act(Use{Hero: h, Action: swapVerb}, func() { f.swap(h, best, nil) })
 		return true
 	}
@@ -139,29 +142,32 @@ func (f *Fight) followOrder(h *state.Hero) bool {
 
 // ordersMenu adds the player's preferences, which can be changed at any prompt.
 func (f *Fight) ordersMenu(m *session.Menu) {
-	add := func(move session.Move, what Offer, group string, set func()) {
+	add := func(move session.Move, what facts.Offer, group string, set func()) {
 		m.Add(session.Option{Move: move, About: what, Group: group, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()
-			tell(f.base, Ordered{move})
+			tell(f.base, facts.Ordered{Move: move})
 		}})
 	}
 	spare := []string{state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
 	for _, h := range state.Only(f.state.Party, (*state.Hero).Fights) {
 		spare = append(spare, h.ID)
 		for _, order := range Orders(h) {
-			add(session.Move{Verb: "orders", Hero: h.ID, Target: order}, OfferOrder, "orders HERO ORDER", func() {
+			add(session.Move{Verb: "orders", Hero: h.ID, Target: order}, facts.OfferOrder, "orders HERO ORDER", func() {
 				if h.Order = order; order == AttackOrder {
 					h.Order = ""
 				}
 			})
 		}
 	}
+	if f.rules.Foes.Spare == rules.Weakest {
+		spare = nil
+	}
 	for _, who := range spare {
-		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
+		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, facts.OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
 	}
 	for _, c := range f.rules.Changers() {
 		for _, when := range []string{state.AskAlways, state.AskMatters, state.AskNever} {
-			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, OfferAsking, "ask POWER WHEN", func() { f.state.SetAsking(c.ID, when) })
+			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, facts.OfferAsking, "ask POWER WHEN", func() { f.state.SetAsking(c.ID, when) })
 		}
 	}
 }

@@ -2,12 +2,16 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -48,7 +52,7 @@ func (p *Party) Join(r rules.Recruit) *state.Hero {
 	h := p.Enlist(r.Class, r.Name, 1)
 	p.game.Gear.Outfit(h, r.Class.Gear)
 	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{Role: roll.StartingMoney, Purpose: "money", Name: h.Name}, dice.Vars{}))
-	tell(p.base, Joined{h, r.Level})
+	tell(p.base, facts.Joined{Hero: h, Level: r.Level})
 	revise(&p.game.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
 		p.GainLevel(h, true)
@@ -108,9 +112,9 @@ func (p *Party) makeUpName(class *rules.Class) string {
 	return name
 }
 
-// rename gives a hero another name, and the id that goes with it.
-func (p *Party) rename(h *state.Hero, name string) {
-	tell(p.base, Renamed{h, name})
+// Rename gives a hero another name, and the id that goes with it.
+func (p *Party) Rename(h *state.Hero, name string) {
+	tell(p.base, facts.Renamed{Hero: h, Name: name})
 	s, old := p.state, h.ID
 	if s.Founder == h.Name {
 		s.Founder = name
@@ -133,11 +137,58 @@ func (p *Party) rename(h *state.Hero, name string) {
 
 // GainLevel raises a hero's level, which a recruit has not earned.
 func (p *Party) GainLevel(h *state.Hero, recruit bool) {
-	h.TrueLevel, h.Wounds = h.TrueLevel+1, 0
+	if h.TrueLevel++; p.rules.Levels.Heals {
+		h.Wounds = 0
+	}
 	if !recruit {
-		tell(p.base, Levelled{h})
+		tell(p.base, facts.Levelled{Hero: h})
 	}
 	revise(&p.game.Hooks, rules.LevelGained, &roll.Scene{Hero: h}, Gain{h, recruit})
+}
+
+// Promote has a hero gain a level, if there is one to gain.
+func (p *Party) Promote(h *state.Hero) {
+	if h.IsHero() && h.Active() && h.TrueLevel < p.rules.Levels.Cap {
+		p.GainLevel(h, false)
+	}
+}
+
+// Count changes a hero's counter, or with no hero the party's, and says so.
+func (p *Party) Count(h *state.Hero, c *rules.Counter, by int) {
+	before := p.state.Count(h, c)
+	p.state.Add(h, c, by)
+	if now := p.state.Count(h, c); now != before && !c.Hidden {
+		tell(p.base, facts.Counted{Hero: h, Counter: c, By: now - before, Now: now})
+	}
+}
+
+// MarchOption changes the marching order: to that of some fighters, or to one that is typed.
+func (p *Party) MarchOption(front []*state.Hero) session.Option {
+	return session.Option{Move: game.Verb("march"), Do: func() { p.March(front) }, About: facts.OfferMarch, Group: "march HERO…", Tail: "HEROES", Hidden: true, Exact: true, Parse: func(line string) (func(), error) {
+		var front []*state.Hero
+		for name := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
+			h, err := p.state.FindMember(name)
+			switch {
+			case err != nil:
+				return nil, err
+			case slices.Contains(front, h):
+				return nil, fmt.Errorf("%s is named twice", h.Name)
+			case !h.Fights():
+				return nil, fmt.Errorf("%s is an escort, and walks at the back", h.Name)
+			}
+			front = append(front, h)
+		}
+		if front == nil {
+			return nil, fmt.Errorf("name the heroes from the front; the order now is: march %s", strings.Join(text.Each(p.state.Party, func(h *state.Hero) string { return h.ID }), " "))
+		}
+		return func() { p.March(front) }, nil
+	}}
+}
+
+// March puts some fighters at the front, and says so.
+func (p *Party) March(front []*state.Hero) {
+	p.state.March(front)
+	tell(p.base, facts.Marched{Heroes: p.state.Party})
 }
 
 // Grant gives a hero a trait, and has them obey any bans that it brings.
@@ -145,8 +196,10 @@ func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
 	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !p.game.Story.Grant(&h.Holder, trait) {
 		return
 	}
-	if tell(p.base, TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
-		tellText(p.base, &trait.Entry)
+	if !trait.Hidden {
+		if tell(p.base, facts.TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
+			tellText(p.base, &trait.Entry)
+		}
 	}
 	if !p.state.Fighting() {
 		p.game.Gear.obeyBans(h)
@@ -177,6 +230,7 @@ func (p *Party) Disband() {
 		h.Gone = true
 	}
 	p.game.Encounters.loseAll()
+	s.Surface()
 	s.Party, s.Common, s.Held, s.Next = nil, state.Belongings{}, nil, nil
 	s.Town, s.Journey, s.Goal, s.Owed, s.Resting = nil, nil, nil, false, false
 	s.Lapse(p.base, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)

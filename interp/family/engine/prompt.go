@@ -7,18 +7,21 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/state"
 )
 
 // freePrompt returns the question that stands between turns.
 func (g *Game) freePrompt() *session.Question {
-	q, own := &session.Question{ID: MapPrompt, About: Between{}, Free: true}, g.Travel.mapMenu
+	q, own := &session.Question{ID: facts.MapPrompt, About: facts.Between{}, Free: true}, g.Travel.mapMenu
 	switch {
 	case g.State.Town != nil:
-		q.ID, q.Default, own = TownPrompt, offer("leave", OfferLeaveTown, g.Town.leave), g.Town.menu
+		q.ID, q.Default, own = facts.TownPrompt, offer("leave", facts.OfferLeaveTown, g.Town.leave), g.Town.menu
+	case g.State.Delve() != nil:
+		q.ID, q.Default, own = facts.RoomPrompt, g.Dungeons.roomDefault(), g.Dungeons.menu
 	case g.State.Journey != nil:
-		q.ID, q.Default, own = RoadPrompt, offer("onward", OfferJourneyRoll, g.Travel.onward), g.Travel.roadMenu
+		q.ID, q.Default, own = facts.RoadPrompt, offer("onward", facts.OfferJourneyRoll, g.Travel.onward), g.Travel.roadMenu
 	default:
 		q.Default = g.Travel.mapDefault()
 	}
@@ -26,10 +29,11 @@ func (g *Game) freePrompt() *session.Question {
 		g.Base.GiveWay(m, own)
 		g.Actions.menu(m, q.ID)
 		g.Base.GiveWay(m, g.Gear.menu)
-		g.Base.Commands(m)
+		g.Base.Commands(m, q.ID)
 		if m.Whole {
 			g.Base.GiveWay(m, g.Quests.menu)
-			g.Base.GiveWay(m, editor{g.Party.kit}.menu)
+			g.Base.GiveWay(m, func(m *session.Menu) { m.Add(g.Party.MarchOption(nil)) })
+			g.Base.GiveWay(m, g.Edits)
 		}
 	}
 	if move := q.Default.Move; !move.Given() || g.Base.Content.Commands.Get(move.Verb) != nil {
@@ -42,14 +46,14 @@ func (g *Game) freePrompt() *session.Question {
 // standIn returns the default where Norn's own is missing, or a pack has taken its word.
 func (g *Game) standIn(options []session.Option, move session.Move) session.Option {
 	if len(options) == 0 {
-		return offer("home", OfferHome, func() { g.Travel.MoveTo(g.State.Home, false) })
+		return offer("home", facts.OfferHome, func() { g.Travel.MoveTo(g.State.Home, false) })
 	}
 	return options[max(slices.IndexFunc(options, func(o session.Option) bool { return o.Move == move }), 0)]
 }
 
 // Words implements game.Engine.
 func (g *Game) Words() []string {
-	const always = "explore travel onward abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set"
+	const always = "explore travel onward go search march abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set mark unmark"
 	return append(g.Town.verbs(), strings.Fields(always)...)
 }
 
@@ -73,7 +77,7 @@ func (g *Game) Spellings(id string) (names []string) {
 func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	g.Fight.ordersMenu(m)
 	switch q.About.(type) {
-	case Between, Round, Aid, SpareBlow, roll.Changing, session.Rolling:
+	case facts.Between, facts.Round, facts.Aid, facts.SpareBlow, roll.Changing, session.Rolling:
 		return
 	}
 	if g.Party.mourning > 0 {
@@ -96,12 +100,12 @@ func about(subject session.Fact) *session.Question {
 }
 
 // offer returns an option that is one word.
-func offer(verb string, what Offer, do func()) session.Option {
+func offer(verb string, what facts.Offer, do func()) session.Option {
 	return session.Option{Move: game.Verb(verb), About: what, Do: do}
 }
 
 // offerHeroes returns an option to pick each of some heroes.
-func offerHeroes(heroes []*state.Hero, what Offer, pick func(*state.Hero)) []session.Option {
+func offerHeroes(heroes []*state.Hero, what facts.Offer, pick func(*state.Hero)) []session.Option {
 	options := make([]session.Option, len(heroes))
 	for i, h := range heroes {
 		options[i] = session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { pick(h) }}
@@ -122,4 +126,17 @@ func bar(m *session.Menu, why session.Refusal, verbs ...string) {
 	for _, verb := range verbs {
 		m.Add(session.Option{Move: game.Verb(verb), Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
 	}
+}
+
+// allowed is no refusal.
+var allowed session.Refusal
+
+func refuse(why session.Reason) session.Refusal { return session.Refusal{Why: why} }
+
+func refuseHero(why session.Reason, h *state.Hero) session.Refusal {
+	return session.Refusal{Why: why, Who: h.Name}
+}
+
+func refuseFor(why session.Reason, e *game.Entry) session.Refusal {
+	return session.Refusal{Why: why, What: e.Name}
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -29,7 +30,7 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 	l.game.Story.descend(&quest.Entry)
 	q := l.Open(quest)
 	l.base.Reach(&quest.Head, "")
-	tell(l.base, QuestMoved{q, QuestBegun})
+	tell(l.base, facts.QuestMoved{Quest: q, How: facts.QuestBegun})
 	tellText(l.base, &quest.Entry)
 	l.game.Hooks.fire(rules.QuestStart, &roll.Scene{}, q)
 	l.beginStep(q)
@@ -39,7 +40,7 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 
 func (l *QuestLog) beginStep(q *state.Quest) {
 	if q.Ending == "" {
-		tell(l.base, QuestMoved{q, StepBegun})
+		tell(l.base, facts.QuestMoved{Quest: q, How: facts.StepBegun})
 		l.reachStep(q)
 	}
 }
@@ -52,15 +53,15 @@ func (l *QuestLog) Advance(q *state.Quest) {
 	step, next := q.Step(), q.Quest.StepIndex(q.StepID)+1
 	switch q.Met++; {
 	case q.Met < step.Times:
-		tell(l.base, QuestMoved{q, GoalMet})
+		tell(l.base, facts.QuestMoved{Quest: q, How: facts.GoalMet})
 	case next == len(q.Quest.Steps):
 		q.Finishing = true
-		l.game.Story.apply(&step.Done, &q.Quest.Entry, Use{})
+		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.End(q, state.QuestDone)
 	default:
 		q.StepID, q.Met = q.Quest.Steps[next].ID, 0
-		tell(l.base, QuestMoved{q, StepDone})
-		l.game.Story.apply(&step.Done, &q.Quest.Entry, Use{})
+		tell(l.base, facts.QuestMoved{Quest: q, How: facts.StepDone})
+		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.beginStep(q)
 	}
 }
@@ -71,8 +72,8 @@ func (l *QuestLog) End(q *state.Quest, ending string) {
 		return
 	}
 	l.Close(q, ending)
-	if tell(l.base, QuestMoved{q, QuestMove(ending)}); ending == state.QuestDone {
-		l.game.Story.apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
+	if tell(l.base, facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)}); ending == state.QuestDone {
+		l.game.Story.Apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
 		l.game.Money.splitPot()
 	}
 	hooks, own := &l.game.Hooks, roll.Of(nil, rules.QuestEnd.Mask(), &q.Quest.Carrier, &roll.Held{Holder: &q.Holder, Quest: q})
@@ -98,16 +99,30 @@ func (l *QuestLog) advanceAll(met func(*rules.Step) bool) {
 	}
 }
 
+// review advances the quests whose until holds, and ends those whose fails_when does.
+func (l *QuestLog) review() {
+	for _, q := range l.state.Quests {
+		if q.Quest.FailsWhen.Given && l.state.Fighters() > 0 && l.traits.Stands(&q.Quest.FailsWhen) {
+			l.End(q, state.QuestFailed)
+		}
+		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) && l.traits.Stands(&step.Until); step = q.Step() {
+			if l.Advance(q); q.Step() == step {
+				break
+			}
+		}
+	}
+}
+
 // siteVisited finishes the steps whose site is all their goal.
 func (l *QuestLog) siteVisited(site game.Described) {
 	l.advanceAll(func(s *rules.Step) bool {
-		return s.Site.Described == site && s.Defeat == nil && s.Enter == nil && !s.Manual
+		return s.Site.Described == site && !s.HasGoal() && !s.Manual
 	})
 }
 
 // reachStep finishes a step whose only goal is to be in its region.
 func (l *QuestLog) reachStep(q *state.Quest) {
-	if s := q.Step(); s.Site.Described == nil && s.Defeat == nil && s.Enter == nil && q.Region() != nil && q.Region() == l.state.Here() {
+	if s := q.Step(); s.Site.Described == nil && !s.HasGoal() && q.Region() != nil && q.Region() == l.state.Here() {
 		l.Advance(q)
 	}
 }
@@ -132,9 +147,9 @@ func (l *QuestLog) afterWipe() {
 
 func (l *QuestLog) menu(m *session.Menu) {
 	for _, q := range l.state.Quests {
-		option := session.Option{Move: session.Move{Verb: "abandon", Target: q.Quest.ID}, About: OfferAbandon, Group: "abandon QUEST", Hidden: true}
+		option := session.Option{Move: session.Move{Verb: "abandon", Target: q.Quest.ID}, About: facts.OfferAbandon, Group: "abandon QUEST", Hidden: true}
 		if option.Do = func() { l.End(q, state.QuestFailed) }; q.Quest.Main {
-			option.Barred = refuse(MainQuest)
+			option.Barred = refuse(facts.MainQuest)
 		}
 		m.Add(option)
 	}

@@ -1,8 +1,12 @@
 package engine
 
 import (
+	"cmp"
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -20,35 +24,85 @@ func (m *Encounters) rollReaction(rows *pack.Rows[rules.ReactionUse], how rules.
 }
 
 // react plays the foes' reaction, up to the point where a fight would start.
-func (m *Encounters) react(e *state.Encounter) {
-	use := m.rollReaction(&e.Monster.Reactions, 0)
+// One that is given is not rolled.
+func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
+	if use.Reaction == nil {
+		use = m.rollReaction(&e.Monster.Reactions, 0)
+	}
 	e.Reaction = use.Reaction
 	if m.game.Hooks.fire(rules.ReactionRolled, &roll.Scene{}, e); !e.Open() {
 		return
 	}
-	use.Reaction = e.Reaction
+	use.Reaction, e.First = e.Reaction, cmp.Or(e.Reaction.First, e.First)
 	m.base.Reach(&use.Head, "")
 	switch use.Does {
 	case rules.Fights, rules.FightsToTheEnd:
 		e.Hostile, e.Steady = true, use.Does == rules.FightsToTheEnd
 	case rules.FleesIfFewer:
 		e.Hostile = !m.state.Outnumbering()
-		tell(m.base, Outnumbered{!e.Hostile})
+		tell(m.base, facts.Outnumbered{Fled: !e.Hostile})
 	case rules.Demands:
 		d := m.game.Money.rollDemand(use, e.Left())
 		e.Price = d.Each
-		if m.game.Money.Bribe(Bribe{Demand: d}) {
+		if m.game.Money.Bribe(facts.Bribe{Demand: d}) {
 			e.Outcome = state.Paid
 		}
 		e.Hostile = true
 	}
-	m.playReaction(use)
+	if m.playReaction(use); use.Chase && e.Open() && !e.Hostile {
+		m.game.Fight.chase(e)
+	}
+}
+
+// approach settles who strikes first, and has the foes react unless that is the party.
+func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
+	peaceable := func(row pack.Row[rules.ReactionUse]) bool {
+		return row.Result.Does != rules.Fights && row.Result.Does != rules.FightsToTheEnd || row.Result.First == rules.PartyFirst
+	}
+	switch {
+	case e.First != rules.FirstByChoice:
+	case given.Reaction != nil:
+		e.First = rules.FoesFirst
+	case slices.ContainsFunc(e.Monster.Reactions, peaceable):
+		choose(m.base, about(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst }))
+	default:
+		e.First = rules.PartyFirst
+	}
+	if e.First == rules.PartyFirst && given.Reaction == nil {
+		e.Hostile, e.Steady = true, e.Steady || unyielding(e.Monster)
+	} else if e.Open() {
+		m.react(e, given)
+	}
+}
+
+// unyielding reports whether a monster's only reaction is to fight without morale.
+func unyielding(monster *rules.Monster) bool {
+	return !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool { return row.Result.Does != rules.FightsToTheEnd })
+}
+
+// settle plays an effect's word on the foes of the open encounter. A hero may have the credit.
+func (m *Encounters) settle(how string, by *state.Hero) {
+	switch e := m.state.Encounter; {
+	case !e.Open() || e.Monster == nil:
+	case how == rules.Fights, how == rules.FightsToTheEnd:
+		e.Hostile, e.Steady = true, e.Steady || how == rules.FightsToTheEnd
+	case how == "yield":
+		m.game.Fight.Overcome(by, "overcome")
+	case how == state.Paid:
+		depart(e, state.Paid)
+	default:
+		depart(e, state.Passed)
+	}
 }
 
 // playReaction plays a reaction's text, effects and script.
 func (m *Encounters) playReaction(use rules.ReactionUse) {
+	o := occasionOf(&use.Entry, Use{})
+	if !m.game.Story.applies(&use.Effect, &o) {
+		return
+	}
 	tellText(m.base, &use.Entry)
-	m.game.Story.apply(&use.Effect, &use.Entry, Use{})
+	m.game.Story.play(&use.Effect, o)
 	if e := m.state.Encounter; use.Script.Script != nil && m.state.Fighters() > 0 && (e == nil || e.Open()) {
 		m.game.Hooks.callEntry(&use.Entry, game.RunHook, &Use{Amount: use.Amount.String()})
 	}

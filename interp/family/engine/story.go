@@ -6,6 +6,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -25,6 +26,9 @@ type Story struct {
 	depth int
 	// unasked counts the entries played since the question numbered lastAsked.
 	unasked, lastAsked int
+	// asking lists the entries whose choices are being played, and rows the tables' results that are.
+	asking []*game.Entry
+	rows   []Result
 }
 
 // A Result is a table's row while hooks may change it.
@@ -38,11 +42,16 @@ type Result struct {
 // pick rolls on a table. What a roll gives is decided by, from strongest to weakest: the
 // site of an open quest, hooks, lasting changes, the printed row.
 func (s *Story) pick(table *game.Table, modifier int) game.Described {
+	if waiting := s.game.Dungeons.waiting(); waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
+		if entry := s.rules.Content.Find(waiting.Rows[table.ID]); entry != nil {
+			return entry
+		}
+	}
 	stands := func(row pack.Row[game.Ref]) bool {
 		return s.state.Standing(s.rules.Content, row.Result.Described) != nil
 	}
 	if !slices.ContainsFunc(table.Rows, stands) && s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
-		tell(s.base, TableSpent{table})
+		tell(s.base, facts.TableSpent{Table: table})
 		return nil
 	}
 	for range maxRerolls {
@@ -78,20 +87,32 @@ func (s *Story) consult(table *game.Table, total int) Result {
 	}
 	result = revise(&s.game.Hooks, rules.TableResult, &roll.Scene{}, result)
 	if result.Entry != entry && result.Entry != nil {
-		tell(s.base, RowChanged{result.Entry})
+		tell(s.base, facts.RowChanged{Entry: result.Entry})
 	}
 	return result
 }
 
 // RollTable rolls on a table, and plays what it gives.
 func (s *Story) RollTable(table *game.Table, modifier int) {
-	switch entry := s.pick(table, modifier); {
-	case entry == nil:
-	case table.Encounter:
-		s.game.Encounters.meetRow(entry)
-	default:
+	entry := s.pick(table, modifier)
+	if entry == nil {
+		return
+	}
+	if s.rows = append(s.rows, Result{Table: table, Entry: entry}); table.Encounter {
+		s.game.Encounters.MeetRow(entry)
+	} else {
 		s.Play(entry)
 	}
+	s.rows = s.rows[:len(s.rows)-1]
+}
+
+// rowsPlaying maps each table whose row is being played to the KIND.ID that it last gave.
+func (s *Story) rowsPlaying() map[string]string {
+	rows := map[string]string{}
+	for _, row := range s.rows {
+		rows[row.Table.ID] = row.Entry.Heading().Key()
+	}
+	return rows
 }
 
 // Treasure makes some treasure rolls. Money goes in the pot.
@@ -113,11 +134,13 @@ func (s *Story) Play(entry game.Described) {
 	case *rules.Monster:
 		g.Encounters.Meet(entry)
 	case *rules.Event:
-		s.happen(entry, Use{})
+		s.happen(entry, occasionOf(&entry.Entry, Use{}))
+	case *rules.Dungeon:
+		s.Queue(entry)
 	case *rules.Town:
 		g.Town.approach(entry)
 	case *rules.Item:
-		g.Gear.find(entry)
+		g.Gear.Find(entry)
 	case *rules.Quest:
 		g.Quests.Start(entry)
 	case *rules.Region:
@@ -136,7 +159,10 @@ func (s *Story) Play(entry game.Described) {
 
 // PlayFor plays an entry for one hero, who gains its traits and items and is the
 // target of its effects.
-func (s *Story) PlayFor(h *state.Hero, entry game.Described) {
+func (s *Story) PlayFor(h *state.Hero, entry game.Described) { s.playFor(h, entry, false) }
+
+// playFor is PlayFor. If personal, what the entry leads to is that hero's too.
+func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 	if entry == nil {
 		return
 	}
@@ -144,27 +170,34 @@ func (s *Story) PlayFor(h *state.Hero, entry game.Described) {
 	s.base.Reach(entry.Heading(), "")
 	switch entry := entry.(type) {
 	case *game.Table:
-		s.PlayFor(h, s.pick(entry, 0))
+		s.playFor(h, s.pick(entry, 0), personal)
 	case *rules.Trait:
 		s.game.Party.Grant(h, entry)
 	case *rules.Item:
 		s.game.Gear.Give(h, entry, true)
 	case *rules.Event:
-		s.happen(entry, Use{Hero: h, Target: h})
+		o := occasionOf(&entry.Entry, Use{Hero: h, Target: h})
+		o.personal = personal
+		s.happen(entry, o)
 	default:
 		s.Play(entry)
 	}
 	s.depth--
 }
 
-func (s *Story) happen(event *rules.Event, use Use) {
-	if event.Once {
+func (s *Story) happen(event *rules.Event, o occasion) {
+	if !s.applies(&event.Effect, &o) {
+		return
+	}
+	if event.Once.Span == rules.OneGame {
 		s.state.Replace(event, nil)
+	} else {
+		s.state.Spend(event.Once, event.Key())
 	}
 	tellText(s.base, &event.Entry)
-	s.apply(&event.Effect, &event.Entry, use)
+	s.play(&event.Effect, o)
 	if event.Script.Script != nil && s.state.Fighters() > 0 {
-		s.game.Hooks.callEntry(&event.Entry, game.RunHook, new(use))
+		s.game.Hooks.callEntry(&event.Entry, game.RunHook, new(o.Use))
 	}
 }
 
@@ -193,13 +226,15 @@ func (s *Story) playNext() {
 	case *rules.Phase:
 		s.state.Phase = next
 		s.base.Reach(&next.Head, "")
-		tell(s.base, ChapterBegun{Phase: next})
+		tell(s.base, facts.ChapterBegun{Phase: next})
 		tellText(s.base, &next.Entry)
 		s.game.Hooks.fire(rules.PhaseStart, &roll.Scene{}, nil)
 	case *rules.Town:
 		s.game.Town.enter(next)
+	case *rules.Dungeon:
+		s.game.Dungeons.Enter(next, nil)
 	default:
-		s.game.Encounters.meetRow(next)
+		s.game.Encounters.MeetRow(next)
 	}
 }
 

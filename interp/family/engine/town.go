@@ -8,6 +8,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -29,8 +30,8 @@ func (v *Visit) approach(town *rules.Town) {
 }
 
 func (v *Visit) passGate(town *rules.Town) (admitted bool) {
-	gate, money := Gate{Town: town}, &v.game.Money
-	options := []session.Option{offer("enter", OfferEnter, func() { admitted = true }), offer("pass", OfferPassBy, func() {})}
+	gate, money := facts.Gate{Town: town}, &v.game.Money
+	options := []session.Option{offer("enter", facts.OfferEnter, func() { admitted = true }), offer("pass", facts.OfferPassBy, func() {})}
 	if town.Reactions != nil && !v.traits.Allows(rules.ToEnterFree, &roll.Scene{}) {
 		use := v.game.Encounters.rollReaction(&town.Reactions, rules.AtGate)
 		v.base.Reach(&use.Head, "")
@@ -41,7 +42,7 @@ func (v *Visit) passGate(town *rules.Town) (admitted bool) {
 		if use.Does == rules.Demands {
 			gate.Toll = new(money.rollDemand(use, 0))
 			if why := money.cannotMeet(*gate.Toll); !why.None() {
-				tell(v.base, Unaffordable{gate, why})
+				tell(v.base, facts.Unaffordable{Demand: gate, Why: why})
 				return false
 			}
 			slices.Reverse(options)
@@ -67,7 +68,7 @@ func (v *Visit) enter(town *rules.Town) {
 	}
 	s.Town = town
 	if v.base.Reach(&town.Head, ""); fresh {
-		tell(v.base, Rested{town})
+		tell(v.base, facts.Rested{Town: town})
 	}
 	if fresh || town.Roadside {
 		v.rest(town)
@@ -115,8 +116,8 @@ func (v *Visit) menu(m *session.Menu) {
 	v.recruitMenu(m, town)
 	v.tradeMenu(m, town.Offers("buy"), town.Offers("sell"))
 	if m.Whole {
-		bar(m, refuse(LeaveFirst), "explore", "travel", "onward")
-		bar(m, refuseFor(NotOffered, &town.Entry), slices.DeleteFunc(v.verbs(), v.offers)...)
+		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
+		bar(m, refuseFor(facts.NotOffered, &town.Entry), slices.DeleteFunc(v.verbs(), v.offers)...)
 	}
 }
 
@@ -134,16 +135,16 @@ func (v *Visit) offers(verb string) bool {
 
 func (v *Visit) levelOption(h *state.Hero) session.Option {
 	cost, used := h.LevelCost(v.rules), rules.OneVisit.UseKey("level")
-	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
+	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: facts.OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
 		v.game.Money.Pay(h, cost)
 		h.Used.Add(used, 1)
 		v.game.Party.GainLevel(h, false)
 	}}
 	switch {
 	case h.TrueLevel >= v.rules.Levels.Cap:
-		option.Barred = refuseHero(AtCap, h)
-	case h.Used.Get(used) > 0:
-		option.Barred = refuseHero(HasLevelled, h)
+		option.Barred = refuseHero(facts.AtCap, h)
+	case h.Used.Get(used) >= v.rules.Levels.PerVisit:
+		option.Barred = refuseHero(facts.HasLevelled, h)
 	default:
 		option.Barred = v.game.Money.cannotAfford(h, cost)
 	}
@@ -155,12 +156,12 @@ func (v *Visit) levelOption(h *state.Hero) session.Option {
 func (v *Visit) cannotRecruit(class *rules.Class) session.Refusal {
 	switch {
 	case class.Proper && v.state.Vacancies(v.rules) <= 0, v.game.Party.Full():
-		return refuse(PartyFull)
+		return refuse(facts.PartyFull)
 	case !class.Proper && slices.ContainsFunc(v.state.Party, func(h *state.Hero) bool { return h.Class == class }):
-		return refuse(HasOneAlready)
+		return refuse(facts.HasOneAlready)
 	}
 	if by := v.traits.Forbidder(rules.ToRecruit, &roll.Scene{}); by != nil {
-		return refuseFor(NoRecruits, &by.Entry)
+		return refuseFor(facts.NoRecruits, &by.Entry)
 	}
 	return allowed
 }
@@ -176,14 +177,14 @@ func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
 		}
 		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool { return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{}) })
 		if i < 0 {
-			if option.Barred = cmp.Or(option.Barred, refuseFor(NoSuchRecruit, &class.Entry)); class.IsPlayable() {
+			if option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry)); class.IsPlayable() {
 				m.Add(v.game.Party.naming(option, nil))
 			}
 			continue
 		}
 		terms := &town.Recruits[i]
-		if option.About = (Recruitment{class, terms}); terms.Pool != "" && v.state.Common.Used.Get(rules.OneVisit.UseKey(terms.Pool)) > 0 {
-			option.Barred = refuse(AlreadyTried)
+		if option.About = (facts.Recruitment{Class: class, Terms: terms}); terms.Pool != "" && v.state.Common.Used.Get(rules.OneVisit.UseKey(terms.Pool)) > 0 {
+			option.Barred = refuse(facts.AlreadyTried)
 		}
 		m.Add(v.game.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))
 	}

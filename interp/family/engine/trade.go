@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/outfit"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -15,7 +17,7 @@ func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
 		if buys && h.IsHero() {
 			for _, item := range v.rules.Items.All {
 				if item.ForSale() {
-					v.addPurchase(m, h, item)
+					v.addPurchase(m, h, item, item.Price)
 				}
 			}
 		}
@@ -27,21 +29,21 @@ func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
 	}
 }
 
-func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item) {
+func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, price int) {
 	g, tried := v.game, state.Gear{Item: item}
-	cost := max(v.traits.Most(rules.Price, item.Price, &roll.Scene{Hero: h, Gear: &tried}), 0)
+	cost := max(v.traits.Most(rules.Price, price, &roll.Scene{Hero: h, Gear: &tried}), 0)
 	barred := g.Money.cannotAfford(h, cost)
 	if barred.None() {
-		barred = g.Gear.cannotCarry(h, &tried)
+		barred = v.fitter.CannotCarry(h, &tried)
 	}
 	if !barred.None() && !m.Whole {
 		return
 	}
-	option := session.Option{Move: session.Move{Verb: "buy", Target: item.ID, Hero: h.ID, Order: session.ItemFirst}, About: OfferBuy, Group: "buy ITEM HERO", Cost: cost, Barred: barred}
+	option := session.Option{Move: session.Move{Verb: "buy", Target: item.ID, Hero: h.ID, Order: session.ItemFirst}, About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost, Barred: barred}
 	option.Do = func() {
 		g.Money.Pay(h, cost)
 		if v.base.Reach(&item.Head, ""); item.Type == rules.PartyKind {
-			g.Gear.find(item)
+			g.Gear.Find(item)
 		} else {
 			g.Gear.take(h, &state.Gear{Item: item, Paid: cost})
 		}
@@ -54,19 +56,19 @@ func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item) {
 
 // addSale never offers more than was paid, unless the item has gained something for good.
 func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
-	value := max(v.traits.Most(rules.Sale, gear.Item.Price, &roll.Scene{Hero: h, Gear: gear}), 0)
+	value := max(v.traits.Most(rules.Sale, gear.Worth(), &roll.Scene{Hero: h, Gear: gear}), 0)
 	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool { return gained.Trait.Lasts == "" }) {
 		value = min(value, gear.Paid)
 	}
-	option, earned := itemOption(v.rules.Words.Sell, OfferSell, h, gear), value
+	option, earned := itemOption(v.rules.Words.Sell, facts.OfferSell, h, gear), value
 	option.Cost, option.Do = value, func() {
 		v.game.Gear.Remove(gear)
 		v.state.Add(h, v.rules.Party.Money, earned)
-		tell(v.base, MoneyMoved{h, gear, earned})
+		tell(v.base, facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})
 	}
-	if gear.Item.Price == 0 || gear.Stuck() {
-		option.Barred = refuseFor(NotTraded, &gear.Item.Entry)
-	} else if !gear.Working() && !v.wants(h, gear) {
+	if gear.Worth() == 0 || gear.Stuck() {
+		option.Barred = refuseFor(facts.NotTraded, &gear.Item.Entry)
+	} else if !gear.Working() && !v.wants(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0 {
 		option.Advice = rules.AdviseAlways
 	}
 	m.Add(option)
@@ -76,6 +78,6 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 // weapon for close combat.
 func (v *Visit) wants(h *state.Hero, gear *state.Gear) bool {
 	otherBlade := slices.ContainsFunc(h.Gear, func(other *state.Gear) bool { return other != gear && other.Item.Melee })
-	fit := v.game.Gear.Fit(h, gear)
-	return !gear.Item.Locked && (fit == Better || fit == Usable && gear.Item.Melee && !otherBlade)
+	fit := v.fitter.Fit(h, gear)
+	return !gear.Item.Locked && (fit == outfit.Better || fit == outfit.Usable && gear.Item.Melee && !otherBlade)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -20,11 +21,11 @@ type Travel struct {
 func (t *Travel) mapDefault() session.Option {
 	switch s := t.state; {
 	case s.Goal != nil && !s.Owed && len(view.Path(t.traits, s.Goal)) > 0:
-		return offer("onward", OfferGoal, func() { t.makeFor(s.Goal) })
+		return offer("onward", facts.OfferGoal, func() { t.makeFor(s.Goal) })
 	case s.Region.Rows == nil:
 		return session.Option{}
 	}
-	return offer("explore", OfferExplore, t.Explore)
+	return offer("explore", facts.OfferExplore, t.Explore)
 }
 
 // Explore rolls on the table of the region that the party is in.
@@ -42,15 +43,16 @@ func (t *Travel) Explore() {
 func (t *Travel) mapMenu(m *session.Menu) {
 	here, owed := t.state.Region, allowed
 	if here.Rows != nil {
-		m.Add(offer("explore", OfferExplore, t.Explore))
+		m.Add(offer("explore", facts.OfferExplore, t.Explore))
 	}
+	t.game.Dungeons.entrances(m)
 	if t.state.Owed {
-		owed = refuseFor(MustExplore, &here.Entry)
+		owed = refuseFor(facts.MustExplore, &here.Entry)
 	}
 	for i, route := range here.Routes {
-		option := session.Option{Move: session.Move{Verb: "travel", Target: route.To.ID}, About: OfferLand, Barred: owed, Do: func() { t.setOut(route) }}
+		option := session.Option{Move: session.Move{Verb: "travel", Target: route.To.ID}, About: facts.OfferLand, Barred: owed, Do: func() { t.setOut(route) }}
 		if route.Sea {
-			option.About = OfferSea
+			option.About = facts.OfferSea
 		}
 		if slices.ContainsFunc(here.Routes[:i], func(other rules.Route) bool { return other.To == route.To }) {
 			option.Detail = route.By()
@@ -64,8 +66,8 @@ func (t *Travel) mapMenu(m *session.Menu) {
 	t.game.Town.tradeMenu(m, trades, trades)
 	if m.Whole {
 		t.farMenu(m, owed)
-		bar(m, refuse(NotInTown), slices.DeleteFunc(t.game.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
-		bar(m, refuse(NoJourney), "onward")
+		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.game.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
+		bar(m, refuse(facts.NoJourney), "onward")
 	}
 }
 
@@ -73,16 +75,16 @@ func (t *Travel) mapMenu(m *session.Menu) {
 func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 	ways := view.Ways(t.traits, nil)
 	for _, far := range t.rules.Regions.All {
-		option := session.Option{Move: session.Move{Verb: "travel", Target: far.ID}, About: OfferFar, Group: "travel REGION", Barred: owed, Hidden: true, Do: func() { t.makeFor(far) }}
+		option := session.Option{Move: session.Move{Verb: "travel", Target: far.ID}, About: facts.OfferFar, Group: "travel REGION", Barred: owed, Hidden: true, Do: func() { t.makeFor(far) }}
 		switch {
 		case slices.ContainsFunc(t.state.Region.Routes, func(route rules.Route) bool { return route.To == far }):
 			continue
 		case far == t.state.Region:
-			option.Barred = refuseFor(AlreadyThere, &far.Entry)
+			option.Barred = refuseFor(facts.AlreadyThere, &far.Entry)
 		case !view.CanReach(t.traits, far):
 			option.Barred = session.Because(far.Closed)
 		case ways[far].To == nil:
-			option.Barred = refuseFor(NoRoute, &far.Entry)
+			option.Barred = refuseFor(facts.NoRoute, &far.Entry)
 		}
 		m.Add(option)
 	}
@@ -90,8 +92,8 @@ func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 
 func (t *Travel) roadMenu(m *session.Menu) {
 	if m.Whole {
-		bar(m, refuse(OnJourney), "explore", "travel")
-		bar(m, refuse(NotInTown), t.game.Town.verbs()...)
+		bar(m, refuse(facts.OnJourney), "explore", "travel")
+		bar(m, refuse(facts.NotInTown), t.game.Town.verbs()...)
 	}
 }
 
@@ -108,7 +110,7 @@ func (t *Travel) setOut(route rules.Route) {
 		t.StartOuting()
 	}
 	t.state.Journey, t.state.Goal = &state.Journey{To: route.To, Sea: route.Sea}, nil
-	tell(t.base, SetOut{route})
+	tell(t.base, facts.SetOut{Route: route})
 	t.journeyRoll()
 }
 
@@ -121,7 +123,7 @@ func (t *Travel) onward() {
 func (t *Travel) pressOn() {
 	for range maxRerolls {
 		switch s := t.state; {
-		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0:
+		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.game.Dungeons.bound.given:
 			return
 		case s.Journey != nil:
 			t.journeyRoll()
@@ -165,12 +167,13 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 	if n := len(s.Trail); n == 0 || s.Trail[n-1] != region.ID {
 		s.Trail = append(s.Trail, region.ID)
 	}
+	s.Surface()
 	s.Region, s.Journey, s.Town, s.Owed = region, nil, nil, owed && region.Rows != nil
 	if s.Goal == region {
 		s.Goal = nil
 	}
 	t.base.Reach(&region.Head, "")
-	if tell(t.base, Arrived{region}); first {
+	if tell(t.base, facts.Arrived{Region: region}); first {
 		tellText(t.base, &region.Entry)
 	}
 	t.game.Hooks.fire(rules.Arrived, &roll.Scene{}, nil)
@@ -182,6 +185,6 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 // StartOuting has the party set out, at the start or from a town.
 func (t *Travel) StartOuting() {
 	t.state.Resting, t.state.Outings = false, t.state.Outings+1
-	tell(t.base, ChapterBegun{Outing: t.state.Outings})
+	tell(t.base, facts.ChapterBegun{Outing: t.state.Outings})
 	t.game.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -12,7 +13,7 @@ import (
 // A Harm is wounds about to be taken, as hooks see it.
 type Harm struct {
 	roll.Scene
-	Wounds
+	facts.Wounds
 	// Cause is that of the loss, if they kill. Left out, it is as things stand.
 	Cause *rules.Cause
 	// Fumble is set if it comes of a natural 1 in defence.
@@ -29,7 +30,7 @@ type Loss struct {
 }
 
 // lasting returns how many of some wounds would last on a member.
-func (p *Party) lasting(h *state.Hero, w Wounds) int {
+func (p *Party) lasting(h *state.Hero, w facts.Wounds) int {
 	if w.LastingKind == nil || w.Lasting > 0 && !p.traits.Scars(h) {
 		return 0
 	}
@@ -59,7 +60,7 @@ func (p *Party) Wound(harm Harm) int {
 		h.Scars.Add(w.LastingKind.ID, w.Lasting)
 	}
 	if !harm.told {
-		tell(p.base, Wounded{h, w})
+		tell(p.base, facts.Wounded{Hero: h, Wounds: w})
 	}
 	if first {
 		tellText(p.base, &w.LastingKind.Entry)
@@ -76,7 +77,7 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 		return 0
 	}
 	h.Wounds -= n
-	tell(p.base, Healed{Hero: h, Wounds: n})
+	tell(p.base, facts.Healed{Hero: h, Wounds: n})
 	return n
 }
 
@@ -84,17 +85,17 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 func (p *Party) Cure(h *state.Hero) {
 	if n := h.Wounds + h.Scars.Sum(); h.Active() && n > 0 {
 		h.Wounds, h.Scars = 0, nil
-		tell(p.base, Healed{h, n, true})
+		tell(p.base, facts.Healed{Hero: h, Wounds: n, Whole: true})
 	}
 }
 
 // causeNow returns the cause of a death from wounds, as things stand.
 func (p *Party) causeNow() *rules.Cause {
 	switch {
+	case p.state.Encounter.Open() && p.state.Encounter.Running:
+		return p.rules.Run.Cause
 	case !p.state.Fighting():
 		return p.rules.Party.Mishap
-	case p.state.Encounter.Running:
-		return p.rules.Run.Cause
 	}
 	return p.rules.Defence.Cause
 }
@@ -104,7 +105,7 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	if !h.Active() {
 		return
 	}
-	s, lost := p.state, HeroLost{Hero: h, Cause: cmp.Or(cause, p.causeNow())}
+	s, lost := p.state, facts.HeroLost{Hero: h, Cause: cmp.Or(cause, p.causeNow())}
 	for _, gear := range h.Gear {
 		gear.Place = gear.ReturnsTo
 	}

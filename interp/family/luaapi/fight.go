@@ -27,11 +27,17 @@ func (g api) defineEncounter() {
 	c.Field("left", "integer", "How many foes stand in all.", func(e *state.Encounter) any { return e.Left() })
 	c.Field("round", "integer", "The round of the fight. The volley is in round 0.", func(e *state.Encounter) any { return e.Round })
 	c.Field("fought", "boolean", "Whether it has come to a fight.", func(e *state.Encounter) any { return e.Fought })
-	c.Field("price", "integer", "What the foes demand of each hero.", func(e *state.Encounter) any { return e.Price })
+	c.Field("price", "integer", "What the foes demand of each hero, or in all if their reaction says so.", func(e *state.Encounter) any { return e.Price })
 	c.Field("outcome", `"won"|"lost"|"ran"|"paid"|"passed"|"void"|nil`, "How it ended, once it has.", func(e *state.Encounter) any { return orNil(e.Outcome) })
 	c.Variable("reaction", "string?", "The id of the foes' reaction. The hook reaction may set it.", func(e *state.Encounter) any { return idOf(e.Reaction) },
 		func(e *state.Encounter, v script.Value) {
 			e.Reaction = game.Named(r.Reactions, v)
+		})
+	c.Variable("first", `"foes"|"party"|"choice"|nil`, "Who strikes first. The hook encounter_start may set it.", func(e *state.Encounter) any { return orNil(e.First) },
+		func(e *state.Encounter, v script.Value) {
+			if e.First = v.Text(); e.First != rules.FoesFirst && e.First != rules.PartyFirst && e.First != rules.FirstByChoice {
+				v.Failf(`first is "foes", "party" or "choice", not %q`, e.First)
+			}
 		})
 	c.Query("has", "tag: string", "boolean", "Whether any of its foes, standing or not, has an id, rank, tag or trait.", func(e *state.Encounter, call script.Call) any {
 		return slices.ContainsFunc(e.Foes, func(f *state.Foe) bool { return f.Is(g.tag(call, 1)) })

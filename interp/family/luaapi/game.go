@@ -24,6 +24,7 @@ func Define(played *engine.Game) {
 	g.defineWorld()
 	g.defineWorldChanges()
 	g.defineWorldQueries()
+	g.defineStory()
 	g.defineParty()
 	g.definePartyChanges()
 	g.defineHero()

@@ -9,6 +9,7 @@ import (
 	"norn/interp/core/script"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -32,6 +33,7 @@ func (g api) defineHero() {
 	c.Field("wounds", "integer", "Their ordinary wounds.", func(h *state.Hero) any { return h.Wounds })
 	c.Field("money", "integer", "The money that they can spend.", func(h *state.Hero) any { return g.Money.Of(h) })
 	c.Field("active", "boolean", "Whether they are still with the party.", func(h *state.Hero) any { return h.Active() })
+	c.Field("place", "integer", "Their place in the marching order, from 1 at the front, or 0 if they are lost.", func(h *state.Hero) any { return slices.Index(g.State.Party, h) + 1 })
 	c.Field("weapon", "Item?", "What is in their main hand.", func(h *state.Hero) any { return h.In(state.MainHand) })
 	c.Field("gear", "Item[]", "All that they carry.", func(h *state.Hero) any { return h.Gear })
 	c.Query("holding", "tag: string", "boolean", "Whether they hold or wear an item with an id or tag.", func(h *state.Hero, call script.Call) any { return h.Holding(g.tag(call, 1)) })
@@ -50,7 +52,7 @@ func (g api) defineHeroChanges() {
 	c, r := g.heroClass(), g.Rules
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *state.Hero, call script.Call) any {
 		options := call.Arg(2).Only("cause", "lasting")
-		harm := engine.Harm{Scene: roll.Scene{Hero: h}, Wounds: engine.Wounds{Wounds: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}}
+		harm := engine.Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}}
 		if cause := options.Get("cause"); !cause.Nil() {
 			harm.Cause = game.Named(r.Causes, cause)
 		}
@@ -63,7 +65,7 @@ func (g api) defineHeroChanges() {
 	c.Action("cure", "", "Removes every wound, lasting ones too.", func(h *state.Hero, _ script.Call) { g.Party.Cure(h) })
 	c.Action("lose", "cause: string", "Takes them out of the party for good.", func(h *state.Hero, call script.Call) { g.Party.Lose(h, game.Named(r.Causes, call.Arg(1)), nil) })
 	c.Action("earn", "amount: integer, why?: string", "Gives them money, as modifiers to earnings change it.", func(h *state.Hero, call script.Call) {
-		g.Money.EarnEach(engine.Earned{Why: call.Arg(2).TextOr("Earned")}, []*state.Hero{h}, call.Arg(1).Int())
+		g.Money.EarnEach(facts.Earned{Why: call.Arg(2).TextOr("Earned")}, []*state.Hero{h}, call.Arg(1).Int())
 	})
 	c.Method("spend", "amount: integer", "integer", "Takes their money, as far as they have it, and returns what was taken.", func(h *state.Hero, call script.Call) any {
 		return g.Money.Spend(h, call.Arg(1).Int())
@@ -76,11 +78,7 @@ func (g api) defineHeroChanges() {
 		entry := g.rowEntry(call.Arg(1))
 		g.nested(func() { g.Story.PlayFor(h, entry) })
 	})
-	c.Action("gain_level", "", "Raises their level by one, up to the cap.", func(h *state.Hero, _ script.Call) {
-		if h.IsHero() && h.Active() && h.TrueLevel < r.Levels.Cap {
-			g.Party.GainLevel(h, false)
-		}
-	})
+	c.Action("gain_level", "", "Raises their level by one, up to the cap.", func(h *state.Hero, _ script.Call) { g.Party.Promote(h) })
 	defineCounters(g, c, func(h *state.Hero) *state.Hero { return h })
 	defineHolder(g, c, func(h *state.Hero) *state.Holder { return &h.Holder }, (*state.Hero).Is)
 	c.Action("grant", "trait: string", "Gives them a trait, and says so.", func(h *state.Hero, call script.Call) { g.Party.Grant(h, game.Named(r.Traits, call.Arg(1))) })

@@ -8,6 +8,7 @@ import (
 	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -50,7 +51,7 @@ func (g api) definePartyChanges() {
 	type P = *party
 	c.Method("bribe", "each: integer, who: string, refusal: string", "boolean", "Asks money of each hero, and returns whether they paid. `who` is as in \"The ferryman asks\".",
 		func(_ P, call script.Call) any {
-			return g.Money.Bribe(engine.Bribe{Demand: engine.Demand{Each: max(call.Arg(1).Int(), 0)}, Who: call.Arg(2).Text(), Refusal: call.Arg(3).Text()})
+			return g.Money.Bribe(facts.Bribe{Demand: facts.Demand{Each: max(call.Arg(1).Int(), 0)}, Who: call.Arg(2).Text(), Refusal: call.Arg(3).Text()})
 		})
 	c.Action("share", "amount: integer", "Adds money for the party to split.", func(_ P, call script.Call) { g.Money.Find(call.Arg(1).Int()) })
 	c.Action("spend", "amount: integer", "Takes money from whoever has most.", func(_ P, call script.Call) { g.Money.Pay(nil, call.Arg(1).Int()) })
@@ -64,6 +65,20 @@ func (g api) definePartyChanges() {
 	})
 	c.Action("recall", "hero: Hero", "Brings a lost hero back, unhurt, and without the traits that last only for a time or a life.",
 		func(_ P, call script.Call) { g.Party.Recall(script.Must[*state.Hero](call.Arg(1))) })
+	c.Action("march", "front: Hero[]", "Puts some fighters at the front of the marching order. The rest follow as they were.", func(_ P, call script.Call) {
+		var front []*state.Hero
+		for _, item := range call.Arg(1).Items() {
+			if h := script.Must[*state.Hero](item); h.Active() && h.Fights() && !slices.Contains(front, h) {
+				front = append(front, h)
+			}
+		}
+		g.Party.March(front)
+	})
+	c.Action("set_fate", "hero: Hero, fate: string", "Changes what has become of a lost hero.", func(_ P, call script.Call) {
+		if h, fate := script.Must[*state.Hero](call.Arg(1)), game.Named(r.Fates, call.Arg(2)); !h.Active() {
+			h.Fate = fate
+		}
+	})
 	c.Action("disband", "", "Drops every member, with the party's items, traits and held dice. Open quests fail.", func(P, script.Call) {
 		for _, e := range g.State.Quests {
 			g.Quests.Close(e, state.QuestFailed)
@@ -103,7 +118,7 @@ func (g api) askHero(v script.Value) (chosen *state.Hero) {
 		options = append(options, session.Option{Move: game.Verb("nobody"), Do: func() {}})
 	}
 	for i, h := range heroes {
-		option := session.Option{Move: session.Move{Hero: h.ID}, About: engine.OfferHeroAndLife, Do: func() { chosen = h }}
+		option := session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferHeroAndLife, Do: func() { chosen = h }}
 		if i < len(describe) {
 			option.About, option.Text = nil, describe[i]
 		}

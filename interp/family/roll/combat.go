@@ -69,10 +69,15 @@ func (f *InForce) Pursuer() *state.Foe {
 }
 
 // Wielding returns how a hero would attack with a hand. A weapon that only shoots
-// counts for nothing once the foes have closed in.
+// counts for nothing once the foes have closed in. The scene has no manner if they cannot attack.
 func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
 	s := Scene{Hero: h, Foe: foe, Gear: h.In(hand), How: rules.InMelee}
 	switch {
+	case f.Forbids(rules.ToMelee, &s):
+		s.How = 0
+		if missile := f.Missile(h, foe); missile != nil && hand == state.MainHand && f.Allows(rules.ToShootAnyway, &s) {
+			s.Gear, s.How = missile, rules.ByShot
+		}
 	case s.Gear == nil:
 	case s.Gear.Item.Shot && f.Allows(rules.ToShootAnyway, &s) && !f.Forbids(rules.ToShoot, &s):
 		// A weapon that serves both ways is shot only if that hits more easily.
@@ -85,6 +90,33 @@ func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
 		s.Gear = nil
 	}
 	return s
+}
+
+// Missile returns the weapon that a hero could shoot at a foe, or nil.
+func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
+	s, gear := Scene{Hero: h, Foe: foe}, h.In(state.MainHand)
+	if gear == nil || !gear.Item.Shot {
+		if gear = nil; f.Touches(rules.ToShootStowed) {
+			gear = state.First(h.Gear, func(g *state.Gear) bool {
+				return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.Banner(h, g) == nil
+			})
+		}
+	}
+	if gear == nil || !h.Fights() || f.Forbids(rules.ToShoot, &s) {
+		return nil
+	}
+	return gear
+}
+
+// Attackers returns how many of some foes of a group can get at the party in a round.
+func (f *InForce) Attackers(foe *state.Foe, ready int) int {
+	return max(min(f.Most(rules.FoeAttackers, ready, &Scene{Foe: foe}), ready), 0)
+}
+
+// UntilMorale returns how much more a foe must lose for its morale to be tested.
+func (f *InForce) UntilMorale(foe *state.Foe) int {
+	lost, whole := foe.Losses()
+	return whole*f.Rules.Morale.At.Over/f.Rules.Morale.At.Under + 1 - lost
 }
 
 // Armed reports whether a hero holds something to attack with in this fight.
@@ -119,6 +151,22 @@ func (f *InForce) WoundsOf(t *Test) int {
 		t.Total = t.Need
 	}
 	return t.Total / (t.Need * f.Toughness(&t.Scene))
+}
+
+// Trial returns the roll that an effect's test is for a hero.
+func (f *InForce) Trial(test *rules.Test, s Scene, name string, need, add int) Test {
+	t := Test{Scene: s, For: For{Role: Save, Name: name}, Roll: test.Roll.Roll, Need: need, Without: test.Without}
+	t.Gear, t.How = nil, 0
+	if t.Add(add, "bonus", &t.Roll.Entry); test.Add.Varies() && add != 0 {
+		t.terms.few[0].Label = test.Add.String()
+	}
+	return t
+}
+
+// TrialChance returns a hero's chance to pass an effect's test, with its dice at their average.
+func (f *InForce) TrialChance(test *rules.Test, h *state.Hero) float64 {
+	s := Scene{Hero: h}
+	return f.Chance(f.Trial(test, s, "", test.Need.Middle(f.Vars(&s)), test.Add.Middle(f.Vars(&s))))
 }
 
 // EscapeTest returns a hero's test to get away without a parting blow.

@@ -3,7 +3,9 @@ package roll
 import (
 	"slices"
 
+	"norn/interp/core/dice"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
 // Applies reports whether when holds and unless does not.
@@ -39,10 +41,73 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 		has(c.Table, s.Table != nil, func(tag string) bool { return s.Table.Is(tag) }) &&
 		has(c.Outcome, now.Encounter != nil, func(outcome string) bool { return now.Encounter.Outcome == outcome }) &&
 		(!c.Outnumbering || now.Outnumbering()) &&
-		(c.Rule == nil || f.Base.Setting(c.Rule) == c.Value)
+		(c.Rule == nil || f.Base.Setting(c.Rule) == c.Value) &&
+		(!c.Storied || f.storyHolds(c, *s))
 }
 
-// has reports whether no tag is asked for, or something present has one of them.
-func has(tags []string, present bool, is func(string) bool) bool {
-	return len(tags) == 0 || present && slices.ContainsFunc(tags, is)
+// storyHolds takes a copy of the scene, so that only this slow path puts one on the heap.
+func (f *InForce) storyHolds(c *rules.Condition, s Scene) bool {
+	now, delve := f.State, f.State.Delve()
+	return has(c.Room, delve != nil, delve.Is) &&
+		has(c.Place, s.Hero != nil, func(places dice.Range) bool { return f.standsAt(s.Hero, places) }) &&
+		has(c.Marked, true, now.Marked) &&
+		has(c.Carrying, true, now.Carrying) &&
+		has(c.Quest, true, now.Meets) &&
+		(c.Money == nil || c.Money.Has(now.Total(f.Rules.Party.Money))) &&
+		(c.Life == nil || s.Hero != nil && c.Life.Has(f.lifeOf(s.Hero))) &&
+		(c.FoeLife == nil || s.Foe != nil && c.FoeLife.Has(s.Foe.LifeLeft())) &&
+		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool { return !t.Within.Has(f.count(s.Hero, t.Counter)) }) &&
+		f.anyHolds(c.Any, &s)
+}
+
+func (f *InForce) anyHolds(list []rules.Condition, s *Scene) bool {
+	for i := range list {
+		if f.Holds(&list[i], s) {
+			return true
+		}
+	}
+	return len(list) == 0
+}
+
+// count returns a hero's counter, or with no hero the whole party's.
+func (f *InForce) count(h *state.Hero, c *rules.Counter) int {
+	if h == nil {
+		return f.State.Total(c)
+	}
+	return f.State.Count(h, c)
+}
+
+// standsAt reports whether a member has one of some places in the marching order. Those
+// below 0 count from the back.
+func (f *InForce) standsAt(h *state.Hero, places dice.Range) bool {
+	i := slices.Index(f.State.Party, h)
+	if places.High < 0 {
+		return i >= 0 && places.Has(i-len(f.State.Party))
+	}
+	return i >= 0 && places.Has(i+1)
+}
+
+// Fitting is Applies for a scene that may have no hero. Conditions about the hero then hold if
+// they do for any of some members, and it returns those. Otherwise it returns none.
+func (f *InForce) Fitting(when, unless *rules.Condition, s Scene, members []*state.Hero) (fitting []*state.Hero, applies bool) {
+	if s.Hero != nil || !when.Personal && !unless.Personal {
+		return nil, f.Applies(when, unless, &s)
+	}
+	for _, s.Hero = range members {
+		if s.Hero.Fights() && f.Applies(when, unless, &s) {
+			fitting = append(fitting, s.Hero)
+		}
+	}
+	return fitting, fitting != nil
+}
+
+// Stands reports whether a condition that is about no one moment holds, for anyone.
+func (f *InForce) Stands(c *rules.Condition) bool {
+	_, applies := f.Fitting(c, &rules.Condition{}, Scene{}, f.State.Party)
+	return applies
+}
+
+// has reports whether nothing is asked for, or something present has one of those.
+func has[T any](asked []T, present bool, is func(T) bool) bool {
+	return len(asked) == 0 || present && slices.ContainsFunc(asked, is)
 }

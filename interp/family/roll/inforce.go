@@ -43,18 +43,18 @@ type InForce struct {
 	// possible covers all that anything in play touches or hears. It is all ones, and so
 	// spares no search, unless Narrow has been called.
 	possible rules.Mask
-	// levelOf is Level. Conditions call it through this field because a static cycle back
+	// These are Level and Life. Conditions call them through fields because a static cycle back
 	// to Modifiers would move every roll's scratch space to the heap.
-	levelOf func(*state.Hero) int
-	// levelling is set while a hero's level is being worked out.
-	levelling bool
-	odds      map[dice.Key]dice.Odds
+	levelOf, lifeOf func(*state.Hero) int
+	// These are set while a hero's level, or their life when unhurt, is being worked out.
+	levelling, measuring bool
+	odds                 map[dice.Key]dice.Odds
 }
 
 // NewInForce returns the traits in force in a state.
 func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
 	f := &InForce{Base: base, Rules: r, State: s, odds: map[dice.Key]dice.Odds{}}
-	f.levelOf = f.Level
+	f.levelOf, f.lifeOf = f.Level, f.Life
 	f.Widen()
 	return f
 }
@@ -111,7 +111,7 @@ func (f *InForce) Touches(st rules.Stat) bool { return f.possible.Stats&st.Bit()
 func (f *InForce) MayHear(h rules.Hook) bool { return f.possible.Hooks&h.Bit() != 0 }
 
 // places lists the carriers of where and when the party is. Any may be nil.
-func (f *InForce) places() (all [3]*rules.Carrier) {
+func (f *InForce) places() (all [5]*rules.Carrier) {
 	if phase := f.State.Phase; phase != nil {
 		all[0] = &phase.Carrier
 	}
@@ -120,6 +120,9 @@ func (f *InForce) places() (all [3]*rules.Carrier) {
 	}
 	if town := f.State.AtTown(); town != nil {
 		all[2] = &town.Carrier
+	}
+	if d := f.State.Delve(); d != nil {
+		all[3], all[4] = &d.Dungeon.Carrier, &d.Rooms[d.At].Chamber().Carrier
 	}
 	return all
 }

@@ -22,7 +22,7 @@ type Roller struct {
 // Roll takes a test to its final result, and tells nothing yet.
 func (r *Roller) Roll(t *Test) {
 	r.Traits.gather(t, r)
-	if t.Judged && r.Traits.MayHear(rules.BeforeRoll) {
+	if t.heard() && r.Traits.MayHear(rules.BeforeRoll) {
 		*t = r.Fire(rules.BeforeRoll, *t)
 	}
 	if t.Auto != nil {
@@ -34,6 +34,9 @@ func (r *Roller) Roll(t *Test) {
 		*t = r.offerChanges(*t)
 	}
 }
+
+// heard reports whether hooks hear of a roll. They do of a test, but not of a mere chance.
+func (t *Test) heard() bool { return t.Judged && t.Role != Luck }
 
 func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 	if r.Traits.Base.Untaped() {
@@ -52,7 +55,7 @@ func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 // Settle tells a fact about a test that is final, and lets hooks hear of the test.
 func Settle[F session.Fact](r *Roller, t *Test, fact F) {
 	session.Tell(r.Traits.Base.Session, fact)
-	if t.Judged && r.Traits.MayHear(rules.AfterRoll) {
+	if t.heard() && r.Traits.MayHear(rules.AfterRoll) {
 		r.Fire(rules.AfterRoll, *t)
 	}
 }

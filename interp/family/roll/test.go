@@ -26,6 +26,8 @@ type Test struct {
 	Judged, Under bool
 	// These say when a hero is at stake.
 	FailureIsGrave, FumbleIsGrave bool
+	// Without names the items that give nothing to it.
+	Without []string
 	// Reactions is set for a roll on some.
 	Reactions *pack.Rows[rules.ReactionUse]
 
@@ -73,6 +75,9 @@ const (
 	Price
 	Award
 	TreasureModifier
+	Worth  // It names the item.
+	Luck   // It names what the chance is of.
+	Victim // It names what picks one.
 )
 
 // A Term is one modifier of a test.
@@ -134,7 +139,7 @@ func (t *Test) bad() bool {
 		does := t.Reactions.For(t.Total).Result.Does
 		return does != rules.Welcomes && does != rules.Flees
 	}
-	return t.Judged && !t.Passed
+	return t.Judged && !t.Passed && t.Role != Luck
 }
 
 // gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
@@ -147,7 +152,7 @@ func (f *InForce) gather(t *Test, r *Roller) {
 		return
 	}
 	var room [4]Applied
-	found, count := f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), 0
+	found, count := withoutItems(f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), t.Without), 0
 	if set := lastSet(found); set >= 0 {
 		f.addModifier(t, found[set], &found[set].Set, r)
 	}
@@ -171,6 +176,19 @@ func (f *InForce) gather(t *Test, r *Roller) {
 	}
 }
 
+// withoutItems drops the modifiers of some items, and of those that a modifier rules out.
+func withoutItems(found []Applied, items []string) []Applied {
+	for i := range found {
+		if found[i].Without != nil {
+			items = slices.Concat(items, found[i].Without)
+		}
+	}
+	if items == nil {
+		return found
+	}
+	return slices.DeleteFunc(found, func(m Applied) bool { return m.gear != nil && m.gear.Among(items) })
+}
+
 func (f *InForce) addModifier(t *Test, m Applied, e *dice.Expr, r *Roller) {
 	n, fixed := e.Fixed()
 	switch {
@@ -178,10 +196,9 @@ func (f *InForce) addModifier(t *Test, m Applied, e *dice.Expr, r *Roller) {
 	case r != nil:
 		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.Vars(&t.Scene))
 	default:
-		lowest, highest := e.Bounds(f.Vars(&t.Scene))
-		n = (lowest + highest) / 2
+		n = e.Middle(f.Vars(&t.Scene))
 	}
-	t.Add(n, m.Label, &m.From.Entry)
+	t.Add(m.fold*n, m.Label, &m.From.Entry)
 }
 
 // Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.

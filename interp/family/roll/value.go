@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -15,6 +16,9 @@ type Applied struct {
 	From   *rules.Carrier
 	holder *state.Holder
 	gained *rules.Trait
+	gear   *state.Gear
+	// fold is how often what it adds counts.
+	fold int
 }
 
 // Modifiers appends those that apply to a stat in a scene. A scene about no hero
@@ -33,6 +37,10 @@ func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied 
 	if s.Hero != nil {
 		held = OfHero(held, want, s.Hero)
 	}
+	if s.How&rules.ByShot != 0 && s.Gear != nil && !s.Gear.Working() {
+		by := Held{Holder: &s.Gear.Holder, Hero: s.Hero, Gear: s.Gear}
+		held = ofGained(Of(held, want, &s.Gear.Item.Carrier, &by), want, &by)
+	}
 	if s.Foe != nil {
 		held = OfFoe(held, want, s.Foe)
 	}
@@ -43,7 +51,11 @@ func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied 
 		}
 		for j := range b.Modifiers {
 			if m := &b.Modifiers[j]; m.Touches(st) && f.Applies(&m.When, &m.Unless, s) {
-				found = append(found, Applied{m, b.Carrier, b.Holder, b.Gained})
+				fold := 1
+				if m.Per != nil {
+					fold = f.count(cmp.Or(b.Hero, s.Hero), m.Per)
+				}
+				found = append(found, Applied{m, b.Carrier, b.Holder, b.Gained, b.Gear, fold})
 			}
 		}
 	}
@@ -93,17 +105,23 @@ func (f *InForce) Vars(s *Scene) (v dice.Vars) {
 	return v
 }
 
-// combine sets, adds and multiplies, in that order.
+// combine sets, adds, multiplies and raises to any least, in that order.
 func combine(base int, found []Applied, amount func(Applied, *dice.Expr) int) int {
 	if i := lastSet(found); i >= 0 {
 		base = amount(found[i], &found[i].Set)
 	}
 	for _, m := range found {
 		if m.Add.Given() {
-			base += amount(m, &m.Add)
+			base += m.fold * amount(m, &m.Add)
 		}
 	}
-	return multiply(base, found)
+	base = multiply(base, found)
+	for _, m := range found {
+		if m.AtLeast > 0 {
+			base = max(base, m.AtLeast)
+		}
+	}
+	return base
 }
 
 func lastSet(found []Applied) int {
@@ -143,7 +161,18 @@ func (f *InForce) Forbidder(deed rules.Stat, s *Scene) *rules.Carrier {
 	return nil
 }
 
-// Forbids reports whether anything does.
+// Banner returns a trait that forbids a hero an item, or nil.
+func (f *InForce) Banner(h *state.Hero, gear *state.Gear) *rules.Carrier {
+	var room [4]Applied
+	for _, m := range f.Modifiers(room[:0], rules.Bans, &Scene{Hero: h}) {
+		if gear.Among(m.Forbid) {
+			return m.From
+		}
+	}
+	return nil
+}
+
+// Forbids reports whether anything forbids a deed.
 func (f *InForce) Forbids(deed rules.Stat, s *Scene) bool {
 	return f.Touches(deed) && f.Forbidder(deed, s) != nil
 }
@@ -167,11 +196,14 @@ func (f *InForce) Level(h *state.Hero) int {
 	return max(level, 0)
 }
 
-// MaxLife returns a hero's life when unhurt.
+// MaxLife returns a hero's life when unhurt. A condition on life, in a modifier to it, goes
+// by that of the class alone.
 func (f *InForce) MaxLife(h *state.Hero) int {
 	life := h.Class.LifeAt(h.TrueLevel)
-	if f.Touches(rules.HeroLife) {
+	if f.Touches(rules.HeroLife) && !f.measuring {
+		f.measuring = true
 		life = f.own(rules.HeroLife, life, h)
+		f.measuring = false
 	}
 	return max(life, 1)
 }

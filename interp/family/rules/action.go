@@ -16,24 +16,27 @@ const (
 	AdviseAlways = "always"
 	AdviseHeal   = "heal"
 	AdviseDanger = "danger"
+	AdviseNever  = "never"
 )
 
-// AnyTime is the occasion of an action that can come between any two rolls.
-const AnyTime = "any"
+// The occasions of an action that can come between any two rolls, and of one in a dungeon.
+const (
+	AnyTime = "any"
+	AtRoom  = "room"
+)
 
 // An Action is something that a trait lets the player do. A hero's is typed
 // "HERO WORD [TARGET]", and any other "WORD [TARGET]", where a hero targeted is
 // also its user.
 type Action struct {
 	Text       string          `toml:"text" doc:"What it does, in a few words."`
-	At         []string        `toml:"at" default:"fight" oneof:"fight map road town bribe any" doc:"Where it is offered. In a fight it takes its user's turn; one that no hero holds or is the target of takes none. \"any\" also allows it between two blows, at the cost of the hero's next action."`
+	At         []string        `toml:"at" default:"fight" oneof:"fight map road town room bribe any" doc:"Where it is offered. Those of the map work in rooms too, and a room's own are offered there unless they say. In a fight it takes its user's turn; one that no hero holds or is the target of takes none. \"any\" also allows it between two blows, at the cost of the hero's next action."`
 	Target     string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
 	Uses       dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
 	Per        Span            `toml:"per" default:"outing" doc:"When its uses come back: encounter, outing, visit, or game for never."`
 	Pool       string          `toml:"pool" doc:"A name under which several actions share their uses."`
 	Cost       int             `toml:"cost" min:"0" doc:"The money that its user pays."`
-	When       Condition       `toml:"when" doc:"It is offered only if this holds."`
-	Unless     Condition       `toml:"unless" doc:"It is not offered if this holds."`
+	Usage      string          `toml:"usage" doc:"The words that may follow it, such as \"SPELL\". They answer its choices and its script's questions in order."`
 	Script     game.ScriptName `toml:"script" doc:"A script with the hook run, and perhaps barred. Left out, its entry's script, if that has the hook."`
 	Params     *pack.Node      `toml:"params" doc:"Values that the script reads as self.params, over its entry's."`
 	ThenAttack bool            `toml:"then_attack" doc:"The hero goes on to attack as usual. One who is about to shoot in the volley may use it for that shot."`
@@ -63,16 +66,17 @@ func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 	if a.Who == "" && a.Target == AtFoe {
 		a.checkForFoes(b, n)
 	} else if a.Who == "" && a.Target == AtWeapon {
-		refuseKeys(b, n, "a weapon", "grant")
+		refuseKeys(b, n, "a weapon", "grant", "revoke")
 	}
 }
 
 func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
-	a.When.compile(b)
-	a.Unless.compile(b)
 	a.Key, a.Args = a.Per.UseKey(a.Pool), mergeParams(b, a.Params)
+	if node.Get("at") == nil && rulesOf(b).isRoom(owner) {
+		a.At = []string{AtRoom}
+	}
 	if !text.IsID(id) {
 		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
 	}

@@ -35,8 +35,6 @@ func (c *Change) Free() bool { return c.How == ByReroll && c.Cost == 0 && !c.Use
 
 func (c *Change) compile(b *pack.Binder, owner *Carrier) {
 	c.Key = OneOuting.UseKey(owner.ID)
-	c.When.compile(b)
-	c.Unless.compile(b)
 	known := text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
 	for _, id := range c.Rolls {
 		if !slices.Contains(known, id) {

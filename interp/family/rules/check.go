@@ -17,8 +17,8 @@ func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
 	switch unscripted := quest.Node.Get("script") == nil; {
 	case unscripted && has("site") && !has("replaces") && !has("region"):
 		b.Missingf(n.Pos, "region is missing; say where the site is found")
-	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter"}, has):
-		b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat or enter")
+	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter", "until"}, has):
+		b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat, enter or until")
 	case step.Region != nil:
 		if lowest, highest := step.Region.Roll.Bounds(dice.Vars{}); !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
 			b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
@@ -26,7 +26,7 @@ func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
 	}
 }
 
-// checkPlaces checks the tags and conditions that are not those of carriers.
+// checkPlaces checks the tags that are not those of carriers.
 func (r *Rules) checkPlaces(b *pack.Binder) {
 	tags := r.tags()
 	for _, quest := range r.Quests.All {
@@ -37,11 +37,7 @@ func (r *Rules) checkPlaces(b *pack.Binder) {
 	for _, town := range r.Towns.All {
 		for i := range town.Recruits {
 			tags.check(b, town.Node.Get("recruits").Each()[i], "classes", "class")
-			town.Recruits[i].When.compile(b)
 		}
-	}
-	for _, region := range r.Regions.All {
-		region.OpenWhen.compile(b)
 	}
 }
 

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
+	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
@@ -23,9 +26,10 @@ const (
 	InFoeTurn
 	InParting
 	AtGate
+	InChase
 )
 
-var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate"}
+var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate", "chase"}
 
 // Manners lists their names.
 func Manners() []string { return mannerNames[:] }
@@ -45,25 +49,38 @@ const Unarmed = "unarmed"
 
 // A Condition holds if each of its keys does. A list holds if any tag in it does.
 type Condition struct {
-	Hero         []string `toml:"hero" doc:"The hero's class, role or one of their traits."`
-	Foe          []string `toml:"foe" doc:"The foe's monster, rank or one of its traits."`
-	Item         []string `toml:"item" doc:"The weapon used or the item traded, or \"unarmed\"."`
-	Holding      []string `toml:"holding" doc:"An item that the hero has in hand or wears."`
-	Party        []string `toml:"party" doc:"A trait of the party or the world, a party item, an open quest, or the phase."`
-	Region       []string `toml:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
-	Town         []string `toml:"town" doc:"The town that the party is in, or at the gate of."`
-	Table        []string `toml:"table" doc:"The table being rolled on. Every region's has the tag \"region\"."`
-	How          []string `toml:"how" oneof:"melee shot thrown power volley offhand foe-turn parting gate" doc:"How the roll is being made."`
-	Level        int      `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
-	PartyLevel   int      `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
-	Round        int      `toml:"round" min:"1" doc:"The fight is in this round. The volley comes before round 1."`
-	MaxRound     int      `toml:"max_round" min:"1" doc:"The fight has not gone past this round."`
-	Outcome      []string `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended, for on.fight_end and on.encounter_end: its foes were overcome, the party ran or paid, or any foes left without a fight."`
-	Outnumbering bool     `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
-	Setting      string   `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
+	Hero         []string              `toml:"hero" doc:"The hero's class, role or one of their traits."`
+	Foe          []string              `toml:"foe" doc:"The foe's monster, rank or one of its traits."`
+	Item         []string              `toml:"item" doc:"The weapon used or the item traded, or \"unarmed\"."`
+	Holding      []string              `toml:"holding" doc:"An item that the hero has in hand or wears."`
+	Party        []string              `toml:"party" doc:"A trait of the party or the world, a party item, an open quest, or the phase."`
+	Region       []string              `toml:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
+	Town         []string              `toml:"town" doc:"The town that the party is in, or at the gate of."`
+	Table        []string              `toml:"table" doc:"The table being rolled on. Every region's has the tag \"region\"."`
+	How          []string              `toml:"how" oneof:"melee shot thrown power volley offhand foe-turn parting gate chase" doc:"How the roll is being made."`
+	Level        int                   `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
+	PartyLevel   int                   `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
+	Round        int                   `toml:"round" min:"1" doc:"The fight is in this round. The volley comes before round 1."`
+	MaxRound     int                   `toml:"max_round" min:"1" doc:"The fight has not gone past this round."`
+	Outcome      []string              `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended, for on.fight_end and on.encounter_end: its foes were overcome, the party ran or paid, or any foes left without a fight."`
+	Outnumbering bool                  `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
+	Setting      string                `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
+	Marked       []string              `toml:"marked" doc:"The world has one of these marks."`
+	Carrying     []string              `toml:"carrying" doc:"The party or any member has an item with one of these ids or tags."`
+	Money        *dice.Range           `toml:"money" doc:"The party's money in all is within these rolls, such as \"10+\"."`
+	Life         *dice.Range           `toml:"life" doc:"The same for the hero's life, such as \"2 or less\"."`
+	FoeLife      *dice.Range           `toml:"foe_life" doc:"The same for the life of the foe, or of all that stand in its group."`
+	Counter      map[string]dice.Range `toml:"counter" doc:"The same for counters, as { COUNTER = \"3+\" }: the hero's own, or the party's if it is shared."`
+	Place        []dice.Range          `toml:"place" doc:"The hero's place in the marching order: \"1-2\" from the front, or [-1, -2] from the back."`
+	Quest        []QuestTest           `toml:"quest" doc:"\"ID\" is open, is at \"ID.STEP\", or is \"ID.done\" or \"ID.failed\"."`
+	Room         []string              `toml:"room" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
+	Any          []Condition           `toml:"any" doc:"One of these conditions holds."`
 
-	// Given is set if it has any key, and Tagged if it has one that is slow to test.
-	Given, Tagged bool
+	// Given is set if it has any key, Tagged if it has one that is slow to test, and Storied
+	// if it has one from marked on. Personal is set if it asks about the hero.
+	Given, Tagged, Storied, Personal bool
+	// Counts is Counter, resolved.
+	Counts []CountTest
 	// Manner is How as bits. Rule and Value are Setting, resolved.
 	Manner Manner
 	Rule   *game.Setting
@@ -72,17 +89,51 @@ type Condition struct {
 	node *pack.Node
 }
 
-// Check implements pack.Checker.
-func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
-	c.node = n
-	if n.Get("outnumbering") != nil && !c.Outnumbering {
-		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
-	}
+// A CountTest asks that a counter be within some rolls.
+type CountTest struct {
+	Counter *Counter
+	Within  dice.Range
 }
 
-func (c *Condition) compile(b *pack.Binder) {
+// A QuestTest asks how a quest stands. With no stage, it asks that it be open.
+type QuestTest struct {
+	Quest *Quest
+	// Stage is a step's id, or an ending.
+	Stage string
+}
+
+// Read implements pack.Reader.
+func (t *QuestTest) Read(b *pack.Binder, n *pack.Node) {
+	if !b.Expect(n, pack.String) {
+		return
+	}
+	r, id := rulesOf(b), *n
+	id.Str, t.Stage, _ = strings.Cut(n.Str, ".")
+	if t.Quest = r.Quests.Get(id.Str); t.Quest == nil {
+		b.Find(&id, r.Quests.Name)
+		return
+	}
+	b.Later(func() {
+		known := append(text.Each(t.Quest.Steps, func(s Step) string { return s.ID }), "done", "failed")
+		if t.Stage != "" && !slices.Contains(known, t.Stage) {
+			b.Addf(n.Pos, "the quest %s has no step %q%s", id.Str, t.Stage, text.Hint(t.Stage, known))
+		}
+	})
+}
+
+// Shape implements pack.Reader.
+func (*QuestTest) Shape() pack.Shape {
+	return pack.Shape{Name: "quest", Types: []pack.Type{pack.String}}
+}
+
+// Check implements pack.Checker.
+func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
+	if c.node = n; n.Get("outnumbering") != nil && !c.Outnumbering {
+		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
+	}
 	r := rulesOf(b)
 	tags := r.tags()
+	c.checkStory(b, r)
 	lists := slices.Concat(c.Hero, c.Foe, c.Item, c.Holding, c.Party, c.Region, c.Town, c.Table)
 	tags.check(b, c.node, "hero", "class", "trait")
 	tags.check(b, c.node, "foe", "monster", "rank", "trait")
@@ -93,11 +144,39 @@ func (c *Condition) compile(b *pack.Binder) {
 	tags.check(b, c.node, "town", "town")
 	tags.check(b, c.node, "table", "table", "region")
 	c.Manner = MannerOf(c.How...)
-	c.Tagged = len(lists) > 0 || c.Setting != "" || c.Outnumbering || c.Outcome != nil
+	c.Tagged = len(lists) > 0 || c.Storied || c.Setting != "" || c.Outnumbering || c.Outcome != nil
 	c.Given = c.Tagged || c.Manner != 0 || c.Level+c.PartyLevel+c.Round+c.MaxRound > 0
-	if c.Setting == "" {
-		return
+	if c.Setting != "" {
+		c.checkSetting(b, r)
 	}
+}
+
+func (c *Condition) checkStory(b *pack.Binder, r *Rules) {
+	r.tags().check(b, c.node, "carrying", "item", "trait")
+	r.tags().check(b, c.node, "room", roomKind)
+	c.Storied = len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
+	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil || slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
+	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
+		c.Counts, c.Personal = append(c.Counts, CountTest{counter, c.Counter[id]}), c.Personal || !counter.Shared
+	}
+	if c.Storied && !r.frozen {
+		r.conditions = append(r.conditions, c)
+	}
+}
+
+// keysOf visits the entries whose ids are the keys of a table, which may be nil.
+func keysOf[T any](b *pack.Binder, n *pack.Node, shelf pack.Shelf[T]) iter.Seq2[string, *T] {
+	return func(yield func(string, *T) bool) {
+		for i := 0; n != nil && i < len(n.Keys); i++ {
+			id := n.Keys[i]
+			if found := b.Find(&pack.Node{Pos: n.At(id), Type: pack.String, Str: id}, shelf.Name); found != nil && !yield(id, shelf.Get(found.Heading().ID)) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Condition) checkSetting(b *pack.Binder, r *Rules) {
 	at := c.node.At("setting")
 	id, value, valued := strings.Cut(c.Setting, "=")
 	if !valued {

@@ -16,6 +16,8 @@ const (
 	EscortRole = "escort"
 )
 
+var byPower = Condition{How: []string{"power"}, Manner: ByPower, Given: true}
+
 // A Class is a kind of party member.
 type Class struct {
 	Carrier
@@ -39,10 +41,10 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}
-	c.shorthand("attack", Modifier{Set: c.Attack, Unless: Condition{How: []string{"power"}}})
+	c.shorthand("attack", Modifier{Set: c.Attack, Unless: byPower})
 	c.shorthand("defence", Modifier{Set: c.Defence})
 	if c.Forbid != nil {
-		c.Modifiers = append(c.Modifiers, Modifier{Forbid: c.Forbid, node: n})
+		c.Modifiers = append(c.Modifiers, Modifier{Forbid: c.Forbid, Shorthand: true, node: n})
 	}
 }
 
@@ -73,7 +75,7 @@ func itemKinds() []string {
 type Item struct {
 	Carrier
 	Type        string    `toml:"kind" default:"trinket" oneof:"weapon shield armour trinket supply party" doc:"Weapons and shields work in hand, armour and trinkets when worn, supplies when carried. A party item belongs to no one hero."`
-	Price       int       `toml:"price" min:"0" doc:"What it costs, and the base of what it sells for. With none, it is not traded."`
+	Worth       dice.Expr `toml:"price" min:"0" doc:"What it costs, and the base of what it sells for. With none, it is not traded. Dice are rolled for each one that is found, and no town offers it."`
 	Sold        bool      `toml:"sold" default:"true" doc:"Towns offer it, if it has a price."`
 	Attack      dice.Expr `toml:"attack" doc:"Its bonus to attacks: a weapon's to its own, any other item's to all but powers."`
 	Defence     dice.Expr `toml:"defence" doc:"Its bonus to defence."`
@@ -88,14 +90,19 @@ type Item struct {
 
 	// Melee and Shot say whether it is a weapon with that use.
 	Melee, Shot bool
+	// Price is its Worth, unless that is rolled.
+	Price int
 }
 
 // Check implements pack.Checker.
 func (it *Item) Check(b *pack.Binder, _ *pack.Node) {
 	it.Melee, it.Shot = it.Can("melee"), it.Can("shot")
+	if !it.Worth.Rolled() {
+		it.Price, _ = it.Worth.Bounds(dice.Vars{})
+	}
 	attack := Modifier{Add: it.Attack}
 	if it.Type != WeaponKind {
-		attack.Unless.How = []string{"power"}
+		attack.Unless = byPower
 	}
 	it.shorthand("attack", attack)
 	it.shorthand("defence", Modifier{Add: it.Defence})
@@ -117,6 +124,7 @@ type Phase struct{ Carrier }
 type Counter struct {
 	game.Entry
 	Shared bool `toml:"shared" doc:"The party has one between them."`
+	Hidden bool `toml:"hidden" doc:"It is for bookkeeping, and is never shown to the player."`
 }
 
 // Word returns the counter's name as it stands in a sentence.

@@ -42,6 +42,11 @@ const (
 	HeroJoined
 	QuestStart
 	QuestEnd
+	BeforeTreasure
+	DungeonEnter
+	RoomEnter
+	DungeonDone
+	DungeonLeave
 )
 
 var hooks = [...]game.Hook{
@@ -74,10 +79,15 @@ var hooks = [...]game.Hook{
 	HeroJoined:        {Name: "hero_joined", Arg: "gain: Gain", Doc: "A new member has joined the party, with their starting gear."},
 	QuestStart:        {Name: "quest_start", Arg: "quest: Quest", Doc: "A quest has opened."},
 	QuestEnd:          {Name: "quest_end", Arg: "quest: Quest", Doc: "A quest has ended, and any reward is paid. Its own traits hear this too."},
+	BeforeTreasure:    {Name: "before_treasure", Arg: "haul: Haul", Doc: "Money that was found is about to be told and split, and may be changed."},
+	DungeonEnter:      {Name: "dungeon_enter", Doc: "The party has gone into a dungeon, and its entrance has yet to be played."},
+	RoomEnter:         {Name: "room_enter", Doc: "The party has come into a room, whose enter or again has yet to be played."},
+	DungeonDone:       {Name: "dungeon_done", Doc: "The party is leaving a dungeon whose goal is met."},
+	DungeonLeave:      {Name: "dungeon_leave", Doc: "Then this, whether the goal is met or not."},
 }
 
-// aboutHero reports whether a moment has a hero of its own.
-func (h Hook) aboutHero() bool {
+// AboutHero reports whether a moment has a hero of its own.
+func (h Hook) AboutHero() bool {
 	return h == BeforeRoll || h == AfterRoll || HeroTurn <= h && h <= HeroLost || h == LevelGained || h == HeroJoined
 }
 

@@ -9,61 +9,105 @@ import (
 	"norn/interp/core/text"
 )
 
-// leadsTo lists the tables and events that an entry plays at once. It also reports
-// whether it plays all of them, or only one.
-func leadsTo(entry game.Described) (next []game.Described, all bool) {
+// leadsTo lists the tables and events that an entry may play, past a question or a fight
+// only if asking is set.
+func leadsTo(entry game.Described, asking bool) (next []game.Described) {
+	var follow func(e *Effect)
+	follow = func(e *Effect) {
+		if e == nil {
+			return
+		}
+		if asking || e.Meet == nil {
+			follow(e.Pass)
+			follow(e.Fail)
+		}
+		for i := 0; (asking || e.Meet == nil) && i < len(e.Then); i++ {
+			next = append(next, e.Then[i].Described)
+		}
+		for i := 0; asking && i < len(e.Options); i++ {
+			follow(&e.Options[i].Effect)
+		}
+	}
 	switch entry := entry.(type) {
 	case *game.Table:
 		for _, row := range entry.Rows {
 			next = append(next, row.Result.Described)
 		}
 	case *Event:
-		for _, ref := range entry.Then {
-			next = append(next, ref.Described)
-		}
-		all = true
+		follow(&entry.Effect)
 	}
-	return next, all
+	return next
 }
 
-// ending returns the entries from which play can come to an end. It works back from
-// those that lead nowhere.
-func ending(entries []game.Described) map[game.Described]bool {
-	// waiting counts how many more of an entry's results must end, for it to.
-	waiting, from := map[game.Described]int{}, map[game.Described][]game.Described{}
-	queue := []game.Described{nil}
+// endings holds the entries from which play is known to come to an end.
+type endings map[game.Described]bool
+
+// ending finds them all. It works back from those that lead nowhere.
+func ending(entries []game.Described) endings {
+	ends, from := endings{nil: true}, map[game.Described][]game.Described{}
 	for _, entry := range entries {
-		next, all := leadsTo(entry)
-		for _, result := range next {
+		for _, result := range leadsTo(entry, true) {
 			from[result] = append(from[result], entry)
 		}
-		switch {
-		case len(next) == 0:
-			queue = append(queue, entry)
-		case all:
-			waiting[entry] = len(next)
-		default:
-			waiting[entry] = 1
-		}
 	}
-	ends := map[game.Described]bool{}
-	for ; len(queue) > 0; queue = queue[1:] {
-		ends[queue[0]] = true
-		for _, entry := range from[queue[0]] {
-			waiting[entry]--
-			if waiting[entry] == 0 {
-				queue = append(queue, entry)
-			}
+	for queue := slices.Clone(entries); len(queue) > 0; queue = queue[1:] {
+		if entry := queue[0]; !ends[entry] && ends.ofEntry(entry) {
+			ends[entry], queue = true, append(queue, from[entry]...)
 		}
 	}
 	return ends
 }
 
-// checkLoops finds tables and events that lead back to themselves. That is a fault
+func (ends endings) ofEntry(entry game.Described) bool {
+	switch entry := entry.(type) {
+	case *game.Table:
+		return len(entry.Rows) == 0 || slices.ContainsFunc(entry.Rows, func(row pack.Row[game.Ref]) bool { return ends[row.Result.Described] })
+	case *Event:
+		return entry.Once.Span != "" && entry.Options == nil || ends.of(&entry.Effect)
+	}
+	return true
+}
+
+// of reports whether an effect, which may be nil, can come to an end.
+func (ends endings) of(e *Effect) bool {
+	return e == nil || e.When.Given || e.Unless.Given || ends.ofPlayed(e)
+}
+
+func (ends endings) ofPlayed(e *Effect) bool {
+	if !ends.of(e.Pass) && !ends.of(e.Fail) || slices.ContainsFunc(e.Then, func(next game.Ref) bool { return !ends[next.Described] }) {
+		return false
+	}
+	return e.Finish != "" || ends.ofQuestion(e)
+}
+
+// ofQuestion reports whether some choice can, or all may be closed.
+func (ends endings) ofQuestion(e *Effect) bool {
+	return !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen) || slices.ContainsFunc(e.Options, func(c *Choice) bool { return ends.ofPlayed(&c.Effect) })
+}
+
+func (c *Choice) alwaysOpen() bool {
+	return c.Cost == 0 && c.Once.Span == "" && !c.When.Given && !c.Unless.Given
+}
+
+// checkWayOut checks that the player can get past an effect's question.
+func (ends endings) checkWayOut(b *pack.Binder, e *Effect) {
+	paired := slices.ContainsFunc(e.Options, func(c *Choice) bool {
+		return c.When.Given && slices.ContainsFunc(e.Options, func(other *Choice) bool {
+			return other.Unless.Given && other.Unless.node.String() == c.When.node.String()
+		})
+	})
+	switch at := e.node.At("choices"); {
+	case !ends.ofQuestion(e):
+		b.Addf(at, "this question has no way out: every choice leads back round to a question like it; add one with no then, such as choices.leave = { text = \"Leave\" }")
+	case !paired && !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen):
+		b.Warnf(at, "this question may have no way out: every choice has a cost, a when or a once, and if none can be taken it is skipped; add one that is always open, such as choices.leave = { text = \"Leave\" }")
+	}
+}
+
+// checkLoops finds tables and events that lead back to themselves with no question. That is a fault
 // if there is no way out, and otherwise worth a warning.
-func (r *Rules) checkLoops(b *pack.Binder) {
-	entries := r.Content.Entries()
-	ends, visited := ending(entries), map[game.Described]bool{nil: true}
+func (ends endings) checkLoops(b *pack.Binder, entries []game.Described) {
+	visited := map[game.Described]bool{nil: true}
 	var trail []game.Described
 	onTrail := map[game.Described]int{}
 	var visit func(game.Described)
@@ -75,8 +119,7 @@ func (r *Rules) checkLoops(b *pack.Binder) {
 			return
 		}
 		visited[entry], onTrail[entry], trail = true, len(trail), append(trail, entry)
-		next, _ := leadsTo(entry)
-		for _, result := range next {
+		for _, result := range leadsTo(entry, false) {
 			visit(result)
 		}
 		trail = trail[:len(trail)-1]
@@ -90,14 +133,14 @@ func (r *Rules) checkLoops(b *pack.Binder) {
 func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
 	path := strings.Join(text.Each(loop, func(e game.Described) string { return e.Heading().ID }), " → ")
 	last := loop[len(loop)-2]
-	at := last.Heading().Node.Pos
+	at, what, cure := last.Heading().Node.At("then"), "events", "take out a then, or put it in a choice"
 	if table, ok := last.(*game.Table); ok {
 		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.Described == loop[0] })
-		at = table.Rows[i].Node.Pos
+		at, what, cure = table.Rows[i].Node.Pos, "tables", "give one of them a row that leads elsewhere"
 	}
 	if hasWayOut {
-		b.Warnf(at, "these tables can loop: %s; play stops with an error if they go %d deep", path, MaxDepth)
+		b.Warnf(at, "these %s can loop: %s; play stops with an error if they go %d deep", what, path, MaxDepth)
 	} else {
-		b.Addf(at, "these tables loop without end: %s; give one of them a row that leads elsewhere", path)
+		b.Addf(at, "these %s loop without end: %s; %s", what, path, cure)
 	}
 }

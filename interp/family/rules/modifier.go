@@ -19,6 +19,9 @@ type Modifier struct {
 	Set      dice.Expr `toml:"set" doc:"What replaces the value, or a roll's class bonus. The last one wins: world, class, traits, gear, foe."`
 	Times    Fraction  `toml:"times" doc:"What to multiply by: 2, or \"3/4\"."`
 	Rounding string    `toml:"rounding" default:"down" oneof:"down up" doc:"How to round after multiplying."`
+	Per      *Counter  `toml:"per" doc:"What it adds counts once for each point of this counter."`
+	AtLeast  int       `toml:"at_least" min:"1" doc:"The least that a value comes to, after all else."`
+	Without  []string  `toml:"without" doc:"Items that give nothing to the roll, by id, tag or kind."`
 	Dice     int       `toml:"dice" min:"1" max:"1000" doc:"How many dice the roll has. The highest such modifier wins."`
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
@@ -28,6 +31,9 @@ type Modifier struct {
 	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
 	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`
 	Label    string    `toml:"label" doc:"Its word in a roll's arithmetic. Left out, the name of its entry."`
+
+	// Shorthand is set if it stands for a key of its entry, such as attack = 1.
+	Shorthand bool
 
 	node    *pack.Node
 	targets []Stat
@@ -46,7 +52,8 @@ func (m *Modifier) Forbids(deed Stat) bool { return m.forbids&deed.Bit() != 0 }
 // Check implements pack.Checker.
 func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 	m.node = n
-	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous"}, func(key string) bool { return n.Get(key) != nil })
+	rulesOf(b).tags().check(b, n, "without", "item", "trait")
+	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous", "at_least", "without"}, func(key string) bool { return n.Get(key) != nil })
 	if changes && n.Get("to") == nil {
 		b.Missingf(n.Pos, `to is missing; say what this modifier changes, as in to = "attack"`)
 	} else if !changes && m.Forbid == nil && m.Allow == nil && len(n.Without("to", "when", "unless", "label").Keys) == 0 {
@@ -56,8 +63,6 @@ func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 
 func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 	r := rulesOf(b)
-	m.When.compile(b)
-	m.Unless.compile(b)
 	for _, to := range m.To {
 		m.compileTarget(b, to)
 	}
@@ -79,7 +84,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	var target Stat
 	at := m.node.Where(to, "to", to)
 	switch {
-	case slices.Contains(values, to):
+	case slices.Contains(values, to) && (slices.Index(values, to) < int(FoeCount) || !slices.Contains(rolls, to)): // A newer value gives way to a pack's roll.
 		target = Stat(slices.Index(values, to))
 		m.checkValue(b, target, at)
 	case slices.Contains(rolls, to):
@@ -101,7 +106,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 func (m *Modifier) compileDeed(b *pack.Binder, word string) {
 	tags, at := rulesOf(b).tags(), m.node.Where(word, "forbid", "allow")
 	switch deed, isDeed := DeedNamed(word); {
-	case isDeed && (deed < ToTrade || !slices.Contains(m.Forbid, word) || !tags.known[[2]string{"", word}]): // A newer deed gives way to a pack's tag.
+	case isDeed && (deed < ToTrade || !slices.Contains(m.Forbid, word) || !tags.known[[2]string{"item", word}] && !tags.known[[2]string{"trait", word}]): // A newer deed gives way to a pack's tag.
 		m.stats |= deed.Bit()
 		if slices.Contains(m.Forbid, word) {
 			m.forbids |= deed.Bit()
@@ -119,7 +124,7 @@ func (m *Modifier) compileDeed(b *pack.Binder, word string) {
 
 // checkValue refuses dice on the values that are looked at outside any roll.
 func (m *Modifier) checkValue(b *pack.Binder, s Stat, at pack.Pos) {
-	rolled := []Stat{HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots}
+	rolled := []Stat{HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots, FoeCount, FoeLife, TreasureMoney, TreasureRolls}
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
 		b.Addf(at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
 	}

@@ -20,6 +20,7 @@ type Monster struct {
 	Damage    dice.Expr              `toml:"damage" default:"1" min:"0" doc:"The wounds that a failed defence brings."`
 	Treasure  Treasure               `toml:"treasure" default:"0" doc:"The modifier to its treasure roll, a list of them for several rolls, or \"none\"."`
 	Reactions pack.Rows[ReactionUse] `toml:"reactions,required" doc:"1d6 rows, or one reaction, such as reactions = \"fight\"."`
+	First     string                 `toml:"first" oneof:"foes party choice" doc:"Who strikes first against it. Left out, as [rules.foes] says."`
 	Members   []*Monster             `toml:"members" doc:"Monsters that appear together in its place, each with its own life."`
 	Reward    Effect                 `toml:"reward" doc:"What defeating it brings, after its treasure."`
 	Once      bool                   `toml:"once" doc:"Once it is slain, its rows are rolled again."`
@@ -90,7 +91,10 @@ const (
 type Reaction struct {
 	game.Entry
 	Effect
-	Does string `toml:"does" oneof:"fight fight-to-the-death flee flee-if-outnumbered bribe welcome" doc:"What the engine does for it. With none, its effects and script run, and the foes then leave unless the script has settled it."`
+	Does  string `toml:"does" oneof:"fight fight-to-the-death flee flee-if-outnumbered bribe welcome" doc:"What the engine does for it. With none, its effects and script run, and the foes then leave unless those have settled it."`
+	Per   string `toml:"per" default:"hero" oneof:"hero foe party" doc:"Whether a bribe's amount is asked of each hero, for each foe, or in all."`
+	First string `toml:"first" oneof:"foes party" doc:"Who strikes first, if it comes to a fight. Left out, the foes."`
+	Chase bool   `toml:"chase" doc:"If the foes flee, each hero attacks once as they go. To fell them all is a victory."`
 }
 
 // Check implements pack.Checker.

@@ -23,6 +23,8 @@ type Region struct {
 	// Table is its rows as a table, and Routes its routes from both ends.
 	Table  game.Table
 	Routes []Route
+	// Dungeons lists those that the party can enter from here at will.
+	Dungeons []*Dungeon
 }
 
 // A Route leads to a neighbouring region.

@@ -32,6 +32,8 @@ type Rules struct {
 	Towns     pack.Shelf[Town]
 	Events    pack.Shelf[Event]
 	Quests    pack.Shelf[Quest]
+	Dungeons  pack.Shelf[Dungeon]
+	Shapes    pack.Shelf[Shape]
 	Phases    pack.Shelf[Phase]
 	Rolls     pack.Shelf[Roll]
 	Counters  pack.Shelf[Counter]
@@ -46,6 +48,7 @@ type Rules struct {
 	Levels   LevelRules
 	Gear     GearRules
 	Travel   TravelRules
+	Delving  DungeonRules
 	Foes     FoeRules
 	Attack   AttackRules
 	Defence  DefenceRules
@@ -54,11 +57,17 @@ type Rules struct {
 	Reaction Roll
 	Save     Roll
 
-	// TableRoll and Amount are the rolls whose dice come from elsewhere.
-	TableRoll, Amount Roll
+	// These are the rolls whose dice come from elsewhere.
+	TableRoll, Amount, Chance Roll
+
+	// Formation is set if any rule asks about the marching order.
+	Formation bool
 
 	carriers []*Carrier
 	tagSet   *tagSet
+	// conditions holds those that the story is checked against, until the rules are frozen.
+	conditions []*Condition
+	frozen     bool
 }
 
 // Of returns the family's share of some content, or nil if it has none.
@@ -81,6 +90,8 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Events = pack.Declare[Event](b, "event", "Something that happens: its text, then its effects, then its script's run hook.")
 	r.Items = pack.Declare[Item](b, "item", "A weapon, armour or any other possession.")
 	r.Quests = pack.Declare[Quest](b, "quest", "A task in steps. A row that names it opens it, and its traits work while it is open.")
+	r.Dungeons = pack.Declare[Dungeon](b, newKind(c, "dungeon"), "Rooms to explore, written out or made from shapes. A row that names it puts the party in its entrance, and its traits work inside.")
+	r.Shapes = pack.Declare[Shape](b, newKind(c, "shape"), "The outline of a room, for a dungeon that is made as it is explored.")
 	r.Traits = pack.Declare[Trait](b, "trait", "A special rule or a status, which heroes, items, foes and the world can hold.")
 	r.Towns = pack.Declare[Town](b, "town", "A place to rest and trade. Its traits and actions work at its gate and inside.")
 	r.Classes = pack.Declare[Class](b, "class", "A kind of hero, ally or escort.")
@@ -93,21 +104,42 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Causes = pack.Declare[Cause](b, "cause", "A way to lose a hero. Its text follows the hero's name.")
 	r.Fates = pack.Declare[Fate](b, "fate", "What becomes of a lost hero.")
 	r.Names = pack.Declare[Names](b, "names", "Names for heroes.")
-	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind} {
+	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind, r.Dungeons.Kind} {
 		kind.InRows, kind.Needed = pack.UsualInRows, kind != r.Regions.Kind
 	}
 	r.Traits.InRows, r.Traits.Needed, r.Classes.InRows = pack.RareInRows, true, pack.RareInRows
+	r.Shapes.InRows, r.Shapes.Needed = pack.RareInRows, true
 	r.numberRolls()
 	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
 	c.Sections = append(c.Sections, r.sections()...)
 }
 
+// newKind returns the name of a kind that came after the first release, which gives way to
+// a pack's own kind of record.
+func newKind(c *game.Content, name string) string {
+	if c.Root.Get("record").Get(name) != nil {
+		return "norn-" + name
+	}
+	return name
+}
+
+// entries lists every entry, with the world and the rooms of each dungeon.
+func (r *Rules) entries() []game.Described {
+	all := append(r.Content.Entries(), &r.World)
+	for _, d := range r.Dungeons.All {
+		for _, room := range d.Written {
+			all = append(all, room)
+		}
+	}
+	return all
+}
+
 // Freeze implements game.Rulebook.
 func (r *Rules) Freeze() {
-	b := r.Content.Binder
-	for _, entry := range append(r.Content.Entries(), &r.World) {
-		if holder, ok := entry.(interface{ carrier() *Carrier }); ok {
-			r.carriers = append(r.carriers, holder.carrier())
+	b, entries := r.Content.Binder, r.entries()
+	for _, entry := range entries {
+		if c := CarrierOf(entry); c != nil {
+			r.carriers = append(r.carriers, c)
 		}
 	}
 	r.tags()
@@ -122,8 +154,10 @@ func (r *Rules) Freeze() {
 	}
 	r.linkRoutes(b)
 	r.checkRoutes(b)
-	r.checkLoops(b)
 	r.checkPlaces(b)
+	r.placeDungeons(b)
+	r.checkStory(b, entries)
+	r.frozen, r.conditions = true, nil
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
 		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}

@@ -14,11 +14,12 @@ func (r *Rules) sections() []game.Section {
 		{Name: "levels", Doc: "Gaining levels.", Target: &r.Levels},
 		{Name: "gear", Doc: "Carrying limits.", Target: &r.Gear},
 		{Name: "travel", Doc: "Journeys.", Target: &r.Travel},
+		{Name: "dungeons", Doc: "What all dungeons share.", Target: &r.Delving},
 		{Name: "foes", Doc: "What all encounters share.", Target: &r.Foes},
 		{Name: "reaction", Doc: "The reaction roll.", Target: &r.Reaction},
 		{Name: "attack", Doc: "The attack roll. It deals a wound for each time that it reaches the foe's level.", Target: &r.Attack},
 		{Name: "defence", Doc: "The defence roll. It must beat the foe's level.", Target: &r.Defence},
-		{Name: "morale", Doc: "The morale roll, made once, when foes have lost more than half.", Target: &r.Morale},
+		{Name: "morale", Doc: "The morale roll, made once, when foes have lost enough.", Target: &r.Morale},
 		{Name: "run", Doc: "Running away.", Target: &r.Run},
 		{Name: "save", Doc: "The roll of hero:save, and of an effect's save.", Target: &r.Save},
 	}
@@ -47,6 +48,8 @@ type PartyRules struct {
 type LevelRules struct {
 	Cap      int               `toml:"cap" default:"5" min:"1" max:"100" doc:"The highest level."`
 	Cost     dice.Expr         `toml:"cost" min:"0" doc:"The price of the town service level, where \"level\" is the new one."`
+	Heals    bool              `toml:"heals" default:"true" doc:"A level heals every ordinary wound."`
+	PerVisit int               `toml:"per_visit" default:"1" min:"1" doc:"How many levels a hero can buy on one visit."`
 	Warnings map[string]string `toml:"warnings" doc:"What to tell a player whose first hero is about to reach a level, keyed by that level."`
 }
 
@@ -62,11 +65,21 @@ type TravelRules struct {
 	Sea  *game.Table `toml:"sea" doc:"The same for a sea route."`
 }
 
+// Weakest has the blows that are left over go to those with least life.
+const Weakest = "weakest"
+
 // FoeRules is [rules.foes].
 type FoeRules struct {
 	Rank     *Rank       `toml:"rank,required" doc:"The rank of a monster that names none."`
 	Treasure *game.Table `toml:"treasure" doc:"The table that defeated foes' treasure is rolled on."`
 	Survival int         `toml:"survival" min:"0" doc:"The money that each hero earns for finishing an encounter without running."`
+	First    string      `toml:"first" default:"foes" oneof:"foes party choice" doc:"Who strikes first. The foes do after their reaction, and the party does with no reaction rolled. With choice, the player picks."`
+	Spare    string      `toml:"spare" default:"player" oneof:"player weakest" doc:"Who takes the blows left over from an even deal: whom the player orders, or those with least life."`
+}
+
+// DungeonRules is [rules.dungeons].
+type DungeonRules struct {
+	Region *Region `toml:"region" doc:"The region of every dungeon that nothing else leads to."`
 }
 
 // A Roll is a kind of test.
@@ -101,13 +114,18 @@ type DefenceRules struct {
 // MoraleRules is [rules.morale].
 type MoraleRules struct {
 	Roll
-	Need int `toml:"need" default:"4" doc:"The total at which foes fight on."`
+	Need int      `toml:"need" default:"4" doc:"The total at which foes fight on."`
+	At   Fraction `toml:"at" default:"1/2" doc:"The roll comes once foes have lost more than this much of their number, or a single foe of its life."`
 }
+
+// EachFoe is the kind of flight in which every foe deals a parting blow.
+const EachFoe = "each-foe"
 
 // RunRules is [rules.run].
 type RunRules struct {
 	Roll
-	Need    int      `toml:"need" default:"8" doc:"The total at which a hero escapes without a parting blow."`
+	Need    int      `toml:"need" default:"8" doc:"The total at which a hero escapes without a parting blow. At 0 there is no roll, and nobody does."`
+	Parting string   `toml:"parting" default:"each-hero" oneof:"each-hero each-foe" doc:"Whether each hero who is caught takes one parting blow, or each foe deals one among them."`
 	Cost    int      `toml:"cost" min:"0" doc:"The money that each hero loses, as far as they have it."`
 	Without []string `toml:"without" doc:"Tags of items that give nothing against a parting blow."`
 	Cause   *Cause   `toml:"cause,required" doc:"The cause of a death from a parting blow."`

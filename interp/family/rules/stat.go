@@ -27,6 +27,12 @@ const (
 	Price
 	Sale
 	Earnings
+	FoeCount
+	FoeLife
+	FoeAttackers
+	SpareBlows
+	TreasureMoney
+	TreasureRolls
 	// The deeds that modifiers can forbid or allow.
 	ToAct
 	ToBeTargeted
@@ -42,6 +48,9 @@ const (
 	ToEnterFree
 	ToGuard
 	ToTrade
+	ToMelee
+	ToShootStowed
+	ToSearch
 	// These mark carriers that forbid items, change dice, or offer actions.
 	Bans
 	Changes
@@ -88,6 +97,12 @@ var terms = [...]Term{
 	Price:         {"price", "What an item costs a hero."},
 	Sale:          {"sale", "What a hero gets for an item, starting from its price."},
 	Earnings:      {"earnings", "Any money that a hero earns."},
+	FoeCount:      {"foe_count", "How many foes appear."},
+	FoeLife:       {"foe_life", "Each foe's life. It is fixed when the foe appears."},
+	FoeAttackers:  {"foe_attackers", "How many of a group of foes can attack in a round."},
+	SpareBlows:    {"spare_blows", "How many of the blows left over from an even deal a hero takes, before anyone else takes one."},
+	TreasureMoney: {"treasure", "The money that is found at one time, before it is split."},
+	TreasureRolls: {"treasure_rolls", "How often a defeated foe's treasure is rolled. At 0 it has none."},
 	ToAct:         {"act", "Forbid: the hero loses their action."},
 	ToBeTargeted:  {"targeted", "Forbid: the hero is left out when blows are dealt."},
 	ToThrow:       {"throw", "Forbid: the hero may not throw a weapon."},
@@ -102,6 +117,9 @@ var terms = [...]Term{
 	ToEnterFree:   {"free-entry", "Allow: the party is let into a town without a reaction roll."},
 	ToGuard:       {"guard", "Allow: while this foe stands, foes without it cannot be attacked."},
 	ToTrade:       {"trade", "Allow: the party can buy and sell on the map, as in a town."},
+	ToMelee:       {"melee", "Forbid: the hero cannot reach the foes, and can only shoot, throw or use a power."},
+	ToShootStowed: {"shoot-stowed", "Allow: the hero shoots with a weapon that is put away, with no need to swap."},
+	ToSearch:      {"search", "Forbid: the room cannot be searched."},
 }
 
 // Values lists what modifiers can change besides rolls.
@@ -125,6 +143,7 @@ func (r *Rules) numberRolls() {
 	for i, roll := range r.AllRolls() {
 		roll.Stat = firstRoll + Stat(i)
 	}
+	r.Chance.ID, r.Chance.Stat = "chance", r.Amount.Stat
 }
 
 // AllRolls lists the kinds of roll, with amount last.

@@ -14,6 +14,8 @@ type tagSet struct {
 	content *game.Content
 	byKind  map[string][]string
 	known   map[[2]string]bool
+	// rooms lists the written rooms that have each id.
+	rooms map[string][]*Room
 }
 
 // tags returns the content's tags. It is first called while loading, once all is bound.
@@ -21,13 +23,15 @@ func (r *Rules) tags() *tagSet {
 	if r.tagSet != nil {
 		return r.tagSet
 	}
-	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, byKind: map[string][]string{
+	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, rooms: map[string][]*Room{}, byKind: map[string][]string{
 		r.Items.Name: {Unarmed}, r.Regions.Name: {regionTag, HomeTag}, r.Classes.Name: {HeroRole, AllyRole, EscortRole},
+		roomKind: {EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
 	}}
 	for _, entry := range r.Content.Entries() {
 		e := entry.About()
 		t.byKind[e.Kind] = append(append(t.byKind[e.Kind], e.Tags...), e.ID)
 	}
+	t.addRooms(r)
 	for kind, list := range t.byKind {
 		for _, tag := range list {
 			t.known[[2]string{kind, tag}], t.known[[2]string{"", tag}] = true, true
@@ -35,6 +39,34 @@ func (r *Rules) tags() *tagSet {
 	}
 	r.tagSet = t
 	return t
+}
+
+// roomKind stands for all that a condition's room can name.
+const roomKind = "room or dungeon"
+
+func (t *tagSet) addRooms(r *Rules) {
+	tags := slices.Concat(t.byKind[roomKind], t.byKind[r.Dungeons.Name], t.byKind[r.Shapes.Name])
+	for _, d := range r.Dungeons.All {
+		for id, room := range d.Rooms {
+			tags, t.rooms[id] = append(append(tags, id), room.Tags...), append(t.rooms[id], room)
+		}
+	}
+	var gained func(n *pack.Node)
+	gained = func(n *pack.Node) {
+		for _, tag := range n.Get("tag_room").Each() {
+			tags = append(tags, tag.Str)
+		}
+		for _, key := range n.Keys {
+			gained(n.Get(key))
+		}
+		for _, item := range n.Items {
+			gained(item)
+		}
+	}
+	if len(r.Dungeons.All) > 0 {
+		gained(r.Content.Root)
+	}
+	t.byKind[roomKind] = tags
 }
 
 // has reports whether an entry of some kinds may have a tag that a pack names. The
@@ -63,7 +95,7 @@ func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string
 	for _, item := range n.Get(key).Each() {
 		tag := item.Str
 		b.Mention(tag)
-		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) || key == "take" && slices.Contains(itemKinds(), tag) {
+		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) || (key == "take" || key == "without") && slices.Contains(itemKinds(), tag) {
 			continue
 		}
 		report := b.Addf

@@ -41,6 +41,14 @@ type Part struct {
 
 func (c *Carrier) carrier() *Carrier { return c }
 
+// CarrierOf returns an entry as a carrier, or nil if it is not one.
+func CarrierOf(entry game.Described) *Carrier {
+	if holder, is := entry.(interface{ carrier() *Carrier }); is {
+		return holder.carrier()
+	}
+	return nil
+}
+
 // ActionList returns the carrier's own actions, in the order written.
 func (c *Carrier) ActionList() []*Action { return c.actions }
 
@@ -57,11 +65,12 @@ func (c *Carrier) Holds(tag string) bool {
 	return false
 }
 
-// Innate lists the traits that the carrier has, and those that they have.
-func (c *Carrier) Innate() []*Carrier {
-	var traits []*Carrier
+// Shown lists the traits that a carrier has, and those that they have, but for the hidden.
+func (r *Rules) Shown(c *Carrier) (traits []*Carrier) {
 	for _, p := range c.Parts[1:] {
-		traits = append(traits, p.Carrier)
+		if !r.Traits.Get(p.ID).Hidden {
+			traits = append(traits, p.Carrier)
+		}
 	}
 	return traits
 }
@@ -84,6 +93,7 @@ type Trait struct {
 	Lasts  Span `toml:"lasts" doc:"How long it stays once gained: roll (the next that it changes), turn (its holder's next), round (for a foe, until its next attacks are made), encounter, outing, visit, life, or game if left out."`
 	Waits  bool `toml:"waits" doc:"It starts to work only after the encounter in which it is gained."`
 	Stacks bool `toml:"stacks" doc:"It can be held more than once."`
+	Hidden bool `toml:"hidden" doc:"It is for bookkeeping, and is never announced or listed."`
 }
 
 // Lasting reports whether the trait stays for good, or for a life.
@@ -142,7 +152,7 @@ func (*TraitUse) Shape() pack.Shape {
 // shorthand adds the modifier that a key such as attack = 1 stands for.
 func (c *Carrier) shorthand(key string, m Modifier) {
 	if m.Add.Given() || m.Set.Given() {
-		m.To, m.node = []string{key}, c.Node
+		m.To, m.node, m.Shorthand = []string{key}, c.Node, true
 		c.Modifiers = append(c.Modifiers, m)
 	}
 }
@@ -154,7 +164,6 @@ func (c *Carrier) compile(b *pack.Binder) {
 		c.Modifiers[i].compile(b, c)
 		c.Own.Stats |= c.Modifiers[i].stats
 	}
-	c.ScriptWhen.compile(b)
 	for h, doc := range hooks {
 		if c.Script.Hears(doc.Name) {
 			c.scriptHooks |= Hook(h).Bit()

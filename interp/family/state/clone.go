@@ -9,6 +9,7 @@ import (
 func (s *State) Clone() *State {
 	c := *s
 	c.Party, c.Fallen, c.Quests = cloneEach(s.Party, (*Hero).detach), cloneEach(s.Fallen, (*Hero).detach), cloneEach(s.Quests, (*Quest).detach)
+	c.Inside, c.Delves, c.Marks = cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach), slices.Clone(s.Marks)
 	c.Common.detach()
 	c.World.detach()
 	c.Lineup, c.Held, c.Trail, c.Slain, c.Next = slices.Clone(s.Lineup), slices.Clone(s.Held), slices.Clone(s.Trail), slices.Clone(s.Slain), slices.Clone(s.Next)
@@ -53,4 +54,16 @@ func (h *Hero) detach() {
 func (q *Quest) detach() {
 	q.Holder.detach()
 	q.Places = maps.Clone(q.Places)
+}
+
+func (d *Delve) detach() {
+	d.Rooms = maps.Clone(d.Rooms)
+	for id, seen := range d.Rooms {
+		room := *seen
+		room.Floor, room.Made, room.Tags = slices.Clone(room.Floor), slices.Clone(room.Made), slices.Clone(room.Tags)
+		if w := room.Waiting; w != nil {
+			room.Waiting = &Waiting{w.Monster, cloneEach(w.Foes, (*Foe).detach), w.Steady, maps.Clone(w.Rows)}
+		}
+		d.Rooms[id] = &room
+	}
 }

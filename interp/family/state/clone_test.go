@@ -37,6 +37,10 @@ func fill(t *testing.T, v reflect.Value) {
 		v.SetString("text")
 	case reflect.Int:
 		v.SetInt(7)
+	case reflect.Uint8:
+		v.SetUint(3)
+	case reflect.Array:
+		fill(t, v.Index(0))
 	case reflect.Bool:
 		v.SetBool(true)
 	default:

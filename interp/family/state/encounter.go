@@ -24,6 +24,8 @@ type Encounter struct {
 	Reaction *rules.Reaction `json:"reaction,omitempty"`
 	// Price is what the foes demand of each hero.
 	Price int `json:"price,omitempty"`
+	// First says who strikes first.
+	First string `json:"-"`
 	// Round is 0 until the volley is over.
 	Round  int  `json:"round"`
 	Fought bool `json:"fought,omitempty"`
@@ -68,6 +70,14 @@ func (f *Foe) Stands() bool { return f.Left > 0 }
 
 // LifeLeft sums the life of all that stand.
 func (f *Foe) LifeLeft() int { return max(f.Left*f.Life-f.Hurt, 0) }
+
+// Losses returns how much they have lost, and of how much: a single foe's life, or their number.
+func (f *Foe) Losses() (lost, whole int) {
+	if f.Monster.Rank.Single {
+		return f.Hurt, f.Life
+	}
+	return f.Count - f.Left, f.Count
+}
 
 // Vars returns what "level" and "count" stand for in the monster's own dice.
 func (f *Foe) Vars() dice.Vars { return dice.Vars{Level: f.Level, Count: f.Left} }

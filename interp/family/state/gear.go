@@ -34,6 +34,8 @@ type Gear struct {
 	Place string `json:"place,omitempty"`
 	// Paid is what it was bought for, if it was.
 	Paid int `json:"paid,omitempty"`
+	// Price is its own, if that was rolled.
+	Price int `json:"price,omitempty"`
 	Holder
 
 	// ReturnsTo is its place once a fight is over.
@@ -66,6 +68,9 @@ func (gear *Gear) Working() bool {
 	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == rules.SupplyKind || gear.Item.Type == rules.PartyKind
 }
 
+// Worth returns the base of what it sells for.
+func (gear *Gear) Worth() int { return cmp.Or(gear.Price, gear.Item.Price) }
+
 // IsWeapon reports whether it is a weapon.
 func (gear *Gear) IsWeapon() bool { return gear.Item.Type == rules.WeaponKind }
 
@@ -81,7 +86,12 @@ func (gear *Gear) Title() string {
 		notes = append(notes, strings.ToLower(gear.Item.Name))
 	}
 	for _, gained := range gear.Gained {
-		notes = append(notes, strings.ToLower(gained.Trait.Name))
+		if !gained.Trait.Hidden {
+			notes = append(notes, strings.ToLower(gained.Trait.Name))
+		}
+	}
+	if gear.Price > 0 {
+		notes = append(notes, "worth "+strconv.Itoa(gear.Price))
 	}
 	if notes == nil {
 		return gear.Item.Name

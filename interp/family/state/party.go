@@ -142,6 +142,11 @@ func (s *State) Seat(h *Hero) {
 	h.Gone, s.Party = false, slices.Insert(slices.Clip(s.Party), at, h)
 }
 
+// March puts some fighters at the front, in that order. The rest follow as they were.
+func (s *State) March(front []*Hero) {
+	s.Party = append(slices.Clone(front), Only(s.Party, func(h *Hero) bool { return !slices.Contains(front, h) })...)
+}
+
 // Dismiss takes a member out of the party.
 func (s *State) Dismiss(h *Hero) { h.Gone, s.Party = true, Without(s.Party, h) }
 

@@ -91,3 +91,11 @@ func (s *State) QuestMonster(m *rules.Monster) *rules.Monster {
 	}).(*rules.Monster)
 	return cmp.Or(other, m)
 }
+
+// Meets reports whether a quest stands as a condition asks.
+func (s *State) Meets(t rules.QuestTest) bool {
+	if q := s.Active(t.Quest); q != nil {
+		return t.Stage == "" || t.Stage == q.StepID
+	}
+	return t.Stage != "" && s.Ended[t.Quest.ID] == t.Stage
+}

@@ -29,6 +29,7 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	l.Encounter = nil
 	l.relinkPlaces()
 	l.relinkQuests()
+	l.relinkDungeons()
 	l.relinkHolder(&l.World)
 	l.relinkBelongings(&l.Common)
 	l.Party, l.Fallen = l.relinkHeroes(l.Party), l.relinkHeroes(l.Fallen)

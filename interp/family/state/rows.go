@@ -20,8 +20,26 @@ func (s *State) Replace(entry, other game.Described) {
 
 // IsOver reports whether an entry is an event that happens once, and has.
 func (s *State) IsOver(entry game.Described) bool {
-	event, ok := entry.(*rules.Event)
-	return ok && event.Once && s.Replaced[event.Key()] == rerolled
+	switch event, is := entry.(*rules.Event); {
+	case !is || event.Once.Span == "":
+		return false
+	case event.Once.Span == rules.OneGame:
+		return s.Replaced[event.Key()] == rerolled
+	default:
+		return s.Spent(event.Once, event.Key())
+	}
+}
+
+// Spent reports whether something that happens once, and is counted under a key, has.
+func (s *State) Spent(once rules.Once, key string) bool {
+	return once.Span != "" && s.World.Used.Get(once.Span.UseKey(key)) > 0
+}
+
+// Spend counts it as having happened.
+func (s *State) Spend(once rules.Once, key string) {
+	if once.Span != "" {
+		s.World.Used.Add(once.Span.UseKey(key), 1)
+	}
 }
 
 // Standing returns what a printed entry has become, or nil if it is used up.
@@ -39,6 +57,10 @@ func (s *State) Standing(c *game.Content, entry game.Described) game.Described {
 	switch entry := entry.(type) {
 	case *rules.Monster:
 		if len(s.Survivors(entry)) == 0 {
+			return nil
+		}
+	case *rules.Event:
+		if s.IsOver(entry) {
 			return nil
 		}
 	case *rules.Quest:

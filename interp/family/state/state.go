@@ -43,6 +43,12 @@ type State struct {
 	// Trail lists the regions in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
 
+	// Inside lists the dungeons that the party is in, the innermost last, and Delves those that it has left.
+	Inside []*Delve `json:"inside,omitempty"`
+	Delves []*Delve `json:"delves,omitempty"`
+	// Marks is in order.
+	Marks []string `json:"marks,omitempty"`
+
 	Quests []*Quest `json:"quests,omitempty"`
 	// Ended maps each quest that is over to its ending.
 	Ended map[string]string `json:"ended,omitempty"`

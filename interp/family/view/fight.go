@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/family/roll"
@@ -88,9 +89,9 @@ func FightOf(f *roll.InForce) *Fight {
 	case e.Steady || !foe.Stands() || f.Chance(f.MoraleTest(foe)) > 0.9999:
 		fight.Steady = true
 	case foe.Monster.Rank.Single && foe.Life > 2:
-		fight.MoraleWounds = new(foe.Life/2 + 1 - foe.Hurt)
+		fight.MoraleWounds = new(f.UntilMorale(foe))
 	case foe.Count > 2:
-		fight.MoraleKills = new(foe.Count/2 + 1 - (foe.Count - foe.Left))
+		fight.MoraleKills = new(f.UntilMorale(foe))
 	}
 	fight.Fighters = each(state.Only(f.State.Party, (*state.Hero).Fights), func(h *state.Hero) Fighter { return fighter(f, h) })
 	return fight
@@ -98,14 +99,14 @@ func FightOf(f *roll.InForce) *Fight {
 
 func fighter(f *roll.InForce, h *state.Hero) Fighter {
 	s, volley := f.Wielding(h, f.Target(nil), state.MainHand), f.State.Encounter.Round == 0
-	if held := h.In(state.MainHand); volley && held != nil && held.Item.Shot {
+	if held := f.Missile(h, s.Foe); volley && held != nil {
 		s.Gear, s.How = held, rules.ByShot|rules.InVolley
 	}
 	seen := Fighter{Hero: h.ID}
 	if s.Gear != nil {
 		seen.Weapon = s.Gear.Title()
 	}
-	if volley || !f.Forbids(rules.ToAct, &s) && f.Most(rules.HeroAttacks, 1, &s) > 0 {
+	if s.How != 0 && (volley || !f.Forbids(rules.ToAct, &s) && f.Most(rules.HeroAttacks, 1, &s) > 0) {
 		seen.Attack = NeedOf(f, woundingTest(f, s))
 	}
 	inNextRound(f, func() {
@@ -146,9 +147,48 @@ func exposed(f *roll.InForce, h *state.Hero) bool {
 // mostBlows counts the most blows that the foes can deal in a round.
 func mostBlows(f *roll.InForce) (n int) {
 	for _, foe := range f.State.Encounter.Foes {
-		n += foe.Left * f.FoeAttacks(foe)
+		n += f.Attackers(foe, foe.Left) * f.FoeAttacks(foe)
 	}
 	return n
+}
+
+// Facing returns the most of some blows that each member could face, if they were dealt now.
+func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
+	line := state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) })
+	faced, spare, foe := map[*state.Hero]int{}, blows%max(len(line), 1), f.Pursuer()
+	var rest []*state.Hero
+	for _, h := range line {
+		claimed := min(max(f.Most(rules.SpareBlows, 0, &roll.Scene{Hero: h, Foe: foe}), 0), spare)
+		if faced[h], spare = blows/len(line)+claimed, spare-claimed; claimed == 0 {
+			rest = append(rest, h)
+		}
+	}
+	if f.Rules.Foes.Spare == rules.Weakest {
+		first := func(h *state.Hero) int {
+			return min(max(f.Most(rules.Exposure, 0, &roll.Scene{Hero: h, Foe: foe}), 0), 1)
+		}
+		slices.SortStableFunc(rest, func(a, b *state.Hero) int { return cmp.Or(first(b)-first(a), f.Life(a)-f.Life(b)) })
+		rest = rest[:min(spare, len(rest))]
+	}
+	for _, h := range rest {
+		faced[h] += min(spare, 1)
+	}
+	return faced
+}
+
+// PartingBlows returns the most blows that each member could face if the party ran now.
+func PartingBlows(f *roll.InForce) map[*state.Hero]int {
+	faced, blows := map[*state.Hero]int{}, 0
+	for _, foe := range f.State.Encounter.Foes {
+		blows += f.Attackers(foe, foe.Left) * min(f.FoeAttacks(foe), 1)
+	}
+	if f.Rules.Run.Parting == rules.EachFoe {
+		return Facing(f, blows)
+	}
+	for _, h := range state.Only(f.State.Party, (*state.Hero).Fights) {
+		faced[h] = min(blows, 1)
+	}
+	return faced
 }
 
 // Peril is what is gravely at stake in a fight.
@@ -171,9 +211,9 @@ func (p Peril) Any() bool { return len(p.Frail)+len(p.Urgent) > 0 }
 // PerilOf returns the peril of the fight under way.
 func PerilOf(f *roll.InForce) (p Peril) {
 	inNextRound(f, func() {
-		line := state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) })
-		for _, h := range line {
-			if f.Life(h) <= (mostBlows(f)+len(line)-1)/len(line)*f.WorstDamage(&roll.Scene{Hero: h, Foe: f.Pursuer()}) {
+		faced := Facing(f, mostBlows(f))
+		for _, h := range f.State.Party {
+			if faced[h] > 0 && f.Life(h) <= faced[h]*f.WorstDamage(&roll.Scene{Hero: h, Foe: f.Pursuer()}) {
 				p.Frail = append(p.Frail, h.ID)
 			}
 		}
@@ -192,17 +232,24 @@ func PerilOf(f *roll.InForce) (p Peril) {
 // most that one blow can deal.
 func Risk(f *roll.InForce, h *state.Hero) (expected float64, worst int) {
 	foe := f.Pursuer()
-	if foe == nil {
+	reached := len(f.State.Party)
+	if f.Touches(rules.ToBeTargeted) {
+		reached = len(state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) }))
+	}
+	if foe == nil || reached < len(f.State.Party) && !exposed(f, h) {
 		return 0, 1
 	}
 	t := defenceTest(f, h, foe)
 	worst = f.WorstDamage(&t.Scene)
-	return float64(mostBlows(f)) / float64(len(f.State.Party)) * (1 - f.Chance(t)) * float64(worst), worst
+	return float64(mostBlows(f)) / float64(reached) * (1 - f.Chance(t)) * float64(worst), worst
 }
 
 // Strength returns the wounds that a hero can expect to deal in a round.
 func Strength(f *roll.InForce, h *state.Hero) float64 {
 	t := woundingTest(f, f.Wielding(h, f.Target(nil), state.MainHand))
+	if t.How == 0 {
+		return 0
+	}
 	once := f.Chance(t)
 	t.Need *= 2
 	return (once*float64(f.Most(rules.HeroDamage, 1, &t.Scene)) + f.Chance(t)) * float64(f.Most(rules.HeroAttacks, 1, &t.Scene))

@@ -13,6 +13,8 @@ type Map struct {
 	Regions []Region `json:"regions"`
 	// Trail lists them in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
+	// Dungeon is set while the party is in one.
+	Dungeon *Dungeon `json:"dungeon,omitempty"`
 }
 
 // A Region is one place on it.
@@ -30,7 +32,7 @@ type Region struct {
 // MapOf returns the map. A waypoint is on it only if the pack gives it a place.
 func MapOf(f *roll.InForce) Map {
 	shown := state.Only(f.Rules.Regions.All, func(r *rules.Region) bool { return !r.Waypoint || r.At != nil })
-	return Map{Trail: f.State.Trail, Regions: each(shown, func(r *rules.Region) Region {
+	return Map{Trail: f.State.Trail, Dungeon: DungeonOf(f), Regions: each(shown, func(r *rules.Region) Region {
 		seen := Region{ID: r.ID, Name: r.Name, At: r.At, Closed: !CanReach(f, r)}
 		for _, route := range r.Routes {
 			if route.Sea {

@@ -73,13 +73,13 @@ func HealthOf(f *roll.InForce, h *state.Hero) Health {
 func MemberOf(f *roll.InForce, h *state.Hero) Member {
 	m := Member{
 		ID: h.ID, Name: h.Name, Role: h.Class.Role, Level: h.TrueLevel, CountsAs: f.Level(h), Health: HealthOf(f, h),
-		Counters: counters(f, h), Traits: each(h.Class.Innate(), innate), Powers: []Count{}, Order: h.Order, Acted: h.Acted, Epitaph: h.Epitaph,
+		Counters: counters(f, h), Traits: innate(f, &h.Class.Carrier), Powers: []Count{}, Order: h.Order, Acted: h.Acted, Epitaph: h.Epitaph,
 		Gear: each(h.Gear, func(gear *state.Gear) Item {
 			return Item{Named{h.Handle(gear), gear.Title(), gear.Item.Text}, gear.Place}
 		}),
 	}
-	for _, gained := range h.Gained {
-		m.Traits = append(append(m.Traits, gainedTrait(gained)), each(gained.Trait.Innate(), innate)...)
+	for _, gained := range state.Only(h.Gained, shown) {
+		m.Traits = append(append(m.Traits, gainedTrait(gained)), innate(f, &gained.Trait.Carrier)...)
 	}
 	if h.IsHero() {
 		m.Class, m.ClassName = h.Class.ID, h.Class.Name
@@ -92,19 +92,23 @@ func MemberOf(f *roll.InForce, h *state.Hero) Member {
 	return m
 }
 
-func innate(c *rules.Carrier) Trait { return Trait{Named: named(&c.Entry)} }
+func innate(f *roll.InForce, of *rules.Carrier) []Trait {
+	return each(f.Rules.Shown(of), func(c *rules.Carrier) Trait { return Trait{Named: named(&c.Entry)} })
+}
+
+func shown(g state.Gained) bool { return !g.Trait.Hidden }
 
 func gainedTrait(g state.Gained) Trait { return Trait{named(&g.Trait.Entry), g.Trait.Lasts != ""} }
 
 // counters lists a hero's own counters, or with no hero the party's. Only money is shown at 0.
 func counters(f *roll.InForce, h *state.Hero) []Count {
-	shown := []Count{}
+	seen := []Count{}
 	for _, c := range f.Rules.Counters.All {
-		if n := f.State.Count(h, c); c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
-			shown = append(shown, Count{ID: c.ID, Name: c.Name, Count: n})
+		if n := f.State.Count(h, c); !c.Hidden && c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
+			seen = append(seen, Count{ID: c.ID, Name: c.Name, Count: n})
 		}
 	}
-	return shown
+	return seen
 }
 
 func powers(f *roll.InForce, h *state.Hero) []Count {
@@ -141,7 +145,7 @@ type Common struct {
 func CommonOf(f *roll.InForce) Common {
 	s := f.State
 	c := Common{
-		Counters: counters(f, nil), Traits: each(slices.Concat(s.Common.Gained, s.World.Gained), gainedTrait),
+		Counters: counters(f, nil), Traits: each(state.Only(slices.Concat(s.Common.Gained, s.World.Gained), shown), gainedTrait),
 		Gear:     each(s.Common.Gear, func(gear *state.Gear) Item { return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}} }),
 		HeldDice: each(s.Held, func(d state.HeldDie) int { return d.Face }),
 	}

@@ -58,6 +58,9 @@ type Place struct {
 	// Named is the region that it is in, or set out from.
 	Named
 	Town *Named `json:"town,omitempty"`
+	// Dungeon and Room are set while it is in one.
+	Dungeon *Named `json:"dungeon,omitempty"`
+	Room    *Named `json:"room,omitempty"`
 	// Towards is the far end of a journey, which may be BySea.
 	Towards *Named `json:"towards,omitempty"`
 	BySea   bool   `json:"by_sea,omitempty"`
@@ -70,6 +73,9 @@ func PlaceOf(s *state.State) Place {
 	p := Place{Named: named(&s.Region.Entry), MustExplore: s.Owed}
 	if s.Town != nil {
 		p.Town = new(named(&s.Town.Entry))
+	}
+	if room := s.Room(); room != nil {
+		p.Dungeon, p.Room = new(named(&s.Delve().Dungeon.Entry)), new(namedRoom(room))
 	}
 	if s.Journey != nil {
 		p.Towards, p.BySea = new(named(&s.Journey.To.Entry)), s.Journey.Sea

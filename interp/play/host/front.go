@@ -8,7 +8,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/view"
 	"norn/interp/play/sheets"
 	"norn/saves"
@@ -84,7 +84,7 @@ type Row []Option
 
 // promptOf words a question.
 func promptOf(n sheets.Narrator, q *session.Question) Prompt {
-	p := Prompt{ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: engine.InFight(q), Numbered: q.ID != session.DiceQuestion}
+	p := Prompt{ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
 	worded := func(o session.Option) Option { return Option{o.Move, o.Line(), o.Usage(), n.Option(q, &o), o.Group} }
 	for _, o := range q.Options() {
 		_, isNumber := number(o.Line())

@@ -102,6 +102,8 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 			return sheets.Look(c, g.State.Encounter.Monster), nil
 		case g.State.Town != nil:
 			return sheets.Look(c, g.State.Town), nil
+		case g.State.Delve() != nil:
+			return s.words.Room(), nil
 		default:
 			return sheets.Look(c, g.State.Region), nil
 		}

@@ -11,6 +11,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
@@ -123,7 +124,7 @@ func (s *Sitting) Hear(e session.Event) {
 	if e.Why != nil {
 		s.rolls = append(s.rolls[max(len(s.rolls)-99, 0):], e)
 	}
-	s.auto = s.auto && e.Kind != engine.HeroLost{}.Kind()
+	s.auto = s.auto && e.Kind != facts.HeroLost{}.Kind()
 	if e.Kind == session.RefusedKind {
 		s.refuse(nil, errors.New(e.Text))
 	} else {
@@ -133,11 +134,11 @@ func (s *Sitting) Hear(e session.Event) {
 
 // Answer implements session.Seat.
 func (s *Sitting) Answer(q *session.Question) session.Choice {
-	if s.auto && engine.InFight(q) && !s.inPeril() {
+	if s.auto && facts.InFight(q) && !s.inPeril() {
 		return session.Choice{Auto: true}
 	}
 	s.auto = s.auto && q.ID == session.DiceQuestion
-	if _, picking := q.About.(engine.NextClass); picking && s.lastQuestion != q.ID {
+	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
 		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
 	}
 	s.lastQuestion = q.ID
@@ -166,7 +167,7 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	p := promptOf(s.words, q)
 	p.Again, p.Notes = again, slices.Clip(p.Notes)
 	p.Members, p.Common = s.words.Status()
-	if q.About == (engine.Engage{}) && s.inPeril() {
+	if q.About == (facts.Engage{}) && s.inPeril() {
 		p.Notes = append(p.Notes, "`odds` weighs the two.")
 	}
 	// A reaction or a table is worth a second thought; every blow of a fight is not.

@@ -29,11 +29,12 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 	}
 	s.Print(p.Text, sheets.Bold)
 	for _, note := range p.Notes {
-		if note != "" {
+		if note != "" && !s.told[note] {
 			s.Print(note, sheets.Untinted)
 		}
 	}
 	s.menu(p, rows)
+	clear(s.told)
 	return rows
 }
 

@@ -22,11 +22,15 @@ type Screen struct {
 	status string
 	// explained holds the commands that have been listed with their text.
 	explained map[string]bool
+	// told holds the text of the rooms entered since the last prompt, which that need not repeat.
+	told map[string]bool
+	// entering is set from a room's name to its text.
+	entering bool
 }
 
 // NewScreen returns a screen.
 func NewScreen(out io.Writer, style sheets.Style) *Screen {
-	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}}
+	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}}
 }
 
 func tintOf(kind string) sheets.Tint {
@@ -35,7 +39,7 @@ func tintOf(kind string) sheets.Tint {
 		return sheets.Bold + ";" + sheets.Red
 	case "wound":
 		return sheets.Red
-	case "encounter", "arrive", "town", "victory":
+	case "encounter", "arrive", "town", "victory", "dungeon", "room", "leave":
 		return sheets.Bold
 	case "money", "award", "heal", "level", "find":
 		return sheets.Green
@@ -52,6 +56,10 @@ func (s *Screen) Event(e session.Event) {
 	if e.Kind == "award" {
 		e.Text = "  " + e.Text
 	}
+	if s.entering {
+		s.told[e.Text] = true
+	}
+	s.entering = e.Kind == "room"
 	s.Print(e.Text, tintOf(e.Kind))
 }
 

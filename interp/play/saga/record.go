@@ -5,6 +5,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/play/sheets"
 )
 
@@ -37,8 +38,11 @@ func Record(base *game.Game, fact session.Fact) {
 		if d.Place = g.State.Region.ID; g.State.Journey != nil {
 			d.Towards = g.State.Journey.To.ID
 		}
+		if delve := g.State.Delve(); delve != nil {
+			d.Inside = delve.Dungeon.Key()
+		}
 	}
-	if lost, is := fact.(engine.HeroLost); is {
+	if lost, is := fact.(facts.HeroLost); is {
 		lost.Hero.Epitaph = sheets.For(base).Epitaph(lost)
 	}
 	base.Base.Chronicle = append(base.Base.Chronicle, d)
@@ -47,40 +51,46 @@ func Record(base *game.Game, fact session.Fact) {
 // describe fills a deed in from one of the engine's facts, and reports whether to keep it.
 func describe(d *game.Deed, fact session.Fact) bool {
 	switch f := fact.(type) {
-	case engine.ChapterBegun:
+	case facts.ChapterBegun:
 		if d.Count = f.Outing; f.Phase != nil {
 			d.Entry = f.Phase.Key()
 		}
-	case engine.Joined:
+	case facts.Joined:
 		d.Hero, d.Entry, d.Count = f.Hero.Name, f.Hero.Class.Key(), f.Level
-	case engine.Levelled:
+	case facts.Levelled:
 		d.Hero, d.Count = f.Hero.Name, f.Hero.TrueLevel
-	case engine.Renamed:
+	case facts.Renamed:
 		d.Hero, d.How = f.Hero.Name, f.Name
-	case engine.TraitGained:
+	case facts.TraitGained:
 		if f.Hero == nil || !f.Trait.Lasting() {
 			return false
 		}
 		d.Hero, d.Entry = f.Hero.Name, f.Trait.Key()
-	case engine.HeroLost:
+	case facts.HeroLost:
 		d.Hero, d.Entry, d.Count, d.How = f.Hero.Name, f.Hero.Class.Key(), f.Hero.TrueLevel, f.Cause.Key()
 		if f.Monster != nil {
 			d.Foe = f.Monster.Key()
 		}
-	case engine.PartyLost:
+	case facts.PartyLost:
 		d.Entry = f.Home.Key()
-	case engine.Won:
+	case facts.Won:
 		if d.Foe = f.Monster.Key(); !f.Monster.Rank.Single {
 			d.Kind = foesDeed
 		}
-	case engine.Found:
+	case facts.Found:
 		d.Entry = f.Item.Key()
-	case engine.Arrived:
-	case engine.Rested:
+	case facts.Arrived:
+	case facts.Delved:
+		d.Entry = f.Dungeon.Key()
+	case facts.Surfaced:
+		d.Entry = f.Dungeon.Key()
+	case facts.Chose:
+		d.Hero, d.How = f.From.Name, f.Text
+	case facts.Rested:
 		d.Entry = f.Town.Key()
-	case engine.QuestMoved:
+	case facts.QuestMoved:
 		d.Entry, d.How = f.Quest.Quest.Key(), string(f.How)
-		return f.How != engine.StepBegun && f.How != engine.GoalMet
+		return f.How != facts.StepBegun && f.How != facts.GoalMet
 	default:
 		return false
 	}

@@ -8,6 +8,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 )
 
@@ -28,6 +29,9 @@ func (t teller) entry(key string) game.Described {
 func (t teller) name(key string) string { return t.entry(key).About().Name }
 
 func (t teller) nearby(d game.Deed) string {
+	if d.Inside != "" {
+		return "in " + t.name(d.Inside)
+	}
 	if d.Towards != "" {
 		return "between " + t.name("region."+d.Place) + " and " + t.name("region."+d.Towards)
 	}
@@ -62,6 +66,12 @@ func (t teller) sentence(d game.Deed) string {
 		return "The party overcomes " + t.name(d.Foe) + " " + t.nearby(d) + "."
 	case foesDeed:
 		return t.name(d.Foe)
+	case "dungeon":
+		return "The party enters " + what + "."
+	case "leave":
+		return "The party comes out of " + what + "."
+	case "choice":
+		return d.Hero + ": " + strings.TrimSuffix(d.How, ".") + "."
 	case "find":
 		return "The party gains " + what + "."
 	case "arrive":
@@ -72,10 +82,10 @@ func (t teller) sentence(d game.Deed) string {
 		}
 		return "The party rests: " + what + " " + t.nearby(d) + "."
 	default:
-		return fmt.Sprintf(map[engine.QuestMove]string{
-			engine.QuestBegun: "A quest begins: %s.", engine.StepDone: "%s: a step is done.",
-			engine.QuestDone: "The quest is done: %s.", engine.QuestFailed: "The quest is over, and has failed: %s.",
-		}[engine.QuestMove(d.How)], what)
+		return fmt.Sprintf(map[facts.QuestMove]string{
+			facts.QuestBegun: "A quest begins: %s.", facts.StepDone: "%s: a step is done.",
+			facts.QuestDone: "The quest is done: %s.", facts.QuestFailed: "The quest is over, and has failed: %s.",
+		}[facts.QuestMove(d.How)], what)
 	}
 }
 

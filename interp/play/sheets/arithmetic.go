@@ -11,7 +11,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -27,9 +27,9 @@ func (n Narrator) rollEvent(fact session.Fact) (e session.Event, isRoll bool) {
 		e = told(&f, n.verdict(&f))
 	case roll.Tested:
 		e = told(&f.Test, either(f.Passed, cmp.Or(f.Pass, "succeeds"), cmp.Or(f.Fail, "fails")))
-	case engine.Attacked:
+	case facts.Attacked:
 		e = told(&f.Test, attackVerdict(&f))
-	case engine.Defended:
+	case facts.Defended:
 		e = told(&f.Test, n.defenceVerdict(&f))
 	case roll.Changing:
 		e = told(&f.Test, n.prospect(&f.Test))
@@ -79,6 +79,12 @@ func (n Narrator) what(t *roll.Test) string {
 		return "the recruit's level"
 	case roll.Price:
 		return "the price"
+	case roll.Worth:
+		return t.Name + ", its worth"
+	case roll.Luck:
+		return t.Name + ", by chance"
+	case roll.Victim:
+		return t.Name + ", on whom"
 	case roll.Award:
 		return "award"
 	case roll.TreasureModifier:
@@ -109,6 +115,8 @@ func (n Narrator) line(t *roll.Test, verdict string) string {
 	switch line += dice.Equals(sum, t.Total); {
 	case t.Against > 0:
 		line += fmt.Sprintf(" against %d", t.Against)
+	case t.Role == roll.Luck:
+		line += fmt.Sprintf(", needs %d%s", t.Need-1, either(t.Need > 2, " or less", ""))
 	case t.Under:
 		line += fmt.Sprintf(", needs less than %d", t.Need)
 	case t.Judged:
@@ -135,7 +143,7 @@ func (n Narrator) verdict(t *roll.Test) string {
 	}
 	words := map[roll.Role][2]string{
 		roll.Escape: {"gets away", "is caught"}, roll.Morale: {"they fight on", "they flee"},
-		roll.Save: {"safe", "fails"}, roll.Search: {"one is found", "none is found"},
+		roll.Save: {"safe", "fails"}, roll.Search: {"one is found", "none is found"}, roll.Luck: {"yes", "no"},
 	}[t.Role]
 	return either(t.Passed, cmp.Or(words[0], "succeeds"), cmp.Or(words[1], "fails"))
 }
@@ -143,7 +151,7 @@ func (n Narrator) verdict(t *roll.Test) string {
 // prospect says what a test would come to, while it may still be changed.
 func (n Narrator) prospect(t *roll.Test) string {
 	switch lasting := n.rules.Defence.FumbleWound; {
-	case !t.Judged:
+	case !t.Judged, t.Role == roll.Luck:
 		return n.verdict(t)
 	case t.Passed:
 		return "succeeds"
@@ -159,7 +167,7 @@ func (n Narrator) prospect(t *roll.Test) string {
 	return "hit, with much at stake"
 }
 
-func attackVerdict(f *engine.Attacked) string {
+func attackVerdict(f *facts.Attacked) string {
 	switch {
 	case !f.Passed:
 		return "a miss"
@@ -173,7 +181,7 @@ func attackVerdict(f *engine.Attacked) string {
 	return text.Count(f.Falls, "foe") + " fall"
 }
 
-func (n Narrator) defenceVerdict(f *engine.Defended) string {
+func (n Narrator) defenceVerdict(f *facts.Defended) string {
 	switch {
 	case f.Passed:
 		return "safe"

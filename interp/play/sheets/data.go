@@ -80,6 +80,8 @@ func plain(v reflect.Value) any {
 		return value.Monster.ID
 	case *state.Gear:
 		return value.Item.ID
+	case *state.Room:
+		return value.ID
 	case *state.Quest:
 		return value.Quest.ID
 	case pack.Entry:

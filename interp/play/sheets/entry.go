@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,13 +14,18 @@ import (
 )
 
 // Look describes an entry for a player.
-func Look(c *game.Content, entry game.Described) game.Sheet {
+func Look(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, false) }
+
+// Page describes it for a book, which hides nothing.
+func Page(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, true) }
+
+func describe(c *game.Content, entry game.Described, whole bool) game.Sheet {
 	e := entry.About()
 	sheet := game.Sheet{Title: e.Name}
 	sheet.Text(e.Text)
 	switch entry := entry.(type) {
 	case *rules.Monster:
-		lookAtMonster(&sheet, entry)
+		lookAtMonster(&sheet, rules.Of(c), entry)
 	case *rules.Region:
 		sheet.Text(text.Capital(routes(entry)))
 		lookAtRows(&sheet, &entry.Roll, entry.Rows)
@@ -32,7 +36,7 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 	case *rules.Class:
 		gear := text.And(text.Each(entry.Gear, func(it *rules.Item) string { return it.Name }))
 		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") + ".")
-		sheet.Table(nil, innateRows(&entry.Carrier))
+		sheet.Table(nil, innateRows(rules.Of(c), &entry.Carrier))
 	case *rules.Town:
 		sheet.Text(reactions("At the gate", entry.Reactions))
 	case *rules.Quest:
@@ -41,6 +45,10 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 			rows = append(rows, []string{strconv.Itoa(i + 1), step.Text})
 		}
 		sheet.Table(nil, rows)
+	case *rules.Room:
+		sheet.Text(writtenExits(rules.Of(c), entry))
+	case *rules.Shape:
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: strings.Split(strings.Trim(text.Plain(entry.Outline), "\n"), "\n")})
 	case *game.Record:
 		var rows [][]string
 		for _, key := range c.Binder.Kind(e.Kind).Extra {
@@ -50,6 +58,7 @@ func Look(c *game.Content, entry game.Described) game.Sheet {
 		}
 		sheet.Table(nil, rows)
 	}
+	sheet.Table(nil, ruleRows(RulesOf(c, entry, whole)))
 	sheet.Text(provenance(e))
 	return sheet
 }
@@ -103,11 +112,11 @@ func StatLine(m *rules.Monster) string {
 	return strings.Join(append(parts, treasure(m.Treasure, "treasure ")), ", ") + "."
 }
 
-func lookAtMonster(sheet *game.Sheet, m *rules.Monster) {
+func lookAtMonster(sheet *game.Sheet, r *rules.Rules, m *rules.Monster) {
 	sheet.Text(StatLine(m))
 	sheet.Text(reactions("Reactions", m.Reactions))
 	if m.Text == "" {
-		sheet.Table(nil, innateRows(&m.Carrier))
+		sheet.Table(nil, innateRows(r, &m.Carrier))
 	}
 }
 
@@ -148,15 +157,15 @@ func itemFacts(r *rules.Rules, it *rules.Item) string {
 	if it.Defence.Given() {
 		facts = append(facts, "defence "+it.Defence.String())
 	}
-	if it.ForSale() {
-		facts = append(facts, fmt.Sprintf("%d %s", it.Price, r.Party.Money.Word()))
+	if it.ForSale() || it.Worth.Rolled() {
+		facts = append(facts, it.Worth.String()+" "+r.Party.Money.Word())
 	}
 	return strings.Join(facts, ", ") + "."
 }
 
-func innateRows(c *rules.Carrier) (rows [][]string) {
-	for _, trait := range c.Innate() {
-		rows = append(rows, []string{trait.Name, trait.Text})
+func innateRows(r *rules.Rules, c *rules.Carrier) (rows [][]string) {
+	for _, trait := range r.Shown(c) {
+		rows = append(rows, []string{trait.Name, cmp.Or(trait.Text, strings.Join(text.Each(RulesOf(r.Content, trait, false), Rule.String), " "))})
 	}
 	return rows
 }
@@ -167,7 +176,7 @@ func treasure(rolls rules.Treasure, lead string) string {
 		return "no treasure"
 	}
 	return lead + text.And(text.Each(rolls, func(e dice.Expr) string {
-		return either(strings.HasPrefix(e.String(), "-"), "", "+") + strings.TrimPrefix(e.String(), "+")
+		return signed(&e)
 	}))
 }
 

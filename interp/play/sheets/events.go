@@ -6,6 +6,7 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,6 +14,8 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
+	"norn/interp/family/outfit"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -62,9 +65,9 @@ func (n Narrator) remark(fact session.Fact) string {
 		return "hook " + f.Hook + " of " + f.Entry
 	case game.Defaulted:
 		return fmt.Sprintf("%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", n.Question(f.Question), f.Question.Default.Line())
-	case engine.Ordered:
+	case facts.Ordered:
 		return "From now on: " + strings.TrimPrefix(f.Line(), f.Verb+" ") + "."
-	case engine.Edited:
+	case facts.Edited:
 		return fmt.Sprintf("%s: %s is now %d.", f.Hero.Name, f.Key, f.Value)
 	}
 	return ""
@@ -77,32 +80,39 @@ func (Trace) Kind() string { return "trace" }
 
 func (n Narrator) ofEncounter(fact session.Fact) string {
 	switch f := fact.(type) {
-	case engine.FoesAppeared:
+	case facts.FoesAppeared:
 		return n.foeLine()
-	case engine.Outnumbered:
+	case facts.Outnumbered:
 		return either(f.Fled, "Outnumbered, they flee.", "They are not outnumbered, and so they fight.")
-	case engine.Unaffordable:
+	case facts.Unaffordable:
 		return n.Question(&session.Question{About: f.Demand}) + " " + text.Capital(n.Refusal(f.Why)) + "."
-	case engine.RoundBegun:
+	case facts.RoundBegun:
 		return fmt.Sprintf("Round %d: %s to defend against.", f.Round, text.Count(f.Blows, "blow"))
-	case engine.DamageChanged:
+	case facts.DamageChanged:
 		sources := text.Each(n.traits.Modifiers(nil, rules.HeroDamage, &f.Scene), func(m roll.Applied) string { return " (" + m.Label + ")" })
 		return "That makes " + text.Count(f.Wounds, "wound") + text.And(sources) + "."
-	case engine.BlowLost:
+	case facts.BlowLost:
 		return "A blow meant for " + f.Hero.Name + " never falls."
-	case engine.TurnLost:
+	case facts.TurnLost:
 		return fmt.Sprintf("%s loses the turn (%s).", f.Hero.Name, f.By.Name)
-	case engine.FoeWounded:
+	case facts.FoeWounded:
 		return fmt.Sprintf("%s: %s to %s.", f.By.Name, text.Count(f.Wounds, "wound"), f.Foe.Monster.Name)
-	case engine.FoeHealed:
+	case facts.FoeHealed:
 		return fmt.Sprintf("%s heals %d (%d/%d).", f.Foe.Monster.Name, f.Wounds, f.Foe.Life-f.Foe.Hurt, f.Foe.Life)
-	case engine.FoeWeakened:
+	case facts.FoeWeakened:
 		return fmt.Sprintf("%s weakens, to level %d.", f.Foe.Monster.Name, n.traits.FoeLevel(f.Foe))
-	case engine.FoesFell:
+	case facts.FoesFell:
 		return either(!f.Foe.Stands() && f.Foe.Life > 1, f.Foe.Monster.Name+" falls.", "")
-	case engine.RanAway:
+	case facts.Summoned:
+		return fmt.Sprintf("More foes join the fight: %s ×%d.", f.Monster.Name, f.Count)
+	case facts.Chased:
+		return "The party strikes at them as they go."
+	case facts.HaulChanged:
+		sources := text.Each(n.traits.Modifiers(nil, rules.TreasureMoney, &f.Scene), func(m roll.Applied) string { return m.Label })
+		return "The treasure comes to " + n.money(f.Amount) + bracketed(slices.Compact(sources)...) + "."
+	case facts.RanAway:
 		return "The party runs."
-	case engine.Won:
+	case facts.Won:
 		return either(f.Monster.Rank.Single, "The party overcomes "+f.Monster.Name+" "+n.nearby()+".", "")
 	}
 	return ""
@@ -110,35 +120,41 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 
 func (n Narrator) ofParty(fact session.Fact) string {
 	switch f := fact.(type) {
-	case engine.Joined:
+	case facts.Joined:
 		return f.Hero.Name + either(f.Hero.IsHero(), fmt.Sprintf(", a level %d %s,", f.Level, f.Hero.Class.Name), "") + " joins the party."
-	case engine.Levelled:
+	case facts.Levelled:
 		return fmt.Sprintf("%s reaches level %d.", f.Hero.Name, f.Hero.TrueLevel)
-	case engine.Renamed:
+	case facts.Renamed:
 		return f.Hero.Name + " is now called " + f.Name + "."
-	case engine.Wounded:
+	case facts.Wounded:
 		return fmt.Sprintf("%s takes %s (%s).", f.Hero.Name, wounds(f.Wounds), n.health(f.Hero))
-	case engine.Healed:
+	case facts.Healed:
 		return fmt.Sprintf("%s %s (%s).", f.Hero.Name, either(f.Whole, "is whole again", "heals "+strconv.Itoa(f.Wounds)), n.health(f.Hero))
-	case engine.HeroLost:
+	case facts.HeroLost:
 		return fmt.Sprintf("%s, %s, %s.", f.Hero.Name, Title(f.Hero), n.Epitaph(f))
-	case engine.PartyLost:
+	case facts.PartyLost:
 		return either(f.Final, "No hero is left, and the game is lost.", "The whole party is lost. Others take up the tale in "+f.Home.Name+".")
-	case engine.TraitGained:
+	case facts.TraitGained:
 		return traitGained(f)
-	case engine.Acted:
+	case facts.TraitLost:
+		return whose(f.Hero) + " is rid of: " + f.Trait.Name + "."
+	case facts.Counted:
+		return fmt.Sprintf("%s: %+d %s, now %d.", whose(f.Hero), f.By, f.Counter.Word(), f.Now)
+	case facts.Marched:
+		return "The marching order is now " + names(f.Heroes) + "."
+	case facts.Acted:
 		return fmt.Sprintf("%s uses %s (%s).", f.Hero.Name, f.Action, f.From.Name)
-	case engine.GearMoved:
+	case facts.GearMoved:
 		return n.gearMoved(f)
-	case engine.Found:
+	case facts.Found:
 		return "The party gains " + f.Item.Name + "."
-	case engine.Earned:
+	case facts.Earned:
 		return n.earned(f)
-	case engine.Awarded:
+	case facts.Awarded:
 		return f.Hero.Name + " +" + n.money(f.Amount) + "."
-	case engine.MoneyMoved:
+	case facts.MoneyMoved:
 		return n.moneyMoved(f)
-	case engine.DemandMet:
+	case facts.DemandMet:
 		return "The party pays " + n.demand(f.Demand) + "."
 	}
 	return ""
@@ -146,20 +162,36 @@ func (n Narrator) ofParty(fact session.Fact) string {
 
 func (n Narrator) ofWorld(fact session.Fact) string {
 	switch f := fact.(type) {
-	case engine.SetOut:
+	case facts.SetOut:
 		return fmt.Sprintf("The party sets out for %s, by %s.", f.To.Name, f.By())
-	case engine.Arrived:
+	case facts.Arrived:
 		return "The party comes to " + f.Region.Name + "."
-	case engine.Rested:
+	case facts.Rested:
 		return "The party rests: " + Where(view.PlaceOf(n.state)) + "."
-	case engine.QuestMoved:
+	case facts.QuestMoved:
 		return questMoved(f)
-	case engine.TableSpent:
+	case facts.Delved:
+		return "The party " + either(f.First, "enters ", "goes back into ") + f.Dungeon.Name + "."
+	case facts.RoomEntered:
+		return either(f.Fresh, "The party comes to: ", "Back in: ") + f.Room.Name() + "."
+	case facts.ExitFound:
+		return either(f.Way == "", "The search finds nothing.", "There is a secret way here, leading "+f.Way+".")
+	case facts.Surfaced:
+		return "The party comes out of " + f.Dungeon.Name + "."
+	case facts.TableSpent:
 		return f.Table.Name + " has nothing left to give."
-	case engine.RowChanged:
+	case facts.RowChanged:
 		return "In its place: " + f.Entry.About().Name
 	}
 	return ""
+}
+
+// whose names a hero, or with none the party.
+func whose(h *state.Hero) string {
+	if h == nil {
+		return "The party"
+	}
+	return h.Name
 }
 
 func either(is bool, yes, no string) string {
@@ -170,7 +202,7 @@ func either(is bool, yes, no string) string {
 }
 
 // Epitaph says how and where a member was lost.
-func (n Narrator) Epitaph(f engine.HeroLost) string {
+func (n Narrator) Epitaph(f facts.HeroLost) string {
 	if f.Monster != nil {
 		return f.Cause.Text + " (" + f.Monster.Name + "), " + n.nearby()
 	}
@@ -178,13 +210,16 @@ func (n Narrator) Epitaph(f engine.HeroLost) string {
 }
 
 func (n Narrator) nearby() string {
+	if d := n.state.Delve(); d != nil {
+		return "in " + d.Dungeon.Name
+	}
 	if journey := n.state.Journey; journey != nil {
 		return "between " + n.state.Region.Name + " and " + journey.To.Name
 	}
 	return "in " + n.state.Region.Name
 }
 
-func wounds(w engine.Wounds) string {
+func wounds(w facts.Wounds) string {
 	var parts []string
 	if w.Lasting > 0 {
 		parts = append(parts, text.Count(w.Lasting, strings.ToLower(w.LastingKind.Name)))
@@ -195,7 +230,7 @@ func wounds(w engine.Wounds) string {
 	return text.And(parts)
 }
 
-func traitGained(f engine.TraitGained) string {
+func traitGained(f facts.TraitGained) string {
 	switch t := f.Trait; {
 	case f.Foe != nil:
 		return f.Foe.Monster.Name + ": " + t.Name + "."
@@ -208,20 +243,17 @@ func traitGained(f engine.TraitGained) string {
 	}
 }
 
-func (n Narrator) gearMoved(f engine.GearMoved) string {
-	who, what, hint := "The party", f.Gear.Title(), ""
-	if f.Hero != nil {
-		who = f.Hero.Name
-	}
-	if f.How == engine.GearReadied {
+func (n Narrator) gearMoved(f facts.GearMoved) string {
+	who, what, hint := whose(f.Hero), f.Gear.Title(), ""
+	if f.How == facts.GearReadied {
 		what = using(view.MemberOf(n.traits, f.Hero))
-	} else if f.How == engine.GearTaken && !f.Gear.InUse() && n.game.Gear.Fit(f.Hero, f.Gear) == engine.Better {
+	} else if f.How == facts.GearTaken && !f.Gear.InUse() && n.game.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
 		hint = " To use it: equip " + f.Hero.Handle(f.Gear) + " " + f.Hero.ID
 	}
-	return who + " " + map[engine.GearMove]string{
-		engine.GearTaken: "takes", engine.GearReadied: "now uses", engine.GearDropped: "drops", engine.GearLost: "loses",
-		engine.GearBanned: "can no longer use", engine.GearLeftBehind: "leaves behind",
-		engine.GearTooMuch: fmt.Sprintf("can carry only %d items, and leaves", engine.MaxGear),
+	return who + " " + map[facts.GearMove]string{
+		facts.GearTaken: "takes", facts.GearReadied: "now uses", facts.GearDropped: "drops", facts.GearLost: "loses",
+		facts.GearBanned: "can no longer use", facts.GearLeftBehind: "leaves behind",
+		facts.GearTooMuch: fmt.Sprintf("can carry only %d items, and leaves", outfit.MaxGear),
 	}[f.How] + ": " + what + "." + hint
 }
 
@@ -229,11 +261,11 @@ func (n Narrator) money(amount int) string {
 	return strconv.Itoa(amount) + " " + n.rules.Party.Money.Word()
 }
 
-func (n Narrator) demand(d engine.Demand) string {
-	return either(d.InWounds, text.Count(d.Each, "wound"), n.money(d.Each)) + " each"
+func (n Narrator) demand(d facts.Demand) string {
+	return either(d.InWounds, text.Count(d.Each, "wound"), n.money(d.Each)) + either(d.InAll, "", " each")
 }
 
-func (n Narrator) earned(f engine.Earned) string {
+func (n Narrator) earned(f facts.Earned) string {
 	why, last := either(f.Treasure, "Treasure", either(f.Surviving, "For coming through", f.Why)), 0
 	var gains []string
 	for i, h := range f.Heroes {
@@ -250,27 +282,27 @@ func (n Narrator) earned(f engine.Earned) string {
 	return ""
 }
 
-func (n Narrator) moneyMoved(f engine.MoneyMoved) string {
+func (n Narrator) moneyMoved(f facts.MoneyMoved) string {
 	switch {
 	case f.Hero == nil:
-		return "The party gains " + n.money(f.Amount) + "."
+		return "The party " + either(f.Amount < 0, "pays "+n.money(-f.Amount), "gains "+n.money(f.Amount)) + "."
 	case f.Gear != nil:
 		return fmt.Sprintf("%s parts with: %s, for %s.", f.Hero.Name, f.Gear.Title(), n.money(f.Amount))
 	}
 	return f.Hero.Name + " " + n.money(f.Amount) + "."
 }
 
-func questMoved(f engine.QuestMoved) string {
+func questMoved(f facts.QuestMoved) string {
 	switch q, name := f.Quest, f.Quest.Quest.Name; f.How {
-	case engine.QuestBegun:
+	case facts.QuestBegun:
 		return "A quest begins: " + name + "."
-	case engine.StepBegun:
+	case facts.StepBegun:
 		return "Next: " + task(q)
-	case engine.GoalMet:
+	case facts.GoalMet:
 		return fmt.Sprintf("%s: %d of %d.", name, q.Met, q.Step().Times)
-	case engine.StepDone:
+	case facts.StepDone:
 		return name + ": a step is done."
-	case engine.QuestDone:
+	case facts.QuestDone:
 		return "The quest is done: " + name + "."
 	default:
 		return "The quest is over, and has failed: " + name + "."

@@ -81,6 +81,9 @@ func (n Narrator) goals() []*rules.Region {
 
 // Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
 func (n Narrator) Map(width int) game.Sheet {
+	if n.state.Delve() != nil {
+		return n.dungeonMap(width)
+	}
 	sheet := game.Sheet{Title: text.Capital(n.rules.Words.World)}
 	regions := []*rules.Region{n.state.Region}
 	if width > 0 {

@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -19,26 +19,42 @@ import (
 // Notes says what the player needs to know in order to answer a question.
 func (n Narrator) Notes(q *session.Question) []string {
 	switch a := q.About.(type) {
-	case engine.Between:
+	case facts.Between:
 		return n.placeNotes(q.ID)
-	case engine.Engage, engine.Round:
+	case facts.Engage, facts.Round:
 		return n.fightNotes()
-	case engine.Bribe:
+	case facts.Bribe:
 		if e := n.state.Encounter; e != nil && e.Monster != nil {
 			return []string{n.foeLine() + " Defeating them brings " + treasure(e.Monster.Treasure, "a treasure roll at ") + "."}
 		}
-	case engine.Gate:
+	case facts.Approach:
+		return []string{n.foeLine(), reactions("Their reactions", n.state.Encounter.Monster.Reactions)}
+	case facts.Shopping:
+		return []string{text.Capital(reader{n.rules}.shop(a.Shop)) + "."}
+	case facts.Choosing:
+		return n.closedNotes(q)
+	case facts.Gate:
 		return []string{a.Town.Text}
-	case engine.Take:
+	case facts.Take:
 		return []string{summary(a.Gear.Item)}
-	case engine.Split:
+	case facts.Split:
 		return n.levelNotes()
-	case engine.Lineup:
+	case facts.Lineup:
 		if !a.Again {
 			return []string{"Or type your own, with levels and names if you like: " + a.Offered[0].Class.ID + ":2:Name, " + a.Offered[len(a.Offered)-1].Class.ID}
 		}
 	}
 	return q.Notes
+}
+
+// closedNotes shows the choices that are barred, and why.
+func (n Narrator) closedNotes(q *session.Question) (notes []string) {
+	for _, o := range q.AllOptions() {
+		if _, is := o.About.(facts.Alternative); is && !o.Open() {
+			notes = append(notes, "Not now: "+o.Verb+", "+o.Text+bracketed(strings.TrimSuffix(n.Refusal(o.Barred), "."))+".")
+		}
+	}
+	return notes
 }
 
 // foeLine describes each group of foes that stands.
@@ -117,9 +133,11 @@ func (n Narrator) peril(p view.Peril) string {
 
 func (n Narrator) placeNotes(prompt string) []string {
 	switch prompt {
-	case engine.MapPrompt:
+	case facts.MapPrompt:
 		return n.mapNotes()
-	case engine.TownPrompt:
+	case facts.RoomPrompt:
+		return n.roomNotes()
+	case facts.TownPrompt:
 		return n.townNotes()
 	}
 	return nil

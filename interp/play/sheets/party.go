@@ -106,6 +106,10 @@ func (n Narrator) Summary() string {
 // Where says where the party is.
 func Where(p view.Place) string {
 	switch {
+	case p.Town != nil && p.Room != nil:
+		return p.Town.Name + " in " + p.Dungeon.Name
+	case p.Room != nil:
+		return p.Room.Name + ", in " + p.Dungeon.Name
 	case p.Town != nil && p.Towards != nil:
 		return p.Town.Name + ", on the way to " + p.Towards.Name
 	case p.Town != nil:
@@ -246,7 +250,10 @@ func (n Narrator) Orders() game.Sheet {
 		rows = append(rows, []string{"orders " + h.ID, cmp.Or(h.Order, engine.AttackOrder), strings.Join(engine.Orders(h), ", ")})
 	}
 	spare := state.SpareSturdiest + ", " + state.SpareInOrder + ", " + state.SpareAsk + ", or a hero"
-	sheet.Table([]string{"Type", "Now", "Choices"}, append(rows, []string{"orders spare", cmp.Or(n.state.Spare, state.SpareSturdiest), spare}))
+	if n.rules.Foes.Spare != rules.Weakest {
+		rows = append(rows, []string{"orders spare", cmp.Or(n.state.Spare, state.SpareSturdiest), spare})
+	}
+	sheet.Table([]string{"Type", "Now", "Choices"}, rows)
 	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot follow their order attacks.")
 	for _, c := range n.rules.Changers() {
 		asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})

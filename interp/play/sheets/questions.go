@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
-	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -23,34 +23,40 @@ func (n Narrator) Question(q *session.Question) string {
 		return fmt.Sprintf("Roll %dd%d for %s, and type the %s.", a.Count, a.Sides, n.purpose(a.Purpose), either(a.Count > 1, "faces", "face"))
 	case roll.Changing:
 		return n.Event(a).Text + ". Change the roll?"
-	case engine.Between:
+	case facts.Between:
 		return Where(view.PlaceOf(n.state)) + "."
-	case engine.Engage:
+	case facts.Engage:
 		return "Fight or run?"
-	case engine.Round:
+	case facts.Round:
 		return fmt.Sprintf("Round %d.", n.state.Encounter.Round)
-	case engine.Aid:
+	case facts.Aid:
 		return fmt.Sprintf("The next blow could kill %s (%s). Help first?", a.Hero.Name, n.health(a.Hero))
-	case engine.SpareBlow:
+	case facts.SpareBlow:
 		return text.Count(a.Left, "blow") + " left over. Who takes the next?"
-	case engine.LostBlow:
+	case facts.LostBlow:
 		return "One blow is lost. Who is spared?"
-	case engine.Bribe:
+	case facts.Bribe:
 		return cmp.Or(a.Who, "They ask") + " " + n.demand(a.Demand) + "."
-	case engine.Gate:
+	case facts.Gate:
 		if a.Toll != nil {
 			return a.Town.Name + ": the toll is " + n.demand(*a.Toll) + "."
 		}
 		return a.Town.Name + ": the gate is open."
-	case engine.Who:
+	case facts.Who:
 		return a.From.Name + ": who?"
-	case engine.Take:
+	case facts.Approach:
+		return "Attack first, or wait to see what they do?"
+	case facts.Choosing:
+		return cmp.Or(a.Question, a.From.Name+": what now?")
+	case facts.Shopping:
+		return a.From.Name + ": anything more?"
+	case facts.Take:
 		return "Who takes this: " + a.Gear.Title() + "?"
-	case engine.Split:
+	case facts.Split:
 		return "Split " + n.money(a.Pot) + "."
-	case engine.Lineup:
+	case facts.Lineup:
 		return either(a.Again, "Who sets out next?", "Who sets out?")
-	case engine.NextClass:
+	case facts.NextClass:
 		return fmt.Sprintf("The class of hero %d?", a.Number)
 	}
 	return q.Text
@@ -68,55 +74,67 @@ func (n Narrator) purpose(p dice.Purpose) string {
 }
 
 // offers holds the words of the options that are always worded the same.
-var offers = map[engine.Offer]string{
-	engine.OfferExplore:      "roll on this region's table",
-	engine.OfferLand:         "by land",
-	engine.OfferSea:          "by sea",
-	engine.OfferFar:          "make for a far region",
-	engine.OfferJourneyRoll:  "roll for the journey",
-	engine.OfferAbandon:      "give a quest up",
-	engine.OfferPassBy:       "pass by",
-	engine.OfferLeaveTown:    "set out again",
-	engine.OfferPay:          "pay, and pass",
-	engine.OfferStand:        "stand your ground",
-	engine.OfferOrders:       "follow standing orders",
-	engine.OfferAttack:       "attack with what is held",
-	engine.OfferThrow:        "throw a weapon, which leaves that hand empty",
-	engine.OfferThrowOffhand: "throw the weapon in the off hand",
-	engine.OfferSwap:         "take up other gear: swap WEAPON, or swap WEAPON SHIELD",
-	engine.OfferNoAid:        "take the chance, for the rest of this round",
-	engine.OfferEquip:        "hold or wear an item",
-	engine.OfferOffhand:      "hold a second weapon",
-	engine.OfferStow:         "put an item away",
-	engine.OfferDrop:         "throw an item away",
-	engine.OfferPass:         "hand an item from one hero to another",
-	engine.OfferMakeRoom:     "make room for it",
-	engine.OfferLeaveItem:    "leave it",
-	engine.OfferOwnSplit:     "your own split: an amount for each hero, in party order",
-	engine.OfferClasses:      "compare the classes, and pick them one by one",
-	engine.OfferFewer:        "set out with fewer",
-	engine.OfferOrder:        "set what a hero does when you press Enter in a fight",
-	engine.OfferSpare:        "set who takes leftover blows",
-	engine.OfferAsking:       "set when you are offered a change of a die",
+var offers = map[facts.Offer]string{
+	facts.OfferExplore:      "roll on this region's table",
+	facts.OfferLand:         "by land",
+	facts.OfferSea:          "by sea",
+	facts.OfferFar:          "make for a far region",
+	facts.OfferJourneyRoll:  "roll for the journey",
+	facts.OfferAbandon:      "give a quest up",
+	facts.OfferMarch:        "set the marching order, from the front",
+	facts.OfferGoFar:        "walk to a room that the party has seen",
+	facts.OfferSearch:       "search this room, once",
+	facts.OfferLeaveShop:    "have done",
+	facts.OfferStrikeFirst:  "strike before they can, and fight",
+	facts.OfferAwait:        "roll their reaction; if it is to fight, they strike first",
+	facts.OfferPassBy:       "pass by",
+	facts.OfferLeaveTown:    "set out again",
+	facts.OfferPay:          "pay, and pass",
+	facts.OfferStand:        "stand your ground",
+	facts.OfferOrders:       "follow standing orders",
+	facts.OfferAttack:       "attack with what is held",
+	facts.OfferThrow:        "throw a weapon, which leaves that hand empty",
+	facts.OfferThrowOffhand: "throw the weapon in the off hand",
+	facts.OfferSwap:         "take up other gear: swap WEAPON, or swap WEAPON SHIELD",
+	facts.OfferNoAid:        "take the chance, for the rest of this round",
+	facts.OfferEquip:        "hold or wear an item",
+	facts.OfferOffhand:      "hold a second weapon",
+	facts.OfferStow:         "put an item away",
+	facts.OfferDrop:         "throw an item away",
+	facts.OfferPass:         "hand an item from one hero to another",
+	facts.OfferMakeRoom:     "make room for it",
+	facts.OfferLeaveItem:    "leave it",
+	facts.OfferOwnSplit:     "your own split: an amount for each hero, in party order",
+	facts.OfferClasses:      "compare the classes, and pick them one by one",
+	facts.OfferFewer:        "set out with fewer",
+	facts.OfferOrder:        "set what a hero does when you press Enter in a fight",
+	facts.OfferSpare:        "set who takes leftover blows",
+	facts.OfferAsking:       "set when you are offered a change of a die",
 }
 
 // edits holds those of the author's commands, by verb.
 var edits = map[string]string{
 	"meet": "start an encounter", "goto": "put the party in a region", "enlist": "add a hero",
 	"trigger": "play an event, table, town or quest", "give": "give a hero an item", "grant": "give a hero a trait",
-	"revoke": "take a gained trait away", "set": "set life, level, money or lasting wounds", "rename": "give a hero another name",
+	"revoke": "take a gained trait away", "set": "set life, level, money or lasting wounds", "mark": "have the world remember a word", "unmark": "have it forget one", "rename": "give a hero another name",
 }
 
 // Option says what an option of a question does.
 func (n Narrator) Option(q *session.Question, o *session.Option) string {
 	words := o.Text
 	switch a := o.About.(type) {
-	case engine.Offer:
+	case facts.Offer:
 		return cmp.Or(offers[a], n.offer(q, o, a))
-	case engine.Shares:
+	case facts.Shares:
 		return n.shares(a)
-	case engine.Recruitment:
+	case facts.Recruitment:
 		return either(a.Class.Proper, "level "+a.Terms.Level.String(), "an "+a.Class.Role) + either(a.Terms.Need > 0, fmt.Sprintf(", if one is found on %d+", a.Terms.Need), "")
+	case facts.Going:
+		return n.going(a.Way)
+	case facts.Healing:
+		words = "heal " + text.Count(a.Wounds, "wound")
+	case facts.Alternative:
+		return words + bracketed(either(o.Cost > 0, n.money(o.Cost), ""), n.prospects(a))
 	case roll.Alteration:
 		words = n.alteration(&a)
 	}
@@ -126,50 +144,68 @@ func (n Narrator) Option(q *session.Question, o *session.Option) string {
 	return words
 }
 
-func (n Narrator) offer(q *session.Question, o *session.Option, offer engine.Offer) string {
+func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offer) string {
 	switch h := n.state.Member(o.Hero); offer {
-	case engine.OfferGoal:
+	case facts.OfferGoal:
 		return "go on towards " + n.state.Goal.Name
-	case engine.OfferHome:
+	case facts.OfferDelve:
+		return "go into " + n.rules.Dungeons.Get(o.Target).Name
+	case facts.OfferLeaveDungeon:
+		return n.leaving()
+	case facts.OfferHire:
+		return n.money(o.Cost) + ". " + n.rules.Classes.Get(o.Target).Text
+	case facts.OfferHome:
 		return "go back to " + n.state.Home.Name
-	case engine.OfferEnter:
-		return either(q.About.(engine.Gate).Toll != nil, "pay, and go in", "go in")
-	case engine.OfferLevel:
+	case facts.OfferEnter:
+		return either(q.About.(facts.Gate).Toll != nil, "pay, and go in", "go in")
+	case facts.OfferLevel:
 		warning := n.rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]
 		return fmt.Sprintf("to level %d, for %s", h.TrueLevel+1, n.money(o.Cost)) + either(warning != "" && n.state.PartyLevel() == h.TrueLevel, ". "+warning, "")
-	case engine.OfferBuy:
+	case facts.OfferBuy:
 		return n.money(o.Cost) + ". " + summary(n.rules.Items.Get(o.Target))
-	case engine.OfferSell:
+	case facts.OfferSell:
 		return h.Name + " parts with it, and earns " + n.money(o.Cost)
-	case engine.OfferRefuse:
-		return cmp.Or(q.About.(engine.Bribe).Refusal, "fight them")
-	case engine.OfferRun:
+	case facts.OfferRefuse:
+		return cmp.Or(q.About.(facts.Bribe).Refusal, "fight them")
+	case facts.OfferRun:
 		return "run away" + either(o.Cost > 0, ", at "+n.money(o.Cost)+" each", "") + n.escapeOdds()
-	case engine.OfferTarget:
+	case facts.OfferTarget:
 		return "life " + n.health(h)
-	case engine.OfferHero:
+	case facts.OfferHero:
+		if test := q.About.(facts.Who).Effect.Test; test != nil {
+			return fmt.Sprintf("%s, life %s; passes %.0f%% of the time", Title(h), n.health(h), 100*n.traits.TrialChance(test, h))
+		}
 		return Title(h)
-	case engine.OfferHeroAndLife:
+	case facts.OfferHeroAndLife:
 		if h == nil {
 			return "" // A script may offer one who has been let go.
 		}
 		return Title(h) + ", life " + n.health(h)
-	case engine.OfferTake:
-		gear := q.About.(engine.Take).Gear
-		return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Gear.Fit(h, gear)]
-	case engine.OfferLineup:
-		lineup := q.About.(engine.Lineup)
+	case facts.OfferTake:
+		gear := q.About.(facts.Take).Gear
+		return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Fitter.Fit(h, gear)]
+	case facts.OfferLineup:
+		lineup := q.About.(facts.Lineup)
 		return either(lineup.Again, "as before: ", "a ready party: ") + text.And(text.Each(lineup.Offered, func(r rules.Recruit) string { return r.Class.Name }))
-	case engine.OfferClass:
+	case facts.OfferClass:
 		return n.rules.Classes.Get(o.Verb).Name
-	case engine.OfferEdit:
+	case facts.OfferEdit:
 		return edits[o.Verb]
 	default:
 		return ""
 	}
 }
 
-func (n Narrator) shares(s engine.Shares) string {
+// prospects says what a choice calls on the heroes to roll, if anything.
+func (n Narrator) prospects(a facts.Alternative) string {
+	if a.Choice.Test == nil || len(a.Heroes) == 0 {
+		return ""
+	}
+	who := cmp.Or(subjects[a.Choice.Who], either(len(a.Heroes) == 1, a.Heroes[0].Name, "each hero"))
+	return who + " " + testWords(a.Choice.Test)
+}
+
+func (n Narrator) shares(s facts.Shares) string {
 	var parts []string
 	for i, h := range n.state.Heroes() {
 		if i < len(s.Amounts) && s.Amounts[i] > 0 {
@@ -198,12 +234,14 @@ func (n Narrator) alteration(a *roll.Alteration) (words string) {
 
 func (n Narrator) escapeOdds() string {
 	var odds, frail []string
+	faced := view.PartingBlows(n.traits)
 	for _, h := range state.Only(n.state.Party, (*state.Hero).Fights) {
 		t := n.traits.EscapeTest(h)
 		odds = append(odds, fmt.Sprintf("%s %.0f%%", h.Name, 100*n.traits.Chance(t)))
-		if t.Foe != nil && n.traits.Life(h) <= n.traits.WorstDamage(&t.Scene) {
+		if faced[h] > 0 && n.traits.Life(h) <= faced[h]*n.traits.WorstDamage(&t.Scene) {
 			frail = append(frail, h.Name)
 		}
 	}
-	return " (clean away: " + strings.Join(odds, ", ") + ")" + either(frail != nil, ". A parting blow could kill "+text.Or(frail)+". "+n.rules.Run.Warning, "")
+	price := either(n.rules.Run.Parting == rules.EachFoe, "each foe within reach strikes once", either(n.rules.Run.Need == 0, "each hero takes a parting blow", ""))
+	return bracketed(price, either(n.rules.Run.Need > 0, "clean away: "+strings.Join(odds, ", "), "")) + either(frail != nil, ". A parting blow could kill "+text.Or(frail)+". "+n.rules.Run.Warning, "")
 }

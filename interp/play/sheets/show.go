@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
@@ -20,6 +21,8 @@ type Shown struct {
 	Pack     string       `json:"pack"`
 	Original bool         `json:"original"`
 	Values   []ShownValue `json:"values"`
+	// Rules is what those values do, in words.
+	Rules []Rule `json:"rules,omitempty"`
 
 	entry *game.Entry
 }
@@ -61,6 +64,14 @@ func Show(c *game.Content, entry game.Described) Shown {
 		}
 		for _, row := range rows {
 			add(key+"."+pack.Key(row.rolls.String()), key, row.node, row.chance)
+		}
+	}
+	shown.Rules = RulesOf(c, entry, true)
+	if d, is := entry.(*rules.Dungeon); is {
+		for _, room := range d.Written {
+			for _, rule := range RulesOf(c, room, true) {
+				shown.Rules = append(shown.Rules, Rule{strings.TrimSuffix(room.Name+": "+rule.When, ": "), rule.What})
+			}
 		}
 	}
 	return shown
@@ -109,6 +120,7 @@ func (s Shown) Sheet() game.Sheet {
 		rows = append(rows, []string{v.Key, value, v.Pack + " " + filepath.Base(v.File) + ":" + strconv.Itoa(v.Line)})
 	}
 	sheet.Table([]string{"Key", "Value", "Set by"}, rows)
+	sheet.Table([]string{"When", "In words"}, ruleRows(s.Rules))
 	sheet.Text(provenance(s.entry))
 	return sheet
 }

@@ -1,4 +1,4 @@
-package engine
+package facts
 
 import (
 	"norn/interp/core/game"
@@ -7,11 +7,12 @@ import (
 	"norn/interp/family/state"
 )
 
-// The ids of the questions that other packages name. The first three are the free prompts.
+// The ids of the questions that other packages name. The first four are the free prompts.
 const (
 	MapPrompt      = "map"
 	RoadPrompt     = "road"
 	TownPrompt     = "town"
+	RoomPrompt     = rules.AtRoom
 	BribeQuestion  = "bribe"
 	GateQuestion   = "gate"
 	EngageQuestion = "engage"
@@ -42,7 +43,22 @@ type (
 		Toll *Demand
 	}
 	// Who asks whom an entry's effect falls on.
-	Who struct{ From *game.Entry }
+	Who struct {
+		From   *game.Entry
+		Effect *rules.Effect
+	}
+	// Approach asks whether to strike first, or to wait for the foes' reaction.
+	Approach struct{}
+	// Choosing is an entry's own question, which has the entry's id.
+	Choosing struct {
+		From     *game.Entry
+		Question string
+	}
+	// Shopping stands until the party has done with a shop.
+	Shopping struct {
+		From *game.Entry
+		Shop *rules.Shop
+	}
 	// Take asks who takes an item.
 	Take struct{ Gear *state.Gear }
 	// Split asks how the heroes share some money.
@@ -65,10 +81,19 @@ func (LostBlow) Kind() string  { return "spare" }
 func (Bribe) Kind() string     { return BribeQuestion }
 func (Gate) Kind() string      { return GateQuestion }
 func (Who) Kind() string       { return "who" }
+func (Approach) Kind() string  { return "approach" }
+func (Choosing) Kind() string  { return "choice" }
+func (Shopping) Kind() string  { return "shop" }
 func (Take) Kind() string      { return "take" }
 func (Split) Kind() string     { return "split" }
 func (Lineup) Kind() string    { return "party" }
 func (NextClass) Kind() string { return "class" }
+
+// A Demand is a price on each hero's head, in money or in wounds, or money InAll.
+type Demand struct {
+	Each            int
+	InWounds, InAll bool
+}
 
 // InFight reports whether a question is one of a fight's own two.
 func InFight(q *session.Question) bool { return q.About == Engage{} || q.About == Round{} }
@@ -86,6 +111,12 @@ const (
 	OfferJourneyRoll
 	OfferHome
 	OfferAbandon
+	OfferMarch
+
+	OfferDelve
+	OfferGoFar
+	OfferSearch
+	OfferLeaveDungeon
 
 	OfferEnter
 	OfferPassBy
@@ -93,7 +124,11 @@ const (
 	OfferLevel
 	OfferBuy
 	OfferSell
+	OfferHire
+	OfferLeaveShop
 
+	OfferStrikeFirst
+	OfferAwait
 	OfferPay
 	OfferRefuse
 	OfferStand
@@ -141,71 +176,22 @@ type Recruitment struct {
 	Terms *rules.Recruits
 }
 
+// What some other options are about.
+type (
+	// An Alternative is a choice, and those whom it would fall on or be picked among.
+	Alternative struct {
+		Choice *rules.Choice
+		Heroes []*state.Hero
+	}
+	// Going is an exit.
+	Going struct{ Way rules.Way }
+	// Healing is wounds that a healer would heal.
+	Healing struct{ Wounds int }
+)
+
+func (Alternative) Kind() string { return "alternative" }
+func (Going) Kind() string       { return "going" }
+func (Healing) Kind() string     { return "healing" }
 func (Offer) Kind() string       { return "offer" }
 func (Shares) Kind() string      { return "shares" }
 func (Recruitment) Kind() string { return "recruitment" }
-
-// Why the engine refuses something. Who is a hero, and What an entry, each by name.
-const (
-	HasActed     session.Reason = "has-acted"
-	CannotAct    session.Reason = "cannot-act"
-	NotHere      session.Reason = "not-here"
-	NoUses       session.Reason = "no-uses" // Of the action Who, for the span What.
-	NoWounds     session.Reason = "no-wounds"
-	CannotAfford session.Reason = "cannot-afford"
-
-	TooLateToRun   session.Reason = "too-late-to-run"
-	NoRunning      session.Reason = "no-running"
-	MayNotThrow    session.Reason = "may-not-throw"
-	NothingToThrow session.Reason = "nothing-to-throw"
-	NoOtherWeapon  session.Reason = "no-other-weapon"
-	PartyTooPoor   session.Reason = "party-too-poor"
-	TooPoor        session.Reason = "too-poor"
-	WouldKill      session.Reason = "would-kill"
-
-	Banned         session.Reason = "banned"
-	InUseAlready   session.Reason = "in-use-already"
-	OutOfReach     session.Reason = "out-of-reach"
-	PlaceLocked    session.Reason = "place-locked"
-	Stuck          session.Reason = "stuck"
-	NeedsBothHands session.Reason = "needs-both-hands"
-	NotForOffhand  session.Reason = "not-for-offhand"
-	MainHandFirst  session.Reason = "main-hand-first"
-	TakesNoGear    session.Reason = "takes-no-gear"
-	TooManyItems   session.Reason = "too-many-items"
-	TooManyOfThat  session.Reason = "too-many-of-that"
-	TooManyWeapons session.Reason = "too-many-weapons"
-	TooMuchArmour  session.Reason = "too-much-armour"
-
-	MustExplore  session.Reason = "must-explore"
-	AlreadyThere session.Reason = "already-there"
-	NoRoute      session.Reason = "no-route"
-	NotInTown    session.Reason = "not-in-town"
-	NoJourney    session.Reason = "no-journey"
-	OnJourney    session.Reason = "on-journey"
-	LeaveFirst   session.Reason = "leave-first"
-	MainQuest    session.Reason = "main-quest"
-
-	NotOffered    session.Reason = "not-offered"
-	NotTraded     session.Reason = "not-traded"
-	AtCap         session.Reason = "at-cap"
-	HasLevelled   session.Reason = "has-levelled"
-	PartyFull     session.Reason = "party-full"
-	HasOneAlready session.Reason = "has-one-already"
-	NoRecruits    session.Reason = "no-recruits"
-	NoSuchRecruit session.Reason = "no-such-recruit"
-	AlreadyTried  session.Reason = "already-tried"
-)
-
-// allowed is no refusal.
-var allowed session.Refusal
-
-func refuse(why session.Reason) session.Refusal { return session.Refusal{Why: why} }
-
-func refuseHero(why session.Reason, h *state.Hero) session.Refusal {
-	return session.Refusal{Why: why, Who: h.Name}
-}
-
-func refuseFor(why session.Reason, e *game.Entry) session.Refusal {
-	return session.Refusal{Why: why, What: e.Name}
-}

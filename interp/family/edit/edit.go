@@ -1,4 +1,6 @@
-package engine
+// Package edit is the commands by which an author tries content out, and a player brings in a
+// game from paper. All but rename mark the game as edited.
+package edit
 
 import (
 	"fmt"
@@ -11,49 +13,58 @@ import (
 	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
 
-// An editor has the commands by which an author tries content out, and a player brings in
-// a game from paper. All but rename mark the game as edited.
-type editor struct{ kit }
+type editor struct{ *engine.Game }
+
+// Menu returns what adds the commands to a game's free prompts.
+func Menu(g *engine.Game) func(*session.Menu) { return editor{g}.menu }
 
 // A parser reads the words after a command, and returns what carries it out.
 type parser = func(tail string) (func(), error)
 
 func (e editor) menu(m *session.Menu) {
-	g, r := e.game, e.rules
-	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, r, func(monster *rules.Monster) { g.Encounters.meetRow(monster) }))
+	g, r := e.Game, e.Rules
+	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, r, func(monster *rules.Monster) { g.Encounters.MeetRow(monster) }))
 	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, r, func(region *rules.Region) { g.Travel.MoveTo(region, false) }))
 	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, r, func(class *rules.Class) { g.Story.Play(class) }))
 	e.add(m, "trigger", nil, "ENTRY", func(tail string) (func(), error) {
-		entry, err := r.Content.Pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name)
+		entry, err := r.Content.Pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name, r.Dungeons.Name)
 		if table, ok := entry.(*game.Table); ok {
 			return func() { g.Story.RollTable(table, 0) }, err
 		}
-		return func() { g.Encounters.meetRow(entry) }, err
+		return func() { g.Encounters.MeetRow(entry) }, err
 	})
+	for _, verb := range []string{"mark", "unmark"} {
+		e.add(m, verb, nil, "WORD", func(word string) (func(), error) {
+			return func() { e.State.Mark(word, verb == "mark") }, game.CheckName(word)
+		})
+		m.Options[len(m.Options)-1].Exact = true
+	}
 	e.add(m, "give", nil, "ITEM HERO", e.readGift)
-	for _, h := range e.state.Party {
+	for _, h := range e.State.Party {
 		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { g.Party.Grant(h, t) }))
-		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { h.Revoke(e.base, t.ID) }))
+		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { h.Revoke(e.Base, t.ID) }))
 		e.add(m, "set", h, "KEY NUMBER", func(tail string) (func(), error) { return e.readSet(h, tail) })
-		m.Add(session.Option{Move: session.Move{Verb: "rename", Hero: h.ID}, About: OfferEdit, Group: "rename HERO NAME", Tail: "NAME", Hidden: true, Parse: func(name string) (func(), error) {
-			return func() { g.Party.rename(h, name) }, g.Party.checkName(name)
+		m.Add(session.Option{Move: session.Move{Verb: "rename", Hero: h.ID}, About: facts.OfferEdit, Group: "rename HERO NAME", Tail: "NAME", Hidden: true, Parse: func(name string) (func(), error) {
+			return func() { g.Party.Rename(h, name) }, g.Party.CheckName(name)
 		}})
 	}
 }
 
 func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, parse parser) {
-	option := session.Option{Move: game.Verb(verb), About: OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
+	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
 	if h != nil {
 		option.Hero, option.Group = h.ID, verb+" HERO "+tail
 	}
 	option.Parse = func(tail string) (func(), error) {
 		do, err := parse(tail)
 		return func() {
-			e.base.Base.Edited = true
+			e.Base.Base.Edited = true
 			do()
 		}, err
 	}
@@ -70,28 +81,28 @@ func entryTail[T any](shelf pack.Shelf[T], r *rules.Rules, do func(*T)) parser {
 
 func (e editor) readGift(tail string) (func(), error) {
 	last := strings.LastIndex(tail, " ")
-	h, err := e.state.FindMember(tail[last+1:])
+	h, err := e.State.FindMember(tail[last+1:])
 	if err != nil || last < 0 {
-		return nil, fmt.Errorf("type the item and then the hero, as in: give ITEM %s", e.state.Party[0].ID)
+		return nil, fmt.Errorf("type the item and then the hero, as in: give ITEM %s", e.State.Party[0].ID)
 	}
-	entry, err := e.rules.Content.Pick(tail[:last], e.rules.Items.Name)
+	entry, err := e.Rules.Content.Pick(tail[:last], e.Rules.Items.Name)
 	if err != nil {
 		return nil, err
 	}
 	item := entry.(*rules.Item)
 	if item.Type == rules.PartyKind {
-		return func() { e.game.Gear.find(item) }, nil
+		return func() { e.Gear.Find(item) }, nil
 	}
-	if why := e.game.Gear.cannotCarry(h, &state.Gear{Item: item}); !why.None() {
+	if why := e.Fitter.CannotCarry(h, &state.Gear{Item: item}); !why.None() {
 		return nil, why
 	}
-	return func() { e.game.Gear.Give(h, item, false) }, nil
+	return func() { e.Gear.Give(h, item, false) }, nil
 }
 
 func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
-	r := e.rules
+	r := e.Rules
 	key, number, _ := strings.Cut(strings.ToLower(tail), " ")
-	unscarred := func() int { return e.traits.MaxLife(h) - h.Scars.Sum() }
+	unscarred := func() int { return e.Traits.MaxLife(h) - h.Scars.Sum() }
 	var set func(n int)
 	lowest, highest := 0, script.MaxNumber
 	switch counter, wound := r.Counters.Get(key), r.Wounds.Get(key); {
@@ -100,11 +111,11 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	case key == "level" && h.IsHero():
 		lowest, highest, set = 1, r.Levels.Cap, func(n int) {
 			for h.TrueLevel = min(h.TrueLevel, n); h.TrueLevel < n; {
-				e.game.Party.GainLevel(h, true)
+				e.Party.GainLevel(h, true)
 			}
 		}
 	case counter != nil:
-		set = func(n int) { e.state.Add(h, counter, n-e.state.Count(h, counter)) }
+		set = func(n int) { e.State.Add(h, counter, n-e.State.Count(h, counter)) }
 	case wound != nil:
 		highest, set = unscarred()-1+h.Scars.Get(key), func(n int) { h.Scars.Add(key, n-h.Scars.Get(key)) }
 	default:
@@ -119,6 +130,6 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 			h.Scars.Add(h.Scars[0].Name, unscarred()-1)
 		}
 		h.Wounds = max(min(h.Wounds, unscarred()-1), 0)
-		tell(e.base, Edited{h, key, n})
+		session.Tell(e.Base.Session, facts.Edited{Hero: h, Key: key, Value: n})
 	}, nil
 }

@@ -1,4 +1,6 @@
-package engine
+// Package facts is all that the engine tells, asks and refuses, as plain data. It has no
+// words: whoever listens finds those.
+package facts
 
 import (
 	"norn/interp/core/game"
@@ -65,6 +67,19 @@ type (
 		roll.Scene
 		Count int
 	}
+	// Summoned is foes who join a fight.
+	Summoned struct {
+		Monster *rules.Monster
+		Count   int
+		By      *game.Entry
+	}
+	// Chased is the flight of foes whom the party can strike as they go.
+	Chased struct{}
+	// HaulChanged is money that was Found, and what traits make of it.
+	HaulChanged struct {
+		roll.Scene
+		Found, Amount int
+	}
 	// RanAway is the party's flight.
 	RanAway struct{}
 	// Won is a victory.
@@ -88,6 +103,9 @@ func (FoeWounded) Kind() string    { return "attack" }
 func (FoeHealed) Kind() string     { return "heal" }
 func (FoeWeakened) Kind() string   { return "morale" }
 func (FoesFell) Kind() string      { return "fall" }
+func (Summoned) Kind() string      { return "encounter" }
+func (Chased) Kind() string        { return "reaction" }
+func (HaulChanged) Kind() string   { return "money" }
 func (RanAway) Kind() string       { return "run" }
 func (Won) Kind() string           { return "victory" }
 
@@ -133,6 +151,19 @@ type (
 		Hero  *state.Hero
 		Foe   *state.Foe
 	}
+	// TraitLost is one taken away from a hero, or with none from anything else.
+	TraitLost struct {
+		Trait *rules.Trait
+		Hero  *state.Hero
+	}
+	// Counted is a change to a hero's counter, or with no hero to the party's.
+	Counted struct {
+		Hero    *state.Hero
+		Counter *rules.Counter
+		By, Now int
+	}
+	// Marched is a new marching order.
+	Marched struct{ Heroes []*state.Hero }
 	// Acted is a hero's use of an action.
 	Acted struct {
 		Hero   *state.Hero
@@ -200,6 +231,9 @@ func (Wounded) Kind() string     { return "wound" }
 func (Healed) Kind() string      { return "heal" }
 func (HeroLost) Kind() string    { return "death" }
 func (TraitGained) Kind() string { return "trait" }
+func (TraitLost) Kind() string   { return "trait" }
+func (Counted) Kind() string     { return "counter" }
+func (Marched) Kind() string     { return "march" }
 func (Acted) Kind() string       { return "action" }
 func (GearMoved) Kind() string   { return "gear" }
 func (Found) Kind() string       { return "find" }
@@ -235,6 +269,28 @@ type (
 		Quest *state.Quest
 		How   QuestMove
 	}
+	// Delved is the party's going into a dungeon.
+	Delved struct {
+		Dungeon *rules.Dungeon
+		First   bool
+	}
+	// RoomEntered is its coming into a room, which is Fresh until it has come through.
+	RoomEntered struct {
+		Room  *state.Room
+		Fresh bool
+	}
+	// ExitFound is the direction of a secret door, or with none a search that finds nothing.
+	ExitFound struct{ Way string }
+	// Surfaced is the party's leaving a dungeon, which is Done if its goal is met.
+	Surfaced struct {
+		Dungeon *rules.Dungeon
+		Done    bool
+	}
+	// Chose is a choice taken, by its word and its text.
+	Chose struct {
+		From         *game.Entry
+		Choice, Text string
+	}
 	// TableSpent is a table with no row left.
 	TableSpent struct{ Table *game.Table }
 	// RowChanged is what a hook has put in the place of a row.
@@ -259,5 +315,10 @@ func (Arrived) Kind() string      { return "arrive" }
 func (Rested) Kind() string       { return "town" }
 func (ChapterBegun) Kind() string { return "chapter" }
 func (QuestMoved) Kind() string   { return "quest" }
+func (Delved) Kind() string       { return "dungeon" }
+func (RoomEntered) Kind() string  { return "room" }
+func (ExitFound) Kind() string    { return "search" }
+func (Surfaced) Kind() string     { return "leave" }
+func (Chose) Kind() string        { return "choice" }
 func (TableSpent) Kind() string   { return "table" }
 func (RowChanged) Kind() string   { return "table" }

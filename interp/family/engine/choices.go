@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/rules"
+)
+
+// ask puts an effect's question, unless no choice can be taken. Since a choice may lead back
+// to it any number of times, an answer starts the count of entries inside each other afresh.
+func (s *Story) ask(e *rules.Effect, o occasion) {
+	q := &session.Question{ID: e.Asks, About: facts.Choosing{From: o.from, Question: e.Question}}
+	var options []session.Option
+	for _, choice := range e.Options {
+		if option, shown := s.choice(choice, o); shown {
+			options = append(options, option)
+		}
+	}
+	if !game.Offer(q, options, session.Move{}) {
+		return
+	}
+	q.Default = defaultChoice(options)
+	depth, asking := s.depth, s.asking
+	if s.depth = 0; !slices.Contains(asking, o.from) {
+		s.asking = append(slices.Clip(asking), o.from)
+	}
+	if s.base.TakesDefaults { // Nobody is there to break a loop.
+		s.depth = depth
+	}
+	s.base.Put(q)
+	s.depth, s.asking = depth, asking
+}
+
+// defaultChoice returns the open choice that says that it is the default, or else the first
+// that costs nothing. There may be none.
+func defaultChoice(options []session.Option) session.Option {
+	i := slices.IndexFunc(options, func(o session.Option) bool { return o.Open() && o.About.(facts.Alternative).Choice.Default })
+	if i < 0 {
+		i = slices.IndexFunc(options, func(o session.Option) bool { return o.Open() && o.Cost == 0 })
+	}
+	if i < 0 {
+		return session.Option{}
+	}
+	return options[i]
+}
+
+func (s *Story) choice(c *rules.Choice, o occasion) (option session.Option, shown bool) {
+	applies := s.applies(&c.Effect, &o)
+	if s.state.Spent(c.Once, c.Key) || !applies && c.Closed == "" {
+		return option, false
+	}
+	option = session.Option{Move: game.Verb(c.ID), About: facts.Alternative{Choice: c, Heroes: s.subjects(&c.Effect, &o)}, Text: c.Text, Cost: c.Cost, Barred: s.game.Money.cannotAfford(nil, c.Cost)}
+	if !applies {
+		option.Barred = session.Because(c.Closed)
+	}
+	option.Do = func() {
+		s.base.Reach(&o.from.Head, c.Key)
+		s.state.Spend(c.Once, c.Key)
+		tell(s.base, facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
+		s.game.Money.Charge(c.Cost)
+		s.play(&c.Effect, o)
+	}
+	return option, true
+}

@@ -1,0 +1,254 @@
+package engine
+
+import (
+	"cmp"
+
+	"norn/interp/core/game"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+)
+
+// Dungeons takes the party into dungeons, from room to room, and out again.
+type Dungeons struct {
+	kit
+	// flights counts the times that the party has run from a room.
+	flights int
+	// bound is where the party is to be put, once what is being played is over.
+	bound destination
+}
+
+// A destination is the room that the party came from, a written one, or with neither, outside.
+type destination struct {
+	given, back bool
+	room        *rules.Room
+}
+
+// Enter puts the party in a dungeon's entrance, or in one of its rooms if that is not nil.
+func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
+	if d.state.Town != nil {
+		d.game.Town.leave()
+	}
+	delve := d.state.Known(dungeon)
+	first := delve == nil
+	if first {
+		delve = &state.Delve{Dungeon: dungeon}
+	}
+	d.base.Reach(&dungeon.Head, "")
+	if tell(d.base, facts.Delved{Dungeon: dungeon, First: first}); first {
+		tellText(d.base, &dungeon.Entry)
+	}
+	room := delve.Rooms["1"]
+	if dungeon.Written != nil {
+		room = delve.See(cmp.Or(at, dungeon.Written[0]))
+	} else if room == nil {
+		room = delve.Make(d.rollShape(dungeon.Entrances), nil, rules.North)
+	}
+	delve.At, room.From, d.game.Travel.eventful = room.ID, "", true
+	d.state.GoInto(delve)
+	d.game.Hooks.fire(rules.DungeonEnter, &roll.Scene{}, nil)
+	d.visit(delve, room)
+}
+
+func (d *Dungeons) rollShape(table *game.Table) *rules.Shape {
+	shape, is := d.game.Story.pick(table, 0).(*rules.Shape)
+	if !is {
+		d.base.Fail(blame(&table.Entry, "%s gave no shape for a room; leave it rows that name shapes", table.ID))
+	}
+	d.base.Reach(&shape.Head, "")
+	return shape
+}
+
+// stays reports whether the party is alive and in a dungeon, with nothing to take it elsewhere.
+func (d *Dungeons) stays(delve *state.Delve) bool {
+	return d.state.Delve() == delve && d.state.Fighters() > 0 && !d.bound.given
+}
+
+// visit puts the party in a room, and plays it.
+func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
+	if !d.stays(delve) {
+		return
+	}
+	plan, every, flights := room.Chamber(), &delve.Dungeon.EveryRoom, d.flights
+	d.game.Story.checkHeadway(&plan.Entry, 1)
+	d.base.Reach(&delve.Dungeon.Head, plan.Key())
+	delve.At = room.ID
+	if tell(d.base, facts.RoomEntered{Room: room, Fresh: !room.Cleared}); !room.Cleared {
+		tellText(d.base, &plan.Entry)
+	}
+	d.game.Hooks.fire(rules.RoomEnter, &roll.Scene{}, nil)
+	waiting, answers := room.Waiting, d.base.Answers()
+	switch {
+	case !d.stays(delve):
+		return
+	case !room.Cleared:
+		d.game.Story.Apply(cmp.Or(plan.Enter, every.Enter), &plan.Entry, Use{})
+	case waiting == nil:
+		d.game.Story.Apply(cmp.Or(plan.Again, every.Again), &plan.Entry, Use{})
+	}
+	// Foes whom the room has not brought back are met now, unless the player chose another way.
+	if waiting != nil && room.Waiting == waiting && d.flights == flights {
+		if d.stays(delve) && d.base.Answers() == answers {
+			d.game.Encounters.Meet(waiting.Monster)
+		} else {
+			room.Waiting = nil
+		}
+	}
+	room.Cleared = room.Cleared || d.flights == flights && d.state.Fighters() > 0
+	d.game.Money.splitPot()
+	d.game.Quests.review()
+}
+
+// take has the party go through an exit of its room.
+func (d *Dungeons) take(way rules.Way) {
+	delve, from := d.state.Delve(), d.state.Room()
+	if way.Door && !from.Taken.Has(way.Direction) {
+		if d.game.Story.Apply(delve.Dungeon.Door, &delve.Dungeon.Entry, Use{}); !d.stays(delve) {
+			return
+		}
+	}
+	to := delve.Rooms[way.To]
+	if delve.Dungeon.Written != nil {
+		to = delve.See(delve.Dungeon.Rooms[way.To])
+	} else if to == nil {
+		to = delve.Make(d.rollShape(delve.Dungeon.Shapes), from, way.Direction)
+	}
+	d.visit(delve, from.Cross(way.Direction, to))
+}
+
+// walk takes some exits in turn, and reports whether nothing turned the party aside.
+func (d *Dungeons) walk(path []rules.Way) bool {
+	delve := d.state.Delve()
+	for _, way := range path {
+		d.game.Story.unasked = 0 // A walk has its own end.
+		if _, open := view.Passable(d.traits, d.state.Room(), way); !open {
+			return false
+		}
+		if d.take(way); !d.stays(delve) || len(d.state.Next) > 0 || d.state.Town != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// leave walks to the nearest way out, if there is one, and out.
+func (d *Dungeons) leave() {
+	if path, _ := view.WalkTo(d.traits, (*state.Room).IsWayOut); d.walk(path) {
+		d.comeOut(true)
+	}
+}
+
+// comeOut takes the party out. A dungeon with no goal is done unless the party has run from it.
+func (d *Dungeons) comeOut(willingly bool) {
+	delve, hooks := d.state.Delve(), &d.game.Hooks
+	dungeon := delve.Dungeon
+	done := d.traits.Stands(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
+	if tell(d.base, facts.Surfaced{Dungeon: dungeon, Done: done}); done {
+		d.base.Reach(&dungeon.Head, state.QuestDone)
+		hooks.fire(rules.DungeonDone, &roll.Scene{}, nil)
+	}
+	hooks.fire(rules.DungeonLeave, &roll.Scene{}, nil)
+	if d.bound = (destination{}); d.state.Delve() == delve {
+		d.state.ComeOut()
+	}
+	if done {
+		d.game.Quests.siteVisited(dungeon)
+	}
+}
+
+// flee has the party fall back from its room, if it is in one, and leaves any foes there.
+func (d *Dungeons) flee(from *state.Encounter) {
+	room := d.state.Room()
+	if room == nil {
+		return
+	}
+	if from.Left() > 0 {
+		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.game.Story.rowsPlaying()}
+	}
+	if d.flights++; !d.bound.given {
+		d.bound = destination{given: true, back: true}
+	}
+}
+
+// waiting returns the foes that were left in the party's room, or nil.
+func (d *Dungeons) waiting() *state.Waiting {
+	if room := d.state.Room(); room != nil {
+		return room.Waiting
+	}
+	return nil
+}
+
+// Send has the party put in the written room with an id once what is being played is over, or
+// with none, outside. Of several such rooms, it prefers the present dungeon's.
+func (d *Dungeons) Send(id string) {
+	d.bound = destination{given: true}
+	for _, room := range d.rules.RoomsCalled(id) {
+		if delve := d.state.Delve(); d.bound.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
+			d.bound.room = room
+		}
+	}
+}
+
+// settle puts the party wherever it is bound for.
+func (d *Dungeons) settle() {
+	for d.bound.given && d.state.Fighters() > 0 {
+		to, delve, here := d.bound, d.state.Delve(), d.state.Room()
+		switch d.bound = (destination{}); {
+		case to.room != nil && (delve == nil || delve.Dungeon != to.room.Dungeon):
+			d.Enter(to.room.Dungeon, to.room)
+		case delve == nil:
+		case to.room != nil:
+			room := delve.See(to.room)
+			if room != here {
+				room.From = here.ID
+			}
+			d.visit(delve, room)
+		case to.back && delve.Rooms[here.From] != nil:
+			d.visit(delve, delve.Rooms[here.From])
+		default:
+			d.comeOut(!to.back)
+		}
+	}
+}
+
+// search finds a room's secret exits, and plays its search.
+func (d *Dungeons) search() {
+	delve, room := d.state.Delve(), d.state.Room()
+	plan, found := room.Chamber(), false
+	room.Searched = true
+	for _, way := range room.Ways() {
+		if !room.Knows(way) {
+			room.Found.Add(way.Direction)
+			found = true
+			tell(d.base, facts.ExitFound{Way: way.Direction.String()})
+		}
+	}
+	e, o := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search), occasionOf(&plan.Entry, Use{})
+	if e != nil && d.game.Story.applies(e, &o) {
+		d.game.Story.play(e, o)
+	} else if !found {
+		tell(d.base, facts.ExitFound{})
+	}
+}
+
+// alter plays the keys of an effect that change the party's room.
+func (d *Dungeons) alter(e *rules.Effect) {
+	room := d.state.Room()
+	if room == nil {
+		return
+	}
+	for _, tag := range e.TagRoom {
+		if !room.Has(tag) && len(room.Tags) < rules.MaxParts {
+			room.Tags = append(room.Tags, tag)
+		}
+	}
+	if e.SecretDoor {
+		found := facts.ExitFound{}
+		if way, made := d.state.Delve().Breach(room); made {
+			found.Way = way.Direction.String()
+		}
+		tell(d.base, found)
+	}
+}

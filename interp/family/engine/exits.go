@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+)
+
+const goVerb = "go"
+
+func (d *Dungeons) goOption(way rules.Way) session.Option {
+	return session.Option{Move: session.Move{Verb: goVerb, Target: way.Direction.String()}, About: facts.Going{Way: way}, Do: func() { d.take(way) }}
+}
+
+// roomDefault returns the first step to the nearest open exit that has yet to be taken, or
+// else leaving.
+func (d *Dungeons) roomDefault() session.Option {
+	if path := view.Onward(d.traits, false); path != nil {
+		return d.goOption(path[0])
+	}
+	return offer("leave", facts.OfferLeaveDungeon, d.leave)
+}
+
+func (d *Dungeons) menu(m *session.Menu) {
+	room := d.state.Room()
+	for _, way := range room.Ways() {
+		if seen, open := view.Passable(d.traits, room, way); seen {
+			option := d.goOption(way)
+			if !open {
+				option.Barred = session.Because(way.Exit.Closed)
+			}
+			m.Add(option)
+			option.Move, option.Hidden, option.Exact = game.Verb(option.Target), true, true
+			m.Add(option)
+		}
+	}
+	search := offer("search", facts.OfferSearch, d.search)
+	if by := d.traits.Forbidder(rules.ToSearch, &roll.Scene{}); room.Searched {
+		search.Barred = refuse(facts.SearchedAlready)
+	} else if by != nil {
+		search.Barred = refuseFor(facts.NoSearching, &by.Entry)
+	}
+	m.Add(search)
+	m.Add(d.leaveOption())
+	if m.Whole {
+		m.Add(session.Option{Move: game.Verb(goVerb), About: facts.OfferGoFar, Group: "go ROOM", Tail: "ROOM", Hidden: true, Parse: d.readGoal})
+		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
+		bar(m, refuse(facts.NotInTown), state.Without(d.game.Town.verbs(), "leave")...)
+	}
+}
+
+// leaveOption is barred while no way out is known and one may yet be found. So a party is never shut in.
+func (d *Dungeons) leaveOption() session.Option {
+	option := offer("leave", facts.OfferLeaveDungeon, d.leave)
+	if _, out := view.Walk(d.traits, true, (*state.Room).IsWayOut); out == nil && view.Onward(d.traits, false) != nil {
+		option.Barred = refuse(facts.NoWayOut)
+	}
+	return option
+}
+
+// readGoal reads a room that the party has seen, or that lies beyond an exit in sight. No error
+// gives away one that it has not seen.
+func (d *Dungeons) readGoal(typed string) (func(), error) {
+	delve, here, id := d.state.Delve(), d.state.Room(), text.Fold(typed)
+	var known []string
+	for _, way := range here.Ways() {
+		seen, open := view.Passable(d.traits, here, way)
+		beyond := delve.Dungeon.Rooms[way.To]
+		switch {
+		case !seen:
+		case id == "" || way.To != id && (beyond == nil || text.Fold(beyond.Name) != id):
+			known = append(known, way.Direction.String())
+		case open:
+			return func() { d.take(way) }, nil
+		default:
+			return nil, session.Because(way.Exit.Closed)
+		}
+	}
+	rooms := state.Only(delve.InOrder(), func(room *state.Room) bool { return room.ID == id || text.Fold(room.Name()) == id })
+	if new(rules.Direction).UnmarshalText([]byte(id)) != nil && len(rooms) == 0 && id != "" {
+		rooms = state.Only(delve.InOrder(), func(room *state.Room) bool {
+			return strings.HasPrefix(room.ID, id) || strings.HasPrefix(text.Fold(room.Name()), id)
+		})
+	}
+	if len(rooms) != 1 {
+		return nil, fmt.Errorf("%q is not an exit from here, nor one room that the party has seen%s", text.Clip(typed, 40), text.Hint("", known))
+	}
+	switch path, end := view.WalkTo(d.traits, func(room *state.Room) bool { return room == rooms[0] }); end {
+	case nil:
+		return nil, session.Refusal{Why: facts.NoRoute, What: rooms[0].Name()}
+	case here:
+		return nil, session.Refusal{Why: facts.AlreadyThere, What: here.Name()}
+	default:
+		return func() { d.walk(path) }, nil
+	}
+}
+
+// entrances adds the dungeons that can be entered from the region.
+func (d *Dungeons) entrances(m *session.Menu) {
+	for _, dungeon := range d.state.Region.Dungeons {
+		m.Add(session.Option{Move: session.Move{Verb: "enter", Target: dungeon.ID}, About: facts.OfferDelve, Do: func() { d.Enter(dungeon, nil) }})
+	}
+}

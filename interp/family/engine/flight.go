@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+func (f *Fight) runOption() session.Option {
+	option := offer("run", facts.OfferRun, func() { f.flee(false) })
+	option.Cost, option.Barred = f.rules.Run.Cost, f.cannotRun()
+	return option
+}
+
+func (f *Fight) cannotRun() session.Refusal {
+	switch {
+	case !f.mayRun:
+		return refuse(facts.TooLateToRun)
+	case !f.canRun():
+		return refuse(facts.NoRunning)
+	}
+	return allowed
+}
+
+func (f *Fight) canRun() bool {
+	holds := func(foe *state.Foe) bool { return foe.Stands() && f.traits.Forbids(rules.ToRun, &roll.Scene{Foe: foe}) }
+	return !f.traits.Touches(rules.ToRun) || !f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
+}
+
+// flee has the party run, with the cost and the parting blows of that unless it is clean. With no
+// foes to run from, a party in a dungeon just falls back.
+func (f *Fight) flee(clean bool) {
+	e := f.state.Encounter
+	if !e.Open() || e.Left() == 0 {
+		f.game.Dungeons.flee(nil)
+		return
+	}
+	e.Running = true
+	if tell(f.base, facts.RanAway{}); !clean {
+		for _, h := range f.state.Heroes() {
+			f.game.Money.Pay(h, f.rules.Run.Cost)
+		}
+		f.part(e)
+	}
+	e.Outcome = cmp.Or(e.Outcome, state.Ran)
+}
+
+// part has each hero escape or be caught. Each who is caught defends against one parting
+// blow, or else each foe deals one among them.
+func (f *Fight) part(e *state.Encounter) {
+	var away []*state.Hero
+	for _, h := range f.state.Party {
+		if !h.Fights() || !h.Active() || !e.Open() {
+			continue
+		}
+		if t := f.traits.EscapeTest(h); t.Need > 0 && f.dice.Test(&t) {
+			away = append(away, h)
+		} else if t.Foe != nil && f.rules.Run.Parting != rules.EachFoe {
+			f.Defend(h, t.Foe, rules.InParting)
+		}
+	}
+	if f.rules.Run.Parting != rules.EachFoe {
+		return
+	}
+	f.blows = nil
+	for _, foe := range e.Foes {
+		for range f.traits.Attackers(foe, foe.Left) * min(f.traits.FoeAttacks(foe), 1) {
+			f.blows = append(f.blows, dealt{foe: foe})
+		}
+	}
+	f.deal()
+	f.blows = slices.DeleteFunc(f.blows, func(b dealt) bool { return slices.Contains(away, b.hero) })
+	f.rollBlows(e, rules.InParting)
+}
+
+// chase has each hero who can attack once, at foes who are fleeing.
+func (f *Fight) chase(e *state.Encounter) {
+	e.Steady = true
+	tell(f.base, facts.Chased{})
+	for _, h := range f.state.Party {
+		if s := f.traits.Wielding(h, f.traits.Target(nil), state.MainHand); e.Open() && h.Waits() && s.How != 0 && !f.traits.Forbids(rules.ToAct, &s) {
+			s.How |= rules.InChase
+			f.attack(&s, 1)
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"cmp"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// shop lets the party trade until it has done.
+func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
+	done := false
+	q := about(facts.Shopping{From: from, Shop: shop})
+	q.Default, q.Menu = offer("leave", facts.OfferLeaveShop, func() { done = true }), func(m *session.Menu) {
+		for _, h := range v.state.Party {
+			v.shopMenu(m, shop, h)
+		}
+		for _, hireling := range shop.Hirelings {
+			option := session.Option{
+				Move: session.Move{Verb: "hire", Target: hireling.What.ID}, About: facts.OfferHire, Group: "hire CLASS [NAME]", Cost: hireling.Price,
+				Barred: cmp.Or(v.cannotRecruit(hireling.What), v.game.Money.cannotAfford(nil, hireling.Price)),
+			}
+			m.Add(v.game.Party.naming(option, func(name string) {
+				v.game.Money.Charge(hireling.Price)
+				v.game.Party.Join(rules.Recruit{Class: hireling.What, Level: 1, Name: name})
+			}))
+		}
+		v.game.Gear.menu(m)
+	}
+	for v.game.Money.splitPot(); !done && v.state.Fighters() > 0; {
+		v.base.Ask(q).Do()
+	}
+}
+
+func (v *Visit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
+	if shop.Healing > 0 {
+		m.Add(v.healOption(h, shop.Healing))
+	}
+	for i := 0; h.IsHero() && i < len(shop.Goods); i++ {
+		v.addPurchase(m, h, shop.Goods[i].What, shop.Goods[i].Price)
+	}
+	for i := 0; shop.Buys && i < len(h.Gear); i++ {
+		v.addSale(m, h, h.Gear[i])
+	}
+}
+
+// healOption heals as many wounds as the party can pay for.
+func (v *Visit) healOption(h *state.Hero, price int) session.Option {
+	money := &v.game.Money
+	wounds := min(h.Wounds, money.Of(nil)/price)
+	option := session.Option{Move: session.Move{Verb: "heal", Target: h.ID}, About: facts.Healing{Wounds: wounds}, Group: "heal HERO", Cost: wounds * price, Advice: rules.AdviseHeal}
+	if option.Barred = money.cannotAfford(nil, price); h.Wounds == 0 {
+		option.Barred = refuseHero(facts.NoWounds, h)
+	}
+	option.Do = func() {
+		money.Charge(wounds * price)
+		v.game.Party.Heal(h, wounds)
+	}
+	return option
+}

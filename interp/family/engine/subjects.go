@@ -1,0 +1,243 @@
+package engine
+
+import (
+	"cmp"
+	"strconv"
+
+	"norn/interp/core/dice"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// fall plays the keys of an effect that fall on heroes, foes or a weapon. It leaves in the
+// occasion those whom the rest of the effect is about.
+func (s *Story) fall(e *rules.Effect, o *occasion) {
+	atFoes := e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && o.on == nil && o.Target == nil && o.Foe != nil
+	atGear := e.Who == "" && o.on == nil && o.Gear != nil
+	switch {
+	case !e.Personal:
+	case atGear:
+		s.regrant(&o.Gear.Holder, e)
+	case atFoes:
+		s.affectFoes(e, o)
+	}
+	if e.Test == nil && (atFoes || atGear || !e.Personal && e.Who == "" && o.only == nil) {
+		return
+	}
+	subjects := s.pickSubjects(e, o)
+	if e.Personal && !atFoes && !atGear {
+		s.affect(e, o, subjects)
+	}
+	if o.on = subjects; len(subjects) == 1 && (e.Who != "" || o.only != nil) {
+		*o = o.about(subjects[0])
+	}
+}
+
+// aim returns the one member that an effect is aimed at, or nil.
+func aim(e *rules.Effect, use Use) *state.Hero {
+	switch e.Who {
+	case "":
+		return cmp.Or(use.Target, use.Hero)
+	case rules.WhoUser, rules.WhoFoe, rules.WhoFoes:
+		return use.Hero
+	}
+	return nil
+}
+
+// subjects returns the members that an effect falls on, or that the player or a die picks among.
+func (s *Story) subjects(e *rules.Effect, o *occasion) []*state.Hero {
+	all := s.state.Party
+	if o.only != nil && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
+		all = o.only
+	}
+	switch h, n := aim(e, o.Use), max(e.Count, 1); {
+	case e.Who == "" && o.on != nil && o.only == nil:
+		return o.on
+	case h != nil:
+		return []*state.Hero{h}
+	case e.Who == rules.WhoOthers:
+		return state.Without(all, o.Hero)
+	case e.Who == rules.WhoOne:
+		return state.Only(all, (*state.Hero).IsHero)
+	case e.Who == rules.WhoFirst, e.Who == rules.WhoLast, e.Who == rules.WhoRandom:
+		if all = state.Only(all, (*state.Hero).Fights); e.Who == rules.WhoFirst {
+			return all[:min(n, len(all))]
+		} else if e.Who == rules.WhoLast {
+			return all[max(len(all)-n, 0):]
+		}
+	}
+	return all
+}
+
+// pickSubjects is subjects, with the player's or the die's pick made.
+func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
+	all, picked := s.subjects(e, o), []*state.Hero{}
+	switch e.Who {
+	case rules.WhoOne:
+		choose(s.base, about(facts.Who{From: o.from, Effect: e}), offerHeroes(all, facts.OfferHero, func(h *state.Hero) { picked = append(picked, h) })...)
+	case rules.WhoRandom:
+		for len(all) > max(e.Count, 1)-len(picked) && len(picked) < max(e.Count, 1) {
+			die, _ := dice.Parse("1d" + strconv.Itoa(len(all))) // There are 2 to 24.
+			h := all[s.dice.Amount(&die, roll.For{Role: roll.Victim, Purpose: "who", Name: o.from.Name}, dice.Vars{})-1]
+			all, picked = state.Without(all, h), append(picked, h)
+		}
+		picked = append(picked, all[:min(max(e.Count, 1)-len(picked), len(all))]...)
+	default:
+		return all
+	}
+	return picked
+}
+
+// A toll is an effect's quantities, each rolled once for all that it falls on.
+type toll struct {
+	earn, heal, wounds, pay int
+	// items is how many more can be taken.
+	items   int
+	changes []int
+}
+
+// affect has an effect fall on some members. Escorts only heal, unless it is aimed at one.
+func (s *Story) affect(e *rules.Effect, o *occasion, subjects []*state.Hero) {
+	t := toll{earn: s.amount(o, &e.Earn, "reward"), heal: s.amount(o, &e.Heal, "healing"), wounds: s.amount(o, &e.Wound, "wounds"), pay: s.amount(o, &e.Pay, "amount")}
+	t.items = cmp.Or(s.amount(o, &e.TakeMost, "amount"), dice.Open)
+	for i := range e.Changes {
+		t.changes = append(t.changes, s.amount(o, &e.Changes[i].By, "amount"))
+	}
+	var struck []*state.Hero
+	for _, h := range subjects {
+		exposed := h.Fights() || h == aim(e, o.Use)
+		if !h.Active() || exposed && e.Save > 0 && s.saves(e, o, h) {
+			continue
+		}
+		s.game.Party.Heal(h, t.heal)
+		if e.Cure {
+			s.game.Party.Cure(h)
+		}
+		if exposed {
+			s.afflict(e, h, &t)
+			struck = append(struck, h)
+		}
+	}
+	switch e.Who {
+	case rules.WhoParty:
+		s.regrant(&s.state.Common.Holder, e)
+		s.game.Gear.takeAll(nil, e.Take, &t.items)
+	case rules.WhoWorld:
+		s.regrant(&s.state.World, e)
+	}
+	s.game.Money.EarnEach(facts.Earned{Why: o.from.Name}, struck, t.earn)
+	s.count(e, struck, &t)
+}
+
+// count takes what an effect has some members pay, and changes their counters.
+func (s *Story) count(e *rules.Effect, struck []*state.Hero, t *toll) {
+	for n, h := range struck {
+		if h.Active() && h.IsHero() {
+			s.game.Money.Spend(h, t.pay)
+		}
+		for i, change := range e.Changes {
+			if change.Counter.Shared && n == 0 {
+				s.game.Party.Count(nil, change.Counter, t.changes[i])
+			} else if !change.Counter.Shared && h.Active() {
+				s.game.Party.Count(h, change.Counter, t.changes[i])
+			}
+		}
+	}
+}
+
+// afflict is the part of an effect that spares the escorts of a party.
+func (s *Story) afflict(e *rules.Effect, h *state.Hero, t *toll) {
+	party := &s.game.Party
+	if t.wounds > 0 {
+		party.Wound(Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting}})
+	}
+	if h.Active() {
+		s.revoke(&h.Holder, e.Revoke, h)
+	}
+	if h.Fights() && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
+		for _, trait := range e.Grant {
+			party.Grant(h, trait)
+		}
+	}
+	if h.Active() {
+		s.game.Gear.takeAll(h, e.Take, &t.items)
+	}
+	for _, item := range e.Give {
+		if h.Active() && h.IsHero() && (item.Limit == 0 || h.Carries(item) < item.Limit) {
+			s.game.Gear.Give(h, item, false)
+		}
+	}
+	if e.GainLevel {
+		party.Promote(h)
+	}
+	if e.LostBy != nil {
+		party.Lose(h, e.LostBy, nil)
+	}
+}
+
+func (s *Story) saves(e *rules.Effect, o *occasion, h *state.Hero) bool {
+	return s.dice.Test(&roll.Test{
+		Scene: roll.Scene{Hero: h}, For: roll.For{Role: roll.Save, Name: cmp.Or(e.Against, o.from.Name)}, Roll: cmp.Or(e.Roll, &s.rules.Save),
+		Need: e.Save, FailureIsGrave: s.isGrave(e, h),
+	})
+}
+
+// affectFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
+func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
+	if s.state.Encounter.Left() == 0 {
+		return
+	}
+	foes := []*state.Foe{cmp.Or(o.Foe, s.sceneOf(o).Foe)}
+	if e.Who == rules.WhoFoes {
+		foes = s.state.Encounter.Standing()
+	}
+	heal, wounds := s.amount(o, &e.Heal, "healing"), s.amount(o, &e.Wound, "wounds")
+	for _, foe := range foes {
+		s.game.Fight.HealFoe(foe, heal)
+		if wounds > 0 && foe.Stands() {
+			tell(s.base, facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
+			s.game.Fight.Hurt(Hit{Scene: roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, Wounds: wounds})
+		}
+		for _, tag := range e.Revoke {
+			foe.Revoke(s.base, tag)
+		}
+		for _, trait := range e.Grant {
+			if s.Grant(&foe.Holder, trait) && !trait.Hidden {
+				tell(s.base, facts.TraitGained{Trait: trait, Foe: foe})
+			}
+		}
+	}
+}
+
+// Grant gives a holder a trait with no word to the player, and reports whether it is new.
+func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
+	granted := s.state.Grant(b, t)
+	if granted {
+		s.base.Reach(&t.Head, "")
+	}
+	return granted
+}
+
+// regrant has an item, the party or the world lose and gain an effect's traits.
+func (s *Story) regrant(b *state.Holder, e *rules.Effect) {
+	s.revoke(b, e.Revoke, nil)
+	for _, trait := range e.Grant {
+		if s.Grant(b, trait) && !trait.Hidden && (b == &s.state.World || b == &s.state.Common.Holder) {
+			tell(s.base, facts.TraitGained{Trait: trait})
+		}
+	}
+}
+
+// revoke takes away the gained traits that have some tags, and says so. The hero may be nil.
+func (s *Story) revoke(b *state.Holder, tags []string, h *state.Hero) {
+	for _, tag := range tags {
+		for _, gained := range b.Gained {
+			if gained.Trait.Is(tag) && !gained.Trait.Hidden {
+				tell(s.base, facts.TraitLost{Trait: gained.Trait, Hero: h})
+			}
+		}
+		b.Revoke(s.base, tag)
+	}
+}

@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// A Choice is one answer to an effect's question. A failed when hides it.
+type Choice struct {
+	Text    string `toml:"text" doc:"What the player does, in a few words."`
+	Cost    int    `toml:"cost" min:"0" doc:"Money, paid by whoever has most. The choice is barred if the party cannot pay."`
+	Once    Once   `toml:"once" doc:"It can be taken only once in the game, or once in a span."`
+	Default bool   `toml:"default" doc:"Enter takes it. Left out, Enter takes the first choice that costs nothing."`
+	Advice  Advice `toml:"advice" doc:"Whether the careful policy takes it: true or \"always\", false or \"never\", \"heal\" or \"danger\". Left out, it judges by what the choice does."`
+	Closed  string `toml:"closed" doc:"Why it cannot be taken while its when fails. With this it is shown barred, and not hidden."`
+	Effect
+
+	// ID is its word, and Key what its use is counted under.
+	ID, Key string
+}
+
+// Advice says when the careful policy takes a choice.
+type Advice string
+
+// Read implements pack.Reader.
+func (a *Advice) Read(b *pack.Binder, n *pack.Node) {
+	known := []string{AdviseAlways, AdviseNever, AdviseHeal, AdviseDanger}
+	word := cmp.Or(map[string]string{"true": AdviseAlways, "false": AdviseNever}[n.Word()], n.Word())
+	if *a = Advice(word); !slices.Contains(known, word) {
+		b.Addf(n.Pos, "advice cannot be %s%s", text.Clip(n.String(), 40), text.Hint(word, known))
+	}
+}
+
+// Shape implements pack.Reader.
+func (*Advice) Shape() pack.Shape {
+	return pack.Shape{Name: "true, false or text", Types: []pack.Type{pack.Boolean, pack.String}}
+}
+
+// maxChoices bounds one question.
+const maxChoices = 1000
+
+func (e *Effect) orderChoices(b *pack.Binder) {
+	written := e.node.Get("choices")
+	if len(e.Choices) > maxChoices {
+		b.Addf(written.Pos, "there are too many choices; the limit is %d", maxChoices)
+	}
+	for i := 0; e.Choices != nil && i < len(written.Keys); i++ {
+		id := written.Keys[i]
+		choice := e.Choices[id]
+		choice.ID, choice.Text, e.Options = id, cmp.Or(choice.Text, text.Title(id)), append(e.Options, choice)
+		switch {
+		case !text.IsID(id):
+			b.Addf(written.At(id), "%q cannot be typed as a choice; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+		case id == "quit" || id == "undo":
+			b.Warnf(written.At(id), "%q is one of Norn's own commands, which the player cannot use at this question; choose another word", id)
+		case choice.Closed != "" && !choice.When.Given && !choice.Unless.Given:
+			b.Warnf(written.Get(id).At("closed"), "closed is never shown, since nothing closes this choice; add when, as in when = { marked = \"MARK\" }")
+		}
+	}
+}
+
+// Identify gives the effect's questions their id, and its choices keys of their own under a path.
+func (e *Effect) Identify(id, path string) {
+	if e == nil {
+		return
+	}
+	e.Asks = id
+	e.Pass.Identify(id, path+".pass")
+	e.Fail.Identify(id, path+".fail")
+	for _, choice := range e.Options {
+		choice.Key = path + "." + choice.ID
+		choice.Identify(id, choice.Key)
+	}
+}
+
+// An Owned is an effect that stands directly in an entry.
+type Owned struct {
+	*Effect
+	// Part says where: "" for the entry's own keys, or a path such as "on.arrive".
+	Part string
+	// Asks is the id of any question in it.
+	Asks string
+}
+
+// EffectsOf lists the effects of an entry, but not those of its rooms or its traits.
+func EffectsOf(entry game.Described) (all []Owned) {
+	id := entry.Heading().ID
+	add := func(e *Effect, part, asks string) {
+		if e.Written() {
+			all = append(all, Owned{e, part, asks})
+		}
+	}
+	addVisits := func(v *Visits, prefix string) {
+		add(v.Enter, prefix+"enter", id)
+		add(v.Again, prefix+"again", id)
+		add(v.Search, prefix+"search", id)
+	}
+	switch entry := entry.(type) {
+	case *Event:
+		add(&entry.Effect, "", id)
+	case *Reaction:
+		add(&entry.Effect, "", id)
+	case *Monster:
+		add(&entry.Reward, "reward", id)
+	case *Quest:
+		for i := range entry.Steps {
+			add(&entry.Steps[i].Done, "steps."+entry.Steps[i].ID, id)
+		}
+		add(&entry.Reward, "reward", id)
+	case *Dungeon:
+		addVisits(&entry.EveryRoom, "every_room.")
+		add(entry.Door, "door", id)
+	case interface{ chamber() *Chamber }:
+		addVisits(&entry.chamber().Visits, "")
+	}
+	if c := CarrierOf(entry); c != nil {
+		for _, t := range c.triggers {
+			add(&t.Effect, "on."+t.Hook.Name(), id)
+		}
+		for _, a := range c.actions {
+			add(&a.Effect, "actions."+a.ID, a.ID)
+		}
+	}
+	return all
+}

@@ -1,0 +1,225 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+)
+
+// A Direction is the way that an exit leads.
+type Direction uint8
+
+// The directions. The first four go round the compass.
+const (
+	North Direction = iota
+	East
+	South
+	West
+	Up
+	Down
+)
+
+var directionNames = []string{"north", "east", "south", "west", "up", "down"}
+
+func (d Direction) String() string { return directionNames[d] }
+
+// MarshalText saves a direction as its name.
+func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a direction's name.
+func (d *Direction) UnmarshalText(name []byte) error {
+	i := slices.Index(directionNames, string(name))
+	if i < 0 {
+		return fmt.Errorf("%q is not a direction%s", name, text.Hint(string(name), directionNames))
+	}
+	*d = Direction(i)
+	return nil
+}
+
+// Back returns the opposite direction.
+func (d Direction) Back() Direction { return [...]Direction{South, West, North, East, Down, Up}[d] }
+
+// A Square is one of a dungeon's grid, as [x, y] from the top left.
+type Square [2]int
+
+// Step returns the next square in a direction. Stairs stay on the same one.
+func (s Square) Step(d Direction) Square {
+	by := [...]Square{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {}, {}}[d]
+	return Square{s[0] + by[0], s[1] + by[1]}
+}
+
+// The tags that a room has by how things stand.
+const (
+	EntranceTag = "entrance"
+	WayOutTag   = "way-out"
+	DoorTag     = "door"
+	SecretTag   = "secret"
+	SearchedTag = "searched"
+	LastTag     = "last"
+)
+
+// Visits is what happens in a room.
+type Visits struct {
+	Enter  *Effect `toml:"enter" doc:"What happens on coming in, until the party has once come through it without running."`
+	Again  *Effect `toml:"again" doc:"What happens on later visits."`
+	Search *Effect `toml:"search" doc:"What a search finds, besides any secret exits. A room can be searched once."`
+}
+
+// A Chamber is what a written room and a shape have in common.
+type Chamber struct {
+	Carrier
+	Visits
+}
+
+func (c *Chamber) chamber() *Chamber { return c }
+
+// A Room is part of a written dungeon. Its traits and actions work while the party is in it.
+type Room struct {
+	Chamber
+	Exits map[string]*Exit `toml:"exits" doc:"Its exits by direction: north, south, east, west, up or down. Each is a room's id, or a table of these keys."`
+
+	Dungeon *Dungeon
+	// Ways is its exits from both ends, in the order written.
+	Ways []Way
+}
+
+// An Exit leads from one written room to another. It runs both ways unless it says not.
+type Exit struct {
+	To     string    `toml:"to,short" doc:"The room that it leads to."`
+	Door   bool      `toml:"door" doc:"It is a door. One that is secret, or that has a when, always is."`
+	Secret bool      `toml:"secret" doc:"Only a search finds it."`
+	OneWay bool      `toml:"one_way" doc:"It does not lead back."`
+	When   Condition `toml:"when" doc:"It can be taken only while this holds. Once it has been, the way back is always open."`
+	Unless Condition `toml:"unless" doc:"It cannot while this holds."`
+	Closed string    `toml:"closed" doc:"Why it cannot be taken. With this it is shown barred, and not hidden."`
+}
+
+// A Way is one end of an exit.
+type Way struct {
+	Direction Direction `json:"way"`
+	// To is the id of the room beyond. It is empty until a shape has been made for that.
+	To     string `json:"to,omitempty"`
+	Door   bool   `json:"door,omitempty"`
+	Secret bool   `json:"secret,omitempty"`
+	// At is the square of a shape that it leads from.
+	At Square `json:"at"`
+	// Exit is as a pack wrote it, and Back is set if that was at its other end.
+	Exit *Exit `json:"-"`
+	Back bool  `json:"-"`
+}
+
+// A Dungeon is rooms to explore.
+type Dungeon struct {
+	Carrier
+	Rooms     map[string]*Room `toml:"rooms" doc:"Its rooms by id. The first is the entrance."`
+	Shapes    *game.Table      `toml:"shapes" doc:"In place of rooms: a table of shapes, which is rolled on for each new room."`
+	Entrances *game.Table      `toml:"entrances" doc:"The table for its first room, if that is another."`
+	Grid      []int            `toml:"grid" doc:"Its width and height in squares, if it is made of shapes. The entrance is in the middle of the bottom edge. Left out, [40, 40]."`
+	EveryRoom Visits           `toml:"every_room" doc:"What happens in each of its rooms that does not say for itself."`
+	Door      *Effect          `toml:"door" doc:"What happens the first time that each door is opened."`
+	Goal      Condition        `toml:"goal" doc:"What the party must do in it. Left out, to come out is enough."`
+	Region    *Region          `toml:"region" doc:"A region from whose map prompt the party can enter it at will."`
+	Remade    bool             `toml:"remade" doc:"It is forgotten when the party leaves, and is new the next time."`
+
+	// Written is Rooms, in the order written.
+	Written []*Room
+}
+
+// The limits of a dungeon.
+const maxRooms, maxGrid = 10_000, 100
+
+// Check implements pack.Checker.
+func (d *Dungeon) Check(b *pack.Binder, n *pack.Node) {
+	switch made := n.Get("shapes") != nil; {
+	case made && n.Get("rooms") != nil:
+		b.Addf(n.At("shapes"), "a dungeon has rooms or shapes, not both; take one out")
+	case made:
+		d.checkShapes(b, n)
+	case len(d.Rooms) > maxRooms:
+		b.Addf(n.At("rooms"), "there are too many rooms; the limit is %d", maxRooms)
+	case len(d.Rooms) == 0:
+		b.Missingf(n.Pos, "a dungeon needs a room; add [dungeon.%s.rooms.entrance]", d.ID)
+	default:
+		d.nameRooms(b, n.Get("rooms"))
+		d.linkRooms(b)
+	}
+}
+
+func (d *Dungeon) nameRooms(b *pack.Binder, written *pack.Node) {
+	for _, id := range written.Keys {
+		room := d.Rooms[id]
+		room.Head, room.Dungeon = pack.Head{Kind: d.Key(), ID: id, Pack: written.Get(id).File.Pack, Node: written.Get(id)}, d
+		room.Name, d.Written = cmp.Or(room.Name, text.Title(id)), append(d.Written, room)
+		if !text.IsID(id) {
+			b.Addf(room.Node.Pos, "%q is not an id; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+		}
+	}
+}
+
+// linkRooms gives each room the exits that it names, and then those that lead back.
+func (d *Dungeon) linkRooms(b *pack.Binder) {
+	for _, room := range d.Written {
+		written := room.Node.Get("exits")
+		for i := range len(room.Exits) {
+			name := written.Keys[i]
+			exit := room.Exits[name]
+			way := Way{To: exit.To, Door: exit.Door || exit.Secret || exit.When.Given || exit.Unless.Given, Secret: exit.Secret, Exit: exit}
+			switch err := way.Direction.UnmarshalText([]byte(name)); {
+			case err != nil:
+				b.Addf(written.At(name), "%v", err)
+			case d.Rooms[exit.To] != nil:
+				room.Ways = append(room.Ways, way)
+			case exit.To != "" && !written.File.Damaged():
+				b.Addf(written.Get(name).At("to"), "%s has no room %q%s", d.ID, exit.To, cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
+			}
+		}
+	}
+	for _, room := range d.Written {
+		for _, way := range room.Ways {
+			if !way.Back && !way.Exit.OneWay {
+				d.linkBack(b, room, way)
+			}
+		}
+	}
+}
+
+func (d *Dungeon) linkBack(b *pack.Binder, from *Room, way Way) {
+	to, back := d.Rooms[way.To], way
+	back.Direction, back.To, back.Back = way.Direction.Back(), from.ID, true
+	switch i := slices.IndexFunc(to.Ways, func(other Way) bool { return other.Direction == back.Direction }); {
+	case i < 0:
+		to.Ways = append(to.Ways, back)
+	case to.Ways[i].To == from.ID:
+		to.Ways[i].Door = to.Ways[i].Door || way.Door
+	default:
+		b.Addf(from.Node.Get("exits").At(way.Direction.String()), "two exits clash: this one makes %s lead %s to %s, but %[2]s from there is already %[4]s; turn one of them another way, or add one_way = true",
+			to.ID, back.Direction, from.ID, to.Ways[i].To)
+	}
+}
+
+// RoomsCalled lists the written rooms that have an id, in any dungeon.
+func (r *Rules) RoomsCalled(id string) []*Room { return r.tagSet.rooms[id] }
+
+// isRoom reports whether a carrier is a dungeon, or part of one.
+func (r *Rules) isRoom(c *Carrier) bool {
+	kind, _, _ := strings.Cut(c.Kind, ".")
+	return kind == r.Dungeons.Name || kind == r.Shapes.Name
+}
+
+// placeDungeons lists in each region the dungeons that can be entered there, the latest pack's first.
+func (r *Rules) placeDungeons(b *pack.Binder) {
+	for _, d := range slices.SortedStableFunc(slices.Values(r.Dungeons.All), func(x, y *Dungeon) int { return y.Pack.Order - x.Pack.Order }) {
+		if d.Region == nil && !b.Named(d) {
+			d.Region = r.Delving.Region
+		}
+		if d.Region != nil {
+			d.Region.Dungeons = append(d.Region.Dungeons, d)
+			b.Use(d)
+		}
+	}
+}

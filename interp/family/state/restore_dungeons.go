@@ -1,0 +1,86 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/family/rules"
+)
+
+// relinkDungeons drops what the packs no longer have. A party whose room has gone is put in
+// the entrance, or failing that outside.
+func (l linker) relinkDungeons() {
+	slices.Sort(l.Marks)
+	l.Delves = slices.DeleteFunc(l.Delves, func(d *Delve) bool { return !l.relinkDelve(d) })
+	l.Inside = slices.DeleteFunc(l.Inside, func(d *Delve) bool {
+		if !l.relinkDelve(d) {
+			return true
+		}
+		if d.Rooms[d.At] == nil && d.Dungeon.Written != nil {
+			l.game.Missing = append(l.game.Missing, "the room "+d.At+" of "+d.Dungeon.Key())
+			d.At = d.See(d.Dungeon.Written[0]).ID
+		}
+		return d.Rooms[d.At] == nil
+	})
+}
+
+// relinkDelve reports whether the dungeon can be kept.
+func (l linker) relinkDelve(d *Delve) bool {
+	if d == nil {
+		return false
+	}
+	if game.Relink(l.game, l.rules.Dungeons, &d.Dungeon); d.Dungeon == nil {
+		return false
+	}
+	for id, room := range d.Rooms {
+		if room == nil || d.Dungeon.Written != nil && d.Dungeon.Rooms[id] == nil {
+			delete(d.Rooms, id)
+			continue
+		}
+		room.ID, room.Written = id, d.Dungeon.Rooms[id]
+		if game.Relink(l.game, l.rules.Shapes, &room.Shape); room.Written != nil {
+			room.Shape = nil
+		}
+		if room.Waiting != nil && !l.relinkWaiting(room.Waiting) {
+			room.Waiting = nil
+		}
+	}
+	if d.Dungeon.Written == nil && !d.isSound() {
+		l.game.Missing = append(l.game.Missing, "the rooms of "+d.Dungeon.Key())
+		return false
+	}
+	return true
+}
+
+// isSound reports whether the rooms of a made dungeon are all there, and all on its grid.
+func (d *Delve) isSound() bool {
+	empty := (&Delve{Dungeon: d.Dungeon}).grid()
+	for n := 1; n <= len(d.Rooms); n++ {
+		room := d.Rooms[strconv.Itoa(n)]
+		if room == nil || room.Shape == nil || len(room.Floor) == 0 || slices.ContainsFunc(room.Floor, func(at rules.Square) bool { return !empty.free(at) }) {
+			return false
+		}
+		for _, way := range room.Made {
+			if way.To != "" && d.Rooms[way.To] == nil || !empty.free(way.At) || !empty.free(way.At.Step(way.Direction)) || way.Direction >= rules.Up {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (l linker) relinkWaiting(w *Waiting) bool {
+	game.Relink(l.game, l.rules.Monsters, &w.Monster)
+	w.Foes = slices.DeleteFunc(w.Foes, func(foe *Foe) bool {
+		if foe == nil {
+			return true
+		}
+		game.Relink(l.game, l.rules.Monsters, &foe.Monster)
+		l.relinkHolder(&foe.Holder)
+		foe.Left, foe.Level = min(foe.Left, dice.MaxDice), max(foe.Level, 1)
+		return foe.Monster == nil || foe.Left < 1 || foe.Hurt < 0 || foe.Life <= foe.Hurt
+	})
+	return w.Monster != nil && len(w.Foes) > 0
+}

@@ -1,0 +1,134 @@
+package view
+
+import (
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// A Dungeon is the rooms of one that have been seen, in that order.
+type Dungeon struct {
+	Named
+	// Grid is its width and height in squares, if it is made of shapes.
+	Grid  []int  `json:"grid,omitempty"`
+	Rooms []Room `json:"rooms"`
+}
+
+// A Room is one that has been seen.
+type Room struct {
+	Named
+	// A written room has a place among the others, At [x, y] on a Level that is 0 at the
+	// entrance and higher further down. One that was made has the squares of its Floor.
+	At    rules.Square   `json:"at"`
+	Level int            `json:"level"`
+	Floor []rules.Square `json:"floor,omitempty"`
+	Exits []Exit         `json:"exits"`
+
+	Here     bool `json:"here,omitempty"`
+	WayOut   bool `json:"way_out,omitempty"`
+	Searched bool `json:"searched,omitempty"`
+	// Foes names those that the party ran from there.
+	Foes string `json:"foes,omitempty"`
+}
+
+// An Exit is one that can be seen. Where it leads is known only once it has been taken.
+type Exit struct {
+	Way rules.Direction `json:"way"`
+	To  string          `json:"to,omitempty"`
+	// At is the square that it leads from.
+	At     rules.Square `json:"at"`
+	Door   bool         `json:"door,omitempty"`
+	Secret bool         `json:"secret,omitempty"`
+	// Closed says why it cannot be taken.
+	Closed string `json:"closed,omitempty"`
+}
+
+func namedRoom(room *state.Room) Named { return Named{room.ID, room.Name(), room.Chamber().Text} }
+
+// DungeonOf returns what has been seen of the dungeon that the party is in, or nil.
+func DungeonOf(f *roll.InForce) *Dungeon {
+	d := f.State.Delve()
+	if d == nil {
+		return nil
+	}
+	seen := &Dungeon{Named: named(&d.Dungeon.Entry), Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, room) })}
+	if d.Dungeon.Written == nil {
+		seen.Grid = d.Dungeon.Grid
+	} else {
+		seen.layOut()
+	}
+	return seen
+}
+
+// RoomOf returns what can be seen of a room of that dungeon, but for its place.
+func RoomOf(f *roll.InForce, room *state.Room) Room {
+	seen := Room{Named: namedRoom(room), Floor: room.Floor, Exits: []Exit{}, Here: room == f.State.Room(), WayOut: room.IsWayOut(), Searched: room.Searched}
+	if room.Waiting != nil {
+		seen.Foes = room.Waiting.Monster.Name
+	}
+	if room.Floor != nil {
+		seen.At = room.Floor[0]
+	}
+	for _, way := range room.Ways() {
+		visible, open := Passable(f, room, way)
+		exit := Exit{Way: way.Direction, At: way.At, Door: way.Door, Secret: way.Secret}
+		if room.Taken.Has(way.Direction) && f.State.Delve().Rooms[way.To] != nil {
+			exit.To = way.To
+		}
+		if visible && !open {
+			exit.Closed = way.Exit.Closed
+		}
+		if visible {
+			seen.Exits = append(seen.Exits, exit)
+		}
+	}
+	return seen
+}
+
+// Whole returns a written dungeon with nothing hidden, for its author.
+func Whole(d *rules.Dungeon) *Dungeon {
+	whole := &Dungeon{Named: named(&d.Entry), Rooms: each(d.Written, func(room *rules.Room) Room {
+		return Room{Named: named(&room.Entry), WayOut: room == d.Written[0] || room.Is(rules.WayOutTag), Exits: each(room.Ways, func(way rules.Way) Exit {
+			return Exit{Way: way.Direction, To: way.To, Door: way.Door, Secret: way.Secret, Closed: way.Exit.Closed}
+		})}
+	})}
+	whole.layOut()
+	return whole
+}
+
+// layOut gives each written room a place beside the one that first led to it, or further on
+// in that direction if that is taken.
+func (d *Dungeon) layOut() {
+	type place struct {
+		at    rules.Square
+		level int
+	}
+	byID, placed, taken := map[string]*Room{}, map[*Room]bool{}, map[place]bool{}
+	for i := range d.Rooms {
+		byID[d.Rooms[i].ID] = &d.Rooms[i]
+	}
+	var queue []*Room
+	apart := 0 // Where to put a room that no known exit leads to.
+	put := func(room *Room, p place, way rules.Direction) {
+		for taken[p] {
+			p.at = p.at.Step(way)
+		}
+		room.At, room.Level, placed[room], taken[p], queue, apart = p.at, p.level, true, true, append(queue, room), max(apart, p.at[0]+2)
+	}
+	for i := range d.Rooms {
+		if !placed[&d.Rooms[i]] {
+			put(&d.Rooms[i], place{at: rules.Square{apart, 0}}, rules.East)
+		}
+		for ; len(queue) > 0; queue = queue[1:] {
+			for _, exit := range queue[0].Exits {
+				next, p, way := byID[exit.To], place{queue[0].At.Step(exit.Way), queue[0].Level}, exit.Way
+				if way >= rules.Up {
+					p.level, way = p.level+2*int(way-rules.Up)-1, rules.East
+				}
+				if next != nil && !placed[next] {
+					put(next, p, way)
+				}
+			}
+		}
+	}
+}

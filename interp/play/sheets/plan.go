@@ -1,0 +1,194 @@
+package sheets
+
+import (
+	"github.com/clipperhouse/displaywidth"
+
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
+)
+
+// DrawDungeon adds drawings of a dungeon to a sheet, with their key. One that is too large is
+// cut to what lies round the party.
+func DrawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
+	if d.Grid != nil {
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawSquares(d.Rooms, width)})
+		sheet.Text("@ the party   + and [] doors   ?? untried   ! foes   ^^ the way out")
+		return
+	}
+	levels := map[int][]view.Room{}
+	for _, room := range d.Rooms {
+		levels[room.Level] = append(levels[room.Level], room)
+	}
+	for i, level := range slices.Sorted(maps.Keys(levels)) {
+		if len(levels) > 1 {
+			sheet.Heading("Level " + strconv.Itoa(i+1))
+		}
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawBoxes(levels[level], width)})
+	}
+	sheet.Text("@ the party   + a door   x barred   ? untried   < up   > down   ! foes")
+}
+
+// A plan is a drawing with no edges. A wide character leaves the next cell empty.
+type plan map[rules.Square]string
+
+func (p plan) write(x, y int, s string) {
+	for letters := displaywidth.StringGraphemes(s); letters.Next(); x += letters.Width() {
+		if p[rules.Square{x, y}] = letters.Value(); letters.Width() > 1 {
+			p[rules.Square{x + 1, y}] = ""
+		}
+	}
+}
+
+// lines returns as much of the drawing as fits a width, round one cell.
+func (p plan) lines(centre rules.Square, width int) (lines []string) {
+	const mostLines = 45
+	from, to := centre, centre
+	for at := range p {
+		from, to = rules.Square{min(from[0], at[0]), min(from[1], at[1])}, rules.Square{max(to[0], at[0]), max(to[1], at[1])}
+	}
+	for i, room := range []int{width - 2, mostLines} {
+		from[i] = max(from[i], min(centre[i]-room/2, to[i]-room+1))
+		to[i] = min(to[i], from[i]+room-1)
+	}
+	for y := from[1]; y <= to[1]; y++ {
+		line := " "
+		for x := from[0]; x <= to[0]; x++ {
+			cell, drawn := p[rules.Square{x, y}]
+			line += either(drawn, cell, " ")
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+// drawBoxes draws written rooms of one level, as names joined by lines.
+func drawBoxes(rooms []view.Room, width int) []string {
+	p, at, across := plan{}, map[string]rules.Square{}, 1
+	for _, room := range rooms {
+		across = max(across, room.At[0]-slices.MinFunc(rooms, func(a, b view.Room) int { return a.At[0] - b.At[0] }).At[0]+1)
+		if across > width {
+			break
+		}
+	}
+	box := min(max(width/across-5, 11), 18)
+	for _, room := range rooms {
+		at[room.ID] = rules.Square{room.At[0] * (box + 4), room.At[1] * 3}
+	}
+	centre := at[rooms[0].ID]
+	for _, room := range rooms {
+		for _, exit := range room.Exits {
+			if to, shown := at[exit.To]; shown && exit.Way < rules.Up {
+				p.join(at[room.ID], to, exit.Way, box)
+			}
+		}
+	}
+	for _, room := range rooms {
+		if p.box(room, at[room.ID], box); room.Here {
+			centre = at[room.ID]
+		}
+	}
+	return p.lines(centre, width)
+}
+
+// join draws the line between two rooms, if the second lies straight that way from the first.
+func (p plan) join(from, to rules.Square, way rules.Direction, box int) {
+	step := rules.Square{}.Step(way)
+	if cmp.Compare(to[0], from[0]) != step[0] || cmp.Compare(to[1], from[1]) != step[1] {
+		return
+	}
+	for ; from != to; from = from.Step(way) {
+		p.write(from[0]+box/2, from[1], either(step[0] == 0, "|", "-"))
+	}
+}
+
+func (p plan) box(room view.Room, at rules.Square, box int) {
+	x, y, stairs := at[0], at[1], ""
+	for _, exit := range room.Exits {
+		mark, untried := either(exit.Closed != "", "x", either(exit.Door, "+", "")), either(exit.To == "", "?", "")
+		switch exit.Way {
+		case rules.North, rules.South:
+			p.write(x+box/2, at.Step(exit.Way)[1], cmp.Or(mark+untried, "|"))
+		case rules.East:
+			p.write(x+box, y, cmp.Or(mark, "-")+cmp.Or(untried, "-"))
+		case rules.West:
+			p.write(x-2, y, cmp.Or(untried, "-")+cmp.Or(mark, "-"))
+		default:
+			stairs += either(exit.Way == rules.Up, "<", ">") + either(exit.Closed != "", "x", untried)
+		}
+	}
+	lead := either(room.Here, "@", "") + either(room.Foes != "", "!", "")
+	label := lead + displaywidth.TruncateString(strings.Join(strings.Fields(text.Plain(room.Name)), " "), box-2-len(lead+stairs), "…") + stairs
+	spare := max(box-2-displaywidth.String(label), 0)
+	p.write(x, y, "["+strings.Repeat(" ", spare/2)+label+strings.Repeat(" ", spare-spare/2)+"]")
+}
+
+// drawSquares draws made rooms on their grid. A square is two characters wide, with its south
+// wall under it and its other walls beside it.
+func drawSquares(rooms []view.Room, width int) []string {
+	p, centre := plan{}, rules.Square{}
+	side := func(at rules.Square, way rules.Direction, across, upright string) {
+		switch x, y := 3*at[0], at[1]; way {
+		case rules.North:
+			p.write(x+1, y-1, across)
+		case rules.South:
+			p.write(x+1, y, across)
+		case rules.West:
+			p.write(x, y, upright)
+		default:
+			p.write(x+3, y, upright)
+		}
+	}
+	for _, room := range rooms {
+		for _, at := range room.Floor {
+			p.write(3*at[0]+1, at[1], " .")
+		}
+	}
+	for _, room := range rooms {
+		for _, at := range room.Floor {
+			for way := range rules.Up {
+				if slices.Contains(room.Floor, at.Step(way)) {
+					continue
+				}
+				side(at, way, "__", "|")
+				if corner := (rules.Square{3*at[0] + 3, at[1] - either01(way == rules.North)}); way%2 == 0 && p[corner] == "" && slices.Contains(room.Floor, at.Step(rules.East)) {
+					p[corner] = "_"
+				}
+			}
+		}
+	}
+	for _, room := range rooms {
+		for _, exit := range room.Exits {
+			if side(exit.At, exit.Way, either(exit.Door, "[]", "  "), either(exit.Door, "+", " ")); exit.To == "" {
+				beyond := exit.At.Step(exit.Way)
+				p.write(3*beyond[0]+1, beyond[1]-either01(exit.Way == rules.North), "??")
+			}
+		}
+	}
+	for i, room := range rooms {
+		if i == 0 {
+			side(room.Floor[0], rules.South, "^^", "")
+		}
+		// The label goes where it hides no wall, if there is such a square.
+		at := room.Floor[max(slices.IndexFunc(room.Floor, func(at rules.Square) bool { return p[rules.Square{3*at[0] + 2, at[1]}] == "." }), 0)]
+		if p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!", fmt.Sprintf("%2s", room.ID)))); room.Here {
+			centre = rules.Square{3 * at[0], at[1]}
+		}
+	}
+	return p.lines(centre, width)
+}
+
+func either01(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
