@@ -59,6 +59,7 @@ func (in inventor) oneOf(choices ...string) string { return choices[in.IntN(len(
 var invented = [][2]string{
 	{"monster", "level = 3\nreactions = { 1 = 'reaction1', 2 = 'bribe 1', 3-6 = 'fight' }"}, {"trait"}, {"item"}, {"event"}, {"town"}, {"phase"},
 	{"class", "life = 4"}, {"reaction"}, {"region", "land = 'moor'\nrows = { 2-6 = 'monster1', 7 = 'town1', 8-12 = 'event1' }"},
+	{"dungeon", "region = 'moor'\nrooms.a = { exits.north = 'b', again.then = 'event1' }\nrooms.b = { enter.then = 'event2', search.meet = 'monster2' }"},
 	{"quest", "steps = [{ id = 'a', text = 'a', region = 'region1', done = { then = 'event2' } }]"},
 }
 
@@ -67,7 +68,7 @@ func (in inventor) toml() (lines []string) {
 		for _, digit := range "12" {
 			lines = append(append(lines, fmt.Sprintf("[%s.%[1]s%c]", kind[0], digit)), strings.Split(kind[1], "\n")...)
 			for _, pair := range in.keys(in.base.Binder.Kind(kind[0]).Type, 5) {
-				if key, _, _ := strings.Cut(pair, " "); !strings.Contains(kind[1], key+" = ") {
+				if key, _, _ := strings.Cut(pair, " "); !strings.Contains(kind[1], key+" = ") && key != "rooms" && key != "shapes" {
 					lines = append(lines, pair)
 				}
 			}
@@ -102,12 +103,13 @@ func (in inventor) word(key string) string {
 	case "hero", "holding", "foe", "take", "tag":
 		return in.entry("trait")
 	case "then", "entry", "other", "site", "becomes":
-		return in.entry("monster", "event", "town", "item", "quest", "region", "class", "trait")
+		return in.entry("monster", "event", "town", "item", "quest", "region", "class", "trait", "dungeon")
 	case "monster", "trait", "item", "class", "quest", "phase", "region":
 		return in.entry(key)
 	}
 	return map[string]string{"script": "'s'", "lasts": "'round'", "cause": "'battle'", "dice": "'1d3'", "counter": "'silver'", "fate": "'dead'",
-		"outcome": "'void'", "step": "'a'", "how": "'melee'", "classes": "'class1'", "result": "'won'"}[key]
+		"outcome": "'void'", "step": "'a'", "how": "'melee'", "classes": "'class1'", "result": "'won'",
+		"chance": "'3 in 6'", "go": "'b'", "mark": "'m'", "marked": "'m'", "unmark": "'m'", "room": "'a'", "once": "true"}[key]
 }
 
 func (in inventor) value(f pack.Field, t reflect.Type) string {
@@ -126,6 +128,10 @@ func (in inventor) value(f pack.Field, t reflect.Type) string {
 		return in.oneOf("1", "2", "5")
 	case t.Kind() == reflect.Bool:
 		return "true"
+	case f.Key == "choices":
+		return "{ a = {}, b = " + in.value(pack.Field{}, t.Elem()) + " }"
+	case f.Key == "add" && t.Kind() == reflect.Map:
+		return "{ silver = -1 }"
 	case t.Kind() == reflect.Map:
 		return "{ " + in.base.Hooks[3+in.IntN(len(in.base.Hooks)-3)].Name + " = " + in.value(f, t.Elem()) + " }"
 	case t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice:

@@ -11,6 +11,7 @@ import (
 	"norn/interp/author/sim"
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
@@ -53,6 +54,21 @@ func (s *seat) Hear(e session.Event) {
 	if e.Kind == session.NoticeKind {
 		s.notices = append(s.notices, e.Text)
 	}
+}
+
+// played lists the games, and the packs with adventures.
+func played() []string { return append(testkit.Games(), "caves") }
+
+func load(t *testing.T, id string) *game.Content {
+	t.Helper()
+	if id == "caves" {
+		// Its heroes and its quest are changed, so that a game lasts long enough to see the rest.
+		return testPack(t, id, testkit.Source("long", map[string]string{
+			pack.ManifestName: "id = 'long'\nformat = 1\nextends = ['caves']",
+			"a.toml":          "[patch.class.hunter]\nlife = 30\n[patch.class.sage]\nlife = 30\n[patch.quest.the-hunt]\nsteps = [{ id = 'a', text = 'Linger.', until = { counter = { doom = '60+' } } }]",
+		}))
+	}
+	return testkit.Bundled(t, id)
 }
 
 func newGame(t *testing.T, c *game.Content, seed uint64) *game.Game {
@@ -139,11 +155,11 @@ func (tw *twin) keep(g *game.Game) {
 }
 
 func TestASavedTwinStaysEqual(t *testing.T) {
-	for _, id := range testkit.Games() {
+	for _, id := range played() {
 		for seed, policy := range []sim.Policy{sim.Random, sim.Careful} {
 			t.Run(fmt.Sprint(id, "/", policy), func(t *testing.T) {
 				t.Parallel()
-				c := testkit.Bundled(t, id)
+				c := load(t, id)
 				g, whim := newGame(t, c, uint64(seed)), dice.NewSource(uint64(seed), 8)
 				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
 				sit(g, func(q *session.Question) session.Choice {
@@ -196,6 +212,9 @@ func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 	}
 	if q.Free && base.Questions()%10 == 0 {
 		sheets.For(base).Appendices()
+		if engine.Of(base) != nil {
+			sheets.For(base).Map(80)
+		}
 	}
 	if !bytes.Equal(before, moment(t, base)) {
 		t.Fatalf("looking at %s changed the game", q.ID)
@@ -211,8 +230,8 @@ func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 }
 
 func TestARandomPlayerFinishesCampaigns(t *testing.T) {
-	for _, id := range testkit.Games() {
-		c := testkit.Bundled(t, id)
+	for _, id := range played() {
+		c := load(t, id)
 		for seed := range uint64(4) {
 			// A failure repeats with: go test ./interp -run 'TestARandomPlayer/ID/SEED'
 			t.Run(fmt.Sprint(id, "/", seed), func(t *testing.T) {
@@ -239,10 +258,10 @@ func TestARandomPlayerFinishesCampaigns(t *testing.T) {
 
 func TestUndoRetracesEveryLine(t *testing.T) {
 	const lines = 150
-	for _, id := range testkit.Games() {
+	for _, id := range played() {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			g := newGame(t, testkit.Bundled(t, id), 7)
+			g := newGame(t, load(t, id), 7)
 			bot := sim.NewBot(g, sim.Careful, dice.NewSource(7, 8))
 			var trail [][]byte
 			undoing := false

@@ -19,7 +19,13 @@ import (
 
 func workshop(t *testing.T, more ...pack.Source) *game.Content {
 	t.Helper()
-	source, err := packs.Open("testdata/workshop")
+	return testPack(t, "workshop", more...)
+}
+
+// testPack loads one of the packs in testdata.
+func testPack(t *testing.T, id string, more ...pack.Source) *game.Content {
+	t.Helper()
+	source, err := packs.Open("testdata/" + id)
 	if err != nil {
 		t.Fatal(err)
 	}

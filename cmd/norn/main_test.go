@@ -144,7 +144,7 @@ func TestTheHomebrewTutorial(t *testing.T) {
 		expect(t, "0 faults", "check", dir)
 	}
 	expect(t, "0 faults, 0 warnings", "check", dir)
-	expect(t, "5 passed, 0 failed", "test", dir)
+	expect(t, "6 passed, 0 failed", "test", dir)
 	expect(t, `1-3 = "mud-trolls"`, "import", filepath.Join(dir, "pasted.txt"))
 	expect(t, "Storm Hag", "book", dir)
 }

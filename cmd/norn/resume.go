@@ -131,7 +131,7 @@ func packsOf(c *game.Content) (gamePack saves.Pack, homebrew []saves.Pack) {
 
 // loadSetup loads just the packs that a save names, whatever is in the working folder.
 func loadSetup(setup *saves.Setup) (*game.Content, error) {
-	found, err := findAll(packs.Find, append([]string{setup.Game.Name()}, text.Each(setup.Packs, saves.Pack.Name)...))
+	found, err := findAll(findSaved, append([]string{setup.Game.Name()}, text.Each(setup.Packs, saves.Pack.Name)...))
 	if err != nil {
 		return nil, errors.New(err.Error()) // The save is at fault, and not the call.
 	}
@@ -140,6 +140,14 @@ func loadSetup(setup *saves.Setup) (*game.Content, error) {
 		return nil, faults
 	}
 	return c, nil
+}
+
+// findSaved finds a pack by its whole path, or by the id of a bundled one.
+func findSaved(name string) (pack.Source, error) {
+	if source, bundled := packs.Bundled().Bundled(name); bundled {
+		return source, nil
+	}
+	return packs.Find(name)
 }
 
 func savedPack(id string, source pack.Source) saves.Pack {

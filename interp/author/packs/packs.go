@@ -22,10 +22,14 @@ func Bundled() pack.Library { return pack.Library{Content: content.Files, Script
 
 // Find returns the bundled pack with that id, or else the folder or zip at that path.
 func Find(name string) (pack.Source, error) {
-	if source, ok := Bundled().Bundled(name); ok {
-		return source, nil
+	bundled, is := Bundled().Bundled(name)
+	if is && !bundled.Yields() {
+		return bundled, nil
 	}
 	source, err := Open(name)
+	if is && (err != nil || !source.HasManifest()) {
+		return bundled, nil
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w%s", err, text.Hint(name, Bundled().IDs()))
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -80,7 +81,8 @@ func (c *Content) findScript(from *pack.Pack, name string) *Script {
 	if own := c.scripts[from.ID+"/"+name]; own != nil {
 		return own
 	}
-	if other := c.scripts[name]; other != nil && from.Sees(other.Pack) {
+	// A script that its pack has since put into keys is kept for the packs that name it.
+	if other := cmp.Or(c.scripts[name], c.scripts[strings.Replace(name, "/", "/retired/", 1)]); other != nil && from.Sees(other.Pack) {
 		return other
 	}
 	return nil

@@ -194,7 +194,10 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 	}
 	for i := range fields {
 		field := &fields[i]
-		value := n.Get(field.Key)
+		var value *Node
+		if len(n.Keys) > 8 || slices.Contains(n.Keys, field.Key) { // Few tables have many of their keys.
+			value = n.Get(field.Key)
+		}
 		if value == nil && field.Default != "" {
 			value = literal(field.Default, n.Pos)
 		}

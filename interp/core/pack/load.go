@@ -2,7 +2,9 @@ package pack
 
 import (
 	"maps"
+	"runtime"
 	"slices"
+	"sync"
 
 	"norn/interp/core/text"
 )
@@ -57,9 +59,13 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 	if !set.checkOneGame(faults) {
 		return nil
 	}
-	for _, p := range set.Packs {
-		p.readContent(faults)
+	var readers sync.WaitGroup
+	found, cores := make([]Faults, len(set.Packs)), make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, p := range slices.Backward(set.Packs) {
+		readers.Go(func() { p.readContent(&found[i], cores) })
 	}
+	readers.Wait()
+	*faults = append(*faults, slices.Concat(found...)...)
 	if !set.merge(faults) {
 		return nil
 	}
@@ -105,8 +111,10 @@ func (l *loader) find(id string, from *Pack) *Pack {
 		return p
 	}
 	source, found := l.library.Bundled(id)
-	if !found && from.Source.Beside != nil && text.IsID(id) {
-		source, found = from.Source.Beside(id)
+	if from.Source.Beside != nil && text.IsID(id) && (!found || source.Yields()) {
+		if beside, is := from.Source.Beside(id); is && (!found || beside.HasManifest()) {
+			source, found = beside, true
+		}
 	}
 	if !found {
 		known := append(l.library.IDs(), slices.Sorted(maps.Keys(l.byID))...)

@@ -193,7 +193,9 @@ func (m *merger) over(old, value *Node, path string) *Node {
 	case isListEdit(value) && (old == nil && !addsCounts(value) || old != nil && old.Type != Table):
 		return editList(old, value)
 	case old == nil || old.Type != Table:
-		m.checkRivals(old, value, path)
+		if m.checkRivals(old, value, path); !hasListEdit(value) {
+			return value
+		}
 		old = NewTable(value.Pos)
 	case isRows(old) && isRows(value):
 		return m.overRows(old, value, path)
@@ -218,6 +220,11 @@ func (m *merger) checkRivals(old, value *Node, path string) {
 // isListEdit recognises KEY.add and KEY.remove.
 func isListEdit(n *Node) bool {
 	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool { return key != "add" && key != "remove" })
+}
+
+// hasListEdit reports whether any table within one may be a list edit.
+func hasListEdit(n *Node) bool {
+	return isListEdit(n) || slices.ContainsFunc(n.Keys, func(key string) bool { return hasListEdit(n.Get(key)) })
 }
 
 // addsCounts recognises add = { NAME = dice }, which is an ordinary key. No item of a list

@@ -6,7 +6,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -30,6 +29,7 @@ type Manifest struct {
 	Remove  []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
 	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\"."`
 	Game    bool              `toml:"game" doc:"It is a whole game, which cannot be mixed with another."`
+	Yields  bool              `toml:"yields" doc:"For a bundled pack that came after the first release: a folder of the same name is found before it."`
 	Engine  bool              `toml:"engine" doc:"It is played with a party on a map. The base pack sets this."`
 }
 
@@ -114,13 +114,19 @@ func (s Source) ID() string {
 	return ""
 }
 
+// Yields reports whether the source is a bundled pack that gives way to a folder of its name.
+func (s Source) Yields() bool {
+	p := readManifest(s, &Faults{})
+	return p != nil && p.Yields
+}
+
 func checkID(id string, at Pos, faults *Faults) {
 	if !text.IsID(id) {
 		faults.Addf(at, "%q is not an id; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
 	}
 }
 
-func (p *Pack) readContent(faults *Faults) {
+func (p *Pack) readContent(faults *Faults, cores chan struct{}) {
 	names, err := survey(p.Source.Files)
 	if err != nil {
 		faults.Addf(p.Pos(), "%v", err)
@@ -141,7 +147,7 @@ func (p *Pack) readContent(faults *Faults) {
 			}
 		}
 	}
-	p.parseAll(files, faults)
+	p.parseAll(files, faults, cores)
 	scripts, err := survey(p.Source.Scripts)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) { // A pack need not have any.
 		faults.Addf(p.Pos(), "%v", err)
@@ -156,11 +162,10 @@ func (p *Pack) readContent(faults *Faults) {
 var heading = regexp.MustCompile(`(?m)^\s*\[+([a-z-]+\.[a-z0-9-]+)`)
 
 // parseAll parses on every core, since parsing is most of the time to start.
-func (p *Pack) parseAll(files []*File, faults *Faults) {
+func (p *Pack) parseAll(files []*File, faults *Faults, cores chan struct{}) {
 	roots, found := make([]*Node, len(files)), make([]Faults, len(files))
 	var parsers sync.WaitGroup
 	var values atomic.Int64
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, file := range files {
 		cores <- struct{}{}
 		parsers.Go(func() {

@@ -195,6 +195,9 @@ func (d *Dungeons) Send(id string) {
 func (d *Dungeons) settle() {
 	for d.bound.given && d.state.Fighters() > 0 {
 		to, delve, here := d.bound, d.state.Delve(), d.state.Room()
+		if here != nil {
+			d.game.Story.checkHeadway(&here.Chamber().Entry, turnsWorth)
+		}
 		switch d.bound = (destination{}); {
 		case to.room != nil && (delve == nil || delve.Dungeon != to.room.Dungeon):
 			d.Enter(to.room.Dungeon, to.room)
@@ -244,7 +247,7 @@ func (d *Dungeons) alter(e *rules.Effect) {
 			room.Tags = append(room.Tags, tag)
 		}
 	}
-	if e.SecretDoor {
+	if e.SecretDoor && room.Shape != nil {
 		found := facts.ExitFound{}
 		if way, made := d.state.Delve().Breach(room); made {
 			found.Way = way.Direction.String()

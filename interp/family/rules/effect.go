@@ -105,10 +105,7 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	for id, counter := range keysOf(b, n.Get("add"), r.Counters) {
 		e.Changes = append(e.Changes, CountChange{counter, e.Add[id]})
 	}
-	e.Personal = slices.ContainsFunc(personalKeys, func(key string) bool {
-		value := n.Get(key)
-		return value != nil && (value.Type != pack.Boolean || value.Bool)
-	})
+	e.Personal = slices.ContainsFunc(n.Keys, func(key string) bool { return slices.Contains(personalKeys, key) && n.Get(key).String() != "false" })
 	if e.Who == WhoFoe || e.Who == WhoFoes {
 		e.checkForFoes(b, n)
 	}
@@ -126,7 +123,7 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 
 // checkCompany checks the keys that mean something only beside another.
 func (e *Effect) checkCompany(b *pack.Binder, n *pack.Node) {
-	has := func(key string) bool { return n.Get(key) != nil }
+	has := func(key string) bool { return slices.Contains(n.Keys, key) }
 	trials := slices.DeleteFunc([]string{"test", "chance", "meet"}, func(key string) bool { return !has(key) })
 	if len(trials) > 1 {
 		b.Addf(n.At(trials[1]), "one effect takes only one of test, chance and meet; move %s inside pass or fail", trials[1])

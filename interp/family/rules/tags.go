@@ -53,11 +53,10 @@ func (t *tagSet) addRooms(r *Rules) {
 	}
 	var gained func(n *pack.Node)
 	gained = func(n *pack.Node) {
-		for _, tag := range n.Get("tag_room").Each() {
-			tags = append(tags, tag.Str)
-		}
 		for _, key := range n.Keys {
-			gained(n.Get(key))
+			if gained(n.Get(key)); key == "tag_room" {
+				tags = append(tags, text.Each(n.Get(key).Each(), (*pack.Node).Word)...)
+			}
 		}
 		for _, item := range n.Items {
 			gained(item)

@@ -21,9 +21,9 @@ type State struct {
 	// Founder is the name of its first hero.
 	Founder string `json:"founder,omitempty"`
 	// Common is what belongs to the party as a whole, and is lost with it.
-	Common Belongings   `json:"common,omitzero"`
+	Common Belongings   `json:"common"`
 	Held   []HeldDie    `json:"held_dice,omitempty"`
-	World  Holder       `json:"world,omitzero"`
+	World  Holder       `json:"world"`
 	Phase  *rules.Phase `json:"phase,omitempty"`
 
 	// Region is where the party is, or where its journey began.

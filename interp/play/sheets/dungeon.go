@@ -11,17 +11,18 @@ import (
 	"norn/interp/family/view"
 )
 
-// exitWords describes an exit: "east, a door, to Mouth".
-func exitWords(e view.Exit, nameOf func(id string) string) string {
-	kind := either(e.Secret, "a secret door", either(e.Door, "a door", ""))
-	return e.Way.String() + either(e.To != "", " to "+nameOf(e.To), "") + bracketed(kind, either(e.To == "" && e.Closed == "", "untried", ""), strings.TrimSuffix(e.Closed, "."))
+// exit describes one: "east to Mouth (a door)".
+func (n Narrator) exit(e view.Exit) string {
+	remarks := bracketed(either(e.Secret, "a secret door", either(e.Door, "a door", "")), either(e.To == "" && e.Closed == "", "untried", ""), strings.TrimSuffix(e.Closed, "."))
+	if e.To == "" {
+		return e.Way.String() + remarks
+	}
+	return e.Way.String() + " to " + n.state.Delve().Rooms[e.To].Name() + remarks
 }
-
-func (n Narrator) roomName(id string) string { return n.state.Delve().Rooms[id].Name() }
 
 // exits describes those of a room that the party has seen.
 func (n Narrator) exits(room view.Room) string {
-	ways := text.Each(room.Exits, func(e view.Exit) string { return exitWords(e, n.roomName) })
+	ways := text.Each(room.Exits, n.exit)
 	if room.WayOut {
 		ways = append(ways, "the way out")
 	}

@@ -115,7 +115,7 @@ var offers = map[facts.Offer]string{
 // edits holds those of the author's commands, by verb.
 var edits = map[string]string{
 	"meet": "start an encounter", "goto": "put the party in a region", "enlist": "add a hero",
-	"trigger": "play an event, table, town or quest", "give": "give a hero an item", "grant": "give a hero a trait",
+	"trigger": "play an event, table, town, quest or dungeon", "give": "give a hero an item", "grant": "give a hero a trait",
 	"revoke": "take a gained trait away", "set": "set life, level, money or lasting wounds", "mark": "have the world remember a word", "unmark": "have it forget one", "rename": "give a hero another name",
 }
 
