@@ -71,7 +71,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheCodeHasNoGamesWords(t *testing.T) {
 	words := strings.Fields("fame valhalla sagas ode obol obols odyssey mortal legend titan bandit ragnarok midgard hacksilver godspark glory")
-	for _, id := range []string{"4ar", "4at"} {
+	for _, id := range []string{"4ar", "4at", "4ad"} {
 		r := rules.Of(testkit.Bundled(t, id))
 		words = slices.Concat(words, r.Classes.IDs(), r.Monsters.IDs(), r.Regions.IDs(), r.Towns.IDs(), r.Quests.IDs(), r.Phases.IDs(), r.Ranks.IDs())
 		for _, names := range r.Names.All {

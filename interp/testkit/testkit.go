@@ -16,7 +16,7 @@ import (
 )
 
 // Games lists the bundled games.
-func Games() []string { return []string{"4ar", "4at", "raids", "warclan"} }
+func Games() []string { return []string{"4ar", "4at", "4ad", "raids", "warclan"} }
 
 // Bundled loads a bundled pack, which must have no fault and no warning.
 func Bundled(t testing.TB, id string) *game.Content {

@@ -162,7 +162,8 @@ func (p *player) delve(g *engine.Game) {
 	var room *state.Room
 	switch shape, written := g.Rules.Shapes.Get(p.Room), d.Dungeon.Written; {
 	case written == nil && p.Room == "":
-		room = d.Make(d.Dungeon.Entrances.Rows[0].Result.Described.(*rules.Shape), nil, rules.North)
+		i := slices.IndexFunc(d.Dungeon.Entrances.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.About() != game.Reroll })
+		room = d.Make(d.Dungeon.Entrances.Rows[i].Result.Described.(*rules.Shape), nil, rules.North)
 	case written == nil && shape != nil:
 		room = d.Make(shape, nil, rules.North)
 	case written != nil && (p.Room == "" || d.Dungeon.Rooms[p.Room] != nil):

@@ -11,6 +11,9 @@ import (
 // A companion plays a game that has only commands.
 type companion struct{ *Game }
 
+// maxRerolls bounds the search for a row that stands.
+const maxRerolls = 1000
+
 // commandPrompt is the id of such a game's free prompt.
 const commandPrompt = "command"
 
@@ -59,6 +62,15 @@ func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Th
 }
 
 func (c companion) Pick(t *Table, modifier int) Described {
+	for range maxRerolls {
+		if result := c.pick(t, modifier); result != Described(Reroll) {
+			return result
+		}
+	}
+	return nil
+}
+
+func (c companion) pick(t *Table, modifier int) Described {
 	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name}, nil)
 	total, _ := t.Roll.Total(throw, dice.Vars{})
 	row := t.Rows.For(total + modifier)

@@ -94,12 +94,17 @@ func (*Original) Shape() pack.Shape {
 	return pack.Shape{Name: "true, or a list of keys", Types: []pack.Type{pack.Boolean, pack.List, pack.String}}
 }
 
+// Reroll stands in a row that is rolled again.
+var Reroll = &Entry{Head: pack.Head{ID: "reroll"}, Name: "Roll again"}
+
 // A Ref names an entry of any kind that a row may lead to.
 type Ref struct{ Described }
 
 // Read implements pack.Reader.
 func (r *Ref) Read(b *pack.Binder, n *pack.Node) {
-	if b.Expect(n, pack.String) {
+	if n.Str == Reroll.ID && b.InRow() && b.Context.(*Content).Find(n.Str) == nil {
+		r.Described = Reroll
+	} else if b.Expect(n, pack.String) {
 		r.Described, _ = b.Find(n, rollableKinds(b, n.Str)...).(Described)
 	}
 }
@@ -129,7 +134,7 @@ func rollableKinds(b *pack.Binder, id string) []string {
 type Table struct {
 	Entry
 	Roll      dice.Expr      `toml:"roll" default:"1d6" doc:"The dice rolled on it."`
-	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"my-monster\"."`
+	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"my-monster\". A row of \"reroll\" is rolled again."`
 	Purpose   string         `toml:"purpose" default:"table" doc:"The purpose of its dice, as rule cases name it."`
 	Modified  bool           `toml:"modified" doc:"Modifiers can reach rows that its dice alone cannot."`
 	Encounter bool           `toml:"encounter" doc:"Each of its rows is an encounter, as those of a region are."`
@@ -139,6 +144,9 @@ type Table struct {
 func (t *Table) Check(b *pack.Binder, n *pack.Node) {
 	if n.Get("rows") != nil {
 		t.Rows.Cover(b, &t.Roll, n.At("rows"), t.Modified)
+	}
+	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row pack.Row[Ref]) bool { return row.Result.Described != Described(Reroll) }) {
+		b.Addf(n.At("rows"), "every row is rolled again; give one of them a result")
 	}
 }
 

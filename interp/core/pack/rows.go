@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/text"
@@ -47,6 +48,9 @@ func (rows *Rows[T]) Read(b *Binder, n *Node) {
 	}
 	slices.SortStableFunc(*rows, func(a, b Row[T]) int { return cmp.Compare(a.Low, b.Low) })
 }
+
+// InRow reports whether the value being bound is that of a row.
+func (b *Binder) InRow() bool { return strings.HasPrefix(b.key, "row ") }
 
 // Shape implements Reader.
 func (*Rows[T]) Shape() Shape {

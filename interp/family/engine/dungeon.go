@@ -142,20 +142,18 @@ func (d *Dungeons) leave() {
 
 // comeOut takes the party out. A dungeon with no goal is done unless the party has run from it.
 func (d *Dungeons) comeOut(willingly bool) {
-	delve, hooks := d.state.Delve(), &d.game.Hooks
-	dungeon := delve.Dungeon
+	dungeon, hooks, s := d.state.Delve().Dungeon, &d.game.Hooks, &roll.Scene{}
 	done := d.traits.Stands(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
+	// The dungeon's own traits hear of it too, though the party is then outside.
+	onDone, onLeaving := hooks.listeners(nil, rules.DungeonDone, s), hooks.listeners(nil, rules.DungeonLeave, s)
 	if tell(d.base, facts.Surfaced{Dungeon: dungeon, Done: done}); done {
 		d.base.Reach(&dungeon.Head, state.QuestDone)
-		hooks.fire(rules.DungeonDone, &roll.Scene{}, nil)
 	}
-	hooks.fire(rules.DungeonLeave, &roll.Scene{}, nil)
-	if d.bound = (destination{}); d.state.Delve() == delve {
-		d.state.ComeOut()
-	}
-	if done {
+	if d.state.ComeOut(); done {
+		hooks.run(onDone, rules.DungeonDone, s, nil)
 		d.game.Quests.siteVisited(dungeon)
 	}
+	hooks.run(onLeaving, rules.DungeonLeave, s, nil)
 }
 
 // flee has the party fall back from its room, if it is in one, and leaves any foes there.

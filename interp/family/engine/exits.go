@@ -43,10 +43,10 @@ func (d *Dungeons) menu(m *session.Menu) {
 		}
 	}
 	search := offer("search", facts.OfferSearch, d.search)
-	if by := d.traits.Forbidder(rules.ToSearch, &roll.Scene{}); room.Searched {
+	if room.Searched {
 		search.Barred = refuse(facts.SearchedAlready)
-	} else if by != nil {
-		search.Barred = refuseFor(facts.NoSearching, &by.Entry)
+	} else if d.traits.Forbids(rules.ToSearch, &roll.Scene{}) {
+		search.Barred = refuse(facts.NoSearching)
 	}
 	m.Add(search)
 	m.Add(d.leaveOption())

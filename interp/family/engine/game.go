@@ -139,8 +139,13 @@ func (g *Game) open() {
 	if s.Trail == nil {
 		s.Trail = []string{s.Region.ID}
 	}
-	g.Hooks.fire(rules.GameStart, &roll.Scene{}, nil)
-	g.Travel.StartOuting()
+	if town := g.Rules.Party.Town; town != nil {
+		s.Town, s.Resting = town, true
+		g.Base.Reach(&town.Head, "")
+	}
+	if g.Hooks.fire(rules.GameStart, &roll.Scene{}, nil); g.Rules.Party.Town == nil {
+		g.Travel.StartOuting()
+	}
 }
 
 // Saved implements game.Engine.

@@ -81,9 +81,18 @@ func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
 func (o *Outfitter) Remove(gear *state.Gear) {
 	if h := o.state.Owner(gear); h == nil {
 		o.state.Common.Gear = state.Without(o.state.Common.Gear, gear)
+		for _, lost := range o.state.Fallen {
+			lost.Gear = state.Without(lost.Gear, gear)
+		}
 	} else if h.Gear = state.Without(h.Gear, gear); gear.ReturnsTo == state.MainHand && !o.state.Fighting() {
 		o.fitter.Draw(h)
 	}
+}
+
+// HandOn offers round an item of a member's, or of a lost hero's. One that nobody takes is gone.
+func (o *Outfitter) HandOn(gear *state.Gear) {
+	o.Remove(gear)
+	o.askWhoTakes(gear)
 }
 
 // takeAll takes from a hero, or with none from the party, every item with one of some ids, tags or

@@ -21,7 +21,7 @@ type Visit struct{ kit }
 // encounter, if there is one, is over.
 func (v *Visit) approach(town *rules.Town) {
 	v.state.Gate, v.game.Travel.eventful = town, true
-	admitted := town.Reactions == nil && town.Roadside || v.passGate(town) && v.state.Fighters() > 0
+	admitted := town.Reactions == nil && (town.Roadside || !town.Gate) || v.passGate(town) && v.state.Fighters() > 0
 	if v.state.Gate = nil; admitted && v.state.Encounter != nil {
 		v.game.Story.Queue(town)
 	} else if admitted {

@@ -5,6 +5,7 @@ import (
 
 	"norn/interp/core/script"
 	"norn/interp/core/session"
+	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
 
@@ -28,6 +29,11 @@ func (g api) defineGear() {
 		gear.Name = g.Base.AskName(&session.Question{ID: "name", Text: call.Arg(1).Text()}, call.Arg(2).Text(), true)
 	})
 	c.Action("remove", "", "Takes it out of the game.", func(gear *state.Gear, _ script.Call) { g.Gear.Remove(gear) })
+	c.Action("hand_on", "", "Takes it from a member or a lost hero, and asks who takes it. If nobody does, it is gone.", func(gear *state.Gear, _ script.Call) {
+		if gear.Item.Type != rules.PartyKind {
+			g.Gear.HandOn(gear)
+		}
+	})
 	c.Action("set_aside", "", "Leaves it behind until the encounter ends.", func(gear *state.Gear, call script.Call) {
 		if g.State.Encounter == nil || g.State.Encounter.Closing {
 			call.Failf("an item can be set aside only in an encounter that has not ended")

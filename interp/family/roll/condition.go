@@ -19,7 +19,7 @@ func (f *InForce) Holds(c *rules.Condition, s *Scene) bool {
 	case c.Manner != 0 && c.Manner&s.How == 0,
 		c.PartyLevel > 0 && f.State.PartyLevel() < c.PartyLevel,
 		c.Round > 0 && (e == nil || e.Round != c.Round),
-		c.MaxRound > 0 && (e == nil || e.Round > c.MaxRound),
+		c.MaxRound != nil && (e == nil || e.Round > *c.MaxRound),
 		c.Level > 0 && (s.Hero == nil || f.levelOf(s.Hero) < c.Level):
 		return false
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -15,6 +16,7 @@ type Change struct {
 	Own    bool      `toml:"own" doc:"It works only on tests of its holder, or, if the world has it, of the hero who pays."`
 	Cost   int       `toml:"cost" min:"0" doc:"The money that each use costs."`
 	Uses   dice.Expr `toml:"uses" min:"0" doc:"Its uses in an outing. A reroll with no cost and no limit is made unasked when a roll goes badly."`
+	Pool   string    `toml:"pool" doc:"A name under which several changes share their uses."`
 	Final  bool      `toml:"final" doc:"Nothing can change the roll after it."`
 	When   Condition `toml:"when" doc:"When it works."`
 	Unless Condition `toml:"unless" doc:"When it does not."`
@@ -34,7 +36,8 @@ const (
 func (c *Change) Free() bool { return c.How == ByReroll && c.Cost == 0 && !c.Uses.Given() }
 
 func (c *Change) compile(b *pack.Binder, owner *Carrier) {
-	c.Key = OneOuting.UseKey(owner.ID)
+	c.Pool = cmp.Or(c.Pool, owner.ID)
+	c.Key = OneOuting.UseKey(c.Pool)
 	known := text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
 	for _, id := range c.Rolls {
 		if !slices.Contains(known, id) {

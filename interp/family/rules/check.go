@@ -10,7 +10,7 @@ import (
 
 func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
 	tags := rulesOf(b).tags()
-	tags.check(b, n, "defeat", "monster", "trait")
+	tags.check(b, n, "defeat", "monster", "rank", "trait")
 	tags.check(b, n, "replaces", "monster", "trait")
 	tags.check(b, n, "enter", "town")
 	has := func(key string) bool { return n.Get(key) != nil }

@@ -61,7 +61,7 @@ type Condition struct {
 	Level        int                   `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
 	PartyLevel   int                   `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
 	Round        int                   `toml:"round" min:"1" doc:"The fight is in this round. The volley comes before round 1."`
-	MaxRound     int                   `toml:"max_round" min:"1" doc:"The fight has not gone past this round."`
+	MaxRound     *int                  `toml:"max_round" min:"0" doc:"The encounter has not gone past this round. At 0, no round has begun."`
 	Outcome      []string              `toml:"outcome" oneof:"won ran paid passed" doc:"How the encounter has ended, for on.fight_end and on.encounter_end: its foes were overcome, the party ran or paid, or any foes left without a fight."`
 	Outnumbering bool                  `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
 	Setting      string                `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
@@ -73,7 +73,7 @@ type Condition struct {
 	Counter      map[string]dice.Range `toml:"counter" doc:"The same for counters, as { COUNTER = \"3+\" }: the hero's own, or the party's if it is shared."`
 	Place        []dice.Range          `toml:"place" doc:"The hero's place in the marching order: \"1-2\" from the front, or [-1, -2] from the back."`
 	Quest        []QuestTest           `toml:"quest" doc:"\"ID\" is open, is at \"ID.STEP\", or is \"ID.done\" or \"ID.failed\"."`
-	Room         []string              `toml:"room" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
+	Room         []string              `toml:"room" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: any, entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
 	Any          []Condition           `toml:"any" doc:"One of these conditions holds."`
 
 	// Given is set if it has any key, Tagged if it has one that is slow to test, and Storied
@@ -145,7 +145,7 @@ func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 	tags.check(b, c.node, "table", "table", "region")
 	c.Manner = MannerOf(c.How...)
 	c.Tagged = len(lists) > 0 || c.Storied || c.Setting != "" || c.Outnumbering || c.Outcome != nil
-	c.Given = c.Tagged || c.Manner != 0 || c.Level+c.PartyLevel+c.Round+c.MaxRound > 0
+	c.Given = c.Tagged || c.Manner != 0 || c.Level+c.PartyLevel+c.Round > 0 || c.MaxRound != nil
 	if c.Setting != "" {
 		c.checkSetting(b, r)
 	}

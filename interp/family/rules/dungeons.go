@@ -55,6 +55,7 @@ func (s Square) Step(d Direction) Square {
 
 // The tags that a room has by how things stand.
 const (
+	AnyTag      = "any"
 	EntranceTag = "entrance"
 	WayOutTag   = "way-out"
 	DoorTag     = "door"

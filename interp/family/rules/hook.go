@@ -82,7 +82,7 @@ var hooks = [...]game.Hook{
 	BeforeTreasure:    {Name: "before_treasure", Arg: "haul: Haul", Doc: "Money that was found is about to be told and split, and may be changed."},
 	DungeonEnter:      {Name: "dungeon_enter", Doc: "The party has gone into a dungeon, and its entrance has yet to be played."},
 	RoomEnter:         {Name: "room_enter", Doc: "The party has come into a room, whose enter or again has yet to be played."},
-	DungeonDone:       {Name: "dungeon_done", Doc: "The party is leaving a dungeon whose goal is met."},
+	DungeonDone:       {Name: "dungeon_done", Doc: "The party has left a dungeon whose goal is met. The dungeon hears this too."},
 	DungeonLeave:      {Name: "dungeon_leave", Doc: "Then this, whether the goal is met or not."},
 }
 

@@ -44,7 +44,7 @@ type endings map[game.Described]bool
 
 // ending finds them all. It works back from those that lead nowhere.
 func ending(entries []game.Described) endings {
-	ends, from := endings{nil: true}, map[game.Described][]game.Described{}
+	ends, from := endings{nil: true, game.Reroll: true}, map[game.Described][]game.Described{}
 	for _, entry := range entries {
 		for _, result := range leadsTo(entry, true) {
 			from[result] = append(from[result], entry)

@@ -69,6 +69,7 @@ type Town struct {
 	HealAll   bool                   `toml:"heal_all" doc:"Entering heals every ordinary wound."`
 	Services  []string               `toml:"services" oneof:"level buy sell" doc:"The engine's services that it offers. Others are its actions."`
 	Recruits  []Recruits             `toml:"recruits" doc:"Who can be recruited there."`
+	Gate      bool                   `toml:"gate" default:"true" doc:"The player is asked whether to go in. Without this or reactions, the party walks straight in."`
 	Roadside  bool                   `toml:"roadside" doc:"It is only a stop on the way, which ends no outing, and so brings no town_enter."`
 }
 

@@ -40,6 +40,7 @@ type PartyRules struct {
 	Size   int      `toml:"size" default:"4" min:"1" max:"12" doc:"How many heroes a full party has."`
 	Ready  []*Class `toml:"ready" doc:"The classes of the party that a new player is offered."`
 	Money  *Counter `toml:"money,required" doc:"The counter that prices, bribes and treasure are in."`
+	Town   *Town    `toml:"town" doc:"A town in which the game begins. The first outing starts on leaving it."`
 	Names  *Names   `toml:"names" doc:"Names for heroes whose class has none of its own."`
 	Mishap *Cause   `toml:"mishap,required" doc:"The cause of a death from wounds outside a fight."`
 }

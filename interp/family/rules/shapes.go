@@ -85,7 +85,7 @@ func (d *Dungeon) checkShapes(b *pack.Binder, n *pack.Node) {
 	for _, table := range []*game.Table{d.Shapes, d.Entrances} {
 		for i := 0; table != nil && i < len(table.Rows); i++ {
 			row := table.Rows[i]
-			if _, is := row.Result.Described.(*Shape); !is && row.Result.Described != nil {
+			if _, is := row.Result.Described.(*Shape); !is && row.Result.Described != nil && row.Result.About() != game.Reroll {
 				b.Addf(row.Node.Pos, "%s takes its rooms from this table, so each row must name a [shape.ID]; %s is not one", d.ID, row.Result.Heading().Key())
 			}
 		}

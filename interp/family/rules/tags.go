@@ -25,7 +25,7 @@ func (r *Rules) tags() *tagSet {
 	}
 	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, rooms: map[string][]*Room{}, byKind: map[string][]string{
 		r.Items.Name: {Unarmed}, r.Regions.Name: {regionTag, HomeTag}, r.Classes.Name: {HeroRole, AllyRole, EscortRole},
-		roomKind: {EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
+		roomKind: {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
 	}}
 	for _, entry := range r.Content.Entries() {
 		e := entry.About()

@@ -63,17 +63,17 @@ func (t *Trigger) neverFires(r *Rules, c *Carrier) string {
 		return "a foe is there only in its own encounter, and " + h.Name() + " comes outside it; use encounter_start, or put the trigger in a trait that the foe grants"
 	case c.Kind == r.Monsters.Name && monster.Attacks.String() == "0" && AfterDefence <= h && h <= FumbledDefence && c.Script.Script == nil:
 		return "this monster makes no attacks; give it some, or use foe_turn"
-	case c.Kind == r.Towns.Name && (h == GameStart || h == OutingStart || h == OutingEnd || h == Arrived):
+	case c.Kind == r.Towns.Name && (h == GameStart && town != r.Party.Town || h == OutingStart || h == OutingEnd || h == Arrived):
 		return "the party is not in the town at " + h.Name() + "; use town_enter"
 	case c.Kind == r.Towns.Name && town.Roadside && h == TownEnter:
 		return "a roadside stop brings no town_enter; leave roadside out, or use an action"
 	case r.isRoom(c) && (h == GameStart || h == Arrived):
 		return "the party is not in the dungeon at " + h.Name() + "; use room_enter"
-	case peaceful && (when.Foe != nil || when.FoeLife != nil || when.Round+when.MaxRound > 0 || when.Outcome != nil || when.Manner != 0):
+	case peaceful && (when.Foe != nil || when.FoeLife != nil || when.Round > 0 || when.MaxRound != nil || when.Outcome != nil || when.Manner != 0):
 		return "its when asks about a fight, and there is none at " + h.Name() + "; take that out, or use fight_end"
 	case when.Outcome != nil && (h == EncounterStart || h == ReactionRolled || h == FightStart || h == FoeTurn || h == HeroTurn):
 		return "the encounter has no outcome yet at " + h.Name() + "; use fight_end or encounter_end"
-	case when.MaxRound > 0 && when.Round > when.MaxRound:
+	case when.MaxRound != nil && when.Round > *when.MaxRound:
 		return "its round is past its max_round; change one"
 	case when.Given && t.Unless.Given && when.node.String() == t.Unless.node.String():
 		return "its when and its unless are the same; take one out"

@@ -113,7 +113,7 @@ func (s *State) Room() *Room {
 func (d *Delve) Is(tag string) bool {
 	room := d.Rooms[d.At]
 	switch {
-	case room.Has(tag) || d.Dungeon.Is(tag):
+	case tag == rules.AnyTag || room.Has(tag) || d.Dungeon.Is(tag):
 		return true
 	case tag == rules.LastTag:
 		return d.Untried() == 0

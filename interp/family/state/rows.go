@@ -55,6 +55,8 @@ func (s *State) Standing(c *game.Content, entry game.Described) game.Described {
 		entry = c.Find(other)
 	}
 	switch entry := entry.(type) {
+	case *game.Entry:
+		return nil // It is game.Reroll.
 	case *rules.Monster:
 		if len(s.Survivors(entry)) == 0 {
 			return nil

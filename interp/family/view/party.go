@@ -124,7 +124,7 @@ func powers(f *roll.InForce, h *state.Hero) []Count {
 			add(&a.Uses, a.Key, a.Pool)
 		}
 		if b.Change != nil {
-			add(&b.Change.Uses, b.Change.Key, b.ID)
+			add(&b.Change.Uses, b.Change.Key, b.Change.Pool)
 		}
 	}
 	return all

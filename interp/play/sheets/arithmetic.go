@@ -137,7 +137,8 @@ func (n Narrator) verdict(t *roll.Test) string {
 		if entry := n.state.Expect(n.rules.Content, t.Table, t.Total); entry != nil {
 			return entry.About().Name
 		}
-		return t.Table.Rows.For(t.Total).Result.About().Name + " no more, so roll again"
+		printed := t.Table.Rows.For(t.Total).Result.About()
+		return either(printed == game.Reroll, "roll again", printed.Name+" no more, so roll again")
 	case !t.Judged:
 		return ""
 	}

@@ -55,7 +55,7 @@ func (r reader) condition(c *rules.Condition) string {
 	for _, number := range []struct {
 		words string
 		n     int
-	}{{"the hero is level %d or more", c.Level}, {"some hero is level %d or more", c.PartyLevel}, {"it is round %d", c.Round}, {"the fight is not past round %d", c.MaxRound}} {
+	}{{"the hero is level %d or more", c.Level}, {"some hero is level %d or more", c.PartyLevel}, {"it is round %d", c.Round}} {
 		if number.n > 0 {
 			clauses = append(clauses, fmt.Sprintf(number.words, number.n))
 		}
@@ -67,6 +67,9 @@ func (r reader) condition(c *rules.Condition) string {
 	}
 	for _, count := range c.Counts {
 		clauses = append(clauses, "the count of "+count.Counter.Word()+" is "+within(count.Within))
+	}
+	if c.MaxRound != nil {
+		clauses = append(clauses, either(*c.MaxRound == 0, "no round has begun", "the fight is not past round "+strconv.Itoa(*c.MaxRound)))
 	}
 	if c.Outnumbering {
 		clauses = append(clauses, "the party outnumbers the foes")

@@ -53,7 +53,7 @@ var refusals = map[session.Reason]string{
 	facts.OnJourney:       "a journey cannot be broken off; go onward",
 	facts.LeaveFirst:      "leave first",
 	facts.SearchedAlready: "this room has been searched",
-	facts.NoSearching:     "this room cannot be searched (WHAT)",
+	facts.NoSearching:     "the rules allow no search in this room",
 	facts.NoWayOut:        "no way out is known from here; go on, and look for one",
 	facts.MainQuest:       "that quest cannot be given up",
 

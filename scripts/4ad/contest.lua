@@ -1,0 +1,19 @@
+-- One hero rolls against the foes' level. Winning overcomes them; losing brings a fight, or params.forfeit.
+local contest = {}
+
+function contest:run()
+  local params, encounter, heroes = self.params, game.encounter, {}
+  for _, hero in ipairs(party.heroes) do
+    heroes[#heroes + 1] = (not params.who or hero:has(params.who)) and hero or nil
+  end
+  local hero = party:choose({ id = "contest", text = "Who tries " .. params.what .. "?", from = heroes })
+  if hero and hero:test({ roll = params.roll, what = params.what, need = encounter.foes[1].level }).passed then
+    encounter:overcome(hero)
+  elseif hero and params.forfeit then
+    hero:grant(params.forfeit)
+  else
+    encounter:fight()
+  end
+end
+
+return contest

@@ -1,0 +1,27 @@
+-- A caster fills their slots on setting out: as last time, or one by one.
+local prepare = {}
+local usual = { "sleep", "fireball", "lightning" }
+
+function prepare:outing_start()
+  local hero, spells = self.hero, self.store.spells or {}
+  local slots = hero.level + self.params.more
+  for slot = 1, math.max(slots, #spells) do
+    spells[slot] = slot <= slots and (spells[slot] or usual[(slot - 1) % #usual + 1]) or nil
+  end
+  local options = { { id = "usual", text = table.concat(spells, ", ") }, { id = "choose", text = "pick them one by one" } }
+  if slots > 0 and game:ask({ id = "prepare", text = "Which spells does " .. hero.name .. " prepare?", options = options }) == "choose" then
+    local known = {}
+    for _, id in ipairs({ "fireball", "lightning", "sleep", "escape", "protect", self.params.blessing and "blessing" or nil }) do
+      known[#known + 1] = { id = id, text = game:entry("trait", id).text }
+    end
+    for slot = 1, slots do
+      spells[slot] = game:ask({ id = "spell", text = "Spell " .. slot .. " of " .. slots .. "?", options = known, default = spells[slot] })
+    end
+  end
+  self.store.spells = spells
+  for _, spell in ipairs(spells) do
+    hero:grant(spell)
+  end
+end
+
+return prepare
