@@ -183,3 +183,17 @@ func benchmarkMove(b *testing.B, rooms int) {
 
 func BenchmarkMoveAmongTenRooms(b *testing.B)      { benchmarkMove(b, 10) }
 func BenchmarkMoveAmongThousandRooms(b *testing.B) { benchmarkMove(b, 1000) }
+
+func TestADungeonCanRunOverSeveralFiles(t *testing.T) {
+	files := map[string]string{
+		"a.toml": "[dungeon.d.rooms.cellar]",
+		"b.toml": "[dungeon.d]\nregion = 'alba'\n[dungeon.d.rooms.hall]\nexits.down = 'cellar'",
+	}
+	if d := rules.Of(testkit.Homebrew(t, files)).Dungeons.Get("d"); len(d.Written) != 2 || d.Written[0].ID != "hall" {
+		t.Errorf("it has %d rooms, and begins at %s", len(d.Written), d.Written[0].ID)
+	}
+	files["c.toml"] = "[dungeon.d.rooms.hall]\ntext = 'Again.'"
+	if _, faults := testkit.Load(testkit.Source("brew", files)); len(faults) != 1 || !strings.Contains(faults[0].Message, "already defined") {
+		t.Errorf("a room written twice gives %v", faults)
+	}
+}

@@ -281,6 +281,8 @@ party = {}
 ---@field ask_name fun(self: Item, text: string, suggestion: string)
 --- Takes it out of the game.
 ---@field remove fun(self: Item)
+--- Takes it from a member or a lost hero, and asks who takes it. If nobody does, it is gone.
+---@field hand_on fun(self: Item)
 --- Leaves it behind until the encounter ends.
 ---@field set_aside fun(self: Item)
 --- Whether it, or one of its traits, has an id or tag.
@@ -622,7 +624,7 @@ party = {}
 ---@field dungeon_enter? fun(self: Trait)
 --- The party has come into a room, whose enter or again has yet to be played.
 ---@field room_enter? fun(self: Trait)
---- The party is leaving a dungeon whose goal is met.
+--- The party has left a dungeon whose goal is met. The dungeon hears this too.
 ---@field dungeon_done? fun(self: Trait)
 --- Then this, whether the goal is met or not.
 ---@field dungeon_leave? fun(self: Trait)

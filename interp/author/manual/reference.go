@@ -69,7 +69,7 @@ func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Term) []
 	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
 		"[Homebrew](homebrew.md) has examples.")
 	intro.Text("The party stands at the `map` prompt exactly as written, with no die rolled and no hook run. Each die takes the next face listed under its purpose; a d3 is listed as its d6. " +
-		"The usual purposes are `table`, `count`, `level`, `reaction`, `attack`, `defence`, `morale`, `run`, `save`, `chance`, `who`, and the id of any `[roll.ID]`.")
+		"The usual purposes are `table`, `count`, `level`, `life`, `reaction`, `attack`, `defence`, `morale`, `run`, `save`, `chance`, `who`, and the id of any `[roll.ID]`.")
 	intro.Text("The case stops at a free prompt with no `do` line left, at a die with no face left, at the answer `\"(stop)\"`, or once the last hero is lost. " +
 		"It fails on an unmet expectation, an unknown key, a refused line, or a face, answer or line left unused. The line `change N` goes back to a roll, as in play.")
 	keys := game.Sheet{Title: "[[case]]"}

@@ -54,6 +54,9 @@ func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 		}
 		w.Toll.count(g, before)
 		w.Length.add(rooms)
+		for _, mark := range g.State.Marks {
+			w.Marks[mark]++
+		}
 		switch {
 		case g.State.Fighters() == 0:
 			return state.Lost, nil
@@ -87,6 +90,11 @@ func (r *Report) writeDungeon(sheet *game.Sheet) {
 		rows = append(rows, []string{id, strconv.Itoa(r.DeathsByRoom[id]), fmt.Sprintf("%.2f", float64(r.DeathsByRoom[id])/float64(r.Runs))})
 	}
 	sheet.Table([]string{"Room", "Deaths", "In a run"}, rows)
+	var marks [][]string
+	for _, mark := range ranked(r.Marks)[:min(len(r.Marks), 30)] {
+		marks = append(marks, []string{mark, text.Percent(float64(r.Marks[mark]) / float64(r.Runs))})
+	}
+	sheet.Table([]string{"Mark", "Runs that end with it"}, marks)
 	var rooms, choices []string
 	for _, key := range r.Unreached {
 		if id, _ := strings.CutPrefix(key, r.dungeon.Key()+"."); r.dungeon.Rooms[id] != nil {

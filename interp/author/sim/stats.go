@@ -124,13 +124,15 @@ type Result struct {
 	Killers map[string]int `json:"killers,omitempty"`
 	// DeathsByRoom counts a dungeon's, by room or by shape.
 	DeathsByRoom map[string]int `json:"deaths_by_room,omitempty"`
+	// Marks counts the runs of a dungeon that ended with each.
+	Marks map[string]int `json:"marks,omitempty"`
 	// Reached holds the KIND.ID of each entry that came into play, and "KIND.ID PART"
 	// for each of their rows, hooks, actions and endings.
 	Reached map[string]bool `json:"-"`
 }
 
 func newResult() *Result {
-	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Toll{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Reached: map[string]bool{}}
+	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Toll{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Marks: map[string]int{}, Reached: map[string]bool{}}
 }
 
 // Share estimates how often runs had an outcome.
@@ -157,7 +159,7 @@ func (r *Result) merge(other *Result) {
 	for rolls, toll := range other.Rows {
 		r.row(rolls).merge(toll)
 	}
-	for _, pair := range [][2]map[string]int{{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers}, {r.DeathsByRoom, other.DeathsByRoom}} {
+	for _, pair := range [][2]map[string]int{{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers}, {r.DeathsByRoom, other.DeathsByRoom}, {r.Marks, other.Marks}} {
 		for key, n := range pair[1] {
 			pair[0][key] += n
 		}

@@ -76,12 +76,12 @@ func (b *Bot) rateChoice(o *session.Option) float64 {
 	worth := appraiser.played(&a.Choice.Effect, a.Heroes) - appraiser.money(float64(o.Cost))
 	switch advice := a.Choice.Advice; {
 	case advice == rules.AdviseNever, advice == rules.AdviseHeal && !b.hurt():
-		worth -= heroWorth
+		worth -= 3 * heroWorth
 	case advice != "" && (advice != rules.AdviseDanger || b.hurt()):
 		worth += heroWorth
 	}
-	// An answer that asks again palls quickly, and any other slowly.
-	if repeats := float64(b.taken[a.Choice]); a.Choice.Then != nil {
+	// An answer that may bring the question round again palls.
+	if c, repeats := a.Choice, float64(b.taken[a.Choice]); c.Then != nil || c.Run != "" || c.Go != "" || c.Leave {
 		return worth - repeats*repeats
 	}
 	return worth

@@ -85,13 +85,34 @@ func (m *merger) define(kind, id string, entry *Node) {
 	checkID(id, entry.Pos, m.faults)
 	if _, gone := m.removed[key]; gone {
 		delete(m.removed, key)
-	} else if layers := m.layers[key]; layers != nil {
+	} else if layers := m.layers[key]; layers != nil && !slices.ContainsFunc(layers, func(layer *Node) bool { return !continues(layer, entry) }) {
+		m.layers[key] = append(layers, entry)
+		slices.SortStableFunc(m.layers[key], func(a, b *Node) int { return len(ownKeys(b)) - len(ownKeys(a)) })
+		return
+	} else if layers != nil {
 		m.faults.Addf(entry.Pos, "%s is already defined at %s; to change it, write [patch.%s]", key, layers[0].Pos, key)
 		return
 	} else {
 		m.ids[kind] = append(m.ids[kind], id)
 	}
 	m.layers[key], m.owners[key] = []*Node{entry}, entry.File.Pack
+}
+
+// continues reports whether two files of a pack hold parts of one entry, such as its rooms:
+// one of them has only tables, and they set nothing twice.
+func continues(a, b *Node) bool {
+	return a.File.Pack == b.File.Pack && len(a.Keys) > 0 && len(b.Keys) > 0 && min(len(ownKeys(a)), len(ownKeys(b))) == 0 && !overlap(a, b, 2)
+}
+
+// ownKeys lists the keys of a table that are not tables themselves.
+func ownKeys(n *Node) []string {
+	return slices.DeleteFunc(slices.Clone(n.Keys), func(key string) bool { return n.Get(key).Type == Table })
+}
+
+// overlap reports whether two tables have the same key, some levels down.
+func overlap(a, b *Node, depth int) bool {
+	return depth == 0 || a.Type != Table || b.Type != Table || isRows(a) ||
+		slices.ContainsFunc(a.Keys, func(key string) bool { return b.Get(key) != nil && overlap(a.Get(key), b.Get(key), depth-1) })
 }
 
 func (m *merger) patch(kind, id string, patch *Node) {

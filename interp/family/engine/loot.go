@@ -52,7 +52,9 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
 		tell(o.base, facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
 	case item.Type == rules.PartyKind:
-		common.Gear = append(common.Gear, gear)
+		if common.Gear = append(common.Gear, gear); !item.Unique {
+			tell(o.base, facts.GearMoved{How: facts.GearTaken, Gear: gear})
+		}
 	case h == nil || !h.Active() || !o.fitter.CannotCarry(h, gear).None():
 		o.askWhoTakes(gear)
 	default:

@@ -147,7 +147,7 @@ func lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
 }
 
 func itemFacts(r *rules.Rules, it *rules.Item) string {
-	facts := []string{text.Capital(it.Type)}
+	facts := []string{either(it.Type == rules.PartyKind, "Carried by the party as a whole", text.Capital(it.Type))}
 	if it.Type == rules.WeaponKind {
 		facts = append(facts, text.Count(it.Hands, "hand"), strings.Join(it.Use, " or "))
 	}

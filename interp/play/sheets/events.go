@@ -247,7 +247,7 @@ func (n Narrator) gearMoved(f facts.GearMoved) string {
 	who, what, hint := whose(f.Hero), f.Gear.Title(), ""
 	if f.How == facts.GearReadied {
 		what = using(view.MemberOf(n.traits, f.Hero))
-	} else if f.How == facts.GearTaken && !f.Gear.InUse() && n.game.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
+	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() && n.game.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
 		hint = " To use it: equip " + f.Hero.Handle(f.Gear) + " " + f.Hero.ID
 	}
 	return who + " " + map[facts.GearMove]string{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"norn/interp/core/dice"
@@ -51,7 +52,7 @@ func (n Narrator) Notes(q *session.Question) []string {
 func (n Narrator) closedNotes(q *session.Question) (notes []string) {
 	for _, o := range q.AllOptions() {
 		if _, is := o.About.(facts.Alternative); is && !o.Open() {
-			notes = append(notes, "Not now: "+o.Verb+", "+o.Text+bracketed(strings.TrimSuffix(n.Refusal(o.Barred), "."))+".")
+			notes = append(notes, "Not now: "+cmp.Or(o.Text, o.Verb)+bracketed(strings.TrimSuffix(n.Refusal(o.Barred), "."))+".")
 		}
 	}
 	return notes
@@ -215,6 +216,8 @@ func (n Narrator) levelNotes() []string {
 	if len(rising) == 0 {
 		return nil
 	}
-	lacks := text.Each(rising, func(h *state.Hero) string { return fmt.Sprintf("%s %d", h.Name, n.game.Money.Lacks(h)) })
+	lacks := text.Each(rising, func(h *state.Hero) string {
+		return h.Name + " " + either(n.game.Money.Lacks(h) > 0, strconv.Itoa(n.game.Money.Lacks(h)), "nothing")
+	})
 	return []string{"Short of the next level: " + strings.Join(lacks, ", ") + "."}
 }
