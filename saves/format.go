@@ -41,6 +41,8 @@ type Setup struct {
 	Seed     uint64            `json:"seed,string"`
 	Manual   bool              `json:"manual,omitempty"`
 	Ironman  bool              `json:"ironman,omitempty"`
+	// Pace is the one that the player has asked for, if any.
+	Pace string `json:"pace,omitempty"`
 	// Edited is set once an author's command has been used.
 	Edited bool `json:"edited,omitempty"`
 	// Skipped names the scripts that the player has switched off.

@@ -14,6 +14,18 @@ import (
 type Purpose struct {
 	ID, Whose, What string
 	About           interface{ Kind() string }
+	// Again is set for a further die of a roll: an explosion, or if Afresh, a reroll. Paired is
+	// set for the dice of a d66.
+	Again, Afresh, Paired bool
+}
+
+// Another throws one more die for a roll. The purpose may be nil.
+func Another(r Roller, p *Purpose, sides int) int {
+	if p != nil {
+		p.Again = true
+		defer func() { p.Again = false }()
+	}
+	return r.Faces(p, sides, 1)[0]
 }
 
 // A Roller supplies faces.
@@ -46,6 +58,9 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 		if t.sides == d66 {
 			pair = 1
 		}
+		if p != nil {
+			p.Paired = pair > 0
+		}
 		for j, face := range r.Faces(p, sides, t.count<<pair) {
 			throw = append(throw, Die{Face: face, Sides: sides, term: t.handful, chain: j >> pair})
 		}
@@ -64,7 +79,7 @@ func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
 	if extra.Face < extra.Sides {
 		return throw
 	}
-	extra.Face = r.Faces(p, extra.Sides, 1)[0]
+	extra.Face = Another(r, p, extra.Sides)
 	return slices.Insert(throw, i+1, extra)
 }
 

@@ -23,6 +23,9 @@ type Deed struct {
 	Foe   string `json:"foe,omitempty"`
 	How   string `json:"how,omitempty"`
 	Count int    `json:"count,omitempty"`
+	Score int    `json:"score,omitempty"`
+	// Foes is how many of that foe there were.
+	Foes int `json:"foes,omitempty"`
 }
 
 // The facts that are somebody's own words.

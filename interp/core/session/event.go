@@ -14,6 +14,9 @@ type Event struct {
 	Kind, Text string
 	// Why explains a roll: each modifier's source and page.
 	Why []string
+	// Tone says in a word how it went for the party, and Moment is a headline for one that
+	// deserves it. Either may be empty.
+	Tone, Moment string
 	// Hint is worth showing with the next prompt.
 	Hint string
 	// Data is the fact, for a program.

@@ -1,25 +1,10 @@
 package session
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"norn/interp/core/dice"
-	"norn/interp/core/text"
 )
-
-// DiceQuestion asks for the faces of real dice.
-const DiceQuestion = "dice"
-
-// A Rolling is what that question is about.
-type Rolling struct {
-	Purpose      dice.Purpose
-	Count, Sides int
-}
-
-func (Rolling) Kind() string { return DiceQuestion }
 
 // Faces implements dice.Roller. Faces come from the tape being replayed, then
 // from those an author forced, then from the seat, the player or the generator.
@@ -56,7 +41,7 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 		return s.askFaces(p, sides, wanted)
 	}
 	fits := func(e Entry) bool {
-		return e.Purpose == p.ID && e.Whose == p.Whose && e.Sides == sides && 1 <= e.Face && e.Face <= sides
+		return e.Purpose == p.ID && e.Whose == p.Whose && e.Sides == sides && 1 <= e.Face && e.Face <= sides && (!e.Ahead || !p.Again)
 	}
 	if i := slices.IndexFunc(s.pending, fits); i >= 0 {
 		return []int{s.take(i).Face}
@@ -70,7 +55,7 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 		s.forced = s.forced[1:]
 		return []int{face}
 	case s.roller != nil:
-		return s.roller.Faces(p, sides, 1)
+		return s.roller.Faces(p, sides, wanted)
 	case s.Manual:
 		return s.askFaces(p, sides, wanted)
 	}
@@ -85,38 +70,4 @@ func (s *Session) Force(faces []int) { s.forced = faces }
 func (s *Session) Again() {
 	now := s.Position()
 	panic(unwind{to: &now})
-}
-
-func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
-	typed := Option{Hidden: true, Tail: "FACES", Parse: func(line string) (func(), error) {
-		read, err := ParseFaces(line, sides)
-		if err == nil && len(read) > wanted {
-			err = fmt.Errorf("that is %d faces, and this roll needs %d", len(read), wanted)
-		}
-		return func() { faces = read }, err
-	}}
-	q := Question{
-		ID:      DiceQuestion,
-		About:   Rolling{*p, wanted, sides},
-		Menu:    func(m *Menu) { m.Add(typed) },
-		session: s,
-	}
-	s.answer(&q).Option.Do()
-	return faces
-}
-
-// ParseFaces reads faces such as "4" or "3 5".
-func ParseFaces(line string, sides int) ([]int, error) {
-	var faces []int
-	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
-		face, err := strconv.Atoi(word)
-		if err != nil || face < 1 || face > sides {
-			return nil, fmt.Errorf("%q is not a face of a d%d; type a number from 1 to %d", text.Clip(word, 40), sides, sides)
-		}
-		faces = append(faces, face)
-	}
-	if faces == nil {
-		return nil, fmt.Errorf("type a face, from 1 to %d", sides)
-	}
-	return faces, nil
 }

@@ -23,6 +23,8 @@ type Question struct {
 	Advice Move
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.
 	Free, Grave bool
+	// Amid marks one that comes between rolls which belong together.
+	Amid bool
 	// Moot is set by an aside that has left nothing to decide. The default is then taken.
 	Moot bool
 
@@ -48,6 +50,9 @@ type Option struct {
 	Barred Refusal
 	// Hidden options are accepted but not listed.
 	Hidden bool
+	// Newer marks a hidden option that would have moved the numbers of released ones. It is
+	// listed for a player who has a pace.
+	Newer bool
 	// Exact is set if its first word must be typed whole, so that it takes no older word's prefix.
 	Exact bool
 	// Edits marks an author's option, which steps outside the rules.

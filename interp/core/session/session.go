@@ -185,6 +185,7 @@ func (s *Session) run(rules func()) (err error) {
 		switch u := recover().(type) {
 		case nil:
 			s.goLive("")
+			s.dropAhead()
 		case unwind:
 			if err = u.err; u.to != nil {
 				s.resume, s.replay = u.to, silent
@@ -241,6 +242,9 @@ func (s *Session) answer(q *Question) Choice {
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
+		if !q.Amid && !q.Grave {
+			s.dropAhead()
+		}
 		choice = s.seat.Answer(q)
 		if choice.Option == nil {
 			if !q.Default.Given() {

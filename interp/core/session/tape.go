@@ -16,6 +16,8 @@ type Entry struct {
 	Whose   string `json:"whose,omitempty"`
 	Sides   int    `json:"sides,omitempty"`
 	Face    int    `json:"face,omitempty"`
+	// Ahead marks a face that was typed for a roll still to come.
+	Ahead bool `json:"ahead,omitempty"`
 
 	Question string `json:"question,omitempty"`
 	Line     string `json:"answer,omitempty"`

@@ -32,12 +32,6 @@ type Hit struct {
 	Outcome string
 }
 
-// The ways to defeat a foe that the engine itself knows.
-const (
-	slain  = "slain"
-	routed = "routed"
-)
-
 // attackWithHands makes a hero's attacks: those of the main hand, then one with a
 // weapon in the other. One of the hands may throw its weapon instead.
 func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing string) {
@@ -112,13 +106,16 @@ func (f *Fight) Hurt(hit Hit) {
 		return
 	}
 	if hit.Rout {
-		f.Overcome(hit.Hero, routed)
+		f.Overcome(hit.Hero, state.Routed)
 		return
 	}
 	wounds := max(hit.Wounds, 0)
 	fallen := falls(foe, wounds)
 	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+wounds)%foe.Life
 	if fallen > 0 {
+		if e.LastBlow = state.BlowBy(hit.Hero, hit.Gear, state.Slain); hit.Hero != nil {
+			hit.Hero.Career.Felled += fallen
+		}
 		tell(f.base, facts.FoesFell{Scene: hit.Scene, Count: fallen})
 		f.game.Money.Award(hit.Hero, foe, fallen)
 	}
@@ -126,7 +123,7 @@ func (f *Fight) Hurt(hit Hit) {
 		f.waver(e, foe, hit.Hero)
 		return
 	}
-	foe.Hurt, hit.Outcome = 0, slain
+	foe.Hurt, hit.Outcome = 0, state.Slain
 	if foe.Monster.Once {
 		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
@@ -147,7 +144,7 @@ func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 	}
 	e.Steady = true
 	if t := f.traits.MoraleTest(foe); !f.dice.Test(&t) {
-		f.Overcome(by, routed)
+		f.Overcome(by, state.Routed)
 	}
 }
 
@@ -166,6 +163,7 @@ func (f *Fight) Overcome(by *state.Hero, outcome string) {
 		return
 	}
 	standing := e.Standing()
+	e.LastBlow = state.BlowBy(by, nil, outcome)
 	for _, foe := range standing {
 		if !foe.Summoned {
 			f.game.Money.Award(by, foe, foe.Left)

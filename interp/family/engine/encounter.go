@@ -213,6 +213,8 @@ func (m *Encounters) resolve(e *state.Encounter) {
 	}
 	if e.Outcome == state.Won {
 		m.victory(e)
+	} else {
+		tell(m.base, facts.Parted{Monster: e.Monster, Count: e.Met(), Outcome: e.Outcome})
 	}
 }
 
@@ -271,7 +273,7 @@ func (m *Encounters) victory(e *state.Encounter) {
 	if len(m.outer) == 0 && !g.Gear.LeavesLoot {
 		g.Gear.tidyAfterFight(false) // Loot is fitted to the gear as it is held between fights.
 	}
-	tell(m.base, facts.Won{Monster: monster})
+	tell(m.base, facts.Won{Monster: monster, Count: e.Met(), Blow: e.LastBlow})
 	if monster.Becomes.Described != nil {
 		m.state.Replace(monster, monster.Becomes.Described)
 	}

@@ -33,12 +33,12 @@ type bout struct {
 func (f *Fight) makeQuestions() {
 	f.engage, f.round = *about(facts.Engage{}), *about(facts.Round{})
 	f.engage.Default, f.engage.Menu = offer("fight", facts.OfferStand, nil), func(m *session.Menu) {
-		m.Add(f.runOption())
+		f.runMenu(m)
 		f.game.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
 		f.volleyPowers(m)
 	}
 	f.round.Default, f.round.Menu = offer("fight", facts.OfferOrders, f.followOrders), func(m *session.Menu) {
-		m.Add(f.runOption())
+		f.runMenu(m)
 		for _, h := range f.state.Party {
 			if h.Fights() {
 				f.heroMenu(m, h)

@@ -11,10 +11,12 @@ import (
 	"norn/interp/family/state"
 )
 
-func (f *Fight) runOption() session.Option {
+func (f *Fight) runMenu(m *session.Menu) {
 	option := offer("run", facts.OfferRun, func() { f.flee(false) })
 	option.Cost, option.Barred = f.rules.Run.Cost, f.cannotRun()
-	return option
+	m.Add(option)
+	option.Verb, option.Hidden, option.Exact = "flee", true, true
+	m.Add(option)
 }
 
 func (f *Fight) cannotRun() session.Refusal {

@@ -15,6 +15,7 @@ const (
 	AttackOrder = "attack"
 	throwOrder  = "throw"
 	drawOrder   = "draw"
+	waitOrder   = "wait"
 	swapVerb    = "swap"
 )
 
@@ -38,7 +39,10 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 			f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
 		}
 	})
-	f.swapMenu(m, h)
+	if f.swapMenu(m, h); m.Whole {
+		wait := session.Move{Hero: h.ID, Verb: waitOrder, Order: session.HeroFirst}
+		f.addMove(m, h, session.Option{Move: wait, About: facts.OfferWait, Group: "HERO wait", Hidden: true, Newer: true}, func() { tell(f.base, facts.TurnLost{Hero: h}) })
+	}
 }
 
 // addMove adds an option that takes a hero's action.
@@ -126,13 +130,16 @@ func (f *Fight) followOrders() {
 }
 
 func (f *Fight) followOrder(h *state.Hero) bool {
-	if best := f.fitter.BestWeapon(h); best != nil && !f.traits.Armed(h) {
+	if best := f.fitter.BestWeapon(h); best != nil && !f.traits.Armed(h) && h.Order != waitOrder {
 		f.act(Use{Hero: h, Action: swapVerb}, func() { f.swap(h, best, nil) })
 		return true
 	}
 	var m session.Menu
 	f.heroMenu(&m, h)
-	f.game.Actions.menu(&m, atFight)
+	if f.game.Actions.menu(&m, atFight); h.Order == waitOrder {
+		m.Whole = true
+		f.heroMenu(&m, h)
+	}
 	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return o.Hero == h.ID && o.Verb == h.Order })
 	if i >= 0 {
 		m.Options[i].Do()
@@ -174,7 +181,7 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 
 // Orders lists the standing orders that a hero could have.
 func Orders(h *state.Hero) []string {
-	orders := []string{AttackOrder, drawOrder, throwOrder}
+	orders := []string{AttackOrder, drawOrder, throwOrder, waitOrder}
 	for _, b := range roll.OfHero(nil, rules.Offers.Mask(), h) {
 		for _, a := range b.ActionList() {
 			if (a.OfferedAt(atFight) || a.OfferedAt(rules.AnyTime)) && !slices.Contains(orders, a.ID) {

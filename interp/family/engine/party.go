@@ -229,6 +229,7 @@ func (p *Party) Disband() {
 	for _, h := range s.Party {
 		h.Gone = true
 	}
+	s.Retired = append(s.Retired, s.Heroes()...)
 	p.game.Encounters.loseAll()
 	s.Surface()
 	s.Party, s.Common, s.Held, s.Next = nil, state.Belongings{}, nil, nil

@@ -96,7 +96,7 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 
 // about returns the question that is about something.
 func about(subject session.Fact) *session.Question {
-	return &session.Question{ID: subject.Kind(), About: subject}
+	return &session.Question{ID: subject.Kind(), About: subject, Amid: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind()}
 }
 
 // offer returns an option that is one word.

@@ -59,14 +59,16 @@ func (p *Party) Wound(harm Harm) int {
 	if h.Wounds += w.Wounds - w.Lasting; w.Lasting > 0 {
 		h.Scars.Add(w.LastingKind.ID, w.Lasting)
 	}
-	if !harm.told {
+	if h.Career.Wounds += w.Wounds; !harm.told {
 		tell(p.base, facts.Wounded{Hero: h, Wounds: w})
 	}
 	if first {
 		tellText(p.base, &w.LastingKind.Entry)
 	}
-	if p.traits.Life(h) == 0 {
+	if life := p.traits.Life(h); life == 0 {
 		p.Lose(h, harm.Cause, harm.Foe)
+	} else if life == 1 && p.state.Fighting() {
+		tell(p.base, facts.AtBrink{Hero: h, Monster: p.state.Encounter.Monster})
 	}
 	return w.Wounds
 }

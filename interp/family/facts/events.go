@@ -44,7 +44,7 @@ type (
 	}
 	// BlowLost is one that never falls.
 	BlowLost struct{ Hero *state.Hero }
-	// TurnLost is a hero's action that a trait forbids.
+	// TurnLost is a hero's action that a trait forbids, or with none, that they forgo.
 	TurnLost struct {
 		Hero *state.Hero
 		By   *rules.Carrier
@@ -82,8 +82,23 @@ type (
 	}
 	// RanAway is the party's flight.
 	RanAway struct{}
-	// Won is a victory.
-	Won struct{ Monster *rules.Monster }
+	// Won is a victory over so many foes, and the blow that ended it.
+	Won struct {
+		Monster *rules.Monster
+		Count   int
+		state.Blow
+	}
+	// Parted is any other end of an encounter with foes.
+	Parted struct {
+		Monster *rules.Monster
+		Count   int
+		Outcome string
+	}
+	// AtBrink is a member left with their last point of life.
+	AtBrink struct {
+		Hero    *state.Hero
+		Monster *rules.Monster
+	}
 )
 
 // Wounds is some wounds, of which Lasting are of the kind that lasts.
@@ -107,6 +122,8 @@ func (Summoned) Kind() string      { return "encounter" }
 func (Chased) Kind() string        { return "reaction" }
 func (HaulChanged) Kind() string   { return "money" }
 func (RanAway) Kind() string       { return "run" }
+func (Parted) Kind() string        { return "parted" }
+func (AtBrink) Kind() string       { return "brink" }
 func (Won) Kind() string           { return "victory" }
 
 // The facts of the party.

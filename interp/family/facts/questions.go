@@ -138,6 +138,7 @@ const (
 	OfferThrow
 	OfferThrowOffhand
 	OfferSwap
+	OfferWait
 	OfferNoAid
 	OfferTarget
 

@@ -106,7 +106,7 @@ func (v *revision) apply(c changer, a Alteration) {
 	case rules.ByNudge:
 		v.Add(a.By, strings.ToLower(c.Name), &c.Entry)
 	case rules.ByReroll:
-		v.replace(a.die, base.Faces(v.roller.purposeOf(&v.Test), v.Throw[a.die].Sides, 1)[0])
+		v.replace(a.die, dice.Another(base.Session, v.rerolling(), v.Throw[a.die].Sides))
 	default:
 		used := slices.IndexFunc(v.state.Held, func(d state.HeldDie) bool { return d.Face == a.To })
 		v.state.Held = slices.Delete(v.state.Held, used, used+1)
@@ -114,6 +114,15 @@ func (v *revision) apply(c changer, a Alteration) {
 	}
 	v.final = rule.Final
 	v.judge()
+}
+
+// rerolling returns the purpose of a die that is thrown afresh.
+func (v *revision) rerolling() *dice.Purpose {
+	p := v.roller.purposeOf(&v.Test)
+	if p != nil {
+		p.Afresh = true
+	}
+	return p
 }
 
 func (v *revision) replace(i, face int) {

@@ -29,7 +29,12 @@ func (r *Roller) Roll(t *Test) {
 		return
 	}
 	t.Throw = t.Dice.Throw(r.Traits.Base.Session, r.purposeOf(t), r.room[:0])
-	t.judge()
+	if t.judge(); t.Hero != nil && t.Judged && !t.Under {
+		for _, die := range t.Throw {
+			c := &t.Hero.Career
+			c.Dice, c.Pips, c.Sides = c.Dice+1, c.Pips+die.Face, c.Sides+die.Sides
+		}
+	}
 	if r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}

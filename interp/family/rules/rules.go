@@ -44,6 +44,8 @@ type Rules struct {
 
 	World    WorldRules
 	Words    Words
+	Voice    Voice
+	Map      MapRules
 	Party    PartyRules
 	Levels   LevelRules
 	Gear     GearRules

@@ -10,6 +10,8 @@ func (r *Rules) sections() []game.Section {
 	return []game.Section{
 		{Name: "world", Doc: "Traits and modifiers that are always in force.", Target: &r.World},
 		{Name: "words", Doc: "The game's own words on screen.", Target: &r.Words},
+		{Name: "voice", Doc: "The [phrases](homebrew.md#the-voice-of-the-chronicle) that the chronicle is told in.", Target: &r.Voice},
+		{Name: "map", Doc: "What the map shows besides regions.", Target: &r.Map},
 		{Name: "party", Doc: "The party and its money.", Target: &r.Party},
 		{Name: "levels", Doc: "Gaining levels.", Target: &r.Levels},
 		{Name: "gear", Doc: "Carrying limits.", Target: &r.Gear},

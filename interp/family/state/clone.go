@@ -10,6 +10,7 @@ func (s *State) Clone() *State {
 	c := *s
 	c.Party, c.Fallen, c.Quests = cloneEach(s.Party, (*Hero).detach), cloneEach(s.Fallen, (*Hero).detach), cloneEach(s.Quests, (*Quest).detach)
 	c.Inside, c.Delves, c.Marks = cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach), slices.Clone(s.Marks)
+	c.Retired = cloneEach(s.Retired, (*Hero).detach)
 	c.Common.detach()
 	c.World.detach()
 	c.Lineup, c.Held, c.Trail, c.Slain, c.Next = slices.Clone(s.Lineup), slices.Clone(s.Held), slices.Clone(s.Trail), slices.Clone(s.Slain), slices.Clone(s.Next)

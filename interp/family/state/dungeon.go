@@ -167,9 +167,13 @@ func (d *Delve) add(room *Room) {
 	set(&d.Rooms, room.ID, room)
 }
 
-// Known returns a dungeon as the party knows it, or nil if it has never been there.
+// Known returns a dungeon as the party knows it, or nil if it has never been there, or it
+// will be made afresh.
 func (s *State) Known(dungeon *rules.Dungeon) *Delve {
 	is := func(d *Delve) bool { return d.Dungeon == dungeon }
+	if dungeon.Remade {
+		return First(s.Inside, is)
+	}
 	return cmp.Or(First(s.Inside, is), First(s.Delves, is))
 }
 
@@ -178,15 +182,13 @@ func (s *State) GoInto(d *Delve) {
 	for slices.Contains(s.Inside, d) {
 		s.ComeOut()
 	}
-	s.Delves, s.Inside = Without(s.Delves, d), append(s.Inside, d)
+	s.Delves, s.Inside = Only(s.Delves, func(left *Delve) bool { return left.Dungeon != d.Dungeon }), append(s.Inside, d)
 }
 
 // ComeOut takes the party out of the dungeon that it is in.
 func (s *State) ComeOut() {
 	d := s.Delve()
-	if s.Inside = s.Inside[:len(s.Inside)-1]; !d.Dungeon.Remade {
-		s.Delves = append(s.Delves, d)
-	}
+	s.Inside, s.Delves = s.Inside[:len(s.Inside)-1], append(s.Delves, d)
 }
 
 // Surface takes it out of every dungeon.

@@ -33,6 +33,8 @@ type Encounter struct {
 	Steady  bool   `json:"steady,omitempty"`
 	Outcome string `json:"outcome,omitempty"`
 
+	// LastBlow is what last felled or overcame any of the foes.
+	LastBlow Blow `json:"-"`
 	// Hostile is set once the reaction has come to a fight, and Running once the party runs.
 	Hostile bool `json:"-"`
 	Running bool `json:"-"`
@@ -40,6 +42,42 @@ type Encounter struct {
 	Struck bool `json:"-"`
 	// Closing is set once gear has been put back.
 	Closing bool `json:"-"`
+}
+
+// A Blow says How some foes were beaten, and by whom with what, if that is known.
+type Blow struct {
+	// Hero is an id.
+	Hero string
+	Item *rules.Item
+	How  string
+}
+
+// BlowBy returns one of a hero's with a weapon, either of which may be nil.
+func BlowBy(h *Hero, weapon *Gear, how string) Blow {
+	b := Blow{How: how}
+	if h != nil {
+		b.Hero = h.ID
+	}
+	if weapon != nil {
+		b.Item = weapon.Item
+	}
+	return b
+}
+
+// The ways to beat a foe that the engine itself knows.
+const (
+	Slain  = "slain"
+	Routed = "routed"
+)
+
+// Met counts the foes that there were, but for the summoned.
+func (e *Encounter) Met() (n int) {
+	for _, f := range e.Foes {
+		if !f.Summoned {
+			n += f.Count
+		}
+	}
+	return n
 }
 
 // A Foe is a group of like foes, or a single one.

@@ -23,6 +23,8 @@ type Hero struct {
 	// Order is the hero's standing order in a fight. Empty, it is to attack.
 	Order string `json:"order,omitempty"`
 
+	Career Career `json:"career,omitzero"`
+
 	// Former lists the ids that the hero had before being renamed, which scripts may have stored.
 	Former []string `json:"former,omitempty"`
 
@@ -36,6 +38,16 @@ type Hero struct {
 	// Acted and Unaided last for a round. The second is set once help has been declined.
 	Acted   bool `json:"-"`
 	Unaided bool `json:"-"`
+}
+
+// A Career counts what a member has done and suffered.
+type Career struct {
+	Felled int `json:"felled,omitempty"`
+	Wounds int `json:"wounds,omitempty"`
+	// Dice counts those of their own tests as first thrown, and Pips and Sides sum them.
+	Dice  int `json:"dice,omitempty"`
+	Pips  int `json:"pips,omitempty"`
+	Sides int `json:"sides,omitempty"`
 }
 
 // Active reports whether the hero is still with the party.

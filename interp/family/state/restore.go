@@ -32,9 +32,12 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	l.relinkDungeons()
 	l.relinkHolder(&l.World)
 	l.relinkBelongings(&l.Common)
-	l.Party, l.Fallen = l.relinkHeroes(l.Party), l.relinkHeroes(l.Fallen)
+	l.Party, l.Fallen, l.Retired = l.relinkHeroes(l.Party), l.relinkHeroes(l.Fallen), l.relinkHeroes(l.Retired)
 	for _, h := range l.Fallen {
 		h.Gone, h.Fate = true, cmp.Or(h.Fate, l.rules.Party.Mishap.Fate)
+	}
+	for _, h := range l.Retired {
+		h.Gone = true
 	}
 	for i, h := range l.Party {
 		if h.ID == "" || slices.IndexFunc(l.Party, func(other *Hero) bool { return other.ID == h.ID }) != i {

@@ -16,6 +16,8 @@ type State struct {
 	// cut in place, so a loop over it survives a death.
 	Party  []*Hero `json:"party"`
 	Fallen []*Hero `json:"fallen,omitempty"`
+	// Retired holds the heroes of a party that was put aside whole.
+	Retired []*Hero `json:"retired,omitempty"`
 	// Lineup is the party that the game began with.
 	Lineup []rules.Recruit `json:"lineup"`
 	// Founder is the name of its first hero.

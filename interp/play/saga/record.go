@@ -1,4 +1,5 @@
-// Package saga keeps a game's chronicle as facts, and tells them as a story.
+// Package saga keeps a game's chronicle as facts, and tells them as a story in the voice of
+// its packs. It throws no die, and tells nothing but what was recorded.
 package saga
 
 import (
@@ -6,16 +7,38 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/state"
 	"norn/interp/play/sheets"
 )
 
-// The kinds of deed that are set apart from the rest.
+// The kinds of deed.
 const (
 	chapterDeed = "chapter"
 	// NoteDeed is the player's own line.
 	NoteDeed  = "note"
 	deathDeed = "death"
-	// foesDeed is a lesser victory.
+	// packDeed is a pack's own line.
+	packDeed = "deed"
+	// endDeed is the loss of a game's last party.
+	endDeed     = "end"
+	joinDeed    = "join"
+	levelDeed   = "level"
+	traitDeed   = "trait"
+	nameDeed    = "name"
+	victoryDeed = "victory"
+	partedDeed  = "parted"
+	brinkDeed   = "brink"
+	// savedDeed is a changed die. Its score is 1 once that has turned the blow.
+	savedDeed   = "saved"
+	findDeed    = "find"
+	arriveDeed  = "arrive"
+	dungeonDeed = "dungeon"
+	leaveDeed   = "leave"
+	choiceDeed  = "choice"
+	townDeed    = "town"
+	questDeed   = "quest"
+	// foesDeed is a lesser victory in a save of format 1, whose text is the foes' name.
 	foesDeed = "foes"
 )
 
@@ -29,8 +52,11 @@ func Record(base *game.Game, fact session.Fact) {
 		d.Text = f.Text
 	case game.Note:
 		d.Text = f.Text
+	case facts.Defended:
+		settleSaving(&base.Base, f.Passed)
+		return
 	default:
-		if !describe(&d, fact) {
+		if !ofFights(&d, base, fact) && !ofParty(&d, fact) && !ofWorld(&d, fact) {
 			return
 		}
 	}
@@ -45,16 +71,60 @@ func Record(base *game.Game, fact session.Fact) {
 	if lost, is := fact.(facts.HeroLost); is {
 		lost.Hero.Epitaph = sheets.For(base).Epitaph(lost)
 	}
+	if d.Kind == savedDeed {
+		settleSaving(&base.Base, false) // The last change was not enough.
+	}
 	base.Base.Chronicle = append(base.Base.Chronicle, d)
 }
 
-// describe fills a deed in from one of the engine's facts, and reports whether to keep it.
-func describe(d *game.Deed, fact session.Fact) bool {
+// settleSaving keeps the deed of a changed die only if the blow was turned.
+func settleSaving(s *game.State, turned bool) {
+	last := len(s.Chronicle) - 1
+	switch {
+	case last < 0 || s.Chronicle[last].Kind != savedDeed || s.Chronicle[last].Score > 0:
+	case turned:
+		s.Chronicle[last].Score = 1
+	default:
+		s.Chronicle = s.Chronicle[:last]
+	}
+}
+
+// ofFights, ofParty and ofWorld fill a deed in from a fact, and report whether to keep it.
+func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 	switch f := fact.(type) {
-	case facts.ChapterBegun:
-		if d.Count = f.Outing; f.Phase != nil {
-			d.Entry = f.Phase.Key()
+	case facts.Won:
+		d.Foe, d.Foes, d.How = f.Monster.Key(), f.Count, f.How
+		if h := engine.Of(base).State.Member(f.Hero); h != nil {
+			d.Hero = h.Name
 		}
+		if f.Item != nil {
+			d.Entry = f.Item.Key()
+		}
+		return true
+	case facts.Parted:
+		d.Foe, d.Foes, d.How = f.Monster.Key(), f.Count, f.Outcome
+		return f.Outcome == state.Ran || f.Outcome == state.Paid
+	case facts.AtBrink:
+		d.Hero, d.Foe, d.Foes = f.Hero.Name, f.Monster.Key(), engine.Of(base).State.Encounter.Met()
+		return true
+	case roll.Changed:
+		if f.Role != roll.Defence || f.Passed || !f.FailureIsGrave {
+			return false
+		}
+		d.Kind, d.Hero, d.Entry, d.Foe, d.Foes = savedDeed, f.Hero.Name, f.By.Key(), f.Foe.Monster.Key(), f.Foe.Count
+		return true
+	case facts.HeroLost:
+		d.Hero, d.Entry, d.Count, d.How, d.Score = f.Hero.Name, f.Hero.Class.Key(), f.Hero.TrueLevel, f.Cause.Key(), f.Hero.Career.Felled
+		if f.Monster != nil {
+			d.Foe, d.Foes = f.Monster.Key(), engine.Of(base).State.Encounter.Met()
+		}
+		return true
+	}
+	return false
+}
+
+func ofParty(d *game.Deed, fact session.Fact) bool {
+	switch f := fact.(type) {
 	case facts.Joined:
 		d.Hero, d.Entry, d.Count = f.Hero.Name, f.Hero.Class.Key(), f.Level
 	case facts.Levelled:
@@ -66,19 +136,22 @@ func describe(d *game.Deed, fact session.Fact) bool {
 			return false
 		}
 		d.Hero, d.Entry = f.Hero.Name, f.Trait.Key()
-	case facts.HeroLost:
-		d.Hero, d.Entry, d.Count, d.How = f.Hero.Name, f.Hero.Class.Key(), f.Hero.TrueLevel, f.Cause.Key()
-		if f.Monster != nil {
-			d.Foe = f.Monster.Key()
-		}
 	case facts.PartyLost:
 		d.Entry = f.Home.Key()
-	case facts.Won:
-		if d.Foe = f.Monster.Key(); !f.Monster.Rank.Single {
-			d.Kind = foesDeed
-		}
 	case facts.Found:
 		d.Entry = f.Item.Key()
+	default:
+		return false
+	}
+	return true
+}
+
+func ofWorld(d *game.Deed, fact session.Fact) bool {
+	switch f := fact.(type) {
+	case facts.ChapterBegun:
+		if d.Count = f.Outing; f.Phase != nil {
+			d.Entry = f.Phase.Key()
+		}
 	case facts.Arrived:
 	case facts.Delved:
 		d.Entry = f.Dungeon.Key()
@@ -86,6 +159,7 @@ func describe(d *game.Deed, fact session.Fact) bool {
 		d.Entry = f.Dungeon.Key()
 	case facts.Chose:
 		d.Hero, d.How = f.From.Name, f.Text
+		return f.Text != ""
 	case facts.Rested:
 		d.Entry = f.Town.Key()
 	case facts.QuestMoved:

@@ -1,12 +1,13 @@
 package saga
 
 import (
-	"slices"
-	"strings"
-
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"slices"
+	"strings"
 )
 
 // chronicleTitle names a game's chronicle for those who began it.
@@ -18,54 +19,90 @@ func chronicleTitle(base *game.Game) string {
 	return title
 }
 
-// Chronicle is the campaign as a story: a paragraph of deeds for each chapter, with
-// deaths and the player's notes set apart.
+func newTeller(base *game.Game) *teller {
+	t := &teller{speaker: speaker{map[string]int{}, map[string]int{}}, content: base.Content}
+	if g := engine.Of(base); g != nil {
+		t.voice, t.fighting = &g.Rules.Voice, g.State.Fighting()
+		t.underWay = len(base.Base.Chronicle) > 0 && base.Base.Chronicle[0].Text != "" // A save of format 1 has told that.
+	}
+	return t
+}
+
+// Chronicle is the campaign as a story in chapters, with deaths and the player's notes set apart.
 func Chronicle(base *game.Game) game.Sheet {
-	sheet := game.Sheet{Title: chronicleTitle(base)}
-	var deeds, foes []string
-	sumUp := func() {
-		if len(foes) > 0 {
-			deeds = append(deeds, "They get the better of "+text.And(foes)+".")
+	sheet, t, deeds := game.Sheet{Title: chronicleTitle(base)}, newTeller(base), base.Base.Chronicle
+	for _, c := range t.chapters(deeds) {
+		blocks := t.paragraphs(deeds[c.from:], c.to-c.from)
+		if heading := t.heading(deeds[c.from:c.to]); heading != "" && blocks != nil {
+			sheet.Heading(heading)
 		}
-		foes = nil
+		sheet.Blocks = append(sheet.Blocks, blocks...)
 	}
-	chapter := ""
-	add := func(block game.Block) {
-		if chapter != "" {
-			sheet.Heading(text.Capital(chapter))
-		}
-		chapter, sheet.Blocks = "", append(sheet.Blocks, block)
+	if ending := t.ending(base); ending != "" {
+		sheet.Blocks = append(sheet.Blocks, game.Block{Text: ending, Kind: endDeed})
 	}
-	flush := func() {
-		sumUp()
-		if len(deeds) > 0 {
-			add(game.Block{Text: strings.Join(deeds, " ")})
-		}
-		deeds = nil
-	}
-	for _, deed := range base.Base.Chronicle {
-		if deed.Text == "" {
-			deed.Text = teller{base}.sentence(deed)
-		}
-		switch deed.Kind {
-		case chapterDeed:
-			flush()
-			chapter = deed.Text
-		case NoteDeed, deathDeed:
-			flush()
-			add(game.Block{Text: deed.Text, Kind: deed.Kind})
-		case foesDeed:
-			if !slices.Contains(foes, deed.Text) {
-				foes = append(foes, deed.Text)
-			}
-		default:
-			sumUp()
-			deeds = append(deeds, deed.Text)
-		}
-	}
-	flush()
 	if len(sheet.Blocks) == 0 {
 		sheet.Text("Nothing has happened yet.")
 	}
 	return sheet
+}
+
+// Ending returns the last words of a game that is over, if it has any.
+func Ending(base *game.Game) string { return newTeller(base).ending(base) }
+
+func (t *teller) ending(base *game.Game) string {
+	g := engine.Of(base)
+	if g == nil || base.Result() == "" {
+		return ""
+	}
+	standing := one(text.And(text.Each(g.State.Heroes(), func(h *state.Hero) string { return h.Name })))
+	standing.many = len(g.State.Heroes()) > 1
+	return t.say(map[string]rules.Phrases{game.Won: t.voice.Won, game.Lost: t.voice.Lost}[base.Result()], slots{"heroes": standing})
+}
+
+// Recap tells the last few things that happened, in a paragraph.
+func Recap(base *game.Game) string {
+	const mostDeeds, mostSentences = 12, 3
+	t, deeds := newTeller(base), base.Base.Chronicle
+	t.underWay, deeds = t.underWay || len(deeds) > mostDeeds, deeds[max(len(deeds)-mostDeeds, 0):]
+	var told []string
+	t.walk(deeds, len(deeds), func(_ game.Deed, sentences []string) {
+		told = append(told, strings.Join(sentences, " "))
+	})
+	return strings.Join(told[max(len(told)-mostSentences, 0):], " ")
+}
+
+// walk tells the first n of some deeds, and visits what is said of each few that go together.
+func (t *teller) walk(deeds []game.Deed, n int, visit func(first game.Deed, sentences []string)) {
+	const mostTogether = 8
+	for from, to := 0, 1; from < n; from, to = to, to+1 {
+		for to < n && t.together(deeds[from], deeds[to]) && (to-from < mostTogether || deeds[from].Kind != victoryDeed) {
+			to++
+		}
+		if deeds[from].Kind == chapterDeed {
+			continue
+		}
+		if sentences := slices.DeleteFunc(t.sentences(deeds[from:to], deeds[to:]), func(s string) bool { return s == "" }); len(sentences) > 0 {
+			visit(deeds[from], sentences)
+		}
+	}
+}
+
+// paragraphs tells the first n of some deeds.
+func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
+	const longEnough = 420
+	mourned := ""
+	t.walk(deeds, n, func(d game.Deed, sentences []string) {
+		told, last := strings.Join(sentences, " "), len(blocks)-1
+		switch {
+		case d.Kind == NoteDeed || d.Kind == deathDeed:
+			blocks, mourned = append(blocks, game.Block{Text: told, Kind: d.Kind}), d.Hero
+		case d.Kind == packDeed && mourned != "" && strings.HasPrefix(told, mourned+" "),
+			last >= 0 && blocks[last].Kind == "" && len(blocks[last].Text) < longEnough:
+			blocks[last].Text += " " + told
+		default:
+			blocks, mourned = append(blocks, game.Block{Text: told}), ""
+		}
+	})
+	return blocks
 }

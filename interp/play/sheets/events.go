@@ -94,6 +94,9 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 	case facts.BlowLost:
 		return "A blow meant for " + f.Hero.Name + " never falls."
 	case facts.TurnLost:
+		if f.By == nil {
+			return f.Hero.Name + " holds back."
+		}
 		return fmt.Sprintf("%s loses the turn (%s).", f.Hero.Name, f.By.Name)
 	case facts.FoeWounded:
 		return fmt.Sprintf("%s: %s to %s.", f.By.Name, text.Count(f.Wounds, "wound"), f.Foe.Monster.Name)

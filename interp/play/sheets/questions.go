@@ -96,6 +96,7 @@ var offers = map[facts.Offer]string{
 	facts.OfferThrow:        "throw a weapon, which leaves that hand empty",
 	facts.OfferThrowOffhand: "throw the weapon in the off hand",
 	facts.OfferSwap:         "take up other gear: swap WEAPON, or swap WEAPON SHIELD",
+	facts.OfferWait:         "hold back, and do nothing this round",
 	facts.OfferNoAid:        "take the chance, for the rest of this round",
 	facts.OfferEquip:        "hold or wear an item",
 	facts.OfferOffhand:      "hold a second weapon",

@@ -1,0 +1,104 @@
+package session
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/text"
+)
+
+// DiceQuestion asks for the faces of real dice.
+const DiceQuestion = "dice"
+
+// RollForMe is the answer to it that has the generator roll instead.
+const RollForMe = "roll"
+
+// A Rolling is what that question is about.
+type Rolling struct {
+	Purpose      dice.Purpose
+	Count, Sides int
+	// Next lists the rolls to come, whose faces may be typed on the same line.
+	Next []Rolling
+}
+
+func (Rolling) Kind() string { return DiceQuestion }
+
+// A Foreseer is a Seat that can tell which rolls are likely to follow one. A wrong guess is
+// harmless: a face typed ahead is used only by the roll that it was typed for.
+type Foreseer interface{ Coming(now Rolling) []Rolling }
+
+func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
+	now := Rolling{Purpose: *p, Count: wanted, Sides: sides}
+	if seer, sees := s.seat.(Foreseer); sees && s.replay == live && !p.Again {
+		now.Next = seer.Coming(now)
+	}
+	typed := Option{Hidden: true, Tail: "FACES", Parse: func(line string) (func(), error) {
+		own, ahead, err := now.Read(line)
+		return func() { faces, s.pending = own, append(s.pending, ahead...) }, err
+	}}
+	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Exact: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
+	q := Question{ID: DiceQuestion, About: now, Amid: true, session: s, Menu: func(m *Menu) {
+		m.Add(typed)
+		m.Add(rolled)
+	}}
+	s.answer(&q).Option.Do()
+	return faces
+}
+
+var twoDigits = regexp.MustCompile(`\b([1-6])([1-6])\b`)
+
+// Read shares typed faces out between this roll and those to come.
+func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
+	if r.Purpose.Paired {
+		line = twoDigits.ReplaceAllString(line, "$1 $2")
+	}
+	faces, err := ParseFaces(line, r.Sides)
+	own = faces[:min(r.Count, len(faces))]
+	for _, next := range r.Next {
+		for range next.Count {
+			ahead = append(ahead, Entry{Purpose: next.Purpose.ID, Whose: next.Purpose.Whose, Sides: next.Sides, Ahead: true})
+		}
+	}
+	switch most := r.Count + len(ahead); {
+	case len(faces) > most && r.Next == nil:
+		return nil, nil, fmt.Errorf("that is %d faces, and this roll needs %d", len(faces), most)
+	case len(faces) > most:
+		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d", len(faces), most)
+	}
+	for i, face := range faces[len(own):] {
+		ahead[i].Face = face
+	}
+	return own, ahead[:len(faces)-len(own)], err
+}
+
+// dropAhead drops the faces typed for rolls that never came.
+func (s *Session) dropAhead() {
+	had := len(s.pending)
+	if s.pending = slices.DeleteFunc(s.pending, func(e Entry) bool { return e.Ahead }); len(s.pending) < had {
+		Tell(s, Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
+	}
+}
+
+// ParseFaces reads faces such as "4" or "3 5". The highest of a d10 or a d100 may be typed as
+// it shows, in noughts.
+func ParseFaces(line string, sides int) ([]int, error) {
+	var faces []int
+	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
+		face, err := strconv.Atoi(word)
+		if strings.Trim(word, "0") == "" && (sides == 10 || sides == 100) {
+			face = sides
+		}
+		if err != nil || face < 1 || face > sides {
+			return nil, fmt.Errorf("%q is not a face of a d%d; type a number from 1 to %d", text.Clip(word, 40), sides, sides)
+		}
+		faces = append(faces, face)
+	}
+	if faces == nil {
+		return nil, fmt.Errorf("type a face, from 1 to %d", sides)
+	}
+	return faces, nil
+}

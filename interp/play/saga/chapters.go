@@ -1,0 +1,99 @@
+package saga
+
+import (
+	"cmp"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"slices"
+	"strconv"
+)
+
+// A chapter is a stretch of the deeds.
+type chapter struct{ from, to int }
+
+// chapters cuts the deeds where an outing, a phase or a pack's own chapter begins. An outing in
+// which little happened runs on into the next.
+func (t *teller) chapters(deeds []game.Deed) (all []chapter) {
+	const enough = 10
+	from, weight, opened := 0, 0, false
+	for i, d := range deeds {
+		if d.Kind != chapterDeed {
+			weight += t.weight(d)
+			continue
+		}
+		if opened && (weight >= enough || !isOuting(d)) || !opened && t.voice == nil && i > 0 {
+			cut := i - mustering(deeds[from:i])
+			all, from, weight = append(all, chapter{from, cut}), cut, 0
+		}
+		if opened = true; !isOuting(d) {
+			weight += enough
+		}
+	}
+	return append(all, chapter{from, len(deeds)})
+}
+
+// mustering counts the deeds at the end of some that make a new party, after the loss of the last.
+func mustering(deeds []game.Deed) int {
+	for i, d := range slices.Backward(deeds) {
+		if d.Kind == deathDeed && d.Hero == "" {
+			return len(deeds) - 1 - i
+		} else if !slices.Contains([]string{joinDeed, traitDeed, arriveDeed, questDeed}, d.Kind) {
+			break
+		}
+	}
+	return 0
+}
+
+func isOuting(d game.Deed) bool { return d.Kind == chapterDeed && d.Text == "" && d.Entry == "" }
+
+// weight says how much of a chapter a deed makes.
+func (t *teller) weight(d game.Deed) int {
+	switch {
+	case d.Kind == deathDeed, d.Kind == dungeonDeed, d.Kind == questDeed && d.How == state.QuestDone:
+		return 6
+	case d.Kind == victoryDeed && t.isGreat(d.Foe):
+		return 3
+	}
+	return 1
+}
+
+// heading numbers a chapter by its outings, and names it for the greatest thing in it.
+func (t *teller) heading(deeds []game.Deed) string {
+	openings := only(deeds, func(d game.Deed) bool { return d.Kind == chapterDeed })
+	if len(openings) == 0 {
+		return ""
+	}
+	first, last := openings[0], openings[len(openings)-1]
+	if !isOuting(first) || t.voice == nil {
+		return text.Capital(cmp.Or(first.Text, t.entry(first.Entry).About().Name))
+	}
+	number := text.Capital(rules.Of(t.content).Words.Outing) + " " + strconv.Itoa(first.Count)
+	if last.Count > first.Count {
+		number += "–" + strconv.Itoa(last.Count)
+	}
+	if title := t.chapterTitle(only(deeds, func(d game.Deed) bool { return d.Text == "" })); title != "" {
+		return number + ": " + title
+	}
+	return number
+}
+
+func (t *teller) chapterTitle(deeds []game.Deed) string {
+	dead := only(deeds, func(d game.Deed) bool { return d.Kind == deathDeed && d.Hero != "" })
+	beaten := only(deeds, func(d game.Deed) bool { return d.Kind == victoryDeed && t.isGreat(d.Foe) })
+	placed := only(deeds, func(d game.Deed) bool { return d.Inside != "" })
+	if len(placed) == 0 {
+		placed = only(deeds, func(d game.Deed) bool { return d.Place != "" && d.Towards == "" })
+	}
+	switch {
+	case len(dead) > 0 && len(dead) <= rules.Of(t.content).Party.Size:
+		return t.say(t.voice.TitleDeath, slots{"heroes": heroes(dead)})
+	case len(beaten) > 0:
+		d := beaten[len(beaten)-1]
+		return t.say(t.voice.TitleFoe, slots{"foes": t.foes(d.Foe, d.Foes)})
+	case len(placed) > 0:
+		return t.say(t.voice.TitlePlace, slots{"place": t.place(placed[len(placed)-1])})
+	}
+	return ""
+}
