@@ -4,7 +4,7 @@ local temple = {}
 
 local function fee(params, hero)
   if params.fate == "stone" then
-    return (bodies.record(hero) or {}).home and params.cost or 2 * params.cost
+    return bodies.record(hero).home and params.cost or 2 * params.cost
   end
   return party:carries("holy-symbol") and 0 or params.cost
 end

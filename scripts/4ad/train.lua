@@ -1,4 +1,4 @@
--- An XP roll. Nobody makes two running, unless all the others are at the highest level.
+-- Nobody makes two XP rolls running, unless all the others are at the highest level.
 local train = {}
 
 function train:barred(use)
@@ -14,10 +14,6 @@ end
 
 function train:run(use)
   self.store.last = use.hero.id
-  party:add("xp", -1)
-  if use.hero:test({ roll = "xp", what = "XP roll", need = use.hero.true_level + 1 }).passed then
-    use.hero:gain_level()
-  end
 end
 
 return train
