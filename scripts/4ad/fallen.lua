@@ -55,11 +55,15 @@ function fallen:run(use)
   end
   local body = party:choose({ id = "body", text = "Which of the fallen?", from = at_hand() })
   local record = bodies.record(body)
-  local too_few = record.stone and #unburdened() < 2 and "a statue needs two to carry it"
+  local no_strip = (record.stone or #body.gear == 0) and "there is nothing to take" or nil
+  local no_carry = record.carried and "they are being carried" or record.stone and #unburdened() < 2 and "a statue needs two to carry it" or nil
+  if no_strip and no_carry then
+    game:refuse(no_carry)
+  end
   local choice = game:ask({ id = "recover", text = "What of " .. body.name .. "?", options = {
-    { id = "strip", text = "share out their gear", barred = (record.stone or #body.gear == 0) and "there is nothing to take" or nil },
+    { id = "strip", text = "share out their gear", barred = no_strip },
     { id = "leave", text = "let them be" },
-    { id = "carry", text = "carry them out, for the temple", barred = record.carried and "they are being carried" or too_few or nil },
+    { id = "carry", text = "carry them out, for the temple", barred = no_carry },
   } })
   if choice == "strip" then
     for _, item in ipairs(body.gear) do
