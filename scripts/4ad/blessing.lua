@@ -3,7 +3,7 @@ local bodies = import("bodies")
 local blessing = {}
 
 local function afflicted()
-  local heroes = party.vacancies > 0 and bodies.at_hand("stone", {}) or {}
+  local heroes = party.vacancies > 0 and bodies.at_hand("stone") or {}
   for _, hero in ipairs(party.heroes) do
     heroes[#heroes + 1] = hero:has("altar-curse") and hero or nil
   end

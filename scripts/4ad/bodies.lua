@@ -5,11 +5,14 @@ function bodies.record(hero)
   return game.store[hero.id] or {}
 end
 
--- Adds to a list those of a fate who are carried, or who lie in the party's room.
-function bodies.at_hand(fate, heroes)
-  for _, hero in ipairs(party:fallen(fate)) do
-    local record = bodies.record(hero)
-    heroes[#heroes + 1] = (record.carried or game.room and record.room == game.room) and hero or nil
+-- Lists those of some fates who are carried or lie in the party's room, or above ground those who were carried out.
+function bodies.at_hand(...)
+  local heroes = {}
+  for _, fate in ipairs({ ... }) do
+    for _, hero in ipairs(party:fallen(fate)) do
+      local record = bodies.record(hero)
+      heroes[#heroes + 1] = (record.carried or record.room == game.room and (game.room or record.home)) and hero or nil
+    end
   end
   return heroes
 end

@@ -2,13 +2,9 @@
 local bodies = import("bodies")
 local fallen = {}
 
-local function at_hand()
-  return bodies.at_hand("stone", bodies.at_hand("dead", {}))
-end
-
 local function unburdened()
   local heroes = {}
-  for _, hero in ipairs(party.heroes) do
+  for _, hero in ipairs(party.fighters) do
     heroes[#heroes + 1] = not hero:has("bearer") and hero or nil
   end
   return heroes
@@ -26,7 +22,10 @@ function fallen:hero_lost(loss)
 end
 
 function fallen:room_enter()
-  for _, hero in ipairs(bodies.at_hand("dead", {})) do
+  if game:holds({ hero = "bearer", place = #unburdened() .. " or less" }) then
+    party:march(unburdened())
+  end
+  for _, hero in ipairs(bodies.at_hand("dead")) do
     if not bodies.record(hero).carried and #hero.gear > 0 and game:roll("1d6", "grave robbers") < 6 then
       game:say(hero.name .. "'s body has been robbed.")
       for _, item in ipairs(hero.gear) do
@@ -46,14 +45,14 @@ function fallen:dungeon_leave()
 end
 
 function fallen:barred()
-  return #at_hand() == 0 and "no fallen hero is here" or nil
+  return #bodies.at_hand("dead", "stone") == 0 and "no fallen hero is here" or nil
 end
 
 function fallen:run(use)
   if use.action == "unload" then
     return bodies.put_down()
   end
-  local body = party:choose({ id = "body", text = "Which of the fallen?", from = at_hand() })
+  local body = party:choose({ id = "body", text = "Which of the fallen?", from = bodies.at_hand("dead", "stone") })
   local record = bodies.record(body)
   local no_strip = (record.stone or #body.gear == 0) and "there is nothing to take" or nil
   local no_carry = record.carried and "they are being carried" or record.stone and #unburdened() < 2 and "a statue needs two to carry it" or nil

@@ -1,10 +1,8 @@
 -- A caster fills their slots on setting out: as last time, or one by one.
 local prepare = {}
-local usual = { "sleep", "fireball", "lightning" }
 
 function prepare:outing_start()
-  local hero, spells = self.hero, self.store.spells or {}
-  local slots = hero.level + self.params.more
+  local hero, spells, usual, slots = self.hero, self.store.spells or {}, self.params.usual, self.hero.level + self.params.more
   for slot = 1, math.max(slots, #spells) do
     spells[slot] = slot <= slots and (spells[slot] or usual[(slot - 1) % #usual + 1]) or nil
   end
@@ -19,9 +17,7 @@ function prepare:outing_start()
     end
   end
   self.store.spells = spells
-  for _, spell in ipairs(spells) do
-    hero:grant(spell)
-  end
+  game:apply({ grant = slots > 0 and spells or nil }, hero)
 end
 
 return prepare
