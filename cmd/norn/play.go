@@ -12,6 +12,7 @@ import (
 	"norn/interp/author/cases"
 	"norn/interp/author/packs"
 	"norn/interp/author/sim"
+	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
 	"norn/interp/play/repl"
@@ -22,10 +23,10 @@ import (
 // A player is one call of `norn play`.
 type player struct {
 	*app
-	dice    string
-	ironman bool
-	keeper  disk.Keeper
-	sitting host.Sitting
+	dice, pace string
+	ironman    bool
+	keeper     disk.Keeper
+	sitting    host.Sitting
 }
 
 // playCommand returns `norn play`, and makes the root command play too.
@@ -40,6 +41,7 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 	}
 	for _, c := range []*cobra.Command{root, cmd} {
 		c.Flags().StringVar(&p.dice, "dice", "auto", "manual: roll real dice and type the faces")
+		c.Flags().StringVar(&p.pace, "pace", "", "steady, brisk or full (default: steady in a terminal, else full)")
 		c.Flags().BoolVar(&p.ironman, "ironman", false, "play with no undo")
 	}
 	root.RunE = cmd.RunE
@@ -51,6 +53,9 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 func (p *player) play(args []string) error {
 	if p.dice != "auto" && p.dice != "manual" {
 		return usagef("--dice is manual or auto, not %q", p.dice)
+	}
+	if p.pace != "" && !slices.Contains(host.Paces(), p.pace) {
+		return usagef("--pace is %s, not %q", text.Or(host.Paces()), p.pace)
 	}
 	name := ""
 	if len(args) > 0 {
@@ -69,6 +74,9 @@ func (p *player) play(args []string) error {
 		Store:   &p.keeper, Load: loadSetup, Odds: sim.Odds, WriteCase: cases.Write,
 	}
 
+	if p.atTerminal() && !p.json {
+		p.sitting.UsualPace = host.Steady
+	}
 	err := p.open(name)
 	input.Close()
 	interrupted := ctx.Err() != nil
@@ -153,7 +161,7 @@ func (p *player) begin(name string) error {
 	if err != nil {
 		return err
 	}
-	p.sitting.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman}
+	p.sitting.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman, Pace: p.pace}
 	p.sitting.Setup.Game, p.sitting.Setup.Packs = packsOf(c)
 	if name == "" {
 		p.keeper.Slot, err = p.keeper.Folder.CreateNumbered(c.Game().ID)
@@ -168,13 +176,17 @@ func (p *player) begin(name string) error {
 
 // front returns the input and screen that suit the streams.
 func (a *app) front() (repl.Input, host.Screen) {
-	stdin, _ := a.stdin.(io.Writer) // A file is both.
-	in, out := terminal(stdin), terminal(a.stdout)
 	switch {
 	case a.json:
 		return repl.NewPiped(a.stdin, io.Discard, true), jsonl.New(a.stdout)
-	case in != nil && out != nil && !a.plain:
+	case a.atTerminal() && !a.plain:
 		return repl.NewEditor(filepath.Join(string(a.folder()), ".history")), a.screen()
 	}
-	return repl.NewPiped(a.stdin, a.stdout, in != nil && out != nil), a.screen()
+	return repl.NewPiped(a.stdin, a.stdout, a.atTerminal()), a.screen()
+}
+
+// atTerminal reports whether a person both types and reads at one.
+func (a *app) atTerminal() bool {
+	stdin, _ := a.stdin.(io.Writer) // A file is both.
+	return terminal(stdin) != nil && terminal(a.stdout) != nil
 }

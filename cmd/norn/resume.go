@@ -103,11 +103,11 @@ func (p *player) amend(c *game.Content) error {
 	for key, value := range setup.Settings {
 		given[key] = cmp.Or(given[key], value)
 	}
-	setup.Settings, setup.Ironman = given, setup.Ironman || p.ironman
+	setup.Settings, setup.Ironman, setup.Pace = given, setup.Ironman || p.ironman, cmp.Or(p.pace, setup.Pace)
 	if p.flags.Changed("dice") {
 		setup.Manual = p.dice == "manual"
 	}
-	if slices.ContainsFunc([]string{"set", "ironman", "dice"}, p.flags.Changed) {
+	if slices.ContainsFunc([]string{"set", "ironman", "dice", "pace"}, p.flags.Changed) {
 		p.sitting.SaveSoon()
 	}
 	if p.flags.Changed("party") || p.flags.Changed("seed") {

@@ -14,7 +14,7 @@ import (
 // power or a bribe, and before it is worth running from.
 const (
 	dangerous = 0.6
-	deadly    = 1.2
+	deadly    = view.Deadly
 )
 
 // maxDawdling is how many things a bot does at one free prompt before it moves on.
@@ -67,34 +67,9 @@ func offering(options []session.Option, offer facts.Offer) *session.Option {
 	return first(options, func(o *session.Option) bool { return o.About == offer })
 }
 
-// danger returns the greatest share of a hero's life that the rest of the fight can
-// be expected to take, given the foes' turns that come before the party's. It leaves
-// out heroes who are ready for the fate that the game wants for them.
+// danger leaves out the heroes who are ready for the fate that the game wants for them.
 func (b *Bot) danger(turnsFirst float64) float64 {
-	g := b.game
-	strength, life := 0.01, 0.0
-	for _, h := range g.State.Party {
-		if h.Fights() {
-			strength += view.Strength(g.Traits, h)
-		}
-	}
-	for _, f := range g.State.Encounter.Foes {
-		life += float64(f.LifeLeft())
-	}
-	turns := life / strength
-	if !g.State.Encounter.Steady {
-		turns *= 0.8
-	}
-	if g.State.Encounter.Left() > 2 {
-		turns *= 0.6 // Their blows thin out as they fall.
-	}
-	danger := 0.0
-	for _, h := range g.State.Party {
-		if expected, worst := view.Risk(g.Traits, h); !b.ripe(h) {
-			danger = max(danger, (expected*(turnsFirst+max(turns-0.5, 0.2))+float64(worst)/2)/float64(b.game.Traits.Life(h)))
-		}
-	}
-	return danger
+	return view.Danger(b.game.Traits, turnsFirst, b.ripe)
 }
 
 // ripe reports whether a hero has nothing more to gain by living, in a game that has

@@ -98,6 +98,15 @@ type Demand struct {
 // InFight reports whether a question is one of a fight's own two.
 func InFight(q *session.Question) bool { return q.About == Engage{} || q.About == Round{} }
 
+// IsRoutine reports whether a question is one that comes again and again with much the same options.
+func IsRoutine(q *session.Question) bool {
+	switch q.About.(type) {
+	case Engage, Round, Split, Gate, Approach, Shopping:
+		return true
+	}
+	return q.Free
+}
+
 // An Offer is what one of the engine's options is about. The rest is in its move.
 type Offer uint8
 

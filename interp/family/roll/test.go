@@ -133,6 +133,9 @@ func (t *Test) passes(total int) bool {
 // Grave reports whether the result as it stands puts a hero at stake.
 func (t *Test) Grave() bool { return t.Fumble && t.FumbleIsGrave || t.FailureIsGrave && !t.Passed }
 
+// Fatal is Grave, for more than a lasting wound from a blow.
+func (t *Test) Fatal() bool { return t.FailureIsGrave && !t.Passed || t.Grave() && t.Role != Defence }
+
 // bad reports whether the result is one that a player would rather not have.
 func (t *Test) bad() bool {
 	if t.Reactions != nil {

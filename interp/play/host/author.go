@@ -65,6 +65,7 @@ func (s *Sitting) reload(anyway bool) error {
 	s.game.Inherit(old.Session)
 	s.game.Observe = old.Observe
 	s.game.Resume(save.Position)
+	s.held = true
 	s.Notice("Reloaded.")
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/roll"
-	"norn/interp/play/sheets"
+	"norn/interp/family/state"
 )
 
 // A command is something that a sitting does at any prompt, without answering it.
@@ -25,6 +25,8 @@ type command struct {
 	// answers is set if it goes on to take the default.
 	answers bool
 	author  bool
+	// newer is set if a prefix that it shares with another command means the other.
+	newer bool
 }
 
 // commands lists those of a prompt. A pack's own sheet or command takes the place of Norn's.
@@ -47,6 +49,8 @@ func (s *Sitting) ownCommands() []command {
 	return slices.Concat(s.lookingCommands(), fighting, []command{
 		{word: "why", usage: "[N|all]", does: "explain the last roll, the Nth last, or all since your last answer", run: s.why},
 		{word: "undo", does: "take back the last line", run: s.undo},
+		{word: "pace", usage: "[steady|brisk|full]", does: "choose how much is asked and shown", run: s.setPace, newer: true},
+		{word: "menu", does: "show the party and every option again", run: s.showMenu, newer: true},
 		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
 		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
 		{word: "chronicle", usage: "[FILE]", does: "read the story so far, or export it as .md or .html", run: s.chronicle},
@@ -68,6 +72,9 @@ func cutWord(line string) (word, rest string) {
 func findCommand(commands []command, word string, unknown *session.UnknownError) (int, error) {
 	words := text.Each(commands, func(c command) string { return c.word })
 	begun := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return word == "" || !strings.HasPrefix(w, word) })
+	if older := state.Only(begun, func(w string) bool { return !commands[slices.Index(words, w)].newer }); len(older) > 0 {
+		begun = older
+	}
 	switch near := text.Nearest(word, slices.Concat(unknown.Known, words, unknown.Unlisted)); {
 	case len(begun) == 1:
 		return slices.Index(words, begun[0]), nil
@@ -77,6 +84,11 @@ func findCommand(commands []command, word string, unknown *session.UnknownError)
 		return -1, fmt.Errorf("%q is not something to type here; did you mean %q?", text.Clip(unknown.Word, 40), near)
 	}
 	return -1, fmt.Errorf("%w; `help` lists more", unknown)
+}
+
+func (s *Sitting) showMenu(*session.Question, string) error {
+	s.whole = true
+	return nil
 }
 
 func (s *Sitting) why(q *session.Question, which string) error {
@@ -144,7 +156,7 @@ func (s *Sitting) change(_ *session.Question, which string) error {
 	if err != nil || n < 1 || n > len(rolls) {
 		return fmt.Errorf("type change and a number from 1 to %d; `change` alone lists the rolls", len(rolls))
 	}
-	s.unsaved, s.rolls = true, nil
+	s.unsaved, s.rolls, s.held = true, nil, true
 	s.game.Reopen(rolls[n-1])
 	return nil
 }
@@ -157,29 +169,7 @@ func (s *Sitting) undo(*session.Question, string) error {
 		return errors.New("there is nothing to undo in this sitting")
 	}
 	s.Notice("Undone.")
-	s.unsaved, s.rolls = true, nil
+	s.unsaved, s.rolls, s.held = true, nil, true
 	s.game.Undo()
 	return nil
-}
-
-func (s *Sitting) setDice(q *session.Question, mode string) error {
-	mode = strings.ToLower(mode)
-	if mode != "manual" && mode != "auto" {
-		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
-	}
-	s.Setup.Manual = mode == "manual"
-	s.game.Manual, s.unsaved = s.Setup.Manual, true
-	s.Notice("Dice: %s.", mode)
-	if q.ID == session.DiceQuestion {
-		s.game.Again()
-	}
-	return nil
-}
-
-func (s *Sitting) roll(_ *session.Question, written string) error {
-	line, rolled, err := sheets.FreeRoll(s.game.Content, written, &s.loose)
-	if err == nil {
-		s.Event(session.Event{Kind: "roll", Text: line, Data: sheets.Data(rolled)})
-	}
-	return err
 }

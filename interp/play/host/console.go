@@ -99,7 +99,10 @@ type Answer struct{ Word, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.
 func (c *Console) Choose(id, question string, answers ...Answer) (string, error) {
-	q := &session.Question{ID: id, Text: question}
+	return c.choose(&session.Question{ID: id, Text: question}, answers)
+}
+
+func (c *Console) choose(q *session.Question, answers []Answer) (string, error) {
 	options := make([]session.Option, len(answers))
 	for i, a := range answers {
 		options[i] = session.Option{Move: game.Verb(a.Word), Text: a.Text}

@@ -67,6 +67,12 @@ type Prompt struct {
 	Numbered bool
 	// Again is set when nothing has happened since the question was last shown.
 	Again bool
+	// Brief is set if it is enough to show what has changed. Lives then has a few words on each member,
+	// Warning what must be shown all the same, and Routine says that the options need
+	// explaining only once.
+	Brief, Routine bool
+	Lives          []string
+	Warning        string
 }
 
 // An Option is an answer in words.
@@ -85,15 +91,18 @@ type Row []Option
 // promptOf words a question.
 func promptOf(n sheets.Narrator, q *session.Question) Prompt {
 	p := Prompt{ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
-	worded := func(o session.Option) Option { return Option{o.Move, o.Line(), o.Usage(), n.Option(q, &o), o.Group} }
 	for _, o := range q.Options() {
 		_, isNumber := number(o.Line())
-		p.Options, p.Numbered = append(p.Options, worded(o)), p.Numbered && !isNumber
+		p.Options, p.Numbered = append(p.Options, worded(n, q, o)), p.Numbered && !isNumber
 	}
 	for _, o := range q.AllOptions() {
 		if o.Form || !o.Given() {
-			p.Forms = append(p.Forms, worded(o))
+			p.Forms = append(p.Forms, worded(n, q, o))
 		}
 	}
 	return p
+}
+
+func worded(n sheets.Narrator, q *session.Question, o session.Option) Option {
+	return Option{o.Move, o.Line(), o.Usage(), n.Option(q, &o), o.Group}
 }

@@ -43,12 +43,13 @@ func (s *Sitting) lookingCommands() []command {
 	var all []command
 	if g := engine.Of(s.game); g != nil {
 		orders := show("orders", "", "see and set standing orders, and when you are asked about dice", always(s.words.Orders))
-		orders.yields = true
+		stats := show("stats", "", "see each hero's tally of foes, wounds and luck", always(s.words.Stats))
+		orders.yields, stats.newer = true, true
 		all = []command{
 			show("party", "[HERO]", "see the party, or one hero's sheet", s.partySheet),
 			show("map", "", "see the map", always(func() game.Sheet { return s.words.Map(s.Width()) })),
 			show("quests", "", "see the quests, with the way to each", always(s.words.Quests)),
-			orders,
+			orders, stats,
 			show("fallen", "", "see the roll of the dead", always(s.words.Fallen)),
 		}
 		for _, fate := range g.Rules.Fates.All {
@@ -59,7 +60,7 @@ func (s *Sitting) lookingCommands() []command {
 	}
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
-		command{word: "view", does: "see all that there is to see, in short", run: s.view},
+		command{word: "view", does: "see all that there is to see, in short", run: s.view, newer: true},
 		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Content, rest) }))
 }
 

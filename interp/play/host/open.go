@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
+	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 	"norn/saves"
 )
@@ -50,7 +53,9 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save) error {
 	if len(missing) > 0 {
 		err = s.Agree("This game uses "+text.And(missing)+", which its packs no longer have.",
 			"drop what is missing, and any play that rests on it; a party in a missing region goes home")
-	} else if _, astray := Replay(content, save); astray != nil {
+	} else if stood, astray := Replay(content, save); astray == nil {
+		s.recap(stood)
+	} else {
 		err = s.Agree(fmt.Sprintf("The rules have changed since this game was saved, and %v.", astray), "drop the play that cannot be kept")
 	}
 	if err != nil {
@@ -58,7 +63,15 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save) error {
 	}
 	s.adopt(content)
 	s.game.Resume(save.Position)
+	s.held = true
 	return s.play()
+}
+
+// recap reminds the player how a game stands.
+func (s *Sitting) recap(g *game.Game) {
+	if told := saga.Recap(g); told != "" && g.Result() == "" {
+		s.Event(session.Event{Kind: "recap", Moment: "The story so far", Text: strings.TrimSpace(told + "\n" + sheets.For(g).Standing())})
+	}
 }
 
 // Agree asks before going on with a game that has lost something. Unless the player agrees,
@@ -74,7 +87,7 @@ func (s *Sitting) Agree(problem, remedy string) error {
 // adopt sits down at a new game of some content.
 func (s *Sitting) adopt(content *game.Content) {
 	if s.game == nil {
-		s.loose = dice.NewSource(s.Setup.Seed, 2)
+		s.loose, s.waived = dice.NewSource(s.Setup.Seed, 2), map[string]bool{}
 	}
 	s.game = newGame(content, &s.Setup)
 	s.words = sheets.For(s.game)

@@ -1,20 +1,15 @@
 package host
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/script"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
-	"norn/interp/family/roll"
-	"norn/interp/family/rules"
-	"norn/interp/family/view"
 	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 	"norn/saves"
@@ -25,6 +20,8 @@ type Sitting struct {
 	*Console
 	Store Store
 	Setup saves.Setup
+	// UsualPace is that of a player who has asked for none.
+	UsualPace string
 	// Load reads the game's packs again. Odds and WriteCase are the work of other seats.
 	Load      func(*saves.Setup) (*game.Content, error)
 	Odds      func(*game.Game, *session.Question, map[string]string) (game.Sheet, error)
@@ -38,6 +35,14 @@ type Sitting struct {
 	quitting bool
 	// auto is set while a fight is played on unasked.
 	auto bool
+	// held is set if the next question is to be asked whatever the pace.
+	held bool
+	// waived holds the questions whose default the player has taken in this turn.
+	waived map[string]bool
+	// whole is set if the next prompt is to be shown in full.
+	whole bool
+	// bought is the last answer, if that was a purchase.
+	bought session.Move
 	// prompted is set once a prompt has been shown since the last failure.
 	prompted bool
 	// failed is the script that failed last.
@@ -70,9 +75,18 @@ func (s *Sitting) play() error {
 			return err
 		default:
 			s.autosave()
+			s.showEnding()
 			s.End(s.game.Result())
 			return nil
 		}
+	}
+}
+
+// showEnding closes a game that has a party with its last words, and how each hero fared.
+func (s *Sitting) showEnding() {
+	if engine.Of(s.game) != nil {
+		s.Event(session.Event{Kind: "ending", Text: cmp.Or(saga.Ending(s.game), "It is over."), Moment: "The end", Tone: sheets.ToneOf(s.game.Result() == game.Won)})
+		s.Sheet(s.words.Stats())
 	}
 }
 
@@ -130,88 +144,4 @@ func (s *Sitting) Hear(e session.Event) {
 	} else {
 		s.Event(e)
 	}
-}
-
-// Answer implements session.Seat.
-func (s *Sitting) Answer(q *session.Question) session.Choice {
-	if s.auto && facts.InFight(q) && !s.inPeril() {
-		return session.Choice{Auto: true}
-	}
-	s.auto = s.auto && q.ID == session.DiceQuestion
-	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
-		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
-	}
-	s.lastQuestion = q.ID
-	for again := false; ; again = true {
-		s.autosave()
-		p := s.prompt(q, again)
-		line, err := s.read(p, func(typed string) []string { return s.complete(q, typed) })
-		if err != nil {
-			s.game.Stop(err)
-		}
-		s.prompted = true
-		choice, answered, err := s.interpret(q, line)
-		if err != nil {
-			s.refuse(p.Options, err)
-		} else if answered {
-			s.unsaved, s.quitting = true, false
-			return choice
-		}
-	}
-}
-
-// inPeril reports whether anything is gravely at stake in the fight under way.
-func (s *Sitting) inPeril() bool { return view.PerilOf(engine.Of(s.game).Traits).Any() }
-
-func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
-	p := promptOf(s.words, q)
-	p.Again, p.Notes = again, slices.Clip(p.Notes)
-	p.Members, p.Common = s.words.Status()
-	if q.About == (facts.Engage{}) && s.inPeril() {
-		p.Notes = append(p.Notes, "`odds` weighs the two.")
-	}
-	// A reaction or a table is worth a second thought; every blow of a fight is not.
-	for _, past := range s.game.PastRolls() {
-		if past.Hint != "" && q.ID != roll.ChangeQuestion && !slices.Contains(p.Notes, past.Hint) {
-			p.Notes = append(p.Notes, past.Hint)
-		}
-	}
-	return p
-}
-
-// errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
-var errShadowed = errors.New("shadowed")
-
-// interpret carries out a command, or else finds the answer that a line means. An
-// option's word beats a command's, and a whole word beats a prefix.
-func (s *Sitting) interpret(q *session.Question, line string) (choice session.Choice, answered bool, err error) {
-	word, rest := cutWord(line)
-	commands := s.commands(q)
-	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
-	choice, err = s.words.Match(q, line)
-	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
-		err = errShadowed
-	}
-	if err == nil && (i < 0 || choice.Option.Given() && choice.Option.Word() == word) {
-		return choice, true, nil
-	}
-	unknown, isUnknown := errors.AsType[*session.UnknownError](err)
-	if i < 0 && isUnknown {
-		if !q.Free && slices.Contains(s.game.FreeWords(), word) {
-			return choice, false, fmt.Errorf("%s must wait; answer this question first", word)
-		}
-		if i, err = findCommand(commands, word, unknown); err != nil {
-			return choice, false, err
-		}
-	}
-	if i < 0 || commands[i].yields && rest != "" && !isUnknown {
-		return choice, false, err
-	}
-	if commands[i].usage == "" && rest != "" {
-		return choice, false, fmt.Errorf("nothing follows %q; leave out %q", commands[i].word, text.Clip(rest, 40))
-	}
-	if err := commands[i].run(q, rest); err != nil {
-		return choice, false, err
-	}
-	return session.Choice{}, commands[i].answers, nil
 }

@@ -27,6 +27,8 @@ type line struct {
 	Text   string          `json:"text,omitempty"`
 	Data   json.RawMessage `json:"data,omitempty"`
 	Why    []string        `json:"why,omitempty"`
+	Tone   string          `json:"tone,omitempty"`
+	Moment string          `json:"moment,omitempty"`
 	State  json.RawMessage `json:"state,omitempty"`
 	View   *view.View      `json:"view,omitempty"`
 	Result string          `json:"result,omitempty"`
@@ -66,7 +68,7 @@ func (s *Screen) Event(e session.Event) {
 	if e.Data == nil {
 		e.Data = json.RawMessage("{}")
 	}
-	s.write(line{Type: "event", Kind: e.Kind, Text: text.Plain(e.Text), Data: e.Data, Why: e.Why})
+	s.write(line{Type: "event", Kind: e.Kind, Text: text.Plain(e.Text), Data: e.Data, Why: e.Why, Tone: e.Tone, Moment: text.Plain(e.Moment)})
 }
 
 // Error implements host.Screen.

@@ -23,7 +23,12 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 	if p.Again {
 		return rows
 	}
-	if p.ID != session.DiceQuestion {
+	defer clear(s.told)
+	if p.Brief {
+		s.briefly(p, rows)
+		return rows
+	}
+	if s.seen.question = ""; p.ID != session.DiceQuestion {
 		fmt.Fprintln(s.out)
 		s.party(p)
 	}
@@ -34,7 +39,6 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 		}
 	}
 	s.menu(p, rows)
-	clear(s.told)
 	return rows
 }
 
@@ -76,7 +80,11 @@ func (s *Screen) party(p host.Prompt) {
 }
 
 func (s *Screen) options(p host.Prompt, rows []host.Row) {
-	var lines [][]string
+	s.Table(nil, optionLines(p, rows), sheets.Cyan)
+}
+
+// optionLines returns the usage and the text of each row, and then of each form.
+func optionLines(p host.Prompt, rows []host.Row) (lines [][]string) {
 	for i, row := range rows {
 		usage, does := row[0].Usage, row[0].Text
 		if len(row) > 1 {
@@ -97,7 +105,7 @@ func (s *Screen) options(p host.Prompt, rows []host.Row) {
 			lines = append(lines, []string{"  " + form.Usage, cmp.Or(form.Text, "type your own")})
 		}
 	}
-	s.Table(nil, lines, sheets.Cyan)
+	return lines
 }
 
 // group folds the options that share a group into one row each.

@@ -3,9 +3,11 @@
 package repl
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -24,31 +26,22 @@ type Screen struct {
 	explained map[string]bool
 	// told holds the text of the rooms entered since the last prompt, which that need not repeat.
 	told map[string]bool
-	// entering is set from a room's name to its text.
-	entering bool
+	// last is the kind of the last event.
+	last string
+	// seen is what brief prompts have shown.
+	seen seen
 }
 
 // NewScreen returns a screen.
 func NewScreen(out io.Writer, style sheets.Style) *Screen {
-	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}}
+	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}, seen: newSeen()}
 }
 
-func tintOf(kind string) sheets.Tint {
-	switch kind {
-	case "death", "end":
-		return sheets.Bold + ";" + sheets.Red
-	case "wound":
-		return sheets.Red
-	case "encounter", "arrive", "town", "victory", "dungeon", "room", "leave":
-		return sheets.Bold
-	case "money", "award", "heal", "level", "find":
-		return sheets.Green
-	case "quest", "deed", session.NoticeKind:
-		return sheets.Yellow
-	case "round", "trace":
-		return sheets.Faint
-	}
-	return sheets.Untinted
+func tintOf(e session.Event) sheets.Tint {
+	return cmp.Or(map[string]sheets.Tint{
+		sheets.Hit: sheets.Green, sheets.Miss: sheets.Faint, sheets.Wound: sheets.Red, sheets.Dire: sheets.Bold + ";" + sheets.Red,
+		sheets.Find: sheets.Yellow, sheets.Good: sheets.Cyan, sheets.Scene: sheets.Bold,
+	}[e.Tone], map[string]sheets.Tint{"deed": sheets.Magenta, session.NoticeKind: sheets.Magenta, "trace": sheets.Faint}[e.Kind])
 }
 
 // Event implements host.Screen.
@@ -56,11 +49,19 @@ func (s *Screen) Event(e session.Event) {
 	if e.Kind == "award" {
 		e.Text = "  " + e.Text
 	}
-	if s.entering {
+	before := s.last
+	if s.last = e.Kind; s.seen.repeats(e, before) {
+		return
+	} else if before == "room" {
 		s.told[e.Text] = true
 	}
-	s.entering = e.Kind == "room"
-	s.Print(e.Text, tintOf(e.Kind))
+	if s.seen.events++; e.Moment == "" {
+		s.Print(e.Text, tintOf(e))
+		return
+	}
+	fmt.Fprintln(s.out)
+	s.Banner(e.Moment, sheets.Tint(strings.TrimSuffix(string(sheets.Bold+";"+tintOf(e)), ";")))
+	s.Print(e.Text, tintOf(e))
 }
 
 // Error implements host.Screen.

@@ -30,23 +30,26 @@ type Narrator struct {
 	rules  *rules.Rules
 	state  *state.State
 	traits *roll.InForce
+	// Brief has notes leave out what Lives, Warning and the shop say.
+	Brief bool
 }
 
 // For returns the narrator of a game.
 func For(base *game.Game) Narrator {
 	if g := engine.Of(base); g != nil {
-		return Narrator{base, g, g.Rules, g.State, g.Traits}
+		return Narrator{base: base, game: g, rules: g.Rules, state: g.State, traits: g.Traits}
 	}
 	return Narrator{base: base}
 }
 
 // Event puts a fact into words. Some have none, and are only for the chronicle.
 func (n Narrator) Event(fact session.Fact) session.Event {
-	if e, isRoll := n.rollEvent(fact); isRoll {
-		e.Kind = fact.Kind()
-		return e
+	e, isRoll := n.rollEvent(fact)
+	if !isRoll {
+		e.Text = cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))
 	}
-	return session.Event{Kind: fact.Kind(), Text: cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))}
+	e.Kind, e.Tone, e.Moment = fact.Kind(), tone(fact), moment(fact)
+	return e
 }
 
 func (n Narrator) remark(fact session.Fact) string {
@@ -171,6 +174,10 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 		return "The party comes to " + f.Region.Name + "."
 	case facts.Rested:
 		return "The party rests: " + Where(view.PlaceOf(n.state)) + "."
+	case facts.ChapterBegun:
+		if f.Phase != nil {
+			return f.Phase.Name + " has come."
+		}
 	case facts.QuestMoved:
 		return questMoved(f)
 	case facts.Delved:

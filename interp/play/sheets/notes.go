@@ -32,6 +32,8 @@ func (n Narrator) Notes(q *session.Question) []string {
 		return []string{n.foeLine(), reactions("Their reactions", n.state.Encounter.Monster.Reactions)}
 	case facts.Shopping:
 		return []string{text.Capital(reader{n.rules}.shop(a.Shop)) + "."}
+	case session.Rolling:
+		return n.diceNotes(a)
 	case facts.Choosing:
 		return n.closedNotes(q)
 	case facts.Gate:
@@ -71,16 +73,35 @@ func foeLine(foes []view.Foe) string {
 	}), " ")
 }
 
+// foesInBrief is what a brief question of a fight has in place of a note on the foes.
+func (n Narrator) foesInBrief() string {
+	if !n.Brief {
+		return ""
+	}
+	return strings.TrimRight(" "+n.foeLine()+" "+morale(view.FightOf(n.traits)), " ")
+}
+
 func (n Narrator) fightNotes() []string {
 	fight := view.FightOf(n.traits)
-	notes := []string{n.foeLine() + " " + morale(fight)}
-	for _, f := range fight.Fighters {
-		notes = append(notes, "  "+readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
+	var notes []string
+	if !n.Brief {
+		notes = []string{n.foeLine() + " " + morale(fight)}
 	}
-	if fight.Peril.Any() {
+	for _, f := range fight.Fighters {
+		notes = append(notes, "  "+n.readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
+	}
+	if fight.Peril.Any() && !n.Brief {
 		notes = append(notes, n.peril(fight.Peril))
 	}
 	return notes
+}
+
+// Warning says what is gravely at stake at a question of a fight, if anything is.
+func (n Narrator) Warning(q *session.Question) string {
+	if !facts.InFight(q) {
+		return ""
+	}
+	return n.peril(view.PerilOf(n.traits))
 }
 
 func morale(fight *view.Fight) string {
@@ -100,12 +121,12 @@ func needs(need *view.Need, on, sure, hopeless string) string {
 }
 
 // readiness says what a hero needs to roll, holds, and has left.
-func readiness(m view.Member, f view.Fighter) string {
+func (n Narrator) readiness(m view.Member, f view.Fighter) string {
 	attack := "cannot attack"
 	if f.Attack != nil {
 		attack = needs(f.Attack, "hits on", "always hits", "cannot hit")
 	}
-	line := fmt.Sprintf("%s %s: %s (%s)", m.Name, health(m.Health), attack, cmp.Or(f.Weapon, rules.Unarmed))
+	line := fmt.Sprintf("%s: %s (%s)", m.Name+either(n.Brief, "", " "+health(m.Health)), attack, cmp.Or(f.Weapon, rules.Unarmed))
 	if f.Defence != nil {
 		line += ", " + needs(f.Defence, "safe on", "always safe", "cannot defend")
 	} else if f.Unreachable {
@@ -155,7 +176,7 @@ func (n Narrator) mapNotes() (notes []string) {
 		notes = append(notes, "The party must explore here once before it moves on.")
 	}
 	notes = append(notes, text.Each(s.Quests, n.questNote)...)
-	if n.traits.Allows(rules.ToTrade, &roll.Scene{}) {
+	if n.traits.Allows(rules.ToTrade, &roll.Scene{}) && !n.Brief {
 		notes = append(notes, n.priceNote())
 	}
 	if !s.Owed && slices.ContainsFunc(s.Region.Routes, func(r rules.Route) bool { return r.Sea }) {
@@ -199,7 +220,7 @@ func (n Narrator) priceNote() string {
 }
 
 func (n Narrator) townNotes() (notes []string) {
-	if n.state.Town.Offers("buy") {
+	if n.state.Town.Offers("buy") && !n.Brief {
 		notes = append(notes, n.priceNote())
 	}
 	if n.state.Town.Offers("level") {
@@ -213,11 +234,10 @@ func (n Narrator) townNotes() (notes []string) {
 
 func (n Narrator) levelNotes() []string {
 	rising := state.Only(n.state.Party, func(h *state.Hero) bool { return h.LevelCost(n.rules) > 0 })
-	if len(rising) == 0 {
+	short := state.Only(rising, func(h *state.Hero) bool { return n.game.Money.Lacks(h) > 0 })
+	if len(short) == 0 {
 		return nil
 	}
-	lacks := text.Each(rising, func(h *state.Hero) string {
-		return h.Name + " " + either(n.game.Money.Lacks(h) > 0, strconv.Itoa(n.game.Money.Lacks(h)), "nothing")
-	})
+	lacks := text.Each(short, func(h *state.Hero) string { return h.Name + " " + strconv.Itoa(n.game.Money.Lacks(h)) })
 	return []string{"Short of the next level: " + strings.Join(lacks, ", ") + "."}
 }

@@ -26,8 +26,11 @@ func title(m view.Member) string {
 
 // health writes a member's life, with lasting wounds apart: "4/8, 2 deep".
 func health(h view.Health) string {
-	lasting := text.Each(h.Lasting, func(c view.Count) string { return fmt.Sprintf(", %d %s", c.Count, c.Name) })
-	return fmt.Sprintf("%d/%d%s", h.Life, h.MaxLife, strings.Join(lasting, ""))
+	return strings.Join(append([]string{fmt.Sprintf("%d/%d", h.Life, h.MaxLife)}, lasting(h)...), ", ")
+}
+
+func lasting(h view.Health) []string {
+	return text.Each(h.Lasting, func(c view.Count) string { return fmt.Sprintf("%d %s", c.Count, c.Name) })
 }
 
 func (n Narrator) health(h *state.Hero) string { return health(view.HealthOf(n.traits, h)) }
@@ -71,6 +74,17 @@ func (n Narrator) Status() (members [][]string, common string) {
 		members = append(members, []string{m.Name, title(m), "life " + health(m.Health), strings.Join(append(n.counters(m.Counters), statuses(m)...), ", ")})
 	}
 	return members, n.commonLine(view.CommonOf(n.traits))
+}
+
+// Lives says of each member how they stand, in a few words.
+func (n Narrator) Lives() []string {
+	if n.game == nil {
+		return nil
+	}
+	return text.Each(n.state.Party, func(h *state.Hero) string {
+		m := view.MemberOf(n.traits, h)
+		return fmt.Sprintf("%s %d/%d", m.Name, m.Life, m.MaxLife) + bracketed(strings.Join(slices.Concat(lasting(m.Health), n.counters(m.Counters), statuses(m)), ", "))
+	})
 }
 
 // commonLine says in a line what the party has in common, and how far the game has come.

@@ -46,6 +46,7 @@ const (
 	Green    Tint = "32"
 	Yellow   Tint = "33"
 	Cyan     Tint = "36"
+	Magenta  Tint = "35"
 )
 
 func (p *Printer) columns() int {
@@ -122,13 +123,33 @@ func (p *Printer) Print(s string, with Tint) {
 	}
 }
 
+// Flow writes short items on as few indented lines as hold them, and breaks none.
+func (p *Printer) Flow(items []string, with Tint) {
+	line := ""
+	for i, item := range items {
+		if line += "  " + item; i == len(items)-1 || displaywidth.String(line+"  "+items[i+1]) > p.columns() {
+			p.Print(line, with)
+			line = ""
+		}
+	}
+}
+
+// Banner writes a headline in the middle of a rule, or with no room for one as it is.
+func (p *Printer) Banner(headline string, with Tint) {
+	headline = strings.Join(strings.Fields(text.Plain(headline)), " ")
+	if spare := min(p.Width(), 72) - displaywidth.String(headline) - 2; spare >= 4 {
+		headline = strings.Repeat("=", spare/2) + " " + headline + " " + strings.Repeat("=", spare-spare/2)
+	}
+	p.Print(headline, with)
+}
+
 // Sheet writes a sheet.
 func (p *Printer) Sheet(sheet game.Sheet) {
 	if sheet.Title != "" {
 		p.Print(sheet.Title, Bold)
 	}
 	for i, block := range sheet.Blocks {
-		if i > 0 && sheet.Blocks[i-1].Heading == "" && (block.Text == "" || sheet.Blocks[i-1].Text == "") {
+		if i > 0 && sheet.Blocks[i-1].Heading == "" && (block.Text == "" || sheet.Blocks[i-1].Text == "" || block.Kind != "" || sheet.Blocks[i-1].Kind != "") {
 			fmt.Fprintln(p.out)
 		}
 		switch {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -20,15 +19,15 @@ import (
 func (n Narrator) Question(q *session.Question) string {
 	switch a := q.About.(type) {
 	case session.Rolling:
-		return fmt.Sprintf("Roll %dd%d for %s, and type the %s.", a.Count, a.Sides, n.purpose(a.Purpose), either(a.Count > 1, "faces", "face"))
+		return n.diceQuestion(a)
 	case roll.Changing:
 		return n.Event(a).Text + ". Change the roll?"
 	case facts.Between:
 		return Where(view.PlaceOf(n.state)) + "."
 	case facts.Engage:
-		return "Fight or run?"
+		return "Fight or run?" + n.foesInBrief()
 	case facts.Round:
-		return fmt.Sprintf("Round %d.", n.state.Encounter.Round)
+		return fmt.Sprintf("Round %d.", n.state.Encounter.Round) + n.foesInBrief()
 	case facts.Aid:
 		return fmt.Sprintf("The next blow could kill %s (%s). Help first?", a.Hero.Name, n.health(a.Hero))
 	case facts.SpareBlow:
@@ -60,17 +59,6 @@ func (n Narrator) Question(q *session.Question) string {
 		return fmt.Sprintf("The class of hero %d?", a.Number)
 	}
 	return q.Text
-}
-
-func (n Narrator) purpose(p dice.Purpose) string {
-	t, isTest := p.About.(roll.Test)
-	switch {
-	case !isTest:
-		return cmp.Or(p.What, p.ID)
-	case t.Hero != nil:
-		return t.Hero.Name + ": " + n.title(&t)
-	}
-	return cmp.Or(n.title(&t), p.ID)
 }
 
 // offers holds the words of the options that are always worded the same.
@@ -183,8 +171,7 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		}
 		return Title(h) + ", life " + n.health(h)
 	case facts.OfferTake:
-		gear := q.About.(facts.Take).Gear
-		return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Fitter.Fit(h, gear)]
+		return n.fit(h, q.About.(facts.Take).Gear)
 	case facts.OfferLineup:
 		lineup := q.About.(facts.Lineup)
 		return either(lineup.Again, "as before: ", "a ready party: ") + text.And(text.Each(lineup.Offered, func(r rules.Recruit) string { return r.Class.Name }))
@@ -195,6 +182,23 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 	default:
 		return ""
 	}
+}
+
+func (n Narrator) fit(h *state.Hero, gear *state.Gear) string {
+	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Fitter.Fit(h, gear)]
+}
+
+// Buyer says what an item would be to a hero, and what it would leave them.
+func (n Narrator) Buyer(h *state.Hero, gear *state.Gear, cost int) string {
+	return fmt.Sprintf("%s; pays %d of %s", n.fit(h, gear), cost, n.money(n.game.Money.Of(h)))
+}
+
+// InPlaceOf says what using an item would mean.
+func (n Narrator) InPlaceOf(h *state.Hero, gear *state.Gear) string {
+	if rival := h.Rival(gear, gear.PlaceOfUse()); rival != nil {
+		return "in place of: " + rival.Title()
+	}
+	return "use it"
 }
 
 // prospects says what a choice calls on the heroes to roll, if anything.

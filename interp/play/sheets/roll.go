@@ -50,12 +50,12 @@ type Rolled struct {
 func (Rolled) Kind() string { return "roll" }
 
 // FreeRoll rolls dice or a table, and writes the arithmetic.
-func FreeRoll(c *game.Content, written string, source *dice.Source) (string, Rolled, error) {
+func FreeRoll(c *game.Content, written string, source dice.Roller) (string, Rolled, error) {
 	e, table, err := Rollable(c, written)
 	if err != nil {
 		return "", Rolled{}, err
 	}
-	throw := e.Throw(source, nil, nil)
+	throw := e.Throw(source, &dice.Purpose{}, nil)
 	rolled := Rolled{Dice: e.String(), Faces: throw.Faces()}
 	rolled.Total, _ = e.Total(throw, dice.Vars{})
 	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)

@@ -1,0 +1,143 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/play/sheets"
+	"slices"
+)
+
+// Answer implements session.Seat.
+func (s *Sitting) Answer(q *session.Question) session.Choice {
+	if s.passesOver(q) {
+		return session.Choice{Auto: true}
+	}
+	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
+		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
+	}
+	bought := s.bought
+	s.lastQuestion, s.held, s.bought = q.ID, false, session.Move{}
+	choice, answered := session.Choice{}, false
+	if bought.Given() && s.paced() {
+		choice, answered = s.offerToEquip(q, bought)
+	}
+	if !answered {
+		choice = s.ask(q)
+	}
+	s.noteAnswer(q, choice)
+	if o := choice.Option; o != nil {
+		// After an aside, or one hero's action, the player has more to say.
+		if s.held = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero); isPurchase(*o) {
+			s.bought = o.Move
+		}
+	}
+	s.unsaved, s.quitting = true, false
+	return choice
+}
+
+func (s *Sitting) othersWait(hero string) bool {
+	return slices.ContainsFunc(engine.Of(s.game).State.Party, func(h *state.Hero) bool { return h.ID != hero && h.Waits() })
+}
+
+// ask reads lines until one answers a question.
+func (s *Sitting) ask(q *session.Question) session.Choice {
+	for again, warned := false, false; ; {
+		s.autosave()
+		p := s.prompt(q, again)
+		again = true
+		line, err := s.read(p, func(typed string) []string { return s.complete(q, typed) })
+		if err != nil {
+			s.game.Stop(err)
+		}
+		s.prompted = true
+		if s.paced() {
+			if warning := lifeline(q); line == "" && warning != "" && !warned {
+				s.Event(session.Event{Kind: session.NoticeKind, Text: warning, Tone: sheets.Dire})
+				warned = true
+				continue
+			}
+			if line == "" && p.Default != q.Default.Line() {
+				line = p.Default
+			}
+			var wanted bool
+			if line, wanted = s.shop(q, line); !wanted {
+				again = false
+				continue
+			}
+		}
+		if choice, answered, err := s.interpret(q, line); err != nil {
+			s.refuse(p.Options, err)
+		} else if answered {
+			return choice
+		}
+	}
+}
+
+func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
+	words := s.words
+	words.Brief = s.paced() && s.Person && !s.whole
+	p := promptOf(words, q)
+	p.Again, p.Notes, p.Brief, s.whole = again && !s.whole, slices.Clip(p.Notes), words.Brief, false
+	if p.Members, p.Common = words.Status(); p.Brief {
+		p.Lives, p.Warning, p.Routine = words.Lives(), words.Warning(q), facts.IsRoutine(q)
+	}
+	if s.paced() {
+		s.listNewer(q, &p)
+		s.putUrgentFirst(q, &p)
+		foldPurchases(q, &p)
+	}
+	if q.About == (facts.Engage{}) && s.inPeril() {
+		p.Notes = append(p.Notes, "`odds` weighs the two.")
+	}
+	// A reaction or a table is worth a second thought; every blow of a fight is not.
+	for _, past := range s.game.PastRolls() {
+		if past.Hint != "" && q.ID != roll.ChangeQuestion && !slices.Contains(p.Notes, past.Hint) {
+			p.Notes = append(p.Notes, past.Hint)
+		}
+	}
+	return p
+}
+
+// errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
+var errShadowed = errors.New("shadowed")
+
+// interpret carries out a command, or else finds the answer that a line means. An
+// option's word beats a command's, and a whole word beats a prefix.
+func (s *Sitting) interpret(q *session.Question, line string) (choice session.Choice, answered bool, err error) {
+	word, rest := cutWord(line)
+	commands := s.commands(q)
+	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
+	choice, err = s.words.Match(q, line)
+	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
+		err = errShadowed
+	}
+	if err == nil && (i < 0 || choice.Option.Given() && choice.Option.Word() == word) {
+		return choice, true, nil
+	}
+	unknown, isUnknown := errors.AsType[*session.UnknownError](err)
+	if i < 0 && isUnknown {
+		if !q.Free && slices.Contains(s.game.FreeWords(), word) {
+			return choice, false, fmt.Errorf("%s must wait; answer this question first", word)
+		}
+		if i, err = findCommand(commands, word, unknown); err != nil {
+			return choice, false, err
+		}
+	}
+	if i < 0 || commands[i].yields && rest != "" && !isUnknown {
+		return choice, false, err
+	}
+	if commands[i].usage == "" && rest != "" {
+		return choice, false, fmt.Errorf("nothing follows %q; leave out %q", commands[i].word, text.Clip(rest, 40))
+	}
+	if err := commands[i].run(q, rest); err != nil {
+		return choice, false, err
+	}
+	return session.Choice{}, commands[i].answers, nil
+}

@@ -1,0 +1,125 @@
+package host
+
+import (
+	"errors"
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/roll"
+	"norn/interp/play/sheets"
+	"slices"
+	"strings"
+)
+
+// Coming implements session.Foreseer. It plays the turn on with made-up faces, on a copy, and
+// lists the heroes' rolls that are of a piece with the present one.
+func (s *Sitting) Coming(now session.Rolling) []session.Rolling {
+	position := s.game.Position()
+	snapshot, err := game.WithoutChronicle(position.Snapshot)
+	if now.Purpose.Whose == "" || err != nil {
+		return nil
+	}
+	position.Snapshot, position.Past = snapshot, nil
+	p := &probe{game: newGame(s.game.Content, &s.Setup)}
+	p.game.Sit(p)
+	p.game.Resume(position)
+	_ = p.game.Play(p.game.Turn) // However it stops, it has seen what it can.
+	return p.rolls[min(1, len(p.rolls)):]
+}
+
+// A probe is the seat of that copy.
+type probe struct {
+	game  *game.Game
+	rolls []session.Rolling
+}
+
+// Answer implements session.Seat.
+func (p *probe) Answer(q *session.Question) session.Choice {
+	if !q.Amid && !q.Grave || len(p.rolls) == 0 {
+		p.game.Stop(ErrQuit)
+	}
+	return session.Choice{}
+}
+
+// Faces implements dice.Roller. Its faces change as little as can be: attacks miss, and all
+// else goes well.
+func (p *probe) Faces(purpose *dice.Purpose, sides, n int) []int {
+	const most = 24
+	t, _ := purpose.About.(roll.Test)
+	if next := (session.Rolling{Purpose: *purpose, Count: n, Sides: sides}); purpose.Whose != "" && !purpose.Again {
+		if len(p.rolls) > most || len(p.rolls) > 0 && !p.goesWith(next, &t) {
+			p.game.Stop(ErrQuit)
+		}
+		p.rolls = append(p.rolls, next)
+	}
+	if t.Role == roll.Attack {
+		return slices.Repeat([]int{1}, n)
+	}
+	return slices.Repeat([]int{max(sides-1, 1)}, n)
+}
+
+// goesWith reports whether a roll is one that a player would expect after the first. Any
+// other could give away what is to happen.
+func (p *probe) goesWith(next session.Rolling, t *roll.Test) bool {
+	first := p.rolls[0]
+	opening, _ := first.Purpose.About.(roll.Test)
+	again := slices.ContainsFunc(p.rolls, func(r session.Rolling) bool { return r.Purpose.Whose == next.Purpose.Whose })
+	return next.Purpose.ID == first.Purpose.ID && next.Sides == first.Sides && t.Name == opening.Name && (!again || t.Role == roll.Attack || t.Role == roll.Defence)
+}
+
+func (s *Sitting) setDice(q *session.Question, mode string) error {
+	mode = strings.ToLower(mode)
+	if mode != "manual" && mode != "auto" {
+		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
+	}
+	s.Setup.Manual = mode == "manual"
+	s.game.Manual, s.unsaved = s.Setup.Manual, true
+	s.Notice("Dice: %s.", mode)
+	if q.ID == session.DiceQuestion {
+		s.game.Again()
+	}
+	return nil
+}
+
+func (s *Sitting) roll(_ *session.Question, written string) error {
+	var roller dice.Roller = &s.loose
+	if s.Setup.Manual && s.paced() {
+		roller = realDice{s, written}
+	}
+	line, rolled, err := sheets.FreeRoll(s.game.Content, written, roller)
+	if err == nil {
+		s.Event(session.Event{Kind: "roll", Text: line, Data: sheets.Data(rolled)})
+	}
+	return err
+}
+
+// realDice asks the player for the faces of a free roll.
+type realDice struct {
+	sitting *Sitting
+	what    string
+}
+
+// Faces implements dice.Roller.
+func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
+	s := r.sitting
+	for again := false; len(faces) < n; {
+		now := session.Rolling{Purpose: *p, Count: n - len(faces), Sides: sides}
+		now.Purpose.What = r.what
+		prompt := promptOf(s.words, &session.Question{ID: session.DiceQuestion, About: now})
+		prompt.Again = again
+		line, err := s.read(prompt, func(string) []string { return nil })
+		if err != nil || strings.EqualFold(line, Quit) {
+			s.game.Stop(ErrQuit)
+		}
+		typed, _, err := now.Read(line)
+		if strings.EqualFold(line, session.RollForMe) {
+			typed, err = s.loose.Faces(p, sides, now.Count), nil
+		}
+		if again = err != nil; again {
+			s.refuse(nil, err)
+		} else {
+			faces = append(faces, typed...)
+		}
+	}
+	return faces
+}

@@ -1,0 +1,137 @@
+package host
+
+import (
+	"cmp"
+	"fmt"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+	"slices"
+	"strings"
+)
+
+// The paces. Any but Full may add a question, drop one, or change a default.
+const (
+	// Steady asks every question, and shows only what has changed.
+	Steady = "steady"
+	// Brisk also takes the default of whatever is routine.
+	Brisk = "brisk"
+	// Full shows everything at every prompt, and keeps the questions that scripts rely on.
+	Full = "full"
+)
+
+// Paces lists them.
+func Paces() []string { return []string{Steady, Brisk, Full} }
+
+func (s *Sitting) pace() string { return cmp.Or(s.Setup.Pace, s.UsualPace, Full) }
+
+func (s *Sitting) paced() bool { return s.pace() != Full }
+
+func (s *Sitting) setPace(_ *session.Question, typed string) error {
+	i := slices.IndexFunc(Paces(), func(pace string) bool { return strings.HasPrefix(pace, strings.ToLower(typed)) })
+	if typed != "" && i < 0 {
+		return fmt.Errorf("there is no pace %q%s", text.Clip(typed, 40), text.Hint(typed, Paces()))
+	} else if typed != "" {
+		s.Setup.Pace, s.unsaved = Paces()[i], true
+	}
+	s.Notice("The pace is %s: %s", s.pace(), map[string]string{
+		Steady: "you are asked every question, and shown what has changed. `pace brisk` passes over the routine ones.",
+		Brisk:  "standing orders are followed until there is a real decision or real danger. `pace steady` asks everything.",
+		Full:   "every prompt shows the party and the whole menu. `pace steady` shows only what has changed.",
+	}[s.pace()])
+	return nil
+}
+
+// passesOver reports whether a question takes its default unasked.
+func (s *Sitting) passesOver(q *session.Question) bool {
+	if s.auto && facts.InFight(q) && !s.inPeril() {
+		return true
+	}
+	s.auto = s.auto && (q.ID == session.DiceQuestion || s.paced() && (q.Amid || q.Grave))
+	return s.pace() == Brisk && !s.held && s.isRoutine(q)
+}
+
+// isRoutine reports whether a question's default is what almost any player would take, or what
+// this one has taken already in the same fight.
+func (s *Sitting) isRoutine(q *session.Question) bool {
+	g := engine.Of(s.game)
+	switch about := q.About.(type) {
+	case facts.Engage, facts.Approach:
+		return !s.inPeril() && view.Danger(g.Traits, 1, nil) <= view.Deadly
+	case facts.Round:
+		peril := view.PerilOf(g.Traits)
+		return peril.Urgent == nil && (peril.Frail == nil || s.waived[facts.EngageQuestion])
+	case facts.Bribe:
+		return g.State.Encounter.Left() > 0 && view.Danger(g.Traits, 1, nil) <= view.Deadly/2
+	case facts.Aid:
+		return s.waived[q.ID]
+	case roll.Changing:
+		return s.waived[q.ID] && about.Grave() && !about.Fatal() && len(g.State.Asking) == 0
+	case facts.Gate:
+		return about.Toll == nil
+	case facts.Take:
+		return q.Default.About == facts.OfferTake
+	case facts.SpareBlow:
+		return q.Grave
+	case facts.Split, facts.LostBlow:
+		return true
+	}
+	return false
+}
+
+// noteAnswer remembers the dangers that the player has chosen to run, until the next turn.
+func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
+	switch waives := choice.Option == nil || choice.Option.Move == q.Default.Move; {
+	case q.Free:
+		clear(s.waived)
+	case facts.InFight(q):
+		s.waived[facts.EngageQuestion] = waives && s.inPeril()
+	default:
+		s.waived[q.ID] = waives
+	}
+}
+
+// inPeril reports whether anything is gravely at stake in the encounter under way.
+func (s *Sitting) inPeril() bool { return view.PerilOf(engine.Of(s.game).Traits).Any() }
+
+// listNewer adds the options that a script's numbers leave no room for.
+func (s *Sitting) listNewer(q *session.Question, p *Prompt) {
+	for _, o := range q.AllOptions() {
+		if o.Newer && o.Open() {
+			p.Options = append(p.Options, worded(s.words, q, o))
+		}
+	}
+}
+
+// putUrgentFirst makes an action that a hero must not overlook the default of a round.
+func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {
+	if q.About != (facts.Round{}) {
+		return
+	}
+	for _, urgent := range view.PerilOf(engine.Of(s.game).Traits).Urgent {
+		if i := slices.IndexFunc(p.Options, func(o Option) bool { return o.Hero == urgent.Hero && o.Verb == urgent.Action }); i >= 0 {
+			first := p.Options[i]
+			p.Options, p.Default = slices.Insert(slices.Delete(p.Options, i, i+1), 0, first), first.ID
+			return
+		}
+	}
+}
+
+// lifeline returns the warning that is due before a roll is let stand, if that would lose a
+// hero and some power might prevent it.
+func lifeline(q *session.Question) string {
+	about, changing := q.About.(roll.Changing)
+	if !changing || !about.Fatal() {
+		return ""
+	}
+	for _, o := range q.Options() {
+		if o.Advice != "" {
+			return fmt.Sprintf("`%s` may yet save %s. Press Enter again to let the roll stand.", o.Line(), cmp.Or(about.Hero, &state.Hero{Name: "a hero"}).Name)
+		}
+	}
+	return ""
+}

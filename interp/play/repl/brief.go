@@ -1,0 +1,140 @@
+package repl
+
+import (
+	"fmt"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/play/host"
+	"norn/interp/play/sheets"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// seen is what the player has been shown, and so need not be again.
+type seen struct {
+	// question is the id and text of the last prompt if that was brief, and rows the names of its options.
+	question string
+	rows     []string
+	// events counts those shown since then.
+	events          int
+	lives           []string
+	common, warning string
+	// menus holds the names that each sort of question last had.
+	menus map[string][]string
+	// texts holds the descriptions of foes.
+	texts map[string]bool
+	// notes holds the last notes of each sort of prompt, and options all that have been explained.
+	notes   map[string][]string
+	options map[string]bool
+}
+
+func newSeen() seen {
+	return seen{notes: map[string][]string{}, menus: map[string][]string{}, options: map[string]bool{}, texts: map[string]bool{}}
+}
+
+// repeats reports whether an event is the description of foes that have been described before.
+func (s *seen) repeats(e session.Event, before string) bool {
+	if s.question == "" || e.Kind != "story" || before != "encounter" {
+		return false
+	}
+	defer func() { s.texts[e.Text] = true }()
+	return s.texts[e.Text]
+}
+
+// briefly shows only what is new in a prompt. After a line that changed little, such as a
+// note, that is nothing.
+func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
+	const little = 1
+	names := text.Each(rows, nameOf)
+	same := s.seen.question == p.ID+p.Text && s.seen.events <= little && len(names) <= len(s.seen.rows) && slices.Equal(names, s.seen.rows[:len(names)])
+	s.seen.question, s.seen.rows, s.seen.events = p.ID+p.Text, names, 0
+	if p.ID == session.DiceQuestion {
+		s.Print(p.Text, sheets.Bold)
+		s.newNotes(p)
+		return
+	}
+	if same {
+		return
+	}
+	if p.Free {
+		s.newStatus(p)
+	}
+	s.Print(p.Text, sheets.Bold)
+	if s.newNotes(p); p.Warning != "" && p.Warning != s.seen.warning {
+		s.Print(p.Warning, sheets.Red)
+	}
+	switch {
+	case !p.Routine:
+		s.options(p, rows)
+	case !p.InFight || !slices.Equal(s.seen.menus[p.ID], names) || p.Warning != s.seen.warning:
+		s.shortMenu(p, rows, names)
+	}
+	if s.seen.menus[p.ID] = names; p.InFight || p.Free {
+		s.seen.warning = p.Warning
+	}
+}
+
+// newStatus begins a turn.
+func (s *Screen) newStatus(p host.Prompt) {
+	fmt.Fprintln(s.out)
+	clear(s.seen.menus)
+	delete(s.seen.notes, fightNotes)
+	if !slices.Equal(p.Lives, s.seen.lives) {
+		s.Flow(p.Lives, sheets.Untinted)
+	}
+	if p.Common != s.seen.common && p.Common != "" {
+		s.Print("  "+p.Common, sheets.Faint)
+	}
+	s.seen.lives, s.seen.common = p.Lives, p.Common
+}
+
+// fightNotes is the one sort of notes that all the questions of a fight have.
+const fightNotes = "fight"
+
+// newNotes shows those that the last prompt of the sort did not have.
+func (s *Screen) newNotes(p host.Prompt) {
+	sort := p.ID
+	if p.InFight {
+		sort = fightNotes
+	}
+	for _, note := range p.Notes {
+		if note != "" && !s.told[note] && (!slices.Contains(s.seen.notes[sort], note) || !p.Routine && p.ID != session.DiceQuestion) {
+			s.Print(note, sheets.Untinted)
+		}
+	}
+	s.seen.notes[sort] = p.Notes
+}
+
+// shortMenu explains the options that are new to the player, and names the rest on one line.
+func (s *Screen) shortMenu(p host.Prompt, rows []host.Row, names []string) {
+	var explained [][]string
+	var named []string
+	for i, line := range optionLines(p, rows) {
+		key := p.ID + line[0]
+		if i < len(rows) {
+			key = p.ID + names[i]
+		}
+		// What the party can do as a whole is told again when danger first comes.
+		switch warns := p.Warning != "" && s.seen.warning == "" && 0 < i && i < len(rows) && rows[i][0].Hero == ""; {
+		case !s.seen.options[key] || warns:
+			explained, s.seen.options[key] = append(explained, line), true
+		case i < len(rows) && rows[i][0].ID == p.Default:
+			named = append(named, "[Enter] "+names[i])
+		case i < len(rows):
+			named = append(named, strconv.Itoa(i+1)+":"+names[i])
+		}
+	}
+	s.Table(nil, explained, sheets.Cyan)
+	s.Flow(named, sheets.Cyan)
+}
+
+// nameOf returns the fewest words that say what a row is.
+func nameOf(row host.Row) string {
+	if len(row) > 1 {
+		return strings.TrimSpace(placeholders.Replace(" " + row[0].Group))
+	}
+	return row[0].ID
+}
+
+var placeholders = strings.NewReplacer(" HERO", "", " ITEM", "", " CLASS", "", " [NAME]", "")

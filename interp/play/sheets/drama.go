@@ -1,0 +1,69 @@
+package sheets
+
+import (
+	"fmt"
+	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+)
+
+// The tones of an event.
+const (
+	Hit   = "hit"   // The party strikes home.
+	Miss  = "miss"  // Nothing comes of a roll.
+	Wound = "wound" // It is hurt, or loses something.
+	Dire  = "dire"  // A hero is lost, or may be.
+	Find  = "find"  // It gains a thing.
+	Good  = "good"  // It heals or grows.
+	Scene = "scene" // It comes to a place, or meets foes.
+)
+
+// ToneOf returns that of an ending.
+func ToneOf(won bool) string { return either(won, Good, Dire) }
+
+func tone(fact session.Fact) string {
+	switch f := fact.(type) {
+	case facts.Attacked:
+		return either(f.Wounds > 0, Hit, Miss)
+	case facts.Defended:
+		return either(f.Passed, Miss, Wound)
+	case roll.Test:
+		return either(f.Judged && f.Hero != nil && !f.Passed, Wound, "")
+	case facts.FoeWounded, facts.FoesFell, facts.DamageChanged, facts.Won:
+		return Hit
+	case facts.Wounded:
+		return Wound
+	case facts.HeroLost, facts.PartyLost:
+		return Dire
+	case facts.Found, facts.Earned, facts.Awarded:
+		return Find
+	case facts.MoneyMoved:
+		return either(f.Amount > 0, Find, "")
+	case facts.GearMoved:
+		return either(f.How == facts.GearTaken, Find, either(f.How == facts.GearLost, Wound, ""))
+	case facts.Healed, facts.Levelled, facts.Joined:
+		return Good
+	case facts.QuestMoved:
+		return either(f.How == facts.QuestFailed, Wound, Good)
+	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.Delved, facts.RoomEntered, facts.Surfaced, facts.ChapterBegun:
+		return Scene
+	}
+	return ""
+}
+
+// moment returns the headline of a fact that deserves one.
+func moment(fact session.Fact) string {
+	switch f := fact.(type) {
+	case facts.HeroLost:
+		return f.Hero.Name + " is lost"
+	case facts.Levelled:
+		return fmt.Sprintf("%s: level %d", f.Hero.Name, f.Hero.TrueLevel)
+	case facts.QuestMoved:
+		return either(f.How == facts.QuestDone, "Quest done: "+f.Quest.Quest.Name, "")
+	case facts.ChapterBegun:
+		if f.Phase != nil {
+			return f.Phase.Name
+		}
+	}
+	return ""
+}
