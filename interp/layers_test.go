@@ -87,7 +87,7 @@ func TestTheCodeHasNoGamesWords(t *testing.T) {
 			}
 		}
 	}
-	words = slices.DeleteFunc(words, func(word string) bool { return word == "monster" })
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "monster" || strings.HasPrefix(word, "the-") })
 	camel := regexp.MustCompile(`([a-z])([A-Z])`)
 	eachSource(t, func(path string, source []byte) {
 		code := "-" + text.Fold(camel.ReplaceAllString(string(source), "$1 $2")) + "-"

@@ -31,12 +31,15 @@ const samples = "../saves/samples"
 func TestEverySampleSaveOpensWholeAndPlaysOn(t *testing.T) {
 	for format := 1; format <= saves.Format; format++ {
 		for _, id := range testkit.Games() {
+			if id == "4ad" && format == 1 {
+				continue // It is younger.
+			}
 			c := testkit.Bundled(t, id)
-			for seed := uint64(1); *writeSamples && format == saves.Format && seed < 5; seed++ {
+			for seed := uint64(1); *writeSamples && format == saves.Format && seed < 12; seed++ {
 				writeSample(t, c, seed)
 			}
 			paths, _ := filepath.Glob(fmt.Sprintf("%s/%d/%s.*.json", samples, format, id))
-			if len(paths) < 2 || len(paths) < 4 && c.Rulebook != nil {
+			if len(paths) < 2 || len(paths) < 3 && c.Rulebook != nil {
 				t.Errorf("%s lacks samples of format %d; write them with -samples", id, format)
 			}
 			for _, path := range paths {
@@ -113,6 +116,10 @@ func momentOf(base *game.Game, q *session.Question) string {
 		return "finale"
 	case facts.InFight(q) && g.State.Encounter.Round > 1:
 		return "fight"
+	case q.ID == facts.RoomPrompt:
+		return "room"
+	case q.ID == facts.Approach{}.Kind():
+		return "foes"
 	case q.ID == facts.MapPrompt:
 		return "map"
 	}

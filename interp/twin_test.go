@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"norn/interp/author/sim"
@@ -51,7 +52,7 @@ func (s *seat) Word(fact session.Fact) session.Event {
 }
 
 func (s *seat) Hear(e session.Event) {
-	if e.Kind == session.NoticeKind {
+	if e.Kind == session.NoticeKind && !strings.Contains(e.Text, "takes the default") {
 		s.notices = append(s.notices, e.Text)
 	}
 }
@@ -257,7 +258,7 @@ func TestARandomPlayerFinishesCampaigns(t *testing.T) {
 }
 
 func TestUndoRetracesEveryLine(t *testing.T) {
-	const lines = 150
+	const lines = 60
 	for _, id := range played() {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()

@@ -15,7 +15,7 @@ import (
 func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) (string, error) {
 	p := pages.Page{Title: title, Lead: lead}
 	if rules := rules.Of(c); rules != nil {
-		p.Map = pages.NewChart(rules, nil)
+		p.Map = pages.NewChart(rules, nil, nil)
 	}
 	for _, chapter := range chapters(c) {
 		name, s := chapter.kind, pages.Section{Title: chapter.title, Cards: true}

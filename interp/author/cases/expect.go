@@ -183,9 +183,9 @@ func worldFacts(truths map[string]fact, g *engine.Game) {
 	truths["party."+g.Rules.Party.Money.ID] = one(g.Money.Of(nil))
 	for _, quest := range g.Rules.Quests.All {
 		truths["quest."+quest.ID] = one(g.State.QuestState(quest))
-		if errand := g.State.Active(quest); errand != nil {
-			truths["step."+quest.ID] = one(errand.StepID)
-			if region := errand.Region(); region != nil {
+		if taken := g.State.Active(quest); taken != nil {
+			truths["step."+quest.ID] = one(taken.StepID)
+			if region := taken.Region(); region != nil {
 				truths["place."+quest.ID] = one(region.ID)
 			}
 		}

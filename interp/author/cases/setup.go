@@ -140,11 +140,11 @@ func (p *player) openQuest(g *engine.Game, q Quest) {
 		g.State.SetEnded(q.Quest, q.State)
 		return
 	}
-	errand := g.Quests.Open(q.Quest)
-	errand.Places = maps.Clone(q.Places)
+	taken := g.Quests.Open(q.Quest)
+	taken.Places = maps.Clone(q.Places)
 	steps := text.Each(q.Quest.Steps, func(s rules.Step) string { return s.ID })
 	if slices.Contains(steps, q.Step) {
-		errand.StepID = q.Step
+		taken.StepID = q.Step
 	} else if q.Step != "" {
 		p.failf("quests", "%s has no step %q%s", q.Quest.ID, q.Step, text.Hint(q.Step, steps))
 	}

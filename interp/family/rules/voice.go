@@ -34,7 +34,7 @@ type Voice struct {
 	Brink    Phrases `toml:"brink" doc:"Heroes were down to their last point of life, and lived. {heroes} {foes}"`
 	Saved    Phrases `toml:"saved" doc:"A changed die turned a blow that could have killed. {hero} {name} {foes}"`
 
-	Death   Phrases `toml:"death" doc:"A member is lost; end is the cause's text. {hero} {title} {end} {foes} {where}"`
+	Death   Phrases `toml:"death" doc:"A member is lost; end is the cause's text, and title may be empty. {hero} {title} {end} {foes} {where}"`
 	Epitaph Phrases `toml:"epitaph" doc:"Then this, for one who had felled foes, and whose fate may be any. {hero} {foes}"`
 	Unsung  Phrases `toml:"unsung" doc:"Or this, for one who had not. {hero}"`
 	Wipe    Phrases `toml:"wipe" doc:"The party is lost, and another will set out. {place}"`
@@ -50,7 +50,7 @@ type Voice struct {
 	TitleFoe   Phrases `toml:"title_foe" doc:"Or else, in which a great foe is beaten. {foes}"`
 	TitlePlace Phrases `toml:"title_place" doc:"Or else, which ends in some place. {place}"`
 
-	Nouns map[string][]string `toml:"nouns" doc:"What to call an entry in a sentence, by its id: one of it, and for foes who are counted, many. As in wolves = [\"a wolf\", \"wolves\"]."`
+	Nouns map[string][]string `toml:"nouns" doc:"What to call an entry in a sentence, by its id: one of it, and for foes who are counted, many. As in gnats = [\"a gnat\", \"gnats\"]. The gain of a trait or an item whose noun is empty is not told."`
 	// Node is the section as written.
 	Node *pack.Node
 }
@@ -80,7 +80,7 @@ func (v *Voice) Check(b *pack.Binder, n *pack.Node) {
 	}
 	for id, nouns := range v.Nouns {
 		if len(nouns) < 1 || len(nouns) > 2 {
-			b.Addf(n.Get("nouns").At(id), `write what one is called, and perhaps many, as in %s = ["a wolf", "wolves"]`, id)
+			b.Addf(n.Get("nouns").At(id), `write what one is called, and perhaps many, as in %s = ["a gnat", "gnats"]`, id)
 		}
 	}
 }

@@ -46,12 +46,14 @@ type Exit struct {
 func namedRoom(room *state.Room) Named { return Named{room.ID, room.Name(), room.Chamber().Text} }
 
 // DungeonOf returns what has been seen of the dungeon that the party is in, or nil.
-func DungeonOf(f *roll.InForce) *Dungeon {
-	d := f.State.Delve()
+func DungeonOf(f *roll.InForce) *Dungeon { return Explored(f, f.State.Delve()) }
+
+// Explored returns what has been seen of any dungeon, which may be nil.
+func Explored(f *roll.InForce, d *state.Delve) *Dungeon {
 	if d == nil {
 		return nil
 	}
-	seen := &Dungeon{Named: named(&d.Dungeon.Entry), Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, room) })}
+	seen := &Dungeon{Named: named(&d.Dungeon.Entry), Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, d, room) })}
 	if d.Dungeon.Written == nil {
 		seen.Grid = d.Dungeon.Grid
 	} else {
@@ -60,8 +62,8 @@ func DungeonOf(f *roll.InForce) *Dungeon {
 	return seen
 }
 
-// RoomOf returns what can be seen of a room of that dungeon, but for its place.
-func RoomOf(f *roll.InForce, room *state.Room) Room {
+// RoomOf returns what can be seen of a room of a dungeon, but for its place.
+func RoomOf(f *roll.InForce, d *state.Delve, room *state.Room) Room {
 	seen := Room{Named: namedRoom(room), Floor: room.Floor, Exits: []Exit{}, Here: room == f.State.Room(), WayOut: room.IsWayOut(), Searched: room.Searched}
 	if room.Waiting != nil {
 		seen.Foes = room.Waiting.Monster.Name
@@ -72,7 +74,7 @@ func RoomOf(f *roll.InForce, room *state.Room) Room {
 	for _, way := range room.Ways() {
 		visible, open := Passable(f, room, way)
 		exit := Exit{Way: way.Direction, At: way.At, Door: way.Door, Secret: way.Secret}
-		if room.Taken.Has(way.Direction) && f.State.Delve().Rooms[way.To] != nil {
+		if room.Taken.Has(way.Direction) && d.Rooms[way.To] != nil {
 			exit.To = way.To
 		}
 		if visible && !open {

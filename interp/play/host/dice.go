@@ -84,7 +84,7 @@ func (s *Sitting) setDice(q *session.Question, mode string) error {
 func (s *Sitting) roll(_ *session.Question, written string) error {
 	var roller dice.Roller = &s.loose
 	if s.Setup.Manual && s.paced() {
-		roller = realDice{s, written}
+		roller = realDice{s}
 	}
 	line, rolled, err := sheets.FreeRoll(s.game.Content, written, roller)
 	if err == nil {
@@ -94,17 +94,14 @@ func (s *Sitting) roll(_ *session.Question, written string) error {
 }
 
 // realDice asks the player for the faces of a free roll.
-type realDice struct {
-	sitting *Sitting
-	what    string
-}
+type realDice struct{ sitting *Sitting }
 
 // Faces implements dice.Roller.
 func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	s := r.sitting
 	for again := false; len(faces) < n; {
 		now := session.Rolling{Purpose: *p, Count: n - len(faces), Sides: sides}
-		now.Purpose.What = r.what
+		now.Purpose.What = "your own roll"
 		prompt := promptOf(s.words, &session.Question{ID: session.DiceQuestion, About: now})
 		prompt.Again = again
 		line, err := s.read(prompt, func(string) []string { return nil })

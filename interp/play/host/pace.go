@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -56,7 +57,7 @@ func (s *Sitting) passesOver(q *session.Question) bool {
 }
 
 // isRoutine reports whether a question's default is what almost any player would take, or what
-// this one has taken already in the same fight.
+// this one has lately taken.
 func (s *Sitting) isRoutine(q *session.Question) bool {
 	g := engine.Of(s.game)
 	switch about := q.About.(type) {
@@ -83,11 +84,14 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 	return false
 }
 
-// noteAnswer remembers the dangers that the player has chosen to run, until the next turn.
+// noteAnswer remembers the dangers that the player has chosen to run: until the next turn, or
+// for a lasting wound until the next rest.
 func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
 	switch waives := choice.Option == nil || choice.Option.Move == q.Default.Move; {
-	case q.Free:
+	case q.ID == facts.TownPrompt, q.ID == facts.Lineup{}.Kind():
 		clear(s.waived)
+	case q.Free:
+		maps.DeleteFunc(s.waived, func(id string, _ bool) bool { return id != roll.ChangeQuestion })
 	case facts.InFight(q):
 		s.waived[facts.EngageQuestion] = waives && s.inPeril()
 	default:
@@ -101,7 +105,7 @@ func (s *Sitting) inPeril() bool { return view.PerilOf(engine.Of(s.game).Traits)
 // listNewer adds the options that a script's numbers leave no room for.
 func (s *Sitting) listNewer(q *session.Question, p *Prompt) {
 	for _, o := range q.AllOptions() {
-		if o.Newer && o.Open() {
+		if o.Newer && o.Open() && !slices.ContainsFunc(p.Options, func(listed Option) bool { return listed.Move == o.Move }) {
 			p.Options = append(p.Options, worded(s.words, q, o))
 		}
 	}

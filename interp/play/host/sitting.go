@@ -37,7 +37,7 @@ type Sitting struct {
 	auto bool
 	// held is set if the next question is to be asked whatever the pace.
 	held bool
-	// waived holds the questions whose default the player has taken in this turn.
+	// waived holds the questions whose default the player has lately taken.
 	waived map[string]bool
 	// whole is set if the next prompt is to be shown in full.
 	whole bool

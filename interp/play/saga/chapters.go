@@ -37,9 +37,9 @@ func (t *teller) chapters(deeds []game.Deed) (all []chapter) {
 // mustering counts the deeds at the end of some that make a new party, after the loss of the last.
 func mustering(deeds []game.Deed) int {
 	for i, d := range slices.Backward(deeds) {
-		if d.Kind == deathDeed && d.Hero == "" {
+		if d.Kind == deathDeed && d.Hero == "" || d.Kind == questDeed && d.How == state.QuestFailed {
 			return len(deeds) - 1 - i
-		} else if !slices.Contains([]string{joinDeed, traitDeed, arriveDeed, questDeed}, d.Kind) {
+		} else if !slices.Contains([]string{joinDeed, traitDeed, arriveDeed}, d.Kind) {
 			break
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -29,6 +30,11 @@ func (t *teller) nouns(key string) []string {
 	return t.voice.Nouns[e.ID]
 }
 
+// isTold reports false for the gain of something that the voice gives an empty noun.
+func (t *teller) isTold(d game.Deed) bool {
+	return d.Kind != traitDeed && d.Kind != findDeed || d.Text != "" || t.name(d.Entry).text != ""
+}
+
 // name returns what to call one of an entry.
 func (t *teller) name(key string) noun {
 	if nouns := t.nouns(key); nouns != nil {
@@ -49,6 +55,8 @@ func (t *teller) kindOf(key string) noun {
 	return one("a " + name)
 }
 
+var article = regexp.MustCompile(`^an? `)
+
 // foes returns what to call so many of a monster.
 func (t *teller) foes(key string, count int) noun {
 	nouns, name := t.nouns(key), t.name(key)
@@ -56,6 +64,10 @@ func (t *teller) foes(key string, count int) noun {
 	switch {
 	case key == "":
 		return noun{}
+	case key == t.named && len(nouns) > 1 && count > 1:
+		return noun{"the " + nouns[1], true}
+	case key == t.named && article.MatchString(name.text):
+		return one(article.ReplaceAllString(name.text, "the "))
 	case len(nouns) > 1 && count > 1:
 		return noun{number(count) + " " + nouns[1], true}
 	case nouns != nil || monster == nil || monster.Rank.Single || monster.Members != nil:
@@ -71,11 +83,15 @@ func (t *teller) isGreat(key string) bool {
 }
 
 func number(n int) string {
-	words := strings.Fields("no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
-	if 0 <= n && n < len(words) {
-		return words[n]
+	few := strings.Fields("no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	tens := strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+	switch {
+	case n < 0 || n > 99:
+		return strconv.Itoa(n)
+	case n < len(few):
+		return few[n]
 	}
-	return strconv.Itoa(n)
+	return strings.TrimSuffix(tens[n/10-2]+"-"+few[n%10], "-no")
 }
 
 // place names where a deed was done.

@@ -37,6 +37,8 @@ func all(nouns []noun) noun {
 type speaker struct {
 	// said counts each phrase that has been used, and heard each run of four words.
 	said, heard map[string]int
+	// whim says which phrase of each list comes first, so that no two games open alike.
+	whim int
 }
 
 // tries is how many wordings of each phrase are compared.
@@ -47,7 +49,9 @@ const tries = 3
 func (s speaker) say(phrases rules.Phrases, with slots) string {
 	const mostCompared = 24
 	best, chosen, least := "", "", math.MaxInt
-	phrases = slices.SortedStableFunc(slices.Values(phrases), func(a, b string) int { return s.said[a] - s.said[b] })
+	first := s.whim % max(len(phrases), 1)
+	phrases = slices.Concat(phrases[first:], phrases[:first])
+	slices.SortStableFunc(phrases, func(a, b string) int { return s.said[a] - s.said[b] })
 	for _, phrase := range phrases[:min(len(phrases), mostCompared)] {
 		for try := range min(strings.Count(phrase, "[")*tries+1, tries) {
 			sentence, whole := fill(phrase, with, s.said[phrase]+try)

@@ -1,6 +1,7 @@
 package saga
 
 import (
+	"hash/crc32"
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -20,8 +21,9 @@ func chronicleTitle(base *game.Game) string {
 }
 
 func newTeller(base *game.Game) *teller {
-	t := &teller{speaker: speaker{map[string]int{}, map[string]int{}}, content: base.Content}
+	t := &teller{speaker: speaker{said: map[string]int{}, heard: map[string]int{}}, content: base.Content}
 	if g := engine.Of(base); g != nil {
+		t.whim = int(crc32.ChecksumIEEE([]byte(g.State.Founder)) >> 8)
 		t.voice, t.fighting = &g.Rules.Voice, g.State.Fighting()
 		t.underWay = len(base.Base.Chronicle) > 0 && base.Base.Chronicle[0].Text != "" // A save of format 1 has told that.
 	}
@@ -30,7 +32,8 @@ func newTeller(base *game.Game) *teller {
 
 // Chronicle is the campaign as a story in chapters, with deaths and the player's notes set apart.
 func Chronicle(base *game.Game) game.Sheet {
-	sheet, t, deeds := game.Sheet{Title: chronicleTitle(base)}, newTeller(base), base.Base.Chronicle
+	sheet, t := game.Sheet{Title: chronicleTitle(base)}, newTeller(base)
+	deeds := only(base.Base.Chronicle, t.isTold)
 	for _, c := range t.chapters(deeds) {
 		blocks := t.paragraphs(deeds[c.from:], c.to-c.from)
 		if heading := t.heading(deeds[c.from:c.to]); heading != "" && blocks != nil {
@@ -60,13 +63,28 @@ func (t *teller) ending(base *game.Game) string {
 	return t.say(map[string]rules.Phrases{game.Won: t.voice.Won, game.Lost: t.voice.Lost}[base.Result()], slots{"heroes": standing})
 }
 
+// Graves counts the members who were lost in each region.
+func Graves(base *game.Game) map[string]int {
+	graves := map[string]int{}
+	for _, d := range base.Base.Chronicle {
+		if d.Kind == deathDeed && d.Hero != "" {
+			graves[d.Place]++
+		}
+	}
+	return graves
+}
+
 // Recap tells the last few things that happened, in a paragraph.
 func Recap(base *game.Game) string {
 	const mostDeeds, mostSentences = 12, 3
-	t, deeds := newTeller(base), base.Base.Chronicle
+	t := newTeller(base)
+	deeds := only(base.Base.Chronicle, t.isTold)
 	t.underWay, deeds = t.underWay || len(deeds) > mostDeeds, deeds[max(len(deeds)-mostDeeds, 0):]
 	var told []string
-	t.walk(deeds, len(deeds), func(_ game.Deed, sentences []string) {
+	t.walk(deeds, len(deeds), func(d game.Deed, sentences []string) {
+		if d.Kind == NoteDeed {
+			sentences = []string{"“" + d.Text + "”"}
+		}
 		told = append(told, strings.Join(sentences, " "))
 	})
 	return strings.Join(told[max(len(told)-mostSentences, 0):], " ")

@@ -2,6 +2,7 @@ package saga
 
 import (
 	"cmp"
+	"fmt"
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -23,8 +24,8 @@ type teller struct {
 	underWay, fighting bool
 	// tried is the foe that has just brought a hero to death or near it.
 	tried string
-	// killer is that of the last to die in the present fight, which need not be named again.
-	killer noun
+	// named is the foe that the present fight has spoken of, and killer the one that last took a hero.
+	named, killer string
 }
 
 // tell words some phrases at the place of a deed.
@@ -33,6 +34,9 @@ func (t *teller) tell(phrases rules.Phrases, at game.Deed, with slots) string {
 	sentence := t.say(phrases, with)
 	if where := with["where"].text; where != "" && strings.Contains(text.Capital(sentence), where[1:]) {
 		t.scene = where
+	}
+	if foes := with["foes"].text; foes != "" && strings.Contains(sentence, foes[1:]) {
+		t.named = at.Foe
 	}
 	return sentence
 }
@@ -47,6 +51,8 @@ func (t *teller) together(first, d game.Deed) bool {
 		return among(foesDeed)
 	case among(victoryDeed, partedDeed):
 		return t.isRoutine(first) && !t.isGreat(d.Foe) && first.Place == d.Place && first.Towards == d.Towards && first.Inside == d.Inside
+	case first.Kind == townDeed:
+		return isOuting(d) || d.Kind == townDeed && d.Entry == first.Entry && d.Place == first.Place
 	case among(questDeed):
 		return first.How == d.How
 	}
@@ -73,7 +79,7 @@ func (t *teller) sentences(deeds, later []game.Deed) []string {
 	case d.Kind == deathDeed:
 		return t.death(d)
 	}
-	return []string{t.sentence(deeds)}
+	return []string{t.sentence(only(deeds, func(d game.Deed) bool { return d.Kind != chapterDeed }))}
 }
 
 func (t *teller) sentence(deeds []game.Deed) string {
@@ -124,7 +130,7 @@ func byKey(deeds []game.Deed, kind string, key func(game.Deed) string) (groups [
 // encounters tells a great or a hard fight by its last blow, and folds routine ones together.
 func (t *teller) encounters(deeds []game.Deed) (told []string) {
 	v, routine := t.voice, t.isRoutine(deeds[0])
-	t.tried, t.killer = "", noun{}
+	defer func() { t.tried, t.named, t.killer = "", "", "" }()
 	for _, won := range byKey(deeds, victoryDeed, func(game.Deed) string { return "" }) {
 		d, phrases := won[0], v.Overcome
 		with := slots{"foes": t.muster(won), "hero": one(d.Hero), "weapon": t.kindOf(d.Entry)}
@@ -195,7 +201,11 @@ func (t *teller) growth(deeds, later []game.Deed) (told []string) {
 	for _, risen := range byKey(deeds, levelDeed, func(d game.Deed) string { return strconv.Itoa(d.Count) }) {
 		told = append(told, t.tell(t.voice.Level, risen[0], slots{"heroes": heroes(risen), "level": one(number(risen[0].Count))}))
 	}
-	for _, gained := range byKey(deeds, traitDeed, func(d game.Deed) string { return d.Hero }) {
+	// Those who gain just the same are told of together.
+	gains := func(of game.Deed) string {
+		return fmt.Sprint(each(only(deeds, func(d game.Deed) bool { return d.Kind == traitDeed && d.Hero == of.Hero }), func(d game.Deed) noun { return one(d.Entry) }))
+	}
+	for _, gained := range byKey(deeds, traitDeed, gains) {
 		told = append(told, t.tell(t.voice.Trait, gained[0], slots{"heroes": heroes(gained), "name": all(each(gained, func(d game.Deed) noun { return t.name(d.Entry) }))}))
 	}
 	return told
@@ -210,32 +220,48 @@ func (t *teller) title(d game.Deed) string {
 	return cmp.Or(bare, t.name(d.Entry).text)
 }
 
+// isNameless reports whether a member goes by the name of their class.
+func (t *teller) isNameless(d game.Deed) bool {
+	return d.Hero == t.entry(d.Entry).About().Name && t.nouns(d.Entry) != nil && article.MatchString(t.name(d.Entry).text)
+}
+
 func (t *teller) newcomer(d game.Deed) noun {
-	if title := t.title(d); !strings.EqualFold(title, d.Hero) {
+	switch title := t.title(d); {
+	case t.isNameless(d):
+		return t.name(d.Entry)
+	case strings.Contains(d.Hero, " the ") || strings.EqualFold(title, d.Hero):
+		return one(d.Hero)
+	default:
 		return one(d.Hero + " the " + title)
 	}
-	return one(d.Hero)
 }
 
 func (t *teller) death(d game.Deed) []string {
 	if d.Hero == "" {
-		t.underWay, t.tried, t.killer, t.scene = false, "", noun{}, ""
+		t.underWay, t.tried, t.named, t.killer, t.scene = false, "", "", "", ""
 		return []string{t.tell(t.voice.Wipe, d, slots{"place": t.name(d.Entry)})}
 	}
 	foes := t.foes(d.Foe, d.Foes)
-	if t.killer == foes {
+	if t.killer == d.Foe && d.Foe != "" {
 		foes = noun{}
 	} else {
-		t.killer, t.scene = foes, ""
+		t.killer, t.scene = d.Foe, ""
 	}
 	t.tried = d.Foe
 	epitaph := t.voice.Epitaph
 	if d.Score == 0 {
 		epitaph = t.voice.Unsung
 	}
+	hero, title := one(d.Hero), one(t.title(d))
+	if t.isNameless(d) {
+		hero = one("the " + strings.ToLower(d.Hero))
+	}
+	if t.isNameless(d) || strings.Contains(d.Hero, " the ") {
+		title = noun{}
+	}
 	end := one(cmp.Or(t.entry(d.How).About().Text, "was lost"))
 	return []string{
-		t.tell(t.voice.Death, d, slots{"hero": one(d.Hero), "title": one(t.title(d)), "end": end, "foes": foes}),
-		t.tell(epitaph, d, slots{"hero": one(d.Hero), "foes": {number(d.Score) + strings.TrimLeft(text.Count(d.Score, "foe"), "0123456789"), d.Score > 1}}),
+		t.tell(t.voice.Death, d, slots{"hero": hero, "title": title, "end": end, "foes": foes}),
+		t.say(epitaph, slots{"hero": hero, "foes": {number(d.Score) + strings.TrimLeft(text.Count(d.Score, "foe"), "0123456789"), d.Score > 1}}),
 	}
 }

@@ -40,7 +40,7 @@ func writtenExits(r *rules.Rules, room *rules.Room) string {
 }
 
 func (n Narrator) roomNotes() []string {
-	room := view.RoomOf(n.traits, n.state.Room())
+	room := view.RoomOf(n.traits, n.state.Delve(), n.state.Room())
 	notes := []string{room.Text, n.exits(room)}
 	for _, q := range n.state.Quests {
 		if q.Step().Until.Given || q.Step().Site.Described == game.Described(n.state.Delve().Dungeon) {

@@ -181,13 +181,13 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 	case facts.QuestMoved:
 		return questMoved(f)
 	case facts.Delved:
-		return "The party " + either(f.First, "enters ", "goes back into ") + f.Dungeon.Name + "."
+		return "The party " + either(f.First, "enters ", "goes back into ") + midSentence(f.Dungeon.Name) + "."
 	case facts.RoomEntered:
 		return either(f.Fresh, "The party comes to: ", "Back in: ") + f.Room.Name() + "."
 	case facts.ExitFound:
 		return either(f.Way == "", "The search finds nothing.", "There is a secret way here, leading "+f.Way+".")
 	case facts.Surfaced:
-		return "The party comes out of " + f.Dungeon.Name + "."
+		return "The party comes out of " + midSentence(f.Dungeon.Name) + "."
 	case facts.TableSpent:
 		return f.Table.Name + " has nothing left to give."
 	case facts.RowChanged:
@@ -202,6 +202,14 @@ func whose(h *state.Hero) string {
 		return "The party"
 	}
 	return h.Name
+}
+
+// midSentence takes the capital from a name's article.
+func midSentence(name string) string {
+	if rest, has := strings.CutPrefix(name, "The "); has {
+		return "the " + rest
+	}
+	return name
 }
 
 func either(is bool, yes, no string) string {
@@ -221,7 +229,7 @@ func (n Narrator) Epitaph(f facts.HeroLost) string {
 
 func (n Narrator) nearby() string {
 	if d := n.state.Delve(); d != nil {
-		return "in " + d.Dungeon.Name
+		return "in " + midSentence(d.Dungeon.Name)
 	}
 	if journey := n.state.Journey; journey != nil {
 		return "between " + n.state.Region.Name + " and " + journey.To.Name

@@ -14,60 +14,6 @@ import (
 	"norn/interp/family/view"
 )
 
-// A Point is a place on the map, from 0 to 100 each way.
-type Point struct{ X, Y float64 }
-
-// Layout places every region but the waypoints. One without coordinates goes in the
-// clearest spot near its neighbours.
-func Layout(r *rules.Rules) map[*rules.Region]Point {
-	at, spots := map[*rules.Region]Point{}, newSpots()
-	put := func(region *rules.Region, p Point) {
-		at[region] = p
-		for i := range spots {
-			s := &spots[i]
-			s.room = min(s.room, math.Hypot(s.X-p.X, 1.5*(s.Y-p.Y))) // Names are wider than they are tall.
-		}
-	}
-	for _, region := range r.Regions.All {
-		if len(region.At) == 2 {
-			put(region, Point{float64(region.At[0]), float64(region.At[1])})
-		}
-	}
-	for _, region := range r.Regions.All {
-		if len(region.At) != 2 && !region.Waypoint {
-			put(region, slices.MaxFunc(spots, func(a, b spot) int { return cmp.Compare(a.suits(region, at), b.suits(region, at)) }).Point)
-		}
-	}
-	return at
-}
-
-// A spot is a place where a region could go, and how far the nearest other is.
-type spot struct {
-	Point
-	room float64
-}
-
-func newSpots() (spots []spot) {
-	const enough = 20
-	for x := 0.0; x <= 100; x += 5 {
-		for y := 0.0; y <= 100; y += 5 {
-			spots = append(spots, spot{Point{x, y}, enough})
-		}
-	}
-	return spots
-}
-
-// suits rates a spot for a region: clear of all others, and then near its neighbours.
-func (s spot) suits(region *rules.Region, at map[*rules.Region]Point) float64 {
-	toNeighbours := math.Hypot(s.X-50, s.Y-50) / 100
-	for _, route := range region.Routes {
-		if p, placed := at[route.To]; placed {
-			toNeighbours += math.Hypot(s.X-p.X, s.Y-p.Y)
-		}
-	}
-	return 100*s.room - toNeighbours
-}
-
 // goals returns the regions where open quests lead.
 func (n Narrator) goals() []*rules.Region {
 	var goals []*rules.Region
@@ -136,12 +82,16 @@ func (n Narrator) draw(width, height int) []string {
 	for range height {
 		c.cells, c.lettered = append(c.cells, slices.Repeat([]string{" "}, width)), append(c.lettered, make([]bool, width))
 	}
-	layout := Layout(n.rules)
+	layout := view.Layout(n.rules)
 	margin := min(6, width/8)
-	cell := func(region *rules.Region) (x, y int) {
-		p := layout[region]
-		return margin + int(math.Round(p.X/100*float64(width-1-2*margin))), int(math.Round(p.Y / 100 * float64(height-1)))
+	scale := func(x, y float64) (float64, float64) {
+		return float64(margin) + x/100*float64(width-1-2*margin), y / 100 * float64(height-1)
 	}
+	cell := func(region *rules.Region) (int, int) {
+		x, y := scale(layout[region].X, layout[region].Y)
+		return int(math.Round(x)), int(math.Round(y))
+	}
+	c.coasts(n.rules.Map.Land, scale)
 	shown := slices.DeleteFunc(slices.Clone(n.rules.Regions.All), func(r *rules.Region) bool { _, placed := layout[r]; return !placed })
 	for i, from := range shown {
 		for _, route := range from.Routes {

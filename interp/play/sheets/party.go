@@ -121,9 +121,9 @@ func (n Narrator) Summary() string {
 func Where(p view.Place) string {
 	switch {
 	case p.Town != nil && p.Room != nil:
-		return p.Town.Name + " in " + p.Dungeon.Name
+		return p.Town.Name + " in " + midSentence(p.Dungeon.Name)
 	case p.Room != nil:
-		return p.Room.Name + ", in " + p.Dungeon.Name
+		return p.Room.Name + ", in " + midSentence(p.Dungeon.Name)
 	case p.Town != nil && p.Towards != nil:
 		return p.Town.Name + ", on the way to " + p.Towards.Name
 	case p.Town != nil:
@@ -285,7 +285,7 @@ func (n Narrator) Appendices() (all []game.Sheet) {
 		for _, h := range n.state.Party {
 			all = append(all, n.Hero(h))
 		}
-		return append(all, n.Quests(), n.Fallen())
+		return append(all, n.Quests(), n.Stats(), n.Fallen())
 	}
 	for _, entry := range n.base.Content.Sheets.All {
 		sheet, err := n.base.Show(entry, "")

@@ -79,20 +79,20 @@ func drawBoxes(rooms []view.Room, width int) []string {
 			break
 		}
 	}
-	box := min(max(width/across-5, 11), 18)
+	wide := min(max(width/across-5, 11), 18)
 	for _, room := range rooms {
-		at[room.ID] = rules.Square{room.At[0] * (box + 4), room.At[1] * 3}
+		at[room.ID] = rules.Square{room.At[0] * (wide + 4), room.At[1] * 3}
 	}
 	centre := at[rooms[0].ID]
 	for _, room := range rooms {
 		for _, exit := range room.Exits {
 			if to, shown := at[exit.To]; shown && exit.Way < rules.Up {
-				p.join(at[room.ID], to, exit.Way, box)
+				p.join(at[room.ID], to, exit.Way, wide)
 			}
 		}
 	}
 	for _, room := range rooms {
-		if p.box(room, at[room.ID], box); room.Here {
+		if p.box(room, at[room.ID], wide); room.Here {
 			centre = at[room.ID]
 		}
 	}
@@ -100,25 +100,25 @@ func drawBoxes(rooms []view.Room, width int) []string {
 }
 
 // join draws the line between two rooms, if the second lies straight that way from the first.
-func (p plan) join(from, to rules.Square, way rules.Direction, box int) {
+func (p plan) join(from, to rules.Square, way rules.Direction, wide int) {
 	step := rules.Square{}.Step(way)
 	if cmp.Compare(to[0], from[0]) != step[0] || cmp.Compare(to[1], from[1]) != step[1] {
 		return
 	}
 	for ; from != to; from = from.Step(way) {
-		p.write(from[0]+box/2, from[1], either(step[0] == 0, "|", "-"))
+		p.write(from[0]+wide/2, from[1], either(step[0] == 0, "|", "-"))
 	}
 }
 
-func (p plan) box(room view.Room, at rules.Square, box int) {
+func (p plan) box(room view.Room, at rules.Square, wide int) {
 	x, y, stairs := at[0], at[1], ""
 	for _, exit := range room.Exits {
 		mark, untried := either(exit.Closed != "", "x", either(exit.Door, "+", "")), either(exit.To == "", "?", "")
 		switch exit.Way {
 		case rules.North, rules.South:
-			p.write(x+box/2, at.Step(exit.Way)[1], cmp.Or(mark+untried, "|"))
+			p.write(x+wide/2, at.Step(exit.Way)[1], cmp.Or(mark+untried, "|"))
 		case rules.East:
-			p.write(x+box, y, cmp.Or(mark, "-")+cmp.Or(untried, "-"))
+			p.write(x+wide, y, cmp.Or(mark, "-")+cmp.Or(untried, "-"))
 		case rules.West:
 			p.write(x-2, y, cmp.Or(untried, "-")+cmp.Or(mark, "-"))
 		default:
@@ -126,8 +126,8 @@ func (p plan) box(room view.Room, at rules.Square, box int) {
 		}
 	}
 	lead := either(room.Here, "@", "") + either(room.Foes != "", "!", "")
-	label := lead + displaywidth.TruncateString(strings.Join(strings.Fields(text.Plain(room.Name)), " "), box-2-len(lead+stairs), "…") + stairs
-	spare := max(box-2-displaywidth.String(label), 0)
+	label := lead + displaywidth.TruncateString(strings.Join(strings.Fields(text.Plain(room.Name)), " "), wide-2-len(lead+stairs), "…") + stairs
+	spare := max(wide-2-displaywidth.String(label), 0)
 	p.write(x, y, "["+strings.Repeat(" ", spare/2)+label+strings.Repeat(" ", spare-spare/2)+"]")
 }
 

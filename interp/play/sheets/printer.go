@@ -160,7 +160,7 @@ func (p *Printer) Sheet(sheet game.Sheet) {
 		case block.Rows != nil:
 			p.Table(block.Columns, block.Rows, Untinted)
 		default:
-			fmt.Fprintln(p.out, strings.Join(block.Drawing, "\n"))
+			fmt.Fprintln(p.out, braille.ReplaceAllString(strings.Join(block.Drawing, "\n"), p.tinted("$0", Cyan)))
 		}
 	}
 }

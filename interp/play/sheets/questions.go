@@ -138,7 +138,7 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 	case facts.OfferGoal:
 		return "go on towards " + n.state.Goal.Name
 	case facts.OfferDelve:
-		return "go into " + n.rules.Dungeons.Get(o.Target).Name
+		return "go into " + midSentence(n.rules.Dungeons.Get(o.Target).Name)
 	case facts.OfferLeaveDungeon:
 		return n.leaving()
 	case facts.OfferHire:

@@ -1,0 +1,75 @@
+package pages
+
+import (
+	"fmt"
+	"math"
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
+	"slices"
+	"strings"
+)
+
+// A Chart is a map, in the units of its SVG.
+type Chart struct {
+	// Land is the path of the coasts.
+	Land, Credit  string
+	Routes, Trail []leg
+	Places        []place
+}
+
+type leg struct {
+	From, To view.Point
+	Sea      bool
+}
+
+type place struct {
+	view.Point
+	Name          string
+	Visited, Here bool
+	// Graves counts the heroes who were lost there.
+	Graves int
+}
+
+// NewChart draws a game's map, with the regions of a journey in the order reached and
+// the heroes lost in each. A game of one region has none.
+func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
+	c, at := &Chart{Credit: r.Map.Credit}, view.Layout(r)
+	if len(at) < 2 {
+		return nil
+	}
+	scale := func(x, y float64) view.Point { return view.Point{X: math.Round(70 + x*7.6), Y: math.Round(50 + y*5.2)} }
+	for region, p := range at {
+		at[region] = scale(p.X, p.Y)
+	}
+	var land strings.Builder
+	for _, outline := range r.Map.Land {
+		for i, point := range outline {
+			p := scale(point[0], point[1])
+			fmt.Fprintf(&land, "%c%.0f %.0f", "ML"[min(i, 1)], p.X, p.Y)
+		}
+		land.WriteString("Z")
+	}
+	c.Land = land.String()
+	for i, region := range r.Regions.All {
+		p, placed := at[region]
+		if !placed {
+			continue
+		}
+		c.Places = append(c.Places, place{p, region.Name, slices.Contains(trail, region.ID), len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID]})
+		for _, route := range region.Routes {
+			if to, placed := at[route.To]; placed && slices.Index(r.Regions.All, route.To) > i {
+				c.Routes = append(c.Routes, leg{p, to, route.Sea})
+			}
+		}
+	}
+	for i := 1; i < len(trail); i++ {
+		origin, end := r.Regions.Get(trail[i-1]), r.Regions.Get(trail[i])
+		from, placedFrom := at[origin]
+		to, placedTo := at[end]
+		travelled := placedFrom && placedTo && slices.ContainsFunc(origin.Routes, func(route rules.Route) bool { return route.To == end })
+		if step := (leg{From: from, To: to}); travelled && !slices.Contains(c.Trail, step) {
+			c.Trail = append(c.Trail, step)
+		}
+	}
+	return c
+}

@@ -1,0 +1,56 @@
+package pages
+
+import (
+	"errors"
+	"maps"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/engine"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+	"norn/interp/play/saga"
+	"norn/interp/play/sheets"
+	"slices"
+	"strings"
+)
+
+// Chronicle exports a campaign in the format of a file extension: Markdown, or one
+// HTML page that needs no other file.
+func Chronicle(g *game.Game, extension string) (string, error) {
+	switch strings.ToLower(extension) {
+	case ".md", ".markdown":
+		return Markdown(append([]game.Sheet{saga.Chronicle(g)}, sheets.For(g).Appendices()...)...), nil
+	case ".html", ".htm":
+		return chronicleHTML(g)
+	}
+	return "", errors.New("end the file's name with .md or .html, to say which format it is")
+}
+
+func chronicleHTML(base *game.Game) (string, error) {
+	story, words := saga.Chronicle(base), sheets.For(base)
+	p := Page{Kicker: base.Content.Game().Name, Title: story.Title, Lead: text.Capital(words.Summary()) + ".", Credits: []string{"Played with Norn."}}
+	if result := base.Result(); result != "" {
+		p.Lead = "A game that was " + result + "."
+	}
+	story.Title = ""
+	rest, heroes, delved := words.Appendices(), 0, Section{Title: "Places explored"}
+	if g := engine.Of(base); g != nil {
+		p.Map, p.Figures, heroes = NewChart(g.Rules, g.State.Trail, saga.Graves(base)), figures(g), len(g.State.Party)
+		for _, d := range slices.Concat(g.State.Delves, g.State.Inside) {
+			delved.Plans = append(delved.Plans, Plans(view.Explored(g.Traits, d), func(string) string { return "" })...)
+		}
+	}
+	p.Sections = []Section{{Story: true, Sheets: []game.Sheet{story}}, delved, {Title: "The company", Cards: true, Sheets: rest[:heroes]}, {Sheets: rest[heroes:]}}
+	return p.HTML()
+}
+
+func figures(g *engine.Game) []Figure {
+	s, felled := g.State, 0
+	heroes := state.Only(slices.Concat(s.Party, s.Fallen, s.Retired), (*state.Hero).Fights)
+	for _, h := range heroes {
+		felled += h.Career.Felled
+	}
+	done := state.Only(slices.Collect(maps.Values(s.Ended)), func(ending string) bool { return ending == state.QuestDone })
+	all := []Figure{{len(heroes), "set out"}, {len(state.Only(s.Fallen, (*state.Hero).Fights)), "lost"}, {felled, "felled"}, {len(done), strings.TrimLeft(text.Count(len(done), "quest"), "0123456789 ") + " done"}}
+	return state.Only(all, func(f Figure) bool { return f.Count > 0 })
+}
