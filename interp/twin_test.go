@@ -203,6 +203,9 @@ func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 	t.Helper()
 	before, options := moment(t, base), q.Options()
 	words := wordAll(t, base, q)
+	if g := engine.Of(base); g != nil && g.Traits.Overlooks() {
+		t.Fatalf("something came into play before %s with no Admit", q.ID)
+	}
 	if len(options) == 0 || words == "" {
 		t.Fatalf("%s has no option or no text", q.ID)
 	}

@@ -115,6 +115,7 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	g.Gear.Outfit(h, written.Gear)
 	if written.Offhand != nil {
 		h.Gear = append(h.Gear, &state.Gear{Item: written.Offhand})
+		g.Traits.Admit(&written.Offhand.Carrier)
 		g.Fitter.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
 	}
 	for _, counter := range g.Rules.Counters.All {

@@ -27,7 +27,7 @@ func Find(name string) (pack.Source, error) {
 		return bundled, nil
 	}
 	source, err := Open(name)
-	if is && (err != nil || !source.HasManifest()) {
+	if own := err == nil && source.HasManifest(); is && !own {
 		return bundled, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {

@@ -152,3 +152,12 @@ func BenchmarkOdds(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkCarefulAdventure(b *testing.B) {
+	plan := testkit.Plan(b, "4ad", "", sim.Careful)
+	plan.Runs, plan.Jobs = b.N, 1
+	sim.TuneCollector()
+	b.ReportAllocs()
+	b.ResetTimer()
+	plan.Campaign(b.Context())
+}

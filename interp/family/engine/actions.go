@@ -188,7 +188,6 @@ func (a *Actions) self(o *offered) *roll.Held {
 
 // perform takes an action. In a fight, it is its user's action for the round.
 func (a *Actions) perform(o offered) {
-	narrow := a.traits.Widen()
 	switch f, user := &a.game.Fight, o.use.Hero; {
 	case user == nil || !a.state.Fighting():
 		a.carryOut(&o)
@@ -202,9 +201,6 @@ func (a *Actions) perform(o offered) {
 				f.attackWithHands(user, o.use.Foe, "")
 			}
 		})
-	}
-	if narrow {
-		a.traits.Narrow()
 	}
 }
 

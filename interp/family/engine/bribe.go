@@ -48,11 +48,12 @@ func (p *Purse) cannotMeet(d facts.Demand) session.Refusal {
 func (p *Purse) meet(d facts.Demand) {
 	lack := 0
 	for _, h := range p.state.Heroes() {
-		if d.InAll {
+		switch {
+		case d.InAll:
 			lack = d.Each
-		} else if d.InWounds {
+		case d.InWounds:
 			h.Wounds += d.Each
-		} else {
+		default:
 			lack += d.Each - p.Pay(h, d.Each)
 		}
 	}

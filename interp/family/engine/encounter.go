@@ -106,6 +106,9 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 	m.staged, monster = nil, m.state.QuestMonster(monster)
 	if waiting := m.game.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
 		e.Foes, e.Steady, m.state.Room().Waiting = waiting.Foes, waiting.Steady, nil
+		for _, foe := range e.Foes {
+			m.traits.AdmitFoe(foe)
+		}
 		m.engage(e, monster)
 	} else if m.bringOn(e, monster, how); e.Open() {
 		m.approach(e, how.Reaction)
@@ -243,6 +246,7 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 // blank returns some of a monster with further traits, and with nothing rolled yet.
 func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
 	foe := &state.Foe{Monster: monster, Count: count, Left: count}
+	m.traits.AdmitFoe(foe)
 	for _, trait := range traits {
 		m.game.Story.Grant(&foe.Holder, trait)
 	}

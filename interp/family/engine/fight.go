@@ -56,7 +56,6 @@ func (f *Fight) play(e *state.Encounter) {
 		f.blows = nil
 	}
 	e.Fought, f.mayRun, f.readied = true, e.First != rules.PartyFirst, nil
-	f.traits.Narrow()
 	f.game.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
 	for e.Open() && (f.mayRun && f.canRun() || f.hasVolleyPowers()) {
 		option := f.base.Ask(&f.engage)
@@ -77,7 +76,6 @@ func (f *Fight) play(e *state.Encounter) {
 		f.state.Lapse(f.base, rules.OneRound)
 		e.Struck = false
 	}
-	f.traits.Widen()
 }
 
 func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits.Target(nil)) != nil }

@@ -105,12 +105,11 @@ func (g *Game) clearTurn() {
 	g.Money.pot, g.Story.depth, g.Party.mourning = 0, 0, 0
 	g.Encounters.staged, g.Dungeons.bound, g.Story.asking, g.Story.rows = nil, destination{}, nil, g.Story.rows[:0]
 	clear(g.Hooks.selves)
-	g.Traits.Widen()
+	g.Traits.Survey()
 }
 
 // CutTurnShort ends the turn, from however deep. It does not return.
 func (g *Game) CutTurnShort() {
-	g.Traits.Widen()
 	if g.State.Encounter != nil {
 		g.Gear.tidyAfterFight(false)
 		g.Encounters.endSpans()
@@ -155,19 +154,23 @@ func (g *Game) Saved() (json.RawMessage, error) { return json.Marshal(g.State) }
 func (g *Game) Restore(saved json.RawMessage) error {
 	s, err := state.Restore(g.Base, saved)
 	if err == nil {
-		g.adopt(s)
+		*g.State = *s
+		g.startAfresh()
 	}
 	return err
 }
 
 // Checkpoint implements game.Engine.
 func (g *Game) Checkpoint() (rewind func()) {
-	kept := g.State.Clone()
-	return func() { g.adopt(kept.Clone()) }
+	kept, pool := g.State.Clone(), new(state.Pool)
+	return func() {
+		kept.CopyTo(g.State, pool)
+		g.startAfresh()
+	}
 }
 
-func (g *Game) adopt(s *state.State) {
-	*g.State = *s
+// startAfresh follows the state's being replaced.
+func (g *Game) startAfresh() {
 	g.Encounters.Last, g.Travel.eventful, g.Story.unasked = nil, false, 0
 	g.clearTurn()
 }

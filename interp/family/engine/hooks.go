@@ -94,10 +94,6 @@ func (k *Hooks) sceneFor(b roll.Held, s *roll.Scene) roll.Scene {
 }
 
 func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg script.Object) {
-	if len(listeners) == 0 {
-		return
-	}
-	narrow := k.traits.Widen()
 	for _, b := range listeners {
 		if b.Hero != nil && !b.Hero.Active() && h != rules.HeroLost {
 			continue
@@ -108,9 +104,6 @@ func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg scri
 		if k.scriptHears(b, h, s) {
 			k.base.Call(b.Script.Script, h.Name(), k.self(b), arg)
 		}
-	}
-	if narrow {
-		k.traits.Narrow()
 	}
 }
 

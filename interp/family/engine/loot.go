@@ -14,6 +14,7 @@ import (
 func (o *Outfitter) Outfit(h *state.Hero, items []*rules.Item) {
 	for _, item := range items {
 		o.base.Reach(&item.Head, "")
+		o.traits.Admit(&item.Carrier)
 		if gear := (&state.Gear{Item: item}); item.Type == rules.PartyKind {
 			o.state.Common.Gear = append(o.state.Common.Gear, gear)
 		} else {
@@ -45,6 +46,7 @@ func (o *Outfitter) Find(item *rules.Item) {
 // who takes it. With wear, even a locked one goes on.
 func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
 	gear, common := &state.Gear{Item: item}, &o.state.Common
+	o.traits.Admit(&item.Carrier)
 	if o.base.Reach(&item.Head, ""); item.Worth.Rolled() {
 		gear.Price = o.dice.Amount(&item.Worth, roll.For{Role: roll.Worth, Purpose: "price", Name: item.Name}, dice.Vars{})
 	}

@@ -71,6 +71,7 @@ func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 	}
 	p.name(h, name)
 	p.base.Reach(&class.Head, "")
+	p.traits.Admit(&class.Carrier)
 	p.state.Seat(h)
 	return h
 }

@@ -18,6 +18,7 @@ func (l *QuestLog) Open(quest *rules.Quest) *state.Quest {
 	if quest.Escort != nil {
 		q.Escort = l.game.Party.Enlist(quest.Escort, "", 1).ID
 	}
+	l.traits.Admit(&quest.Carrier)
 	l.state.Quests = append(l.state.Quests, q)
 	return q
 }

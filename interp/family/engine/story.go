@@ -225,6 +225,7 @@ func (s *Story) playNext() {
 	switch next := next.(type) {
 	case *rules.Phase:
 		s.state.Phase = next
+		s.traits.Admit(&next.Carrier)
 		s.base.Reach(&next.Head, "")
 		tell(s.base, facts.ChapterBegun{Phase: next})
 		tellText(s.base, &next.Entry)

@@ -215,6 +215,7 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
 	granted := s.state.Grant(b, t)
 	if granted {
+		s.traits.Admit(&t.Carrier)
 		s.base.Reach(&t.Head, "")
 	}
 	return granted

@@ -42,6 +42,7 @@ func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, pr
 	option := session.Option{Move: session.Move{Verb: "buy", Target: item.ID, Hero: h.ID, Order: session.ItemFirst}, About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost, Barred: barred}
 	option.Do = func() {
 		g.Money.Pay(h, cost)
+		v.traits.Admit(&item.Carrier)
 		if v.base.Reach(&item.Head, ""); item.Type == rules.PartyKind {
 			g.Gear.Find(item)
 		} else {

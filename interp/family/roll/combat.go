@@ -1,8 +1,7 @@
 package roll
 
 import (
-	"slices"
-
+	"cmp"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -52,15 +51,21 @@ func (f *InForce) Targets() []*state.Foe {
 
 // Target returns the wanted foe if it can be attacked, or else the first that can,
 // or else the first that there was.
-func (f *InForce) Target(wanted *state.Foe) *state.Foe {
-	if e := f.State.Encounter; len(e.Foes) == 1 || e.Left() == 0 {
-		return e.Foes[0]
+func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
+	foes := f.State.Encounter.Foes
+	if len(foes) == 1 {
+		return foes[0]
 	}
-	targets := f.Targets()
-	if slices.Contains(targets, wanted) {
-		return wanted
+	guarded := false
+	for _, foe := range foes {
+		if !foe.Stands() {
+			continue
+		}
+		if guards := f.Allows(rules.ToGuard, &Scene{Foe: foe}); target == nil || guards && !guarded || foe == wanted && guards == guarded {
+			target, guarded = foe, guards
+		}
 	}
-	return targets[0]
+	return cmp.Or(target, foes[0])
 }
 
 // Pursuer returns the foe who deals parting blows, or nil if none attacks.

@@ -27,22 +27,21 @@ func (f *InForce) Holds(c *rules.Condition, s *Scene) bool {
 }
 
 func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
-	if !has(c.Foe, s.Foe != nil, s.Foe.Is) {
+	switch now := f.State; {
+	case c.Foe != nil && !has(c.Foe, s.Foe != nil, s.Foe.Is),
+		c.Hero != nil && !has(c.Hero, s.Hero != nil, s.Hero.Is),
+		c.Holding != nil && !has(c.Holding, s.Hero != nil, s.Hero.Holding),
+		c.Item != nil && !has(c.Item, true, s.Gear.Is),
+		c.Party != nil && !has(c.Party, true, f.PartyHas),
+		c.Region != nil && !has(c.Region, now.Here() != nil, func(tag string) bool { return now.Region.Is(tag) || tag == rules.HomeTag && now.Region == now.Home }),
+		c.Town != nil && !has(c.Town, now.AtTown() != nil, func(tag string) bool { return now.AtTown().Is(tag) }),
+		c.Table != nil && !has(c.Table, s.Table != nil, func(tag string) bool { return s.Table.Is(tag) }),
+		c.Outcome != nil && !has(c.Outcome, now.Encounter != nil, func(outcome string) bool { return now.Encounter.Outcome == outcome }),
+		c.Outnumbering && !now.Outnumbering(),
+		c.Rule != nil && f.Base.Setting(c.Rule) != c.Value:
 		return false
 	}
-	now := f.State
-	town, region := now.AtTown(), now.Here()
-	return has(c.Hero, s.Hero != nil, s.Hero.Is) &&
-		has(c.Holding, s.Hero != nil, s.Hero.Holding) &&
-		has(c.Item, true, s.Gear.Is) &&
-		has(c.Party, true, f.PartyHas) &&
-		has(c.Region, region != nil, func(tag string) bool { return region.Is(tag) || tag == rules.HomeTag && region == now.Home }) &&
-		has(c.Town, town != nil, func(tag string) bool { return town.Is(tag) }) &&
-		has(c.Table, s.Table != nil, func(tag string) bool { return s.Table.Is(tag) }) &&
-		has(c.Outcome, now.Encounter != nil, func(outcome string) bool { return now.Encounter.Outcome == outcome }) &&
-		(!c.Outnumbering || now.Outnumbering()) &&
-		(c.Rule == nil || f.Base.Setting(c.Rule) == c.Value) &&
-		(!c.Storied || f.storyHolds(c, *s))
+	return !c.Storied || f.storyHolds(c, *s)
 }
 
 // storyHolds takes a copy of the scene, so that only this slow path puts one on the heap.

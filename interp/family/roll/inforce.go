@@ -3,7 +3,6 @@
 package roll
 
 import (
-	"math"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -40,9 +39,7 @@ type InForce struct {
 	Rules *rules.Rules
 	State *state.State
 
-	// possible covers all that anything in play touches or hears. It is all ones, and so
-	// spares no search, unless Narrow has been called.
-	possible rules.Mask
+	present
 	// These are Level and Life. Conditions call them through fields because a static cycle back
 	// to Modifiers would move every roll's scratch space to the heap.
 	levelOf, lifeOf func(*state.Hero) int
@@ -55,76 +52,22 @@ type InForce struct {
 func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
 	f := &InForce{Base: base, Rules: r, State: s, odds: map[dice.Key]dice.Odds{}}
 	f.levelOf, f.lifeOf = f.Level, f.Life
-	f.Widen()
+	f.Survey()
 	return f
 }
 
-// Narrow notes what is in play, so that a search for anything else costs one test of a
-// bit. Nothing may come into play until Widen.
-func (f *InForce) Narrow() {
-	s, all := f.State, f.Rules.World.Whole
-	gained := func(b *state.Holder) {
-		for _, gained := range b.Gained {
-			all.Add(gained.Trait.Whole)
-		}
-	}
-	owned := func(b *state.Belongings) {
-		gained(&b.Holder)
-		for _, gear := range b.Gear {
-			all.Add(gear.Item.Whole)
-			gained(&gear.Holder)
-		}
-	}
-	for _, place := range f.places() {
-		if place != nil {
-			all.Add(place.Whole)
-		}
-	}
-	gained(&s.World)
-	owned(&s.Common)
-	for _, q := range s.Quests {
-		all.Add(q.Quest.Whole)
-	}
-	for _, h := range s.Party {
-		all.Add(h.Class.Whole)
-		owned(&h.Belongings)
-	}
-	for _, foe := range s.Encounter.Foes {
-		all.Add(foe.Monster.Rank.Whole)
-		all.Add(foe.Monster.Whole)
-		gained(&foe.Holder)
-	}
-	f.possible = all
-}
-
-// Widen undoes Narrow, and reports whether there was one to undo.
-func (f *InForce) Widen() (wasNarrow bool) {
-	all := rules.Mask{Stats: math.MaxUint64, Hooks: math.MaxUint64}
-	wasNarrow, f.possible = f.possible != all, all
-	return wasNarrow
-}
-
-// Touches reports whether anything in play may change a stat.
-func (f *InForce) Touches(st rules.Stat) bool { return f.possible.Stats&st.Bit() != 0 }
-
-// MayHear reports whether anything in play may hear a hook.
-func (f *InForce) MayHear(h rules.Hook) bool { return f.possible.Hooks&h.Bit() != 0 }
-
-// places lists the carriers of where and when the party is. Any may be nil.
-func (f *InForce) places() (all [5]*rules.Carrier) {
-	if phase := f.State.Phase; phase != nil {
-		all[0] = &phase.Carrier
-	}
+// ofPlace appends the traits of where the party is.
+func (f *InForce) ofPlace(found []Held, want rules.Mask, by *Held) []Held {
 	if region := f.State.Here(); region != nil {
-		all[1] = &region.Carrier
+		found = Of(found, want, &region.Carrier, by)
 	}
 	if town := f.State.AtTown(); town != nil {
-		all[2] = &town.Carrier
+		found = Of(found, want, &town.Carrier, by)
 	}
 	if d := f.State.Delve(); d != nil {
-		all[3], all[4] = &d.Dungeon.Carrier, &d.Rooms[d.At].Chamber().Carrier
+		found = Of(Of(found, want, &d.Dungeon.Carrier, by), want, &d.Rooms[d.At].Chamber().Carrier, by)
 	}
-	return all
+	return found
 }
 
 // Of appends the parts of a carrier that meet a mask, as held by someone. Like the methods
@@ -181,13 +124,21 @@ func OfFoe(found []Held, want rules.Mask, foe *state.Foe) []Held {
 
 // OfWorld appends those of the world, the place, the party as a whole, and its quests.
 func (f *InForce) OfWorld(found []Held, want rules.Mask) []Held {
+	if f.world.Meets(want) {
+		return f.ofWorld(found, want)
+	}
+	return found
+}
+
+func (f *InForce) ofWorld(found []Held, want rules.Mask) []Held {
 	s := f.State
 	by := Held{Holder: &s.World}
 	found = Of(found, want, &f.Rules.World.Carrier, &by)
-	for _, place := range f.places() {
-		if place != nil {
-			found = Of(found, want, place, &by)
-		}
+	if s.Phase != nil {
+		found = Of(found, want, &s.Phase.Carrier, &by)
+	}
+	if f.Rules.Places.Meets(want) {
+		found = f.ofPlace(found, want, &by)
 	}
 	found = ofGained(found, want, &by)
 	by.Holder = &s.Common.Holder
@@ -201,18 +152,21 @@ func (f *InForce) OfWorld(found []Held, want rules.Mask) []Held {
 // OfParty appends the world's, and every member's.
 func (f *InForce) OfParty(found []Held, want rules.Mask) []Held {
 	found = f.OfWorld(found, want)
-	for _, h := range f.State.Party {
-		found = OfHero(found, want, h)
+	for i := 0; i < len(f.State.Party) && f.members.Meets(want); i++ {
+		found = OfHero(found, want, f.State.Party[i])
 	}
 	return found
 }
 
 // Audience appends those that hear a moment, as rules.Hook describes.
 func (f *InForce) Audience(found []Held, want rules.Mask, s *Scene) []Held {
-	if s.Hero != nil {
-		found = OfHero(f.OfWorld(found, want), want, s.Hero)
-	} else {
+	if s.Hero == nil {
 		found = f.OfParty(found, want)
+	} else if found = f.OfWorld(found, want); f.members.Meets(want) {
+		found = OfHero(found, want, s.Hero)
+	}
+	if !f.foes.Meets(want) {
+		return found
 	}
 	if s.Foe != nil {
 		return OfFoe(found, want, s.Foe)

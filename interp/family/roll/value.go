@@ -34,14 +34,14 @@ func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied 
 	} else {
 		held = f.OfWorld(held, want)
 	}
-	if s.Hero != nil {
+	if s.Hero != nil && f.members.Meets(want) {
 		held = OfHero(held, want, s.Hero)
 	}
 	if s.How&rules.ByShot != 0 && s.Gear != nil && !s.Gear.Working() {
 		by := Held{Holder: &s.Gear.Holder, Hero: s.Hero, Gear: s.Gear}
 		held = ofGained(Of(held, want, &s.Gear.Item.Carrier, &by), want, &by)
 	}
-	if s.Foe != nil {
+	if s.Foe != nil && f.foes.Meets(want) {
 		held = OfFoe(held, want, s.Foe)
 	}
 	for i := range held {
@@ -178,7 +178,9 @@ func (f *InForce) Forbids(deed rules.Stat, s *Scene) bool {
 }
 
 // Allows reports whether something allows a deed, and nothing forbids it.
-func (f *InForce) Allows(deed rules.Stat, s *Scene) bool {
+func (f *InForce) Allows(deed rules.Stat, s *Scene) bool { return f.Touches(deed) && f.allows(deed, s) }
+
+func (f *InForce) allows(deed rules.Stat, s *Scene) bool {
 	var room [4]Applied
 	found := f.Modifiers(room[:0], deed, s)
 	return len(found) > 0 && !slices.ContainsFunc(found, func(m Applied) bool { return m.Forbids(deed) })

@@ -42,6 +42,9 @@ type Rules struct {
 	Fates     pack.Shelf[Fate]
 	Names     pack.Shelf[Names]
 
+	// Places covers all that any region, town, dungeon or room changes or hears.
+	Places Mask
+
 	World    WorldRules
 	Words    Words
 	Voice    Voice
@@ -152,6 +155,9 @@ func (r *Rules) Freeze() {
 		c.Parts = c.flatten(b, nil, nil)
 		for _, p := range c.Parts {
 			c.Whole.Add(p.Own)
+		}
+		if !slices.Contains([]string{r.Traits.Name, r.Classes.Name, r.Items.Name, r.Monsters.Name, r.Ranks.Name, r.Quests.Name, r.Phases.Name}, c.Kind) && c != &r.World.Carrier {
+			r.Places.Add(c.Whole)
 		}
 	}
 	r.linkRoutes(b)

@@ -5,16 +5,36 @@ import (
 	"slices"
 )
 
+// A Pool is memory that clones are made in, one after another. Each spoils the one before.
+type Pool struct {
+	heroes shelf[Hero]
+	gear   shelf[Gear]
+}
+
+// A shelf holds copies, and the lists that point to them.
+type shelf[T any] struct {
+	copies []T
+	lists  []*T
+}
+
 // Clone returns a copy that shares only what is frozen: entries, and what is inside stores.
 func (s *State) Clone() *State {
-	c := *s
-	c.Party, c.Fallen, c.Quests = cloneEach(s.Party, (*Hero).detach), cloneEach(s.Fallen, (*Hero).detach), cloneEach(s.Quests, (*Quest).detach)
-	c.Inside, c.Delves, c.Marks = cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach), slices.Clone(s.Marks)
-	c.Retired = cloneEach(s.Retired, (*Hero).detach)
-	c.Common.detach()
+	c := new(State)
+	s.CopyTo(c, new(Pool))
+	return c
+}
+
+// CopyTo makes another state a clone, in a pool.
+func (s *State) CopyTo(c *State, p *Pool) {
+	*c = *s
+	p.heroes.clear()
+	p.gear.clear()
+	c.Party, c.Fallen, c.Retired = p.heroes.clone(s.Party, p.detachHero), p.heroes.clone(s.Fallen, p.detachHero), p.heroes.clone(s.Retired, p.detachHero)
+	c.Quests, c.Inside, c.Delves = cloneEach(s.Quests, (*Quest).detach), cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach)
+	p.detach(&c.Common)
 	c.World.detach()
 	c.Lineup, c.Held, c.Trail, c.Slain, c.Next = slices.Clone(s.Lineup), slices.Clone(s.Held), slices.Clone(s.Trail), slices.Clone(s.Slain), slices.Clone(s.Next)
-	c.Ended, c.Replaced, c.Asking = maps.Clone(s.Ended), maps.Clone(s.Replaced), maps.Clone(s.Asking)
+	c.Marks, c.Ended, c.Replaced, c.Asking = slices.Clone(s.Marks), maps.Clone(s.Ended), maps.Clone(s.Replaced), maps.Clone(s.Asking)
 	if s.Journey != nil {
 		c.Journey = new(*s.Journey)
 	}
@@ -22,33 +42,43 @@ func (s *State) Clone() *State {
 		c.Encounter = new(*s.Encounter)
 		c.Encounter.Foes = cloneEach(s.Encounter.Foes, (*Foe).detach)
 	}
-	return &c
 }
 
-// cloneEach copies what a list points to. Detach gives a copy its own slices and maps.
-func cloneEach[T any](list []*T, detach func(*T)) []*T {
+func (s *shelf[T]) clear() { s.copies, s.lists = s.copies[:0], s.lists[:0] }
+
+// clone copies what a list points to. Detach gives a copy its own slices and maps.
+func (s *shelf[T]) clone(list []*T, detach func(*T)) []*T {
 	if list == nil {
 		return nil
 	}
-	copies, clones := make([]T, len(list)), make([]*T, len(list))
-	for i, item := range list {
-		copies[i], clones[i] = *item, &copies[i]
-		detach(clones[i])
+	if len(s.copies)+len(list) > cap(s.copies) { // Earlier copies stay where they are.
+		size := 2*cap(s.copies) + len(list)
+		s.copies, s.lists = make([]T, 0, size), make([]*T, 0, size)
 	}
-	return clones
+	from := len(s.lists)
+	for _, item := range list {
+		s.copies = append(s.copies, *item)
+		s.lists = append(s.lists, &s.copies[len(s.copies)-1])
+		detach(s.lists[len(s.lists)-1])
+	}
+	return slices.Clip(s.lists[from:])
 }
+
+func cloneEach[T any](list []*T, detach func(*T)) []*T { return new(shelf[T]).clone(list, detach) }
 
 func (b *Holder) detach() {
-	b.Gained, b.Used, b.Stores = slices.Clone(b.Gained), slices.Clone(b.Used), maps.Clone(b.Stores)
+	if b.Gained != nil || b.Used != nil || b.Stores != nil {
+		b.Gained, b.Used, b.Stores = slices.Clone(b.Gained), slices.Clone(b.Used), maps.Clone(b.Stores)
+	}
 }
 
-func (b *Belongings) detach() {
+func (p *Pool) detach(b *Belongings) {
 	b.Holder.detach()
-	b.Counters, b.Gear = slices.Clone(b.Counters), cloneEach(b.Gear, (*Gear).detach)
+	b.Counters, b.Gear = slices.Clone(b.Counters), p.gear.clone(b.Gear, (*Gear).detach)
 }
 
-func (h *Hero) detach() {
-	h.Belongings.detach()
+func (p *Pool) detachHero(h *Hero) {
+	p.detach(&h.Belongings)
 	h.Scars, h.Former = slices.Clone(h.Scars), slices.Clone(h.Former)
 }
 

@@ -1,0 +1,86 @@
+package roll
+
+import (
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// present covers all that may be in play, so that a search for anything else costs one test
+// of a bit. Whatever leaves play stays in it until the next Survey, which costs only time.
+type present struct {
+	world, members, foes rules.Mask
+	// all is the three together.
+	all rules.Mask
+}
+
+// Touches reports whether anything in play may change a stat.
+func (p *present) Touches(st rules.Stat) bool { return p.all.Stats&st.Bit() != 0 }
+
+// MayHear reports whether anything in play may hear a hook.
+func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks&h.Bit() != 0 }
+
+// Admit must be told of each class, item, trait or quest that comes into play within a turn.
+func (p *present) Admit(c *rules.Carrier) {
+	p.world.Add(c.Whole)
+	p.members.Add(c.Whole)
+	p.foes.Add(c.Whole)
+	p.all.Add(c.Whole)
+}
+
+// AdmitFoe is Admit for a foe, with all that it has.
+func (p *present) AdmitFoe(foe *state.Foe) {
+	p.foes.Add(foe.Monster.Rank.Whole)
+	p.foes.Add(foe.Monster.Whole)
+	addGained(&p.foes, &foe.Holder)
+	p.all.Add(p.foes)
+}
+
+// Survey notes afresh what is in play. Every place counts as in play, so that going
+// anywhere needs no Admit.
+func (f *InForce) Survey() {
+	s, p := f.State, present{world: f.Rules.World.Whole}
+	if p.world.Add(f.Rules.Places); s.Phase != nil {
+		p.world.Add(s.Phase.Whole)
+	}
+	addGained(&p.world, &s.World)
+	addOwned(&p.world, &s.Common)
+	for _, q := range s.Quests {
+		p.world.Add(q.Quest.Whole)
+	}
+	for _, heroes := range [...][]*state.Hero{s.Party, s.Fallen} {
+		for _, h := range heroes {
+			p.members.Add(h.Class.Whole)
+			addOwned(&p.members, &h.Belongings)
+		}
+	}
+	for i := 0; s.Encounter != nil && i < len(s.Encounter.Foes); i++ {
+		p.AdmitFoe(s.Encounter.Foes[i])
+	}
+	p.all.Add(p.world)
+	p.all.Add(p.members)
+	f.present = p
+}
+
+func addGained(m *rules.Mask, b *state.Holder) {
+	for _, gained := range b.Gained {
+		m.Add(gained.Trait.Whole)
+	}
+}
+
+func addOwned(m *rules.Mask, b *state.Belongings) {
+	addGained(m, &b.Holder)
+	for _, gear := range b.Gear {
+		m.Add(gear.Item.Whole)
+		addGained(m, &gear.Holder)
+	}
+}
+
+// Overlooks reports whether anything has come into play with no Admit, which is a bug.
+func (f *InForce) Overlooks() bool {
+	known, fresh := f.present, *f
+	fresh.Survey()
+	known.world.Add(fresh.world)
+	known.members.Add(fresh.members)
+	known.foes.Add(fresh.foes)
+	return known != f.present
+}
