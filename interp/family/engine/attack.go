@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -65,7 +66,7 @@ func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
 	t := roll.Test{Scene: *s}
 	f.dice.Roll(f.traits.Aim(&t))
 	a := Attack{Scene: *s, Number: number, Fumble: t.Fumble, Wounds: f.traits.WoundsOf(&t)}
-	roll.Settle(f.dice, &t, facts.Attacked{Test: t, Wounds: a.Wounds, Falls: falls(s.Foe, a.Wounds)})
+	f.dice.Settle(&t, func() session.Fact { return facts.Attacked{Test: t, Wounds: a.Wounds, Falls: falls(s.Foe, a.Wounds)} })
 	if a.Wounds > 0 {
 		f.land(&a)
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -30,7 +31,7 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 	f.dice.Roll(f.traits.Brace(&t))
 	wounds := 0
 	if t.Passed {
-		roll.Settle(f.dice, &t, facts.Defended{Test: t})
+		f.dice.Settle(&t, func() session.Fact { return facts.Defended{Test: t} })
 	} else {
 		wounds = f.suffer(&t)
 	}
@@ -54,7 +55,7 @@ func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
 func (f *Fight) suffer(t *roll.Test) int {
 	s, monster, atOnce := &t.Scene, t.Foe.Monster, f.nothingBetween(&t.Scene)
 	if !atOnce {
-		if roll.Settle(f.dice, t, facts.Defended{Test: *t}); !s.Hero.Active() {
+		if f.dice.Settle(t, func() session.Fact { return facts.Defended{Test: *t} }); !s.Hero.Active() {
 			return 0
 		}
 	}
@@ -66,7 +67,7 @@ func (f *Fight) suffer(t *roll.Test) int {
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
 	w.Lasting = f.game.Party.lasting(s.Hero, w)
 	if atOnce {
-		roll.Settle(f.dice, t, facts.Defended{Test: *t, Wounds: w, Dealt: true})
+		f.dice.Settle(t, func() session.Fact { return facts.Defended{Test: *t, Wounds: w, Dealt: true} })
 	}
 	return f.game.Party.Wound(Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }

@@ -18,8 +18,7 @@ func (m *Encounters) rollReaction(rows *pack.Rows[rules.ReactionUse], how rules.
 		return (*rows)[0].Result
 	}
 	t := roll.Test{Scene: roll.Scene{How: how}, Roll: &m.rules.Reaction, Reactions: rows}
-	m.dice.Roll(&t)
-	roll.Settle(m.dice, &t, t)
+	m.dice.RollAndTell(&t)
 	return rows.For(t.Total).Result
 }
 

@@ -57,8 +57,7 @@ func (s *Story) pick(table *game.Table, modifier int) game.Described {
 	for range maxRerolls {
 		t := roll.Test{Scene: roll.Scene{Table: table}, For: roll.For{Purpose: table.Purpose, Name: table.Name}, Roll: &s.rules.TableRoll, Dice: &table.Roll}
 		t.Add(modifier, "modifier", &table.Entry)
-		s.dice.Roll(&t)
-		roll.Settle(s.dice, &t, t)
+		s.dice.RollAndTell(&t)
 		if result := s.consult(table, table.Within(t.Total)); !result.Reroll {
 			return result.Entry
 		}

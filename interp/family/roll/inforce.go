@@ -82,8 +82,7 @@ func Of(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
 func partsOf(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
 	for i := range c.Parts {
 		if part := &c.Parts[i]; part.Own.Meets(want) {
-			found = append(found, *by)
-			found[len(found)-1].Part = part
+			found = append(found, Held{part, by.Holder, by.Hero, by.Gear, by.Foe, by.Quest, by.Gained})
 		}
 	}
 	return found

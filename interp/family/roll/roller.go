@@ -22,7 +22,7 @@ type Roller struct {
 // Roll takes a test to its final result, and tells nothing yet.
 func (r *Roller) Roll(t *Test) {
 	r.Traits.gather(t, r)
-	if t.heard() && r.Traits.MayHear(rules.BeforeRoll) {
+	if r.Traits.MayHear(rules.BeforeRoll) && t.heard() {
 		*t = r.Fire(rules.BeforeRoll, *t)
 	}
 	if t.Auto != nil {
@@ -30,10 +30,7 @@ func (r *Roller) Roll(t *Test) {
 	}
 	t.Throw = t.Dice.Throw(r.Traits.Base.Session, r.purposeOf(t), r.room[:0])
 	if t.judge(); t.Hero != nil && t.Judged && !t.Under {
-		for _, die := range t.Throw {
-			c := &t.Hero.Career
-			c.Dice, c.Pips, c.Sides = c.Dice+1, c.Pips+die.Face, c.Sides+die.Sides
-		}
+		t.Hero.Career.Threw(t.Throw)
 	}
 	if r.mayChange(t) {
 		*t = r.offerChanges(*t)
@@ -57,19 +54,27 @@ func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 	return &r.purpose
 }
 
-// Settle tells a fact about a test that is final, and lets hooks hear of the test.
-func Settle[F session.Fact](r *Roller, t *Test, fact F) {
-	session.Tell(r.Traits.Base.Session, fact)
-	if t.heard() && r.Traits.MayHear(rules.AfterRoll) {
+// Settle tells a fact about a test that is final, and lets hooks hear of the test. The fact holds
+// a copy of the test, and so is made only for a listener.
+func (r *Roller) Settle(t *Test, fact func() session.Fact) {
+	if base := r.Traits.Base; base.Heard() {
+		session.Tell(base.Session, fact())
+	}
+	if r.Traits.MayHear(rules.AfterRoll) && t.heard() {
 		r.Fire(rules.AfterRoll, *t)
 	}
+}
+
+// RollAndTell takes a test to its final result, and tells that as it is.
+func (r *Roller) RollAndTell(t *Test) {
+	r.Roll(t)
+	r.Settle(t, func() session.Fact { return *t })
 }
 
 // Test rolls a judged test, tells it, and reports whether it passed.
 func (r *Roller) Test(t *Test) bool {
 	t.Judged = true
-	r.Roll(t)
-	Settle(r, t, *t)
+	r.RollAndTell(t)
 	return t.Passed
 }
 
@@ -89,8 +94,7 @@ func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw)
 		return n, nil
 	}
 	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
-	r.Roll(&t)
-	Settle(r, &t, t)
+	r.RollAndTell(&t)
 	return t.Total, t.Throw
 }
 

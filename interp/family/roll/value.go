@@ -1,7 +1,6 @@
 package roll
 
 import (
-	"cmp"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -9,67 +8,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
-
-// An Applied is a modifier that applies, and the trait that has it.
-type Applied struct {
-	*rules.Modifier
-	From   *rules.Carrier
-	holder *state.Holder
-	gained *rules.Trait
-	gear   *state.Gear
-	// fold is how often what it adds counts.
-	fold int
-}
-
-// Modifiers appends those that apply to a stat in a scene. A scene about no hero
-// has every member's, unless it is about a foe.
-func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied {
-	if !f.Touches(st) {
-		return found
-	}
-	var room [4]Held
-	held, want := room[:0], st.Mask()
-	if s.Hero == nil && s.Foe == nil {
-		held = f.OfParty(held, want)
-	} else {
-		held = f.OfWorld(held, want)
-	}
-	if s.Hero != nil && f.members.Meets(want) {
-		held = OfHero(held, want, s.Hero)
-	}
-	if s.How&rules.ByShot != 0 && s.Gear != nil && !s.Gear.Working() {
-		by := Held{Holder: &s.Gear.Holder, Hero: s.Hero, Gear: s.Gear}
-		held = ofGained(Of(held, want, &s.Gear.Item.Carrier, &by), want, &by)
-	}
-	if s.Foe != nil && f.foes.Meets(want) {
-		held = OfFoe(held, want, s.Foe)
-	}
-	for i := range held {
-		b := &held[i]
-		if b.Gear != nil && f.Idle(b.Gear, st, s) {
-			continue
-		}
-		for j := range b.Modifiers {
-			if m := &b.Modifiers[j]; m.Touches(st) && f.Applies(&m.When, &m.Unless, s) {
-				fold := 1
-				if m.Per != nil {
-					fold = f.count(cmp.Or(b.Hero, s.Hero), m.Per)
-				}
-				found = append(found, Applied{m, b.Carrier, b.Holder, b.Gained, b.Gear, fold})
-			}
-		}
-	}
-	return found
-}
-
-// Idle reports whether an item has no say in a stat: a weapon changes only its
-// own attacks, and some items give nothing to a hero who runs.
-func (f *InForce) Idle(gear *state.Gear, st rules.Stat, s *Scene) bool {
-	if gear != s.Gear && (st == f.Rules.Attack.Stat || st == rules.HeroDamage || st == rules.HeroAttacks || st == rules.HeroShots) {
-		return gear.IsWeapon()
-	}
-	return s.How&rules.InParting != 0 && slices.ContainsFunc(f.Rules.Run.Without, gear.Is)
-}
 
 // Most returns a base value as modifiers change it, with any dice that they have at their highest.
 func (f *InForce) Most(st rules.Stat, base int, s *Scene) int {
@@ -216,5 +154,8 @@ func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.S
 // own returns a value that is about a hero alone, in which "level" is the true one.
 func (f *InForce) own(st rules.Stat, base int, h *state.Hero) int {
 	var room [2]Applied
-	return peak(base, f.Modifiers(room[:0], st, &Scene{Hero: h}), dice.Vars{Level: h.TrueLevel})
+	if found := f.Modifiers(room[:0], st, &Scene{Hero: h}); len(found) > 0 {
+		return peak(base, found, dice.Vars{Level: h.TrueLevel})
+	}
+	return base
 }

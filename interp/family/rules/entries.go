@@ -33,6 +33,8 @@ type Class struct {
 
 	// Fights is set unless it is an escort, and Proper only for a hero.
 	Fights, Proper bool
+	// lives is Life at the usual levels, which every blow asks for.
+	lives [11]int
 }
 
 // Check implements pack.Checker.
@@ -40,6 +42,9 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	c.Fights, c.Proper = c.Role != EscortRole, c.Role == HeroRole
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
+	}
+	for level := range c.lives {
+		c.lives[level], _ = c.Life.Total(nil, dice.Vars{Level: level})
 	}
 	c.shorthand("attack", Modifier{Set: c.Attack, Unless: byPower})
 	c.shorthand("defence", Modifier{Set: c.Defence})
@@ -50,6 +55,9 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 
 // LifeAt returns the life of one of the class at a level.
 func (c *Class) LifeAt(level int) int {
+	if 0 <= level && level < len(c.lives) {
+		return c.lives[level]
+	}
 	life, _ := c.Life.Total(nil, dice.Vars{Level: level})
 	return life
 }

@@ -35,6 +35,9 @@ type Modifier struct {
 	// Shorthand is set if it stands for a key of its entry, such as attack = 1.
 	Shorthand bool
 
+	// From is the carrier that has it.
+	From *Carrier
+
 	node    *pack.Node
 	targets []Stat
 	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
@@ -63,6 +66,7 @@ func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 
 func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 	r := rulesOf(b)
+	m.From = owner
 	for _, to := range m.To {
 		m.compileTarget(b, to)
 	}

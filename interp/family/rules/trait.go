@@ -25,6 +25,8 @@ type Carrier struct {
 
 	// Parts is the carrier itself, and then every trait that it has.
 	Parts []Part
+	// Carried is the modifiers of all those.
+	Carried []*Modifier
 	// Own is what it changes and hears by itself, and Whole what it does with those traits.
 	Own, Whole  Mask
 	scriptHooks uint64

@@ -50,6 +50,13 @@ type Career struct {
 	Sides int `json:"sides,omitempty"`
 }
 
+// Threw counts some dice.
+func (c *Career) Threw(throw dice.Throw) {
+	for i := range throw {
+		c.Dice, c.Pips, c.Sides = c.Dice+1, c.Pips+throw[i].Face, c.Sides+throw[i].Sides
+	}
+}
+
 // Active reports whether the hero is still with the party.
 func (h *Hero) Active() bool { return !h.Gone }
 
