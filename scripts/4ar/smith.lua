@@ -8,10 +8,11 @@ function smith:level_gained(gain)
     return
   end
   local options, items, own = {}, {}, nil
+  local texts = { weapon = game:entry("trait", runes.weapon).text, shield = game:entry("trait", runes.shield).text }
   for _, item in ipairs(party.gear) do
     if runes[item.kind] and not item:has("enchanted") and not item:has("natural") then
       local id = item.owner.id .. "-" .. item.handle
-      options[#options + 1] = { id = id, text = game:entry("trait", runes[item.kind]).text }
+      options[#options + 1] = { id = id, text = texts[item.kind] }
       items[id] = item
       if item.in_use and (not own or item == gain.hero.weapon) then
         own = id

@@ -46,6 +46,7 @@ function assault:run()
   local haul, reckoning = figures.reward(outcome, raid.rating)
   game:chronicle(string.format("%s leads the assault: %s.", hero.name, sum))
   game:chronicle(string.format("%s: %s hacksilver. %s", outcome.name, reckoning, outcome.text or ""))
+  game:outcome(margin >= 0, haul)
   warband.pay(ask_shares(haul, place))
   game.store.raid = nil
   if outcome.prize then

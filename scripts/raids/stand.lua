@@ -39,8 +39,9 @@ function stand:run()
   local ending = figures.reached("defence", margin)
   game:chronicle(string.format("The invaders storm %s, of rating %d: %s.", home.name, settlement.rating(), sum))
   game:chronicle(ending.name .. ". " .. (ending.text or ""))
+  local spoils, reckoning = figures.silver(ending.spoils or 0, raid.rating)
+  game:outcome(margin < 0, spoils)
   if ending.spoils then
-    local spoils, reckoning = figures.silver(ending.spoils, raid.rating)
     game:chronicle("Spoils: " .. reckoning .. " hacksilver.")
     warband.pay(warband.even_shares(spoils, 1))
   end

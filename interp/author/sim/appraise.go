@@ -126,7 +126,7 @@ func traitWorth(t *rules.Trait) float64 {
 		for i := range part.Modifiers {
 			m := &part.Modifiers[i]
 			againstFoes := slices.ContainsFunc(m.To, func(to string) bool { return strings.HasPrefix(to, "foe_") })
-			if added := mean(&m.Add); m.Forbid != nil || m.Auto == "fail" || added != 0 && (added < 0) != againstFoes {
+			if added := mean(&m.Add); m.Forbid != nil || m.Perilous || m.Auto == "fail" || added != 0 && (added < 0) != againstFoes {
 				return -2
 			}
 		}

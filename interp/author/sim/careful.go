@@ -1,20 +1,27 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
+	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 )
 
-// How much of a hero's life a fight may be expected to take before it is worth a
-// power or a bribe, and before it is worth running from.
+// The measures of a careful player, which were found by trying others on the bundled games.
 const (
-	dangerous = 0.6
-	deadly    = view.Deadly
+	// These are shares of a hero's life that a fight may be expected to take: before it is worth
+	// a power, a bribe, running from, and running from though the game turns on it.
+	dangerous, worthPaying, deadly, hopeless = 0.6, 1.2, 1.5, 12
+	// Wear is wounds, as a share of the life that is left. Past the first the party rests, and past
+	// the second it seeks no great foe.
+	worn, tired = 0.5, 0.15
+	// badlyHurt is the share of their life at which a hero is healed.
+	badlyHurt = 0.35
 )
 
 // maxDawdling is how many things a bot does at one free prompt before it moves on.
@@ -37,7 +44,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 		return b.between(q)
 	case facts.InFight(q):
 		return b.inFight(q)
-	case q.ID == facts.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > deadly):
+	case q.ID == facts.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > worthPaying):
 		return offering(b.options(q), facts.OfferPay)
 	case q.ID == facts.GateQuestion && !b.needsTown():
 		if slices.ContainsFunc(b.game.State.Party, b.ripe) {
@@ -49,7 +56,10 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 	case !q.Default.Given():
 		return b.anyOf(b.options(q))
 	case q.Grave && (q.Whose == "" || !b.ripe(b.game.State.Member(q.Whose))):
-		return first(b.options(q), func(o *session.Option) bool { return o.Advice != "" })
+		changing, is := q.About.(roll.Changing) // Money is spent only on a life.
+		return first(b.options(q), func(o *session.Option) bool {
+			return o.Advice != "" && (o.Cost == 0 || !is || changing.Fatal())
+		})
 	}
 	return nil
 }
@@ -79,49 +89,8 @@ func (b *Bot) ripe(h *state.Hero) bool {
 	return h != nil && g.State.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *rules.Fate) bool { return f.Places > 0 })
 }
 
-func (b *Bot) inFight(q *session.Question) *session.Option {
-	if q.ID == facts.EngageQuestion {
-		if b.danger(1) > b.nerve() {
-			return offering(b.options(q), facts.OfferRun)
-		}
-		return nil
-	}
-	danger, options := b.danger(0), b.options(q)
-	power := first(options, func(o *session.Option) bool {
-		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger && danger > dangerous || o.Advice == rules.AdviseHeal && b.worthHealing(o)
-	})
-	if power == nil && danger > b.nerve() {
-		return offering(options, facts.OfferRun)
-	}
-	if power == nil {
-		power = first(options, b.drawsWeapon)
-	}
-	return power
-}
-
-// nerve returns the danger at which the party runs. A foe that the game turns on
-// must be faced some time.
-func (b *Bot) nerve() float64 {
-	g := b.game
-	for _, e := range g.State.Quests {
-		if e.Quest.Main && slices.ContainsFunc(e.Step().Defeat, g.State.Encounter.Monster.Holds) {
-			return 10 * deadly
-		}
-	}
-	return deadly
-}
-
-// drawsWeapon reports whether an option arms a hero who has nothing to fight with.
-func (b *Bot) drawsWeapon(o *session.Option) bool {
-	if o.About != facts.OfferSwap || b.game.Traits.Armed(b.game.State.Member(o.Hero)) {
-		return false
-	}
-	weapon := b.game.Rules.Items.Get(o.Target)
-	return weapon != nil && weapon.Can("melee")
-}
-
 func (b *Bot) needsHealing(h *state.Hero) bool {
-	return 2*b.game.Traits.Life(h) <= b.game.Traits.MaxLife(h) && h.Wounds > 1 && !b.ripe(h)
+	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 && !b.ripe(h)
 }
 
 // worthHealing reports whether the one whom an option would heal is badly hurt.
@@ -132,14 +101,17 @@ func (b *Bot) worthHealing(o *session.Option) bool {
 	return slices.ContainsFunc(b.game.State.Party, b.needsHealing)
 }
 
-func (b *Bot) hurt() bool {
+func (b *Bot) hurt() bool { return b.wear() > worn }
+
+// wear returns the party's wounds as a share of the life that it has left.
+func (b *Bot) wear() float64 {
 	wounds, life := 0, 0
 	for _, h := range b.game.State.Party {
 		if !b.ripe(h) {
 			wounds, life = wounds+h.Wounds, life+b.game.Traits.Life(h)
 		}
 	}
-	return 2*wounds > life
+	return float64(wounds) / float64(max(life, 1))
 }
 
 func (b *Bot) needsTown() bool {
@@ -154,6 +126,9 @@ func (b *Bot) needsTown() bool {
 func (b *Bot) between(q *session.Question) *session.Option {
 	b.dawdling++
 	if b.dawdling < maxDawdling {
+		if option := b.volunteer(q); option != nil {
+			return option
+		}
 		if option := b.chore(q); option != nil {
 			return option
 		}
@@ -177,7 +152,7 @@ func (b *Bot) between(q *session.Question) *session.Option {
 }
 
 func (b *Bot) chore(q *session.Question) *session.Option {
-	options := b.options(q)
+	options := b.advised(q)
 	if recruit := b.recruit(options); recruit != nil {
 		return recruit
 	}
@@ -210,49 +185,14 @@ func (b *Bot) recruit(options []session.Option) *session.Option {
 	return of(nil)
 }
 
-// heading returns the neighbour to travel to, or nil to stay and explore: towards
-// rest if hurt, or else towards the nearest goal that the game turns on.
-func (b *Bot) heading() *rules.Region {
-	g := b.game
-	restHere := view.TownChance(g.Traits, g.State.Region) > 0
-	if b.hurt() && restHere {
+// volunteer has the leftover blows go to a hero who is ripe, if there is one.
+func (b *Bot) volunteer(q *session.Question) *session.Option {
+	s, wanted := b.game.State, state.SpareSturdiest
+	if h := state.First(s.Party, b.ripe); h != nil {
+		wanted = h.ID
+	}
+	if wanted == cmp.Or(s.Spare, state.SpareSturdiest) {
 		return nil
 	}
-	var nearest []rules.Route
-	goalHere := false
-	for _, e := range g.State.Quests {
-		if region := e.Region(); e.Quest.Main && region != nil {
-			goalHere = goalHere || region == g.State.Region
-			if path := view.Path(g.Traits, region); path != nil && (nearest == nil || len(path) < len(nearest)) {
-				nearest = path
-			}
-		}
-	}
-	if !goalHere && nearest != nil {
-		return nearest[0].To
-	}
-	if goalHere && !b.hurt() {
-		return nil
-	}
-	if restHere {
-		return b.wander()
-	}
-	for _, route := range g.State.Region.Routes {
-		if view.CanReach(g.Traits, route.To) && view.TownChance(g.Traits, route.To) > 0 && (!route.Sea || !goalHere) {
-			return route.To
-		}
-	}
-	return nil
-}
-
-// wander now and then picks a neighbour, by land if any is, so that no one table is the whole game.
-func (b *Bot) wander() *rules.Region {
-	const stays = 20
-	if routes := b.game.State.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
-		route := routes[b.whim.Face(len(routes))-1]
-		if (!route.Sea || !slices.ContainsFunc(routes, func(r rules.Route) bool { return !r.Sea })) && view.CanReach(b.game.Traits, route.To) {
-			return route.To
-		}
-	}
-	return nil
+	return first(q.Fill(&session.Menu{Whole: true, Seeking: "orders"}), func(o *session.Option) bool { return o.About == facts.OfferSpare && o.Detail == wanted })
 }

@@ -11,6 +11,7 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
+	"norn/interp/family/rules"
 )
 
 // A Policy is a way of answering questions.
@@ -43,15 +44,29 @@ type Bot struct {
 	whim dice.Source
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
-	menu     session.Menu
+	// trained counts the times that it has put a great foe off.
+	trained int
+	menu    session.Menu
 	memory
-	// dogged is set if it never leaves a dungeon on a whim.
-	dogged bool
+	// dogged is set if it never leaves a dungeon on a whim, and bold if it never runs.
+	dogged, bold bool
+	// idle is set once a game with no party has nothing left that is advised.
+	idle bool
+	// limit is the number of questions at which its run is endless.
+	limit int
 }
 
 // NewBot returns a bot for a game. It is not yet seated.
 func NewBot(g *game.Game, policy Policy, whim dice.Source) *Bot {
 	return &Bot{policy: policy, game: engine.Of(g), whim: whim}
+}
+
+// begin starts a run, with generators of its own, so that it is the same on any thread.
+func (b *Bot) begin(g *game.Game, policy Policy, seed uint64, run int) {
+	stream := 3 * uint64(run)
+	g.Reseed(dice.NewSource(seed, stream))
+	g.Base.Flavour = dice.NewSource(seed, stream+1)
+	*b = Bot{policy: policy, game: engine.Of(g), whim: dice.NewSource(seed, stream+2), menu: b.menu, limit: g.Questions() + maxQuestions}
 }
 
 // Answer implements session.Seat.
@@ -68,6 +83,12 @@ func (b *Bot) Answer(q *session.Question) session.Choice {
 			}
 		}
 		return choice(b.careful(q))
+	case b.policy == Careful && q.Free:
+		if advised := first(b.advised(q), func(o *session.Option) bool { return o.Advice == rules.AdviseAlways }); advised != nil {
+			return choice(advised)
+		}
+		b.idle = true
+		return choice(b.anyOf(b.options(q)))
 	case b.policy == Random || !q.Default.Given():
 		return choice(b.anyOf(b.options(q)))
 	}
@@ -75,7 +96,16 @@ func (b *Bot) Answer(q *session.Question) session.Choice {
 }
 
 // options lists a question's options, until the next call.
-func (b *Bot) options(q *session.Question) []session.Option { return q.Fill(&b.menu) }
+func (b *Bot) options(q *session.Question) []session.Option {
+	b.menu.Advised = false
+	return q.Fill(&b.menu)
+}
+
+// advised is options, which may leave out the many that have no advice.
+func (b *Bot) advised(q *session.Question) []session.Option {
+	b.menu.Advised = true
+	return q.Fill(&b.menu)
+}
 
 // choice copies an option out of the bot's menu.
 func choice(option *session.Option) session.Choice {

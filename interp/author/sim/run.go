@@ -7,10 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/family/engine"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
@@ -23,7 +21,9 @@ type Plan struct {
 	// Lineup is the party that each run starts with. A game with no party has none.
 	Lineup []rules.Recruit
 	Policy Policy
-	Seed   uint64
+	// Bold keeps a careful party from running, so that a worse foe always costs it more.
+	Bold bool
+	Seed uint64
 	// Runs is how many to play, and Jobs on how many threads.
 	Runs, Jobs int
 	// Progress, if set, is told of runs as they finish, from any thread.
@@ -52,8 +52,6 @@ type worker struct {
 	*Result
 	game *game.Game
 	bot  Bot
-	// limit is the number of questions at which the present run is endless.
-	limit int
 	// rewind, if set, brings back a party that would be mustered just so again.
 	rewind   func()
 	mustered bool
@@ -61,7 +59,7 @@ type worker struct {
 
 // Answer implements session.Seat.
 func (w *worker) Answer(q *session.Question) session.Choice {
-	if w.game.Questions() > w.limit {
+	if w.game.Questions() > w.bot.limit {
 		w.game.Stop(errEndless)
 	}
 	return w.bot.Answer(q)
@@ -91,15 +89,6 @@ func (w *worker) newGame() {
 	if w.Replay != nil {
 		w.game.Sit(narrator{w})
 	}
-}
-
-// reseed gives a run generators of its own, so that it is the same on any thread.
-func (w *worker) reseed(run int) {
-	stream := 3 * uint64(run)
-	w.game.Reseed(dice.NewSource(w.Seed, stream))
-	w.game.Base.Flavour = dice.NewSource(w.Seed, stream+1)
-	w.bot = Bot{policy: w.Policy, game: engine.Of(w.game), whim: dice.NewSource(w.Seed, stream+2), menu: w.bot.menu}
-	w.limit = w.game.Questions() + maxQuestions
 }
 
 // play shares the runs out in batches. If the context ends, it returns what it has.

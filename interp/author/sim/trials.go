@@ -38,7 +38,8 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 		w.rewind = w.game.Checkpoint()
 	}
 	w.rewind()
-	w.reseed(run)
+	w.bot.begin(w.game, w.Policy, w.Seed, run)
+	w.bot.bold = w.Bold
 	err = w.game.Play(func() {
 		if !w.mustered {
 			w.muster(g)
@@ -118,7 +119,7 @@ const Played = "played"
 func (p *Plan) Campaign(ctx context.Context) *Result {
 	return p.play(ctx, 1, func(w *worker, run int) (string, error) {
 		w.newGame()
-		w.reseed(run)
+		w.bot.begin(w.game, w.Policy, w.Seed, run)
 		g, deaths := engine.Of(w.game), 0
 		seen := map[sight]bool{}
 		w.game.Observe = func(e *pack.Head, part string) {

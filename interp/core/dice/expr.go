@@ -4,7 +4,10 @@ package dice
 
 import (
 	"cmp"
+	"fmt"
+	"regexp"
 	"strconv"
+	"strings"
 )
 
 // The limits of one expression.
@@ -207,4 +210,24 @@ func (t *term) scale(n int) int {
 		return n * t.times
 	}
 	return n * t.times / t.over
+}
+
+var lastNumber = regexp.MustCompile(`(^|\s*[-+]\s*)\d+$`)
+
+// Plus returns e with a number added, written as a person would.
+func (e *Expr) Plus(n int) Expr {
+	written := e.text
+	if last := lastNumber.FindString(written); last != "" && !strings.HasSuffix(strings.TrimSuffix(written, last), "+") {
+		old, _ := strconv.Atoi(strings.ReplaceAll(last, " ", "")) // It has been read once.
+		written, n = strings.TrimSuffix(written, last), n+old
+	}
+	if written == "" {
+		written = strconv.Itoa(n)
+	} else if n != 0 {
+		written += fmt.Sprintf("%+d", n)
+	}
+	if sum, err := Parse(written); err == nil {
+		return sum
+	}
+	return *e
 }

@@ -45,6 +45,12 @@ func (g *Game) defineAPI() {
 		}
 		g.Finish(result)
 	})
+	c.Action("outcome", "won: boolean, reward?: integer", "Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` plays the commands that have `advice` until it is called.",
+		func(g *Game, call script.Call) {
+			if won, reward := call.Arg(1).Bool(), call.Arg(2).IntOr(0); g.Ventured != nil {
+				g.Ventured(won, reward)
+			}
+		})
 	g.defineDice(c)
 	g.defineLookUps(c)
 	g.defineQuestions(c)
@@ -166,14 +172,14 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 	c.Query("entry", "kind: string, id: string", "table?", "Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is always one.",
 		func(g *Game, call script.Call) any {
 			if entry := kind(g, call.Arg(1)).Get(call.Arg(2).Text()); entry != nil {
-				return g.Content.plainEntry(entry)
+				return g.plainEntry(entry)
 			}
 			return nil
 		})
 	c.Query("entries", "kind: string", "table[]", "Returns every entry of a kind, in the order written.", func(g *Game, call script.Call) any {
 		var all []any
 		for _, entry := range kind(g, call.Arg(1)).Entries {
-			all = append(all, g.Content.plainEntry(entry))
+			all = append(all, g.plainEntry(entry))
 		}
 		return all
 	})
@@ -193,9 +199,14 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 	})
 }
 
-func (c *Content) plainEntry(entry pack.Entry) map[string]any {
+// plainEntry returns what scripts are given a copy of.
+func (g *Game) plainEntry(entry pack.Entry) map[string]any {
+	if plain, known := g.Content.plain.Load(entry); known {
+		return plain.(map[string]any)
+	}
 	e := entry.(Described).About()
-	plain := c.Binder.Plain(entry)
+	plain := g.Content.Binder.Plain(entry)
 	plain["id"], plain["name"] = e.ID, e.Name
+	g.Content.plain.Store(entry, plain)
 	return plain
 }

@@ -49,6 +49,9 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 		g.viewer.Reset()
 	}
 	for _, command := range g.Content.Commands.All {
+		if !m.Wants(command.ID) || m.Advised && command.Advice == "" {
+			continue
+		}
 		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}
 		g.TakeWords(&option, command.Usage, func() { g.Call(command.Script.Script, RunHook, g.self(&command.Entry)) })
 		if command.At != nil && !slices.Contains(command.At, prompt) {

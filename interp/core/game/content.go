@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"norn/interp/core/pack"
 	"norn/interp/core/script"
@@ -39,6 +40,7 @@ type Content struct {
 
 	scripts   map[string]*Script
 	spellings map[string][]string
+	plain     sync.Map   // Of the entries that scripts have asked for.
 	checker   *script.VM // Runs the top level of scripts while loading.
 	loadSteps int        // What the scripts have spent of maxLoadSteps.
 }
@@ -179,26 +181,29 @@ func (c *Content) Search(typed string, kinds ...string) []Described {
 	}
 	typed = text.Fold(typed)
 	var byID, byName, begun []Described
+	for _, kind := range c.Binder.Kinds() {
+		if entry, is := kind.Get(typed).(Described); is && (len(kinds) == 0 || slices.Contains(kinds, kind.Name)) {
+			byID = append(byID, entry)
+		}
+	}
+	if byID != nil {
+		return byID
+	}
 	for _, entry := range c.Entries() {
 		e := entry.About()
 		names := text.Each(append([]string{e.ID, e.Name}, e.Aka...), text.Fold)
 		switch {
 		case typed == "" || len(kinds) > 0 && !slices.Contains(kinds, e.Kind):
-		case e.ID == typed:
-			byID = append(byID, entry)
 		case slices.Contains(names, typed):
 			byName = append(byName, entry)
 		case slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, typed) }):
 			begun = append(begun, entry)
 		}
 	}
-	if byID == nil && byName == nil {
+	if byName == nil {
 		return begun
 	}
-	if byID == nil {
-		return byName
-	}
-	return byID
+	return byName
 }
 
 // Pick returns the one entry that a player means, or says why there is not one.

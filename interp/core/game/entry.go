@@ -171,7 +171,7 @@ type Command struct {
 	Entry
 	Usage    string   `toml:"usage" doc:"The words that may follow it, such as \"ITEM OWNER\". They answer its script's questions in order."`
 	At       []string `toml:"at" oneof:"map road town room" doc:"The prompts at which it can be used. Left out, all."`
-	Advice   string   `toml:"advice" oneof:"always heal" doc:"When the careful policy takes it: whenever it can, or when someone is badly hurt. Left out, never."`
+	Advice   string   `toml:"advice" oneof:"always heal never" doc:"When the careful policy takes it: whenever it can, or when someone is badly hurt. Left out, never; to say so has odds weigh it."`
 	Complete []string `toml:"complete" doc:"What Tab offers after it: kinds of entry, or \"store.NAME\" for the ids in a list of the pack's store."`
 }
 

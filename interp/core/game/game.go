@@ -31,6 +31,9 @@ type Game struct {
 	// part: a row, a hook, an ending, or "" for the entry as a whole.
 	Observe func(e *pack.Head, part string)
 
+	// Ventured, if set, is told how a venture of a pack's own has ended.
+	Ventured func(won bool, reward int)
+
 	settings map[string]string
 	// player runs the hooks of play, and viewer those that may only look.
 	player, viewer *script.VM

@@ -1,11 +1,16 @@
 package game
 
-import "norn/interp/core/script"
+import (
+	"encoding/json"
+	"norn/interp/core/script"
+)
 
 // A Sheet is something to look at, which a terminal or a page then draws.
 type Sheet struct {
 	Title  string  `json:"title,omitempty"`
 	Blocks []Block `json:"blocks,omitempty"`
+	// Figures, if set, is a JSON object with what the blocks say, for a program.
+	Figures json.RawMessage `json:"-"`
 }
 
 // A Block of a sheet is a heading, a paragraph, a table, or a drawing that must

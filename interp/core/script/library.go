@@ -109,7 +109,7 @@ func (vm *VM) basics() functions {
 	nextItem := vm.state.NewFunction(func(s *lua.LState) int {
 		i := vm.intArg(2) + 1
 		if item := item(s.CheckTable(1), i); item != lua.LNil {
-			return push(s, lua.LNumber(i), item)
+			return push(s, wholeNumber(i), item)
 		}
 		return 0
 	})

@@ -27,6 +27,21 @@ func parseNumber(text string) (float64, bool) {
 	return n, true
 }
 
+// smallNumbers holds the commonest, since making a Lua value of a number takes memory.
+var smallNumbers = func() (all [128]lua.LValue) {
+	for n := range all {
+		all[n] = lua.LNumber(n)
+	}
+	return all
+}()
+
+func wholeNumber(n int) lua.LValue {
+	if 0 <= n && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return lua.LNumber(n)
+}
+
 // formatNumber is Lua's %.14g.
 func formatNumber(n float64) string {
 	switch {

@@ -62,7 +62,7 @@ func (vm *VM) lengthOperator(s *lua.LState) int {
 	case lua.LString:
 		return push(s, lua.LNumber(len(value)))
 	case *lua.LTable:
-		return push(s, lua.LNumber(vm.length(value)))
+		return push(s, wholeNumber(vm.length(value)))
 	}
 	vm.Failf("only text and lists have a length, not %s", describe(s.Get(1)))
 	return 0

@@ -80,22 +80,35 @@ var verb = regexp.MustCompile(`%(?:([-+0 #]{0,5})(\d{0,2})(\.\d{0,2})?([cdieEfgG
 
 // format takes only verbs whose output is small and says nothing of Go.
 func (vm *VM) format(*lua.LState) int {
-	arg := 1
-	vm.meter.chargeScan(len(vm.textArg(1)))
-	return vm.built(verb.ReplaceAllStringFunc(vm.textArg(1), func(found string) string {
-		vm.meter.charge(callSteps)
-		switch found {
+	var written strings.Builder
+	rest := vm.textArg(1)
+	vm.meter.chargeScan(len(rest))
+	for arg := 2; strings.Contains(rest, "%"); {
+		at := strings.IndexByte(rest, '%')
+		written.WriteString(rest[:at])
+		parts := readVerb(rest[at:])
+		rest = rest[at+len(parts[0]):]
+		switch vm.meter.charge(callSteps); parts[0] {
 		case "%%":
-			return "%"
+			written.WriteByte('%')
 		case "%":
 			vm.Failf("string.format takes %%s, %%d, %%f, %%g, %%e, %%x, %%o, %%c and %%%%, with a width of at most two digits")
+		default:
+			piece := vm.formatArg(arg, parts[1], parts[2], parts[3], parts[4])
+			vm.meter.chargeText(len(piece))
+			written.WriteString(piece)
+			arg++
 		}
-		arg++
-		parts := verb.FindStringSubmatch(found)
-		piece := vm.formatArg(arg, parts[1], parts[2], parts[3], parts[4])
-		vm.meter.chargeText(len(piece))
-		return piece
-	}))
+	}
+	return vm.built(written.String() + rest)
+}
+
+// readVerb returns the verb that some text begins with, and its flags, width, precision and letter.
+func readVerb(s string) [5]string {
+	if len(s) > 1 && strings.Contains("sd%", s[1:2]) {
+		return [5]string{0: s[:2], 4: s[1:2]}
+	}
+	return [5]string(verb.FindStringSubmatch(s))
 }
 
 // formatArg gives Go's verbs the meaning that C's have.

@@ -197,7 +197,7 @@ func (vm *VM) toLua(value any) lua.LValue {
 	case bool:
 		return lua.LBool(value)
 	case int:
-		return lua.LNumber(value)
+		return wholeNumber(value)
 	case float64:
 		return lua.LNumber(value)
 	case string:

@@ -114,16 +114,28 @@ func (r Refusal) Error() string {
 type Menu struct {
 	// Whole is set when barred and hidden options are wanted too. Otherwise they
 	// are dropped, and need not be built.
-	Whole   bool
+	Whole bool
+	// Seeking, if set, is the first word of the only line that is wanted. Advised is set if
+	// options that are many, and have no advice, need not be built.
+	Seeking string
+	Advised bool
 	Options []Option
 }
 
 // Add adds an option.
 func (m *Menu) Add(o Option) {
-	if m.Whole || o.Open() && !o.Hidden {
+	if (m.Whole || o.Open() && !o.Hidden) && (m.Seeking == "" || !o.Given() || o.Word() == m.Seeking) {
 		m.Options = append(m.Options, o)
 	}
 }
+
+// Wants reports whether lines that begin with any of some words are worth building.
+func (m *Menu) Wants(words ...string) bool {
+	return m.Seeking == "" || slices.Contains(words, m.Seeking)
+}
+
+// Explains reports whether options that can never be taken are worth building, for their reasons.
+func (m *Menu) Explains() bool { return m.Whole && m.Seeking == "" }
 
 // Options lists what can be answered, with the default first.
 func (q *Question) Options() []Option { return q.Fill(&Menu{}) }
@@ -160,9 +172,10 @@ func (q *Question) Find(line string) (Choice, bool) {
 	if tail, is := q.Default.cut(line); is && tail == "" && q.Default.Given() && q.Default.Parse == nil {
 		return Choice{Option: &q.Default}, true
 	}
+	word, _, _ := strings.Cut(line, " ")
 	for _, whole := range [...]bool{false, true} {
 		var best *Option
-		words, options := "", q.Fill(&Menu{Whole: whole})
+		words, options := "", q.Fill(&Menu{Whole: whole, Seeking: word})
 		for i := range options {
 			o := &options[i]
 			if tail, is := o.cut(line); is && o.Open() && (tail == "" || whole && o.Parse != nil) && (best == nil || len(tail) < len(words)) {

@@ -43,9 +43,11 @@ func (e editor) menu(m *session.Menu) {
 		e.add(m, verb, nil, "WORD", func(word string) (func(), error) {
 			return func() { e.State.Mark(word, verb == "mark") }, game.CheckName(word)
 		})
-		m.Options[len(m.Options)-1].Exact = true
 	}
 	e.add(m, "give", nil, "ITEM HERO", e.readGift)
+	if !m.Wants("grant", "revoke", "set", "rename") {
+		return
+	}
 	for _, h := range e.State.Party {
 		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { g.Party.Grant(h, t) }))
 		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { h.Revoke(e.Base, t.ID) }))
@@ -57,7 +59,10 @@ func (e editor) menu(m *session.Menu) {
 }
 
 func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, parse parser) {
-	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
+	if !m.Wants(verb) {
+		return
+	}
+	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true, Exact: strings.HasSuffix(verb, "mark")}
 	if h != nil {
 		option.Hero, option.Group = h.ID, verb+" HERO "+tail
 	}

@@ -52,7 +52,7 @@ func (p *Purse) meet(d facts.Demand) {
 		case d.InAll:
 			lack = d.Each
 		case d.InWounds:
-			h.Wounds += d.Each
+			h.Wounds, h.Career.Wounds = h.Wounds+d.Each, h.Career.Wounds+d.Each
 		default:
 			lack += d.Each - p.Pay(h, d.Each)
 		}

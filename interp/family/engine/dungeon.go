@@ -14,6 +14,9 @@ import (
 // Dungeons takes the party into dungeons, from room to room, and out again.
 type Dungeons struct {
 	kit
+	// Blind, if set, keeps back all that a written room hides, and is called in place of going
+	// into one that has not been seen, or of searching.
+	Blind func()
 	// flights counts the times that the party has run from a room.
 	flights int
 	// bound is where the party is to be put, once what is being played is over.
@@ -71,6 +74,10 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	if !d.stays(delve) {
 		return
 	}
+	blind := d.Blind != nil && room.Written != nil
+	if blind && !room.Cleared && room.Waiting == nil {
+		d.Blind()
+	}
 	plan, every, flights := room.Chamber(), &delve.Dungeon.EveryRoom, d.flights
 	d.game.Story.checkHeadway(&plan.Entry, 1)
 	d.base.Reach(&delve.Dungeon.Head, plan.Key())
@@ -83,6 +90,7 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	switch {
 	case !d.stays(delve):
 		return
+	case blind:
 	case !room.Cleared:
 		d.game.Story.Apply(cmp.Or(plan.Enter, every.Enter), &plan.Entry, Use{})
 	case waiting == nil:
@@ -217,6 +225,9 @@ func (d *Dungeons) settle() {
 // search finds a room's secret exits, and plays its search.
 func (d *Dungeons) search() {
 	delve, room := d.state.Delve(), d.state.Room()
+	if d.Blind != nil && room.Written != nil {
+		d.Blind()
+	}
 	plan, found := room.Chamber(), false
 	room.Searched = true
 	for _, way := range room.Ways() {

@@ -13,6 +13,9 @@ import (
 // menu adds the ways to rearrange gear between encounters. They are many, and
 // never what moves the game on, so only putting on something better is listed.
 func (o *Outfitter) menu(m *session.Menu) {
+	if !m.Wants("equip", "offhand", "stow", "drop", "pass") {
+		return
+	}
 	for _, h := range o.state.Party {
 		for _, gear := range h.Gear {
 			if h.IsHero() && (m.Whole || o.improves(h, gear)) {

@@ -52,6 +52,8 @@ func (d *Dungeons) menu(m *session.Menu) {
 	m.Add(d.leaveOption())
 	if m.Whole {
 		m.Add(session.Option{Move: game.Verb(goVerb), About: facts.OfferGoFar, Group: "go ROOM", Tail: "ROOM", Hidden: true, Parse: d.readGoal})
+	}
+	if m.Explains() {
 		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
 		bar(m, refuse(facts.NotInTown), state.Without(d.game.Town.verbs(), "leave")...)
 	}

@@ -21,7 +21,13 @@ const (
 
 // heroMenu adds what any hero can do with their action.
 func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
-	if !m.Whole && !h.Waits() {
+	if !m.Whole && !h.Waits() || !m.Wants(h.ID) {
+		return
+	}
+	if m.Advised {
+		if !f.traits.Armed(h) {
+			f.swapMenu(m, h)
+		}
 		return
 	}
 	f.eachTarget(func(word string, foe *state.Foe) {
@@ -149,6 +155,9 @@ func (f *Fight) followOrder(h *state.Hero) bool {
 
 // ordersMenu adds the player's preferences, which can be changed at any prompt.
 func (f *Fight) ordersMenu(m *session.Menu) {
+	if !m.Wants("orders", "ask") {
+		return
+	}
 	add := func(move session.Move, what facts.Offer, group string, set func()) {
 		m.Add(session.Option{Move: move, About: what, Group: group, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()

@@ -115,7 +115,7 @@ func (v *Visit) menu(m *session.Menu) {
 	}
 	v.recruitMenu(m, town)
 	v.tradeMenu(m, town.Offers("buy"), town.Offers("sell"))
-	if m.Whole {
+	if m.Explains() {
 		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
 		bar(m, refuseFor(facts.NotOffered, &town.Entry), slices.DeleteFunc(v.verbs(), v.offers)...)
 	}

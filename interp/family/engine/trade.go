@@ -13,6 +13,7 @@ import (
 
 // tradeMenu adds what each hero can buy, if they may, and what they can sell.
 func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
+	buys, sells = buys && m.Wants("buy"), sells && m.Wants(v.rules.Words.Sell)
 	for _, h := range v.state.Party {
 		if buys && h.IsHero() {
 			for _, item := range v.rules.Items.All {
@@ -33,6 +34,10 @@ func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, pr
 	g, tried := v.game, state.Gear{Item: item}
 	cost := max(v.traits.Most(rules.Price, price, &roll.Scene{Hero: h, Gear: &tried}), 0)
 	barred := g.Money.cannotAfford(h, cost)
+	advised := barred.None() && h.Carries(item) == 0 && (item.Type == rules.SupplyKind || v.wants(h, &tried))
+	if m.Advised && !advised {
+		return
+	}
 	if barred.None() {
 		barred = v.fitter.CannotCarry(h, &tried)
 	}
@@ -49,7 +54,7 @@ func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, pr
 			g.Gear.take(h, &state.Gear{Item: item, Paid: cost})
 		}
 	}
-	if option.Open() && h.Carries(item) == 0 && (v.wants(h, &tried) || item.Type == rules.SupplyKind) {
+	if option.Open() && advised {
 		option.Advice = rules.AdviseAlways
 	}
 	m.Add(option)
@@ -57,6 +62,10 @@ func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, pr
 
 // addSale never offers more than was paid, unless the item has gained something for good.
 func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
+	advised := !gear.Working() && !v.wants(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0
+	if m.Advised && !advised {
+		return
+	}
 	value := max(v.traits.Most(rules.Sale, gear.Worth(), &roll.Scene{Hero: h, Gear: gear}), 0)
 	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool { return gained.Trait.Lasts == "" }) {
 		value = min(value, gear.Paid)
@@ -69,7 +78,7 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	}
 	if gear.Worth() == 0 || gear.Stuck() {
 		option.Barred = refuseFor(facts.NotTraded, &gear.Item.Entry)
-	} else if !gear.Working() && !v.wants(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0 {
+	} else if advised {
 		option.Advice = rules.AdviseAlways
 	}
 	m.Add(option)

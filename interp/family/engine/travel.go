@@ -64,8 +64,10 @@ func (t *Travel) mapMenu(m *session.Menu) {
 	}
 	trades := t.traits.Allows(rules.ToTrade, &roll.Scene{})
 	t.game.Town.tradeMenu(m, trades, trades)
-	if m.Whole {
+	if m.Whole && m.Wants("travel") {
 		t.farMenu(m, owed)
+	}
+	if m.Explains() {
 		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.game.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
 		bar(m, refuse(facts.NoJourney), "onward")
 	}
@@ -91,7 +93,7 @@ func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 }
 
 func (t *Travel) roadMenu(m *session.Menu) {
-	if m.Whole {
+	if m.Explains() {
 		bar(m, refuse(facts.OnJourney), "explore", "travel")
 		bar(m, refuse(facts.NotInTown), t.game.Town.verbs()...)
 	}

@@ -118,9 +118,9 @@ func (g api) rollKind(v script.Value) *rules.Roll {
 	if v.Nil() {
 		return &g.Rules.Save
 	}
-	all := g.Rules.AllRolls()
-	if i := slices.IndexFunc(all, func(r *rules.Roll) bool { return r.ID == v.Text() && r.Dice.Given() }); i >= 0 {
-		return all[i]
+	id := v.Text()
+	if i := slices.IndexFunc(g.Rules.AllRolls(), func(r *rules.Roll) bool { return r.ID == id && r.Dice.Given() }); i >= 0 {
+		return g.Rules.AllRolls()[i]
 	}
 	return game.Named(g.Rules.Rolls, v)
 }

@@ -45,7 +45,10 @@ type InForce struct {
 	levelOf, lifeOf func(*state.Hero) int
 	// These are set while a hero's level, or their life when unhurt, is being worked out.
 	levelling, measuring bool
-	odds                 map[dice.Key]dice.Odds
+	// odds remembers those of any dice, and lastOdds those that were last asked for.
+	odds     map[dice.Key]dice.Odds
+	lastDice *dice.Expr
+	lastOdds dice.Odds
 }
 
 // NewInForce returns the traits in force in a state.

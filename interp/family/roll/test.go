@@ -210,32 +210,3 @@ func (f *InForce) Foresee(t *Test) *Test {
 	f.gather(t, nil)
 	return t
 }
-
-// Chance returns the probability that a test would pass, leaving hooks aside.
-func (f *InForce) Chance(t Test) (chance float64) {
-	if f.Foresee(&t).Auto != nil {
-		if t.Passed {
-			return 1
-		}
-		return 0
-	}
-	for i, outcome := range f.Odds(t.Dice) {
-		if outcome.Chance < 1e-6 && t.Dice.Explodes() && i > 0 && chance > 0 {
-			break // The rest of the tail cannot show in a percentage.
-		}
-		if t.passes(multiply(outcome.Total+t.Bonus, t.Times)) && (i > 0 || !t.Roll.Fumbles) {
-			chance += outcome.Chance
-		}
-	}
-	return chance
-}
-
-// Odds returns the distribution of some dice, or none if they are too many.
-func (f *InForce) Odds(e *dice.Expr) dice.Odds {
-	odds, known := f.odds[e.Key()]
-	if !known {
-		odds, _ = e.QuickOdds()
-		f.odds[e.Key()] = odds
-	}
-	return odds
-}

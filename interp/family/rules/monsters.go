@@ -151,3 +151,10 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 func (*ReactionUse) Shape() pack.Shape {
 	return pack.Shape{Name: "reaction", Types: []pack.Type{pack.String}}
 }
+
+// Copy returns a monster with the same rules, whose numbers can be changed.
+func (m *Monster) Copy() *Monster {
+	c := *m
+	c.alone[0] = &c
+	return &c
+}

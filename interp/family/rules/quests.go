@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -65,7 +63,12 @@ func (q *Quest) Check(b *pack.Binder, n *pack.Node) {
 
 // StepIndex returns the index of a step, or -1.
 func (q *Quest) StepIndex(id string) int {
-	return slices.IndexFunc(q.Steps, func(s Step) bool { return s.ID == id })
+	for i := range q.Steps { // A step is too large to copy for a look.
+		if q.Steps[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // HasGoal reports whether the step has a goal of its own.

@@ -45,6 +45,8 @@ type Rules struct {
 	// Places covers all that any region, town, dungeon or room changes or hears.
 	Places Mask
 
+	allRolls []*Roll
+
 	World    WorldRules
 	Words    Words
 	Voice    Voice
@@ -168,7 +170,7 @@ func (r *Rules) Freeze() {
 	r.checkPlaces(b)
 	r.placeDungeons(b)
 	r.checkStory(b, entries)
-	r.frozen, r.conditions = true, nil
+	r.frozen, r.conditions, r.allRolls = true, nil, r.AllRolls()
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
 		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}

@@ -148,5 +148,8 @@ func (r *Rules) numberRolls() {
 
 // AllRolls lists the kinds of roll, with amount last.
 func (r *Rules) AllRolls() []*Roll {
+	if r.allRolls != nil {
+		return r.allRolls
+	}
 	return slices.Concat([]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.TableRoll}, r.Rolls.All, []*Roll{&r.Amount})
 }

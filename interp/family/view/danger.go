@@ -43,31 +43,16 @@ func PerilOf(f *roll.InForce) (p Peril) {
 	return p
 }
 
-// Risk returns the wounds that a hero can expect from the foes' next turn, and the
-// most that one blow can deal.
-func Risk(f *roll.InForce, h *state.Hero) (expected float64, worst int) {
-	foe := f.Pursuer()
-	reached := len(f.State.Party)
-	if f.Touches(rules.ToBeTargeted) {
-		reached = len(state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) }))
-	}
-	if foe == nil || reached < len(f.State.Party) && !exposed(f, h) {
-		return 0, 1
-	}
-	t := defenceTest(f, h, foe)
-	worst = f.WorstDamage(&t.Scene)
-	return float64(mostBlows(f)) / float64(reached) * (1 - f.Chance(t)) * float64(worst), worst
-}
-
-// Strength returns the wounds that a hero can expect to deal in a round.
-func Strength(f *roll.InForce, h *state.Hero) float64 {
-	t := woundingTest(f, f.Wielding(h, f.Target(nil), state.MainHand))
+// strength returns the wounds that a hero can expect to deal in a round.
+func strength(f *roll.InForce, h *state.Hero, foe *state.Foe) float64 {
+	t := roll.Test{Scene: f.Wielding(h, foe, state.MainHand)}
 	if t.How == 0 {
 		return 0
 	}
-	once := f.Chance(t)
+	f.Foresee(f.Aim(&t)).Need *= f.Toughness(&t.Scene)
+	once := f.ChanceOf(&t)
 	t.Need *= 2
-	return (once*float64(f.Most(rules.HeroDamage, 1, &t.Scene)) + f.Chance(t)) * float64(f.Most(rules.HeroAttacks, 1, &t.Scene))
+	return (once*float64(f.Most(rules.HeroDamage, 1, &t.Scene)) + f.ChanceOf(&t)) * float64(f.Most(rules.HeroAttacks, 1, &t.Scene))
 }
 
 // Deadly is the Danger at which a fight is worth running from.
@@ -76,27 +61,45 @@ const Deadly = 1.2
 // Danger returns the greatest share of a hero's life that the rest of a fight can be expected to
 // take, given the foes' turns that come before the party's. Spared, if set, leaves some out.
 func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) (danger float64) {
-	strength, life, e := 0.01, 0.0, f.State.Encounter
+	e, pursuer := f.State.Encounter, f.Pursuer()
+	var room [8]*state.Hero
+	reached := room[:0]
+	for _, h := range f.State.Party {
+		if pursuer != nil && (!f.Touches(rules.ToBeTargeted) || exposed(f, h)) {
+			reached = append(reached, h)
+		}
+	}
+	if len(reached) == 0 {
+		return 0
+	}
+	blows := float64(mostBlows(f)) / float64(len(reached)) * (turnsFirst + max(turnsLeft(f, e)-0.5, 0.2))
+	for _, h := range reached {
+		if spared == nil || !spared(h) {
+			t := roll.Test{Scene: roll.Scene{Hero: h, Foe: pursuer, How: rules.InFoeTurn}}
+			hits := blows * (1 - f.ChanceOf(f.Foresee(f.Brace(&t))))
+			danger = max(danger, (hits+0.5)*float64(f.WorstDamage(&t.Scene))/float64(f.Life(h)))
+		}
+	}
+	return danger
+}
+
+// turnsLeft returns about how many of their whole turns the foes will have.
+func turnsLeft(f *roll.InForce, e *state.Encounter) float64 {
+	dealt, life, target := 0.01, 0, f.Target(nil)
 	for _, h := range f.State.Party {
 		if h.Fights() {
-			strength += Strength(f, h)
+			dealt += strength(f, h, target)
 		}
 	}
 	for _, foe := range e.Foes {
-		life += float64(foe.LifeLeft())
+		life += foe.LifeLeft()
 	}
-	turns := life / strength
+	turns := float64(life) / dealt
 	if !e.Steady {
 		turns *= 0.8
 	}
 	if e.Left() > 2 {
 		turns *= 0.6 // Their blows thin out as they fall.
 	}
-	for _, h := range f.State.Party {
-		if spared == nil || !spared(h) {
-			expected, worst := Risk(f, h)
-			danger = max(danger, (expected*(turnsFirst+max(turns-0.5, 0.2))+float64(worst)/2)/float64(f.Life(h)))
-		}
-	}
-	return danger
+	return turns
 }

@@ -38,10 +38,14 @@ func (s *Sitting) commands(q *session.Question) []command {
 }
 
 func (s *Sitting) ownCommands() []command {
+	weighing := command{word: "odds", does: "weigh the options, and hear what Norn would pick", run: s.odds, newer: engine.Of(s.game) == nil}
 	var fighting []command
+	if slices.ContainsFunc(s.game.Content.Commands.All, func(c *game.Command) bool { return c.Advice != "" }) {
+		fighting = []command{weighing}
+	}
 	if engine.Of(s.game) != nil {
 		fighting = []command{
-			{word: "odds", does: "weigh the options of an encounter", run: s.odds},
+			weighing,
 			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto, answers: true},
 			{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
 		}

@@ -2,9 +2,11 @@
 package jsonl
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"norn/interp/core/game"
@@ -91,6 +93,9 @@ func (s *Screen) Sheet(sheet game.Sheet) {
 	var drawn strings.Builder
 	sheets.NewPrinter(&drawn, sheets.Style{}).Sheet(sheet)
 	data, _ := json.Marshal(sheet) // It holds only text.
+	if sheet.Figures != nil {
+		data = slices.Concat(bytes.TrimSuffix(data, []byte("}")), []byte(","), sheet.Figures[1:])
+	}
 	s.Event(session.Event{Kind: "sheet", Text: strings.Trim(drawn.String(), "\n"), Data: data})
 }
 
