@@ -3,7 +3,9 @@
 local valhalla = {}
 
 -- The tempted and the turned need no place here, for their fate is not "dead".
-local shameful = { fleeing = true, drowned = true }
+local function shameful(cause)
+  return cause == "fleeing" or cause == "drowned"
+end
 
 local function singer()
   for _, hero in ipairs(party.fighters) do
@@ -49,7 +51,7 @@ end
 
 function valhalla:hero_lost(loss)
   local hero = loss.hero
-  if loss.fate ~= "dead" or shameful[loss.cause] or hero.role ~= "hero" or game.phase == "ragnarok" then
+  if loss.fate ~= "dead" or shameful(loss.cause) or hero.role ~= "hero" or game.phase == "ragnarok" then
     return
   end
   local roll = loss.cause == "battle" and {

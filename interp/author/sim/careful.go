@@ -57,7 +57,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 		return b.anyOf(b.options(q))
 	case q.Grave && (q.Whose == "" || !b.ripe(b.game.State.Member(q.Whose))):
 		changing, is := q.About.(roll.Changing) // Money is spent only on a life.
-		return first(b.options(q), func(o *session.Option) bool {
+		return first(b.advised(q), func(o *session.Option) bool {
 			return o.Advice != "" && (o.Cost == 0 || !is || changing.Fatal())
 		})
 	}
@@ -152,7 +152,11 @@ func (b *Bot) between(q *session.Question) *session.Option {
 }
 
 func (b *Bot) chore(q *session.Question) *session.Option {
-	options := b.advised(q)
+	unneeded := rules.AdviseHeal
+	if slices.ContainsFunc(b.game.State.Party, b.needsHealing) {
+		unneeded = rules.AdviseNever
+	}
+	options := b.advised(q, rules.AdviseDanger, unneeded)
 	if recruit := b.recruit(options); recruit != nil {
 		return recruit
 	}

@@ -102,8 +102,8 @@ func (b *Bot) options(q *session.Question) []session.Option {
 }
 
 // advised is options, which may leave out the many that have no advice.
-func (b *Bot) advised(q *session.Question) []session.Option {
-	b.menu.Advised = true
+func (b *Bot) advised(q *session.Question, ignoring ...string) []session.Option {
+	b.menu.Advised, b.menu.Ignores = true, append(b.menu.Ignores[:0], ignoring...)
 	return q.Fill(&b.menu)
 }
 

@@ -17,9 +17,16 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 		return nil
 	}
 	const committed = 1.3 // Once blows have been taken, running saves less.
-	danger, options := b.danger(0), b.advised(q)
+	danger, ignoring := b.danger(0), make([]string, 0, 2)
+	if danger <= dangerous {
+		ignoring = append(ignoring, rules.AdviseDanger)
+	}
+	if !slices.ContainsFunc(b.game.State.Party, b.needsHealing) {
+		ignoring = append(ignoring, rules.AdviseHeal)
+	}
+	options := b.advised(q, ignoring...)
 	power := first(options, func(o *session.Option) bool {
-		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger && danger > dangerous || o.Advice == rules.AdviseHeal && b.worthHealing(o)
+		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger || o.Advice == rules.AdviseHeal && b.worthHealing(o)
 	})
 	if power == nil && danger > committed*b.nerve() {
 		return offering(options, facts.OfferRun)

@@ -49,7 +49,7 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 		g.viewer.Reset()
 	}
 	for _, command := range g.Content.Commands.All {
-		if !m.Wants(command.ID) || m.Advised && command.Advice == "" {
+		if !m.Wants(command.ID) || !m.Heeds(command.Advice) {
 			continue
 		}
 		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}

@@ -119,6 +119,8 @@ type Menu struct {
 	// options that are many, and have no advice, need not be built.
 	Seeking string
 	Advised bool
+	// Ignores lists the advice that the seat would not follow just now.
+	Ignores []string
 	Options []Option
 }
 
@@ -132,6 +134,11 @@ func (m *Menu) Add(o Option) {
 // Wants reports whether lines that begin with any of some words are worth building.
 func (m *Menu) Wants(words ...string) bool {
 	return m.Seeking == "" || slices.Contains(words, m.Seeking)
+}
+
+// Heeds reports whether an option that is one of many, and has some advice or none, is worth building.
+func (m *Menu) Heeds(advice string) bool {
+	return !m.Advised || advice != "" && !slices.Contains(m.Ignores, advice)
 }
 
 // Explains reports whether options that can never be taken are worth building, for their reasons.
@@ -172,10 +179,15 @@ func (q *Question) Find(line string) (Choice, bool) {
 	if tail, is := q.Default.cut(line); is && tail == "" && q.Default.Given() && q.Default.Parse == nil {
 		return Choice{Option: &q.Default}, true
 	}
-	word, _, _ := strings.Cut(line, " ")
+	m := &Menu{}
+	if q.session != nil {
+		m = &q.session.found
+	}
+	m.Seeking, _, _ = strings.Cut(line, " ")
 	for _, whole := range [...]bool{false, true} {
 		var best *Option
-		words, options := "", q.Fill(&Menu{Whole: whole, Seeking: word})
+		m.Whole = whole
+		words, options := "", q.Fill(m)
 		for i := range options {
 			o := &options[i]
 			if tail, is := o.cut(line); is && o.Open() && (tail == "" || whole && o.Parse != nil) && (best == nil || len(tail) < len(words)) {

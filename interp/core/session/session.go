@@ -55,6 +55,8 @@ type Session struct {
 	generator           dice.Source
 	forced              []int
 	faces               []int
+	// found is the menu that every Find fills.
+	found Menu
 	// questions and thrown count all that were asked, and all dice.
 	questions, thrown int
 	// answers counts those that Ask has returned.

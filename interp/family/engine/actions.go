@@ -56,7 +56,7 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 	first := len(m.Options)
 	for _, from := range a.traits.Audience(room[:0], rules.Offers.Mask(), &roll.Scene{}) {
 		for _, action := range from.ActionList() {
-			if m.Advised && action.Advice == "" || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
+			if !m.Heeds(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
 				continue
 			}
 			a.eachUse(offered{Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID}}, func(o offered) {

@@ -27,37 +27,43 @@ type Alteration struct {
 
 func (Alteration) Kind() string { return ChangeQuestion }
 
-func (v *revision) alterations(c changer) (all []Alteration) {
-	how := c.Change.How
-	if how == rules.ByNudge {
-		for _, by := range [...]int{1, -1} {
-			a := Alteration{How: how, By: by, After: v.Test, Sure: true}
-			a.After.Bonus += by
-			a.After.judge()
-			all = append(all, a)
+// eachAlteration visits what a changer could do, for as long as visit returns true. Each is good
+// until the next.
+func (v *revision) eachAlteration(c changer, visit func(*Alteration) bool) {
+	a := Alteration{How: c.Change.How, After: v.Test, Sure: c.Change.How == rules.ByNudge}
+	if a.How == rules.ByNudge {
+		for _, a.By = range [...]int{1, -1} {
+			a.After.Bonus = v.Bonus + a.By
+			if a.After.judge(); !visit(&a) {
+				return
+			}
 		}
-		return all
+		return
 	}
 	for i, die := range v.Throw {
-		if best := die.Sides; how == rules.ByReroll {
-			if v.Under {
-				best = 1
-			}
-			all = append(all, Alteration{How: how, Face: die.Face, After: v.suppose(i, best), die: i})
-			continue
+		if a.die, a.Face = i, die.Face; a.How == rules.ByReroll && !visit(v.suppose(&a, v.bestFace(die))) {
+			return
 		}
 		for _, held := range v.state.Held {
-			if isD6(die) && held.Face != die.Face {
-				explodes := held.Face == 6 && v.Dice.Explodes()
-				all = append(all, Alteration{How: how, Face: die.Face, To: held.Face, After: v.suppose(i, held.Face), Sure: !explodes, die: i})
+			if a.How != rules.ByReplace || !isD6(die) || held.Face == die.Face {
+				continue
+			}
+			if a.To, a.Sure = held.Face, held.Face < 6 || !v.Dice.Explodes(); !visit(v.suppose(&a, held.Face)) {
+				return
 			}
 		}
 	}
-	return all
+}
+
+func (v *revision) bestFace(die dice.Die) int {
+	if v.Under {
+		return 1
+	}
+	return die.Sides
 }
 
 // move returns how an alteration is typed. It names the die only if there are several.
-func (v *revision) move(c changer, a Alteration) session.Move {
+func (v *revision) move(c changer, a *Alteration) session.Move {
 	move, several := game.Verb(c.ID), len(v.Throw) > 1
 	if c.user != nil && !c.Change.Own {
 		move.Hero = c.user.ID
@@ -77,12 +83,11 @@ func (v *revision) move(c changer, a Alteration) session.Move {
 	return move
 }
 
-// suppose returns the test as it would be at best if a die showed a face.
-func (v *revision) suppose(i, face int) Test {
-	after := v.Test
-	after.Throw = v.Dice.Change(goodLuck{}, nil, v.Throw, i, face)
-	after.judge()
-	return after
+// suppose gives an alteration the test as it would be at best if its die showed a face.
+func (v *revision) suppose(a *Alteration, face int) *Alteration {
+	a.After.Throw = v.Dice.Change(goodLuck{}, nil, v.Throw, a.die, face)
+	a.After.judge()
+	return a
 }
 
 // goodLuck rolls the highest face that does not explode.

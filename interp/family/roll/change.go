@@ -162,12 +162,15 @@ func (v *revision) worthAsking() bool {
 	if !v.reopened && !v.Grave() && len(v.state.Asking) == 0 {
 		return false
 	}
-	return slices.ContainsFunc(v.changers(), func(c changer) bool {
+	worth := false
+	for _, c := range v.changers() {
 		asking := v.state.AskingFor(c.ID)
-		return slices.ContainsFunc(v.alterations(c), func(a Alteration) bool {
-			return v.reopened || asking == state.AskAlways || asking == state.AskMatters && v.Grave() && !a.After.Grave()
+		v.eachAlteration(c, func(a *Alteration) bool {
+			worth = worth || v.reopened || asking == state.AskAlways || asking == state.AskMatters && v.Grave() && !a.After.Grave()
+			return !worth
 		})
-	})
+	}
+	return worth
 }
 
 // menu lists what the changers can do. Those that could avert a grave result have advice.
@@ -177,14 +180,18 @@ func (v *revision) menu(m *session.Menu) {
 			continue
 		}
 		from := len(m.Options)
-		for _, a := range v.alterations(c) {
-			option := session.Option{Move: v.move(c, a), About: a, Cost: c.Change.Cost, Do: func() { v.apply(c, a) }}
-			if v.Grave() && !a.After.Grave() {
+		v.eachAlteration(c, func(one *Alteration) bool {
+			averts, move := v.Grave() && !one.After.Grave(), v.move(c, one)
+			if m.Advised && !averts || slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == move }) {
+				return true
+			}
+			var about session.Fact = *one
+			option := session.Option{Move: move, About: about, Cost: c.Change.Cost, Do: func() { v.apply(c, about.(Alteration)) }}
+			if averts {
 				option.Advice = rules.AdviseAlways
 			}
-			if !slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == option.Move }) {
-				m.Add(option)
-			}
-		}
+			m.Add(option)
+			return true
+		})
 	}
 }
