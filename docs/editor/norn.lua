@@ -15,6 +15,8 @@
 ---@field refuse fun(self: Game, reason: string)
 --- Ends the game. It does not return.
 ---@field finish fun(self: Game, result: "won"|"lost")
+--- Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` plays the commands that have `advice` until it is called.
+---@field outcome fun(self: Game, won: boolean, reward?: integer)
 --- Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.
 ---@field roll fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer
 --- The same, but returns the face of each die.

@@ -27,7 +27,7 @@ local function sung(hero, roll)
   local notes = {
     roll and string.format("Without it, the Valkyries choose %s %d%% of the time.", hero.name, hero:chance(roll))
       or "Without it there is no roll, for the Valkyries choose only those slain in battle.",
-    "Whoever goes there fights at Ragnarök as they are now: level " .. hero.true_level .. ".",
+    "The ode costs nothing. Whoever goes there fights at Ragnarök as they are now: level " .. hero.true_level .. ".",
   }
   for _, other in ipairs(party:fallen("valhalla")) do
     notes[#notes + 1] = string.format("Already there: %s, level %d.", other.name, other.true_level)

@@ -46,7 +46,7 @@ func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
 // Commands adds the packs' commands to the menu of a free prompt.
 func (g *Game) Commands(m *session.Menu, prompt string) {
 	if len(g.Content.Commands.All) > 0 {
-		g.viewer.Reset()
+		g.LookAfresh()
 	}
 	for _, command := range g.Content.Commands.All {
 		if !m.Wants(command.ID) || !m.Heeds(command.Advice) {
@@ -57,7 +57,7 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 		if command.At != nil && !slices.Contains(command.At, prompt) {
 			option.Barred = session.Because("that cannot be done here")
 		} else if command.Script.Hears(BarredHook) {
-			option.Barred = g.barredAgain(command.Script.Script, g.self(&command.Entry))
+			option.Barred = g.Barred(command.Script.Script, g.self(&command.Entry))
 		}
 		m.Add(option)
 	}

@@ -205,15 +205,13 @@ func (g *Game) Call(s *Script, hook string, self Scripted, args ...script.Object
 	}
 }
 
+// LookAfresh has the hooks that only look forget what they have seen. It comes before Barred,
+// once for a menu.
+func (g *Game) LookAfresh() { g.viewer.Reset() }
+
 // Barred returns why the hook barred rules something out, if it does. A hook that fails
 // rules it out too, and leaves the rest of the game as it was.
 func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) session.Refusal {
-	g.viewer.Reset()
-	return g.barredAgain(s, self, args...)
-}
-
-// barredAgain is Barred for when nothing has changed since the viewer was reset.
-func (g *Game) barredAgain(s *Script, self Scripted, args ...script.Object) session.Refusal {
 	why, failure := g.look(s, BarredHook, self, args...)
 	if failure == nil {
 		return session.Because(why)

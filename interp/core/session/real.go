@@ -67,7 +67,7 @@ func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
 	case len(faces) > most && r.Next == nil:
 		return nil, nil, fmt.Errorf("that is %d faces, and this roll needs %d", len(faces), most)
 	case len(faces) > most:
-		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d", len(faces), most)
+		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d; a die that explodes asks for its next one afterwards", len(faces), most)
 	}
 	for i, face := range faces[len(own):] {
 		ahead[i].Face = face

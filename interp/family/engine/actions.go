@@ -54,6 +54,7 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 	}
 	var room [8]roll.Held
 	first := len(m.Options)
+	a.base.LookAfresh()
 	for _, from := range a.traits.Audience(room[:0], rules.Offers.Mask(), &roll.Scene{}) {
 		for _, action := range from.ActionList() {
 			if !m.Heeds(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {

@@ -99,10 +99,11 @@ type Answer struct{ Word, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.
 func (c *Console) Choose(id, question string, answers ...Answer) (string, error) {
-	return c.choose(&session.Question{ID: id, Text: question}, answers)
+	return c.choose(&session.Question{ID: id, Text: question}, answers, nil)
 }
 
-func (c *Console) choose(q *session.Question, answers []Answer) (string, error) {
+// choose gives any line that is no answer to aside, which reports whether it has a use for it.
+func (c *Console) choose(q *session.Question, answers []Answer, aside func(line string) bool) (string, error) {
 	options := make([]session.Option, len(answers))
 	for i, a := range answers {
 		options[i] = session.Option{Move: game.Verb(a.Word), Text: a.Text}
@@ -120,6 +121,8 @@ func (c *Console) choose(q *session.Question, answers []Answer) (string, error) 
 		if err == nil {
 			return choice.Option.Verb, nil
 		}
-		c.refuse(p.Options, err)
+		if aside == nil || !aside(line) {
+			c.refuse(p.Options, err)
+		}
 	}
 }

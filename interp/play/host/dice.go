@@ -100,6 +100,9 @@ type realDice struct{ sitting *Sitting }
 func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	s := r.sitting
 	for again := false; len(faces) < n; {
+		if !s.Setup.Manual {
+			return append(faces, s.loose.Faces(p, sides, n-len(faces))...)
+		}
 		now := session.Rolling{Purpose: *p, Count: n - len(faces), Sides: sides}
 		now.Purpose.What = "your own roll"
 		prompt := promptOf(s.words, &session.Question{ID: session.DiceQuestion, About: now})
@@ -109,6 +112,9 @@ func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 			s.game.Stop(ErrQuit)
 		}
 		typed, _, err := now.Read(line)
+		if strings.EqualFold(line, "dice auto") {
+			line, _ = session.RollForMe, s.setDice(&session.Question{}, "auto")
+		}
 		if strings.EqualFold(line, session.RollForMe) {
 			typed, err = s.loose.Faces(p, sides, now.Count), nil
 		}

@@ -65,7 +65,9 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 		return !s.inPeril() && view.Danger(g.Traits, 1, nil) <= view.Deadly
 	case facts.Round:
 		peril := view.PerilOf(g.Traits)
-		return peril.Urgent == nil && (peril.Frail == nil || s.waived[facts.EngageQuestion])
+		// A death calls the fight into question again, if there is a way out of it.
+		mourns := len(g.State.Fallen) > s.fallen && slices.ContainsFunc(q.Options(), func(o session.Option) bool { return o.About == facts.OfferRun })
+		return peril.Urgent == nil && (peril.Frail == nil || s.waived[facts.EngageQuestion] && !mourns)
 	case facts.Bribe:
 		return g.State.Encounter.Left() > 0 && view.Danger(g.Traits, 1, nil) <= view.Deadly/2
 	case facts.Aid:
@@ -93,7 +95,7 @@ func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
 	case q.Free:
 		maps.DeleteFunc(s.waived, func(id string, _ bool) bool { return id != roll.ChangeQuestion })
 	case facts.InFight(q):
-		s.waived[facts.EngageQuestion] = waives && s.inPeril()
+		s.waived[facts.EngageQuestion], s.fallen = waives && s.inPeril(), len(engine.Of(s.game).State.Fallen)
 	default:
 		s.waived[q.ID] = waives
 	}

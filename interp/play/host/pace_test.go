@@ -68,6 +68,9 @@ reactions = "fight-to-the-death"
 [monster.brute]
 like = "dummy"
 count = 1
+[monster.hide]
+like = "brute"
+modifiers = [{ to = "foe_toughness", set = 2 }]
 [event.stall]
 shop = { prices = { sword = 5, helmet = 50 } }`})
 	const two, four = "warrior:1:Al,wyrd:1:Bo", "warrior:1:Al,warrior:1:Bo,warrior:1:Cy,warrior:1:Di"
@@ -85,12 +88,14 @@ shop = { prices = { sword = 5, helmet = 50 } }`})
 		{"a hero can wait", host.Full, two, "force 6 1|meet brute|fight|al wait", `Al holds back`, `\d HERO wait`},
 		{"flee is run", host.Full, two, "meet brute|flee", `The party runs`, ""},
 		{"the shop asks what, for whom, and whether to use it", host.Steady, two, "set al fame 9|trigger stall|buy|sword|al|", `(?s)2 sword +5 fame.*Not Bo: that costs 5.*in place of: Spear.*Al now uses: Sword`, `3 sword`},
+		{"the shop lets one look", host.Steady, two, "set al fame 9|trigger stall|buy|look sword|helmet|sword|al|", `(?s)buy> look sword.*Source.*buy> helmet\nThat costs 50.*Al now uses: Sword`, ""},
+		{"the number to reach knows a tough foe", host.Full, "warrior:1:Al", "force 5|meet hide|fight|dice manual|fight", `needs 7\+`, ""},
 		{"four faces answer four rolls", host.Full, four, "dice manual|meet dummy|fight|4 5 2 6|3", `(?s)Al 4\+, Bo 4\+, Cy 4\+, Di 4\+.*Al 4 .*safe.*Bo 5 .*Cy 2 .*wound.*The 6 explodes.*Di 6\+3 `, ""},
 		{"a six in the middle keeps the rest", host.Full, four, "dice manual|meet dummy|fight|6 5 2 4|1", `(?s)Al 6\+1 .*Bo 5 .*Cy 2 .*Di 4 `, ""},
 		{"too many faces cost nothing", host.Full, four, "dice manual|meet dummy|fight|4 4 4 4 4|5 5 5 5", `(?s)need only 4.*Al 5 `, `Al 4 `},
 		{"Norn rolls one", host.Full, four, "dice manual|meet dummy|fight|roll", `(?s)dice> roll\n.*Al \d`, ""},
 		{"a free roll takes real dice", host.Steady, two, "dice manual|roll 2d6+1|3 4", `3\+4 \+1 = 8`, ""},
-		{"stats count", host.Full, "warrior:1:Al", "force 4 5|meet brute|fight|fight|stats", `Al +level 1 Warrior +1 +0 +4.50 of 2`, ""},
+		{"stats count", host.Full, "warrior:1:Al", "force 4 5|meet brute|fight|fight|stats", `Al +level 1 Warrior +1 +0 +fair: 4.50 in 2 rolls`, ""},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			shown := read(t, c, saves.Setup{Seed: 3, Pace: test.pace}, test.party, strings.Split(test.typed, "|")...)

@@ -51,13 +51,31 @@ func (s *Sitting) shop(q *session.Question, line string) (string, bool) {
 		}
 	}
 	wares = state.Only(wares, func(o session.Option) bool { return o.Target == item })
-	buyer := s.pickBuyer(wares)
+	buyer := s.pickBuyer(q, wares)
 	return buyVerb + " " + item + " " + buyer, buyer != ""
 }
 
 // pick asks a question on the side, and returns the answer's word, or "" if that is to cancel.
-func (s *Sitting) pick(id, question string, notes []string, answers []Answer) string {
-	word, err := s.choose(&session.Question{ID: id, Text: question, Notes: notes}, answers)
+// The commands that only look work there too.
+func (s *Sitting) pick(q *session.Question, id, question string, notes []string, answers []Answer) string {
+	word, err := s.choose(&session.Question{ID: id, Text: question, Notes: notes}, answers, func(line string) bool {
+		word, rest := cutWord(line)
+		for _, c := range s.lookingCommands() {
+			if c.word == word {
+				if err := c.run(q, rest); err != nil {
+					s.refuse(nil, err)
+				}
+				return true
+			}
+		}
+		for _, o := range q.AllOptions() {
+			if id == buyVerb && isPurchase(o) && o.Target == word {
+				s.refuse(nil, errors.New(s.words.Refusal(o.Barred)))
+				return true
+			}
+		}
+		return false
+	})
 	if err != nil {
 		s.game.Stop(err)
 	}
@@ -84,11 +102,15 @@ func (s *Sitting) pickWare(q *session.Question, wares []session.Option) string {
 	if dear != nil {
 		notes = []string{"Beyond the party's means or room: " + strings.Join(dear, ", ") + "."}
 	}
-	return s.pick(buyVerb, "Buy what?", notes, answers)
+	if len(answers) == 1 {
+		s.Notice("%s", notes[0])
+		return ""
+	}
+	return s.pick(q, buyVerb, "Buy what?", notes, answers)
 }
 
 // pickBuyer offers first those who have most use for the item.
-func (s *Sitting) pickBuyer(wares []session.Option) string {
+func (s *Sitting) pickBuyer(q *session.Question, wares []session.Option) string {
 	g := engine.Of(s.game)
 	gear := &state.Gear{Item: g.Rules.Items.Get(wares[0].Target)}
 	slices.SortStableFunc(wares, func(a, b session.Option) int {
@@ -103,7 +125,7 @@ func (s *Sitting) pickBuyer(wares []session.Option) string {
 			notes = append(notes, "Not "+g.State.Member(o.Hero).Name+": "+s.words.Refusal(o.Barred)+".")
 		}
 	}
-	return s.pick("for", gear.Item.Name+": for whom?", notes, append(answers, Answer{game.CancelOption, "buy nothing"}))
+	return s.pick(q, "for", gear.Item.Name+": for whom?", notes, append(answers, Answer{game.CancelOption, "buy nothing"}))
 }
 
 // offerToEquip asks whether to use what has just been bought, if that is not in use already.
@@ -122,5 +144,5 @@ func (s *Sitting) offerToEquip(q *session.Question, bought session.Move) (sessio
 	if choice.Option.Advice == "" {
 		slices.Reverse(answers)
 	}
-	return choice, s.pick("equip", "Does "+h.Name+" use it now?", nil, answers) == "yes"
+	return choice, s.pick(q, "equip", "Does "+h.Name+" use it now?", nil, answers) == "yes"
 }

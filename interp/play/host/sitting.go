@@ -39,6 +39,8 @@ type Sitting struct {
 	held bool
 	// waived holds the questions whose default the player has lately taken.
 	waived map[string]bool
+	// fallen counts the heroes who had been lost when the fight was waived.
+	fallen int
 	// whole is set if the next prompt is to be shown in full.
 	whole bool
 	// bought is the last answer, if that was a purchase.

@@ -20,7 +20,7 @@ func (n Narrator) diceQuestion(r session.Rolling) string {
 	case r.Purpose.Again:
 		return fmt.Sprintf("The %d explodes: roll another d%[1]d to add to it, for %s, and type the face.", r.Sides, purpose)
 	default:
-		return fmt.Sprintf("Roll %dd%d for %s%s, and type the %s.", r.Count, r.Sides, purpose, bracketed(either(target(r) == "", "", "needs "+target(r))), either(r.Count > 1, "faces", "face"))
+		return fmt.Sprintf("Roll %dd%d for %s%s, and type the %s.", r.Count, r.Sides, purpose, bracketed(either(n.target(r) == "", "", "needs "+n.target(r))), either(r.Count > 1, "faces", "face"))
 	}
 }
 
@@ -36,13 +36,16 @@ func (n Narrator) purpose(p dice.Purpose) string {
 }
 
 // target says what the dice of a test must show, or nothing for any other roll.
-func target(r session.Rolling) string {
+func (n Narrator) target(r session.Rolling) string {
 	t, isTest := r.Purpose.About.(roll.Test)
 	if !isTest || !t.Judged || t.Times != nil {
 		return ""
 	}
 	if t.Under {
 		return strconv.Itoa(t.Need-t.Bonus-1) + " or less"
+	}
+	if t.Role == roll.Attack && t.Foe != nil {
+		t.Need *= n.traits.Toughness(&t.Scene)
 	}
 	return strconv.Itoa(view.FaceFor(&t)) + "+"
 }
@@ -56,7 +59,7 @@ func (n Narrator) diceNotes(r session.Rolling) []string {
 	faces := 0
 	rolls := text.Each(append([]session.Rolling{r}, r.Next...), func(next session.Rolling) string {
 		faces += next.Count
-		return strings.TrimSpace(whoRolls(next) + " " + target(next))
+		return strings.TrimSpace(whoRolls(next) + " " + n.target(next))
 	})
 	return []string{fmt.Sprintf("To roll, in order: %s. Type up to %d faces on one line.", strings.Join(rolls, ", "), faces), hint}
 }

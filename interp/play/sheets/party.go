@@ -127,7 +127,7 @@ func Where(p view.Place) string {
 	case p.Town != nil && p.Towards != nil:
 		return p.Town.Name + ", on the way to " + p.Towards.Name
 	case p.Town != nil:
-		return p.Town.Name + " in " + p.Name
+		return p.Town.Name + " in " + midSentence(p.Name)
 	case p.Towards != nil:
 		return either(p.BySea, "At sea", "On the road") + " from " + p.Name + " to " + p.Towards.Name
 	}

@@ -35,7 +35,7 @@ func luck(c state.Career) string {
 	average := 1 + 5*float64(c.Pips-c.Dice)/float64(c.Sides-c.Dice)
 	off := (average - fair) * math.Sqrt(float64(c.Dice)) / spread
 	word := []string{"wretched", "poor", "fair", "good", "charmed"}[min(max(int(off), -2), 2)+2]
-	return fmt.Sprintf("%.2f of %d: %s", average, c.Dice, word)
+	return fmt.Sprintf("%s: %.2f in %s", word, average, text.Count(c.Dice, "roll"))
 }
 
 func (n Narrator) fate(h *state.Hero) string {

@@ -1,0 +1,129 @@
+package host_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/play/host"
+	"norn/interp/play/jsonl"
+	"norn/interp/testkit"
+	"norn/saves"
+)
+
+type prospect struct {
+	ID                           string
+	Win, Lasting, Wounds, Reward float64
+	LoseHero                     float64 `json:"lose_hero"`
+	Runs                         int
+	Unseen                       bool
+}
+
+type advice struct {
+	Options   []prospect
+	Best, Why string
+}
+
+func (a advice) of(t *testing.T, id string) prospect {
+	t.Helper()
+	i := slices.IndexFunc(a.Options, func(p prospect) bool { return p.ID == id })
+	if i < 0 {
+		t.Fatalf("%q is not weighed in %+v", id, a)
+	}
+	return a.Options[i]
+}
+
+// weigh plays some lines, and returns the last odds, and the lines of JSON but for sheets and prompts.
+func weigh(t *testing.T, c *game.Content, seed uint64, party, typed string) (odds advice, rest []string) {
+	t.Helper()
+	var out bytes.Buffer
+	s := &host.Sitting{Console: &host.Console{Input: new(script(strings.Split(typed, "|"))), Screen: jsonl.New(&out)}, Store: forgetful{&memory{}}, Odds: sim.Odds, Setup: saves.Setup{Seed: seed}}
+	if err := s.Begin(c, testkit.Lineup(t, c, party)); err != nil {
+		t.Fatal(err)
+	}
+	for written := range bytes.Lines(out.Bytes()) {
+		var l struct {
+			Type, Kind string
+			Data       json.RawMessage
+		}
+		err := json.Unmarshal(written, &l)
+		if l.Kind == "sheet" {
+			err = json.Unmarshal(l.Data, &odds)
+		} else if l.Type != "prompt" {
+			rest = append(rest, string(written))
+		}
+		if err != nil || l.Type == "error" {
+			t.Fatalf("%v: %s", err, written)
+		}
+	}
+	return odds, rest
+}
+
+const gambles = `
+[event.chasm]
+text = "A chasm."
+choices.leap = { text = "Leap", test = { roll = "save", need = 4 }, pass = { earn = 6 }, fail = { wound = 9 } }
+choices.twin = { text = "Leap too", test = { roll = "save", need = 4 }, pass = { earn = 6 }, fail = { wound = 9 } }
+choices.bleed = { text = "Bleed, and be healed", wound = 2, then = "salve" }
+choices.round = { text = "Go round", earn = 1 }
+[event.salve]
+heal = 2
+
+[event.descent]
+then = "cave"
+[dungeon.cave.rooms.mouth]
+exits = { north = "pit", east = "nook" }
+[dungeon.cave.rooms.pit]
+enter = { wound = 9 }
+[dungeon.cave.rooms.nook]
+enter = { earn = 9 }
+`
+
+func TestOddsAtAChoice(t *testing.T) {
+	odds, _ := weigh(t, testkit.Homebrew(t, map[string]string{"a.toml": gambles}), 1, "warrior", "trigger chasm|odds")
+	leap, twin := odds.of(t, "leap"), odds.of(t, "twin")
+	if math.Abs(leap.LoseHero-0.5) > 0.1 || math.Abs(leap.Wounds-9*leap.LoseHero) > 1e-9 || leap.Reward < 6*leap.Win || leap.Runs < 400 {
+		t.Errorf("a d6 of 4 or more, for 6 or a death, is weighed as %+v", leap)
+	}
+	if twin.ID = leap.ID; twin != leap {
+		t.Errorf("two like options did not share their dice: %+v and %+v", leap, twin)
+	}
+	if bleed := odds.of(t, "bleed"); bleed.Wounds != 2 || bleed.LoseHero != 0 {
+		t.Errorf("two wounds that are healed are weighed as %+v", bleed)
+	}
+	if odds.Best != "round" || !strings.Contains(odds.Why, "loses a hero 0%") {
+		t.Errorf("it picks %s: %s", odds.Best, odds.Why)
+	}
+}
+
+func TestOddsSeeNothingHidden(t *testing.T) {
+	c := testkit.Homebrew(t, map[string]string{"a.toml": gambles})
+	odds, _ := weigh(t, c, 1, "warrior", "trigger descent|odds")
+	pit, nook := odds.of(t, "go north"), odds.of(t, "go east")
+	if nook.ID = pit.ID; nook != pit || !pit.Unseen || pit.LoseHero > 0 {
+		t.Errorf("two unseen rooms are weighed as %+v and %+v", pit, nook)
+	}
+	one, _ := weigh(t, c, 1, "warrior", "trigger chasm|odds")
+	other, _ := weigh(t, c, 2, "warrior", "trigger chasm|odds")
+	if !slices.Equal(one.Options, other.Options) {
+		t.Errorf("the dice to come have changed the odds: %+v and %+v", one, other)
+	}
+}
+
+func TestAskingTheOddsChangesNothing(t *testing.T) {
+	for id, typed := range map[string]string{
+		"4ar":   "force 6 6|meet trolls|odds|||||state",
+		"raids": "hero Al 0 15 0 0 0|raid 2 a fort|odds|try tactics al|assault|state",
+	} {
+		odds, asked := weigh(t, testkit.Bundled(t, id), 4, "", typed)
+		_, unasked := weigh(t, testkit.Bundled(t, id), 4, "", strings.Replace(typed, "odds|", "", 1))
+		if len(odds.Options) < 2 || !slices.Equal(asked, unasked) {
+			t.Errorf("%s: with %+v:\n%s\nand without:\n%s", id, odds, asked, unasked)
+		}
+	}
+}
