@@ -65,9 +65,7 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 		return !s.inPeril() && view.Danger(g.Traits, 1, nil) <= view.Deadly
 	case facts.Round:
 		peril := view.PerilOf(g.Traits)
-		// A death calls the fight into question again, if there is a way out of it.
-		mourns := len(g.State.Fallen) > s.fallen && slices.ContainsFunc(q.Options(), func(o session.Option) bool { return o.About == facts.OfferRun })
-		return peril.Urgent == nil && (peril.Frail == nil || s.waived[facts.EngageQuestion] && !mourns)
+		return peril.Urgent == nil && (peril.Frail == nil || s.waived[s.risk()])
 	case facts.Bribe:
 		return g.State.Encounter.Left() > 0 && view.Danger(g.Traits, 1, nil) <= view.Deadly/2
 	case facts.Aid:
@@ -89,16 +87,27 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 // noteAnswer remembers the dangers that the player has chosen to run: until the next turn, or
 // for a lasting wound until the next rest.
 func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
+	if g := engine.Of(s.game); g != nil && q.Free {
+		s.fallen = len(g.State.Fallen)
+	}
 	switch waives := choice.Option == nil || choice.Option.Move == q.Default.Move; {
 	case q.ID == facts.TownPrompt, q.ID == facts.Lineup{}.Kind():
 		clear(s.waived)
 	case q.Free:
 		maps.DeleteFunc(s.waived, func(id string, _ bool) bool { return id != roll.ChangeQuestion })
 	case facts.InFight(q):
-		s.waived[facts.EngageQuestion], s.fallen = waives && s.inPeril(), len(engine.Of(s.game).State.Fallen)
+		s.waived[s.risk()] = waives && s.inPeril()
 	default:
 		s.waived[q.ID] = waives
 	}
+}
+
+// risk names the danger of the fight under way. Its first death makes it another.
+func (s *Sitting) risk() string {
+	if len(engine.Of(s.game).State.Fallen) > s.fallen {
+		return "death"
+	}
+	return facts.EngageQuestion
 }
 
 // inPeril reports whether anything is gravely at stake in the encounter under way.

@@ -39,7 +39,7 @@ type Sitting struct {
 	held bool
 	// waived holds the questions whose default the player has lately taken.
 	waived map[string]bool
-	// fallen counts the heroes who had been lost when the fight was waived.
+	// fallen counts the heroes who had been lost as the turn began.
 	fallen int
 	// whole is set if the next prompt is to be shown in full.
 	whole bool
