@@ -47,7 +47,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"saves": "session", "disk": "saves",
 		"sheets": family, "saga": family + " sheets", "pages": family + " sheets saga", "host": family + " sheets saga pages saves",
 		"repl": core + " view sheets host", "jsonl": core + " view sheets host",
-		"packs": "text pack content scripts", "manual": family, "importer": family,
+		"packs": "text pack content scripts", "manual": family, "importer": family + " tables", "tables": "text dice",
 		"cases": family + " sheets", "sim": family + " sheets", "book": family + " sheets pages",
 	}
 	// What a page runs has no terminal and no disk.

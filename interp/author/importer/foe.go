@@ -1,85 +1,124 @@
 package importer
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"norn/interp/author/tables"
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
 )
 
-// amount is a number or dice, as in "3", "d6" or "1d6 + 2".
-const amount = `(?:\d*d\d+|\d+)(?: ?[-+x×] ?(?:\d*d\d+|\d+))*`
-
-var (
-	statLine = regexp.MustCompile(`(?i)^\s*(?:(\pL+) ?- +)?(?:(` + amount + `) +)?([^,.;:]{1,60}?)[,.:]? +\(?(?:level|lvl\.?) ?:? ?(` + amount + `)\*?\)?`)
-	// Each of these reads one clause after the level.
-	lifeClause     = regexp.MustCompile(`(?i)^[,;.]? *(?:(` + amount + `) life(?: points)?|life:? (` + amount + `))(?: each)?`)
-	attacksClause  = regexp.MustCompile(`(?i)^[,;.]? *(?:(` + amount + `) attacks?|attacks:? (` + amount + `))(?: each)?`)
-	damageClause   = regexp.MustCompile(`(?i)^[,;.]? *(?:(` + amount + `) damage|damage:? (` + amount + `))`)
-	treasureClause = regexp.MustCompile(`(?i)^[,;.]? *(no treasure|normal treasure|treasure:? ?(?:none|normal|[-+] ?\d+|0)|(?:two|three|\d) (?:rolls on (?:the )?treasure(?: table)?|treasure rolls)(?: at [-+]\d+)?)`)
-
-	reactionsClause = regexp.MustCompile(`(?i)reactions?(?: \(1?d6\))?: *([^.]*)\.?`)
-	reactionStart   = regexp.MustCompile(`(?:^|[,;] *)(\d(?: ?- ?\d|\+)?)[:)]? +`)
-	nextWord        = regexp.MustCompile(`^,? *(\pL+)`)
-	signed          = regexp.MustCompile(`[-+] ?\d+`)
-	leadingAmount   = regexp.MustCompile(`(?i)` + amount)
-)
-
-// readFoe reads a row's text as a foe, and returns what is left over. The foe is nil
-// if the text describes none.
-func (im *importer) readFoe(body string, line int) (*foe, string) {
-	match := statLine.FindStringSubmatch(body)
-	if match == nil {
-		return nil, body
-	}
-	f, rest := &foe{name: strings.TrimSpace(match[3])}, body[len(match[0]):]
-	if rank := im.rank(match[1]); rank != "" {
-		f.set("rank", pack.Quote(rank))
-	} else if match[1] != "" {
-		f.name = match[1] + " " + f.name
-	}
-	if match[2] != "" && match[2] != "1" {
-		im.setAmount(f, "count", match[2], line)
-	}
-	if !im.setAmount(f, "level", match[4], line) {
-		return nil, body
-	}
-	if word := nextWord.FindStringSubmatch(rest); word != nil && im.rank(word[1]) != "" {
-		f.set("rank", pack.Quote(im.rank(word[1])))
-		rest = rest[len(word[0]):]
-	}
-	rest = im.readClauses(f, rest, line)
-	if found := reactionsClause.FindStringSubmatchIndex(rest); found != nil && im.setReactions(f, rest[found[2]:found[3]], line) {
-		rest = rest[:found[0]] + rest[found[1]:]
-	}
-	return f, strings.Join(strings.Fields(strings.TrimLeft(rest, ",;. ")), " ")
+// A foe is a monster as a row describes it. Its prose is what could not be read as a rule.
+type foe struct {
+	name        string
+	keys        keys
+	tags, prose []string
 }
 
-func (im *importer) readClauses(f *foe, rest string, line int) string {
-	for read := true; read; {
-		read = false
-		for i, clause := range []*regexp.Regexp{lifeClause, attacksClause, damageClause, treasureClause} {
-			match := clause.FindStringSubmatch(rest)
-			if key := [...]string{"life", "attacks", "damage", "treasure"}[i]; match == nil || f.has(key) {
-				continue
-			} else if key == "treasure" {
-				f.set(key, treasure(match[1]))
-			} else {
-				im.setAmount(f, key, match[1]+match[2], line)
-			}
-			rest, read = rest[len(match[0]):], true
+var (
+	levelClause = tables.Compile(`(?i)\b(?:level|lvl\.?) ?:? ?(` + amount + `)\*?`)
+	shortLevel  = tables.Compile(`[,(] ?L(\d+)\b`)
+	countedName = tables.Compile(`(?i)^(?:(\pL+) ?- +)?(?:(.*?) )??(` + amount + `) +(\pL.*)$`)
+	rankedName  = tables.Compile(`(?i)^(?:(\pL+) ?- +)?(?:(two|three|four|five|six|seven|eight|nine|ten) )?(.+)$`)
+	onlyCount   = tables.Compile(`(?i)^(` + quantity + `)?$`)
+	// After these words, a level is not a monster's.
+	notAName      = tables.Compile(`(?i)(?:^| )(?:an?|the|one|to|of|at|on|in|is|your|their|per|vs|versus|against|trap|pit|snare|and|or|by|each|next)$`)
+	statText      = tables.Compile(`(?i)^(?:(` + quantity + `) (life|lives|hp|attacks?|damage)(?: points?)?|(life|hp|attacks?|damage)(?: points?)?:? ?(` + amount + `))(?: each| per (?:turn|round|hit))?\b`)
+	treasureText  = tables.Compile(`(?i)^(?:(no|normal|double|triple) treasure|(?:treasure:? ?)?(?:(\d|two|three|four|five|six) (?:rolls on (?:the )?treasure(?: table)?|treasure rolls|rolls|treasures)|[x×] ?(\d))|treasure:? ?(none|normal|double|triple|0)?|([-+] ?\d+) (?:to )?treasure(?: rolls?)?)(?:(?: at| with|,)? ?\(?([-+] ?\d+)\)?)?`)
+	reactionsText = tables.Compile(`(?i)\breactions?(?: ?\(1?d6\):?|:| (?:1?d6:?))? *([^.]*)\.?`)
+)
+
+// readFoe reads a row's text as a foe, or returns nil if it describes none.
+func (im *importer) readFoe(words string) *foe {
+	var at []int
+	if lower := strings.ToLower(words); strings.Contains(lower, "level") || strings.Contains(lower, "lvl") {
+		at = levelClause().FindStringSubmatchIndex(words)
+	} else if strings.Contains(words, "L") {
+		at = shortLevel().FindStringSubmatchIndex(words)
+	}
+	if at == nil {
+		return nil
+	}
+	before, rest := strings.TrimRight(words[:at[0]], " ,.:(-"), strings.TrimLeft(words[at[1]:], ")")
+	cut := strings.LastIndexAny(before, ".!;:") + 1
+	f, subject := &foe{prose: []string{before[:cut]}}, strings.TrimSpace(before[cut:])
+	if end := strings.IndexAny(rest+".", ",.;:("); onlyCount().MatchString(subject) && end > 1 && len(strings.Fields(rest[:end])) <= 3 {
+		subject, rest = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An "), rest[end:] // As in "2d6 level 3 rats".
+	}
+	if trap := trapIn(words); subject == "" || notAName().MatchString(strings.TrimSpace(subject)) || trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
+		return nil
+	}
+	notes := len(im.Notes)
+	if im.readName(f, strings.TrimSpace(subject)); !im.setAmount(f, tables.Level, words[at[2]:at[3]]) {
+		return nil
+	}
+	im.readClauses(f, im.readKind(f, rest))
+	if sure := len(f.keys) > 1; !sure && (cut > 0 || len(strings.Fields(f.name)) > 5) || len(f.name) > 60 {
+		im.Notes = im.Notes[:notes]
+		return nil
+	}
+	return f
+}
+
+// readName reads what comes before a level: a name, and perhaps a rank and a count.
+func (im *importer) readName(f *foe, subject string) {
+	var rank, count string
+	if m := countedName().FindStringSubmatch(subject); m != nil {
+		rank, count, f.name, f.prose = m[1], m[3], m[4], append(f.prose, strings.TrimSpace(m[2]+" "+m[3]+" "+m[4]+"."))
+		if m[2] == "" {
+			f.prose = f.prose[:len(f.prose)-1]
+		}
+	} else if m := rankedName().FindStringSubmatch(subject); m != nil {
+		rank, count, f.name = m[1], m[2], m[3]
+	}
+	if id := im.rank(rank); id != "" {
+		f.keys.set(tables.Rank, pack.Quote(id))
+	} else if rank != "" {
+		f.name = rank + " " + f.name
+	}
+	if f.name = text.Capital(f.name); count != "" && count != "1" {
+		im.setAmount(f, tables.Count, count)
+	}
+}
+
+// readKind reads the words straight after a level, as in "level 5 undead boss", and returns the rest.
+func (im *importer) readKind(f *foe, rest string) string {
+	end := strings.IndexAny(rest+".", ",.;:()")
+	words := strings.Fields(rest[:end])
+	if len(words) > 2 && im.rank(words[0]) != "" {
+		end, words = strings.Index(rest, words[0])+len(words[0]), words[:1]
+	}
+	if len(words) > 2 || strings.ContainsAny(rest[:end], "0123456789") || statText().MatchString(strings.TrimSpace(rest)) || slices.ContainsFunc(words, func(word string) bool {
+		word = strings.ToLower(word)
+		return strings.HasPrefix(word, "reaction") || word == "treasure" || word == "each" || !text.IsID(word)
+	}) {
+		return rest
+	}
+	im.setKind(f, words)
+	return strings.TrimLeft(rest[end:], ")")
+}
+
+// setKind takes each word as a rank if the game has it, or else as a tag.
+func (im *importer) setKind(f *foe, words []string) {
+	for _, word := range words {
+		if rank := im.rank(word); rank != "" && f.keys.get(tables.Rank) == "" {
+			f.keys.set(tables.Rank, pack.Quote(rank))
+		} else if tag := text.Fold(word); text.IsID(tag) {
+			f.tags = append(f.tags, tag)
+		} else {
+			f.prose = append(f.prose, word)
 		}
 	}
-	return rest
 }
 
 // rank returns the id of the rank that a word names, in the singular or plural.
 func (im *importer) rank(word string) string {
-	for _, id := range []string{text.Fold(word), strings.TrimSuffix(text.Fold(word), "s")} {
+	word = text.Fold(word)
+	for _, id := range []string{word, strings.TrimSuffix(word, "s"), word + "s"} {
 		if im.rules.Ranks.Get(id) != nil {
 			return id
 		}
@@ -87,106 +126,156 @@ func (im *importer) rank(word string) string {
 	return ""
 }
 
-var wholeWithZeros = regexp.MustCompile(`^([-+]?\d+)[.,]0+$`)
-
-// setAmount sets a number or dice, or notes that it cannot.
-func (im *importer) setAmount(f *foe, key, written string, line int) bool {
-	written = wholeWithZeros.ReplaceAllString(strings.ToLower(strings.ReplaceAll(strings.TrimSuffix(written, "*"), " ", "")), "$1")
-	e, err := dice.Parse(written)
-	if err != nil {
-		im.notef(line, "%s: its %s was left out: %v", f.name, key, err)
-	} else if n, fixed := e.Fixed(); fixed {
-		f.set(key, strconv.Itoa(n))
-	} else {
-		f.set(key, pack.Quote(strings.ReplaceAll(written, "×", "x")))
-	}
-	return err == nil
-}
-
-// treasure turns a treasure clause or cell into its TOML, or returns "".
-func treasure(written string) string {
-	written = wholeWithZeros.ReplaceAllString(strings.ToLower(strings.TrimSpace(written)), "$1")
-	modifier, _ := strconv.Atoi(strings.ReplaceAll(signed.FindString(written), " ", ""))
-	first, _, _ := strings.Cut(written, " ")
-	rolls := map[string]int{"two": 2, "2": 2, "three": 3, "3": 3}[first]
-	switch n, err := strconv.Atoi(written); {
-	case err == nil:
-		return strconv.Itoa(n)
-	case strings.Contains(written, "none") || first == "no":
-		return `"none"`
-	case rolls > 0 && strings.Contains(written, "roll"):
-		return "[" + strings.Repeat(strconv.Itoa(modifier)+", ", rolls-1) + strconv.Itoa(modifier) + "]"
-	case strings.Contains(written, "treasure") || written == "normal":
-		return strconv.Itoa(modifier)
-	}
-	return ""
-}
-
-// setReactions sets a foe's reactions, and reports whether all of the text was understood.
-// A row that is not becomes a fight, so that the foe still plays.
-func (im *importer) setReactions(f *foe, written string, line int) (whole bool) {
-	starts := reactionStart.FindAllStringSubmatchIndex(written, -1)
-	if starts == nil {
-		use, exact := im.reaction(strings.TrimPrefix(strings.ToLower(written), "always "))
-		if use != "" {
-			f.set("reactions", pack.Quote(use))
-		}
-		return exact
-	}
-	var rows []string
-	var taken []dice.Range
-	whole = starts[0][0] == 0
-	for i, start := range starts {
-		end := len(written)
-		if i+1 < len(starts) {
-			end = starts[i+1][0]
-		}
-		rolls, err := dice.ParseRange(written[start[2]:start[3]])
-		rolls.High = min(rolls.High, max(rolls.Low, 6))
-		if err != nil || slices.ContainsFunc(taken, rolls.Overlaps) {
-			im.notef(line, "%s: the reaction %q has no roll of its own, and is left out; check it", f.name, written[start[2]:end])
-			whole = false
-			continue
-		}
-		use, exact := im.reaction(written[start[1]:end])
-		if use == "" {
-			use = "fight"
-		}
-		if !exact {
-			im.notef(line, "%s: the reaction %q is written as %q; check it", f.name, written[start[2]:end], use)
-		}
-		whole = whole && exact
-		taken, rows = append(taken, rolls), append(rows, pack.Key(rolls.String())+" = "+pack.Quote(use))
-	}
-	f.set("reactions", "{ "+strings.Join(rows, ", ")+" }")
-	return whole
-}
-
-var perFoes = regexp.MustCompile(`(?i)for every (two|three|four|\d)`)
-
-// reaction returns the game's reaction that some words begin with, and whether that
-// says all that they do.
-func (im *importer) reaction(written string) (use string, exact bool) {
-	folded := text.Fold(written)
-	for _, r := range im.rules.Reactions.All {
-		for _, name := range append([]string{r.ID}, text.Each(r.Aka, text.Fold)...) {
-			if strings.HasPrefix(folded+"-", name+"-") && len(r.ID) > len(use) {
-				use = r.ID
+// readClauses reads life, attacks, damage, treasure and reactions, wherever they begin a clause.
+func (im *importer) readClauses(f *foe, rest string) {
+	if at := strings.Index(strings.ToLower(rest), "reaction"); at >= 0 && at < len(rest) {
+		if m := reactionsText().FindStringSubmatchIndex(rest); m != nil && (strings.ContainsAny(rest[m[0]:m[2]], ":6") || reactionStart().MatchString(rest[m[2]:m[3]])) {
+			written := rest[m[2]:m[3]]
+			if rest = rest[:m[0]] + " " + rest[m[1]:]; !im.setReactions(f, written) {
+				rest += " Reactions: " + written + "."
 			}
 		}
 	}
-	amounts := leadingAmount.FindAllString(written, -1)
-	if use == "" || amounts == nil || !im.rules.Reactions.Get(use).TakesAmount() {
-		return use, use != "" && use == folded
-	}
-	price := strings.ToLower(strings.ReplaceAll(amounts[len(amounts)-1], " ", ""))
-	if per := perFoes.FindStringSubmatch(written); per != nil {
-		price = "count/" + strings.NewReplacer("two", "2", "three", "3", "four", "4").Replace(strings.ToLower(per[1]))
-		if amounts[0] != "1" {
-			price = amounts[0] + " x " + price
+	var prose strings.Builder
+	for leading := true; rest != ""; {
+		clause := strings.TrimLeft(rest, ",;. ()"+tables.Bullet)
+		if n := im.readClause(f, clause, leading); n > 0 {
+			rest = clause[n:]
+			continue
 		}
-	} else if len(amounts) == 1 && strings.Contains(folded, "wound") {
-		price += " wounds"
+		end := len(rest) - len(clause) + strings.IndexAny(clause+".", ",;.")
+		if leading {
+			rest, end = clause, end-len(rest)+len(clause)
+		}
+		prose.WriteString(rest[:end])
+		rest, leading = rest[end:], false
 	}
-	return use + " " + price, len(amounts) == 1
+	f.prose = append(f.prose, prose.String())
+}
+
+// readClause returns how much of some text it has read. After prose, it reads only a whole clause.
+func (im *importer) readClause(f *foe, clause string, leading bool) int {
+	ends := func(n int) bool {
+		after := strings.TrimSpace(clause[n:])
+		return after == "" || strings.ContainsAny(after[:1], ",;.)") || leading && after == text.Capital(after)
+	}
+	if m := statText().FindStringSubmatch(clause); m != nil && ends(len(m[0])) {
+		key := map[byte]string{'l': tables.Life, 'h': tables.Life, 'a': tables.Attacks, 'd': tables.Damage}[strings.ToLower(m[2] + m[3])[0]]
+		if f.keys.get(key) == "" && im.setAmount(f, key, m[1]+m[4]) {
+			return len(m[0])
+		}
+	}
+	if value, n := treasureOf(clause); n > 0 && ends(n) && strings.Contains(strings.ToLower(clause[:n]), tables.Treasure) && f.keys.get(tables.Treasure) == "" {
+		f.keys.set(tables.Treasure, value)
+		return n
+	}
+	return 0
+}
+
+// treasureOf returns the TOML for the treasure that some text begins with, and how long that is.
+func treasureOf(written string) (value string, length int) {
+	m := treasureText().FindStringSubmatch(written)
+	if m == nil {
+		return "", 0
+	}
+	how := strings.ToLower(m[1] + m[2] + m[3] + m[4])
+	modifier, _ := strconv.Atoi(strings.ReplaceAll(cmp.Or(m[5], m[6]), " ", ""))
+	rolls, _ := strconv.Atoi(how)
+	switch rolls = max(rolls, slices.Index(numberWords, how), slices.Index([]string{"", "", "double", "triple"}, how)); {
+	case how == "no" || how == "none":
+		return `"none"`, len(m[0])
+	case rolls > 1:
+		return "[" + strings.Join(slices.Repeat([]string{strconv.Itoa(modifier)}, rolls), ", ") + "]", len(m[0])
+	}
+	return strconv.Itoa(modifier), len(m[0])
+}
+
+// setAmount sets a number or dice, or notes that it cannot.
+func (im *importer) setAmount(f *foe, key, written string) bool {
+	e, err := im.diceFor(written)
+	if err != nil {
+		im.notef("%s: its %s, %s, was left out: %v", f.name, key, written, err)
+		return false
+	}
+	least, most := 1, map[string]int{tables.Count: 1000, tables.Life: 10_000, tables.Attacks: 1000}[key]
+	if key == tables.Attacks || key == tables.Damage {
+		least = 0
+	}
+	if low, high := e.Bounds(dice.Vars{Level: 1, Count: 1}); low < least || most > 0 && high > most {
+		im.notef("%s: a monster's %s cannot be %s; check it", f.name, key, written)
+	}
+	f.keys.set(key, tomlOf(e))
+	return true
+}
+
+// foeOf reads a row that has a cell for its level.
+func (im *importer) foeOf(r tables.Row) (*foe, error) {
+	f := &foe{}
+	im.readName(f, r.Text)
+	for _, c := range r.Cells {
+		understood := f.keys.get(c.Key) == ""
+		switch {
+		case !understood:
+		case c.Key == tables.Description:
+			f.prose = append(f.prose, c.Text)
+		case c.Key == tables.Rank || c.Key == tables.Tags:
+			if understood = len(strings.Fields(c.Text)) <= 3; understood {
+				im.setKind(f, strings.Fields(c.Text))
+			}
+		case c.Key == tables.Treasure:
+			understood = setTreasure(f, tables.Whole(c.Text))
+		case c.Key == tables.Reactions:
+			understood = im.setReactions(f, strings.TrimSuffix(c.Text, "."))
+		case c.Key == tables.Count, c.Key == tables.Level, c.Key == tables.Life, c.Key == tables.Attacks, c.Key == tables.Damage:
+			if !im.setAmount(f, c.Key, c.Text) {
+				return nil, r.Notef("the %s %q is neither a whole number nor dice such as 1d6+2", c.Key, c.Text)
+			}
+		default:
+			understood = false
+		}
+		if !understood {
+			f.prose = append(f.prose, labelled(c))
+		}
+	}
+	return f, nil
+}
+
+func setTreasure(f *foe, cell string) bool {
+	if n, err := strconv.Atoi(cell); err == nil {
+		f.keys.set(tables.Treasure, strconv.Itoa(n))
+		return true
+	}
+	for _, written := range []string{cell, "treasure " + cell, cell + " treasure"} {
+		if value, n := treasureOf(written); n == len(written) {
+			f.keys.set(tables.Treasure, value)
+			return true
+		}
+	}
+	return false
+}
+
+// labelled writes a cell as a sentence.
+func labelled(c tables.Cell) string {
+	if c.Key == tables.Description || c.Heading == "" {
+		return c.Text
+	}
+	return text.Capital(c.Heading) + ": " + strings.TrimSuffix(c.Text, ".") + "."
+}
+
+// defineFoe writes a monster, and returns its id.
+func (im *importer) defineFoe(f *foe) string {
+	if f.keys.get(tables.Reactions) == "" {
+		im.notef("%s has no reactions that could be read, so it always fights", f.name)
+	}
+	f.keys.set(tables.Reactions, cmp.Or(f.keys.get(tables.Reactions), pack.Quote(fights)))
+	own := keys{{"name", pack.Quote(f.name)}}
+	if prose := tables.Tidy(strings.Join(f.prose, " ")); strings.Trim(prose, ",;.() ") != "" {
+		own.set("text", pack.Quote(prose))
+		im.notef("%s: kept as text, with no effect on play: %s", f.name, text.Clip(prose, 70))
+	}
+	if f.tags != nil {
+		own.set("tags", "["+strings.Join(text.Each(f.tags, pack.Quote), ", ")+"]")
+	}
+	im.Foes++
+	return im.define("monster", f.name, append(own, f.keys...), nil)
 }

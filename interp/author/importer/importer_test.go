@@ -24,7 +24,7 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 		"CSV": csv,
 		"TSV": "\ufeffMy marsh\r\n\r\n" + strings.NewReplacer(", ", ", ", ",", "\t", "\n", "\r\n").Replace(csv),
 	} {
-		imported, err := importer.Read([]byte(file), options)
+		imported, err := importer.Read("a", []byte(file), options)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -39,7 +39,7 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 }
 
 func TestANumberAloneOnALineIsKeptOrNoted(t *testing.T) {
-	imported, err := importer.Read([]byte("1-6) Imps, level\n4\nReactions: flee\n48"), importer.Options{Content: testkit.Bundled(t, "4ar")})
+	imported, err := importer.Read("a", []byte("1-6) Imps, level\n4\nReactions: flee\n48"), importer.Options{Content: testkit.Bundled(t, "4ar")})
 	if err != nil || !strings.Contains(imported.TOML, "level = 4") || !strings.Contains(fmt.Sprint(imported.Notes), `"48" is left out`) {
 		t.Errorf("%v\n%s%v", err, imported.TOML, imported.Notes)
 	}
@@ -52,7 +52,7 @@ func TestWhatIsAmbiguousIsRefused(t *testing.T) {
 		"name,level\nImps,high":         `2: the level "high"`,
 		"Just a story.":                 "1: found no rows",
 	} {
-		if _, err := importer.Read([]byte(file), options); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := importer.Read("a", []byte(file), options); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -64,7 +64,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("Imps, level 0d6 settlement")
 	f.Add("roll;name;level\n1-6;Imps;3")
 	f.Fuzz(func(t *testing.T, file string) {
-		imported, err := importer.Read([]byte(file), options)
+		imported, err := importer.Read("a", []byte(file), options)
 		if err != nil {
 			return
 		}

@@ -274,7 +274,7 @@ func editList(old, edit *Node) *Node {
 }
 
 func isRows(n *Node) bool {
-	return len(n.Keys) > 0 && len(n.Keys) <= maxRows && !slices.ContainsFunc(n.Keys, func(key string) bool {
+	return len(n.Keys) > 0 && len(n.Keys) <= MaxRows && !slices.ContainsFunc(n.Keys, func(key string) bool {
 		_, err := dice.ParseRange(key)
 		return err != nil
 	})

@@ -10,7 +10,7 @@ import (
 	"norn/interp/core/text"
 )
 
-const maxRows = dice.MaxSides
+const MaxRows = dice.MaxSides
 
 // A Row is what some totals of a roll lead to.
 type Row[T any] struct {
@@ -33,8 +33,8 @@ func (rows *Rows[T]) Read(b *Binder, n *Node) {
 		add(dice.Range{Low: -dice.Open, High: dice.Open}, n)
 		return
 	}
-	if len(n.Keys) > maxRows {
-		b.Addf(n.Pos, "there are too many rows; the limit is %d", maxRows)
+	if len(n.Keys) > MaxRows {
+		b.Addf(n.Pos, "there are too many rows; the limit is %d", MaxRows)
 		n.File.damaged = true
 		return
 	}

@@ -1,0 +1,166 @@
+package tables
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	extended "github.com/yuin/goldmark/extension/ast"
+	segments "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"norn/interp/core/text"
+)
+
+var (
+	frontMatter = Compile(`(?s)^---\n[\w-]+:.*?\n---\n`)
+	// These are Obsidian's: links, callouts, and the names that it gives to blocks.
+	wikiLink   = Compile(`!?\[\[(?:[^\]|\n]*\|)?(?:[^\]#\n]*#)?([^\]\n]*)\]\]`)
+	obsidian   = Compile(`(?m)\[![\w-]+\][-+]?|(?:^| )\^[\w-]+ *$`)
+	listMarker = Compile(`(\d+[.)])\s*$`)
+)
+
+// A document is Markdown that is being read. Its tables are grids, and all else is running text.
+type document struct {
+	*File
+	source []byte
+	// starts holds where each line begins.
+	starts  []int
+	pending []line
+}
+
+func (f *File) readMarkdown(source string) error {
+	source = frontMatter().ReplaceAllStringFunc(source, func(matter string) string { return strings.Repeat("\n", strings.Count(matter, "\n")) })
+	source = obsidian().ReplaceAllString(wikiLink().ReplaceAllString(text.Dashes(source), "$1"), "")
+	d := &document{File: f, source: []byte(source)}
+	at := 0
+	for l := range strings.Lines(source) {
+		d.starts, at = append(d.starts, at), at+len(l)
+	}
+	if err := d.read(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(segments.NewReader(d.source)), 0); err != nil {
+		return err
+	}
+	d.loose(len(d.starts), d.readPasted(d.pending))
+	return nil
+}
+
+// lineAt returns the number of the line that an offset is in, and where that begins.
+func (d *document) lineAt(offset int) (number, start int) {
+	number, _ = slices.BinarySearch(d.starts, offset+1)
+	return number, d.starts[number-1]
+}
+
+// read reads a block that lies within so many lists.
+func (d *document) read(block ast.Node, depth int) error {
+	switch block.(type) {
+	case *extended.Table:
+		return d.readTable(block)
+	case *ast.ListItem:
+		depth++
+	}
+	if block.Lines().Len() > 0 {
+		d.readLines(block, depth)
+		return nil
+	}
+	for child := block.FirstChild(); child != nil; child = child.NextSibling() {
+		if err := d.read(child, depth); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *document) readLines(block ast.Node, depth int) {
+	first := block.Lines().At(0).Start
+	number, start := d.lineAt(first)
+	words := string(block.Lines().Value(d.source))
+	switch block.Kind() {
+	case ast.KindHTMLBlock:
+		if words = Tidy(htmlTag().ReplaceAllString(words, " ")); words != "" {
+			d.notef(Place{Line: number}, "this is HTML, and was not imported: %s", words)
+		}
+		return
+	case ast.KindHeading, ast.KindParagraph, ast.KindTextBlock:
+		words = d.plain(block)
+	}
+	opens := block.Parent().Kind() == ast.KindListItem && block.PreviousSibling() == nil
+	if marker := listMarker().FindSubmatch(d.source[start:first]); opens && marker != nil {
+		words = string(marker[1]) + " " + words
+	} else if opens {
+		words = Bullet + " " + words
+	}
+	// A list inside a row belongs to it, but one under a bare name is a table.
+	inner := depth > 1 && slices.ContainsFunc(d.pending[max(len(d.pending)-2, 0):], func(l line) bool { return l.inner || startsOf(l, 0) != nil })
+	for i, l := range strings.Split(strings.TrimSpace(words), "\n") {
+		read := line{number: number + i, text: strings.TrimSpace(l), inner: inner}
+		read.heading = block.Kind() == ast.KindHeading && startsOf(read, 0) == nil
+		d.pending = append(d.pending, splitRunOn(read)...)
+	}
+	d.pending = append(d.pending, line{number: number})
+}
+
+// plain returns the words of a block, without their markup.
+func (d *document) plain(parent ast.Node) string {
+	var words strings.Builder
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		switch n := n.(type) {
+		case *ast.Text:
+			words.Write(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(n.Value(d.source)))))
+			if n.SoftLineBreak() || n.HardLineBreak() {
+				words.WriteByte('\n')
+			}
+		case *ast.AutoLink:
+			words.Write(n.Label(d.source))
+		case *ast.RawHTML:
+			words.WriteString(htmlTag().ReplaceAllString(string(n.Segments.Value(d.source)), " "))
+		case *ast.CodeSpan:
+			words.WriteString(strings.TrimPrefix(d.plain(n), "dice: "))
+		default:
+			words.WriteString(d.plain(n))
+		}
+	}
+	return words.String()
+}
+
+func (d *document) readTable(table ast.Node) error {
+	var records []record
+	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
+		var cells []string
+		end := 0
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			if cells = append(cells, d.plain(cell)); cell.Lines().Len() > 0 {
+				end = cell.Lines().At(0).Stop
+			}
+		}
+		number, _ := d.lineAt(max(end-1, 0))
+		if extra, _, _ := bytes.Cut(d.source[end:], []byte("\n")); end > 0 { // Markdown drops the cells past the last heading.
+			cells = append(cells, strings.ReplaceAll(string(extra), "|", " "))
+		}
+		records = append(records, recordOf(Place{Line: number}, cells))
+	}
+	b := &block{header: records[0], records: slices.DeleteFunc(records[1:], func(r record) bool { return r.filled() == nil })}
+	if isRoll(b.header.cell(0)) {
+		b.header, b.records = record{Place: b.header.Place}, slices.Insert(b.records, 0, b.header)
+	} else if b.header.filled() == nil && len(b.records) > 1 && b.records[0].heads(b.records[1]) {
+		b.header, b.records = b.records[0], b.records[1:]
+	}
+	above := slices.DeleteFunc(d.readPasted(d.pending), func(l string) bool { return l == "" })
+	model := titled(above...)
+	if i := slices.IndexFunc(d.pending, func(l line) bool { return l.heading && len(above) > 0 && l.text == above[0] }); i >= 0 {
+		model = headed(above[0], above[1:])
+	}
+	d.pending = nil
+	return d.readBlock(b, *model)
+}
+
+// headed starts a table whose title is known, however long that is.
+func headed(title string, about []string) *Table {
+	t := titled(about...)
+	t.About, t.Title = Tidy(t.Title+" "+t.About), strings.Trim(Tidy(asideDice().ReplaceAllString(title, " ")), ":- ")
+	t.Dice = cmp.Or(t.Dice, diceIn(title))
+	return t
+}

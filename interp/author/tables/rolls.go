@@ -1,0 +1,153 @@
+package tables
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/text"
+)
+
+const (
+	oneRoll  = `(?:[<>]=?|[≤≥])? ?\d{1,4}(?: ?(?:-|to) ?\d{1,4}|\+| (?:or|and) (?:less|lower|under|below|more|higher|over|above|up))?`
+	rollList = oneRoll + `(?:(?: ?[,&] ?|,? or |,? and )` + oneRoll + `)*`
+)
+
+var (
+	wholeList   = Compile(`^` + rollList + `$`)
+	eachRoll    = Compile(`([<>]=?|[≤≥])? ?(\d+)(?: ?(?:-|to) ?(\d+)|(\+)| (?:or|and) (?:(less|lower|under|below)|(more|higher|over|above|up)))?`)
+	pointNought = Compile(`^([-+]?\d+)[.,]0{1,2}$`)
+)
+
+// Whole drops the noughts that a spreadsheet writes after a whole number.
+func Whole(cell string) string {
+	if !strings.HasSuffix(cell, "0") {
+		return cell
+	}
+	return pointNought().ReplaceAllString(cell, "$1")
+}
+
+// ReadRolls reads "7", "01 - 49", "3, 4", "5 or 6", "12+" and the like, or returns nil. Noughts
+// that follow the roll after are a die's highest face.
+func ReadRolls(written string, after int) (rolls []dice.Range) {
+	if n, err := strconv.Atoi(written); err == nil && n > 0 && n < 10_000 {
+		return []dice.Range{{Low: n, High: n}}
+	}
+	if written = strings.ToLower(strings.TrimRight(Whole(written), ".):")); !wholeList().MatchString(written) {
+		return nil
+	}
+	face := func(digits string, after int) int {
+		n, _ := strconv.Atoi(digits)
+		if top := int(math.Pow10(len(digits))); n == 0 && after > 0 && after < top && (len(digits) > 1 || after == top-1) {
+			return top
+		}
+		return n
+	}
+	for _, m := range eachRoll().FindAllStringSubmatch(written, -1) {
+		r := dice.Range{Low: face(m[2], after)}
+		switch r.High = r.Low; {
+		case m[3] != "":
+			r.Low = face(m[2], 0)
+			if r.High = face(m[3], r.Low); r.High == 0 {
+				r.High = 10
+			}
+		case m[1] == "<":
+			r = dice.Range{Low: -dice.Open, High: r.Low - 1}
+		case m[1] == ">":
+			r = dice.Range{Low: r.Low + 1, High: dice.Open}
+		case m[5] != "", m[1] == "<=", m[1] == "≤":
+			r.Low = -dice.Open
+		case m[4]+m[6]+m[1] != "":
+			r.High = dice.Open
+		}
+		if last := len(rolls) - 1; r.High < r.Low || last >= 0 && r.Low <= after {
+			return nil
+		} else if last >= 0 && r.Low == after+1 {
+			rolls[last].High = r.High
+		} else {
+			rolls = append(rolls, r)
+		}
+		after = r.High
+	}
+	return rolls
+}
+
+// top returns the highest roll of a table's last row, or 0.
+func (t *Table) top() int {
+	if t == nil || len(t.Rows) == 0 || t.Rows[len(t.Rows)-1].Rolls == nil {
+		return 0
+	}
+	last := t.Rows[len(t.Rows)-1].Rolls
+	return last[len(last)-1].High
+}
+
+// follows reports whether some rolls are the next that a table would have.
+func (t *Table) follows(rolls []dice.Range) bool {
+	top := t.top()
+	return rolls[0].Low == top+1 || top > 10 && top < 66 && top%10 == 6 && rolls[0].Low == top+5
+}
+
+// restartedBy reports whether some rolls begin another table: they go back to where this one began,
+// or before, and are not merely the last row's again.
+func (t *Table) restartedBy(rolls []dice.Range) bool {
+	if rolls == nil || t.top() == 0 || t.Rows[0].Rolls == nil {
+		return false
+	}
+	low, first := rolls[0].Low, t.Rows[0].Rolls[0]
+	taken := false
+	for i := 0; i < len(t.Rows) && !taken && low <= max(first.Low, 11); i++ {
+		taken = t.Rows[i].Rolls != nil && t.Rows[i].Rolls[0].Overlaps(rolls[0])
+	}
+	last := t.Rows[len(t.Rows)-1].Rolls[0]
+	return taken && (low <= first.Low && (len(t.Rows) > 1 || first.High > first.Low) || low <= 3 && low < last.Low || low == 11 && last.Low >= 16 && rolls[0].High <= 16)
+}
+
+const statedDice = `\d{0,2}d(?:\d{1,4}\b|%)(?: ?[-+] ?(?:\d{0,2}d)?\d{1,3}\b)*`
+
+var (
+	anyDice   = Compile(`(?i)\b` + statedDice)
+	asideDice = Compile(`(?i)[(\[] ?(?:(?:roll|dice):? (?:an? |on )?)?` + statedDice + ` ?[)\]]|^(?:(?:roll|dice):? (?:an? )?)?` + statedDice + `:?|[-,:]? ?(?:roll:? (?:an? )?)?\b` + statedDice + `:?$`)
+	toldDice  = Compile(`(?i)(?:\(|\b(?:roll|throw|dice):? (?:an? |on )?)(` + statedDice + `)`)
+)
+
+// diceIn returns the first dice that a title or a heading states, or "".
+func diceIn(title string) string {
+	written := strings.NewReplacer(" ", "", "%", "100").Replace(strings.ToLower(anyDice().FindString(title)))
+	if _, err := dice.Parse(written); err != nil {
+		return ""
+	}
+	return written
+}
+
+// titled starts a table from the lines above it. A few words are its title; more are its
+// description, which in a book begins with the name.
+func titled(lines ...string) *Table {
+	const few = 5
+	t := &Table{}
+	var about []string
+	for i, line := range lines {
+		bare := strings.Trim(Tidy(asideDice().ReplaceAllString(line, " ")), "#:-=_* ")
+		words := strings.Fields(bare)
+		switch told := toldDice().FindStringSubmatch(line); {
+		case len(words) <= few && diceIn(line) != "":
+			t.Dice = diceIn(line)
+		case told != nil && t.Dice == "":
+			t.Dice = diceIn(told[1])
+		}
+		switch {
+		case bare == "" || i == len(lines)-1 && onlyHeadings(words) && (t.Title != "" || len(words) > 1 || bare != line):
+		case t.Title == "" && about == nil && len(words) <= few && (i == len(lines)-1 || !startsLow(lines[i+1])):
+			t.Title = bare
+		default:
+			about = append(about, line)
+		}
+	}
+	t.About = Tidy(strings.Join(about, " "))
+	if words := strings.Fields(t.About); t.Title == "" && len(words) > few && !startsLow(words[1]) {
+		t.Title, t.About = words[0], strings.Join(words[1:], " ")
+	}
+	return t
+}
+
+func startsLow(s string) bool { return s != text.Capital(s) }
