@@ -144,7 +144,7 @@ type column struct {
 
 // columns leaves out those that are empty, and finds the rolls if no heading names them.
 func (f *File) columns(b *block) (columns []column) {
-	width := len(slices.MaxFunc(append(b.records, b.header), func(x, y record) int { return len(x.cells) - len(y.cells) }).cells)
+	width := len(slices.MaxFunc(slices.Concat(b.records, []record{b.header}), func(x, y record) int { return len(x.cells) - len(y.cells) }).cells)
 	for i := range width {
 		c := column{i, keyOf(b.header.cell(i)), b.header.cell(i)}
 		if slices.ContainsFunc(b.records, func(r record) bool { return r.cell(i) != "" }) {
