@@ -35,6 +35,20 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: imp + `page = "4"`, line: 4, want: "leave out the quotes"},
 		{toml: imp + "name = 4", line: 4, want: `write "4"`},
 		{toml: imp + "life = 1.5", line: 4, want: "must be a whole number or dice"},
+		{toml: imp + "hp = 2", line: 4, want: `did you mean "life"? For example: life = 4`},
+		{toml: "[monster.imp]\nhd = 3\nreactions = 'fight'", line: 2, want: `did you mean "level"?`},
+		{toml: imp + "loot = '2d6 gold'", line: 4, want: `did you mean "treasure"?`},
+		{toml: "[item.ring]\nkind = 'trinket'\nlevel = 3", line: 3, want: "it is a key of monster entries"},
+		{toml: "[item.ring]\nkind = 'trinket'\nheal = 3", line: 3, want: "actions.use = { heal = 3 }"},
+		{toml: "[dungeon.d.rooms.a]\nmonster = 'bear'", line: 2, want: `enter = { meet = "bear" }`},
+		{toml: "[enemy.imp]\n[table.t]\nrows = { 1-6 = 'imp' }", line: 1, want: `did you mean "monster"?`},
+		{toml: imp + `text = "It calls "come" to you."`, line: 4, want: `a quote inside the text`},
+		{toml: imp + `reward = { say = "It calls "come".", share = 1 }`, line: 4, want: `a quote inside the text`},
+		{toml: imp + `text = 'It's here'`, line: 4, want: `text = "It's here"`},
+		{toml: imp + `text = "Up \ down"`, line: 4, want: "a backslash inside text"},
+		{toml: imp + `text = "C:\Users"`, line: 4, want: "a backslash inside text"},
+		{toml: imp + "text = \"\"\"\nA \\d\n\"\"\"", line: 5, want: "a backslash inside text"},
+		{toml: "[event.e]\nmeet = bear\npass = { share = 1 }", line: 2, want: `write meet = "bear"`},
 		{toml: imp + "life = 0", line: 4, want: "must be 1 or more"},
 		{toml: imp + `count = "2000"`, line: 4, want: "the limit is 1000"},
 		{toml: imp + `count = "2d"`, line: 4, want: "bad dice"},
@@ -104,7 +118,7 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: imp + `reward = { take = "swrod" }`, line: 4, want: `did you mean "sword"?`},
 		{toml: imp + `actions.quit = { at = "map" }`, line: 4, want: `"quit" is one of Norn's own`},
 		{toml: "[fate.undo]\nplaces = 1", line: 1, want: `"undo" is one of Norn's own`},
-		{toml: "[sheet.save]", line: 1, want: `"save" is one of Norn's own`},
+		{toml: "[sheet.save]\nscript = 's'", lua: "return { show = function() end }", line: 1, want: `"save" is one of Norn's own`},
 		{toml: "[monster.imp]\nlevel = 3\nreactions = { 2-6 = \"flee 1d6\", 1 = \"bribe 1\" }", line: 3, want: "flee takes no amount"},
 		{toml: "[table.a]\nroll = \"70d100\"\nrows = \"bear\"", line: 3, want: "the limit is 100000 steps"},
 		{toml: "[trait.a]\nlasts = \"week\"", line: 2, want: "not a length of time"},
@@ -163,6 +177,9 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 				files[pack.ManifestName] = tt.manifest
 			}
 			c, faults := testkit.Load(testkit.Source("brew", files))
+			if errors := slices.DeleteFunc(faults.Sorted(), func(f pack.Fault) bool { return f.Warning }); len(errors) > 1 && tt.manifest == "" {
+				t.Errorf("one mistake gives several faults:\n%v", errors)
+			}
 			for _, fault := range faults {
 				if strings.Contains(fault.Error(), tt.want) && fault.Line == tt.line && (c == nil) != fault.Warning {
 					return

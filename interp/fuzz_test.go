@@ -47,7 +47,7 @@ func FuzzAPack(f *testing.F) {
 		if c == nil {
 			return
 		}
-		if _, err := book.HTML(c, "", "", func(e *game.Entry) bool { return e.Pack.ID == "brew" }); err != nil {
+		if _, err := (&book.Book{Content: c, Subject: c.Chosen[0], Includes: func(e *game.Entry) bool { return e.Pack.ID == "brew" }}).HTML(); err != nil {
 			t.Error(err)
 		}
 		tryOut(t, c)

@@ -44,10 +44,13 @@ func (a *app) chosenSeed() uint64 {
 	return rand.Uint64()
 }
 
-// findPack finds what --pack names. An author's own folder comes before a bundled pack
-// of the same name, whereas a game's id always means the bundled game.
+// findPack finds what --pack names. An author's own folder, and then an installed pack, comes
+// before a bundled pack of the same name, whereas a game's id always means the bundled game.
 func findPack(name string) (pack.Source, error) {
 	if source, err := packs.Open(name); err == nil && source.HasManifest() {
+		return source, nil
+	}
+	if source, installed := packs.Installed(name); installed {
 		return source, nil
 	}
 	return packs.Find(name)

@@ -3,44 +3,50 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"norn/interp/author/book"
 	"norn/interp/core/game"
+	"norn/interp/core/text"
 	"norn/interp/play/sheets"
 )
 
 func (a *app) bookCommand() *cobra.Command {
-	var output string
+	var output, paper string
 	var whole bool
 	cmd := &cobra.Command{
 		Use:   "book [DIR]",
 		Short: "Write a printable HTML book of a game or a pack",
-		Long:  "Write a printable HTML book: map, tables, bestiary and items. With a pack, it holds what that pack adds or changes.",
+		Long:  "Write a printable HTML book: title and credits, contents, maps, numbered rooms and events, tables, stat lines and items. With a pack, it holds what that pack adds or changes.",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return a.book(slices.Concat(a.packs, args), output, whole)
+			return a.book(slices.Concat(a.packs, args), output, strings.ToLower(paper), whole)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the file to write (default: ID.html on a terminal, else standard output)")
 	cmd.Flags().BoolVar(&whole, "whole", false, "include the game that the pack extends")
+	cmd.Flags().StringVar(&paper, "paper", "", "a4, letter or a5 (default: it fits whichever the printer has)")
 	a.addForceFlag(cmd)
 	return uses(cmd, "game pack")
 }
 
-func (a *app) book(packs []string, output string, whole bool) error {
+func (a *app) book(packs []string, output, paper string, whole bool) error {
+	if paper != "" && !slices.Contains(book.Papers(), paper) {
+		return usagef("--paper is %s, not %q", text.Or(book.Papers()), paper)
+	}
 	c, err := a.load(packs)
 	if err != nil {
 		return err
 	}
 	subject := c.Chosen[len(c.Chosen)-1]
-	page, err := book.HTML(c, subject.Name, subject.Text, func(e *game.Entry) bool {
+	page, err := (&book.Book{Content: c, Subject: subject, Paper: paper, Includes: func(e *game.Entry) bool {
 		if entry := c.Binder.Kind(e.Kind).Get(e.ID); c.Binder.OnlyModel(entry) && e.Pack.Engine {
 			return false
 		}
 		return whole || subject == c.Game() || !c.Game().Sees(e.Pack) || len(sheets.Patchers(e)) > 0
-	})
+	}}).HTML()
 	if err != nil {
 		return err
 	}

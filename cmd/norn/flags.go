@@ -16,7 +16,7 @@ const usedFlags = "flags"
 func (a *app) addFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.game, "game", "", "the game: 4ar, 4at, 4ad, raids, warclan, or a path (default: what --pack extends, else 4ar)")
-	flags.StringArrayVar(&a.packs, "pack", nil, "a homebrew folder or zip to lay on the game; repeatable")
+	flags.StringArrayVar(&a.packs, "pack", nil, "a homebrew folder, zip or installed id to lay on the game; repeatable")
 	flags.StringArrayVar(&a.set, "set", nil, "a house rule, as KEY=VALUE; repeatable (see norn show setting)")
 	flags.StringVar(&a.party, "party", "", "classes with optional levels and names, as in warrior,dvergr:3,skald:1:Egil")
 	flags.Uint64Var(&a.seed, "seed", 0, "the same seed and input give the same output (default: random)")

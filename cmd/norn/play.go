@@ -150,6 +150,9 @@ func (p *player) offerLast() (string, error) {
 
 func (p *player) begin(name string) error {
 	c, err := p.load(p.packs)
+	if err == nil && p.atTerminal() && !p.json && p.packs == nil {
+		c, err = p.offerInstalled(c)
+	}
 	if err != nil {
 		return err
 	}

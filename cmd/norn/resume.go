@@ -66,12 +66,16 @@ func (p *player) loadSaved() (*game.Content, error) {
 // --pack. One with the id of a pack of the save takes its place.
 func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error) {
 	before, had := setup.Game, slices.Clone(setup.Packs)
+	for i := range setup.Packs {
+		followToInstalled(&setup.Packs[i])
+	}
+	followToInstalled(&setup.Game)
 	switch source, err := packs.Find(a.game); {
 	case a.game != "" && err == nil && source.ID() == before.ID:
 		if before.Path != "" {
 			setup.Game = savedPack(before.ID, source)
 		}
-	case isGone(before):
+	case isGone(setup.Game):
 		return false, fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", path, before.ID, before.Name())
 	case a.game != "":
 		a.remark("This save is a game of %s, so --game does nothing.", before.ID)
@@ -86,6 +90,13 @@ func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error
 		}
 	}
 	return setup.Game != before || !slices.Equal(setup.Packs, had), err
+}
+
+// followToInstalled has the installed pack of the same id stand in for one that is gone.
+func followToInstalled(saved *saves.Pack) {
+	if source, installed := packs.Installed(saved.ID); installed && isGone(*saved) {
+		*saved = savedPack(saved.ID, source)
+	}
 }
 
 func isGone(saved saves.Pack) bool {

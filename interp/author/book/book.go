@@ -3,45 +3,145 @@ package book
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
 	"norn/interp/play/pages"
 	"norn/interp/play/sheets"
 )
 
-// HTML returns a printable book of what some packs define or change.
-func HTML(c *game.Content, title, lead string, includes func(*game.Entry) bool) (string, error) {
-	p := pages.Page{Title: title, Lead: lead}
-	if rules := rules.Of(c); rules != nil {
-		p.Map = pages.NewChart(rules, nil, nil)
+// Papers lists the sizes that a book can be fixed to.
+func Papers() []string { return []string{"a4", "letter", "a5"} }
+
+// A Book is about one pack, and holds the entries that Includes picks. With no Paper, it fits the printer's.
+type Book struct {
+	Content  *game.Content
+	Subject  *pack.Pack
+	Includes func(*game.Entry) bool
+	Paper    string
+
+	numbers sheets.Numbers
+}
+
+// HTML returns the book as one page that prints.
+func (b *Book) HTML() (string, error) {
+	c := b.Content
+	p := pages.Page{Book: true, Paper: b.Paper, Title: b.Subject.Name, Lead: b.Subject.Text, Credits: b.credits()}
+	if b.Subject != c.Game() {
+		p.Kicker = "A supplement for " + c.Game().Name
 	}
+	if r := rules.Of(c); r != nil && len(r.Regions.All) > 1 && b.entries(r.Regions.Name) != nil {
+		p.Map = pages.NewChart(r, nil, nil)
+	}
+	b.number()
 	for _, chapter := range chapters(c) {
-		name, s := chapter.kind, pages.Section{Title: chapter.title, Cards: true}
-		for _, entry := range c.Entries() {
-			if e := entry.About(); e.Kind == name && includes(e) && (e.Text != "" || name != "event" && name != "trait" || len(sheets.RulesOf(c, entry, true)) > 0) {
-				s.Sheets = append(s.Sheets, pagesOf(c, entry)...)
+		s := pages.Section{Title: chapter.title, Cards: true}
+		for _, entry := range b.entries(chapter.kind) {
+			if d, is := entry.(*rules.Dungeon); is && d.Written != nil {
+				p.Sections = append(p.Sections, b.dungeon(d))
+			} else {
+				s.Sheets = append(s.Sheets, sheets.Page(c, entry, b.numbers))
 			}
 		}
 		p.Sections = append(p.Sections, s)
 	}
-	if slices.ContainsFunc(c.Rulings.All, func(r *game.Ruling) bool { return includes(&r.Entry) }) {
-		p.Sections = append(p.Sections, pages.Section{Sheets: []game.Sheet{sheets.Rulings(c)}})
-	}
+	p.Sections = append(p.Sections, b.marks(), b.rulings())
 	return p.HTML()
 }
 
-// pagesOf describes an entry, and if it is a written dungeon, draws it and describes each room.
-func pagesOf(c *game.Content, entry game.Described) []game.Sheet {
-	all := []game.Sheet{sheets.Page(c, entry)}
-	if d, is := entry.(*rules.Dungeon); is && d.Written != nil {
-		sheets.DrawDungeon(&all[0], view.Whole(d), 100)
-		for _, room := range d.Written {
-			all = append(all, sheets.Page(c, room))
+func (b *Book) credits() (lines []string) {
+	if b.Subject.Authors != nil {
+		lines = append(lines, "By "+text.And(b.Subject.Authors))
+	}
+	if b.Subject.Version != "" {
+		lines = append(lines, "Version "+b.Subject.Version)
+	}
+	if played := b.Content.Game(); played != b.Subject {
+		lines = append(lines, strings.TrimSpace("An unofficial supplement, made for Norn's "+played.Name+": "+played.Text))
+	}
+	return append(lines, "Laid out by Norn, from the rules as it plays them.")
+}
+
+// entries lists those of a kind that have something to say.
+func (b *Book) entries(kind string) (all []game.Described) {
+	for _, entry := range b.Content.Entries() {
+		if e := entry.About(); e.Kind == kind && b.Includes(e) && (e.Text != "" || kind != "event" && kind != "trait" || len(sheets.RulesOf(b.Content, entry, true)) > 0) {
+			all = append(all, entry)
 		}
 	}
 	return all
+}
+
+// number gives the rooms, and then the events, the numbers that a reader turns to.
+func (b *Book) number() {
+	b.numbers = sheets.Numbers{}
+	for _, entry := range b.entries("dungeon") {
+		for _, room := range entry.(*rules.Dungeon).Written {
+			b.numbers[room] = len(b.numbers) + 1
+		}
+	}
+	for _, event := range b.entries("event") {
+		b.numbers[event] = len(b.numbers) + 1
+	}
+}
+
+// dungeon draws a written dungeon, and describes each room.
+func (b *Book) dungeon(d *rules.Dungeon) pages.Section {
+	s := pages.Section{Title: d.Name, Cards: true, Sheets: []game.Sheet{sheets.Page(b.Content, d, b.numbers)}}
+	s.Sheets[0].Title = "The way in"
+	s.Plans = pages.Plans(view.Whole(d), func(id string) string { return strconv.Itoa(b.numbers[d.Rooms[id]]) + " " })
+	for _, room := range d.Written {
+		s.Sheets = append(s.Sheets, sheets.Page(b.Content, room, b.numbers))
+	}
+	return s
+}
+
+// marks lists what the world can come to remember, with a box to tick for each.
+func (b *Book) marks() pages.Section {
+	var marks []string
+	var gather func(n *pack.Node)
+	gather = func(n *pack.Node) {
+		for _, key := range n.Keys {
+			if gather(n.Get(key)); key == "mark" {
+				marks = append(marks, text.Each(n.Get(key).Each(), (*pack.Node).Word)...)
+			}
+		}
+		for _, item := range n.Items {
+			gather(item)
+		}
+	}
+	for _, entry := range b.Content.Entries() {
+		if b.Includes(entry.About()) {
+			gather(entry.About().Node)
+		}
+	}
+	s := pages.Section{Title: "What the world remembers", Cards: true}
+	if slices.Sort(marks); marks != nil {
+		var sheet game.Sheet
+		sheet.Text("Tick a box when the world remembers its word, and clear it when the world forgets.")
+		for _, mark := range slices.Compact(marks) {
+			sheet.Text("☐ " + mark)
+		}
+		s.Sheets = []game.Sheet{sheet}
+	}
+	return s
+}
+
+func (b *Book) rulings() pages.Section {
+	s := pages.Section{Title: "Rulings", Cards: true}
+	for _, r := range b.Content.Rulings.All {
+		if b.Includes(&r.Entry) {
+			sheet := game.Sheet{Title: text.Capital(r.ID) + ". " + r.Name}
+			sheet.Text(r.Text)
+			s.Sheets = append(s.Sheets, sheet)
+		}
+	}
+	return s
 }
 
 // A chapter of a book holds the entries of one kind.
@@ -49,8 +149,8 @@ type chapter struct{ kind, title string }
 
 func chapters(c *game.Content) []chapter {
 	all := []chapter{
-		{"topic", "Rules"}, {"class", "Classes"}, {"region", "Regions"}, {"dungeon", "Dungeons"}, {"table", "Tables"}, {"monster", "Bestiary"},
-		{"item", "Items"}, {"town", "Towns"}, {"event", "Events"}, {"quest", "Quests"}, {"trait", "Traits"},
+		{"topic", "Rules"}, {"class", "Classes"}, {"quest", "Quests"}, {"region", "Regions"}, {"town", "Towns"}, {"dungeon", "Dungeons"}, {"shape", "Shapes of rooms"},
+		{"table", "Tables"}, {"event", "Events"}, {"monster", "Bestiary"}, {"reaction", "Reactions"}, {"item", "Items"}, {"trait", "Traits"},
 	}
 	for _, declared := range c.RecordKinds.All {
 		all = append(all, chapter{declared.ID, declared.Name})

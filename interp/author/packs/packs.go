@@ -1,4 +1,5 @@
-// Package packs finds packs: those that come with Norn, and folders and zips on disk.
+// Package packs finds packs: those that come with Norn, folders and zips on disk, and those
+// that the user has installed.
 package packs
 
 import (
@@ -20,18 +21,22 @@ import (
 // Bundled returns the packs that come with Norn.
 func Bundled() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
 
-// Find returns the bundled pack with that id, or else the folder or zip at that path.
+// Find returns the bundled pack with that id, or else the folder or zip at that path, or else
+// the installed pack with that id.
 func Find(name string) (pack.Source, error) {
 	bundled, is := Bundled().Bundled(name)
 	if is && !bundled.Yields() {
 		return bundled, nil
 	}
 	source, err := Open(name)
-	if own := err == nil && source.HasManifest(); is && !own {
+	own := err == nil && source.HasManifest()
+	if installed, found := Installed(name); found && !own {
+		return installed, nil
+	} else if is && !own {
 		return bundled, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%w%s", err, text.Hint(name, Bundled().IDs()))
+		err = fmt.Errorf("%w%s", err, text.Hint(name, append(Bundled().IDs(), InstalledIDs()...)))
 	}
 	return source, err
 }
@@ -57,6 +62,9 @@ func Open(name string) (pack.Source, error) {
 	source.Whole, _ = filepath.Abs(source.Path) // Failing that, no two packs are told apart by place.
 	source.Beside = func(id string) (pack.Source, bool) {
 		beside, err := Open(filepath.Join(source.Opened, "..", id))
+		if installed, found := Installed(id); found && (err != nil || !beside.HasManifest()) {
+			return installed, true
+		}
 		return beside, err == nil
 	}
 	// The source tree keeps the Lua of content/ID in scripts/ID.

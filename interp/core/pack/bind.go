@@ -24,6 +24,10 @@ type Binder struct {
 	Set *Set
 	// Context is whatever the caller's Readers need.
 	Context any
+	// Likely and LikelyKinds hold the words that authors try for keys, and for kinds of entry.
+	Likely, LikelyKinds []Likely
+
+	refused map[string]bool // The kinds that nobody declared.
 	kinds   []*Kind
 	byType  map[reflect.Type]*Kind
 	keys    map[reflect.Type][]Field
@@ -60,7 +64,7 @@ func NewBinder(set *Set, faults *Faults) *Binder {
 // entries but are not content. It leaves b as it is.
 func (b *Binder) Fork(faults *Faults) *Binder {
 	fork := NewBinder(b.Set, faults)
-	fork.Context, fork.kinds, fork.byType = b.Context, b.kinds, b.byType
+	fork.Context, fork.kinds, fork.byType, fork.Likely = b.Context, b.kinds, b.byType, b.Likely
 	maps.Copy(fork.keys, b.keys)
 	return fork
 }
@@ -181,16 +185,16 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 	if extender, ok := v.Addr().Interface().(Extender); ok {
 		extra = extender.Extra(b, n)
 	}
-	var misspelt []string
 	for _, key := range n.Keys {
 		if slices.Contains(extra, key) || slices.ContainsFunc(fields, func(f Field) bool { return f.Key == key }) {
 			continue
 		}
-		known := func() []string { return append(text.Each(fields, func(f Field) string { return f.Key }), extra...) }
-		if !b.Many() {
-			misspelt = append(misspelt, text.Nearest(key, known()))
+		// The rest is checked as if the slip were mended, so that it gives one fault.
+		if meant, value := b.stray(n, key, v.Type(), extra), n.Get(key); meant != "" && n.Get(meant) == nil {
+			*n = *n.Without(key)
+			n.Set(meant, value)
+			n.unliked = n.unliked || meant == "like"
 		}
-		b.Addf(n.At(key), "unknown key %q%s", key, b.Hint(key, known))
 	}
 	for i := range fields {
 		field := &fields[i]
@@ -203,7 +207,7 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 		}
 		b.key = field.Key
 		switch {
-		case value == nil && field.Required && !slices.Contains(misspelt, field.Key):
+		case value == nil && field.Required && !n.unliked:
 			b.Missingf(n.Pos, "%s is missing; add it here: %s", field.Key, field.Doc)
 		case value != nil:
 			b.bindField(field, value, v.FieldByIndex(field.index))

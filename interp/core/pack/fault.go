@@ -18,6 +18,8 @@ type File struct {
 	// damaged is set once a line had to be left out, so that its absence is not
 	// reported a second time.
 	damaged bool
+	// slips holds the lines that have had their one fault.
+	slips map[int]bool
 	// values counts what parsing found.
 	values int
 
@@ -68,12 +70,33 @@ type Faults []Fault
 
 // Addf records a fault.
 func (fs *Faults) Addf(at Pos, format string, args ...any) {
-	*fs = append(*fs, Fault{Pos: at, Message: oneLine(format, args)})
+	fs.add(Fault{Pos: at, Message: oneLine(format, args)})
 }
 
 // Warnf records a warning.
 func (fs *Faults) Warnf(at Pos, format string, args ...any) {
-	*fs = append(*fs, Fault{Pos: at, Message: oneLine(format, args), Warning: true})
+	fs.add(Fault{Pos: at, Message: oneLine(format, args), Warning: true})
+}
+
+// add leaves out a line's second fault, and the warnings on a pack of which a whole file is unread.
+func (fs *Faults) add(f Fault) {
+	if f.File == nil || !f.File.slips[f.Line] && (!f.Warning || f.File.Pack == nil || f.File.Pack.unread == nil) {
+		*fs = append(*fs, f)
+	}
+}
+
+// slipf records a wrong key. If that is alone on its line, nothing more is said of the line.
+func (fs *Faults) slipf(at Pos, format string, args ...any) {
+	if fs.Addf(at, format, args...); strings.Count(at.Excerpt(), "=") == 1 {
+		at.File.slip(at.Line)
+	}
+}
+
+func (f *File) slip(line int) {
+	if f.slips == nil {
+		f.slips = map[int]bool{}
+	}
+	f.slips[line] = true
 }
 
 // Missingf records that something is absent, unless a line of that file could

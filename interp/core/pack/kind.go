@@ -106,9 +106,12 @@ func (b *Binder) KindOf(t reflect.Type) *Kind { return b.byType[t] }
 // those listed as bound elsewhere.
 func (b *Binder) BindAll(elsewhere ...string) {
 	known := append(text.Each(b.kinds, func(k *Kind) string { return k.Name }), elsewhere...)
+	b.refused = map[string]bool{}
 	for _, name := range b.Set.Root.Keys {
 		if !slices.Contains(known, name) {
-			b.Addf(b.Set.Root.At(name), "unknown kind of entry %q%s", name, text.Hint(name, append(known, "patch")))
+			b.refused[name] = true
+			b.mentionAll(b.Set.Root.Get(name))
+			b.Addf(b.Set.Root.At(name), "unknown kind of entry %q%s", name, b.otherKind(name, append(known, "patch")))
 		}
 	}
 	for _, kind := range b.kinds {
@@ -159,7 +162,7 @@ func (b *Binder) Find(n *Node, kinds ...string) Entry {
 
 func (b *Binder) notFound(at Pos, id string, kinds []string) {
 	for _, kind := range kinds {
-		if b.Set.Unread(kind, id) {
+		if b.Set.Unread(kind, id) || b.misfiled(id, kinds) {
 			return
 		}
 		if removedAt, gone := b.Set.removed[kind+"."+id]; gone {
@@ -175,6 +178,7 @@ func (b *Binder) notFound(at Pos, id string, kinds []string) {
 		for _, kind := range kinds {
 			known = append(known, b.Kind(kind).IDs()...)
 		}
+		b.Mention(text.Nearest(id, known))
 		return known
 	})
 	if hint == "" {

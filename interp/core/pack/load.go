@@ -118,7 +118,7 @@ func (l *loader) find(id string, from *Pack) *Pack {
 	}
 	if !found {
 		known := append(l.library.IDs(), slices.Sorted(maps.Keys(l.byID))...)
-		l.faults.Addf(from.node.At("extends"), "the pack %q is not bundled, nor given with --pack%s", id, text.Hint(id, known))
+		l.faults.Addf(from.node.At("extends"), "the pack %q is not bundled, nor given with --pack, nor installed%s", id, text.Hint(id, known))
 		return nil
 	}
 	l.byID[id] = readManifest(source, l.faults)

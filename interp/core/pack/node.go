@@ -45,7 +45,9 @@ type Node struct {
 	fields  map[string]*Node
 	// leftover marks what remains of a row that a patch took rolls from.
 	leftover bool
-	values   int // Its size, once that is counted.
+	// unliked is set if its like was misspelt, so that it lacks what it would have taken.
+	unliked bool
+	values  int // Its size, once that is counted.
 }
 
 // NewTable returns an empty table.

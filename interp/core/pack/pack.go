@@ -25,7 +25,7 @@ type Manifest struct {
 	Format  int               `toml:"format,required" doc:"The pack format that it is written in: 1."`
 	Text    string            `toml:"text" doc:"What it is, shown when a game starts."`
 	Authors []string          `toml:"authors" doc:"Who wrote it."`
-	Extends []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, or in a folder beside it."`
+	Extends []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
 	Remove  []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
 	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\"."`
 	Game    bool              `toml:"game" doc:"It is a whole game, which cannot be mixed with another."`
@@ -106,19 +106,19 @@ func readManifest(source Source, faults *Faults) *Pack {
 	return p
 }
 
-// ID returns the id of the pack in a source, or "" if it has no manifest that can be read.
-func (s Source) ID() string {
+// Manifest returns the source's manifest, which is empty if it cannot be read.
+func (s Source) Manifest() Manifest {
 	if p := readManifest(s, &Faults{}); p != nil {
-		return p.ID
+		return p.Manifest
 	}
-	return ""
+	return Manifest{}
 }
 
+// ID returns the id of the pack in a source, or "" if it has no manifest that can be read.
+func (s Source) ID() string { return s.Manifest().ID }
+
 // Yields reports whether the source is a bundled pack that gives way to a folder of its name.
-func (s Source) Yields() bool {
-	p := readManifest(s, &Faults{})
-	return p != nil && p.Yields
-}
+func (s Source) Yields() bool { return s.Manifest().Yields }
 
 func checkID(id string, at Pos, faults *Faults) {
 	if !text.IsID(id) {

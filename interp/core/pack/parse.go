@@ -32,8 +32,8 @@ const maxRetries = 20
 // comments too, so as to pass over them.
 var dashedRange = regexp.MustCompile(`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+ *=`)
 
-// Parse reads a TOML file. A line with a well-known slip is reported and left
-// out, so that the faults after it are found too. Parse returns nil if it
+// Parse reads a TOML file. A line with a well-known slip is reported, and mended or
+// left out, so that the faults after it are found too. Parse returns nil if it
 // cannot read on.
 func Parse(file *File, faults *Faults) *Node {
 	source := file.Text
@@ -51,14 +51,23 @@ func Parse(file *File, faults *Faults) *Node {
 			return root
 		}
 		at := Pos{file, problem.line}
-		message, local := explain(at.Excerpt(), problem.message)
-		faults.Addf(at, "%s", message)
-		file.damaged = true
 		lines := strings.Split(source, "\n")
-		if !local || at.Line > len(lines) || lines[at.Line-1] == "" {
+		line := &lines[min(at.Line, len(lines))-1]
+		message, mended := explainText(*line, problem.message)
+		local := message != ""
+		if !local {
+			message, local = explain(at.Excerpt(), problem.message)
+			mended = mend(*line)
+		}
+		if file.slips[at.Line] || mended == strings.TrimSpace(*line) || strings.Contains(problem.message, "already") {
+			mended = ""
+		}
+		faults.Addf(at, "%s", message)
+		file.slip(at.Line)
+		if file.damaged = file.damaged || mended == ""; mended == "" && (!local || *line == "") {
 			break
 		}
-		lines[at.Line-1] = ""
+		*line = mended
 		source = strings.Join(lines, "\n")
 	}
 	return nil
@@ -122,42 +131,4 @@ func listNode[T any](x *index, items []T, place *place, at Pos) *Node {
 		list.Items = append(list.Items, x.node(item, place.get(strconv.Itoa(i)), at))
 	}
 	return list
-}
-
-// explain names the cause and the cure of a line that is not TOML. It also
-// reports whether the trouble ends with that line.
-func explain(line, parserSays string) (message string, local bool) {
-	key, value, assigns := strings.Cut(line, "=")
-	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
-	header := strings.HasPrefix(line, "[")
-	_, badRange := dice.ParseRange(key)
-	switch {
-	case parserSays == tooDeep, parserSays == tooMany:
-		return parserSays, false
-	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 && !strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
-		return "this heading is written twice; a list of several needs double brackets on each: [" + line + "]", false
-	case strings.Contains(parserSays, "already") && header:
-		return line + " is defined twice; give one another id, or change it with [patch." + line[1:], false
-	case strings.Contains(parserSays, "already"):
-		return "this key is set twice (" + key + "); keep one of the lines", true
-	case strings.ContainsAny(line, "“”„") || strings.HasPrefix(value, "‘"):
-		return `curly quotes, as word processors type them, are not TOML; use straight quotes: "`, !header
-	case header:
-		return "this heading is not TOML (" + parserSays + "); write it like [kind.my-id], in plain letters", false
-	case !assigns:
-		return "this line is not TOML (" + parserSays + "); write key = value, or start a comment with #", !strings.ContainsAny(line, `[]{}"`)
-	case !text.IsID(text.Fold(key)) || strings.HasPrefix(key, "{"):
-	case badRange == nil && Key(key) != key:
-		return "this roll needs quotes: write " + Quote(key) + " = " + value, true
-	case slices.Contains([]string{"true", "yes", "false", "no"}, strings.ToLower(value)):
-		return fmt.Sprintf("true and false are spelt in lower case, with no quotes: write %s = %t", key, strings.ContainsAny(value[:1], "TtYy")), true
-	case value == "":
-		return key + " has no value; write one after the =", true
-	case !strings.ContainsAny(value, `"'[]{}`):
-		value, _, _ = strings.Cut(value, " #")
-		return "text and dice need quotes: write " + key + " = " + Quote(strings.TrimSpace(value)), true
-	case strings.Count(value, `"`) == 1:
-		return `a closing quote is missing; end the text with ", or put """ around text of several lines`, true
-	}
-	return "this is not TOML (" + parserSays + "); text and dice need quotes, and items need commas between them", false
 }

@@ -92,6 +92,7 @@ func (r *Rules) Start(g *game.Game) game.Engine { return r.NewEngine(g, r) }
 func (r *Rules) Declare(c *game.Content) {
 	b := c.Binder
 	r.Content = c
+	b.Likely, b.LikelyKinds = likely()
 	r.Monsters = pack.Declare[Monster](b, "monster", "Foes, and how they react.")
 	r.Regions = pack.Declare[Region](b, "region", "A place on the map, with its table and its routes.")
 	r.Events = pack.Declare[Event](b, "event", "Something that happens: its text, then its effects, then its script's run hook.")

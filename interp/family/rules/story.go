@@ -45,6 +45,7 @@ func (r *Rules) checkAsked(b *pack.Binder, c *Condition, all *reach) {
 		if !all.marks[mark] && !b.Quoted(mark) {
 			hint := b.Hint(mark, func() []string { return slices.Sorted(maps.Keys(all.marks)) })
 			b.Warnf(c.node.Where(mark, "marked"), "the mark %q is asked for, but never set; add mark = %[1]q to an effect%s", mark, strings.Replace(hint, ";", ", or", 1))
+			all.marks[mark] = true // Once is enough.
 		}
 	}
 	for _, tag := range c.Carrying {

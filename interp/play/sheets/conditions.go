@@ -13,7 +13,31 @@ import (
 )
 
 // A reader words rules from their data, so that what it says cannot drift from what they do.
-type reader struct{ *rules.Rules }
+type reader struct {
+	*rules.Rules
+	numbers Numbers
+}
+
+// Numbers gives the rooms and events of a book the numbers that a reader turns to.
+type Numbers map[game.Described]int
+
+// name returns an entry's name, with where to turn for it.
+func (r reader) name(entry game.Described) string {
+	if n := r.numbers[entry]; n > 0 {
+		return entry.About().Name + " (§" + strconv.Itoa(n) + ")"
+	}
+	return entry.About().Name
+}
+
+// roomName is name for a room's id.
+func (r reader) roomName(id string) string {
+	for _, d := range r.Dungeons.All {
+		if room := d.Rooms[id]; room != nil {
+			return r.name(room)
+		}
+	}
+	return text.Title(id)
+}
 
 // words writes ids and tags as alternatives.
 func words(ids []string) string { return strings.ReplaceAll(text.Or(ids), "-", " ") }

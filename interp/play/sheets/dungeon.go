@@ -30,10 +30,10 @@ func (n Narrator) exits(room view.Room) string {
 }
 
 // writtenExits describes all of a room's, for its author.
-func writtenExits(r *rules.Rules, room *rules.Room) string {
+func (r reader) writtenExits(room *rules.Room) string {
 	ways := text.Each(room.Ways, func(way rules.Way) string {
-		guard := strings.TrimPrefix(reader{r}.guard(&way.Exit.When, &way.Exit.Unless), ", ")
-		return way.Direction.String() + " to " + room.Dungeon.Rooms[way.To].Name +
+		guard := strings.TrimPrefix(r.guard(&way.Exit.When, &way.Exit.Unless), ", ")
+		return way.Direction.String() + " to " + r.name(room.Dungeon.Rooms[way.To]) +
 			bracketed(either(way.Secret, "secret", either(way.Door, "a door", "")), either(way.Exit.OneWay, "one way", ""), either(guard != "", "open "+guard, ""))
 	})
 	return either(len(ways) > 0, "Exits: "+strings.Join(ways, ", ")+".", "")

@@ -23,8 +23,11 @@ func (r Rule) String() string { return either(r.When != "", r.When+": ", "") + r
 
 // RulesOf words an entry's modifiers, triggers, actions, effects and choices. Unless whole is
 // set, it leaves out what a room hides from those who stand in it.
-func RulesOf(c *game.Content, entry game.Described, whole bool) (all []Rule) {
-	r := reader{rules.Of(c)}
+func RulesOf(c *game.Content, entry game.Described, whole bool) []Rule {
+	return reader{Rules: rules.Of(c)}.rulesOf(entry, whole)
+}
+
+func (r reader) rulesOf(entry game.Described, whole bool) (all []Rule) {
 	carrier := rules.CarrierOf(entry)
 	for i := 0; carrier != nil && i < len(carrier.Modifiers); i++ {
 		if m := &carrier.Modifiers[i]; !m.Shorthand {
@@ -164,16 +167,16 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	c.add(e.Share.Given(), "the party shares "+r.money(e.Share.String()))
 	c.add(e.Treasure != nil, treasure(e.Treasure, "a treasure roll at "))
 	c.add(e.Test != nil || e.Chance.Die.Given() || e.Meet != nil, r.trial(e, who))
-	c.add(e.Then != nil, "then "+text.And(text.Each(e.Then, func(next game.Ref) string { return next.About().Name })))
+	c.add(e.Then != nil, "then "+text.And(text.Each(e.Then, func(next game.Ref) string { return r.name(next.Described) })))
 	if e.Shop != nil {
 		c.add(true, r.shop(e.Shop))
 	}
 	c.add(e.Run != "", "the party runs"+either(e.Run == "clean", ", with no parting blow", ""))
-	c.add(e.Go != "", "the party is put in "+text.Title(e.Go))
+	c.add(e.Go != "", "the party is put in "+r.roomName(e.Go))
 	c.add(e.Leave, "the party is put out of the dungeon")
 	c.add(e.Arrive != "", "the journey ends at its "+e.Arrive)
 	c.add(e.Finish != "", "the game is "+e.Finish)
-	c.add(e.Options != nil, "the player chooses")
+	c.add(e.Options != nil, "the player chooses"+bracketed(e.Question))
 	if guard := strings.TrimPrefix(r.guard(&e.When, &e.Unless), ", "); guard != "" {
 		return guard + either(c != nil, ": ", "") + strings.Join(c, "; ")
 	}

@@ -14,13 +14,29 @@ import (
 )
 
 // Look describes an entry for a player.
-func Look(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, false) }
+func Look(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, nil) }
 
-// Page describes it for a book, which hides nothing.
-func Page(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, true) }
+// Page describes it for a book, which hides nothing. The numbers may be empty, but not nil.
+func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
+	sheet := describe(c, entry, numbers)
+	if n := numbers[entry]; n > 0 {
+		sheet.Title = "§" + strconv.Itoa(n) + " " + sheet.Title
+	}
+	last := len(sheet.Blocks) - 1
+	for i, block := range sheet.Blocks {
+		if m, is := entry.(*rules.Monster); is && block.Text == StatLine(m) {
+			sheet.Blocks[i].Kind = "stats"
+		}
+	}
+	// A supplement need not say of each entry that it is its own.
+	if sheet.Blocks[last].Kind = "source"; !entry.About().Pack.Game && entry.About().Page == 0 && len(entry.About().Rulings)+len(Patchers(entry.About())) == 0 {
+		sheet.Blocks = sheet.Blocks[:last]
+	}
+	return sheet
+}
 
-func describe(c *game.Content, entry game.Described, whole bool) game.Sheet {
-	e := entry.About()
+func describe(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
+	e, r, whole := entry.About(), reader{rules.Of(c), numbers}, numbers != nil
 	sheet := game.Sheet{Title: e.Name}
 	sheet.Text(e.Text)
 	switch entry := entry.(type) {
@@ -28,9 +44,9 @@ func describe(c *game.Content, entry game.Described, whole bool) game.Sheet {
 		lookAtMonster(&sheet, rules.Of(c), entry)
 	case *rules.Region:
 		sheet.Text(text.Capital(routes(entry)))
-		lookAtRows(&sheet, &entry.Roll, entry.Rows)
+		r.lookAtRows(&sheet, &entry.Roll, entry.Rows)
 	case *game.Table:
-		lookAtRows(&sheet, &entry.Roll, entry.Rows)
+		r.lookAtRows(&sheet, &entry.Roll, entry.Rows)
 	case *rules.Item:
 		sheet.Text(itemFacts(rules.Of(c), entry))
 	case *rules.Class:
@@ -42,11 +58,19 @@ func describe(c *game.Content, entry game.Described, whole bool) game.Sheet {
 	case *rules.Quest:
 		var rows [][]string
 		for i, step := range entry.Steps {
-			rows = append(rows, []string{strconv.Itoa(i + 1), step.Text})
+			site := ""
+			if whole && step.Site.Described != nil {
+				site = bracketed("it leads to " + r.name(step.Site.Described))
+			}
+			rows = append(rows, []string{strconv.Itoa(i + 1), step.Text + site})
 		}
 		sheet.Table(nil, rows)
 	case *rules.Room:
-		sheet.Text(writtenExits(rules.Of(c), entry))
+		sheet.Text(r.writtenExits(entry))
+	case *rules.Dungeon:
+		if whole && entry.Written != nil {
+			sheet.Text("The party begins at " + r.name(entry.Written[0]) + "." + either(entry.Goal.Given, " Its goal is met"+strings.TrimPrefix(r.guard(&entry.Goal, &rules.Condition{}), ",")+".", ""))
+		}
 	case *rules.Shape:
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: strings.Split(strings.Trim(text.Plain(entry.Outline), "\n"), "\n")})
 	case *game.Record:
@@ -58,7 +82,7 @@ func describe(c *game.Content, entry game.Described, whole bool) game.Sheet {
 		}
 		sheet.Table(nil, rows)
 	}
-	sheet.Table(nil, ruleRows(RulesOf(c, entry, whole)))
+	sheet.Table(nil, ruleRows(r.rulesOf(entry, whole)))
 	sheet.Text(provenance(e))
 	return sheet
 }
@@ -134,10 +158,10 @@ func reactions(lead string, rows pack.Rows[rules.ReactionUse]) string {
 	}), ", ") + "."
 }
 
-func lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
+func (r reader) lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
 	var lines [][]string
 	for i, chance := range rows.Chances(roll) {
-		name := rows[i].Result.About().Name
+		name := r.name(rows[i].Result.Described)
 		if m, ok := rows[i].Result.Described.(*rules.Monster); ok {
 			name += " (" + strings.ToLower(m.Rank.Name) + ", level " + m.Level.String() + ")"
 		}

@@ -31,7 +31,7 @@ func (n Narrator) Notes(q *session.Question) []string {
 	case facts.Approach:
 		return []string{n.foeLine(), reactions("Their reactions", n.state.Encounter.Monster.Reactions)}
 	case facts.Shopping:
-		return []string{text.Capital(reader{n.rules}.shop(a.Shop)) + "."}
+		return []string{text.Capital(reader{Rules: n.rules}.shop(a.Shop)) + "."}
 	case session.Rolling:
 		return n.diceNotes(a)
 	case facts.Choosing:

@@ -1,0 +1,191 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/family"
+	"norn/interp/play/host"
+	"norn/saves"
+)
+
+func (a *app) packsCommand() *cobra.Command {
+	list := func(*cobra.Command, []string) error { return a.listPacks() }
+	cmd := uses(&cobra.Command{Use: "packs", Short: "List, add and remove installed homebrew", Args: cobra.NoArgs, RunE: list}, "json")
+	cmd.AddCommand(
+		uses(&cobra.Command{Use: "list", Short: "List the installed packs", Args: cobra.NoArgs, RunE: list}, "json"),
+		uses(&cobra.Command{
+			Use: "add PATH", Short: "Check a folder or a zip, and install it, so that --pack ID finds it anywhere", Args: cobra.ExactArgs(1),
+			RunE: func(_ *cobra.Command, args []string) error { return a.addPack(args[0]) },
+		}, "saves"),
+		uses(&cobra.Command{
+			Use: "remove ID", Short: "Delete an installed pack", Args: cobra.ExactArgs(1),
+			ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+				return packs.InstalledIDs(), cobra.ShellCompDirectiveNoFileComp
+			},
+			RunE: func(_ *cobra.Command, args []string) error { return a.removePack(args[0]) },
+		}, "saves"))
+	return cmd
+}
+
+type listedPack struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Version string   `json:"version"`
+	Text    string   `json:"text"`
+	Authors []string `json:"authors"`
+	Extends []string `json:"extends"`
+	Game    bool     `json:"game"`
+	Path    string   `json:"path"`
+}
+
+func (a *app) listPacks() error {
+	listed, rows := []listedPack{}, [][]string{}
+	for _, id := range packs.InstalledIDs() {
+		if source, is := packs.Installed(id); is {
+			m := source.Manifest()
+			listed = append(listed, listedPack{id, m.Name, m.Version, m.Text, append([]string{}, m.Authors...), append([]string{}, m.Extends...), m.Game, source.Whole})
+			if m.Game {
+				m.Extends = []string{"a whole game"}
+			}
+			rows = append(rows, []string{id, cmp.Or(m.Name, "damaged; add it again"), m.Version, strings.Join(m.Extends, ", ")})
+		}
+	}
+	if a.json {
+		return a.writeJSON(listed)
+	}
+	var sheet game.Sheet
+	sheet.Table([]string{"Id", "Name", "Version", "For"}, rows)
+	a.screen().Sheet(sheet)
+	fmt.Fprintf(a.stdout, "%s in %s\n", text.Count(len(listed), "pack"), text.Plain(packs.Home()))
+	if len(listed) == 0 {
+		fmt.Fprintln(a.stdout, "To install a folder or a zip: norn packs add PATH")
+	}
+	return nil
+}
+
+func (a *app) addPack(path string) error {
+	source, err := packs.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return usageError{err}
+	} else if err != nil {
+		return err
+	}
+	c, faults := family.Load(packs.Bundled(), []pack.Source{source}, defaultGame)
+	if c == nil {
+		return fmt.Errorf("%w\nNothing was installed", faults)
+	}
+	added := c.Chosen[0]
+	if own, is := packs.Bundled().Bundled(added.ID); is && !own.Yields() && (own.Manifest().Game || own.Manifest().Engine) {
+		return fmt.Errorf("%s: %q is the id of one of Norn's own games; give the pack another", added.Pos(), added.ID)
+	}
+	for _, base := range c.Packs {
+		if _, is := packs.Installed(base.ID); base != added && !base.Source.Bundled && !is {
+			return fmt.Errorf("%s: it extends %s, which is not installed; first run: norn packs add %s", added.Pos(), base.ID, shellWord(base.Source.Opened))
+		}
+	}
+	_, replaces := packs.Installed(added.ID)
+	err = packs.Install(source, func(copied pack.Source) error {
+		if c, faults := family.Load(packs.Bundled(), []pack.Source{copied}, defaultGame); c == nil {
+			return faults
+		}
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("%s:1: nothing was installed: %w", path, err)
+	}
+	if len(faults) > 0 {
+		a.remark("%v", faults)
+	}
+	did, flag := map[bool]string{false: "Installed", true: "Replaced"}[replaces], map[bool]string{false: "pack", true: "game"}[added.Game]
+	fmt.Fprintf(a.stdout, "%s %s. To play: norn --%s %s\n", did, text.Plain(strings.TrimSpace(added.Name+" "+added.Version)), flag, added.ID)
+	if using := a.savesUsing(added.ID); replaces && using != nil {
+		fmt.Fprintf(a.stdout, "These saves use it, and go on with the new one: %s.\n", text.Plain(text.And(using)))
+	}
+	return nil
+}
+
+func (a *app) removePack(id string) error {
+	if !slices.Contains(packs.InstalledIDs(), id) {
+		return usagef("no pack %q is installed%s", id, text.Hint(id, packs.InstalledIDs()))
+	}
+	using := a.savesUsing(id)
+	if err := packs.Remove(id); err != nil {
+		return err
+	}
+	fmt.Fprintf(a.stdout, "Removed %s.\n", id)
+	if using != nil {
+		fmt.Fprintf(a.stdout, "These saves use it, and are kept; add it again to play them whole: %s.\n", text.Plain(text.And(using)))
+	}
+	if needing := installedOn(id); needing != nil {
+		fmt.Fprintf(a.stdout, "These packs extend it: %s.\n", text.And(needing))
+	}
+	return nil
+}
+
+// savesUsing lists the saves that would open with an installed pack.
+func (a *app) savesUsing(id string) (names []string) {
+	list, _ := a.folder().List() // A folder that cannot be read has none.
+	for _, l := range list {
+		if l.Save != nil && slices.ContainsFunc(append(l.Save.Packs, l.Save.Game), func(saved saves.Pack) bool {
+			return saved.ID == id && (saved.Path == filepath.Join(packs.Home(), id) || isGone(saved))
+		}) {
+			names = append(names, l.Name)
+		}
+	}
+	return names
+}
+
+// installedOn lists the installed packs that are laid on some pack.
+func installedOn(base string) (ids []string) {
+	for _, id := range packs.InstalledIDs() {
+		source, is := packs.Installed(id)
+		if !is || source.Manifest().Game {
+			continue
+		}
+		if bases := packs.Bases(source); slices.Contains(bases, base) || bases == nil && base == defaultGame {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// offerInstalled lets the player add to a new game the installed packs that fit it.
+func (p *player) offerInstalled(c *game.Content) (*game.Content, error) {
+	const start = "start"
+	for left := installedOn(c.Game().ID); len(left) > 0; {
+		answers := []host.Answer{{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))}}
+		for _, id := range left {
+			source, _ := packs.Installed(id)
+			m := source.Manifest()
+			if id == start {
+				id += "-pack"
+			}
+			answers = append(answers, host.Answer{Word: id, Text: text.Clip("add "+m.Name+". "+m.Text, 120)})
+		}
+		word, err := p.sitting.Choose("packs", "Add any of your homebrew to this game?", answers...)
+		if word == start || err != nil {
+			return c, err
+		}
+		i := slices.IndexFunc(answers, func(a host.Answer) bool { return a.Word == word }) - 1
+		with := append(p.packs, filepath.Join(packs.Home(), left[i]))
+		if more, err := load(cmp.Or(p.game, defaultGame), with); err != nil {
+			p.sitting.Notice("%v\n%s cannot be added to this game.", err, left[i])
+		} else {
+			c, p.packs = more, with
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return c, nil
+}
