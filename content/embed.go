@@ -7,3 +7,6 @@ import "embed"
 //
 //go:embed *
 var Files embed.FS
+
+// DefaultGame is the id of the one that is played unless another is named.
+const DefaultGame = "4ar"

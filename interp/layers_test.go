@@ -47,11 +47,12 @@ func TestImportsRunOneWay(t *testing.T) {
 		"saves": "session", "disk": "saves",
 		"sheets": family, "saga": family + " sheets", "pages": family + " sheets saga", "host": family + " sheets saga pages saves",
 		"repl": core + " view sheets host", "jsonl": core + " view sheets host",
-		"packs": "text pack content scripts", "manual": family, "importer": family + " tables", "tables": "text dice",
+		"web": family + " sheets saga pages host jsonl saves", "site": "web",
+		"packs": "text pack game family content scripts", "manual": family, "importer": family + " tables", "tables": "text dice",
 		"cases": family + " sheets", "sim": family + " sheets", "book": family + " sheets pages",
 	}
 	// What a page runs has no terminal and no disk.
-	portable := strings.Fields(family + " luaapi edit family saves sheets saga pages host jsonl")
+	portable := strings.Fields(family + " luaapi edit family saves sheets saga pages host jsonl web")
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"norn/content"
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -20,7 +21,7 @@ import (
 )
 
 // defaultGame is played when no flag and no pack names another.
-const defaultGame = "4ar"
+const defaultGame = content.DefaultGame
 
 // An app is one call of the program: its streams, and the flags that every command takes.
 type app struct {

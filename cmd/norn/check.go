@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"norn/interp/core/pack"
-	"norn/interp/core/text"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -48,17 +47,13 @@ func (a *app) check(dirs []string) error {
 	if err != nil {
 		return err
 	}
-	warnings := len(slices.DeleteFunc(slices.Clone(faults), func(f pack.Fault) bool { return !f.Warning }))
 	if a.json {
 		err = a.writeJSON(struct {
 			OK     bool        `json:"ok"`
 			Faults []jsonFault `json:"faults"`
 		}{c != nil, jsonFaults(faults)})
 	} else {
-		if len(faults) > 0 {
-			fmt.Fprintln(a.stdout, faults.Error())
-		}
-		fmt.Fprintf(a.stdout, "%s, %s\n", text.Count(len(faults)-warnings, "fault"), text.Count(warnings, "warning"))
+		fmt.Fprintln(a.stdout, faults.Report())
 	}
 	if err == nil && c == nil {
 		return errReported

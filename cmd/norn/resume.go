@@ -13,6 +13,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
 	"norn/interp/family"
+	"norn/interp/play/host"
 	"norn/saves"
 )
 
@@ -129,15 +130,10 @@ func (p *player) amend(c *game.Content) error {
 
 // packsOf names the packs of some content in a way that works from any folder.
 func packsOf(c *game.Content) (gamePack saves.Pack, homebrew []saves.Pack) {
-	for _, loaded := range c.Packs {
-		saved := savedPack(loaded.ID, loaded.Source)
-		if loaded == c.Game() {
-			gamePack = saved
-		} else if !loaded.Source.Bundled || !c.Game().Sees(loaded) {
-			homebrew = append(homebrew, saved)
-		}
+	for _, loaded := range host.Homebrew(c) {
+		homebrew = append(homebrew, savedPack(loaded.ID, loaded.Source))
 	}
-	return gamePack, homebrew
+	return savedPack(c.Game().ID, c.Game().Source), homebrew
 }
 
 // loadSetup loads just the packs that a save names, whatever is in the working folder.

@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -84,28 +85,14 @@ func Install(source pack.Source, check func(pack.Source) error) (err error) {
 	return nil
 }
 
-// copyFiles leaves out what editors and archivers have left behind.
 func copyFiles(to string, from fs.FS) error {
-	return fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case name == "." && errors.Is(err, fs.ErrNotExist):
-			return nil
-		case err != nil:
-			return err
-		case pack.Litter(entry.Name()) && entry.IsDir():
-			return fs.SkipDir
-		case pack.Litter(entry.Name()):
-			return nil
-		}
+	return eachFile(from, func(name string, content []byte) error {
 		local, err := filepath.Localize(name)
-		if err != nil || entry.IsDir() {
-			return errors.Join(err, os.MkdirAll(filepath.Join(to, local), 0o755))
-		}
-		content, err := pack.ReadFile(from, name, pack.MaxSize)
 		if err != nil {
 			return &fs.PathError{Op: "copy", Path: name, Err: err}
 		}
-		return os.WriteFile(filepath.Join(to, local), content, 0o644)
+		local = filepath.Join(to, local)
+		return cmp.Or(os.MkdirAll(filepath.Dir(local), 0o755), os.WriteFile(local, content, 0o644))
 	})
 }
 

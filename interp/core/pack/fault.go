@@ -148,3 +148,10 @@ func (fs Faults) Error() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// Report lists the faults, and then counts them.
+func (fs Faults) Report() string {
+	sorted := fs.Sorted()
+	failures := len(slices.DeleteFunc(slices.Clone(sorted), func(f Fault) bool { return f.Warning }))
+	return strings.TrimPrefix(sorted.Error()+"\n", "\n") + text.Count(failures, "fault") + ", " + text.Count(len(sorted)-failures, "warning")
+}

@@ -23,6 +23,7 @@ type Likely struct {
 var likelyAnywhere = []Likely{
 	{"text", "description desc flavour flavor flavour_text flavor_text summary about notes note lore label message blurb", `text = "A few words."`},
 	{"name", "title label display_name", `name = "Its name"`},
+	{"colours", "color theme", `colours = ["#8f2f1b"]`},
 	{"authors", "author by creator credits", `authors = ["Your name"]`},
 	{"extends", "requires depends dependencies base parent system", `extends = ["PACK"]`},
 	{"like", "extends base inherits parent copy template based_on", `like = "ID"`},

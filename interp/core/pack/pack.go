@@ -25,6 +25,7 @@ type Manifest struct {
 	Format  int               `toml:"format,required" doc:"The pack format that it is written in: 1."`
 	Text    string            `toml:"text" doc:"What it is, shown when a game starts."`
 	Authors []string          `toml:"authors" doc:"Who wrote it."`
+	Colours []string          `toml:"colours" doc:"Its colours in a published page, such as [\"#8f2f1b\", \"#c9a45c\"]: the accent, and then the tint of the paper. The page makes them light or dark enough to read."`
 	Extends []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
 	Remove  []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
 	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\"."`
@@ -100,6 +101,11 @@ func readManifest(source Source, faults *Faults) *Pack {
 		p.ID = text.Fold(filepath.Base(source.Path))
 	}
 	checkID(p.ID, p.node.At("id"), faults)
+	for _, colour := range p.Colours {
+		if len(colour) != 7 || colour[0] != '#' || strings.Trim(strings.ToLower(colour[1:]), "0123456789abcdef") != "" {
+			faults.Addf(p.node.At("colours"), `%q is not a colour; write # and six hex digits, as in "#8f2f1b"`, colour)
+		}
+	}
 	if p.Name == "" {
 		p.Name = text.Title(p.ID)
 	}

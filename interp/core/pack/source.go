@@ -125,3 +125,9 @@ func survey(files fs.FS) ([]string, error) {
 	})
 	return names, err
 }
+
+// Plays reports whether a file of a pack is one that play reads.
+func Plays(name string) bool {
+	name = strings.ToLower(name)
+	return path.Ext(name) == ".toml" && !strings.HasPrefix(name, "cases/") || path.Ext(name) == ".lua" && strings.HasPrefix(name, "scripts/")
+}

@@ -224,3 +224,6 @@ func withWords(o Option, words string) (Choice, error) {
 
 // Line returns the choice as a line that means just that.
 func (c Choice) Line() string { return strings.TrimSpace(c.Option.Line() + " " + c.Words) }
+
+// Played reports whether a game asks the question, and not a front on the side.
+func (q *Question) Played() bool { return q.session != nil }

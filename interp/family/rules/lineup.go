@@ -25,6 +25,8 @@ func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
 	items := strings.Split(written, ",")
 	if len(items) == 1 {
 		items = strings.Fields(written)
+	} else if items[len(items)-1] == "" { // A last comma keeps a lone hero's name in one piece.
+		items = items[:len(items)-1]
 	}
 	for _, item := range items {
 		recruit, err := r.readRecruit(strings.SplitN(strings.TrimSpace(item), ":", 3))

@@ -8,7 +8,10 @@ import (
 )
 
 // A Point is a place on the map, from 0 to 100 each way.
-type Point struct{ X, Y float64 }
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
 
 // Layout places every region but the waypoints. One without coordinates goes in the
 // clearest spot near its neighbours.

@@ -29,6 +29,8 @@ type Console struct {
 	Screen
 	// Person is set if a person reads the screen, and not a program.
 	Person bool
+	// Draws is set if the screen needs the data of events, though a person reads it.
+	Draws bool
 
 	// only, if set, is what the next prompt is narrowed to.
 	only []Option

@@ -49,6 +49,8 @@ type Store interface {
 
 // A Prompt is a question in words.
 type Prompt struct {
+	// Asked is the question itself.
+	Asked    *session.Question
 	ID, Text string
 	Notes    []string
 	// Options lists what can be answered. Default is the id of the first, if there is a default.
@@ -90,7 +92,7 @@ type Row []Option
 
 // promptOf words a question.
 func promptOf(n sheets.Narrator, q *session.Question) Prompt {
-	p := Prompt{ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
+	p := Prompt{Asked: q, ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
 	for _, o := range q.Options() {
 		_, isNumber := number(o.Line())
 		p.Options, p.Numbered = append(p.Options, worded(n, q, o)), p.Numbered && !isNumber

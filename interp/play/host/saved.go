@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/saga"
@@ -119,4 +120,9 @@ func (s *Sitting) quit(*session.Question, string) error {
 	}
 	s.game.Stop(ErrQuit)
 	return nil
+}
+
+// Homebrew lists the packs that a save must name, besides its game's.
+func Homebrew(c *game.Content) []*pack.Pack {
+	return slices.DeleteFunc(slices.Clone(c.Packs), func(p *pack.Pack) bool { return p == c.Game() || p.Source.Bundled && c.Game().Sees(p) })
 }

@@ -57,6 +57,9 @@ type Sitting struct {
 	lastQuestion string
 }
 
+// Game returns the game that is being played, to be looked at. It is nil until one has begun.
+func (s *Sitting) Game() *game.Game { return s.game }
+
 // errAgain has the main loop run the game again, after a reload or a failure.
 var errAgain = errors.New("again")
 
@@ -129,7 +132,7 @@ func (s *Sitting) explainFailure(err error) error {
 // Word implements session.Listener.
 func (s *Sitting) Word(fact session.Fact) session.Event {
 	e := s.words.Event(fact)
-	if saga.Record(s.game, fact); !s.Person {
+	if saga.Record(s.game, fact); !s.Person || s.Draws {
 		e.Data = sheets.Data(fact)
 	}
 	return e

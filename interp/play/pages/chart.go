@@ -12,22 +12,26 @@ import (
 // A Chart is a map, in the units of its SVG.
 type Chart struct {
 	// Land is the path of the coasts.
-	Land, Credit  string
-	Routes, Trail []leg
-	Places        []place
+	Land   string  `json:"land"`
+	Credit string  `json:"credit"`
+	Routes []leg   `json:"routes"`
+	Trail  []leg   `json:"-"`
+	Places []place `json:"places"`
 }
 
 type leg struct {
-	From, To view.Point
-	Sea      bool
+	From view.Point `json:"from"`
+	To   view.Point `json:"to"`
+	Sea  bool       `json:"sea"`
 }
 
 type place struct {
 	view.Point
-	Name          string
-	Visited, Here bool
+	ID            string `json:"id"`
+	Name          string `json:"name"`
+	Visited, Here bool   `json:"-"`
 	// Graves counts the heroes who were lost there.
-	Graves int
+	Graves int `json:"-"`
 }
 
 // NewChart draws a game's map, with the regions of a journey in the order reached and
@@ -55,7 +59,7 @@ func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
 		if !placed {
 			continue
 		}
-		c.Places = append(c.Places, place{p, region.Name, slices.Contains(trail, region.ID), len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID]})
+		c.Places = append(c.Places, place{p, region.ID, region.Name, slices.Contains(trail, region.ID), len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID]})
 		for _, route := range region.Routes {
 			if to, placed := at[route.To]; placed && slices.Index(r.Regions.All, route.To) > i {
 				c.Routes = append(c.Routes, leg{p, to, route.Sea})

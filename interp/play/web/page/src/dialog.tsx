@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icons";
+
+/** A modal sheet, which rises from the bottom of a phone. It closes by its button, by Escape, or by a tap outside. */
+export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const [shown, opener] = [dialog.current, document.activeElement];
+    shown?.setAttribute("closedby", "any");
+    shown?.showModal();
+    return () => {
+      if (shown) shown.onclose = null;
+      shown?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (dialog.current) dialog.current.onclose = onClose;
+  });
+  return (
+    <dialog ref={dialog} aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <div class="body" key={title} tabIndex={0}>
+        {children}
+      </div>
+      <button type="button" class="close" onClick={onClose}>
+        <Icon name="Close" />
+        Close
+      </button>
+    </dialog>
+  );
+}

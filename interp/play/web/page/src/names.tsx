@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useSitting } from "./context";
+
+export type Names = Record<string, string>;
+
+const finders = new WeakMap<Names, RegExp>();
+
+function finderOf(names: Names): RegExp {
+  let finder = finders.get(names);
+  if (!finder) {
+    const words = Object.keys(names).filter((name) => name.length > 2 && name.length < 60);
+    const choices = words.sort((a, b) => b.length - a.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+    finder = new RegExp(`(?<![\\p{L}-])(${choices.join("|") || "$^"})(?![\\p{L}-])`, "u");
+    finders.set(names, finder);
+  }
+  return finder;
+}
+
+/** A name that shows its entry. One in running text is left out of the tab order, where a typed `look` serves. */
+export function Look({ line, inText, children }: { line: string; inText?: boolean; children: ComponentChildren }) {
+  const sitting = useSitting();
+  return (
+    <button type="button" class="look" tabIndex={inText ? -1 : undefined} onClick={() => sitting.say(line)}>
+      {children}
+    </button>
+  );
+}
+
+/** Text, in which each name that the game knows can be tapped. */
+export function Linked({ text, names }: { text: string; names?: Names }) {
+  const whole = names && Object.hasOwn(names, text);
+  return (
+    <>
+      {(names ? text.split(finderOf(names)) : [text]).map((part, i) =>
+        i % 2 ? (
+          <Look key={i} line={names?.[part] ?? ""} inText={!whole}>
+            {part}
+          </Look>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+// Runs the engine. Its first message is the engine itself, gzipped and in base 64, and the rest are requests.
+
+/** Go's own glue defines this, and is put before this file. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+declare const nornAsk: (request: string) => void;
+
+async function run(packed: string): Promise<void> {
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const go = new Go();
+  const response = new Response(unpacked, { headers: { "content-type": "application/wasm" } });
+  await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
+}
+
+function stopped(why: unknown): void {
+  postMessage({ stopped: String(why ?? "it has ended") });
+}
+
+Object.assign(globalThis, { nornAnswer: (answer: Uint8Array) => postMessage(new TextDecoder().decode(answer)) });
+
+self.onmessage = (first: MessageEvent<string>) => {
+  self.onmessage = (next: MessageEvent<string>) => nornAsk(next.data);
+  run(first.data).then(stopped, stopped);
+};
