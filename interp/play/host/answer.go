@@ -82,7 +82,7 @@ func (s *Sitting) ask(q *session.Question) session.Choice {
 
 func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	words := s.words
-	words.Brief = s.paced() && s.Person && !s.whole
+	words.Brief, words.Cards = s.paced() && s.Person && !s.whole, s.Draws
 	p := promptOf(words, q)
 	p.Again, p.Notes, p.Brief, s.whole = again && !s.whole, slices.Clip(p.Notes), words.Brief, false
 	if p.Members, p.Common = words.Status(); p.Brief {

@@ -29,7 +29,7 @@ type Console struct {
 	Screen
 	// Person is set if a person reads the screen, and not a program.
 	Person bool
-	// Draws is set if the screen needs the data of events, though a person reads it.
+	// Draws is set if the screen draws the party and the dice, and so needs the data of events.
 	Draws bool
 
 	// only, if set, is what the next prompt is narrowed to.

@@ -32,6 +32,8 @@ type Narrator struct {
 	traits *roll.InForce
 	// Brief has notes leave out what Lives, Warning and the shop say.
 	Brief bool
+	// Cards has them leave out what each hero needs in a fight, for a screen that draws it.
+	Cards bool
 }
 
 // For returns the narrator of a game.

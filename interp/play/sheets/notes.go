@@ -88,7 +88,9 @@ func (n Narrator) fightNotes() []string {
 		notes = []string{n.foeLine() + " " + morale(fight)}
 	}
 	for _, f := range fight.Fighters {
-		notes = append(notes, "  "+n.readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
+		if !n.Cards {
+			notes = append(notes, "  "+n.readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
+		}
 	}
 	if fight.Peril.Any() && !n.Brief {
 		notes = append(notes, n.peril(fight.Peril))

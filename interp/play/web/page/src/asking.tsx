@@ -39,8 +39,18 @@ export function Asking({ state }: { state: State }) {
         )}
       </div>
       <div class="status" role="status">
-        {error && <p class="error">{error}</p>}
-        {odds && <p>{odds === "weighing" ? "Weighing the odds. You can play on." : `${odds.why} Tap Odds again for all the figures.`}</p>}
+        {error && (
+          <p class="error">
+            <Linked text={error} />
+          </p>
+        )}
+        {odds && (
+          <p>
+            <Linked
+              text={odds === "weighing" ? "Weighing the odds. You can play on." : `${odds.why} Tap Odds again for all the figures.`}
+            />
+          </p>
+        )}
         {busy === "long" && (
           <p>
             This is taking long.{" "}
@@ -82,7 +92,13 @@ function Answers({ question, state }: { question: Question; state: State }) {
   const [filling, setFilling] = useState<Option>();
   const { options, wares, routine } = question;
   const party = state.standing?.view.party ?? [];
-  const grouped = (option: Option) => routine && option.id !== question.default && party.some((member) => member.id === option.hero);
+  const owner = (option: Option) =>
+    routine && option.id !== question.default && party.find(({ id }) => id === (option.hero ?? option.target));
+  const notes = question.notes.map((note, i) => (
+    <p key={i} class="note">
+      <Linked text={note} names={state.game?.names} />
+    </p>
+  ));
   const choice = (option: Option, under?: string, brief?: boolean) => {
     const fills = option.tail && !option.tail.startsWith("[") ? () => setFilling(option) : undefined;
     const shops = wares?.[0]?.verb === option.id ? () => setShopping(true) : undefined;
@@ -94,17 +110,14 @@ function Answers({ question, state }: { question: Question; state: State }) {
   return (
     <div data-question={question.id}>
       {question.warning && <p class="warning">{question.warning}</p>}
-      {question.notes.map((note, i) => (
-        <p key={i} class="note">
-          <Linked text={note} names={state.game?.names} />
-        </p>
-      ))}
+      {!routine && notes}
       {question.dice && <Keypad sides={question.dice.sides} />}
       <div class="choices">
-        {[...options.filter((option) => !grouped(option)), ...(routine || barred.length > 4 ? [] : barred)].map((option) => choice(option))}
+        {[...options.filter((option) => !owner(option)), ...(routine || barred.length > 4 ? [] : barred)].map((option) => choice(option))}
       </div>
+      {routine && notes}
       {party.map((member) => {
-        const own = options.filter((option) => grouped(option) && option.hero === member.id);
+        const own = options.filter((option) => owner(option) === member);
         return (
           own.length > 0 && (
             <fieldset key={member.id} class="hero">

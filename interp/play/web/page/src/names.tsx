@@ -26,7 +26,7 @@ export function Look({ line, inText, children }: { line: string; inText?: boolea
   );
 }
 
-/** Text, in which each name that the game knows can be tapped. */
+/** Text, in which each name that the game knows can be tapped, and words to type are set apart. */
 export function Linked({ text, names }: { text: string; names?: Names }) {
   const whole = names && Object.hasOwn(names, text);
   return (
@@ -37,7 +37,7 @@ export function Linked({ text, names }: { text: string; names?: Names }) {
             {part}
           </Look>
         ) : (
-          part
+          part.split(/`([^`]+)`/).map((words, j) => (j % 2 ? <code key={j}>{words}</code> : words))
         ),
       )}
     </>

@@ -45,6 +45,8 @@ function Card({ member, view }: { member: Member; view: View }) {
       <p class="has">
         <Needs name="Attack" need={fighter?.attack} />
         <Needs name="Defence" need={fighter?.defence} />
+        {fighter && !fighter.attack && <span class="need">cannot attack</span>}
+        {fighter?.unreachable && <span class="need">out of reach</span>}
         {[...(member.lasting ?? []), ...member.traits.filter((trait) => trait.passing)].map((state) => (
           <span key={state.id} class="chip bad">
             {"count" in state ? counted(state) : state.name}

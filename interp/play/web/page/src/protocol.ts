@@ -94,6 +94,7 @@ export interface Fighter {
   hero: string;
   attack?: Need;
   defence?: Need;
+  unreachable?: boolean;
 }
 
 export type Square = [number, number];
