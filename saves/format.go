@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"norn/interp/core/session"
 )
@@ -85,12 +86,14 @@ func checksum(body []byte) string { return fmt.Sprintf(`"%08x"}`, crc32.Checksum
 // Encode writes a save in the present format.
 func Encode(s *Save) ([]byte, error) {
 	stamped := *s
-	stamped.Format = Format
+	// The snapshot is most of a save, and is put in as it is, since to check it again would double the cost of an answer.
+	stamped.Format, stamped.Snapshot = Format, json.RawMessage("0")
 	file, err := json.Marshal(&stamped)
 	if err != nil {
 		return nil, err
 	}
-	file = bytes.TrimSuffix(file, []byte("}"))
+	before, after, _ := bytes.Cut(bytes.TrimSuffix(file, []byte("}")), []byte(`"snapshot":0`))
+	file = slices.Concat(before, []byte(`"snapshot":`), s.Snapshot, after)
 	file = append(file, checkKey+checksum(file)+"\n"...)
 	if len(file) > MaxSize {
 		return nil, fmt.Errorf("the game is too large to save; the limit is %d MB", MaxSize>>20)

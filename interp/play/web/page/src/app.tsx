@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Asking } from "./asking";
 import { useSitting } from "./context";
 import { Dialog } from "./dialog";
@@ -23,22 +23,27 @@ export function App({ state }: { state: State }) {
     return () => removeEventListener("keydown", typeAnywhere);
   }, []);
   const view = game?.party ? standing?.view : undefined;
+  const wide = useMedia("(min-width: 1150px)");
+  // These are not drawn again for a mere change of what is open or awaited.
+  const party = useMemo(() => view && view.party.length > 0 && <Party view={view} />, [view]);
+  const story = useMemo(() => <Story story={state.story} view={view} names={game?.names} />, [state.story]);
+  const atlas = useMemo(() => <Atlas state={state} />, [view, state.question]);
   return (
     <div class={view?.party.length ? "table" : "table bare"}>
       <header>
         <h1>{game?.name ?? sitting.site.title}</h1>
         <p>{view?.party.length ? standing?.place : ""}</p>
       </header>
-      {view && view.party.length > 0 && <Party view={view} />}
+      {party}
       <main>
         {trouble && <Trouble trouble={trouble} />}
         {view && <Foes view={view} />}
-        <Story story={state.story} view={view} names={game?.names} />
+        {story}
         <Asking state={state} />
       </main>
-      {view && view.party.length > 0 && (
+      {wide && party && (
         <aside class="atlas" aria-label="Map and quests">
-          <Atlas state={state} />
+          {atlas}
         </aside>
       )}
       <Tools state={state} />
@@ -50,6 +55,13 @@ export function App({ state }: { state: State }) {
       )}
     </div>
   );
+}
+
+function useMedia(query: string): boolean {
+  const media = useMemo(() => matchMedia(query), [query]);
+  const [matches, setMatches] = useState(media.matches);
+  media.onchange = () => setMatches(media.matches);
+  return matches;
 }
 
 /** A letter or a digit begins a line, wherever the focus is, and Enter on nothing takes the default. */

@@ -13,8 +13,10 @@ export function Asking({ state }: { state: State }) {
   const sitting = useSitting();
   const { question, error, busy, result, odds } = state;
   const panel = useRef<HTMLElement>(null);
+  const scrolled = useRef(false); // Scrolling for nothing would lay the page out twice.
   useLayoutEffect(() => {
-    panel.current?.querySelector(".scroll")?.scrollTo(0, 0);
+    if (scrolled.current) panel.current?.querySelector(".scroll")?.scrollTo(0, 0);
+    scrolled.current = false;
     if (state.asked > 1 && (document.activeElement === document.body || document.activeElement?.matches(".choice"))) {
       panel.current?.querySelector<HTMLElement>(".choice")?.focus({ preventScroll: true });
     }
@@ -22,7 +24,12 @@ export function Asking({ state }: { state: State }) {
   const waiting = busy ? "Waking the game…" : "No game is open.";
   return (
     <section class="asking" ref={panel} aria-label="Your move" aria-busy={busy !== undefined}>
-      <div class="scroll">
+      <div
+        class="scroll"
+        onScroll={() => {
+          scrolled.current = true;
+        }}
+      >
         <h2 aria-live="polite">{question?.text ?? (result ? `The game is ${result}.` : waiting)}</h2>
         {question && <Answers key={`${state.asked} ${question.id}`} question={question} state={state} />}
         {!question && !busy && (

@@ -75,7 +75,6 @@ function Card({ member, view }: { member: Member; view: View }) {
 export function Party({ view }: { view: View }) {
   const { counters = [], fates = [], gear = [], traits = [], held_dice = [] } = view.common;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <aside class="party" aria-label="The party" tabIndex={0}>
       <ul>
         {view.party.map((member) => (

@@ -28,7 +28,7 @@ export interface State {
 }
 
 /** How many events are shown, and how many are kept with a save. */
-const [shown, kept] = [150, 50];
+const [shown, kept] = [80, 40];
 
 /** All that the page knows and does. Components only draw its state, and call it. */
 export class Sitting {
@@ -172,7 +172,7 @@ export class Sitting {
   /** Saves before it draws, so that whatever has been seen is kept. */
   async #take(messages: Message[], keep: boolean): Promise<void> {
     const next = { ...this.state, story: [...this.state.story], busy: undefined };
-    for (const { ...message } of messages) {
+    for (const message of messages) {
       if (message.type === "event") next.story.push({ ...message, n: this.#told++ });
       else if (message.type === "game") next.game = message;
       else if (message.type === "view" && "place" in message) next.standing = message;

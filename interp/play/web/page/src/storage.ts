@@ -15,7 +15,7 @@ export interface KeptPack extends Pack {
 }
 
 interface Shelves extends DBSchema {
-  saves: { key: string; value: Kept };
+  saves: { key: string; value: Kept; indexes: { revision: [string, number] } };
   packs: { key: string; value: KeptPack };
 }
 
@@ -26,7 +26,7 @@ async function using<T>(work: (db: IDBPDatabase<Shelves>) => Promise<T>): Promis
   try {
     opened ??= openDB<Shelves>("norn", 1, {
       upgrade(db) {
-        db.createObjectStore("saves", { keyPath: "key" });
+        db.createObjectStore("saves", { keyPath: "key" }).createIndex("revision", ["key", "revision"]);
         db.createObjectStore("packs", { keyPath: "id" });
       },
     });
@@ -50,8 +50,8 @@ export function keepGame(game: Kept): Promise<Kept> {
   return using(async (db) => {
     const writing = db.transaction("saves", "readwrite");
     const write = async () => {
-      const stored = await writing.store.get(game.key);
-      const key = stored && stored.revision !== game.revision ? newKey() : game.key;
+      const later = IDBKeyRange.bound([game.key, game.revision + 1], [game.key, Infinity]);
+      const key = (await writing.store.index("revision").count(later)) > 0 ? newKey() : game.key;
       const next = { ...game, key, revision: game.revision + 1, played: Date.now() };
       await writing.store.put(next);
       return next;

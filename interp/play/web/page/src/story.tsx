@@ -14,12 +14,25 @@ interface Props {
 
 export function Story({ story, view, names }: Props & { story: Told[] }) {
   const log = useRef<HTMLDivElement>(null);
+  const scrolled = useRef(false);
   const last = story.at(-1)?.n;
   // It is laid out from the bottom, so 0 is its end.
-  useLayoutEffect(() => log.current?.scrollTo({ top: last === undefined ? undefined : 0 }), [last]);
+  useLayoutEffect(() => {
+    if (scrolled.current) log.current?.scrollTo({ top: 0 });
+    scrolled.current = false;
+  }, [last]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <div class="story" ref={log} role="log" aria-live="polite" aria-label="The story so far" tabIndex={0}>
+    <div
+      class="story"
+      ref={log}
+      onScroll={() => {
+        scrolled.current = true;
+      }}
+      role="log"
+      aria-live="polite"
+      aria-label="The story so far"
+      tabIndex={0}
+    >
       <div>
         {story.map((event) => (
           <Line key={event.n} event={event} view={view} names={names} />
@@ -29,9 +42,9 @@ export function Story({ story, view, names }: Props & { story: Told[] }) {
   );
 }
 
-/** An event is drawn once, since it never changes. */
-class Line extends Component<Props & { event: Told }> {
-  override shouldComponentUpdate = () => false;
+/** An event is drawn once, since it never changes, and its arithmetic only when that is asked for. */
+class Line extends Component<Props & { event: Told }, { opened?: boolean }> {
+  override shouldComponentUpdate = (_: Props, next: { opened?: boolean }) => next.opened !== this.state.opened;
 
   render() {
     const { event, view, names } = this.props;
@@ -56,7 +69,7 @@ class Line extends Component<Props & { event: Told }> {
     const hero = view && [...view.party, ...view.fallen].find((member) => member.id === data.hero);
     const bar = data.against ?? data.need;
     return (
-      <details class={`${look} roll`}>
+      <details class={`${look} roll`} onToggle={() => this.setState({ opened: true })}>
         <summary>
           <Dice roll={data} />
           {hero && bar !== undefined && text.includes(": ") ? (
@@ -69,7 +82,7 @@ class Line extends Component<Props & { event: Told }> {
           )}
         </summary>
         <ul>
-          {[text, ...(why ?? [])].map((line, i) => (
+          {(this.state.opened ? [text, ...(why ?? [])] : []).map((line, i) => (
             <li key={i}>
               <Linked text={line} names={names} />
             </li>
