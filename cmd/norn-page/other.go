@@ -1,5 +1,6 @@
 //go:build !js
 
+// Norn-page is the program that a published page runs in its worker.
 package main
 
 import (

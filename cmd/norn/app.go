@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -95,8 +96,15 @@ func loadFaults(gameName string, names []string) (*game.Content, pack.Faults, er
 	if err != nil {
 		return nil, nil, err
 	}
-	c, faults := family.Load(packs.Bundled(), found, defaultGame)
+	c, faults := loadSources(found)
 	return c, faults, nil
+}
+
+// loadSources loads packs that have been found. It keeps the collector from running while a game
+// of the usual size loads, which would take a fifth of a launch: these bytes count as heap, and are never touched.
+func loadSources(found []pack.Source) (*game.Content, pack.Faults) {
+	defer runtime.KeepAlive(make([]byte, 32<<20))
+	return family.Load(packs.Bundled(), found, defaultGame)
 }
 
 // load is loadFaults for those who want only content that can be played.

@@ -15,7 +15,6 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family"
 	"norn/interp/play/host"
 	"norn/saves"
 )
@@ -82,7 +81,7 @@ func (a *app) addPack(path string) error {
 	} else if err != nil {
 		return err
 	}
-	c, faults := family.Load(packs.Bundled(), []pack.Source{source}, defaultGame)
+	c, faults := loadSources([]pack.Source{source})
 	if c == nil {
 		return fmt.Errorf("%w\nNothing was installed", faults)
 	}
@@ -97,7 +96,7 @@ func (a *app) addPack(path string) error {
 	}
 	_, replaces := packs.Installed(added.ID)
 	err = packs.Install(source, func(copied pack.Source) error {
-		if c, faults := family.Load(packs.Bundled(), []pack.Source{copied}, defaultGame); c == nil {
+		if c, faults := loadSources([]pack.Source{copied}); c == nil {
 			return faults
 		}
 		return nil
@@ -179,7 +178,7 @@ func (p *player) offerInstalled(c *game.Content) (*game.Content, error) {
 			return c, err
 		}
 		i := slices.IndexFunc(answers, func(a host.Answer) bool { return a.Word == word }) - 1
-		with := append(p.packs, filepath.Join(packs.Home(), left[i]))
+		with := append(slices.Clone(p.packs), filepath.Join(packs.Home(), left[i]))
 		if more, err := load(cmp.Or(p.game, defaultGame), with); err != nil {
 			p.sitting.Notice("%v\n%s cannot be added to this game.", err, left[i])
 		} else {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,8 +34,10 @@ func (a *app) publishCommand() *cobra.Command {
 
 func (a *app) publish(target string) error {
 	c, err := a.load(a.packs)
-	if err = cmp.Or(err, site.Ready()); err != nil {
+	if err != nil {
 		return err
+	} else if err := site.Ready(); err != nil {
+		return fmt.Errorf("norn: %w", err)
 	}
 	s, err := a.siteOf(c)
 	if err != nil {

@@ -12,7 +12,6 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family"
 	"norn/interp/play/host"
 	"norn/saves"
 )
@@ -142,7 +141,7 @@ func loadSetup(setup *saves.Setup) (*game.Content, error) {
 	if err != nil {
 		return nil, errors.New(err.Error()) // The save is at fault, and not the call.
 	}
-	c, faults := family.Load(packs.Bundled(), found, defaultGame)
+	c, faults := loadSources(found)
 	if c == nil {
 		return nil, faults
 	}

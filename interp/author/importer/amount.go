@@ -42,8 +42,8 @@ func (im *importer) diceFor(written string) (dice.Expr, error) {
 	if m := plainRange().FindStringSubmatch(written); m != nil {
 		low, _ := strconv.Atoi(m[1])
 		high, _ := strconv.Atoi(m[2])
-		var real bool
-		if written, real = spanning(low, high); !real {
+		var held bool
+		if written, held = spanning(low, high); !held {
 			im.notef("no real dice make %s, so it is written as %s; check it", m[0], written)
 		}
 	}
@@ -51,7 +51,7 @@ func (im *importer) diceFor(written string) (dice.Expr, error) {
 }
 
 // spanning returns dice whose totals run from low to high, and whether there are such dice to hold.
-func spanning(low, high int) (written string, real bool) {
+func spanning(low, high int) (written string, held bool) {
 	plus := func(count, sides int) string {
 		return strings.TrimSuffix(fmt.Sprintf("%dd%d%+d", count, sides, low-count), "+0")
 	}

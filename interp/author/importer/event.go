@@ -45,8 +45,9 @@ func (im *importer) entryOf(r tables.Row) (string, error) {
 }
 
 var (
-	rollsAgain = tables.Compile(`^(?:re-?roll|roll-again)$`)
-	rollsOn    = tables.Compile(`^(?:roll|see|go)-(?:once-)?(?:on-|to-)?(?:the-)?(.*?)(?:-table)?$`)
+	rollsAgain  = tables.Compile(`^(?:re-?roll|roll-again)$`)
+	sentenceEnd = tables.Compile(`[.!?:] | \(|$`)
+	rollsOn     = tables.Compile(`^(?:roll|see|go)-(?:once-)?(?:on-|to-)?(?:the-)?(.*?)(?:-table)?$`)
 )
 
 // find returns the entry of the game that some words name, and how a row would name it.
@@ -104,7 +105,7 @@ func (im *importer) link(words string) string {
 // defineEvent writes a row as an event that shows all its words, and does what can be read from
 // them. Its id begins with its table's, so that two imports may share a row.
 func (im *importer) defineEvent(words string) string {
-	opening := strings.Fields(words[:strings.Index(words+". ", ". ")])
+	opening := strings.Fields(words[:sentenceEnd().FindStringIndex(words)[0]])
 	name := cmp.Or(strings.Trim(strings.Join(opening[:min(len(opening), 6)], " "), ",;:."), "Nothing")
 	own := keys{{"name", pack.Quote(name)}, {"text", pack.Quote(words)}}
 	lead, choices := im.readChoices(words)

@@ -165,6 +165,12 @@ func (im *importer) readClause(f *foe, clause string, leading bool) int {
 			return len(m[0])
 		}
 	}
+	if word := clause[:strings.IndexAny(clause+".", ",;.)")]; leading && text.IsID(word) && word[0] > '9' && im.reactionAt(word) == nil && word != tables.Treasure {
+		if im.setKind(f, []string{word}); im.rank(word) == "" {
+			im.notef("%s: %q is taken as a tag; check it", f.name, word)
+		}
+		return len(word)
+	}
 	if value, n := treasureOf(clause); n > 0 && ends(n) && strings.Contains(strings.ToLower(clause[:n]), tables.Treasure) && f.keys.get(tables.Treasure) == "" {
 		f.keys.set(tables.Treasure, value)
 		return n

@@ -18,6 +18,8 @@ const fights = "fight"
 var (
 	reactionStart = tables.Compile(`(?:^|[,;` + tables.Bullet + `] *|\pL )(\d(?: ?- ?\d|\+|(?:, ?| or )\d)?)(?:[:)=] *| +)(?:- )?(\pL+)`)
 	anAmount      = tables.Compile(`(?i)\b` + amount)
+	perOne        = tables.Compile(`(?i)\b(?:per \pL+|each)`)
+	perHero       = tables.Compile(`(?i)\b(?:hero|character|member|pc)`)
 	perFoes       = tables.Compile(`(?i)for every (two|three|four|\d)( \pL+)?`)
 )
 
@@ -104,6 +106,9 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 		} else if strings.Contains(written, "wound") {
 			price, known = price+" wounds", append(known, "wound")
 		}
+		if each := im.perFoe(r); each != nil && perOne().MatchString(written) && !perHero().MatchString(written) {
+			use, written = each.ID, perOne().ReplaceAllString(written, "")
+		}
 		use += " " + price
 	case r.Does == rules.Demands:
 		return "", false
@@ -111,6 +116,16 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 	return use, !slices.ContainsFunc(strings.Split(text.Fold(written), "-"), func(word string) bool {
 		return !slices.Contains(known, word) && !slices.Contains(known, strings.TrimSuffix(word, "s"))
 	})
+}
+
+// perFoe returns the game's bribe that is asked for each foe, if r is a bribe and it has one.
+func (im *importer) perFoe(r *rules.Reaction) *rules.Reaction {
+	for _, other := range im.rules.Reactions.All {
+		if r.Does == rules.Demands && other.Does == r.Does && other.Per == "foe" {
+			return other
+		}
+	}
+	return nil
 }
 
 // moneyWords lists the words that mean the game's money.

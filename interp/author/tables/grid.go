@@ -14,9 +14,16 @@ import (
 const (
 	rollKey, lowKey, highKey, weightKey, nameKey = "roll", "min", "max", "weight", "name"
 
-	Count, Level, Life, Attacks, Damage = "count", "level", "life", "attacks", "damage"
-	Treasure, Reactions, Rank, Tags     = "treasure", "reactions", "rank", "tags"
-	Description                         = "text"
+	Count       = "count"
+	Level       = "level"
+	Life        = "life"
+	Attacks     = "attacks"
+	Damage      = "damage"
+	Treasure    = "treasure"
+	Reactions   = "reactions"
+	Rank        = "rank"
+	Tags        = "tags"
+	Description = "text"
 )
 
 var headings = [][]string{

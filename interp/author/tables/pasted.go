@@ -92,6 +92,8 @@ type paste struct {
 	marked bool
 	// ones is set while every row has been numbered 1.
 	ones bool
+	// paragraphs is set once a row has had more than one.
+	paragraphs bool
 	// body is the lines of the last row, or those above the first. It has "" between paragraphs.
 	body []string
 	// cut, unless it is 0, is where in the body a heading or a new page begins.
@@ -125,7 +127,7 @@ func (f *File) readPasted(lines []line) (rest []string) {
 	if p.table == nil {
 		return p.body
 	}
-	p.finishRow()
+	p.endTable(lines[len(lines)-1].number + 1)
 	return nil
 }
 
@@ -193,7 +195,7 @@ func (p *paste) continues(s start, whole string) bool {
 	sentence := tail[strings.LastIndex(tail, ".")+1:]
 	next, alike := p.table.follows(s.rolls), s.mark == p.mark
 	switch {
-	case p.endsOn("level"), strings.Count(sentence, "(") > strings.Count(sentence, ")") && strings.Count(whole, ")") > strings.Count(whole, "(") && !(next && alike && !startsLow(s.rest) && s.rest != ""):
+	case p.endsOn("level"), strings.Count(sentence, "(") > strings.Count(sentence, ")") && strings.Count(whole, ")") > strings.Count(whole, "(") && (!next || !alike || startsLow(s.rest) || s.rest == ""):
 		return true
 	case strings.Contains(sentence, "reaction") && s.mark != ")" && (!alike || !next || s.mark == "") && (startsLow(s.rest) || !next && s.rolls[0].High <= 6 && !alike):
 		return true
@@ -257,6 +259,7 @@ func (p *paste) startRow(number int, s start) {
 	if p.table != nil && p.table.restartedBy(s.rolls) {
 		heading = p.cutHeading()
 		p.finishRow()
+		p.table.unfold()
 		p.table = nil
 	}
 	if p.table == nil {
@@ -271,15 +274,49 @@ func (p *paste) startRow(number int, s start) {
 
 func (p *paste) finishRow() {
 	p.table.Rows[len(p.table.Rows)-1].Text = Tidy(strings.Join(p.body, " "))
+	cut := slices.Index(p.body, "")
+	p.paragraphs = p.paragraphs || cut > 0 && cut < len(p.body)-1 && p.cut == 0
+}
+
+var (
+	goesOn     = Compile(`(?i)^ *(?:reactions?|treasure|level|life|\d+ life|` + Bullet + `|(?-i:\p{Ll}))`)
+	secondRoll = Compile(`\s(\d{1,3}(?:-\d{1,3})?)[).:]? `)
+)
+
+// unfold makes one column of a table that was printed in two, as in "1 Rain 3 Snow" and "2 Fog 4 Hail".
+func (t *Table) unfold() {
+	whole := &Table{Rows: slices.Clone(t.Rows)}
+	for i, row := range t.Rows {
+		matches := secondRoll().FindAllStringSubmatchIndex(row.Text, -1)
+		at := slices.IndexFunc(matches, func(m []int) bool {
+			rolls := ReadRolls(row.Text[m[2]:m[3]], whole.top())
+			return rolls != nil && whole.follows(rolls)
+		})
+		if at < 0 && (i < 2 || i < len(t.Rows)-1) || len(t.Rows) < 2 {
+			return
+		} else if at >= 0 {
+			m := matches[at]
+			whole.Rows[i].Text = row.Text[:m[0]]
+			whole.Rows = append(whole.Rows, Row{Place: row.Place, Rolls: ReadRolls(row.Text[m[2]:m[3]], whole.top()), Text: row.Text[m[1]:]})
+		}
+	}
+	t.Rows = whole.Rows
 }
 
 // endTable comes before a heading.
 func (p *paste) endTable(number int) {
+	after := p.body
 	if p.table != nil {
+		// What follows the last row after an empty line is no part of it, unless rows have paragraphs here.
+		cut := slices.Index(append(p.body, ""), "")
+		if after = p.body[cut:]; p.paragraphs || cut < 2 && p.body[0] == "" || goesOn().MatchString(strings.Join(after, " ")) {
+			after, cut = nil, len(p.body)
+		}
+		p.body = p.body[:cut]
 		p.finishRow()
-	} else {
-		p.loose(number-1, p.body)
+		p.table.unfold()
 	}
+	p.loose(number-1, after)
 	p.table, p.ones = nil, false
 }
 

@@ -137,7 +137,7 @@ func titled(lines ...string) *Table {
 		}
 		switch {
 		case bare == "" || i == len(lines)-1 && onlyHeadings(words) && (t.Title != "" || len(words) > 1 || bare != line):
-		case t.Title == "" && about == nil && len(words) <= few && (i == len(lines)-1 || !startsLow(lines[i+1])):
+		case t.Title == "" && len(words) <= few && (about == nil || diceIn(line) != "") && (i == len(lines)-1 || !startsLow(lines[i+1])):
 			t.Title = bare
 		default:
 			about = append(about, line)

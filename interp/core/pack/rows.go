@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/text"
 )
 
+// MaxRows is the most that a table may have.
 const MaxRows = dice.MaxSides
 
 // A Row is what some totals of a roll lead to.

@@ -105,7 +105,7 @@ func (vm *VM) format(*lua.LState) int {
 
 // readVerb returns the verb that some text begins with, and its flags, width, precision and letter.
 func readVerb(s string) [5]string {
-	if len(s) > 1 && strings.Contains("sd%", s[1:2]) {
+	if len(s) > 1 && strings.ContainsAny(s[1:2], "sd%") {
 		return [5]string{0: s[:2], 4: s[1:2]}
 	}
 	return [5]string(verb.FindStringSubmatch(s))

@@ -66,13 +66,14 @@ func (s *Server) Serve() {
 		request := *s.opening
 		s.opening, s.sitting, s.saved = nil, nil, nil
 		err := s.open(request.Open, request.Zips)
-		if s.opening != nil { // It was ended, and its last words are for nobody.
+		switch {
+		case s.opening != nil: // It was ended, and its last words are for nobody.
 			s.out.Reset()
-		} else if err != nil {
+		case err != nil:
 			s.send("failed", struct {
 				Text string `json:"text"`
 			}{err.Error()})
-		} else {
+		default:
 			s.draw()
 		}
 	}

@@ -27,7 +27,7 @@ var files embed.FS
 const MaxSize = 8_000_000
 
 // ErrNoRuntime says that the program was built without the runtime.
-var ErrNoRuntime = errors.New("this norn was built without the page's runtime. In its source, with Node installed, run this and build it again:\n  go generate ./...")
+var ErrNoRuntime = errors.New("this norn was built without the page's runtime; in its source, with Node installed, run `go generate ./...` and build it again")
 
 // A Site is what a page offers.
 type Site struct {
