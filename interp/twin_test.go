@@ -163,11 +163,13 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 				c := load(t, id)
 				g, whim := newGame(t, c, uint64(seed)), dice.NewSource(uint64(seed), 8)
 				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
+				// A companion has no end, and what follows an adventure is its game's campaign over again.
+				whole := c.Rulebook != nil && id != "barrow"
 				sit(g, func(q *session.Question) session.Choice {
 					if tw.save == nil {
 						tw.keep(g)
 					}
-					if c.Rulebook == nil && g.Questions() > 600 {
+					if !whole && g.Questions() > 600 {
 						g.Stop(errEnough)
 					}
 					line := anyLine(bot, &whim, q)
@@ -177,7 +179,7 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 				if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 					t.Fatal(err)
 				}
-				if save, _ := saves.Decode(tw.save); save.Result != g.Result() || c.Rulebook != nil && g.Result() == "" {
+				if save, _ := saves.Decode(tw.save); save.Result != g.Result() || whole && g.Result() == "" {
 					t.Errorf("the game ends as %q, and its twin as %q", g.Result(), save.Result)
 				}
 			})

@@ -47,7 +47,7 @@ func (im *importer) readFoe(words string) *foe {
 	cut := strings.LastIndexAny(before, ".!;:") + 1
 	f, subject := &foe{prose: []string{before[:cut]}}, strings.TrimSpace(before[cut:])
 	if end := strings.IndexAny(rest+".", ",.;:("); onlyCount().MatchString(subject) && end > 1 && len(strings.Fields(rest[:end])) <= 3 {
-		subject, rest = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An "), rest[end:] // As in "2d6 level 3 rats".
+		subject, rest = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An "), rest[end:] // As in "2d6 level 3 imps".
 	}
 	if trap := trapIn(words); subject == "" || notAName().MatchString(strings.TrimSpace(subject)) || trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
 		return nil
@@ -85,7 +85,7 @@ func (im *importer) readName(f *foe, subject string) {
 	}
 }
 
-// readKind reads the words straight after a level, as in "level 5 undead boss", and returns the rest.
+// readKind reads the words straight after a level, as in "level 5 undead", and returns the rest.
 func (im *importer) readKind(f *foe, rest string) string {
 	end := strings.IndexAny(rest+".", ",.;:()")
 	words := strings.Fields(rest[:end])

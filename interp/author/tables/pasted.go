@@ -58,7 +58,7 @@ type start struct {
 	mark, rest string
 }
 
-// startsOf lists the ways to read a line as a row, the likeliest first. "1 - 2 Trolls" has two.
+// startsOf lists the ways to read a line as a row, the likeliest first. "1 - 2 Imps" has two.
 func startsOf(l line, after int) (starts []start) {
 	written := strings.TrimPrefix(l.text, Bullet+" ")
 	if l.heading || l.inner || written == "" || unicode.IsLetter(rune(written[0])) && written[0] < 0x80 {

@@ -29,7 +29,7 @@ var likelyKeys = [][3]string{
 	{"Monster.damage", "dmg wound", `damage = 2`},
 	{"Monster.attacks", "atk num_attacks", `attacks = 2`},
 	{"Monster.reactions", "morale behaviour behavior attitude", `reactions = { 1-2 = "flee", 3-6 = "fight" }`},
-	{"Monster.rank", "boss tier kind class", `rank = "RANK"`},
+	{"Monster.rank", "tier kind class", `rank = "RANK"`},
 	{"Monster.once", "unique", `once = true`},
 	{"Monster.text", "special ability abilities special_rule", `text = "A few words."; a rule that plays goes under modifiers, on or traits`},
 	{"Monster.modifiers", "defence defense armour armor", `modifiers = [{ to = "attack", add = -1 }]`},
@@ -101,11 +101,11 @@ var likelyKeys = [][3]string{
 }
 
 var likelyKinds = [][3]string{
-	{"monster", "foe enemy enemies creature npc boss minion beast mob", `[monster.ID]`},
+	{"monster", "foe enemy enemies creature npc beast mob", `[monster.ID]`},
 	{"item", "weapon armour armor treasure loot gear equipment potion", `[item.ID]`},
 	{"event", "trap encounter scene choice", `[event.ID]`},
 	{"trait", "spell ability abilities power status skill curse", `[trait.ID]`},
 	{"region", "area location land", `[region.ID]`},
-	{"town", "village city", `[town.ID]`},
+	{"town", "village port", `[town.ID]`},
 	{"dungeon", "room adventure", `[dungeon.ID.rooms.ROOM]`},
 }

@@ -230,7 +230,7 @@ export interface Save {
   summary: string;
   result: string;
   /** The very file that the terminal reads. */
-  file: string;
+  file: Uint8Array<ArrayBuffer>;
 }
 
 export type Message =

@@ -30,6 +30,8 @@ export interface State {
 /** How many events are shown, and how many are kept with a save. */
 const [shown, kept] = [80, 40];
 
+const textOf = (game: Kept): string => new TextDecoder().decode(game.file);
+
 /** All that the page knows and does. Components only draw its state, and call it. */
 export class Sitting {
   state: State;
@@ -80,7 +82,7 @@ export class Sitting {
   }
 
   resume(game: Kept, settings?: Record<string, string>): Promise<void> {
-    return this.#open({ save: game.file, settings }, game);
+    return this.#open({ save: textOf(game), settings }, game);
   }
 
   importSave(file: string): Promise<void> {
@@ -97,11 +99,20 @@ export class Sitting {
     const failed = messages.find((message) => message.type === "failed");
     if (failed?.type === "failed" || messages.length === 0) {
       const error = failed?.type === "failed" ? failed.text : this.state.error;
-      if (before && before.file !== open.save) await this.resume(before);
+      if (before && textOf(before) !== open.save) await this.resume(before);
       else this.game = from;
       return this.set({ error, busy: undefined, panel: undefined });
     }
-    const blank = { game: "", packs: [], summary: "", result: "", file: open.save ?? "", name: "", played: 0, story: [] };
+    const blank = {
+      game: "",
+      packs: [],
+      summary: "",
+      result: "",
+      file: new TextEncoder().encode(open.save),
+      name: "",
+      played: 0,
+      story: [],
+    };
     this.game = from ?? { ...blank, key: newKey(), revision: 0 };
     const story = this.game.story.map((event) => ({ ...event, n: this.#told++ }));
     this.state = { ...this.state, story, standing: undefined, result: undefined, panel: undefined, sheet: undefined };
@@ -209,7 +220,7 @@ export class Sitting {
     this.set({ odds: "weighing", error: undefined });
     const adviser = this.#spare();
     try {
-      await adviser.ask({ open: { save: this.game.file, for_odds: true }, zips: this.#zips });
+      await adviser.ask({ open: { save: textOf(this.game), for_odds: true }, zips: this.#zips });
       const [answer] = asked === this.state.asked ? await adviser.ask({ line: "odds" }) : [];
       if (asked !== this.state.asked) return;
       this.set(

@@ -60,7 +60,7 @@ export function keepGame(game: Kept): Promise<Kept> {
   });
 }
 
-export function download(name: string, content: string): void {
+export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;

@@ -21,7 +21,16 @@ function stopped(why: unknown): void {
   postMessage({ stopped: String(why ?? "it has ended") });
 }
 
-Object.assign(globalThis, { nornAnswer: (answer: Uint8Array) => postMessage(new TextDecoder().decode(answer)) });
+/** A save, if there is one, is the last line. It is handed over as it is, since it grows with the game and the page only keeps it. */
+function nornAnswer(answer: Uint8Array): void {
+  const decoder = new TextDecoder();
+  const last = answer.lastIndexOf(10, -2) + 1;
+  const end = decoder.decode(answer.subarray(last, last + 9)) === '{"format"' ? last : answer.length;
+  const file = answer.slice(end);
+  postMessage({ lines: decoder.decode(answer.subarray(0, end)), file }, { transfer: [file.buffer] });
+}
+
+Object.assign(globalThis, { nornAnswer });
 
 self.onmessage = (first: MessageEvent<string>) => {
   self.onmessage = (next: MessageEvent<string>) => nornAsk(next.data);

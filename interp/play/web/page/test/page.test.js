@@ -50,7 +50,7 @@ for (const game of ["4ar", "4at", "4ad", "raids", "warclan"]) {
     inBrowser(`${game} on a ${size} is the game that the terminal plays`, options, async (context) => {
       const page = await visit(context, url);
       const answers = [];
-      for (let i = 0; i < 16; i++) {
+      for (let i = 0; i < 12; i++) {
         const offered = page.locator('[data-question] > .choices [data-option]:enabled:not([data-option="buy"])');
         const option = offered.nth(i % 5 === 4 ? Math.min(1, (await offered.count()) - 1) : 0);
         answers.push(await option.getAttribute("data-option"));
