@@ -106,8 +106,11 @@ end
 return grip`,
 }
 
-func BenchmarkCarefulCampaign(b *testing.B) {
-	plan := testkit.Plan(b, "4ar", "", sim.Careful)
+func BenchmarkCarefulCampaign(b *testing.B)  { benchmarkCampaign(b, "4ar") }
+func BenchmarkCarefulAdventure(b *testing.B) { benchmarkCampaign(b, "4ad") }
+
+func benchmarkCampaign(b *testing.B, id string) {
+	plan := testkit.Plan(b, id, "", sim.Careful)
 	plan.Runs, plan.Jobs = b.N, 1
 	sim.TuneCollector()
 	b.ReportAllocs()
@@ -151,13 +154,4 @@ func BenchmarkOdds(b *testing.B) {
 			}
 		}
 	})
-}
-
-func BenchmarkCarefulAdventure(b *testing.B) {
-	plan := testkit.Plan(b, "4ad", "", sim.Careful)
-	plan.Runs, plan.Jobs = b.N, 1
-	sim.TuneCollector()
-	b.ReportAllocs()
-	b.ResetTimer()
-	plan.Campaign(b.Context())
 }

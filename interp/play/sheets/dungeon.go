@@ -86,7 +86,7 @@ func (n Narrator) dungeonMap(width int) game.Sheet {
 	d := view.DungeonOf(n.traits)
 	sheet := game.Sheet{Title: d.Name}
 	if width > 0 {
-		DrawDungeon(&sheet, d, width)
+		drawDungeon(&sheet, d, width)
 	}
 	var rows [][]string
 	for _, room := range d.Rooms {

@@ -16,9 +16,9 @@ import (
 	"norn/interp/family/view"
 )
 
-// DrawDungeon adds drawings of a dungeon to a sheet, with their key. One that is too large is
+// drawDungeon adds drawings of a dungeon to a sheet, with their key. One that is too large is
 // cut to what lies round the party.
-func DrawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
+func drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 	if d.Grid != nil {
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawSquares(d.Rooms, width)})
 		sheet.Text("@ the party   + and [] doors   ?? untried   ! foes   ^^ the way out")

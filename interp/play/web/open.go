@@ -105,6 +105,8 @@ type aboutGame struct {
 	Chart    *pages.Chart `json:"chart,omitempty"`
 	// Names maps each name that can be looked at to the line that does so.
 	Names map[string]string `json:"names"`
+	// Sheets lists the words that show the packs' own.
+	Sheets []string `json:"sheets"`
 	// Party is set unless it is played by commands alone.
 	Party bool `json:"party"`
 }
@@ -119,7 +121,7 @@ type setting struct {
 }
 
 func describeGame(c *game.Content, chosen map[string]string) aboutGame {
-	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Names: map[string]string{}}
+	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Names: map[string]string{}, Sheets: c.Sheets.IDs()}
 	if r := rules.Of(c); r != nil {
 		about.Chart, about.Party = pages.NewChart(r, nil, nil), true
 	}

@@ -59,7 +59,9 @@ function Menu({ state }: Props) {
       <div class="items">
         {item("Read the saga", () => sitting.saga("sheet"), !!game)}
         {opens("note", playing)}
-        {game?.party && ["quests", "orders", "stats", "fallen"].map((word) => item(label(word), () => sitting.say(word), playing))}
+        {[...new Set([...(game?.party ? ["quests", "orders", "stats", "fallen"] : []), ...(game?.sheets ?? [])])].map((word) =>
+          item(label(word), () => sitting.say(word), playing),
+        )}
         {item("All commands", () => sitting.say("help"), playing)}
         {opens("house-rules", playing && !!game?.settings.length)}
         {item("Export the saga", () => sitting.saga(".html"), !!game)}

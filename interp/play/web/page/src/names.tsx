@@ -28,18 +28,15 @@ export function Look({ line, inText, children }: { line: string; inText?: boolea
 
 /** Text, in which each name that the game knows can be tapped, and words to type are set apart. */
 export function Linked({ text, names }: { text: string; names?: Names }) {
-  const whole = names && Object.hasOwn(names, text);
-  return (
-    <>
-      {(names ? text.split(finderOf(names)) : [text]).map((part, i) =>
-        i % 2 ? (
-          <Look key={i} line={names?.[part] ?? ""} inText={!whole}>
-            {part}
-          </Look>
-        ) : (
-          part.split(/`([^`]+)`/).map((words, j) => (j % 2 ? <code key={j}>{words}</code> : words))
-        ),
-      )}
-    </>
-  );
+  const linked = (words: string) =>
+    (names ? words.split(finderOf(names)) : [words]).map((part, i) =>
+      i % 2 ? (
+        <Look key={i} line={names?.[part] ?? ""} inText={part !== text}>
+          {part}
+        </Look>
+      ) : (
+        part
+      ),
+    );
+  return <>{text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? <code key={i}>{part}</code> : linked(part)))}</>;
 }

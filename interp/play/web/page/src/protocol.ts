@@ -52,6 +52,7 @@ export interface Game extends Pack {
   settings: (Named & { value: string; values?: string[] })[];
   chart?: Chart;
   names: Record<string, string>;
+  sheets: string[];
   party: boolean;
 }
 

@@ -174,7 +174,7 @@ inBrowser("a shop and a split are forms, and the keyboard alone plays", desktop,
 
 inBrowser("a pack comes from a zip, stays text, and cannot freeze the page", desktop, async (context) => {
   const zip = (content) => {
-    const spin = "return { run = function() for i = 1, 1e9 do game:apply({ mark = 'a' }) end end }";
+    const spin = "return { run = function() for i = 1, 5e5 do local _ = i end end }";
     write({ "odd/pack.toml": 'id = "odd"\nformat = 1\nname = "<img src=x>"', "odd/a.toml": content, "odd/scripts/spin.lua": spin });
     return execFileSync("zip", ["-qr", "-", "odd"], { cwd: work });
   };
@@ -182,7 +182,8 @@ inBrowser("a pack comes from a zip, stays text, and cannot freeze the page", des
   await menu(page, "Add a pack");
   await upload(page, "The pack's zip", zip("[patch.monster.bear]\nhp = 3"));
   await page.getByText('a.toml:2: unknown key "hp"; did you mean "life"?').waitFor();
-  const good = '[event.spin]\nscript = "spin"\n[event.gate]\ntext = "</script><img src=y>"\nchoices.pay = { cost = 99 }\nchoices.go = {}';
+  const slow = `[event.spin]\nthen = ${JSON.stringify(Array(150).fill("step"))}\n[event.step]\nscript = "spin"\n`;
+  const good = `${slow}[event.gate]\ntext = "</script><img src=y>"\nchoices.pay = { cost = 99 }\nchoices.go = {}`;
   await upload(page, "The pack's zip", zip(good));
   await page.getByText("<img src=x> is added").waitFor();
 
@@ -195,11 +196,10 @@ inBrowser("a pack comes from a zip, stays text, and cannot freeze the page", des
   await own.press("#line", "Enter");
   await menu(own, "About");
   await own.keyboard.press("Escape");
-  await own
-    .getByRole("button", { name: "Stop it" })
-    .click({ timeout: 4000 })
-    .catch(() => {}); // Its budget may end it first.
-  await own.locator(".error").waitFor();
+  await own.getByRole("button", { name: "Stop it" }).click();
+  await own.getByText("That answer was stopped").waitFor();
+  await tap(own, ".usual");
+  await tap(own, "text=Undo");
   assert.equal(await question(own), "map");
   assert.equal(await own.locator("img").count(), 0);
 });
