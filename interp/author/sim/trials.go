@@ -34,7 +34,7 @@ func (p *Plan) Fight(ctx context.Context, monster *rules.Monster) *Result {
 func (w *worker) trial(run int, region *rules.Region, turn func()) (before standing, err error) {
 	g := engine.Of(w.game)
 	if w.rewind == nil {
-		g.State.Lineup, g.State.Region, g.State.Home, w.game.Base.Begun = w.Lineup, region, region, true
+		g.State.Region, g.State.Home, w.game.Base.Begun = region, region, true
 		w.rewind = w.game.Checkpoint()
 	}
 	w.rewind()

@@ -25,6 +25,8 @@ type Expr struct {
 	terms []term
 	// These say whether it has dice, variables and dice that explode, at any depth.
 	rolled, varies, explodes bool
+	// plain is set if its one term is a handful whose faces are simply summed, as most are.
+	plain bool
 }
 
 // A term is a handful of dice, a variable or a product, times a fraction.
@@ -99,7 +101,7 @@ func (e *Expr) With(count int, best bool) *Expr {
 	for i := range changed.terms {
 		if t := &changed.terms[i]; t.count > 0 {
 			if t.count, t.keep, t.lowest = count, 0, false; best {
-				t.keep = 1
+				t.keep, changed.plain = 1, false
 			}
 			break
 		}

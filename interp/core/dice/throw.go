@@ -62,10 +62,10 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 			p.Paired = pair > 0
 		}
 		for j, face := range r.Faces(p, sides, t.count<<pair) {
-			throw = append(throw, Die{Face: face, Sides: sides, term: t.handful, chain: j >> pair})
+			throw = append(throw, Die{face, sides, t.handful, j >> pair})
 		}
-		if t.explode {
-			for j := first; j < len(throw); j++ {
+		for j := first; t.explode && j < len(throw); j++ {
+			if throw[j].Face == sides {
 				throw = explode(r, p, throw, j)
 			}
 		}
@@ -73,12 +73,9 @@ func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
 	return throw
 }
 
-// explode adds one die after throw[i] if that shows its highest face.
+// explode adds one die after throw[i].
 func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
 	extra := throw[i]
-	if extra.Face < extra.Sides {
-		return throw
-	}
 	extra.Face = Another(r, p, extra.Sides)
 	return slices.Insert(throw, i+1, extra)
 }
@@ -109,6 +106,16 @@ func (t Throw) chainEnd(i int) int {
 // Total adds up a throw of e. The natural face is the first of the best chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
+	if e.plain && len(throw) > 0 {
+		for i := range throw {
+			total += throw[i].Face
+		}
+		return total + e.fixed, throw[0].Face
+	}
+	return e.total(throw, v)
+}
+
+func (e *Expr) total(throw Throw, v Vars) (total, natural int) {
 	total = e.fixed
 	for i := range e.terms {
 		t, n, face := &e.terms[i], 1, 0
@@ -119,7 +126,7 @@ func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
 			n = t.value(v)
 		}
 		for j := range t.product() {
-			factor, first := t.product()[j].Total(throw, v)
+			factor, first := t.product()[j].total(throw, v)
 			n, face = multiply(n, factor), cmp.Or(face, first)
 		}
 		if total += t.scale(n); natural == 0 {

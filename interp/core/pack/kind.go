@@ -13,13 +13,20 @@ type Head struct {
 	Kind, ID string
 	Pack     *Pack // The pack that defined the entry.
 	Node     *Node // The entry as merged.
+
+	key string
 }
 
 // Heading returns the head of any entry.
 func (h *Head) Heading() *Head { return h }
 
 // Key returns "KIND.ID".
-func (h *Head) Key() string { return h.Kind + "." + h.ID }
+func (h *Head) Key() string {
+	if h.key == "" {
+		return h.Kind + "." + h.ID
+	}
+	return h.key
+}
 
 // An Entry is a pointer to a struct that embeds a Head.
 type Entry interface{ Heading() *Head }
@@ -80,7 +87,7 @@ func Declare[T any, P interface {
 	if nodes := b.Set.Root.Get(name); nodes != nil {
 		for _, id := range nodes.Keys {
 			entry := P(new(T))
-			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id)}
+			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id), key: name + "." + id}
 			shelf.byID[id] = entry
 			shelf.Entries, shelf.All = append(shelf.Entries, entry), append(shelf.All, entry)
 		}

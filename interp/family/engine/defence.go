@@ -35,18 +35,20 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 	} else {
 		wounds = f.suffer(&t)
 	}
-	f.afterBlow(rules.AfterDefence, &t, wounds)
-	if wounds > 0 {
+	if f.traits.MayHear(rules.AfterDefence) {
+		f.afterBlow(rules.AfterDefence, &t, wounds)
+	}
+	if f.traits.MayHear(rules.WoundingBlow) && wounds > 0 {
 		f.afterBlow(rules.WoundingBlow, &t, wounds)
 	}
-	if t.Fumble {
+	if f.traits.MayHear(rules.FumbledDefence) && t.Fumble {
 		f.afterBlow(rules.FumbledDefence, &t, wounds)
 	}
 }
 
 // afterBlow runs a hook that follows a blow, if the hero stands.
 func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
-	if f.traits.MayHear(h) && t.Hero.Active() {
+	if t.Hero.Active() {
 		revise(&f.game.Hooks, h, &t.Scene, Blow{t.Scene, wounds, t.Fumble})
 	}
 }
@@ -75,10 +77,8 @@ func (f *Fight) suffer(t *roll.Test) int {
 // nothingBetween reports whether no die and no hook can come between a failed defence and
 // its wounds, so that the two are one fact.
 func (f *Fight) nothingBetween(s *roll.Scene) bool {
-	var room [2]roll.Applied
-	rolled := func(m roll.Applied) bool { return m.Add.Rolled() || m.Set.Rolled() }
-	return !s.Foe.Monster.Damage.Rolled() && !f.game.Hooks.hears(rules.BeforeHeroWounded, s) && !f.game.Hooks.hears(rules.AfterRoll, s) &&
-		!slices.ContainsFunc(f.traits.Modifiers(f.traits.Modifiers(room[:0], rules.FoeDamage, s), rules.FumbleWounds, s), rolled)
+	return !s.Foe.Monster.Damage.Rolled() && !f.traits.Rolls(rules.FoeDamage, s) && !f.traits.Rolls(rules.FumbleWounds, s) &&
+		!f.game.Hooks.hears(rules.BeforeHeroWounded, s) && !f.game.Hooks.hears(rules.AfterRoll, s)
 }
 
 // offerAid asks for help before a blow that could kill, if anyone can give it.

@@ -57,8 +57,7 @@ func (k *Hooks) fireRoll(h rules.Hook, t roll.Test) roll.Test {
 
 // hears reports whether any trait hears a moment.
 func (k *Hooks) hears(h rules.Hook, s *roll.Scene) bool {
-	var room [4]roll.Held
-	return len(k.listeners(room[:0], h, s)) > 0
+	return k.traits.MayHear(h) && len(k.listeners(nil, h, s)) > 0
 }
 
 // listeners lists the traits that hear a moment, in the order that they do. It may be

@@ -141,6 +141,7 @@ func (p *Party) GainLevel(h *state.Hero, recruit bool) {
 	if h.TrueLevel++; p.rules.Levels.Heals {
 		h.Wounds = 0
 	}
+	p.traits.Admit(&h.Class.Carrier)
 	if !recruit {
 		tell(p.base, facts.Levelled{Hero: h})
 	}

@@ -143,4 +143,5 @@ func (p *Party) Recall(h *state.Hero) {
 	}
 	p.state.Fallen = state.Without(p.state.Fallen, h)
 	p.state.Seat(h)
+	p.traits.Admit(&h.Class.Carrier)
 }

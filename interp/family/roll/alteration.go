@@ -111,7 +111,9 @@ func (v *revision) apply(c changer, a Alteration) {
 	case rules.ByNudge:
 		v.Add(a.By, strings.ToLower(c.Name), &c.Entry)
 	case rules.ByReroll:
-		v.replace(a.die, dice.Another(base.Session, v.rerolling(), v.Throw[a.die].Sides))
+		purpose := v.roller.purposeOf(&v.Test)
+		purpose.Afresh = true
+		v.replace(a.die, dice.Another(base.Session, purpose, v.Throw[a.die].Sides))
 	default:
 		used := slices.IndexFunc(v.state.Held, func(d state.HeldDie) bool { return d.Face == a.To })
 		v.state.Held = slices.Delete(v.state.Held, used, used+1)
@@ -119,15 +121,6 @@ func (v *revision) apply(c changer, a Alteration) {
 	}
 	v.final = rule.Final
 	v.judge()
-}
-
-// rerolling returns the purpose of a die that is thrown afresh.
-func (v *revision) rerolling() *dice.Purpose {
-	p := v.roller.purposeOf(&v.Test)
-	if p != nil {
-		p.Afresh = true
-	}
-	return p
 }
 
 func (v *revision) replace(i, face int) {

@@ -51,23 +51,16 @@ type revision struct {
 	spent []changer
 }
 
-// mayChange is a quick check that lets a bot's ordinary rolls pass untouched.
+// mayChange is a quick check that a roll could be changed by a seat that never looks back.
 func (r *Roller) mayChange(t *Test) bool {
-	f := r.Traits
-	switch {
-	case !f.Base.Untaped() || len(f.State.Asking) > 0:
-		return true
-	case f.Touches(rules.FreeChanges) && t.bad() && r.couldChange(t, rules.FreeChanges):
-		return true
-	}
-	return t.Grave() && r.couldChange(t, rules.Changes)
+	return t.Grave() && r.couldChange(t, rules.Changes) || t.bad() && r.couldChange(t, rules.FreeChanges)
 }
 
 // couldChange reports whether any changer of some sort may be within a hero's means.
 func (r *Roller) couldChange(t *Test, sort rules.Stat) bool {
 	var room [4]Held
 	f := r.Traits
-	return slices.ContainsFunc(f.OfParty(room[:0], sort.Mask()), func(b Held) bool {
+	return f.Touches(sort) && slices.ContainsFunc(f.OfParty(room[:0], sort.Mask()), func(b Held) bool {
 		rule := b.Change
 		return (rule.How != rules.ByReplace || len(f.State.Held) > 0) && (!rule.Own || rule.Cost <= f.State.Count(t.Hero, f.Rules.Party.Money))
 	})

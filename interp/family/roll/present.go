@@ -11,28 +11,37 @@ type present struct {
 	world, members, foes rules.Mask
 	// all is the three together.
 	all rules.Mask
+	// dormant is what the foes would change if the party were of a higher level.
+	dormant uint64
 }
 
 // Touches reports whether anything in play may change a stat.
-func (p *present) Touches(st rules.Stat) bool { return p.all.Stats&st.Bit() != 0 }
+func (p *present) Touches(st rules.Stat) bool { return p.all.Stats>>st&1 != 0 }
 
 // MayHear reports whether anything in play may hear a hook.
-func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks&h.Bit() != 0 }
+func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks>>h&1 != 0 }
 
-// Admit must be told of each class, item, trait or quest that comes into play within a turn.
+// Admit must be told of each class, item, trait or quest that comes into play within a turn, and
+// of the class of a hero who gains a level or comes back.
 func (p *present) Admit(c *rules.Carrier) {
 	p.world.Add(c.Whole)
 	p.members.Add(c.Whole)
 	p.foes.Add(c.Whole)
-	p.all.Add(c.Whole)
+	p.foes.Stats |= p.dormant
+	p.all.Add(p.foes)
 }
 
 // AdmitFoe is Admit for a foe, with all that it has.
-func (p *present) AdmitFoe(foe *state.Foe) {
-	p.foes.Add(foe.Monster.Rank.Whole)
-	p.foes.Add(foe.Monster.Whole)
-	addGained(&p.foes, &foe.Holder)
-	p.all.Add(p.foes)
+func (f *InForce) AdmitFoe(foe *state.Foe) {
+	for _, c := range [...]*rules.Carrier{&foe.Monster.Rank.Carrier, &foe.Monster.Carrier} {
+		awake := c.Whole
+		if c.Dormant != 0 && f.State.PartyLevel() < c.Wakes {
+			awake.Stats, f.dormant = awake.Stats&^c.Dormant, f.dormant|c.Dormant
+		}
+		f.foes.Add(awake)
+	}
+	addGained(&f.foes, &foe.Holder)
+	f.all.Add(f.foes)
 }
 
 // Survey notes afresh what is in play. Every place counts as in play, so that going
@@ -53,12 +62,12 @@ func (f *InForce) Survey() {
 			addOwned(&p.members, &h.Belongings)
 		}
 	}
-	for i := 0; s.Encounter != nil && i < len(s.Encounter.Foes); i++ {
-		p.AdmitFoe(s.Encounter.Foes[i])
-	}
 	p.all.Add(p.world)
 	p.all.Add(p.members)
 	f.present = p
+	for i := 0; s.Encounter != nil && i < len(s.Encounter.Foes); i++ {
+		f.AdmitFoe(s.Encounter.Foes[i])
+	}
 }
 
 func addGained(m *rules.Mask, b *state.Holder) {

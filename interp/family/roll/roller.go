@@ -21,18 +21,29 @@ type Roller struct {
 
 // Roll takes a test to its final result, and tells nothing yet.
 func (r *Roller) Roll(t *Test) {
-	r.Traits.gather(t, r)
-	if r.Traits.MayHear(rules.BeforeRoll) && t.heard() {
+	f := r.Traits
+	if t.Dice == nil {
+		t.Dice = &t.Roll.Dice
+	}
+	if f.Touches(t.Roll.Stat) {
+		f.gather(t, r)
+	}
+	if f.MayHear(rules.BeforeRoll) && t.heard() {
 		*t = r.Fire(rules.BeforeRoll, *t)
 	}
 	if t.Auto != nil {
 		return
 	}
-	t.Throw = t.Dice.Throw(r.Traits.Base.Session, r.purposeOf(t), r.room[:0])
+	var purpose *dice.Purpose
+	if !f.Base.Untaped() {
+		purpose = r.purposeOf(t)
+	}
+	t.Throw = t.Dice.Throw(f.Base.Session, purpose, r.room[:0])
 	if t.judge(); t.Hero != nil && t.Judged && !t.Under {
 		t.Hero.Career.Threw(t.Throw)
 	}
-	if r.mayChange(t) {
+	// A bot's ordinary rolls pass untouched.
+	if purpose != nil || len(f.State.Asking) > 0 || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}
 }
@@ -41,9 +52,6 @@ func (r *Roller) Roll(t *Test) {
 func (t *Test) heard() bool { return t.Judged && t.Role != Luck }
 
 func (r *Roller) purposeOf(t *Test) *dice.Purpose {
-	if r.Traits.Base.Untaped() {
-		return nil
-	}
 	r.purpose = dice.Purpose{ID: cmp.Or(t.Purpose, t.Roll.ID)}
 	if t.Hero != nil {
 		r.purpose.Whose = t.Hero.ID
@@ -100,10 +108,10 @@ func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw)
 
 // Value returns a base value as modifiers change it, rolling any dice that they have.
 func (r *Roller) Value(st rules.Stat, base int, s *Scene) int {
-	if !r.Traits.Touches(st) {
-		return base
+	if r.Traits.all.Stats>>st&1 != 0 { // As in Most.
+		return r.value(st, base, s)
 	}
-	return r.value(st, base, s)
+	return base
 }
 
 func (r *Roller) value(st rules.Stat, base int, s *Scene) int {

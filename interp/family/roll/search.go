@@ -17,95 +17,92 @@ type Applied struct {
 	fold int
 }
 
-// A search is for the modifiers of a stat. It visits what OfHero and OfFoe would, but
-// without listing that, since every roll makes several.
-type search struct {
-	*InForce
-	stat rules.Stat
-	// These say whose traits are being looked at.
+// A source is whose traits a search for modifiers is looking at.
+type source struct {
 	holder *state.Holder
 	hero   *state.Hero
 	gear   *state.Gear
+	gained *rules.Trait
 }
 
-// Modifiers appends those that apply to a stat in a scene. A scene about no hero
-// has every member's, unless it is about a foe.
+// Modifiers appends those that apply to a stat in a scene. A scene about no hero has every
+// member's, unless it is about a foe. It visits what OfHero and OfFoe would, but without listing
+// that, since every roll makes several searches.
 func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied {
-	q, want := search{InForce: f, stat: st}, st.Mask()
-	if f.world.Meets(want) {
-		found = q.ofWorld(found, s)
+	bit := st.Bit()
+	if f.world.Stats&bit != 0 {
+		found = f.fromWorld(found, st, s)
 	}
 	switch {
-	case !f.members.Meets(want):
+	case f.members.Stats&bit == 0:
 	case s.Hero != nil:
-		found = q.ofHero(found, s, s.Hero)
+		found = f.fromHero(found, st, s, s.Hero)
 	case s.Foe == nil:
 		for _, h := range f.State.Party {
-			found = q.ofHero(found, s, h)
+			found = f.fromHero(found, st, s, h)
 		}
 	}
-	if foe := s.Foe; foe != nil && f.foes.Meets(want) {
-		q.holder, q.hero, q.gear = &foe.Holder, nil, nil
-		found = q.ofHolder(q.of(found, s, foe.Monster.Rank.Carried, nil), s, &foe.Monster.Carrier)
+	if foe := s.Foe; foe != nil && f.foes.Stats&bit != 0 {
+		by := source{holder: &foe.Holder}
+		if rank := foe.Monster.Rank; rank.Whole.Stats&bit != 0 {
+			found = f.fromList(found, st, s, &by, rank.Carried)
+		}
+		if foe.Monster.Whole.Stats&bit != 0 || len(foe.Gained) > 0 {
+			found = f.fromHolder(found, st, s, &by, &foe.Monster.Carrier)
+		}
 	}
 	return found
 }
 
-func (q *search) ofWorld(found []Applied, s *Scene) []Applied {
+func (f *InForce) fromWorld(found []Applied, st rules.Stat, s *Scene) []Applied {
 	var room [4]Held
-	for _, b := range q.InForce.ofWorld(room[:0], q.stat.Mask()) {
-		if q.holder, q.gear = b.Holder, b.Gear; b.Gear == nil || !q.Idle(b.Gear, q.stat, s) {
-			found = q.of(found, s, b.Carried[:len(b.Modifiers)], b.Gained)
+	for _, b := range f.ofWorld(room[:0], st.Mask()) {
+		if b.Gear == nil || !f.Idle(b.Gear, st, s) {
+			found = f.fromList(found, st, s, &source{b.Holder, nil, b.Gear, b.Gained}, b.Carried[:len(b.Modifiers)])
 		}
 	}
 	return found
 }
 
-// ofHero counts a weapon that is being shot as in use, wherever it is kept, and last.
-func (q *search) ofHero(found []Applied, s *Scene, h *state.Hero) []Applied {
-	q.holder, q.hero, q.gear = &h.Holder, h, nil
-	found = q.ofHolder(found, s, &h.Class.Carrier)
+// fromHero counts a weapon that is being shot as in use, wherever it is kept, and last.
+func (f *InForce) fromHero(found []Applied, st rules.Stat, s *Scene, h *state.Hero) []Applied {
+	bit := st.Bit()
+	if h.Class.Whole.Stats&bit != 0 || len(h.Gained) > 0 {
+		found = f.fromHolder(found, st, s, &source{holder: &h.Holder, hero: h}, &h.Class.Carrier)
+	}
 	for _, gear := range h.Gear {
-		if (gear.Item.Whole.Stats&q.stat.Bit() != 0 || len(gear.Gained) > 0) && gear.Working() {
-			found = q.ofGear(found, s, gear)
+		if (gear.Item.Whole.Stats&bit != 0 || len(gear.Gained) > 0) && gear.Working() && !f.Idle(gear, st, s) {
+			found = f.fromHolder(found, st, s, &source{holder: &gear.Holder, hero: h, gear: gear}, &gear.Item.Carrier)
 		}
 	}
-	if s.How&rules.ByShot != 0 && s.Gear != nil && !s.Gear.Working() {
-		found = q.ofGear(found, s, s.Gear)
+	if gear := s.Gear; s.How&rules.ByShot != 0 && gear != nil && !gear.Working() && !f.Idle(gear, st, s) {
+		found = f.fromHolder(found, st, s, &source{holder: &gear.Holder, hero: h, gear: gear}, &gear.Item.Carrier)
 	}
 	return found
 }
 
-func (q *search) ofGear(found []Applied, s *Scene, gear *state.Gear) []Applied {
-	if q.Idle(gear, q.stat, s) {
-		return found
+// fromHolder looks at what a holder is, and then at what it has gained.
+func (f *InForce) fromHolder(found []Applied, st rules.Stat, s *Scene, by *source, is *rules.Carrier) []Applied {
+	if is.Whole.Stats&st.Bit() != 0 {
+		found = f.fromList(found, st, s, by, is.Carried)
 	}
-	q.holder, q.gear = &gear.Holder, gear
-	return q.ofHolder(found, s, &gear.Item.Carrier)
-}
-
-// ofHolder looks at what the holder is, and then at what it has gained.
-func (q *search) ofHolder(found []Applied, s *Scene, is *rules.Carrier) []Applied {
-	if is.Whole.Stats&q.stat.Bit() != 0 {
-		found = q.of(found, s, is.Carried, nil)
-	}
-	for _, gained := range q.holder.Gained {
-		if !gained.Waiting && gained.Trait.Whole.Stats&q.stat.Bit() != 0 {
-			found = q.of(found, s, gained.Trait.Carried, gained.Trait)
+	for _, gained := range by.holder.Gained {
+		if by.gained = gained.Trait; !gained.Waiting && gained.Trait.Whole.Stats&st.Bit() != 0 {
+			found = f.fromList(found, st, s, by, gained.Trait.Carried)
 		}
 	}
 	return found
 }
 
-func (q *search) of(found []Applied, s *Scene, modifiers []*rules.Modifier, gained *rules.Trait) []Applied {
+func (f *InForce) fromList(found []Applied, st rules.Stat, s *Scene, by *source, modifiers []*rules.Modifier) []Applied {
 	for _, m := range modifiers {
-		if !m.Touches(q.stat) || !q.Applies(&m.When, &m.Unless, s) {
+		if !m.Touches(st) || m.When.Given && !f.Holds(&m.When, s) || m.Unless.Given && f.Holds(&m.Unless, s) {
 			continue
 		}
 		found = append(found, Applied{})
 		a := &found[len(found)-1]
-		if a.Modifier, a.holder, a.gained, a.gear, a.fold = m, q.holder, gained, q.gear, 1; m.Per != nil {
-			a.fold = q.count(cmp.Or(q.hero, s.Hero), m.Per)
+		if a.Modifier, a.holder, a.gained, a.gear, a.fold = m, by.holder, by.gained, by.gear, 1; m.Per != nil {
+			a.fold = f.count(cmp.Or(by.hero, s.Hero), m.Per)
 		}
 	}
 	return found

@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -148,18 +149,17 @@ func (t *Test) bad() bool {
 // gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
 // traits that last for a roll are used up. With none, their dice count as their average.
 func (f *InForce) gather(t *Test, r *Roller) {
-	if t.Dice == nil {
-		t.Dice = &t.Roll.Dice
-	}
-	if !f.Touches(t.Roll.Stat) {
-		return
-	}
 	var room [4]Applied
-	found, count := withoutItems(f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), t.Without), 0
-	if set := lastSet(found); set >= 0 {
-		f.addModifier(t, found[set], &found[set].Set, r)
+	found, count := f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), 0
+	if t.Roll.Stat == rules.OtherRolls {
+		found = slices.DeleteFunc(found, func(m Applied) bool { return !m.Changes(t.Roll) })
 	}
-	for _, m := range found {
+	found = withoutItems(found, t.Without)
+	if set := lastSet(found); set >= 0 {
+		f.addModifier(t, &found[set], &found[set].Set, r)
+	}
+	for i := range found {
+		m := &found[i]
 		if m.Add.Given() {
 			f.addModifier(t, m, &m.Add, r)
 		}
@@ -170,7 +170,7 @@ func (f *InForce) gather(t *Test, r *Roller) {
 			t.Auto, t.Passed = m.From, m.Auto == "pass"
 		}
 		if m.Times.Under > 0 {
-			t.Times = append(t.Times, m)
+			t.Times = append(t.Times, *m)
 		}
 		t.FumbleIsGrave = t.FumbleIsGrave || m.Perilous
 		if used := m.gained; r != nil && used != nil && used.Lasts == rules.OneRoll {
@@ -192,10 +192,12 @@ func withoutItems(found []Applied, items []string) []Applied {
 	return slices.DeleteFunc(found, func(m Applied) bool { return m.gear != nil && m.gear.Among(items) })
 }
 
-func (f *InForce) addModifier(t *Test, m Applied, e *dice.Expr, r *Roller) {
+func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 	n, fixed := e.Fixed()
 	switch {
 	case fixed:
+	case !e.Rolled():
+		n, _ = e.Total(nil, f.Vars(&t.Scene))
 	case r != nil:
 		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.Vars(&t.Scene))
 	default:
@@ -206,7 +208,7 @@ func (f *InForce) addModifier(t *Test, m Applied, e *dice.Expr, r *Roller) {
 
 // Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
 func (f *InForce) Foresee(t *Test) *Test {
-	t.Judged = true
+	t.Judged, t.Dice = true, cmp.Or(t.Dice, &t.Roll.Dice)
 	f.gather(t, nil)
 	return t
 }

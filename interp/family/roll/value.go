@@ -11,10 +11,10 @@ import (
 
 // Most returns a base value as modifiers change it, with any dice that they have at their highest.
 func (f *InForce) Most(st rules.Stat, base int, s *Scene) int {
-	if !f.Touches(st) {
-		return base
+	if f.all.Stats>>st&1 != 0 { // Touches is written out so that this is inlined.
+		return f.most(st, base, s)
 	}
-	return f.most(st, base, s)
+	return base
 }
 
 func (f *InForce) most(st rules.Stat, base int, s *Scene) int {
@@ -30,6 +30,14 @@ func peak(base int, found []Applied, vars dice.Vars) int {
 		_, highest := e.Bounds(vars)
 		return highest
 	})
+}
+
+// Rolls reports whether any modifier to a value has dice.
+func (f *InForce) Rolls(st rules.Stat, s *Scene) bool { return f.Touches(st) && f.rolls(st, s) }
+
+func (f *InForce) rolls(st rules.Stat, s *Scene) bool {
+	var room [2]Applied
+	return slices.ContainsFunc(f.Modifiers(room[:0], st, s), func(m Applied) bool { return m.Add.Rolled() || m.Set.Rolled() })
 }
 
 // Vars returns what "level" and "count" stand for in a scene.

@@ -33,8 +33,8 @@ type Class struct {
 
 	// Fights is set unless it is an escort, and Proper only for a hero.
 	Fights, Proper bool
-	// lives is Life at the usual levels, which every blow asks for.
-	lives [11]int
+	// lives is Life at each level, which every blow asks for.
+	lives [MaxLevel + 1]int
 }
 
 // Check implements pack.Checker.
@@ -54,13 +54,7 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 }
 
 // LifeAt returns the life of one of the class at a level.
-func (c *Class) LifeAt(level int) int {
-	if 0 <= level && level < len(c.lives) {
-		return c.lives[level]
-	}
-	life, _ := c.Life.Total(nil, dice.Vars{Level: level})
-	return life
-}
+func (c *Class) LifeAt(level int) int { return c.lives[min(level, MaxLevel)] }
 
 // IsPlayable reports whether a new party may include the class.
 func (c *Class) IsPlayable() bool { return c.Role == HeroRole && c.Playable }

@@ -38,16 +38,17 @@ type Modifier struct {
 	// From is the carrier that has it.
 	From *Carrier
 
-	node    *pack.Node
-	targets []Stat
+	node  *pack.Node
+	rolls []*Roll
 	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
 	stats, forbids uint64
 }
 
 // Touches reports whether it changes a stat.
-func (m *Modifier) Touches(s Stat) bool {
-	return m.stats&s.Bit() != 0 && (s < 63 || slices.Contains(m.targets, s))
-}
+func (m *Modifier) Touches(s Stat) bool { return m.stats&s.Bit() != 0 }
+
+// Changes reports whether it changes a kind of roll.
+func (m *Modifier) Changes(roll *Roll) bool { return slices.Contains(m.rolls, roll) }
 
 // Forbids reports whether it forbids a deed.
 func (m *Modifier) Forbids(deed Stat) bool { return m.forbids&deed.Bit() != 0 }
@@ -92,7 +93,8 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		target = Stat(slices.Index(values, to))
 		m.checkValue(b, target, at)
 	case slices.Contains(rolls, to):
-		target = firstRoll + Stat(slices.Index(rolls, to))
+		roll := rulesOf(b).AllRolls()[slices.Index(rolls, to)]
+		target, m.rolls = roll.Stat, append(m.rolls, roll)
 		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
 			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows", to)
 		}
@@ -103,7 +105,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		b.Addf(at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
 		return
 	}
-	m.targets, m.stats = append(m.targets, target), m.stats|target.Bit()
+	m.stats |= target.Bit()
 }
 
 // compileDeed resolves a word of forbid or allow.

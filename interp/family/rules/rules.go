@@ -155,13 +155,7 @@ func (r *Rules) Freeze() {
 		c.compile(b)
 	}
 	for _, c := range r.carriers {
-		c.Parts = c.flatten(b, nil, nil)
-		for _, p := range c.Parts {
-			c.Whole.Add(p.Own)
-			for i := range p.Modifiers {
-				c.Carried = append(c.Carried, &p.Modifiers[i])
-			}
-		}
+		c.gather(b)
 		if !slices.Contains([]string{r.Traits.Name, r.Classes.Name, r.Items.Name, r.Monsters.Name, r.Ranks.Name, r.Quests.Name, r.Phases.Name}, c.Kind) && c != &r.World.Carrier {
 			r.Places.Add(c.Whole)
 		}

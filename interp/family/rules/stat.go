@@ -7,7 +7,7 @@ import (
 )
 
 // A Stat is something that modifiers can change: a value, or a kind of roll.
-type Stat uint16
+type Stat uint8
 
 // The values, the deeds and the marks. The kinds of roll are numbered after them.
 const (
@@ -57,10 +57,12 @@ const (
 	FreeChanges
 	Offers
 	firstRoll
+	// OtherRolls is shared by the kinds of roll for which a mask has no bit left.
+	OtherRolls Stat = 63
 )
 
-// Bit returns a stat's bit in a mask. Rolls past the 64th share the last.
-func (s Stat) Bit() uint64 { return 1 << min(s, 63) }
+// Bit returns a stat's bit in a mask.
+func (s Stat) Bit() uint64 { return 1 << s }
 
 // A Mask has a bit for each stat that something touches, and each hook that it hears.
 type Mask struct{ Stats, Hooks uint64 }
@@ -141,7 +143,7 @@ func DeedNamed(name string) (Stat, bool) {
 func (r *Rules) numberRolls() {
 	r.TableRoll.ID, r.Amount.ID = "table", "amount"
 	for i, roll := range r.AllRolls() {
-		roll.Stat = firstRoll + Stat(i)
+		roll.Stat = Stat(min(int(firstRoll)+i, int(OtherRolls)))
 	}
 	r.Chance.ID, r.Chance.Stat = "chance", r.Amount.Stat
 }

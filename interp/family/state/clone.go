@@ -9,6 +9,7 @@ import (
 type Pool struct {
 	heroes shelf[Hero]
 	gear   shelf[Gear]
+	counts []Count
 }
 
 // A shelf holds copies, and the lists that point to them.
@@ -29,6 +30,7 @@ func (s *State) CopyTo(c *State, p *Pool) {
 	*c = *s
 	p.heroes.clear()
 	p.gear.clear()
+	p.counts = p.counts[:0]
 	c.Party, c.Fallen, c.Retired = p.heroes.clone(s.Party, p.detachHero), p.heroes.clone(s.Fallen, p.detachHero), p.heroes.clone(s.Retired, p.detachHero)
 	c.Quests, c.Inside, c.Delves = cloneEach(s.Quests, (*Quest).detach), cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach)
 	p.detach(&c.Common)
@@ -74,12 +76,19 @@ func (b *Holder) detach() {
 
 func (p *Pool) detach(b *Belongings) {
 	b.Holder.detach()
-	b.Counters, b.Gear = slices.Clone(b.Counters), p.gear.clone(b.Gear, (*Gear).detach)
+	b.Counters, b.Gear = p.tally(b.Counters), p.gear.clone(b.Gear, (*Gear).detach)
+}
+
+// tally copies one, with room for another name.
+func (p *Pool) tally(t Tally) Tally {
+	from := len(p.counts)
+	p.counts = append(append(p.counts, t...), Count{})
+	return p.counts[from : from+len(t) : len(p.counts)]
 }
 
 func (p *Pool) detachHero(h *Hero) {
 	p.detach(&h.Belongings)
-	h.Scars, h.Former = slices.Clone(h.Scars), slices.Clone(h.Former)
+	h.Scars, h.Former = p.tally(h.Scars), slices.Clone(h.Former)
 }
 
 func (q *Quest) detach() {
