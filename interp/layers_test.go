@@ -40,7 +40,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	const core = "text dice pack script session game"
 	const family = core + " rules state roll view facts outfit engine"
 	allowed := map[string]string{
-		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
+		"dice": "text", "lua": "", "script": "text lua", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
 		"rules": core, "state": core + " rules", "roll": core + " rules state", "view": core + " rules state roll",
 		"facts": core + " rules state roll", "outfit": core + " rules state roll facts",
 		"engine": family, "luaapi": family, "edit": family, "family": family + " luaapi edit",

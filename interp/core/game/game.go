@@ -111,7 +111,7 @@ func (g *Game) ForgetScripts() {
 // RunOpening calls the script of [rules.game].
 func (g *Game) RunOpening() {
 	if s := g.Content.Opening.Script.Script; s != nil {
-		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: rulesKind, ID: "game"}}, game: g})
+		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: rulesKind, ID: "game"}}, game: g}, nil)
 	}
 }
 
@@ -198,10 +198,10 @@ func (g *Game) InPlay() []string {
 }
 
 // Call runs a hook that s has, unless the player has skipped s.
-func (g *Game) Call(s *Script, hook string, self Scripted, args ...script.Object) {
+func (g *Game) Call(s *Script, hook string, self Scripted, arg script.Object) {
 	if !g.Skipped[s.Name] {
 		g.Reach(self.Heading(), hook)
-		g.player.Call(&s.Script, hook, self, args...)
+		g.player.Call(&s.Script, hook, self, arg)
 	}
 }
 
@@ -211,8 +211,8 @@ func (g *Game) LookAfresh() { g.viewer.Reset() }
 
 // Barred returns why the hook barred rules something out, if it does. A hook that fails
 // rules it out too, and leaves the rest of the game as it was.
-func (g *Game) Barred(s *Script, self Scripted, args ...script.Object) session.Refusal {
-	why, failure := g.look(s, BarredHook, self, args...)
+func (g *Game) Barred(s *Script, self Scripted, arg script.Object) session.Refusal {
+	why, failure := g.look(s, BarredHook, self, arg)
 	if failure == nil {
 		return session.Because(why)
 	}
@@ -227,12 +227,12 @@ func withCure(failure *script.Failure) error {
 }
 
 // look runs a hook that may only look, and returns its result as text.
-func (g *Game) look(s *Script, hook string, self Scripted, args ...script.Object) (result string, failure *script.Failure) {
+func (g *Game) look(s *Script, hook string, self Scripted, arg script.Object) (result string, failure *script.Failure) {
 	if g.Skipped[s.Name] {
 		return "", nil
 	}
 	g.Reach(self.Heading(), hook)
-	failure = g.viewer.Try(func() { result = g.viewer.Call(&s.Script, hook, self, args...).Printed() })
+	failure = g.viewer.Try(func() { result = g.viewer.Call(&s.Script, hook, self, arg).Printed() })
 	return result, failure
 }
 

@@ -3,9 +3,7 @@ package script
 import (
 	"reflect"
 
-	lua "github.com/yuin/gopher-lua"
-
-	"norn/interp/core/text"
+	"norn/interp/core/script/lua"
 )
 
 // An API is everything of the game that scripts can reach. It is written by
@@ -28,16 +26,16 @@ type class struct {
 	name, doc string
 	members   []*member
 	byName    map[string]*member
-	fleeting  bool
+	number    int
 }
 
 type member struct {
 	Member
-	class *class
-	get   func(self any) any
-	set   func(self any, v Value)
-	call  func(self any, c Call) any
-	query bool
+	get func(self any) any
+	set func(self any, v Value)
+	// native is a method, as scripts call it.
+	native *lua.Native
+	query  bool
 }
 
 // A Member documents a field or a method, with types as LuaLS writes them.
@@ -65,18 +63,13 @@ type Class[T any] struct{ class *class }
 func Define[T any](api *API, name, doc string) Class[T] {
 	t := reflect.TypeFor[T]()
 	if api.byType[t] == nil {
-		api.byType[t] = &class{name: name, doc: doc, byName: map[string]*member{}}
+		api.byType[t] = &class{name: name, doc: doc, number: len(api.classes), byName: map[string]*member{}}
 		api.classes = append(api.classes, api.byType[t])
 	}
 	return Class[T]{api.byType[t]}
 }
 
-// Fleeting says that the class's objects are made for one hook and never compared,
-// so that a VM need not remember them.
-func (c Class[T]) Fleeting() { c.class.fleeting = true }
-
 func (c Class[T]) add(m *member) {
-	m.class = c.class
 	c.class.members = append(c.class.members, m)
 	c.class.byName[m.Name] = m
 }
@@ -105,10 +98,20 @@ func (c Class[T]) Bool(name, doc string, field func(T) *bool) {
 
 // Method adds a function that may change the game, roll or ask, and has a result.
 func (c Class[T]) Method(name, params, returns, doc string, call func(T, Call) any) {
-	c.add(&member{
-		Member: Member{Name: name, Params: params, Type: returns, Doc: doc, Method: true},
-		call:   func(self any, args Call) any { return call(self.(T), args) },
-	})
+	m := &member{Member: Member{Name: name, Params: params, Type: returns, Doc: doc, Method: true}}
+	m.native = &lua.Native{Name: name, Run: func(args lua.Call) {
+		vm := args.Host.(border).VM
+		self, ok := args.Arg(1).Ref().(T)
+		if !ok {
+			vm.Failf("call %s with a colon, not a dot: :%[1]s(…)", name)
+		}
+		if vm.readOnly && !m.query {
+			vm.Failf("%s changes the game, so only a hook that is being played may call it", name)
+		}
+		args.Charge(lua.CallSteps)
+		args.Return(vm.toLua(call(self, Call{vm, args})))
+	}}
+	c.add(m)
 }
 
 // Action adds a Method with no result.
@@ -144,94 +147,4 @@ func (api *API) Docs() []ClassDoc {
 		}
 	}
 	return docs
-}
-
-// A binding is a class as one VM shows it.
-type binding struct {
-	*class
-	metatable *lua.LTable
-}
-
-func (vm *VM) bind(t reflect.Type) *binding {
-	b := vm.classes[t]
-	if b == nil {
-		c := vm.api.byType[t]
-		b = &binding{c, vm.metatable(
-			func(state *lua.LState) int { return vm.index(state, c) },
-			func(state *lua.LState) int { return vm.assign(state, c) })}
-		vm.classes[t] = b
-	}
-	return b
-}
-
-// object returns the Lua value of an API object, which is the same one all through a turn.
-func (vm *VM) object(value Object) lua.LValue {
-	if value == nil {
-		return lua.LNil
-	}
-	b := vm.bind(reflect.TypeOf(value))
-	if b.fleeting {
-		return &lua.LUserData{Value: value, Metatable: b.metatable}
-	}
-	object := vm.objects[value]
-	if object == nil {
-		object = &lua.LUserData{Value: value, Metatable: b.metatable}
-		vm.objects[value] = object
-	}
-	return object
-}
-
-// lookUp finds the member that a script is indexing.
-func (vm *VM) lookUp(state *lua.LState, c *class) (any, *member) {
-	self, name := state.CheckUserData(1).Value, describe(state.Get(2))
-	m := c.byName[name]
-	if m == nil {
-		known := text.Each(c.members, func(m *member) string { return m.Name })
-		vm.Failf("%s has no field %q%s", c.name, name, text.Hint(name, known))
-	}
-	return self, m
-}
-
-func (vm *VM) index(state *lua.LState, c *class) int {
-	self, m := vm.lookUp(state, c)
-	if m.Method {
-		state.Push(vm.method(m))
-	} else {
-		state.Push(vm.toLua(m.get(self)))
-	}
-	return 1
-}
-
-func (vm *VM) assign(state *lua.LState, c *class) int {
-	self, m := vm.lookUp(state, c)
-	if m.set == nil || vm.readOnly {
-		vm.Failf("%s.%s cannot be set here; one of its methods may do what you want", m.class.name, m.Name)
-	}
-	m.set(self, Value{vm: vm, lua: state.Get(3), name: m.Name})
-	return 0
-}
-
-func (vm *VM) method(m *member) *lua.LFunction {
-	if known := vm.methods[m]; known != nil {
-		return known
-	}
-	vm.methods[m] = vm.state.NewFunction(func(state *lua.LState) int {
-		self, ok := state.Get(1).(*lua.LUserData)
-		if !ok || vm.api.byType[reflect.TypeOf(self.Value)] != m.class {
-			vm.Failf("call %s with a colon, not a dot: :%s(…)", m.Name, m.Name)
-		}
-		if vm.readOnly && !m.query {
-			vm.Failf("%s changes the game, so only a hook that is being played may call it", m.Name)
-		}
-		vm.meter.charge(callSteps)
-		return push(state, vm.toLua(m.call(self.Value, Call{vm, m.Name})))
-	})
-	return vm.methods[m]
-}
-
-func (vm *VM) metatable(index, assign lua.LGFunction) *lua.LTable {
-	table := vm.state.CreateTable(0, 2)
-	table.RawSetString("__index", vm.state.NewFunction(index))
-	table.RawSetString("__newindex", vm.state.NewFunction(assign))
-	return table
 }

@@ -36,7 +36,7 @@ func play(body string, turns, calls int) (result string) {
 	for range turns {
 		vm.Reset()
 		for range calls {
-			result = vm.Call(s, "hook", h).Printed()
+			result = vm.Call(s, "hook", h, nil).Printed()
 		}
 	}
 	return result
@@ -96,7 +96,7 @@ func TestOrdinaryLinesMeanWhatTheyDoInLua(t *testing.T) {
 // Each of these does much in few instructions, and must be stopped by counting alone.
 func TestFewInstructionsCannotHideMuchWork(t *testing.T) {
 	for body, want := range map[string]string{
-		"local t = {} t[16000] = 1 t[16000] = nil for _ = 1, 1e4 do local _ = #t end":                             "ran too long",
+		"local t = {} for _ = 1, 1e4 do t[16000] = 1 t[16000] = nil end":                                          "ran too long",
 		"local t = {} for i = 1, 9999 do t[-i] = 1 t[-i] = nil end t.a = 1 for _ = 1, 1e3 do next(t) end":         "ran too long",
 		"local t = {} for i = 1, 16000 do t[i] = i end for _ = 1, 1e4 do table.insert(t, 1, table.remove(t)) end": "ran too long",
 		"local a, b = ('x'):rep(2e5), ('x'):rep(2e5) for _ = 1, 1e3 do local _ = a < b end":                       "ran too long",
@@ -115,9 +115,9 @@ func TestFewInstructionsCannotHideMuchWork(t *testing.T) {
 func TestTheHooksOfATurnShareABudget(t *testing.T) {
 	const hoard = "for _ = 1, 200 do local t = {} t[16000] = 1 %s end return 'done'"
 	for body, want := range map[string]string{
-		fmt.Sprintf(hoard, "seen[#seen + 1] = t"):                                      "hold too much memory",
-		fmt.Sprintf(hoard, "seen[1] = t"):                                              "done",
-		"local t = {} t[16000] = 1 t[16000] = nil for _ = 1, 1000 do local _ = #t end": "this turn ran too long",
+		fmt.Sprintf(hoard, "seen[#seen + 1] = t"):                         "hold too much memory",
+		fmt.Sprintf(hoard, "seen[1] = t"):                                 "done",
+		"local t = {} for _ = 1, 1000 do t[16000] = 1 t[16000] = nil end": "this turn ran too long",
 	} {
 		calls := map[bool]int{true: 5, false: 60}[want == "done"]
 		if got := play(body, 1, calls); !strings.Contains(got, want) {

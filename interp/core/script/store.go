@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
+	"norn/interp/core/script/lua"
 )
 
 // maxStoreValues bounds one store, so that a script cannot outgrow the save.
@@ -25,16 +25,16 @@ type room struct{ values, text int }
 
 type openStore struct {
 	Store
-	table *lua.LTable
+	table *lua.Table
 }
 
-func (vm *VM) openStore(store Store) lua.LValue {
+func (vm *VM) openStore(store Store) *lua.Table {
 	for _, open := range vm.stores {
 		if open.Store == store {
 			return open.table
 		}
 	}
-	table := vm.toLua((*store.In)[store.Name]).(*lua.LTable)
+	table := vm.tableOf((*store.In)[store.Name])
 	vm.stores = append(vm.stores, openStore{store, table})
 	return table
 }
@@ -47,10 +47,13 @@ func (vm *VM) Drop(store Store) {
 
 // Flush writes back the stores that running hooks have open.
 func (vm *VM) Flush() {
-	defer vm.meter.restore(vm.meter.renew()) // Saving is not the hook's work, though it is the turn's.
+	if len(vm.stores) == 0 {
+		return
+	}
+	defer vm.machine.Resume(vm.machine.Renew()) // Saving is not the hook's work, though it is the turn's.
 	for _, open := range vm.stores {
-		left := room{maxStoreValues, maxText}
-		data, named := vm.plain(open.table, 0, &left).(map[string]any)
+		left := room{maxStoreValues, lua.MaxText}
+		data, named := vm.plain(lua.Of(open.table), 0, &left).(map[string]any)
 		switch {
 		case !named:
 			vm.Failf("a store holds values by name; keep a list under one, as in store.list")
@@ -64,35 +67,36 @@ func (vm *VM) Flush() {
 	}
 }
 
-func (vm *VM) plain(value lua.LValue, depth int, left *room) any {
+func (vm *VM) plain(value lua.Value, depth int, left *room) any {
 	left.values--
-	vm.meter.charge(4)
+	vm.machine.Charge(4)
 	if left.values < 0 || left.text < 0 || depth > maxDepth {
 		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, maxDepth)
 	}
-	switch value := value.(type) {
-	case lua.LBool:
-		return bool(value)
-	case lua.LNumber:
+	if _, is := value.Number(); is {
 		return Value{vm: vm, lua: value, name: "a number in a store"}.Int()
-	case lua.LString:
-		left.text -= len(value)
-		return strings.ToValidUTF8(string(value), "?")
-	case *lua.LTable:
-		return vm.plainTable(value, depth, left)
 	}
-	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", describe(value))
+	switch ref := value.Ref().(type) {
+	case bool:
+		return ref
+	case string:
+		left.text -= len(ref)
+		return strings.ToValidUTF8(ref, "?")
+	case *lua.Table:
+		return vm.plainTable(ref, depth, left)
+	}
+	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", value)
 	return nil
 }
 
-func (vm *VM) plainTable(table *lua.LTable, depth int, left *room) any {
+func (vm *VM) plainTable(table *lua.Table, depth int, left *room) any {
 	var list []any
 	named := map[string]any{}
-	for key, value := range vm.pairs(table) {
-		if name, ok := key.(lua.LString); ok && list == nil {
+	for key, value := range vm.machine.Pairs(table) {
+		if name, ok := key.Ref().(string); ok && list == nil {
 			left.text -= len(name)
-			named[strings.ToValidUTF8(string(name), "?")] = vm.plain(value, depth+1, left)
-		} else if key == lua.LNumber(len(list)+1) {
+			named[strings.ToValidUTF8(name, "?")] = vm.plain(value, depth+1, left)
+		} else if key == lua.Number(float64(len(list)+1)) {
 			list = append(list, vm.plain(value, depth+1, left))
 		} else {
 			vm.Failf("a table in a store is either a list without gaps or has only names for keys")

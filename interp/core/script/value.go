@@ -1,14 +1,12 @@
 package script
 
 import (
-	"maps"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
 
-	lua "github.com/yuin/gopher-lua"
-
+	"norn/interp/core/script/lua"
 	"norn/interp/core/text"
 )
 
@@ -18,22 +16,22 @@ const MaxNumber = 1_000_000_000
 // A Call is a script's call of a method.
 type Call struct {
 	*VM
-	method string
+	args lua.Call
 }
 
 // Arg returns an argument, counting from 1.
 func (c Call) Arg(n int) Value {
-	return Value{vm: c.VM, lua: c.state.Get(n + 1), name: c.method, arg: n}
+	return Value{vm: c.VM, lua: c.args.Arg(n + 1), name: c.args.Native.Name, arg: n}
 }
 
 // Charge counts work that the game does for a script against the script's steps.
-func (c Call) Charge(steps int) { c.meter.charge(steps) }
+func (c Call) Charge(steps int) { c.machine.Charge(steps) }
 
 // A Value is a Lua value on its way to Go. Asking for the wrong type fails the
 // script, with a message that says what was wanted where.
 type Value struct {
 	vm   *VM
-	lua  lua.LValue
+	lua  lua.Value
 	name string
 	arg  int
 }
@@ -46,22 +44,22 @@ func (v Value) wants(what string) {
 	if v.arg > 0 {
 		name = "argument " + strconv.Itoa(v.arg) + " of " + name
 	}
-	v.Failf("%s must be %s, not %s", name, what, text.Clip(describe(v.lua), 40))
+	v.Failf("%s must be %s, not %s", name, what, text.Clip(v.lua.String(), 40))
 }
 
 // Nil reports whether the value is absent.
-func (v Value) Nil() bool { return v.lua == lua.LNil }
+func (v Value) Nil() bool { return v.lua.Nil() }
 
 // IsTable reports whether the value is a table.
-func (v Value) IsTable() bool { return v.lua.Type() == lua.LTTable }
+func (v Value) IsTable() bool { return v.lua.Type() == "table" }
 
 // Bool returns false for nil and false, and true for all else.
-func (v Value) Bool() bool { return lua.LVAsBool(v.lua) }
+func (v Value) Bool() bool { return v.lua.True() }
 
 // Int returns a whole number.
 func (v Value) Int() int {
-	n, ok := v.lua.(lua.LNumber)
-	if !ok || float64(n) != math.Trunc(float64(n)) || math.Abs(float64(n)) > MaxNumber {
+	n, ok := v.lua.Number()
+	if !ok || n != math.Trunc(n) || math.Abs(n) > MaxNumber {
 		v.wants("a whole number of at most a billion")
 	}
 	return int(n)
@@ -77,11 +75,11 @@ func (v Value) IntOr(otherwise int) int {
 
 // Text returns a string, or a number as a string.
 func (v Value) Text() string {
-	if !lua.LVCanConvToString(v.lua) {
+	s, ok := v.lua.Text()
+	if !ok {
 		v.wants("text")
 	}
-	s := describe(v.lua)
-	v.vm.meter.chargeText(len(s))
+	v.vm.machine.ChargeText(len(s))
 	return s
 }
 
@@ -98,11 +96,11 @@ func (v Value) Printed() string {
 	if !v.Bool() {
 		return ""
 	}
-	return describe(v.lua)
+	return v.lua.String()
 }
 
-func (v Value) table() *lua.LTable {
-	table, ok := v.lua.(*lua.LTable)
+func (v Value) table() *lua.Table {
+	table, ok := v.lua.Ref().(*lua.Table)
 	if !ok {
 		v.wants("a table")
 	}
@@ -112,9 +110,9 @@ func (v Value) table() *lua.LTable {
 // Get returns a field of a table. An absent table has only absent fields.
 func (v Value) Get(key string) Value {
 	if v.Nil() {
-		return Value{vm: v.vm, lua: lua.LNil, name: key}
+		return Value{vm: v.vm, name: key}
 	}
-	return Value{vm: v.vm, lua: v.table().RawGetString(key), name: key}
+	return Value{vm: v.vm, lua: v.table().Get(lua.Of(key)), name: key}
 }
 
 // Only fails the script if a table has a key that is not listed. It returns v.
@@ -122,8 +120,8 @@ func (v Value) Only(keys ...string) Value {
 	if v.Nil() {
 		return v
 	}
-	for key := range v.vm.pairs(v.table()) {
-		if name := describe(key); !slices.Contains(keys, name) {
+	for key := range v.vm.machine.Pairs(v.table()) {
+		if name := key.String(); !slices.Contains(keys, name) {
 			v.Failf("%s takes no key %q%s", v.name, name, text.Hint(name, keys))
 		}
 	}
@@ -132,17 +130,17 @@ func (v Value) Only(keys ...string) Value {
 
 // Items returns the items of a list, none for nil, or any other value alone.
 func (v Value) Items() []Value {
-	switch table, isTable := v.lua.(*lua.LTable); {
+	switch table, isTable := v.lua.Ref().(*lua.Table); {
 	case v.Nil():
 		return nil
 	case !isTable:
 		return []Value{v}
 	default:
 		var items []Value
-		for _, item := range v.vm.items(table) {
+		for _, item := range v.vm.machine.Items(table) {
 			items = append(items, Value{vm: v.vm, lua: item, name: v.name})
 		}
-		v.vm.meter.charge(len(items))
+		v.vm.machine.Charge(len(items))
 		return items
 	}
 }
@@ -150,17 +148,9 @@ func (v Value) Items() []Value {
 // Texts returns a list of strings.
 func (v Value) Texts() []string { return text.Each(v.Items(), Value.Text) }
 
-// as returns the API object in v, if that is a T.
-func as[T any](v Value) (object T, ok bool) {
-	if data, isData := v.lua.(*lua.LUserData); isData {
-		object, ok = data.Value.(T)
-	}
-	return object, ok
-}
-
 // Must returns the API object in v.
 func Must[T any](v Value) T {
-	object, ok := as[T](v)
+	object, ok := v.lua.Ref().(T)
 	if !ok {
 		v.wants("a " + v.vm.api.byType[reflect.TypeFor[T]()].name)
 	}
@@ -175,79 +165,18 @@ func Maybe[T any](v Value) (object T) {
 	return object
 }
 
-// describe is tostring, without the addresses that would differ between runs.
-func describe(v lua.LValue) string {
-	switch v.Type() {
-	case lua.LTTable, lua.LTFunction:
-		return "a " + v.Type().String()
-	case lua.LTNumber:
-		return formatNumber(float64(v.(lua.LNumber)))
-	case lua.LTUserData:
-		return "an object"
-	default:
-		return v.String()
-	}
-}
-
-// toLua converts plain data, an API object, a slice of either, a Store or Params.
-func (vm *VM) toLua(value any) lua.LValue {
-	switch value := value.(type) {
-	case nil:
-		return lua.LNil
-	case bool:
-		return lua.LBool(value)
-	case int:
-		return wholeNumber(value)
-	case float64:
-		return lua.LNumber(value)
-	case string:
-		vm.meter.saw(len(value))
-		return lua.LString(value)
-	case Value:
-		return value.lua
-	case Store:
-		return vm.openStore(value)
-	case Params:
-		return vm.openParams(value)
-	case map[string]any:
-		return vm.tableOf(value)
-	}
-	v := reflect.ValueOf(value)
-	if v.Kind() == reflect.Slice {
-		list := vm.state.CreateTable(v.Len(), 0)
-		for i := range v.Len() {
-			list.RawSetInt(i+1, vm.toLua(v.Index(i).Interface()))
-		}
-		return vm.made(list)
-	}
-	if v.IsNil() {
-		return lua.LNil
-	}
-	return vm.object(value)
-}
-
-// tableOf fills a table in sorted order, so that pairs is repeatable.
-func (vm *VM) tableOf(data map[string]any) *lua.LTable {
-	table := vm.state.CreateTable(0, len(data))
-	for _, key := range slices.Sorted(maps.Keys(data)) {
-		table.RawSetString(key, vm.toLua(data[key]))
-	}
-	vm.made(table)
-	return table
-}
-
 // Fields lists the named fields of a table, in the order that they were written. A list has none.
 func (v Value) Fields() (names []string) {
-	for key := range v.vm.pairs(v.table()) {
-		if name, named := key.(lua.LString); named {
-			names = append(names, string(name))
+	for key := range v.vm.machine.Pairs(v.table()) {
+		if name, named := key.Ref().(string); named {
+			names = append(names, name)
 		}
 	}
 	return names
 }
 
 // IsText reports whether the value is a string.
-func (v Value) IsText() bool { return v.lua.Type() == lua.LTString }
+func (v Value) IsText() bool { return v.lua.Type() == "string" }
 
 // IsNumber reports whether the value is a number.
-func (v Value) IsNumber() bool { return v.lua.Type() == lua.LTNumber }
+func (v Value) IsNumber() bool { return v.lua.Type() == "number" }

@@ -14,7 +14,6 @@ import (
 // moment defines the class of a hook's argument that is about a hero and a foe.
 func moment[T any](g api, name, doc, heroType, foeType string, about func(T) *roll.Scene) script.Class[T] {
 	c := script.Define[T](g.Base.API, name, doc)
-	c.Fleeting()
 	c.Field("hero", heroType, "The hero concerned.", func(self T) any { return about(self).Hero })
 	c.Field("foe", foeType, "The foe concerned.", func(self T) any { return about(self).Foe })
 	c.Query("is", "how: string", "boolean", "Whether it is made in a way that a condition's `how` names, such as \"melee\".", func(self T, call script.Call) any {

@@ -1,0 +1,101 @@
+package script
+
+import (
+	"reflect"
+	"slices"
+
+	"norn/interp/core/script/lua"
+	"norn/interp/core/text"
+)
+
+// A border is a VM as the host of its Lua.
+type border struct{ *VM }
+
+// Global implements lua.Host.
+func (b border) Global(name string) lua.Value {
+	if name == importName {
+		return lua.Of(importer)
+	}
+	for i := range b.api.globals {
+		if b.api.globals[i].name == name {
+			return b.toLua(b.api.globals[i].value)
+		}
+	}
+	return lua.Value{}
+}
+
+// Index implements lua.Host.
+func (b border) Index(object lua.Value, name string) lua.Value {
+	m := b.member(object, name)
+	if m.Method {
+		return lua.Of(m.native)
+	}
+	return b.toLua(m.get(object.Ref()))
+}
+
+// Assign implements lua.Host.
+func (b border) Assign(object lua.Value, name string, value lua.Value) {
+	m := b.member(object, name)
+	if m.set == nil || b.readOnly {
+		b.Failf("%s.%s cannot be set here; one of its methods may do what you want", b.api.classes[object.Class()].name, name)
+	}
+	m.set(object.Ref(), Value{vm: b.VM, lua: value, name: name})
+}
+
+func (b border) member(object lua.Value, name string) *member {
+	c := b.api.classes[object.Class()]
+	m := c.byName[name]
+	if m == nil {
+		known := text.Each(c.members, func(m *member) string { return m.Name })
+		b.Failf("%s has no field %q%s", c.name, name, text.Hint(name, known))
+	}
+	return m
+}
+
+// Params is plain data that hooks read. Each read gives a fresh copy.
+type Params map[string]any
+
+// toLua converts plain data, an API object, a slice of either, a Store or Params.
+func (vm *VM) toLua(value any) lua.Value {
+	switch plain := value.(type) {
+	case nil, bool, string:
+		return lua.Of(value)
+	case int:
+		return lua.Number(float64(plain))
+	case float64:
+		return lua.Number(plain)
+	case Value:
+		return plain.lua
+	case Store:
+		return lua.Of(vm.openStore(plain))
+	case Params:
+		return lua.Of(vm.tableOf(plain))
+	case map[string]any:
+		return lua.Of(vm.tableOf(plain))
+	}
+	v := reflect.ValueOf(value)
+	if v.Kind() == reflect.Slice {
+		list := vm.machine.NewTable(v.Len(), 0)
+		for i := range v.Len() {
+			vm.machine.Set(list, lua.Number(float64(i+1)), vm.toLua(v.Index(i).Interface()))
+		}
+		return lua.Of(list)
+	}
+	if v.IsNil() {
+		return lua.Value{}
+	}
+	return lua.Object(value, vm.api.byType[v.Type()].number)
+}
+
+// tableOf fills a table in sorted order, so that pairs is repeatable.
+func (vm *VM) tableOf(data map[string]any) *lua.Table {
+	table, keys := vm.machine.NewTable(0, len(data)), make([]string, 0, 16)
+	for key := range data {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	for _, key := range keys {
+		vm.machine.Set(table, lua.Of(key), vm.toLua(data[key]))
+	}
+	return table
+}

@@ -1,0 +1,183 @@
+package lua
+
+import "slices"
+
+// A Host gives a machine its globals and objects, and hears of its failures.
+type Host interface {
+	// Global returns nil for a name that does not exist.
+	Global(name string) Value
+	Index(object Value, name string) Value
+	Assign(object Value, name string, value Value)
+	// Failf must not return.
+	Failf(format string, args ...any)
+}
+
+// A Place is a line of a chunk.
+type Place struct {
+	Chunk *Chunk
+	Line  int
+}
+
+// A Machine runs chunks, on one thread.
+type Machine struct {
+	Host
+	// Place is where it has got to.
+	Place
+	meter
+
+	// stack holds the locals of each call, and above them the values of lists being worked out.
+	stack []Value
+	frame
+	// results is where the stack has the values of a return, or the function and arguments of a tail call.
+	results int
+}
+
+// A frame is the call that is running.
+type frame struct {
+	base, depth int
+	cells       []*Value
+	extra       []Value // Its "...".
+}
+
+// A function is a script's, with the locals that it has captured.
+type function struct {
+	*prototype
+	cells []*Value
+}
+
+// A Native is a function written in Go.
+type Native struct {
+	Name string
+	Run  func(Call)
+}
+
+// A Call is one of a Native's.
+type Call struct {
+	*Machine
+	Native *Native
+	args   []Value
+}
+
+// Arg returns an argument, counting from 1.
+func (c Call) Arg(n int) Value {
+	if n > len(c.args) {
+		return Value{}
+	}
+	return c.args[n-1]
+}
+
+// Return adds to a Native's results.
+func (m *Machine) Return(v Value) { m.stack = append(m.stack, v) }
+
+// Abandon drops the calls that a panic has cut short.
+func (m *Machine) Abandon() { m.stack, m.frame, m.Place = m.stack[:0], frame{}, Place{} }
+
+// Load runs a chunk, and returns its first result.
+func (m *Machine) Load(c *Chunk) Value { return m.Call(Of(&function{prototype: c.main})) }
+
+// Call calls a function, and returns its first result.
+func (m *Machine) Call(f Value, args ...Value) Value {
+	base := len(m.stack)
+	m.stack = append(append(m.stack, f), args...)
+	m.call(base)
+	return m.popFirst(base)
+}
+
+// popFirst takes some values off the stack, and returns the first.
+func (m *Machine) popFirst(base int) (first Value) {
+	if len(m.stack) > base {
+		first = m.stack[base]
+	}
+	m.stack = m.stack[:base]
+	return first
+}
+
+// fit cuts the stack to a size, or fills it with nils.
+func (m *Machine) fit(size int) {
+	for len(m.stack) < size {
+		m.stack = append(m.stack, Value{})
+	}
+	m.stack = m.stack[:size]
+}
+
+// lower moves the values from some place in the stack down to another.
+func (m *Machine) lower(from, to int) {
+	for _, v := range m.stack[from:] {
+		m.stack[to] = v
+		to++
+	}
+	m.stack = m.stack[:to]
+}
+
+// call replaces a function and its arguments, at the top of the stack, with its results.
+func (m *Machine) call(base int) {
+	if f, is := m.stack[base].ref.(*Native); is {
+		top := len(m.stack)
+		f.Run(Call{m, f, m.stack[base+1:]})
+		m.lower(top, base)
+		return
+	}
+	outer, place := m.frame, m.Place
+	if m.depth++; m.depth > maxCalls+hookCalls || len(m.stack) > maxValues {
+		m.Failf("stack overflow; a function may be calling itself without end, and the limit is %d calls deep", maxCalls)
+	}
+	for end := tailCall; end == tailCall; {
+		switch f := m.stack[base].ref.(type) {
+		case *function:
+			m.enter(f, base+1)
+			if end = f.body.run(m); end == onward {
+				m.results = len(m.stack)
+			}
+			m.lower(m.results, base)
+		case *Native:
+			m.call(base)
+			end = returned
+		default:
+			m.Failf("attempt to call %s; check the name, and loop over a list with ipairs(list)", m.stack[base])
+		}
+	}
+	m.frame, m.Place = outer, place
+}
+
+// hookCalls is those that do not count towards the limit: a hook, and what it is loaded by.
+const hookCalls = 4
+
+// enter makes a function's frame, whose arguments are on the stack. Its other locals keep
+// whatever was there, since each is set where it is declared.
+func (m *Machine) enter(f *function, base int) {
+	m.base, m.cells, m.Chunk = base, f.cells, f.Chunk
+	if f.variadic {
+		m.extra = slices.Clone(m.stack[min(base+f.params, len(m.stack)):])
+		m.Charge(len(m.extra))
+	}
+	m.fit(base + f.params)
+	m.stack = slices.Grow(m.stack, f.slots-f.params)[:base+f.slots]
+	if f.listsExtra {
+		arg := m.NewTable(len(m.extra), 1)
+		for i, v := range m.extra {
+			m.Set(arg, whole(i+1), v)
+		}
+		m.Set(arg, Of("n"), whole(len(m.extra)))
+		m.stack[base+f.params] = Of(arg)
+	} else if f.variadic && f.slots > f.params {
+		m.stack[base+f.params] = Value{}
+	}
+}
+
+// local returns where the value of a local is kept, until the stack next grows.
+func (m *Machine) local(slot int) *Value {
+	v := &m.stack[m.base+slot]
+	if cell, captured := v.ref.(*Value); captured {
+		return cell
+	}
+	return v
+}
+
+// capture moves a local off the stack, if it has not been, so that a function can share it.
+func (m *Machine) capture(slot int) *Value {
+	v := &m.stack[m.base+slot]
+	if _, captured := v.ref.(*Value); !captured {
+		*v = Of(new(*v))
+	}
+	return m.local(slot)
+}
