@@ -24,8 +24,8 @@ func (g *Game) Class() script.Class[*Game] {
 }
 
 func (g *Game) defineAPI() {
-	g.API.Global("game", g)
 	c := g.Class()
+	c.Global("game", g)
 	c.Field("store", "table", "What this script's pack keeps between turns: text, whole numbers, flags and tables of them.", (*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
 		session.Tell(g.Session, Story{call.Arg(1).Text()})

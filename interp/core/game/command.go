@@ -133,11 +133,11 @@ type Defaulted struct {
 
 func (Defaulted) Kind() string { return session.NoticeKind }
 
-// foregone returns the answer to a question that need not be asked, or nil.
+// foregone returns the answer to a question that need not be asked, or nil. It is good until the next call.
 func (g *Game) foregone(q *session.Question) *session.Option {
-	own := session.Menu{Whole: true}
-	q.Menu(&own)
-	all := slices.DeleteFunc(own.Options, func(o session.Option) bool { return !o.Open() })
+	g.own = session.Menu{Whole: true, Options: g.own.Options[:0]}
+	q.Menu(&g.own)
+	all := slices.DeleteFunc(g.own.Options, func(o session.Option) bool { return !o.Open() })
 	if len(all) == 1 && all[0].Parse == nil {
 		return &all[0]
 	}

@@ -38,6 +38,8 @@ type Game struct {
 	// player runs the hooks of play, and viewer those that may only look.
 	player, viewer *script.VM
 	command        *typedCommand
+	// own is the menu that every foregone fills.
+	own session.Menu
 	// reached holds the entries that have come into play in this turn.
 	reached map[*pack.Head]bool
 	// parsed holds the dice that scripts have rolled, by how they are written.

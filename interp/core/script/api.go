@@ -10,7 +10,7 @@ import (
 // hand, member by member, and carries its own documentation.
 type API struct {
 	classes []*class
-	byType  map[reflect.Type]*class
+	byType  map[uintptr]*class
 	globals []global
 }
 
@@ -19,14 +19,16 @@ type Object any
 
 type global struct {
 	name  string
-	value any
+	value Object
+	class *class
 }
 
 type class struct {
 	name, doc string
 	members   []*member
-	byName    map[string]*member
-	number    int
+	// byHash holds the first member with each hash, which every read of a field asks for.
+	byHash [64]*member
+	number int
 }
 
 type member struct {
@@ -36,6 +38,23 @@ type member struct {
 	// native is a method, as scripts call it.
 	native *lua.Native
 	query  bool
+	// next is another with the same hash.
+	next *member
+}
+
+func hash(name string) int {
+	if name == "" {
+		return 0
+	}
+	return (int(name[0]) + 7*int(name[len(name)-1]) + 19*len(name)) % len(class{}.byHash)
+}
+
+func (c *class) member(name string) *member {
+	m := c.byHash[hash(name)]
+	for m != nil && m.Name != name {
+		m = m.next
+	}
+	return m
 }
 
 // A Member documents a field or a method, with types as LuaLS writes them.
@@ -49,29 +68,38 @@ type Member struct {
 }
 
 // NewAPI returns an API with nothing in it.
-func NewAPI() *API { return &API{byType: map[reflect.Type]*class{}} }
+func NewAPI() *API { return &API{byType: map[uintptr]*class{}} }
 
-// Global gives every script an object under a name.
-func (api *API) Global(name string, object any) {
-	api.globals = append(api.globals, global{name, object})
-}
+// classOf returns nil for a type that has no class.
+func (api *API) classOf(t reflect.Type) *class { return api.byType[address(t)] }
+
+// address is quicker to look up than the type itself.
+func address(t reflect.Type) uintptr { return reflect.ValueOf(t).Pointer() }
 
 // A Class shows Go values of the pointer type T to scripts.
-type Class[T any] struct{ class *class }
+type Class[T any] struct {
+	api   *API
+	class *class
+}
 
 // Define returns the class of T, making it if it is new.
 func Define[T any](api *API, name, doc string) Class[T] {
-	t := reflect.TypeFor[T]()
-	if api.byType[t] == nil {
-		api.byType[t] = &class{name: name, doc: doc, number: len(api.classes), byName: map[string]*member{}}
-		api.classes = append(api.classes, api.byType[t])
+	c := api.classOf(reflect.TypeFor[T]())
+	if c == nil {
+		c = &class{name: name, doc: doc, number: len(api.classes)}
+		api.classes, api.byType[address(reflect.TypeFor[T]())] = append(api.classes, c), c
 	}
-	return Class[T]{api.byType[t]}
+	return Class[T]{api, c}
+}
+
+// Global gives every script an object of the class under a name.
+func (c Class[T]) Global(name string, object T) {
+	c.api.globals = append(c.api.globals, global{name, object, c.class})
 }
 
 func (c Class[T]) add(m *member) {
 	c.class.members = append(c.class.members, m)
-	c.class.byName[m.Name] = m
+	m.next, c.class.byHash[hash(m.Name)] = c.class.byHash[hash(m.Name)], m
 }
 
 // Field adds a value that scripts can read.
@@ -82,7 +110,7 @@ func (c Class[T]) Field(name, luaType, doc string, get func(T) any) {
 // Variable adds a value that scripts can read and set.
 func (c Class[T]) Variable(name, luaType, doc string, get func(T) any, set func(T, Value)) {
 	c.Field(name, luaType, doc, get)
-	m := c.class.byName[name]
+	m := c.class.member(name)
 	m.Settable, m.set = true, func(self any, v Value) { set(self.(T), v) }
 }
 
@@ -122,7 +150,7 @@ func (c Class[T]) Action(name, params, doc string, do func(T, Call)) {
 // Query adds a function that changes nothing, which a read-only VM may call.
 func (c Class[T]) Query(name, params, returns, doc string, call func(T, Call) any) {
 	c.Method(name, params, returns, doc, call)
-	c.class.byName[name].query = true
+	c.class.member(name).query = true
 }
 
 // A ClassDoc documents a class.
@@ -141,7 +169,7 @@ func (api *API) Docs() []ClassDoc {
 			docs[i].Members = append(docs[i].Members, m.Member)
 		}
 		for _, g := range api.globals {
-			if api.byType[reflect.TypeOf(g.value)] == c {
+			if g.class == c {
 				docs[i].Global = g.name
 			}
 		}

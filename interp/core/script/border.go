@@ -17,8 +17,8 @@ func (b border) Global(name string) lua.Value {
 		return lua.Of(importer)
 	}
 	for i := range b.api.globals {
-		if b.api.globals[i].name == name {
-			return b.toLua(b.api.globals[i].value)
+		if g := &b.api.globals[i]; g.name == name {
+			return lua.Object(g.value, g.class.number)
 		}
 	}
 	return lua.Value{}
@@ -44,10 +44,9 @@ func (b border) Assign(object lua.Value, name string, value lua.Value) {
 
 func (b border) member(object lua.Value, name string) *member {
 	c := b.api.classes[object.Class()]
-	m := c.byName[name]
+	m := c.member(name)
 	if m == nil {
-		known := text.Each(c.members, func(m *member) string { return m.Name })
-		b.Failf("%s has no field %q%s", c.name, name, text.Hint(name, known))
+		b.Failf("%s has no field %q%s", c.name, name, text.Hint(name, text.Each(c.members, func(m *member) string { return m.Name })))
 	}
 	return m
 }
@@ -75,16 +74,16 @@ func (vm *VM) toLua(value any) lua.Value {
 	}
 	v := reflect.ValueOf(value)
 	if v.Kind() == reflect.Slice {
-		list := vm.machine.NewTable(v.Len(), 0)
-		for i := range v.Len() {
-			vm.machine.Set(list, lua.Number(float64(i+1)), vm.toLua(v.Index(i).Interface()))
+		items := make([]lua.Value, v.Len())
+		for i := range items {
+			items[i] = vm.toLua(v.Index(i).Interface())
 		}
-		return lua.Of(list)
+		return lua.Of(vm.machine.NewList(items))
 	}
 	if v.IsNil() {
 		return lua.Value{}
 	}
-	return lua.Object(value, vm.api.byType[v.Type()].number)
+	return lua.Object(value, vm.api.classOf(v.Type()).number)
 }
 
 // tableOf fills a table in sorted order, so that pairs is repeatable.
@@ -95,7 +94,9 @@ func (vm *VM) tableOf(data map[string]any) *lua.Table {
 	}
 	slices.Sort(keys)
 	for _, key := range keys {
-		vm.machine.Set(table, lua.Of(key), vm.toLua(data[key]))
+		if value := vm.toLua(data[key]); !value.Nil() {
+			vm.machine.Add(table, lua.Of(key), value)
+		}
 	}
 	return table
 }

@@ -51,7 +51,10 @@ func (v Value) wants(what string) {
 func (v Value) Nil() bool { return v.lua.Nil() }
 
 // IsTable reports whether the value is a table.
-func (v Value) IsTable() bool { return v.lua.Type() == "table" }
+func (v Value) IsTable() bool {
+	_, is := v.lua.Ref().(*lua.Table)
+	return is
+}
 
 // Bool returns false for nil and false, and true for all else.
 func (v Value) Bool() bool { return v.lua.True() }
@@ -112,7 +115,7 @@ func (v Value) Get(key string) Value {
 	if v.Nil() {
 		return Value{vm: v.vm, name: key}
 	}
-	return Value{vm: v.vm, lua: v.table().Get(lua.Of(key)), name: key}
+	return Value{vm: v.vm, lua: v.table().Field(key), name: key}
 }
 
 // Only fails the script if a table has a key that is not listed. It returns v.
@@ -121,8 +124,8 @@ func (v Value) Only(keys ...string) Value {
 		return v
 	}
 	for key := range v.vm.machine.Pairs(v.table()) {
-		if name := key.String(); !slices.Contains(keys, name) {
-			v.Failf("%s takes no key %q%s", v.name, name, text.Hint(name, keys))
+		if name, _ := key.Ref().(string); !slices.Contains(keys, name) {
+			v.Failf("%s takes no key %q%s", v.name, key, text.Hint(key.String(), keys))
 		}
 	}
 	return v
@@ -152,7 +155,7 @@ func (v Value) Texts() []string { return text.Each(v.Items(), Value.Text) }
 func Must[T any](v Value) T {
 	object, ok := v.lua.Ref().(T)
 	if !ok {
-		v.wants("a " + v.vm.api.byType[reflect.TypeFor[T]()].name)
+		v.wants("a " + v.vm.api.classOf(reflect.TypeFor[T]()).name)
 	}
 	return object
 }

@@ -116,7 +116,7 @@ func (vm *VM) Call(s *Script, hook string, self, arg Object) Value {
 	place, outer := vm.machine.Place, vm.enter(s)
 	var function lua.Value
 	if hooks, is := vm.module(s).Ref().(*lua.Table); is {
-		function = hooks.Get(lua.Of(hook))
+		function = hooks.Field(hook)
 	}
 	vm.machine.Place = function.Defined() // It is blamed for what is found wrong as it returns.
 	result := vm.machine.Call(function, vm.toLua(self), vm.toLua(arg))

@@ -49,7 +49,10 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 	}
 	attacks := f.dice.Value(rules.HeroAttacks, 1, &s)
 	for n := 1; n <= min(attacks, maxAttacks) && e.Open() && h.Active() && (n == 1 || s.How != rules.ByThrow); n++ {
-		if s.Foe = f.traits.Target(wanted); f.attack(&s, n) {
+		if n > 1 {
+			s.Foe = f.traits.Target(wanted)
+		}
+		if f.attack(&s, n) {
 			attacks++
 		}
 	}

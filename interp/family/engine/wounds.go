@@ -121,9 +121,9 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	if s.Fighters() == 0 {
 		p.game.Encounters.loseAll()
 	}
-	hooks := &p.game.Hooks
+	hooks, room := &p.game.Hooks, make([]roll.Held, 0, 4)
 	p.mourning++
-	hooks.run(hooks.listeners(nil, rules.HeroLost, &roll.Scene{}, roll.OfHero(nil, rules.HeroLost.Mask(), h)...), rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
+	hooks.run(hooks.listeners(room, rules.HeroLost, &roll.Scene{}, roll.OfHero(nil, rules.HeroLost.Mask(), h)...), rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
 	p.mourning--
 	p.game.Quests.escortLost(h)
 }

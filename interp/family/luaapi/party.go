@@ -21,11 +21,11 @@ func (g api) partyClass() script.Class[*party] {
 }
 
 func (g api) defineParty() {
-	g.Base.API.Global("party", &party{g})
 	c, r := g.partyClass(), g.Rules
+	c.Global("party", &party{g})
 	type P = *party
 	c.Field("heroes", "Hero[]", "Its heroes, in party order.", func(P) any { return g.State.Heroes() })
-	c.Field("fighters", "Hero[]", "Its heroes and allies, in party order.", func(P) any { return state.Only(g.State.Party, (*state.Hero).Fights) })
+	c.Field("fighters", "Hero[]", "Its heroes and allies, in party order.", func(P) any { return g.State.Party[:g.State.Fighters()] })
 	c.Field("members", "Hero[]", "Its fighters, and then its escorts.", func(P) any { return g.State.Party })
 	c.Field("vacancies", "integer", "How many heroes it is short of a full party. It is below 0 if it has more.", func(P) any { return g.State.Vacancies(r) })
 	c.Field("money", "integer", "All its money.", func(P) any { return g.Money.Of(nil) })

@@ -6,11 +6,24 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// An expr works out one value, and a list pushes any number on the stack.
-type (
-	expr func(*Machine) Value
-	list func(*Machine)
-)
+// An expr works out one value.
+type expr func(*Machine) Value
+
+// A list is some expressions, of which the last may give any number of values.
+type list struct {
+	each []expr
+	rest func(*Machine)
+}
+
+// push puts the values on the stack.
+func (l *list) push(m *Machine) {
+	for _, e := range l.each {
+		m.Return(e(m))
+	}
+	if l.rest != nil {
+		l.rest(m)
+	}
+}
 
 func constant(v Value) expr { return func(*Machine) Value { return v } }
 
@@ -37,10 +50,15 @@ func (c *compiler) expr(node ast.Expr) expr {
 	case *ast.AttrGetExpr:
 		return c.index(e)
 	case *ast.TableExpr:
+		if c.nodes += nodesPerStep * len(e.Fields); isRecord(e) {
+			return c.record(e)
+		}
 		return c.constructor(e)
 	case *ast.FunctionExpr:
 		return c.function(e)
-	case *ast.FuncCallExpr, *ast.Comma3Expr:
+	case *ast.FuncCallExpr:
+		return c.callee(e).first
+	case *ast.Comma3Expr:
 		all := c.spread(e)
 		return func(m *Machine) Value {
 			base := len(m.stack)
@@ -65,14 +83,10 @@ func spreads(node ast.Expr) bool {
 }
 
 // spread compiles a call or "...", for all its values.
-func (c *compiler) spread(node ast.Expr) list {
+func (c *compiler) spread(node ast.Expr) func(*Machine) {
 	if e, is := node.(*ast.FuncCallExpr); is {
-		push := c.callee(e)
-		return func(m *Machine) {
-			base := len(m.stack)
-			push(m)
-			m.call(base)
-		}
+		call := c.callee(e)
+		return func(m *Machine) { m.call(call.push(m)) }
 	}
 	if c.spreads = true; !c.variadic {
 		c.failf(node.Line(), "cannot use '...' outside a vararg function")
@@ -83,116 +97,95 @@ func (c *compiler) spread(node ast.Expr) list {
 	}
 }
 
-func (c *compiler) list(nodes []ast.Expr) list {
-	var each []expr
-	var rest list
+func (c *compiler) list(nodes []ast.Expr) (l list) {
 	for i, node := range nodes {
 		if i < len(nodes)-1 || !spreads(node) {
-			each = append(each, c.expr(node))
+			l.each = append(l.each, c.expr(node))
 			continue
 		}
 		if c.descend(node) {
-			rest = c.spread(node)
+			l.rest = c.spread(node)
 		}
 		c.depth--
 	}
-	return func(m *Machine) {
-		for _, e := range each {
-			m.Return(e(m))
-		}
-		if rest != nil {
-			rest(m)
-		}
-	}
+	return l
 }
 
-// callee pushes a call's function, and then its arguments.
-func (c *compiler) callee(e *ast.FuncCallExpr) list {
-	var function, receiver expr
-	line, method := e.Line(), Of(e.Method)
+// A callee is a call as it was written: of a function, or of a method of some receiver.
+type callee struct {
+	function, receiver expr
+	args               list
+	line               int
+	// name is the function's or the method's, and of is the receiver's.
+	name, of string
+}
+
+func (c *compiler) callee(e *ast.FuncCallExpr) *callee {
+	call := &callee{line: e.Line(), name: nameOf(e.Func) + e.Method, of: nameOf(e.Receiver)}
 	if e.Func != nil {
-		function = c.expr(e.Func)
+		call.function = c.expr(e.Func)
 	} else {
-		receiver = c.expr(e.Receiver)
+		call.receiver = c.expr(e.Receiver)
 	}
-	args, called, of := c.list(e.Args), nameOf(e.Func)+e.Method, nameOf(e.Receiver)
-	return func(m *Machine) {
-		var f Value
-		if function != nil {
-			f = function(m)
-			m.Return(f)
-		} else {
-			self := receiver(m)
-			m.Line = line
-			f = m.index(self, method, of)
-			m.stack = append(m.stack, f, self)
-		}
-		args(m)
-		if m.Line = line; f.Nil() {
-			m.Failf("attempt to call %s; check the name", naming(called, f))
-		}
+	call.args, c.nodes = c.list(e.Args), c.nodes+len(e.Method)/lengthPerStep*nodesPerStep
+	return call
+}
+
+// push puts the function and its arguments on the stack, and returns where they start.
+func (call *callee) push(m *Machine) (base int) {
+	var f Value
+	if base = len(m.stack); call.function != nil {
+		f = call.function(m)
+		m.Return(f)
+	} else {
+		self := call.receiver(m)
+		m.Line = call.line
+		f = m.field(self, call.name, call.of)
+		m.stack = append(m.stack, f, self)
 	}
+	call.args.push(m)
+	if m.Line = call.line; f.Nil() {
+		m.Failf("attempt to call %s; check the name", naming(call.name, f))
+	}
+	return base
+}
+
+// first makes the call, and returns its first result.
+func (call *callee) first(m *Machine) Value {
+	base := call.push(m)
+	from := m.run(base)
+	result := m.popFirst(from)
+	m.stack = m.stack[:base]
+	return result
 }
 
 func (c *compiler) index(e *ast.AttrGetExpr) expr {
-	line, name := e.Line(), nameOf(e.Object)
-	if field, named := e.Key.(*ast.StringExpr); named {
-		object, key := c.expr(e.Object), Of(field.Value)
+	line, of := e.Line(), nameOf(e.Object)
+	if name, named := shortText(e.Key); named {
+		object := c.expr(e.Object)
 		return func(m *Machine) Value {
 			v := object(m)
 			m.Line = line
-			return m.index(v, key, name)
+			return m.field(v, name, of)
 		}
 	}
 	both := c.operands(e.Object, e.Key, line)
 	return func(m *Machine) Value {
 		object, key := both(m)
-		return m.index(object, key, name)
+		m.chargeKey(key)
+		if t, is := object.ref.(*Table); is {
+			return t.Get(key)
+		}
+		return m.field(object, key.String(), of)
 	}
 }
 
-// itemsPerBatch is how many of a constructor's items Lua stores at a time, after any keys among them.
-const itemsPerBatch = 50
-
-func (c *compiler) constructor(e *ast.TableExpr) expr {
-	type entry struct {
-		item  list
-		keyed func(*Machine) (key, value Value)
+// shortText returns the string that an expression is, if it is too short to be charged for.
+func shortText(node ast.Expr) (string, bool) {
+	if e, is := node.(*ast.StringExpr); is && len(e.Value) < lengthPerStep {
+		return e.Value, true
 	}
-	entries, items, line := make([]entry, len(e.Fields)), 0, e.Line()
-	for i, f := range e.Fields {
-		switch {
-		case f.Key != nil:
-			entries[i].keyed = c.operands(f.Key, f.Value, max(f.Key.Line(), line))
-		case i == len(e.Fields)-1:
-			entries[i].item, items = c.list([]ast.Expr{f.Value}), items+1
-		default:
-			item := c.expr(f.Value)
-			entries[i].item, items = func(m *Machine) { m.Return(item(m)) }, items+1
-		}
-	}
-	c.nodes += nodesPerStep * len(entries)
-	return func(m *Machine) Value {
-		t, base, stored := m.NewTable(items, len(entries)-items), len(m.stack), 0
-		for i, entry := range entries {
-			if entry.item != nil {
-				entry.item(m)
-			} else {
-				key, value := entry.keyed(m)
-				m.chargeKey(key)
-				m.Set(t, key, value)
-			}
-			if len(m.stack)-base < itemsPerBatch && i < len(entries)-1 {
-				continue
-			}
-			for _, item := range m.stack[base:] {
-				stored++
-				m.Set(t, whole(stored), item)
-			}
-			m.stack = m.stack[:base]
-		}
-		return Of(t)
-	}
+	return "", false
 }
 
 // nameOf returns an expression as it was written, if it is a name or a field of one.

@@ -22,10 +22,10 @@ func newLibrary(name string, functions natives) *library {
 	return l
 }
 
-func (l *library) member(m *Machine, key Value) Value {
-	member := l.members[key.String()]
+func (l *library) member(m *Machine, name string) Value {
+	member := l.members[name]
 	if member.Nil() {
-		m.Failf("%s.%s does not exist for scripts; the reference lists what does", l.name, key)
+		m.Failf("%s.%s does not exist for scripts; the reference lists what does", l.name, name)
 	}
 	return member
 }
@@ -108,17 +108,19 @@ func (c Call) table(n int) *Table {
 	return t
 }
 
+// nextItem is the function that ipairs returns.
+var nextItem = &Native{"ipairs", func(c Call) {
+	i := whole(c.integer(2) + 1)
+	if item := c.table(1).Get(i); !item.Nil() {
+		c.stack = append(c.stack, i, item)
+	}
+}}
+
 func basics() natives {
 	next := func(c Call) {
 		key, value := c.next(c.table(1), c.Arg(2))
 		if c.Return(key); !key.Nil() {
 			c.Return(value)
-		}
-	}
-	nextItem := func(c Call) {
-		i := whole(c.integer(2) + 1)
-		if item := c.table(1).Get(i); !item.Nil() {
-			c.stack = append(c.stack, i, item)
 		}
 	}
 	iterator := func(step *Native, first Value) func(Call) {
@@ -130,7 +132,7 @@ func basics() natives {
 		"select":   selectArgs,
 		"next":     next,
 		"pairs":    iterator(&Native{"pairs", next}, Value{}),
-		"ipairs":   iterator(&Native{"ipairs", nextItem}, Number(0)),
+		"ipairs":   iterator(nextItem, Number(0)),
 		"type":     func(c Call) { c.Return(Of(c.Arg(1).Type())) },
 		"tostring": func(c Call) { c.Return(Of(c.Arg(1).String())) },
 		"error":    func(c Call) { c.Failf("%s", c.Arg(1)) },

@@ -96,10 +96,13 @@ func (c *compiler) iterate(s *ast.GenericForStmt) statement {
 	c.nodes += count
 	return func(m *Machine) (end flow) {
 		from := len(m.stack)
-		values(m)
+		values.push(m)
 		m.fit(from + 3)
 		next, state, control := m.stack[from], m.stack[from+1], m.stack[from+2]
 		m.stack, m.Line = m.stack[:from], p.line
+		if list, is := state.ref.(*Table); is && next.ref == nextItem && control == Number(0) && count == 2 {
+			return p.overItems(m, list, slot)
+		}
 		for goesOn := true; goesOn; end, goesOn = p.run(m) {
 			m.stack = append(m.stack, next, state, control)
 			m.call(from)
@@ -109,5 +112,19 @@ func (c *compiler) iterate(s *ast.GenericForStmt) statement {
 			}
 		}
 		return end
+	}
+}
+
+// overItems is the commonest loop, `for i, item in ipairs(list)`, with no call for each item.
+func (p *pass) overItems(m *Machine, list *Table, slot int) flow {
+	for i := Number(1); ; i.n++ {
+		item := list.Get(i)
+		if item.Nil() {
+			return onward
+		}
+		m.stack[m.base+slot], m.stack[m.base+slot+1] = i, item
+		if end, goesOn := p.run(m); !goesOn {
+			return end
+		}
 	}
 }

@@ -110,33 +110,39 @@ func (m *Machine) lower(from, to int) {
 }
 
 // call replaces a function and its arguments, at the top of the stack, with its results.
-func (m *Machine) call(base int) {
+func (m *Machine) call(base int) { m.lower(m.run(base), base) }
+
+// run is call, but leaves the results at the top of the stack, and returns where they start.
+func (m *Machine) run(base int) (results int) {
 	if f, is := m.stack[base].ref.(*Native); is {
-		top := len(m.stack)
+		results = len(m.stack)
 		f.Run(Call{m, f, m.stack[base+1:]})
-		m.lower(top, base)
-		return
+		return results
 	}
 	outer, place := m.frame, m.Place
 	if m.depth++; m.depth > maxCalls+hookCalls || len(m.stack) > maxValues {
 		m.Failf("stack overflow; a function may be calling itself without end, and the limit is %d calls deep", maxCalls)
 	}
-	for end := tailCall; end == tailCall; {
-		switch f := m.stack[base].ref.(type) {
-		case *function:
-			m.enter(f, base+1)
-			if end = f.body.run(m); end == onward {
-				m.results = len(m.stack)
-			}
-			m.lower(m.results, base)
-		case *Native:
-			m.call(base)
-			end = returned
-		default:
+	for {
+		f, is := m.stack[base].ref.(*function)
+		if !is && m.stack[base].Type() != "function" {
 			m.Failf("attempt to call %s; check the name, and loop over a list with ipairs(list)", m.stack[base])
+		} else if !is {
+			results = m.run(base)
+			break
 		}
+		m.enter(f, base+1)
+		end := f.body.run(m)
+		if results = m.results; end == onward {
+			results = len(m.stack)
+		}
+		if end != tailCall {
+			break
+		}
+		m.lower(results, base)
 	}
 	m.frame, m.Place = outer, place
+	return results
 }
 
 // hookCalls is those that do not count towards the limit: a hook, and what it is loaded by.

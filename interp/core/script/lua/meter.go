@@ -44,6 +44,8 @@ type meter struct {
 	// surcharges are steps that count for the turn, though not for the hook.
 	surcharges int
 	limit      Usage // Where the running hook must stop.
+	// stop is the count of steps that passes either its limit or the turn's.
+	stop int
 }
 
 // NewTurn starts a turn's budget.
@@ -60,16 +62,28 @@ func (m *Machine) Renew() (left Usage) {
 }
 
 // Resume goes on with what was left of a budget.
-func (m *Machine) Resume(left Usage) { m.limit = m.used.plus(left) }
+func (m *Machine) Resume(left Usage) {
+	m.limit = m.used.plus(left)
+	m.surcharge(0)
+}
+
+func (m *Machine) surcharge(steps int) {
+	m.surcharges += steps
+	m.stop = min(m.limit.steps, maxTurnSteps-m.surcharges)
+}
 
 // Charge counts some steps.
 func (m *Machine) Charge(steps int) {
-	if m.used.steps += steps; m.used.steps > m.limit.steps {
+	if m.used.steps += steps; m.used.steps > m.stop {
+		m.overrun()
+	}
+}
+
+func (m *Machine) overrun() {
+	if m.used.steps > m.limit.steps {
 		m.Failf("the script ran too long, perhaps in an endless loop; the limit is %d steps", maxSteps)
 	}
-	if m.Steps() > maxTurnSteps {
-		m.Failf("the scripts of this turn ran too long; together their limit is %d steps", maxTurnSteps)
-	}
+	m.Failf("the scripts of this turn ran too long; together their limit is %d steps", maxTurnSteps)
 }
 
 func (m *Machine) chargeScan(length int) { m.Charge(length / scansPerStep) }
@@ -77,7 +91,7 @@ func (m *Machine) chargeScan(length int) { m.Charge(length / scansPerStep) }
 // chargeKey counts the hashing or matching of a value.
 func (m *Machine) chargeKey(v Value) {
 	if s, is := v.ref.(string); is {
-		m.surcharges += len(s) / lengthPerStep
+		m.surcharge(len(s) / lengthPerStep)
 	}
 }
 
@@ -93,7 +107,7 @@ func (m *Machine) chargeMemory(size int) {
 	if m.used.memory += size; m.used.memory > m.limit.memory {
 		m.Failf("the script used too much memory; the limit is %d MB", maxMemory>>20)
 	}
-	if m.surcharges += size / bytesPerStep; m.used.memory > maxTurnMemory {
+	if m.surcharge(size / bytesPerStep); m.used.memory > maxTurnMemory {
 		m.Failf("the scripts of this turn hold too much memory; together their limit is %d MB", maxTurnMemory>>20)
 	}
 }
@@ -127,5 +141,5 @@ func (m *Machine) ForgiveGarbage(todo []Value) {
 		}
 	}
 	m.used.memory = min(m.used.memory, held)
-	m.surcharges += held / bytesPerStep
+	m.surcharge(held / bytesPerStep)
 }

@@ -70,16 +70,22 @@ func (c *compiler) operator(node ast.Expr) expr {
 }
 
 func (c *compiler) condition(node ast.Expr) condition {
-	switch node.(type) {
-	case *ast.RelationalOpExpr, *ast.UnaryNotOpExpr:
-		defer func() { c.depth-- }()
-		if !c.descend(node) {
-			return nil
-		}
-		return c.test(node)
+	if !is[*ast.RelationalOpExpr](node) && !is[*ast.UnaryNotOpExpr](node) && !is[*ast.LogicalOpExpr](node) {
+		value := c.expr(node)
+		return func(m *Machine) bool { return value(m).True() }
 	}
-	value := c.expr(node)
-	return func(m *Machine) bool { return value(m).True() }
+	defer func() { c.depth-- }()
+	if !c.descend(node) {
+		return nil
+	}
+	if e, joins := node.(*ast.LogicalOpExpr); joins {
+		left, right := c.condition(e.Lhs), c.condition(e.Rhs)
+		if e.Operator == "or" {
+			return func(m *Machine) bool { return left(m) || right(m) }
+		}
+		return func(m *Machine) bool { return left(m) && right(m) }
+	}
+	return c.test(node)
 }
 
 // test compiles a comparison, or a not.
@@ -89,8 +95,16 @@ func (c *compiler) test(node ast.Expr) condition {
 		holds := c.condition(node.(*ast.UnaryNotOpExpr).Expr)
 		return func(m *Machine) bool { return !holds(m) }
 	}
+	same := e.Operator == "=="
+	if word, is := shortText(e.Rhs); is && (same || e.Operator == "~=") {
+		value := c.expr(e.Lhs)
+		return func(m *Machine) bool {
+			s, is := value(m).ref.(string)
+			return (is && s == word) == same
+		}
+	}
 	both := c.operands(e.Lhs, e.Rhs, e.Line())
-	if same := e.Operator == "=="; same || e.Operator == "~=" {
+	if same || e.Operator == "~=" {
 		return func(m *Machine) bool {
 			a, b := both(m)
 			m.chargeKey(a)
@@ -153,19 +167,21 @@ func (m *Machine) size(v Value) int {
 	return len(s)
 }
 
-// index returns object[key]. The name is the object's, if it has one.
-func (m *Machine) index(object, key Value, name string) Value {
-	switch m.chargeKey(key); ref := object.ref.(type) {
-	case *Table:
-		return ref.Get(key)
-	case string:
-		return stringLibrary.member(m, key)
-	case *library:
-		return ref.member(m, key)
-	case nil, bool, number, *function, *Native:
-		m.Failf("attempt to read %q of %s", key, naming(name, object))
+// field returns object[name]. Of is the object's own name, if it has one.
+func (m *Machine) field(object Value, name, of string) Value {
+	if _, is := object.Number(); !is && object.Class() >= 0 {
+		return m.Index(object, name)
 	}
-	return m.Index(object, key.String())
+	switch ref := object.ref.(type) {
+	case *Table:
+		return ref.Field(name)
+	case string:
+		return stringLibrary.member(m, name)
+	case *library:
+		return ref.member(m, name)
+	}
+	m.Failf("attempt to read %q of %s", name, naming(of, object))
+	return Value{}
 }
 
 // assign does object[key] = value.

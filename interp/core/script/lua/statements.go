@@ -105,7 +105,7 @@ func (c *compiler) jump(e *ast.GotoStmt) statement {
 		}
 		at := s.block.labels[to]
 		ends := !s.open && !slices.ContainsFunc(s.stmts[at:], func(node ast.Stmt) bool { return !is[*ast.LabelStmt](node) })
-		if at > s.at && !ends && slices.ContainsFunc(s.stmts[s.at:at], is[*ast.LocalAssignStmt]) {
+		if at > s.at && !ends && slices.ContainsFunc(s.stmts[s.at:at], func(node ast.Stmt) bool { return is[*ast.LocalAssignStmt](node) }) {
 			c.failf(e.Line(), "goto %s jumps into the scope of a local; declare that before the goto", e.Label)
 		}
 		return ending(to)
@@ -114,7 +114,7 @@ func (c *compiler) jump(e *ast.GotoStmt) statement {
 	return nil
 }
 
-func is[T ast.Stmt](node ast.Stmt) bool {
+func is[T ast.PositionHolder](node ast.PositionHolder) bool {
 	_, is := node.(T)
 	return is
 }
@@ -163,21 +163,19 @@ func (c *compiler) statement(node ast.Stmt) statement {
 }
 
 func (c *compiler) result(s *ast.ReturnStmt) statement {
-	var values list
-	end := returned
-	if len(s.Exprs) == 1 && spreads(s.Exprs[0]) {
-		if call, is := s.Exprs[0].(*ast.FuncCallExpr); is {
-			values, end = c.callee(call), tailCall
+	if len(s.Exprs) == 1 && spreads(s.Exprs[0]) && is[*ast.FuncCallExpr](s.Exprs[0]) {
+		call := c.callee(s.Exprs[0].(*ast.FuncCallExpr))
+		return func(m *Machine) flow {
+			m.results = call.push(m)
+			return tailCall
 		}
 	}
-	if end == returned {
-		values = c.list(s.Exprs)
-	}
+	values := c.list(s.Exprs)
 	return func(m *Machine) flow {
 		from := len(m.stack)
-		values(m)
+		values.push(m)
 		m.results = from
-		return end
+		return returned
 	}
 }
 
@@ -192,12 +190,21 @@ func (c *compiler) declaration(s *ast.LocalAssignStmt) statement {
 			return onward
 		}
 	}
+	if len(s.Names) == 1 && len(s.Exprs) == 1 {
+		value := c.expr(s.Exprs[0])
+		slot := c.declare(s.Names...)
+		return func(m *Machine) flow {
+			v := value(m)
+			m.stack[m.base+slot] = v
+			return onward
+		}
+	}
 	values := c.list(s.Exprs)
 	slot, count := c.declare(s.Names...), len(s.Names)
 	c.nodes += count
 	return func(m *Machine) flow {
 		from := len(m.stack)
-		values(m)
+		values.push(m)
 		m.popInto(from, slot, count)
 		return onward
 	}
@@ -241,7 +248,7 @@ func (c *compiler) assignment(targets, exprs []ast.Expr, line int) statement {
 		for _, e := range early {
 			m.Return(e(m))
 		}
-		values(m)
+		values.push(m)
 		m.fit(from + len(early) + len(stores))
 		m.Line = line
 		for i, store := range slices.Backward(stores) {

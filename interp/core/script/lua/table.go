@@ -32,6 +32,17 @@ func (m *Machine) NewTable(items, fields int) *Table {
 	return &Table{list: make([]Value, 0, min(items, maxList)), fields: make([]field, 0, fields)}
 }
 
+// NewList returns a table of some items, which it keeps. None is nil.
+func (m *Machine) NewList(items []Value) *Table {
+	m.chargeMemory(tableSize + itemSize*len(items))
+	t := &Table{last: min(len(items), maxList)}
+	t.list = items[:t.last:t.last]
+	for i := t.last; i < len(items); i++ {
+		m.Add(t, whole(i+1), items[i])
+	}
+	return t
+}
+
 // listed returns a key as an index of the list, or 0 if it is not one.
 func listed(key Value) int {
 	if n, is := key.Number(); is && 1 <= n && n <= maxList && n == float64(int(n)) {
@@ -45,13 +56,20 @@ func (t *Table) find(key Value) int {
 	if t.places != nil {
 		return t.places[key] - 1
 	}
-	name, named := key.ref.(string)
+	return slices.IndexFunc(t.fields, func(f field) bool { return f.key == key })
+}
+
+// Field is Get for a name.
+func (t *Table) Field(name string) Value {
+	if t.places != nil {
+		return t.Get(Of(name))
+	}
 	for i := range t.fields {
-		if other, is := t.fields[i].key.ref.(string); named && is && other == name || !named && t.fields[i].key == key {
-			return i
+		if other, is := t.fields[i].key.ref.(string); is && other == name {
+			return t.fields[i].value
 		}
 	}
-	return -1
+	return Value{}
 }
 
 // Get returns t[key].
@@ -79,13 +97,18 @@ func (m *Machine) Set(t *Table, key, value Value) {
 	case key.Nil() || math.IsNaN(key.n) && !value.Nil():
 		m.Failf("a table's key cannot be %s", key)
 	case !value.Nil():
-		m.chargeMemory(fieldSize)
-		if t.fields = append(t.fields, field{key, value}); len(t.fields) > fewFields && t.places == nil {
-			t.places = make(map[Value]int, cap(t.fields))
-		}
-		for i := len(t.places); t.places != nil && i < len(t.fields); i++ {
-			t.places[t.fields[i].key] = i + 1
-		}
+		m.Add(t, key, value)
+	}
+}
+
+// Add is Set for a key that is new to the table, and no index of its list, and a value that is not nil.
+func (m *Machine) Add(t *Table, key, value Value) {
+	m.chargeMemory(fieldSize)
+	if t.fields = append(t.fields, field{key, value}); len(t.fields) > fewFields && t.places == nil {
+		t.places = make(map[Value]int, cap(t.fields))
+	}
+	for i := len(t.places); t.places != nil && i < len(t.fields); i++ {
+		t.places[t.fields[i].key] = i + 1
 	}
 }
 

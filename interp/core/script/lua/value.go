@@ -47,11 +47,12 @@ func (v Value) Class() int { return int(v.n) - 1 }
 
 // Text returns v if it is a string, or a number as one.
 func (v Value) Text() (string, bool) {
-	if n, is := v.Number(); is {
+	if s, is := v.ref.(string); is {
+		return s, true
+	} else if n, is := v.Number(); is {
 		return formatNumber(n), true
 	}
-	s, is := v.ref.(string)
-	return s, is
+	return "", false
 }
 
 // Type is Lua's type.
