@@ -98,6 +98,14 @@ func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
 	return entry
 }
 
+// MaybeNamed is Named, or nil if the value is absent.
+func MaybeNamed[T any](shelf pack.Shelf[T], v script.Value) *T {
+	if v.Nil() {
+		return nil
+	}
+	return Named(shelf, v)
+}
+
 // rollFor rolls the dice that a script asks for.
 func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
 	written := call.Arg(1).Text()

@@ -10,7 +10,7 @@ import (
 // hand, member by member, and carries its own documentation.
 type API struct {
 	classes []*class
-	byType  map[uintptr]*class
+	byType  map[reflect.Type]*class
 	globals []global
 }
 
@@ -68,13 +68,7 @@ type Member struct {
 }
 
 // NewAPI returns an API with nothing in it.
-func NewAPI() *API { return &API{byType: map[uintptr]*class{}} }
-
-// classOf returns nil for a type that has no class.
-func (api *API) classOf(t reflect.Type) *class { return api.byType[address(t)] }
-
-// address is quicker to look up than the type itself.
-func address(t reflect.Type) uintptr { return reflect.ValueOf(t).Pointer() }
+func NewAPI() *API { return &API{byType: map[reflect.Type]*class{}} }
 
 // A Class shows Go values of the pointer type T to scripts.
 type Class[T any] struct {
@@ -84,10 +78,10 @@ type Class[T any] struct {
 
 // Define returns the class of T, making it if it is new.
 func Define[T any](api *API, name, doc string) Class[T] {
-	c := api.classOf(reflect.TypeFor[T]())
+	c := api.byType[reflect.TypeFor[T]()]
 	if c == nil {
 		c = &class{name: name, doc: doc, number: len(api.classes)}
-		api.classes, api.byType[address(reflect.TypeFor[T]())] = append(api.classes, c), c
+		api.classes, api.byType[reflect.TypeFor[T]()] = append(api.classes, c), c
 	}
 	return Class[T]{api, c}
 }

@@ -74,16 +74,15 @@ func (vm *VM) toLua(value any) lua.Value {
 	}
 	v := reflect.ValueOf(value)
 	if v.Kind() == reflect.Slice {
-		items := make([]lua.Value, v.Len())
-		for i := range items {
-			items[i] = vm.toLua(v.Index(i).Interface())
-		}
-		return lua.Of(vm.machine.NewList(items))
+		return lua.Of(vm.machine.NewList(v.Len(), func(i int) lua.Value { return vm.toLua(v.Index(i).Interface()) }))
 	}
 	if v.IsNil() {
 		return lua.Value{}
 	}
-	return lua.Object(value, vm.api.classOf(v.Type()).number)
+	if t := v.Type(); t != vm.lastType {
+		vm.lastType, vm.lastClass = t, vm.api.byType[t].number
+	}
+	return lua.Object(value, vm.lastClass)
 }
 
 // tableOf fills a table in sorted order, so that pairs is repeatable.

@@ -155,7 +155,7 @@ func (v Value) Texts() []string { return text.Each(v.Items(), Value.Text) }
 func Must[T any](v Value) T {
 	object, ok := v.lua.Ref().(T)
 	if !ok {
-		v.wants("a " + v.vm.api.classOf(reflect.TypeFor[T]()).name)
+		v.wants("a " + v.vm.api.byType[reflect.TypeFor[T]()].name)
 	}
 	return object
 }
@@ -179,7 +179,10 @@ func (v Value) Fields() (names []string) {
 }
 
 // IsText reports whether the value is a string.
-func (v Value) IsText() bool { return v.lua.Type() == "string" }
+func (v Value) IsText() bool {
+	_, is := v.lua.Ref().(string)
+	return is
+}
 
 // IsNumber reports whether the value is a number.
 func (v Value) IsNumber() bool { return v.lua.Type() == "number" }

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"reflect"
 	"runtime"
 	"strings"
 
@@ -32,6 +33,9 @@ type VM struct {
 	// modules holds what the scripts have returned in this turn.
 	modules map[*Script]module
 	stores  []openStore
+	// lastType is that of the last object that scripts were given.
+	lastType  reflect.Type
+	lastClass int
 }
 
 type module struct {
@@ -84,7 +88,7 @@ func (vm *VM) Reset() {
 }
 
 func (vm *VM) forget() {
-	vm.machine.Abandon()
+	vm.machine.Forget()
 	vm.running, vm.stores = vm.running[:0], vm.stores[:0]
 	clear(vm.modules)
 }

@@ -52,7 +52,7 @@ func idOf[T any, P interface {
 // tag reads an id or a tag, and fails the script if nothing has it.
 func (g api) tag(call script.Call, arg int) string {
 	tag := call.Arg(arg).Text()
-	if !g.Rules.KnowsTag(tag, g.Rules.Content.PackOf(call.Running())) {
+	if !g.Rules.KnowsTag(tag, call.Running()) {
 		call.Failf("nothing has the id or tag %q%s", tag, text.Hint(tag, g.Rules.Tags()))
 	}
 	return tag

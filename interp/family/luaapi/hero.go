@@ -52,13 +52,10 @@ func (g api) defineHero() {
 func (g api) defineHeroChanges() {
 	c, r := g.heroClass(), g.Rules
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *state.Hero, call script.Call) any {
-		options := call.Arg(2).Only("cause", "lasting")
-		harm := engine.Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: call.Arg(1).Int(), Lasting: call.Arg(1).Int()}}
-		if cause := options.Get("cause"); !cause.Nil() {
-			harm.Cause = game.Named(r.Causes, cause)
-		}
-		if kind := options.Get("lasting"); !kind.Nil() {
-			harm.LastingKind = game.Named(r.Wounds, kind)
+		n := call.Arg(1).Int()
+		harm := engine.Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: n, Lasting: n}}
+		if options := call.Arg(2); !options.Nil() {
+			harm.Cause, harm.LastingKind = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause")), game.MaybeNamed(r.Wounds, options.Get("lasting"))
 		}
 		return g.Party.Wound(harm)
 	})
@@ -137,8 +134,13 @@ func (g api) readTest(h *state.Hero, v script.Value) roll.Test {
 	default:
 		t.Need = v.Get("need").Int()
 	}
-	t.Name, t.FailureIsGrave = v.Get("what").TextOr(strings.ToLower(t.Roll.Name)), v.Get("grave").Bool()
-	if add := v.Get("add"); add.Printed() == "level" {
+	if what := v.Get("what"); what.Nil() {
+		t.Name = strings.ToLower(t.Roll.Name)
+	} else {
+		t.Name = what.Text()
+	}
+	t.FailureIsGrave = v.Get("grave").Bool()
+	if add := v.Get("add"); add.IsText() && add.Text() == "level" {
 		t.Add(g.Traits.Level(h), "level", &t.Roll.Entry)
 	} else {
 		t.Add(add.IntOr(0), v.Get("label").TextOr("bonus"), &t.Roll.Entry)

@@ -5,6 +5,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/script"
 	"norn/interp/core/text"
 )
 
@@ -14,6 +15,7 @@ type tagSet struct {
 	content *game.Content
 	byKind  map[string][]string
 	known   map[[2]string]bool
+	all     map[string]bool
 	// rooms lists the written rooms that have each id.
 	rooms map[string][]*Room
 }
@@ -23,7 +25,7 @@ func (r *Rules) tags() *tagSet {
 	if r.tagSet != nil {
 		return r.tagSet
 	}
-	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, rooms: map[string][]*Room{}, byKind: map[string][]string{
+	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, all: map[string]bool{}, rooms: map[string][]*Room{}, byKind: map[string][]string{
 		r.Items.Name: {Unarmed}, r.Regions.Name: {regionTag, HomeTag}, r.Classes.Name: {HeroRole, AllyRole, EscortRole},
 		roomKind: {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
 	}}
@@ -34,7 +36,7 @@ func (r *Rules) tags() *tagSet {
 	t.addRooms(r)
 	for kind, list := range t.byKind {
 		for _, tag := range list {
-			t.known[[2]string{kind, tag}], t.known[[2]string{"", tag}] = true, true
+			t.known[[2]string{kind, tag}], t.all[tag] = true, true
 		}
 	}
 	r.tagSet = t
@@ -107,8 +109,12 @@ func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string
 
 // KnowsTag reports whether a script of some pack may name an id or a tag. The game's own
 // scripts are taken on trust, since homebrew may have removed all that had one of their tags.
-func (r *Rules) KnowsTag(tag string, from *pack.Pack) bool {
-	return r.tagSet.has(from, tag, "") || from.Game && len(r.Content.Packs) > from.Order+1
+func (r *Rules) KnowsTag(tag string, by *script.Script) bool {
+	if r.tagSet.all[tag] {
+		return true
+	}
+	from := r.Content.PackOf(by)
+	return from.Engine || r.tagSet.excused(tag) || from.Game && len(r.Content.Packs) > from.Order+1
 }
 
 // Tags lists every id and tag.

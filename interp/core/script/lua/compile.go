@@ -158,16 +158,5 @@ func (c *compiler) function(e *ast.FunctionExpr) expr {
 	}
 	p.body = inner.block(e.Stmts)
 	p.listsExtra, c.nodes = p.variadic && inner.namesArg && !inner.spreads, c.nodes+len(p.captures)
-	return func(m *Machine) Value {
-		m.chargeMemory(functionSize + cellSize*len(p.captures))
-		f := &function{p, make([]*Value, len(p.captures))}
-		for i, v := range p.captures {
-			if v.captured {
-				f.cells[i] = m.cells[v.index]
-			} else {
-				f.cells[i] = m.capture(v.index)
-			}
-		}
-		return Of(f)
-	}
+	return func(m *Machine) Value { return m.newFunction(p) }
 }

@@ -30,6 +30,7 @@ type Machine struct {
 	frame
 	// results is where the stack has the values of a return, or the function and arguments of a tail call.
 	results int
+	memory  memory
 }
 
 // A frame is the call that is running.
@@ -69,11 +70,23 @@ func (c Call) Arg(n int) Value {
 // Return adds to a Native's results.
 func (m *Machine) Return(v Value) { m.stack = append(m.stack, v) }
 
-// Abandon drops the calls that a panic has cut short.
-func (m *Machine) Abandon() { m.stack, m.frame, m.Place = m.stack[:0], frame{}, Place{} }
-
 // Load runs a chunk, and returns its first result.
-func (m *Machine) Load(c *Chunk) Value { return m.Call(Of(&function{prototype: c.main})) }
+func (m *Machine) Load(c *Chunk) Value { return m.Call(m.newFunction(c.main)) }
+
+// newFunction makes a function, which captures its locals from the one that is running.
+func (m *Machine) newFunction(p *prototype) Value {
+	m.chargeMemory(functionSize + cellSize*len(p.captures))
+	f := &m.memory.functions.take(1)[0]
+	f.prototype, f.cells = p, m.memory.cells.take(len(p.captures))
+	for i, v := range p.captures {
+		if v.captured {
+			f.cells[i] = m.cells[v.index]
+		} else {
+			f.cells[i] = m.capture(v.index)
+		}
+	}
+	return Of(f)
+}
 
 // Call calls a function, and returns its first result.
 func (m *Machine) Call(f Value, args ...Value) Value {
@@ -183,7 +196,8 @@ func (m *Machine) local(slot int) *Value {
 func (m *Machine) capture(slot int) *Value {
 	v := &m.stack[m.base+slot]
 	if _, captured := v.ref.(*Value); !captured {
-		*v = Of(new(*v))
+		cell := &m.memory.values.take(1)[0]
+		*cell, *v = *v, Of(cell)
 	}
 	return m.local(slot)
 }

@@ -111,35 +111,3 @@ func (m *Machine) chargeMemory(size int) {
 		m.Failf("the scripts of this turn hold too much memory; together their limit is %d MB", maxTurnMemory>>20)
 	}
 }
-
-// Crowded reports whether a hook might run short of the turn's memory.
-func (m *Machine) Crowded() bool { return m.used.memory > maxTurnMemory-maxMemory }
-
-// ForgiveGarbage brings the turn's memory down to what can be reached from some values.
-func (m *Machine) ForgiveGarbage(todo []Value) {
-	held, seen := 0, map[any]bool{}
-	for len(todo) > 0 {
-		ref := todo[len(todo)-1].ref
-		if todo = todo[:len(todo)-1]; seen[ref] {
-			continue
-		}
-		switch seen[ref] = true; ref := ref.(type) {
-		case string:
-			held += len(ref)
-		case *Table:
-			held += tableSize + itemSize*len(ref.list) + fieldSize*len(ref.fields)
-			for i := range ref.slots() {
-				if key, value := ref.slot(i); !value.Nil() || listed(key) == 0 {
-					todo = append(todo, key, value)
-				}
-			}
-		case *function:
-			held += functionSize + cellSize*len(ref.cells)
-			for _, cell := range ref.cells {
-				todo = append(todo, *cell)
-			}
-		}
-	}
-	m.used.memory = min(m.used.memory, held)
-	m.surcharge(held / bytesPerStep)
-}

@@ -29,16 +29,20 @@ type field struct{ key, value Value }
 // NewTable returns an empty table with room for some items and fields.
 func (m *Machine) NewTable(items, fields int) *Table {
 	m.chargeMemory(tableSize)
-	return &Table{list: make([]Value, 0, min(items, maxList)), fields: make([]field, 0, fields)}
+	t := &m.memory.tables.take(1)[0]
+	t.list, t.fields = m.memory.values.take(min(items, maxList))[:0], m.memory.fields.take(fields)[:0]
+	return t
 }
 
-// NewList returns a table of some items, which it keeps. None is nil.
-func (m *Machine) NewList(items []Value) *Table {
-	m.chargeMemory(tableSize + itemSize*len(items))
-	t := &Table{last: min(len(items), maxList)}
-	t.list = items[:t.last:t.last]
-	for i := t.last; i < len(items); i++ {
-		m.Add(t, whole(i+1), items[i])
+// NewList returns a table of some items, none of which is nil.
+func (m *Machine) NewList(count int, item func(i int) Value) *Table {
+	t := m.NewTable(count, 0)
+	m.chargeMemory(itemSize * count)
+	for t.last < cap(t.list) {
+		t.list, t.last = append(t.list, item(t.last)), t.last+1
+	}
+	for i := t.last; i < count; i++ {
+		m.Add(t, whole(i+1), item(i))
 	}
 	return t
 }
