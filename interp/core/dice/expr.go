@@ -71,6 +71,18 @@ func (e *Expr) Rolled() bool { return e.rolled }
 // Varies reports whether e has variables.
 func (e *Expr) Varies() bool { return e.varies }
 
+// Simple reports whether a Source can throw e: it is a plain handful, or one die that explodes.
+func (e *Expr) Simple() bool { return e.plain && (!e.explodes || e.terms[0].count == 1) }
+
+// Value returns the total of an expression that has no dice.
+func (e *Expr) Value(v Vars) int {
+	if len(e.terms) == 1 && e.terms[0].factors == nil {
+		return e.fixed + e.terms[0].scale(e.terms[0].value(v))
+	}
+	total, _ := e.total(nil, v)
+	return total
+}
+
 // Explodes reports whether e has no highest total.
 func (e *Expr) Explodes() bool { return e.explodes }
 

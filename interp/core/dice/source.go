@@ -38,6 +38,20 @@ func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 	return faces
 }
 
+// Throw is e.Throw with the source for its roller, for an expression that is Simple.
+func (s *Source) Throw(e *Expr, throw Throw) Throw {
+	t := &e.terms[0]
+	for chain := 0; chain < t.count; {
+		face := s.Face(t.sides)
+		throw = append(throw, Die{})
+		die := &throw[len(throw)-1]
+		if die.Face, die.Sides, die.term, die.chain = face, t.sides, t.handful, chain; face < t.sides || !t.explode {
+			chain++
+		}
+	}
+	return throw
+}
+
 // MarshalText writes the generator's state.
 func (s Source) MarshalText() ([]byte, error) {
 	state, err := s.pcg.MarshalBinary()

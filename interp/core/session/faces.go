@@ -35,6 +35,9 @@ func (s *Session) Untaped() bool {
 	return s.Unrecorded && s.roller == nil && !s.Manual && len(s.pending) == 0
 }
 
+// Generator returns that, for the dice of a session that is Untaped. Thrown does not count them.
+func (s *Session) Generator() *dice.Source { return &s.generator }
+
 // nextFaces returns up to wanted faces, and none after an aside.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	if len(s.pending) > 0 && s.pending[0].Question == DiceQuestion {

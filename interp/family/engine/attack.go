@@ -36,15 +36,8 @@ type Hit struct {
 // attackWithHands makes a hero's attacks: those of the main hand, then one with a
 // weapon in the other. One of the hands may throw its weapon instead.
 func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing string) {
-	e := f.state.Encounter
-	wielding := func(hand string) roll.Scene {
-		if gear := h.In(hand); hand == throwing && gear != nil {
-			return roll.Scene{Hero: h, Foe: f.traits.Target(wanted), Gear: gear, How: rules.ByThrow}
-		}
-		return f.traits.Wielding(h, f.traits.Target(wanted), hand)
-	}
-	s := wielding(state.MainHand)
-	if s.How == 0 {
+	e, s := f.state.Encounter, roll.Scene{Hero: h, Foe: f.traits.Target(wanted)}
+	if !f.wield(&s, state.MainHand, throwing) {
 		return
 	}
 	attacks := f.dice.Value(rules.HeroAttacks, 1, &s)
@@ -57,84 +50,93 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		}
 	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
-		if s = wielding(state.OffHand); s.How != 0 {
+		if s.Foe = f.traits.Target(wanted); f.wield(&s, state.OffHand, throwing) {
 			s.How |= rules.WithOffhand
 			f.attack(&s, 1)
 		}
 	}
 }
 
+// wield is Wield, but the hand may be the one that throws.
+func (f *Fight) wield(s *roll.Scene, hand, throwing string) bool {
+	if hand == throwing && s.Hero.In(hand) != nil {
+		s.Gear, s.How = s.Hero.In(hand), rules.ByThrow
+		return true
+	}
+	return f.traits.Wield(s, hand)
+}
+
 // attack makes one attack roll, and reports whether a hook has granted another.
 func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
-	t := roll.Test{Scene: *s}
+	var t roll.Test
+	t.Hero, t.Foe, t.Gear, t.How = s.Hero, s.Foe, s.Gear, s.How
 	f.dice.Roll(f.traits.Aim(&t))
-	a := Attack{Scene: *s, Number: number, Fumble: t.Fumble, Wounds: f.traits.WoundsOf(&t)}
-	f.dice.Settle(&t, func() session.Fact { return facts.Attacked{Test: t, Wounds: a.Wounds, Falls: falls(s.Foe, a.Wounds)} })
-	if a.Wounds > 0 {
-		f.land(&a)
+	wounds := f.traits.WoundsOf(&t)
+	f.dice.Settle(&t, func() session.Fact { return facts.Attacked{Test: t, Wounds: wounds, Falls: falls(s.Foe, wounds)} })
+	if wounds > 0 {
+		wounds, again = f.land(&t, number, wounds)
 	}
 	if s.How&rules.ByThrow != 0 {
 		s.Gear.Place = state.Thrown
 	}
 	if f.traits.MayHear(rules.AfterAttack) && s.Hero.Active() {
-		a = revise(&f.game.Hooks, rules.AfterAttack, s, a)
+		again = revise(&f.game.Hooks, rules.AfterAttack, s, Attack{*s, number, wounds, t.Fumble, again}).Again
 	}
-	return a.Again
+	return again
 }
 
 // falls returns how many foes some wounds would fell.
 func falls(foe *state.Foe, wounds int) int { return min((foe.Hurt+wounds)/foe.Life, foe.Left) }
 
-// land deals an attack's wounds, with whatever traits add to them.
-func (f *Fight) land(a *Attack) {
-	rolled := a.Wounds
-	a.Wounds = f.dice.Value(rules.HeroDamage, a.Wounds, &a.Scene)
+// land deals an attack's wounds, with whatever traits add to them, and returns what they came to.
+func (f *Fight) land(t *roll.Test, number, rolled int) (wounds int, again bool) {
+	wounds = f.dice.Value(rules.HeroDamage, rolled, &t.Scene)
 	if f.traits.MayHear(rules.AttackDamage) {
-		*a = revise(&f.game.Hooks, rules.AttackDamage, &a.Scene, *a)
+		a := revise(&f.game.Hooks, rules.AttackDamage, &t.Scene, Attack{t.Scene, number, wounds, t.Fumble, false})
+		wounds, again = a.Wounds, a.Again
 	}
-	if a.Wounds != rolled {
-		tell(f.base, facts.DamageChanged{Scene: a.Scene, Wounds: a.Wounds})
+	if wounds != rolled {
+		tell(f.base, facts.DamageChanged{Scene: t.Scene, Wounds: wounds})
 	}
-	f.Hurt(Hit{Scene: a.Scene, Wounds: a.Wounds})
+	f.Hurt(&t.Scene, wounds)
+	return wounds, again
 }
 
 // Hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
-func (f *Fight) Hurt(hit Hit) {
-	e, foe := f.state.Encounter, hit.Foe
-	if e.Open() && foe.Stands() && hit.Wounds > 0 && f.traits.MayHear(rules.BeforeFoeWounded) {
-		hit = revise(&f.game.Hooks, rules.BeforeFoeWounded, &hit.Scene, hit)
-	} else if hit.Wounds <= 0 {
+func (f *Fight) Hurt(s *roll.Scene, wounds int) {
+	e, foe := f.state.Encounter, s.Foe
+	if wounds <= 0 || !e.Open() || !foe.Stands() {
 		return
 	}
-	if !e.Open() || !foe.Stands() {
-		return
-	}
-	if hit.Rout {
-		f.Overcome(hit.Hero, state.Routed)
-		return
-	}
-	wounds := max(hit.Wounds, 0)
-	fallen := falls(foe, wounds)
-	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+wounds)%foe.Life
-	if fallen > 0 {
-		if e.LastBlow = state.BlowBy(hit.Hero, hit.Gear, state.Slain); hit.Hero != nil {
-			hit.Hero.Career.Felled += fallen
+	if f.traits.MayHear(rules.BeforeFoeWounded) {
+		hit := revise(&f.game.Hooks, rules.BeforeFoeWounded, s, Hit{Scene: *s, Wounds: wounds})
+		if wounds = hit.Wounds; !e.Open() || !foe.Stands() {
+			return
+		} else if hit.Rout {
+			f.Overcome(s.Hero, state.Routed)
+			return
 		}
-		tell(f.base, facts.FoesFell{Scene: hit.Scene, Count: fallen})
-		f.game.Money.Award(hit.Hero, foe, fallen)
+	}
+	fallen := falls(foe, max(wounds, 0))
+	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+max(wounds, 0))%foe.Life
+	if fallen > 0 {
+		if e.LastBlow.Set(s.Hero, s.Gear, state.Slain); s.Hero != nil {
+			s.Hero.Career.Felled += fallen
+		}
+		tell(f.base, facts.FoesFell{Scene: *s, Count: fallen})
+		f.game.Money.Award(s.Hero, foe, fallen)
 	}
 	if foe.Stands() {
-		f.waver(e, foe, hit.Hero)
+		f.waver(e, foe, s.Hero)
 		return
 	}
-	foe.Hurt, hit.Outcome = 0, state.Slain
-	if foe.Monster.Once {
+	if foe.Hurt = 0; foe.Monster.Once {
 		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
 	if !slices.ContainsFunc(e.Foes, func(other *state.Foe) bool { return other.Stands() && !other.Summoned }) {
 		depart(e, state.Won)
 	}
-	revise(&f.game.Hooks, rules.FoeDefeated, &hit.Scene, hit)
+	revise(&f.game.Hooks, rules.FoeDefeated, s, Hit{Scene: *s, Wounds: wounds, Outcome: state.Slain})
 }
 
 // waver weakens foes who have lost more than half, and tests their morale once it is time.
@@ -167,7 +169,7 @@ func (f *Fight) Overcome(by *state.Hero, outcome string) {
 		return
 	}
 	standing := e.Standing()
-	e.LastBlow = state.BlowBy(by, nil, outcome)
+	e.LastBlow.Set(by, nil, outcome)
 	for _, foe := range standing {
 		if !foe.Summoned {
 			f.game.Money.Award(by, foe, foe.Left)

@@ -19,7 +19,8 @@ type Blow struct {
 
 // Defend has a hero defend against one blow.
 func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
-	t := roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: how}}
+	var t roll.Test
+	t.Hero, t.Foe, t.How = h, foe, how
 	worst, life := f.traits.WorstDamage(&t.Scene), f.traits.Life(h)
 	if life <= worst {
 		f.offerAid(h, worst)
@@ -71,7 +72,7 @@ func (f *Fight) suffer(t *roll.Test) int {
 	if atOnce {
 		f.dice.Settle(t, func() session.Fact { return facts.Defended{Test: *t, Wounds: w, Dealt: true} })
 	}
-	return f.game.Party.Wound(Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
+	return f.game.Party.Wound(&Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }
 
 // nothingBetween reports whether no die and no hook can come between a failed defence and

@@ -151,7 +151,7 @@ func (s *Story) count(e *rules.Effect, struck []*state.Hero, t *toll) {
 func (s *Story) afflict(e *rules.Effect, h *state.Hero, t *toll) {
 	party := &s.game.Party
 	if t.wounds > 0 {
-		party.Wound(Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting}})
+		party.Wound(&Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting}})
 	}
 	if h.Active() {
 		s.revoke(&h.Holder, e.Revoke, h)
@@ -198,7 +198,7 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 		s.game.Fight.HealFoe(foe, heal)
 		if wounds > 0 && foe.Stands() {
 			tell(s.base, facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
-			s.game.Fight.Hurt(Hit{Scene: roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, Wounds: wounds})
+			s.game.Fight.Hurt(&roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, wounds)
 		}
 		for _, tag := range e.Revoke {
 			foe.Revoke(s.base, tag)

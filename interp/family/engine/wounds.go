@@ -38,14 +38,14 @@ func (p *Party) lasting(h *state.Hero, w facts.Wounds) int {
 }
 
 // Wound has a hero take some harm, and returns the wounds that it came to.
-func (p *Party) Wound(harm Harm) int {
+func (p *Party) Wound(harm *Harm) int {
 	h := harm.Hero
 	if !h.Active() {
 		return 0
 	}
 	harm.Lasting = p.lasting(h, harm.Wounds)
 	if p.traits.MayHear(rules.BeforeHeroWounded) {
-		harm = revise(&p.game.Hooks, rules.BeforeHeroWounded, &harm.Scene, harm)
+		*harm = revise(&p.game.Hooks, rules.BeforeHeroWounded, &harm.Scene, *harm)
 	}
 	w := harm.Wounds
 	if w.Wounds <= 0 || !h.Active() {

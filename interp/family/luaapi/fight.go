@@ -90,10 +90,10 @@ func (g api) defineFoe() {
 	c.Variable("shaken", "integer", "How many will miss their next attacks.", func(f *state.Foe) any { return f.Shaken },
 		func(f *state.Foe, v script.Value) { f.Shaken = min(max(v.Int(), 0), f.Left) })
 	c.Action("wound", "amount: integer, by?: Hero", "Deals wounds, with awards and morale as for an attack.", func(f *state.Foe, call script.Call) {
-		g.Fight.Hurt(engine.Hit{Scene: roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: f, How: rules.ByPower}, Wounds: call.Arg(1).Int()})
+		g.Fight.Hurt(&roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: f, How: rules.ByPower}, call.Arg(1).Int())
 	})
 	c.Action("slay", "count: integer, by?: Hero", "Deals just the wounds that fell some of them.", func(f *state.Foe, call script.Call) {
-		g.Fight.Hurt(engine.Hit{Scene: roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: f, How: rules.ByPower}, Wounds: min(call.Arg(1).Int(), f.Left)*f.Life - f.Hurt})
+		g.Fight.Hurt(&roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: f, How: rules.ByPower}, min(call.Arg(1).Int(), f.Left)*f.Life-f.Hurt)
 	})
 	c.Action("heal", "amount: integer", "Heals the one in front.", func(f *state.Foe, call script.Call) {
 		g.Fight.HealFoe(f, call.Arg(1).Int())

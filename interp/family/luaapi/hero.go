@@ -57,7 +57,7 @@ func (g api) defineHeroChanges() {
 		if options := call.Arg(2); !options.Nil() {
 			harm.Cause, harm.LastingKind = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause")), game.MaybeNamed(r.Wounds, options.Get("lasting"))
 		}
-		return g.Party.Wound(harm)
+		return g.Party.Wound(&harm)
 	})
 	c.Method("heal", "amount: integer", "integer", "Heals ordinary wounds, and returns how many.", func(h *state.Hero, call script.Call) any { return g.Party.Heal(h, call.Arg(1).Int()) })
 	c.Action("cure", "", "Removes every wound, lasting ones too.", func(h *state.Hero, _ script.Call) { g.Party.Cure(h) })

@@ -73,27 +73,34 @@ func (f *InForce) Pursuer() *state.Foe {
 	return state.First(f.State.Encounter.Foes, func(foe *state.Foe) bool { return foe.Stands() && f.FoeAttacks(foe) > 0 })
 }
 
-// Wielding returns how a hero would attack with a hand. A weapon that only shoots
-// counts for nothing once the foes have closed in. The scene has no manner if they cannot attack.
-func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
-	s := Scene{Hero: h, Foe: foe, Gear: h.In(hand), How: rules.InMelee}
+// Wield fills in how a scene's hero would attack its foe with a hand, and reports whether they can. A
+// weapon that only shoots counts for nothing once the foes have closed in.
+func (f *InForce) Wield(s *Scene, hand string) bool {
+	s.Gear, s.How = s.Hero.In(hand), rules.InMelee
 	switch {
-	case f.Forbids(rules.ToMelee, &s):
+	case f.Forbids(rules.ToMelee, s):
 		s.How = 0
-		if missile := f.Missile(h, foe); missile != nil && hand == state.MainHand && f.Allows(rules.ToShootAnyway, &s) {
+		if missile := f.Missile(s.Hero, s.Foe); missile != nil && hand == state.MainHand && f.Allows(rules.ToShootAnyway, s) {
 			s.Gear, s.How = missile, rules.ByShot
 		}
 	case s.Gear == nil:
-	case s.Gear.Item.Shot && f.Allows(rules.ToShootAnyway, &s) && !f.Forbids(rules.ToShoot, &s):
+	case s.Gear.Item.Shot && f.Allows(rules.ToShootAnyway, s) && !f.Forbids(rules.ToShoot, s):
 		// A weapon that serves both ways is shot only if that hits more easily.
-		shot := s
+		shot := *s
 		shot.How = rules.ByShot
-		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.Most(attack, 0, &shot) > f.Most(attack, 0, &s) {
-			return shot
+		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.Most(attack, 0, &shot) > f.Most(attack, 0, s) {
+			s.How = rules.ByShot
 		}
 	case !s.Gear.Item.Melee:
 		s.Gear = nil
 	}
+	return s.How != 0
+}
+
+// Wielding returns the scene of such an attack, which has no manner if it cannot be made.
+func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
+	s := Scene{Hero: h, Foe: foe}
+	f.Wield(&s, hand)
 	return s
 }
 

@@ -34,16 +34,17 @@ func (r *Roller) Roll(t *Test) {
 	if t.Auto != nil {
 		return
 	}
-	var purpose *dice.Purpose
-	if !f.Base.Untaped() {
-		purpose = r.purposeOf(t)
+	untaped := f.Base.Untaped()
+	if untaped && t.Dice.Simple() {
+		t.Throw = f.Base.Generator().Throw(t.Dice, r.room[:0])
+	} else {
+		t.Throw = t.Dice.Throw(f.Base.Session, r.purposeOf(t), r.room[:0])
 	}
-	t.Throw = t.Dice.Throw(f.Base.Session, purpose, r.room[:0])
 	if t.judge(); t.Hero != nil && t.Judged && !t.Under {
 		t.Hero.Career.Threw(t.Throw)
 	}
 	// A bot's ordinary rolls pass untouched.
-	if purpose != nil || len(f.State.Asking) > 0 || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
+	if !untaped || len(f.State.Asking) > 0 || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}
 }
@@ -90,6 +91,8 @@ func (r *Roller) Test(t *Test) bool {
 func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
 	if n, fixed := e.Fixed(); fixed {
 		return n
+	} else if !e.Rolled() {
+		return e.Value(vars)
 	}
 	total, _ := r.Throw(e, what, vars)
 	return total
@@ -98,8 +101,7 @@ func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
 // Throw is Amount, but also returns the dice, which are good until the next roll.
 func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
 	if !e.Rolled() {
-		n, _ := e.Total(nil, vars)
-		return n, nil
+		return e.Value(vars), nil
 	}
 	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
 	r.RollAndTell(&t)

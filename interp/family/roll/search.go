@@ -17,14 +17,6 @@ type Applied struct {
 	fold int
 }
 
-// A source is whose traits a search for modifiers is looking at.
-type source struct {
-	holder *state.Holder
-	hero   *state.Hero
-	gear   *state.Gear
-	gained *rules.Trait
-}
-
 // Modifiers appends those that apply to a stat in a scene. A scene about no hero has every
 // member's, unless it is about a foe. It visits what OfHero and OfFoe would, but without listing
 // that, since every roll makes several searches.
@@ -47,11 +39,22 @@ func (f *InForce) Modifiers(found []Applied, st rules.Stat, s *Scene) []Applied 
 		if rank := foe.Monster.Rank; rank.Whole.Stats&bit != 0 {
 			found = f.fromList(found, st, s, &by, rank.Carried)
 		}
-		if foe.Monster.Whole.Stats&bit != 0 || len(foe.Gained) > 0 {
-			found = f.fromHolder(found, st, s, &by, &foe.Monster.Carrier)
+		if foe.Monster.Whole.Stats&bit != 0 {
+			found = f.fromList(found, st, s, &by, foe.Monster.Carried)
+		}
+		if len(foe.Gained) > 0 {
+			found = f.fromGained(found, st, s, &by)
 		}
 	}
 	return found
+}
+
+// A source is whose traits a search for modifiers is looking at.
+type source struct {
+	holder *state.Holder
+	hero   *state.Hero
+	gear   *state.Gear
+	gained *rules.Trait
 }
 
 func (f *InForce) fromWorld(found []Applied, st rules.Stat, s *Scene) []Applied {
@@ -67,25 +70,35 @@ func (f *InForce) fromWorld(found []Applied, st rules.Stat, s *Scene) []Applied 
 // fromHero counts a weapon that is being shot as in use, wherever it is kept, and last.
 func (f *InForce) fromHero(found []Applied, st rules.Stat, s *Scene, h *state.Hero) []Applied {
 	bit := st.Bit()
-	if h.Class.Whole.Stats&bit != 0 || len(h.Gained) > 0 {
-		found = f.fromHolder(found, st, s, &source{holder: &h.Holder, hero: h}, &h.Class.Carrier)
+	if h.Class.Whole.Stats&bit != 0 {
+		found = f.fromList(found, st, s, &source{holder: &h.Holder, hero: h}, h.Class.Carried)
+	}
+	if len(h.Gained) > 0 {
+		found = f.fromGained(found, st, s, &source{holder: &h.Holder, hero: h})
 	}
 	for _, gear := range h.Gear {
-		if (gear.Item.Whole.Stats&bit != 0 || len(gear.Gained) > 0) && gear.Working() && !f.Idle(gear, st, s) {
-			found = f.fromHolder(found, st, s, &source{holder: &gear.Holder, hero: h, gear: gear}, &gear.Item.Carrier)
+		if (gear.Item.Whole.Stats&bit != 0 || len(gear.Gained) > 0) && gear.Working() {
+			found = f.fromGear(found, st, s, h, gear)
 		}
 	}
-	if gear := s.Gear; s.How&rules.ByShot != 0 && gear != nil && !gear.Working() && !f.Idle(gear, st, s) {
-		found = f.fromHolder(found, st, s, &source{holder: &gear.Holder, hero: h, gear: gear}, &gear.Item.Carrier)
+	if s.How&rules.ByShot != 0 && s.Gear != nil && !s.Gear.Working() {
+		found = f.fromGear(found, st, s, h, s.Gear)
 	}
 	return found
 }
 
-// fromHolder looks at what a holder is, and then at what it has gained.
-func (f *InForce) fromHolder(found []Applied, st rules.Stat, s *Scene, by *source, is *rules.Carrier) []Applied {
-	if is.Whole.Stats&st.Bit() != 0 {
-		found = f.fromList(found, st, s, by, is.Carried)
+func (f *InForce) fromGear(found []Applied, st rules.Stat, s *Scene, h *state.Hero, gear *state.Gear) []Applied {
+	if f.Idle(gear, st, s) {
+		return found
 	}
+	by := source{holder: &gear.Holder, hero: h, gear: gear}
+	if found = f.fromList(found, st, s, &by, gear.Item.Carried); len(gear.Gained) > 0 {
+		found = f.fromGained(found, st, s, &by)
+	}
+	return found
+}
+
+func (f *InForce) fromGained(found []Applied, st rules.Stat, s *Scene, by *source) []Applied {
 	for _, gained := range by.holder.Gained {
 		if by.gained = gained.Trait; !gained.Waiting && gained.Trait.Whole.Stats&st.Bit() != 0 {
 			found = f.fromList(found, st, s, by, gained.Trait.Carried)

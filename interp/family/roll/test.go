@@ -197,7 +197,7 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 	switch {
 	case fixed:
 	case !e.Rolled():
-		n, _ = e.Total(nil, f.Vars(&t.Scene))
+		n = e.Value(f.Vars(&t.Scene))
 	case r != nil:
 		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.Vars(&t.Scene))
 	default:

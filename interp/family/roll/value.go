@@ -157,7 +157,13 @@ func (f *InForce) MaxLife(h *state.Hero) int {
 }
 
 // Life returns the life that a hero has left.
-func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.Scars.Sum(), 0) }
+func (f *InForce) Life(h *state.Hero) int {
+	life := max(h.Class.LifeAt(h.TrueLevel), 1)
+	if f.Touches(rules.HeroLife) {
+		life = f.MaxLife(h)
+	}
+	return max(life-h.Wounds-h.Scars.Sum(), 0)
+}
 
 // own returns a value that is about a hero alone, in which "level" is the true one.
 func (f *InForce) own(st rules.Stat, base int, h *state.Hero) int {

@@ -62,7 +62,7 @@ const (
 )
 
 // Bit returns a stat's bit in a mask.
-func (s Stat) Bit() uint64 { return 1 << s }
+func (s Stat) Bit() uint64 { return 1 << (s & 63) }
 
 // A Mask has a bit for each stat that something touches, and each hook that it hears.
 type Mask struct{ Stats, Hooks uint64 }

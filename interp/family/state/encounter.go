@@ -52,16 +52,14 @@ type Blow struct {
 	How  string
 }
 
-// BlowBy returns one of a hero's with a weapon, either of which may be nil.
-func BlowBy(h *Hero, weapon *Gear, how string) Blow {
-	b := Blow{How: how}
-	if h != nil {
+// Set makes it one of a hero's with a weapon, either of which may be nil.
+func (b *Blow) Set(h *Hero, weapon *Gear, how string) {
+	if b.Hero, b.Item, b.How = "", nil, how; h != nil {
 		b.Hero = h.ID
 	}
 	if weapon != nil {
 		b.Item = weapon.Item
 	}
-	return b
 }
 
 // The ways to beat a foe that the engine itself knows.
