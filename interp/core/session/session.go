@@ -244,7 +244,7 @@ func (s *Session) answer(q *Question) Choice {
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
-		if !q.Amid && !q.Grave {
+		if !q.Amid && !q.Grave && len(s.pending) > 0 {
 			s.dropAhead()
 		}
 		choice = s.seat.Answer(q)

@@ -118,7 +118,7 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		}
 	}
 	fallen := falls(foe, max(wounds, 0))
-	foe.Left, foe.Hurt = foe.Left-fallen, (foe.Hurt+max(wounds, 0))%foe.Life
+	foe.Left, foe.Hurt = foe.Left-fallen, foe.Hurt+max(wounds, 0)-fallen*foe.Life
 	if fallen > 0 {
 		if e.LastBlow.Set(s.Hero, s.Gear, state.Slain); s.Hero != nil {
 			s.Hero.Career.Felled += fallen

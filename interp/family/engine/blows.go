@@ -82,27 +82,27 @@ func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {
 
 // deal gives the blows their targets. Foes who may not strike the same members deal apart.
 func (f *Fight) deal() {
-	for blows := f.blows; len(blows) > 0; {
-		first := blows[0].foe
-		n := slices.IndexFunc(blows, func(b dealt) bool { return b.foe != first && !f.sameTargets(first, b.foe) })
-		if n < 0 {
-			n = len(blows)
+	for from, to := 0, 1; from < len(f.blows); to++ {
+		first := f.blows[from].foe
+		if to < len(f.blows) && (f.blows[to].foe == first || f.sameTargets(first, f.blows[to].foe)) {
+			continue
 		}
-		f.dealEvenly(blows[:n])
-		blows = blows[n:]
+		if !f.dealEvenly(f.blows[from:to]) {
+			f.blows, to = slices.Delete(f.blows, from, to), from
+		}
+		from = to
 	}
-	f.blows = slices.DeleteFunc(f.blows, func(b dealt) bool { return b.hero == nil })
 }
 
 func (f *Fight) sameTargets(a, b *state.Foe) bool {
-	return !slices.ContainsFunc(f.state.Party, func(h *state.Hero) bool {
+	return !f.traits.Touches(rules.ToBeTargeted) || !slices.ContainsFunc(f.state.Party, func(h *state.Hero) bool {
 		return f.traits.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: a}) != f.traits.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: b})
 	})
 }
 
 // dealEvenly deals in passes round the party, with the most exposed first in each pass
-// and escorts last.
-func (f *Fight) dealEvenly(blows []dealt) {
+// and escorts last. It reports false if nobody can be struck.
+func (f *Fight) dealEvenly(blows []dealt) bool {
 	var room [8]*state.Hero
 	line, exposed := room[:0], 0
 	for _, h := range f.state.Party {
@@ -115,13 +115,14 @@ func (f *Fight) dealEvenly(blows []dealt) {
 		}
 	}
 	if len(line) == 0 {
-		return
+		return false
 	}
-	even := len(blows) / len(line) * len(line)
-	for i := range blows[:even] {
-		blows[i].hero = line[i%len(line)]
+	spare, each := blows, 1
+	for ; len(spare) >= len(line); spare, each = spare[len(line):], each+1 {
+		for i, h := range line {
+			spare[i].hero = h
+		}
 	}
-	spare, each := blows[even:], even/len(line)+1
 	for i := 0; i < len(line) && len(spare) > 0 && f.traits.Touches(rules.SpareBlows); i++ {
 		claimed := min(f.traits.Most(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}), len(spare))
 		if claimed <= 0 {
@@ -140,6 +141,7 @@ func (f *Fight) dealEvenly(blows []dealt) {
 			spare[i].hero = h
 		}
 	}
+	return true
 }
 
 // spareTakers cuts a line down to those who take the leftover blows, and so face
@@ -152,10 +154,8 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 	var room [8]*state.Hero
 	willing := append(room[:0], line[exposed:]...)
 	chosen := f.rules.Foes.Spare != rules.Weakest
-	if !chosen {
-		slices.SortStableFunc(willing, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
-	} else if f.state.Spare != state.SpareInOrder {
-		slices.SortStableFunc(willing, func(a, b *state.Hero) int { return f.sturdiness(b) - f.sturdiness(a) })
+	if !chosen || f.state.Spare != state.SpareInOrder {
+		f.rank(willing, chosen)
 	}
 	for i := 0; i < n && chosen; i++ {
 		if f.state.Spare == state.SpareAsk || f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
@@ -164,18 +164,34 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 			willing[i] = pick
 		}
 	}
-	takers := slices.DeleteFunc(line[exposed:], func(h *state.Hero) bool { return !slices.Contains(willing[:n], h) })
-	return line[:exposed+len(takers)]
+	takers := line[:exposed]
+	for _, h := range line[exposed:] {
+		if slices.Contains(willing[:n], h) {
+			takers = append(takers, h)
+		}
+	}
+	return takers
 }
 
-func (f *Fight) sturdiness(h *state.Hero) int {
-	switch {
-	case h.ID == f.state.Spare:
-		return dice.Open
-	case !h.Fights():
-		return 0
+// rank puts the sturdiest first, or else the weakest, and keeps equals in their order.
+func (f *Fight) rank(heroes []*state.Hero, sturdiest bool) {
+	var room [8]int
+	worths := room[:0]
+	for i, h := range heroes {
+		worth := f.traits.Life(h)
+		switch {
+		case !sturdiest:
+			worth = -worth
+		case h.ID == f.state.Spare:
+			worth = dice.Open
+		case !h.Fights():
+			worth = 0
+		}
+		for worths = append(worths, worth); i > 0 && worths[i-1] < worth; i-- {
+			worths[i], heroes[i] = worths[i-1], heroes[i-1]
+		}
+		worths[i], heroes[i] = worth, h
 	}
-	return f.traits.Life(h)
 }
 
 func (f *Fight) askTarget(willing []*state.Hero, left int) (pick *state.Hero) {

@@ -84,7 +84,9 @@ func (s *Story) play(e *rules.Effect, o occasion) {
 	s.changeWorld(e, &o)
 	s.game.Money.Find(s.amount(&o, &e.Share, "treasure"))
 	s.Treasure(e.Treasure)
-	s.try(e, o, goesOn)
+	if (e.Test != nil || e.Meet != nil || e.Chance.Die.Given()) && goesOn() {
+		s.try(e, o, goesOn)
+	}
 	for _, next := range e.Then {
 		if goesOn() {
 			s.follow(next.Described, o)
@@ -153,7 +155,6 @@ func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
 		}
 	}
 	switch name := cmp.Or(e.Against, o.from.Name); {
-	case !goesOn():
 	case e.Test != nil:
 		need := s.amount(&o, &e.Test.Need, "amount")
 		for _, h := range o.on {
@@ -164,7 +165,7 @@ func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
 		}
 	case e.Chance.Die.Given():
 		branch(s.dice.Test(&roll.Test{For: roll.For{Role: roll.Luck, Name: name}, Roll: &s.rules.Chance, Dice: &e.Chance.Die, Need: e.Chance.In + 1, Under: true}), o)
-	case e.Meet != nil:
+	default:
 		branch(s.game.Encounters.stage(e.Meet), o)
 	}
 }

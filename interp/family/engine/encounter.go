@@ -24,14 +24,24 @@ type Encounters struct {
 	outer []*state.Encounter
 	// staged is how the next monster is to be met, if an effect has said.
 	staged *rules.Meeting
+	// spare is one from before a rewind, whose memory the next one takes.
+	spare     *state.Encounter
+	spareFoes []*state.Foe
 }
 
 func (m *Encounters) open() *state.Encounter {
 	if e := m.state.Encounter; e != nil {
 		m.outer = append(m.outer, e)
 	}
-	m.state.Encounter, m.game.Travel.eventful = &state.Encounter{}, true
-	return m.state.Encounter
+	e := m.spare
+	if m.spare = nil; e == nil {
+		e = new(state.Encounter)
+	} else {
+		m.spareFoes = append(m.spareFoes[:0], e.Foes...)
+		*e = state.Encounter{Foes: e.Foes[:0]}
+	}
+	m.state.Encounter, m.game.Travel.eventful = e, true
+	return e
 }
 
 // close pays for surviving, last of all, and ends what lasted for the encounter.
@@ -162,7 +172,7 @@ func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
 func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
 	e.Monster, e.First, m.Last = monster, cmp.Or(how.First, monster.First, m.rules.Foes.First), e
 	m.base.Reach(&monster.Head, "")
-	fresh := e.Foes == nil
+	fresh := len(e.Foes) == 0
 	if fresh {
 		m.muster(e, how)
 	}
@@ -183,7 +193,9 @@ func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
 			written = &how.Count
 		}
 		count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: member.Name}, vars)
-		count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
+		if m.traits.AdmitFoe(&state.Foe{Monster: member}); m.traits.Touches(rules.FoeCount) || how.Traits != nil {
+			count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
+		}
 		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
 	if first := e.Foes[0]; how.Wounds.Given() {
@@ -245,7 +257,13 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 
 // blank returns some of a monster with further traits, and with nothing rolled yet.
 func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
-	foe := &state.Foe{Monster: monster, Count: count, Left: count}
+	var foe *state.Foe
+	if n := len(m.spareFoes); n > 0 {
+		foe, m.spareFoes = m.spareFoes[n-1], m.spareFoes[:n-1]
+	} else {
+		foe = new(state.Foe)
+	}
+	*foe = state.Foe{Monster: monster, Count: count, Left: count}
 	m.traits.AdmitFoe(foe)
 	for _, trait := range traits {
 		m.game.Story.Grant(&foe.Holder, trait)

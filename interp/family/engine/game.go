@@ -165,6 +165,7 @@ func (g *Game) Checkpoint() (rewind func()) {
 	kept, pool := g.State.Clone(), new(state.Pool)
 	return func() {
 		kept.CopyTo(g.State, pool)
+		g.Encounters.spare = g.Encounters.Last
 		g.startAfresh()
 	}
 }

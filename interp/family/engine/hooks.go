@@ -66,15 +66,21 @@ func (k *Hooks) listeners(room []roll.Held, h rules.Hook, s *roll.Scene, gone ..
 	if !k.traits.MayHear(h) {
 		return nil
 	}
-	found := slices.DeleteFunc(append(k.traits.Audience(room, h.Mask(), s), gone...), func(b roll.Held) bool {
+	found, n := append(k.traits.Audience(room, h.Mask(), s), gone...), 0
+	for i := range found {
+		b := &found[i]
 		otherWeapon := (h == rules.AttackDamage || h == rules.AfterAttack) && b.Gear != nil && k.traits.Idle(b.Gear, rules.HeroDamage, s)
-		return otherWeapon || b.Trigger(h) == nil && !k.scriptHears(b, h, s)
-	})
-	slices.SortStableFunc(found, func(a, b roll.Held) int { return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder()) })
-	return found
+		if !otherWeapon && (b.Trigger(h) != nil || k.scriptHears(b, h, s)) {
+			found[n], n = *b, n+1
+		}
+	}
+	if n > 1 {
+		slices.SortStableFunc(found[:n], func(a, b roll.Held) int { return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder()) })
+	}
+	return found[:n]
 }
 
-func (k *Hooks) scriptHears(b roll.Held, h rules.Hook, s *roll.Scene) bool {
+func (k *Hooks) scriptHears(b *roll.Held, h rules.Hook, s *roll.Scene) bool {
 	if !b.ScriptHears(h) || !b.ScriptWhen.Given {
 		return b.ScriptHears(h)
 	}
@@ -83,7 +89,7 @@ func (k *Hooks) scriptHears(b roll.Held, h rules.Hook, s *roll.Scene) bool {
 }
 
 // sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
-func (k *Hooks) sceneFor(b roll.Held, s *roll.Scene) roll.Scene {
+func (k *Hooks) sceneFor(b *roll.Held, s *roll.Scene) roll.Scene {
 	seen := *s
 	seen.Hero, seen.Foe = cmp.Or(s.Hero, b.Hero), cmp.Or(s.Foe, b.Foe)
 	if e := k.state.Encounter; seen.Foe == nil && e != nil && len(e.Foes) > 0 {
@@ -93,7 +99,8 @@ func (k *Hooks) sceneFor(b roll.Held, s *roll.Scene) roll.Scene {
 }
 
 func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg script.Object) {
-	for _, b := range listeners {
+	for i := range listeners {
+		b := &listeners[i]
 		if b.Hero != nil && !b.Hero.Active() && h != rules.HeroLost {
 			continue
 		}
@@ -101,12 +108,12 @@ func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg scri
 			k.setOff(t, b, k.sceneFor(b, s))
 		}
 		if k.scriptHears(b, h, s) {
-			k.base.Call(b.Script.Script, h.Name(), k.self(b), arg)
+			k.base.Call(b.Script.Script, h.Name(), k.self(*b), arg)
 		}
 	}
 }
 
-func (k *Hooks) setOff(t *rules.Trigger, b roll.Held, s roll.Scene) {
+func (k *Hooks) setOff(t *rules.Trigger, b *roll.Held, s roll.Scene) {
 	story, o := &k.game.Story, occasion{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
 	if !story.applies(&t.Effect, &o) {
 		return

@@ -22,6 +22,28 @@ type Purse struct {
 	kit
 	// pot is money found and not yet split.
 	pot int
+	// idle is a split that is not in use, whose memory the next one takes.
+	idle *split
+}
+
+// A split is some money being shared out.
+type split struct {
+	heroes   []*state.Hero
+	pot      int
+	shares   []int
+	question session.Question
+}
+
+// newSplit shares a pot evenly. The caller leaves it idle when done.
+func (p *Purse) newSplit(heroes []*state.Hero, pot int) *split {
+	s := p.idle
+	if p.idle = nil; s == nil {
+		s = &split{question: *about(facts.Split{})}
+		s.question.Default, s.question.Advice = session.Option{Move: game.Verb("even"), Do: func() {}}, game.Verb("level")
+		s.question.Menu = func(m *session.Menu) { p.splitMenu(m, s.heroes, s.pot, s.shares) }
+	}
+	s.heroes, s.pot, s.shares = heroes, pot, evenShares(s.shares[:0], pot, len(heroes))
+	return s
 }
 
 // Of returns the money that a hero can spend, or with no hero all the party's.
@@ -91,19 +113,20 @@ func (p *Purse) earn(h *state.Hero, n int) int {
 // EarnEach gives the same to each of some members. The fact says where it comes from.
 func (p *Purse) EarnEach(fact facts.Earned, members []*state.Hero, n int) {
 	if n > 0 {
-		p.earnShares(fact, members, slices.Repeat([]int{n}, len(members)))
+		p.earnShares(fact, p.newSplit(members, n*len(members)))
 	}
 }
 
-// earnShares gives each member their share, and leaves in shares what each came to.
-func (p *Purse) earnShares(fact facts.Earned, members []*state.Hero, shares []int) {
-	fact.Heroes, fact.Amounts, fact.Even = members, shares, true
-	due := cmp.Or(shares[:min(len(shares), 1)]...)
-	for i, h := range members {
-		shares[i] = p.earn(h, shares[i])
-		fact.Even = fact.Even && (shares[i] == due || !h.IsHero())
+// earnShares gives each member their share.
+func (p *Purse) earnShares(fact facts.Earned, s *split) {
+	fact.Heroes, fact.Amounts, fact.Even = s.heroes, s.shares, true
+	due := cmp.Or(s.shares[:min(len(s.shares), 1)]...)
+	for i, h := range s.heroes {
+		s.shares[i] = p.earn(h, s.shares[i])
+		fact.Even = fact.Even && (s.shares[i] == due || !h.IsHero())
 	}
 	tell(p.base, fact)
+	p.idle = s
 }
 
 // Award pays a hero, if there is one, for overcoming some foes.
@@ -158,20 +181,17 @@ func (p *Purse) splitHaul(from *state.Foe) {
 		tell(p.base, facts.MoneyMoved{Amount: pot})
 		return
 	}
-	shares := evenShares(pot, len(heroes))
-	if len(heroes) > 1 {
-		q := about(facts.Split{Pot: pot})
-		q.Default, q.Advice = session.Option{Move: game.Verb("even"), Do: func() {}}, game.Verb("level")
-		q.Menu = func(m *session.Menu) { p.splitMenu(m, heroes, pot, shares) }
-		p.base.Ask(q).Do()
+	shared := p.newSplit(heroes, pot)
+	if shared.question.About = (facts.Split{Pot: pot}); len(heroes) > 1 {
+		p.base.Ask(&shared.question).Do()
 	}
-	p.earnShares(facts.Earned{Treasure: true}, heroes, shares)
+	p.earnShares(facts.Earned{Treasure: true}, shared)
 }
 
-func evenShares(pot, heroes int) []int {
-	shares := make([]int, heroes)
-	for i := range shares {
-		shares[i] = (pot + heroes - 1 - i) / heroes
+// evenShares appends them. The first heroes get what is left over.
+func evenShares(shares []int, pot, heroes int) []int {
+	for i := range heroes {
+		shares = append(shares, (pot+heroes-1-i)/heroes)
 	}
 	return shares
 }
@@ -186,7 +206,7 @@ func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
 		share := min(p.Lacks(h), pot)
 		shares[slices.Index(heroes, h)], pot = share, pot-share
 	}
-	for i, share := range evenShares(pot, len(heroes)) {
+	for i, share := range evenShares(nil, pot, len(heroes)) {
 		shares[i] += share
 	}
 	return shares
@@ -197,7 +217,7 @@ func (p *Purse) splitMenu(m *session.Menu, heroes []*state.Hero, pot int, chosen
 	add := func(move session.Move, group string, shares facts.Shares) {
 		m.Add(session.Option{Move: move, About: shares, Group: group, Do: func() { copy(chosen, shares.Amounts) }})
 	}
-	add(game.Verb("even"), "", facts.Shares{Amounts: evenShares(pot, len(heroes))})
+	add(game.Verb("even"), "", facts.Shares{Amounts: evenShares(nil, pot, len(heroes))})
 	if p.rules.Levels.Cost.Given() {
 		add(game.Verb("level"), "", facts.Shares{Amounts: p.levelShares(heroes, pot), ForLevels: true})
 	}
@@ -222,7 +242,7 @@ func readShares(line string, heroes, pot int) (shares []int, err error) {
 		shares, left = append(shares, n), left-n
 	}
 	if len(shares) != heroes || left != 0 {
-		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
+		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(nil, pot, heroes), strconv.Itoa), " "))
 	}
 	return shares, nil
 }

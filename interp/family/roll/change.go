@@ -53,17 +53,20 @@ type revision struct {
 
 // mayChange is a quick check that a roll could be changed by a seat that never looks back.
 func (r *Roller) mayChange(t *Test) bool {
-	return t.Grave() && r.couldChange(t, rules.Changes) || t.bad() && r.couldChange(t, rules.FreeChanges)
+	return t.Grave() && r.couldChange(t, rules.Changes) || r.Traits.Touches(rules.FreeChanges) && t.bad() && r.couldChange(t, rules.FreeChanges)
 }
 
 // couldChange reports whether any changer of some sort may be within a hero's means.
 func (r *Roller) couldChange(t *Test, sort rules.Stat) bool {
 	var room [4]Held
 	f := r.Traits
-	return f.Touches(sort) && slices.ContainsFunc(f.OfParty(room[:0], sort.Mask()), func(b Held) bool {
-		rule := b.Change
-		return (rule.How != rules.ByReplace || len(f.State.Held) > 0) && (!rule.Own || rule.Cost <= f.State.Count(t.Hero, f.Rules.Party.Money))
-	})
+	changers := f.OfParty(room[:0], sort.Mask())
+	for i := range changers {
+		if rule := changers[i].Change; (rule.How != rules.ByReplace || len(f.State.Held) > 0) && (!rule.Own || rule.Cost <= f.State.Count(t.Hero, f.Rules.Party.Money)) {
+			return true
+		}
+	}
+	return false
 }
 
 // offerChanges is the one mechanism by which any die is changed: rerolled,

@@ -85,7 +85,9 @@ func Of(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
 func partsOf(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
 	for i := range c.Parts {
 		if part := &c.Parts[i]; part.Own.Meets(want) {
-			found = append(found, Held{part, by.Holder, by.Hero, by.Gear, by.Foe, by.Quest, by.Gained})
+			found = append(found, Held{})
+			b := &found[len(found)-1]
+			b.Part, b.Holder, b.Hero, b.Gear, b.Foe, b.Quest, b.Gained = part, by.Holder, by.Hero, by.Gear, by.Foe, by.Quest, by.Gained
 		}
 	}
 	return found

@@ -25,7 +25,7 @@ func (r *Roller) Roll(t *Test) {
 	if t.Dice == nil {
 		t.Dice = &t.Roll.Dice
 	}
-	if f.Touches(t.Roll.Stat) {
+	if f.Touches(t.Roll.Stat) && !f.sum(t) {
 		f.gather(t, r)
 	}
 	if f.MayHear(rules.BeforeRoll) && t.heard() {
@@ -103,7 +103,8 @@ func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw)
 	if !e.Rolled() {
 		return e.Value(vars), nil
 	}
-	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
+	var t Test
+	t.For, t.Roll, t.Dice, t.Vars = what, &r.Traits.Rules.Amount, e, vars
 	r.RollAndTell(&t)
 	return t.Total, t.Throw
 }

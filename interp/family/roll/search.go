@@ -124,7 +124,7 @@ func (f *InForce) fromList(found []Applied, st rules.Stat, s *Scene, by *source,
 // Idle reports whether an item has no say in a stat: a weapon changes only its
 // own attacks, and some items give nothing to a hero who runs.
 func (f *InForce) Idle(gear *state.Gear, st rules.Stat, s *Scene) bool {
-	if gear != s.Gear && (st == f.Rules.Attack.Stat || st == rules.HeroDamage || st == rules.HeroAttacks || st == rules.HeroShots) {
+	if gear != s.Gear && st.Bit()&rules.OfWeapons != 0 {
 		return gear.IsWeapon()
 	}
 	return s.How&rules.InParting != 0 && slices.ContainsFunc(f.Rules.Run.Without, gear.Is)

@@ -209,6 +209,8 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 // Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
 func (f *InForce) Foresee(t *Test) *Test {
 	t.Judged, t.Dice = true, cmp.Or(t.Dice, &t.Roll.Dice)
-	f.gather(t, nil)
+	if !f.sum(t) {
+		f.gather(t, nil)
+	}
 	return t
 }

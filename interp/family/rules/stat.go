@@ -61,6 +61,9 @@ const (
 	OtherRolls Stat = 63
 )
 
+// OfWeapons has a bit for each stat that a weapon changes only in its own attacks. The first roll is the attack.
+const OfWeapons uint64 = 1<<firstRoll | 1<<HeroDamage | 1<<HeroAttacks | 1<<HeroShots
+
 // Bit returns a stat's bit in a mask.
 func (s Stat) Bit() uint64 { return 1 << (s & 63) }
 

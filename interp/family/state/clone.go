@@ -12,10 +12,10 @@ type Pool struct {
 	counts []Count
 }
 
-// A shelf holds copies, and the lists that point to them.
+// A shelf holds copies, and a list that points to each.
 type shelf[T any] struct {
-	copies []T
-	lists  []*T
+	all  []*T
+	used int
 }
 
 // Clone returns a copy that shares only what is frozen: entries, and what is inside stores.
@@ -28,10 +28,8 @@ func (s *State) Clone() *State {
 // CopyTo makes another state a clone, in a pool.
 func (s *State) CopyTo(c *State, p *Pool) {
 	*c = *s
-	p.heroes.clear()
-	p.gear.clear()
-	p.counts = p.counts[:0]
-	c.Party, c.Fallen, c.Retired = p.heroes.clone(s.Party, p.detachHero), p.heroes.clone(s.Fallen, p.detachHero), p.heroes.clone(s.Retired, p.detachHero)
+	p.heroes.used, p.gear.used, p.counts = 0, 0, p.counts[:0]
+	c.Party, c.Fallen, c.Retired = p.members(s.Party), p.members(s.Fallen), p.members(s.Retired)
 	c.Quests, c.Inside, c.Delves = cloneEach(s.Quests, (*Quest).detach), cloneEach(s.Inside, (*Delve).detach), cloneEach(s.Delves, (*Delve).detach)
 	p.detach(&c.Common)
 	c.World.detach()
@@ -46,37 +44,57 @@ func (s *State) CopyTo(c *State, p *Pool) {
 	}
 }
 
-func (s *shelf[T]) clear() { s.copies, s.lists = s.copies[:0], s.lists[:0] }
-
-// clone copies what a list points to. Detach gives a copy its own slices and maps.
-func (s *shelf[T]) clone(list []*T, detach func(*T)) []*T {
+// copy makes shallow copies of what a list points to.
+func (s *shelf[T]) copy(list []*T) []*T {
 	if list == nil {
 		return nil
 	}
-	if len(s.copies)+len(list) > cap(s.copies) { // Earlier copies stay where they are.
-		size := 2*cap(s.copies) + len(list)
-		s.copies, s.lists = make([]T, 0, size), make([]*T, 0, size)
+	for len(s.all) < s.used+len(list) {
+		s.all = append(s.all, new(T))
 	}
-	from := len(s.lists)
-	for _, item := range list {
-		s.copies = append(s.copies, *item)
-		s.lists = append(s.lists, &s.copies[len(s.copies)-1])
-		detach(s.lists[len(s.lists)-1])
+	copies := s.all[s.used : s.used+len(list) : s.used+len(list)]
+	for i, item := range list {
+		*copies[i] = *item
 	}
-	return slices.Clip(s.lists[from:])
+	s.used += len(list)
+	return copies
 }
 
-func cloneEach[T any](list []*T, detach func(*T)) []*T { return new(shelf[T]).clone(list, detach) }
+// cloneEach copies what a list points to. Detach gives a copy its own slices and maps.
+func cloneEach[T any](list []*T, detach func(*T)) []*T {
+	copies := slices.Clone(list)
+	for i, item := range list {
+		copies[i] = new(*item)
+		detach(copies[i])
+	}
+	return copies
+}
 
 func (b *Holder) detach() {
-	if b.Gained != nil || b.Used != nil || b.Stores != nil {
-		b.Gained, b.Used, b.Stores = slices.Clone(b.Gained), slices.Clone(b.Used), maps.Clone(b.Stores)
+	b.Gained, b.Used, b.Stores = slices.Clone(b.Gained), slices.Clone(b.Used), maps.Clone(b.Stores)
+}
+
+func (b *Holder) bare() bool { return b.Gained == nil && b.Used == nil && b.Stores == nil }
+
+func (p *Pool) members(list []*Hero) []*Hero {
+	copies := p.heroes.copy(list)
+	for _, h := range copies {
+		p.detach(&h.Belongings)
+		h.Scars, h.Former = p.tally(h.Scars), slices.Clone(h.Former)
 	}
+	return copies
 }
 
 func (p *Pool) detach(b *Belongings) {
-	b.Holder.detach()
-	b.Counters, b.Gear = p.tally(b.Counters), p.gear.clone(b.Gear, (*Gear).detach)
+	if !b.bare() {
+		b.Holder.detach()
+	}
+	b.Counters, b.Gear = p.tally(b.Counters), p.gear.copy(b.Gear)
+	for _, gear := range b.Gear {
+		if !gear.bare() {
+			gear.detach()
+		}
+	}
 }
 
 // tally copies one, with room for another name.
@@ -84,11 +102,6 @@ func (p *Pool) tally(t Tally) Tally {
 	from := len(p.counts)
 	p.counts = append(append(p.counts, t...), Count{})
 	return p.counts[from : from+len(t) : len(p.counts)]
-}
-
-func (p *Pool) detachHero(h *Hero) {
-	p.detach(&h.Belongings)
-	h.Scars, h.Former = p.tally(h.Scars), slices.Clone(h.Former)
 }
 
 func (q *Quest) detach() {

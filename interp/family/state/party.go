@@ -52,8 +52,10 @@ type Career struct {
 
 // Threw counts some dice.
 func (c *Career) Threw(throw dice.Throw) {
+	c.Dice += len(throw)
 	for i := range throw {
-		c.Dice, c.Pips, c.Sides = c.Dice+1, c.Pips+throw[i].Face, c.Sides+throw[i].Sides
+		c.Pips += throw[i].Face
+		c.Sides += throw[i].Sides
 	}
 }
 
@@ -101,8 +103,15 @@ func First[T any](list []*T, wanted func(*T) bool) *T {
 	return nil
 }
 
-// Heroes lists the heroes proper.
-func (s *State) Heroes() []*Hero { return Only(s.Party, (*Hero).IsHero) }
+// Heroes lists the heroes proper. The list must not be changed.
+func (s *State) Heroes() []*Hero {
+	for _, h := range s.Party {
+		if !h.IsHero() {
+			return Only(s.Party, (*Hero).IsHero)
+		}
+	}
+	return slices.Clip(s.Party)
+}
 
 // Vacancies counts the heroes that the party is short of a full one.
 func (s *State) Vacancies(r *rules.Rules) int { return r.Party.Size - len(s.Heroes()) }
