@@ -38,18 +38,18 @@ func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 	return faces
 }
 
-// Throw is e.Throw with the source for its roller, for an expression that is Simple.
-func (s *Source) Throw(e *Expr, throw Throw) Throw {
+// Throw is e.Throw and then e.Total, with the source for the roller, for an expression that is Simple.
+func (s *Source) Throw(e *Expr, throw Throw) (_ Throw, total int) {
 	t := &e.terms[0]
 	for chain := 0; chain < t.count; {
 		face := s.Face(t.sides)
-		throw = append(throw, Die{})
+		throw, total = append(throw, Die{}), total+face
 		die := &throw[len(throw)-1]
 		if die.Face, die.Sides, die.term, die.chain = face, t.sides, t.handful, chain; face < t.sides || !t.explode {
 			chain++
 		}
 	}
-	return throw
+	return throw, total + e.fixed
 }
 
 // MarshalText writes the generator's state.

@@ -73,7 +73,9 @@ func (f *Fight) play(e *state.Encounter) {
 			f.foeTurn(e)
 		}
 		f.partyTurn(e)
-		f.state.Lapse(f.base, rules.OneRound)
+		if f.traits.Touches(rules.ByRounds) || len(f.state.World.Used) > 0 {
+			f.state.Lapse(f.base, rules.OneRound)
+		}
 		e.Struck = false
 	}
 }

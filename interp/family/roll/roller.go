@@ -36,11 +36,13 @@ func (r *Roller) Roll(t *Test) {
 	}
 	untaped := f.Base.Untaped()
 	if untaped && t.Dice.Simple() {
-		t.Throw = f.Base.Generator().Throw(t.Dice, r.room[:0])
+		t.Throw, t.Total = f.Base.Generator().Throw(t.Dice, r.room[:0])
+		t.judgeAt(t.Total, t.Throw[0].Face)
 	} else {
 		t.Throw = t.Dice.Throw(f.Base.Session, r.purposeOf(t), r.room[:0])
+		t.judge()
 	}
-	if t.judge(); t.Hero != nil && t.Judged && !t.Under {
+	if t.Hero != nil && t.Judged && !t.Under {
 		t.Hero.Career.Threw(t.Throw)
 	}
 	// A bot's ordinary rolls pass untouched.

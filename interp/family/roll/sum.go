@@ -6,7 +6,7 @@ import "norn/interp/family/rules"
 // any other it reports false, and leaves the test as it was.
 func (f *InForce) sum(t *Test) bool {
 	bit := t.Roll.Stat.Bit()
-	if t.Hero == nil || (f.world.Stats|f.foes.Stats|rules.OtherRolls.Bit())&bit != 0 || t.How&rules.ByShot != 0 || t.Without != nil || t.terms.n > 0 {
+	if t.Hero == nil || (f.world.Stats|f.foes.Stats|rules.OtherRolls.Bit())&bit != 0 || t.How&(rules.ByShot|rules.InParting) != 0 || t.Without != nil || t.terms.n > 0 {
 		return false
 	}
 	h := t.Hero
@@ -19,7 +19,8 @@ func (f *InForce) sum(t *Test) bool {
 		}
 	}
 	for _, gear := range h.Gear {
-		if len(gear.Gained) > 0 || gear.Item.Whole.Stats&bit != 0 && gear.Working() && !f.Idle(gear, t.Roll.Stat, &t.Scene) && !f.sumOf(t, &gear.Item.Carrier) {
+		idle := gear.Item.Whole.Stats&bit == 0 || !gear.Working() || bit&rules.OfWeapons != 0 && gear != t.Gear && gear.IsWeapon()
+		if len(gear.Gained) > 0 || !idle && !f.sumOf(t, &gear.Item.Carrier) {
 			return t.unsum()
 		}
 	}
@@ -36,16 +37,12 @@ func (f *InForce) sumOf(t *Test, c *rules.Carrier) bool {
 		if !m.Touches(t.Roll.Stat) || m.When.Given && !f.Holds(&m.When, &t.Scene) || m.Unless.Given && f.Holds(&m.Unless, &t.Scene) {
 			continue
 		}
-		e := &m.Add
-		if m.Set.Given() {
-			e = &m.Set
-		}
-		if !m.Plain || e == &m.Set && t.terms.n > 0 {
+		if m.Plain == nil || m.Plain == &m.Set && t.terms.n > 0 {
 			return false
 		}
-		n, fixed := e.Fixed()
+		n, fixed := m.Plain.Fixed()
 		if !fixed {
-			n = e.Value(f.Vars(&t.Scene))
+			n = m.Plain.Value(f.Vars(&t.Scene))
 		}
 		t.Add(n, m.Label, &m.From.Entry)
 	}

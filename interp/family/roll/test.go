@@ -114,9 +114,11 @@ func (t *Test) Terms() []Term { return slices.Concat(t.terms.few[:t.terms.n], t.
 // Kind returns the id of its kind of roll, and makes a test a fact.
 func (t Test) Kind() string { return t.Roll.ID }
 
-func (t *Test) judge() {
-	t.Total, t.Natural = t.Dice.Total(t.Throw, t.Vars)
-	t.Total += t.Bonus
+func (t *Test) judge() { t.judgeAt(t.Dice.Total(t.Throw, t.Vars)) }
+
+// judgeAt is given what the dice come to.
+func (t *Test) judgeAt(thrown, natural int) {
+	t.Total, t.Natural = thrown+t.Bonus, natural
 	if t.Times != nil {
 		t.Total = multiply(t.Total, t.Times)
 	}

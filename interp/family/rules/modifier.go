@@ -35,8 +35,8 @@ type Modifier struct {
 	// Shorthand is set if it stands for a key of its entry, such as attack = 1.
 	Shorthand bool
 
-	// Plain is set if all that it does is to add or to set a number that takes no dice.
-	Plain bool
+	// Plain is its Add or its Set, if that takes no dice and is all that it does.
+	Plain *dice.Expr
 	// From is the carrier that has it.
 	From *Carrier
 
@@ -70,7 +70,11 @@ func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 	r := rulesOf(b)
 	m.From = owner
-	m.Plain = m.Add.Given() != m.Set.Given() && !m.Add.Rolled() && !m.Set.Rolled() && m.Per == nil && m.Without == nil && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous
+	if m.Add.Given() != m.Set.Given() && !m.Add.Rolled() && !m.Set.Rolled() && m.Per == nil && m.Without == nil && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous {
+		if m.Plain = &m.Add; m.Set.Given() {
+			m.Plain = &m.Set
+		}
+	}
 	for _, to := range m.To {
 		m.compileTarget(b, to)
 	}

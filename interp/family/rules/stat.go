@@ -51,7 +51,8 @@ const (
 	ToMelee
 	ToShootStowed
 	ToSearch
-	// These mark carriers that forbid items, change dice, or offer actions.
+	// These mark carriers that forbid items, change dice, offer actions, or go by rounds.
+	ByRounds
 	Bans
 	Changes
 	FreeChanges

@@ -126,6 +126,13 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 // Shape implements pack.Reader.
 func (*Span) Shape() pack.Shape { return pack.Shape{Name: "span", Types: []pack.Type{pack.String}} }
 
+func (s Span) mark() uint64 {
+	if s == OneRound {
+		return ByRounds.Bit()
+	}
+	return 0
+}
+
 // UseKey returns the name under which the uses of a pool are counted for a span.
 func (s Span) UseKey(pool string) string { return string(s) + "/" + pool }
 
@@ -176,6 +183,9 @@ func (c *Carrier) compile(b *pack.Binder) {
 	}
 	c.Own.Hooks |= c.scriptHooks
 	c.compileTriggers(b)
+	if trait := rulesOf(b).Traits.Get(c.ID); trait != nil && &trait.Carrier == c {
+		c.Own.Stats |= trait.Lasts.mark()
+	}
 	if c.Change != nil {
 		c.Change.compile(b, c)
 		c.Own.Stats |= Changes.Bit()
@@ -187,7 +197,7 @@ func (c *Carrier) compile(b *pack.Binder) {
 		for _, id := range c.Node.Get("actions").Keys {
 			c.actions = append(c.actions, c.Actions[id])
 			c.Actions[id].compile(b, c, id)
-			c.Own.Stats |= Offers.Bit()
+			c.Own.Stats |= Offers.Bit() | c.Actions[id].Per.mark()
 		}
 	}
 }

@@ -100,7 +100,10 @@ func (p *Pool) detach(b *Belongings) {
 // tally copies one, with room for another name.
 func (p *Pool) tally(t Tally) Tally {
 	from := len(p.counts)
-	p.counts = append(append(p.counts, t...), Count{})
+	if len(t) > 0 {
+		p.counts = append(p.counts, t...)
+	}
+	p.counts = append(p.counts, Count{})
 	return p.counts[from : from+len(t) : len(p.counts)]
 }
 
