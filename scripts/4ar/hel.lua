@@ -6,8 +6,9 @@ function hel:foe_turn(turn)
   for _, hero in ipairs(party.fighters) do
     hero:wound(1)
   end
-  if not turn.shaken and not game.encounter.outcome then
-    game.encounter:summon("hels-draugar", game:roll("1d3", "draugar raised", { purpose = "count" }))
+  local encounter = game.encounter
+  if not turn.shaken and not encounter.outcome then
+    encounter:summon("hels-draugar", game:roll("1d3", "draugar raised", { purpose = "count" }))
   end
 end
 

@@ -7,20 +7,12 @@ local function shameful(cause)
   return cause == "fleeing" or cause == "drowned"
 end
 
-local function singer()
-  for _, hero in ipairs(party.fighters) do
-    if hero:has("heroic-ode") then
-      return hero
-    end
-  end
-end
-
 local function seats_left()
   return game:entry("fate", "valhalla").places - #party:fallen("valhalla")
 end
 
 local function sung(hero, roll)
-  local skald = singer()
+  local skald = party:with("heroic-ode")[1]
   if not skald then
     return false
   end
@@ -50,14 +42,15 @@ local function chosen(hero, roll)
 end
 
 function valhalla:hero_lost(loss)
-  local hero = loss.hero
-  if loss.fate ~= "dead" or shameful(loss.cause) or hero.role ~= "hero" or game.phase == "ragnarok" then
+  local hero, cause = loss.hero, loss.cause
+  if loss.fate ~= "dead" or shameful(cause) or hero.role ~= "hero" or game.phase == "ragnarok" then
     return
   end
-  local roll = loss.cause == "battle" and {
-    roll = "valhalla", what = "the Valkyries", under = hero.level, grave = true, pass = "chosen",
-    fail = hero.level <= 1 and "passed over, as the untried nearly always are" or "passed over",
-    add = game.encounter and game.encounter:has("legend") and -1 or 0, label = "legend",
+  local level, encounter = hero.level, game.encounter
+  local roll = cause == "battle" and {
+    roll = "valhalla", what = "the Valkyries", under = level, grave = true, pass = "chosen",
+    fail = level <= 1 and "passed over, as the untried nearly always are" or "passed over",
+    add = encounter and encounter:has("legend") and -1 or 0, label = "legend",
   }
   if sung(hero, roll) or roll and chosen(hero, roll) then
     loss.fate = "valhalla"

@@ -58,11 +58,10 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean", "Asks yes or no. The default is no unless given.",
 		func(g *Game, call script.Call) any {
 			v, yes := call.Arg(1), false
-			word := map[bool]session.Move{false: Verb("no"), true: Verb("yes")}
 			q := Question(v, "advice")
-			Offer(q, []session.Option{{Move: word[false], Do: func() {}}, {Move: word[true], Do: func() { yes = true }}}, word[v.Get("default").Bool()])
+			Offer(q, []session.Option{{Move: yesOrNo(false), Do: func() {}}, {Move: yesOrNo(true), Do: func() { yes = true }}}, yesOrNo(v.Get("default").Bool()))
 			if !v.Get("advice").Nil() {
-				q.Advice = word[v.Get("advice").Bool()]
+				q.Advice = yesOrNo(v.Get("advice").Bool())
 			}
 			g.ChooseForScript(q, false)
 			return yes
@@ -75,6 +74,13 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 			v := call.Arg(1)
 			return g.AskName(Question(v, "rest"), v.Get("default").Text(), v.Get("rest").Bool())
 		})
+}
+
+func yesOrNo(yes bool) session.Move {
+	if yes {
+		return Verb("yes")
+	}
+	return Verb("no")
 }
 
 func (g *Game) askOption(v script.Value) (chosen string) {

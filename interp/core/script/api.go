@@ -27,7 +27,7 @@ type class struct {
 	name, doc string
 	members   []*member
 	// byHash holds the first member with each hash, which every read of a field asks for.
-	byHash [64]*member
+	byHash [hashes]*member
 	number int
 }
 
@@ -42,11 +42,13 @@ type member struct {
 	next *member
 }
 
-func hash(name string) int {
+const hashes = 64
+
+func hash(name string) byte {
 	if name == "" {
 		return 0
 	}
-	return (int(name[0]) + 7*int(name[len(name)-1]) + 19*len(name)) % len(class{}.byHash)
+	return (name[0] + 7*name[len(name)-1] + 19*byte(len(name))) % hashes
 }
 
 func (c *class) member(name string) *member {

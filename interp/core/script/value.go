@@ -131,6 +131,18 @@ func (v Value) Only(keys ...string) Value {
 	return v
 }
 
+// Named yields the keys of a table as text, with their values. An absent table has none.
+func (v Value) Named(yield func(key string, field Value) bool) {
+	if v.Nil() {
+		return
+	}
+	for key, field := range v.vm.machine.Pairs(v.table()) {
+		if name := key.String(); !yield(name, Value{vm: v.vm, lua: field, name: name}) {
+			return
+		}
+	}
+}
+
 // Items returns the items of a list, none for nil, or any other value alone.
 func (v Value) Items() []Value {
 	switch table, isTable := v.lua.Ref().(*lua.Table); {

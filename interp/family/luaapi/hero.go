@@ -52,8 +52,9 @@ func (g api) defineHero() {
 func (g api) defineHeroChanges() {
 	c, r := g.heroClass(), g.Rules
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *state.Hero, call script.Call) any {
+		var harm engine.Harm
 		n := call.Arg(1).Int()
-		harm := engine.Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: n, Lasting: n}}
+		harm.Hero, harm.Wounds.Wounds, harm.Lasting = h, n, n
 		if options := call.Arg(2); !options.Nil() {
 			harm.Cause, harm.LastingKind = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause")), game.MaybeNamed(r.Wounds, options.Get("lasting"))
 		}
@@ -100,14 +101,14 @@ func (g api) defineHeroTests() {
 		"Rolls a test that passes at `need` or more, or below `under`; read the result's `passed`. With roll = \"attack\" and a foe, it is a power aimed at that foe's level, with no class or weapon bonus.",
 		func(h *state.Hero, call script.Call) any {
 			t := g.readTest(h, call.Arg(1))
-			g.Dice.Roll(&t)
-			g.Dice.Settle(&t, func() session.Fact {
-				return roll.Tested{Test: t, Pass: call.Arg(1).Get("pass").TextOr(""), Fail: call.Arg(1).Get("fail").TextOr("")}
+			g.Dice.Roll(t)
+			g.Dice.Settle(t, func() session.Fact {
+				return roll.Tested{Test: *t, Pass: call.Arg(1).Get("pass").TextOr(""), Fail: call.Arg(1).Get("fail").TextOr("")}
 			})
-			return &t
+			return t
 		})
 	c.Query("chance", "test: "+testKeys, "integer", "Returns the chance in 100 that such a test would pass.", func(h *state.Hero, call script.Call) any {
-		return int(math.Round(100 * g.Traits.Chance(g.readTest(h, call.Arg(1)))))
+		return int(math.Round(100 * g.Traits.ChanceOf(g.Traits.Foresee(g.readTest(h, call.Arg(1))))))
 	})
 }
 
@@ -122,28 +123,44 @@ func (g api) rollKind(v script.Value) *rules.Roll {
 	return game.Named(g.Rules.Rolls, v)
 }
 
-func (g api) readTest(h *state.Hero, v script.Value) roll.Test {
-	v.Only("roll", "what", "need", "under", "add", "label", "foe", "grave", "pass", "fail")
-	t := roll.Test{Scene: roll.Scene{Hero: h, Foe: script.Maybe[*state.Foe](v.Get("foe"))}, Roll: g.rollKind(v.Get("roll")), Judged: true}
-	switch under := v.Get("under"); {
-	case t.Roll == &g.Rules.Attack.Roll && t.Foe != nil:
-		t.How = rules.ByPower
-		g.Traits.Aim(&t)
-	case !under.Nil():
-		t.Need, t.Under = under.Int(), true
-	default:
+func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {
+	t, add, label := &roll.Test{Scene: roll.Scene{Hero: h}, Roll: &g.Rules.Save, Judged: true}, 0, "bonus"
+	named, byLevel := false, false
+	for key, field := range v.Named {
+		switch key {
+		case "roll":
+			t.Roll = g.rollKind(field)
+		case "what":
+			t.Name, named = field.Text(), true
+		case "under":
+			t.Need, t.Under = field.Int(), true
+		case "add":
+			if byLevel = field.IsText() && field.Text() == "level"; !byLevel {
+				add = field.Int()
+			}
+		case "label":
+			label = field.Text()
+		case "foe":
+			t.Foe = script.Must[*state.Foe](field)
+		case "grave":
+			t.FailureIsGrave = field.Bool()
+		case "need", "pass", "fail":
+		default:
+			v.Only("roll", "what", "need", "under", "add", "label", "foe", "grave", "pass", "fail")
+		}
+	}
+	if t.Roll == &g.Rules.Attack.Roll && t.Foe != nil {
+		t.How, t.Under = rules.ByPower, false
+		g.Traits.Aim(t)
+	} else if !t.Under {
 		t.Need = v.Get("need").Int()
 	}
-	if what := v.Get("what"); what.Nil() {
+	if !named {
 		t.Name = strings.ToLower(t.Roll.Name)
-	} else {
-		t.Name = what.Text()
 	}
-	t.FailureIsGrave = v.Get("grave").Bool()
-	if add := v.Get("add"); add.IsText() && add.Text() == "level" {
-		t.Add(g.Traits.Level(h), "level", &t.Roll.Entry)
-	} else {
-		t.Add(add.IntOr(0), v.Get("label").TextOr("bonus"), &t.Roll.Entry)
+	if byLevel {
+		add, label = g.Traits.Level(h), "level"
 	}
+	t.Add(add, label, &t.Roll.Entry)
 	return t
 }

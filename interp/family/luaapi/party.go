@@ -39,6 +39,16 @@ func (g api) defineParty() {
 	c.Query("carries", "tag: string", "boolean", "Whether it or any member has an item with an id or tag.", func(_ P, call script.Call) any {
 		return g.State.Carrying(g.tag(call, 1))
 	})
+	c.Query("with", "tag: string", "Hero[]", "Lists its heroes and allies who have an id or tag, as `has` tells.", func(_ P, call script.Call) any {
+		var found []*state.Hero
+		tag := g.tag(call, 1)
+		for _, h := range g.State.Party {
+			if h.Fights() && h.Is(tag) {
+				found = append(found, h)
+			}
+		}
+		return found
+	})
 	c.Query("member", "id: string", "Hero?", "Returns the member or lost hero with an id.", func(_ P, call script.Call) any { return g.State.Member(call.Arg(1).Text()) })
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.", func(_ P, call script.Call) any { return g.State.WithFate(game.Named(r.Fates, call.Arg(1))) })
 	c.Method("choose", "question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: boolean, default?: Hero, advice?: Hero, notes?: string[], grave?: boolean}", "Hero?",

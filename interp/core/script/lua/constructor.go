@@ -28,9 +28,10 @@ func (c *compiler) record(e *ast.TableExpr) expr {
 		t := m.NewTable(0, len(keys))
 		for i, value := range values {
 			if v := value(m); !v.Nil() {
-				m.Add(t, keys[i], v)
+				t.fields = append(t.fields, field{keys[i], v})
 			}
 		}
+		m.chargeMemory(fieldSize * len(t.fields))
 		return Of(t)
 	}
 }

@@ -76,6 +76,13 @@ func (v Value) Type() string {
 
 // String is tostring, without the addresses that would differ between runs.
 func (v Value) String() string {
+	if s, is := v.ref.(string); is {
+		return s
+	}
+	return v.describe()
+}
+
+func (v Value) describe() string {
 	if s, is := v.Text(); is {
 		return s
 	}
