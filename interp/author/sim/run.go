@@ -37,7 +37,7 @@ type Plan struct {
 // live heap is a few megabytes of content, which is not worth marking as often as
 // the default would. The heap still stays far below 100 MB.
 func TuneCollector() {
-	debug.SetGCPercent(600)
+	debug.SetGCPercent(1200)
 	debug.SetMemoryLimit(64 << 20)
 }
 

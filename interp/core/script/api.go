@@ -2,6 +2,8 @@ package script
 
 import (
 	"reflect"
+	"slices"
+	"unique"
 
 	"norn/interp/core/script/lua"
 )
@@ -26,8 +28,8 @@ type global struct {
 type class struct {
 	name, doc string
 	members   []*member
-	// byHash holds the first member with each hash, which every read of a field asks for.
-	byHash [hashes]*member
+	// words holds the name of each member.
+	words  []lua.Word
 	number int
 }
 
@@ -38,25 +40,14 @@ type member struct {
 	// native is a method, as scripts call it.
 	native *lua.Native
 	query  bool
-	// next is another with the same hash.
-	next *member
 }
 
-const hashes = 64
-
-func hash(name string) byte {
-	if name == "" {
-		return 0
+// member returns nil for a name that the class does not have.
+func (c *class) member(name lua.Word) *member {
+	if i := slices.Index(c.words, name); i >= 0 {
+		return c.members[i]
 	}
-	return (name[0] + 7*name[len(name)-1] + 19*byte(len(name))) % hashes
-}
-
-func (c *class) member(name string) *member {
-	m := c.byHash[hash(name)]
-	for m != nil && m.Name != name {
-		m = m.next
-	}
-	return m
+	return nil
 }
 
 // A Member documents a field or a method, with types as LuaLS writes them.
@@ -95,7 +86,7 @@ func (c Class[T]) Global(name string, object T) {
 
 func (c Class[T]) add(m *member) {
 	c.class.members = append(c.class.members, m)
-	m.next, c.class.byHash[hash(m.Name)] = c.class.byHash[hash(m.Name)], m
+	c.class.words = append(c.class.words, unique.Make(m.Name))
 }
 
 // Field adds a value that scripts can read.
@@ -106,7 +97,7 @@ func (c Class[T]) Field(name, luaType, doc string, get func(T) any) {
 // Variable adds a value that scripts can read and set.
 func (c Class[T]) Variable(name, luaType, doc string, get func(T) any, set func(T, Value)) {
 	c.Field(name, luaType, doc, get)
-	m := c.class.member(name)
+	m := c.class.member(unique.Make(name))
 	m.Settable, m.set = true, func(self any, v Value) { set(self.(T), v) }
 }
 
@@ -146,7 +137,7 @@ func (c Class[T]) Action(name, params, doc string, do func(T, Call)) {
 // Query adds a function that changes nothing, which a read-only VM may call.
 func (c Class[T]) Query(name, params, returns, doc string, call func(T, Call) any) {
 	c.Method(name, params, returns, doc, call)
-	c.class.member(name).query = true
+	c.class.member(unique.Make(name)).query = true
 }
 
 // A ClassDoc documents a class.

@@ -25,7 +25,7 @@ func (b border) Global(name string) lua.Value {
 }
 
 // Index implements lua.Host.
-func (b border) Index(object lua.Value, name string) lua.Value {
+func (b border) Index(object lua.Value, name lua.Word) lua.Value {
 	m := b.member(object, name)
 	if m.Method {
 		return lua.Of(m.native)
@@ -34,19 +34,19 @@ func (b border) Index(object lua.Value, name string) lua.Value {
 }
 
 // Assign implements lua.Host.
-func (b border) Assign(object lua.Value, name string, value lua.Value) {
+func (b border) Assign(object lua.Value, name lua.Word, value lua.Value) {
 	m := b.member(object, name)
 	if m.set == nil || b.readOnly {
-		b.Failf("%s.%s cannot be set here; one of its methods may do what you want", b.api.classes[object.Class()].name, name)
+		b.Failf("%s.%s cannot be set here; one of its methods may do what you want", b.api.classes[object.Class()].name, m.Name)
 	}
-	m.set(object.Ref(), Value{vm: b.VM, lua: value, name: name})
+	m.set(object.Ref(), Value{vm: b.VM, lua: value, name: m.Name})
 }
 
-func (b border) member(object lua.Value, name string) *member {
+func (b border) member(object lua.Value, name lua.Word) *member {
 	c := b.api.classes[object.Class()]
 	m := c.member(name)
 	if m == nil {
-		b.Failf("%s has no field %q%s", c.name, name, text.Hint(name, text.Each(c.members, func(m *member) string { return m.Name })))
+		b.Failf("%s has no field %q%s", c.name, name.Value(), text.Hint(name.Value(), text.Each(c.members, func(m *member) string { return m.Name })))
 	}
 	return m
 }

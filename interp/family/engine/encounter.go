@@ -81,8 +81,8 @@ func (m *Encounters) loseAll() {
 
 // endSpans ends what lasted for an encounter, and starts what waited for its end.
 func (m *Encounters) endSpans() {
-	m.state.Lapse(m.base, rules.OneTurn, rules.OneRound, rules.OneEncounter)
 	m.state.EachHolder(func(b *state.Holder) {
+		b.Lapse(m.base, rules.OneTurn, rules.OneRound, rules.OneEncounter)
 		for i := range b.Gained {
 			b.Gained[i].Waiting = false
 		}

@@ -58,11 +58,12 @@ type kit struct {
 func New(base *game.Game, r *rules.Rules) *Game {
 	g := &Game{Base: base, Rules: r, State: &state.State{Region: r.FirstRegion(), Home: r.FirstRegion()}}
 	g.Traits = roll.NewInForce(base, r, g.State)
-	g.Dice = &roll.Roller{Traits: g.Traits, Fire: g.Hooks.fireRoll}
+	g.Dice = &roll.Roller{Traits: g.Traits, Session: base.Session, Fire: g.Hooks.fireRoll}
 	g.Fitter = outfit.Fitter{Traits: g.Traits}
 	k := kit{g, base, r, g.State, g.Traits, g.Dice, g.Fitter}
 	g.Party.kit, g.Gear.kit, g.Money.kit, g.Encounters.kit, g.Fight.kit, g.Travel.kit = k, k, k, k, k, k
 	g.Town.kit, g.Dungeons.kit, g.Quests.kit, g.Actions.kit, g.Story.kit, g.Hooks.kit = k, k, k, k, k, k
+	g.Hooks.selves, g.Hooks.entries = map[roll.Held]*roll.Held{}, map[*game.Entry]*roll.Held{}
 	g.Fight.makeQuestions()
 	return g
 }

@@ -16,6 +16,8 @@ type Hooks struct {
 	kit
 	// selves gives each trait one address for a turn, by which scripts tell them apart.
 	selves map[roll.Held]*roll.Held
+	// entries holds the self of each entry that has a script, and is no carrier.
+	entries map[*game.Entry]*roll.Held
 }
 
 // A Use is the occasion of an effect or a script: who does it, and to what.
@@ -129,9 +131,7 @@ func (k *Hooks) setOff(t *rules.Trigger, b *roll.Held, s roll.Scene) {
 func (k *Hooks) self(b roll.Held) *roll.Held {
 	self := k.selves[b]
 	if self == nil {
-		if self = new(b); k.selves == nil {
-			k.selves = map[roll.Held]*roll.Held{}
-		}
+		self = new(b)
 		k.selves[b] = self
 	}
 	return self
@@ -139,6 +139,8 @@ func (k *Hooks) self(b roll.Held) *roll.Held {
 
 // callEntry runs a hook of an entry that is no carrier. The world keeps its store.
 func (k *Hooks) callEntry(e *game.Entry, hook string, arg script.Object) {
-	part := &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}
-	k.base.Call(e.Script.Script, hook, &roll.Held{Part: part, Holder: &k.state.World}, arg)
+	if k.entries[e] == nil {
+		k.entries[e] = &roll.Held{Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World}
+	}
+	k.base.Call(e.Script.Script, hook, k.entries[e], arg)
 }

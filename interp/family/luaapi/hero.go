@@ -139,7 +139,7 @@ func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {
 				add = field.Int()
 			}
 		case "label":
-			label = field.Text()
+			label = field.Printed()
 		case "foe":
 			t.Foe = script.Must[*state.Foe](field)
 		case "grave":

@@ -11,7 +11,8 @@ import (
 
 // A Roller rolls tests in earnest.
 type Roller struct {
-	Traits *InForce
+	Traits  *InForce
+	Session *session.Session
 	// Fire runs the hooks of a roll, and returns it as they leave it.
 	Fire func(rules.Hook, Test) Test
 
@@ -34,12 +35,12 @@ func (r *Roller) Roll(t *Test) {
 	if t.Auto != nil {
 		return
 	}
-	untaped := f.Base.Untaped()
+	untaped := r.Session.Untaped()
 	if untaped && t.Dice.Simple() {
-		t.Throw, t.Total = f.Base.Generator().Throw(t.Dice, r.room[:0])
+		t.Throw, t.Total = r.Session.Generator().Throw(t.Dice, r.room[:0])
 		t.judgeAt(t.Total, t.Throw[0].Face)
 	} else {
-		t.Throw = t.Dice.Throw(f.Base.Session, r.purposeOf(t), r.room[:0])
+		t.Throw = t.Dice.Throw(r.Session, r.purposeOf(t), r.room[:0])
 		t.judge()
 	}
 	if t.Hero != nil && t.Judged && !t.Under {
@@ -59,7 +60,7 @@ func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 	if t.Hero != nil {
 		r.purpose.Whose = t.Hero.ID
 	}
-	if r.Traits.Base.Manual {
+	if r.Session.Manual {
 		r.purpose.About = *t
 	}
 	return &r.purpose
@@ -68,8 +69,8 @@ func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 // Settle tells a fact about a test that is final, and lets hooks hear of the test. The fact holds
 // a copy of the test, and so is made only for a listener.
 func (r *Roller) Settle(t *Test, fact func() session.Fact) {
-	if base := r.Traits.Base; base.Heard() {
-		session.Tell(base.Session, fact())
+	if r.Session.Heard() {
+		session.Tell(r.Session, fact())
 	}
 	if r.Traits.MayHear(rules.AfterRoll) && t.heard() {
 		r.Fire(rules.AfterRoll, *t)
@@ -126,7 +127,9 @@ func (r *Roller) value(st rules.Stat, base int, s *Scene) int {
 		return base
 	}
 	vars := r.Traits.Vars(s)
-	return combine(base, found, func(m Applied, e *dice.Expr) int { return r.Amount(e, For{Purpose: "amount", Name: m.Label}, vars) })
+	return combine(base, found, func(m *rules.Modifier, e *dice.Expr) int {
+		return r.Amount(e, For{Purpose: "amount", Name: m.Label}, vars)
+	})
 }
 
 // A Tested is a test with a pack's own words for its two results, either of which may be empty.
@@ -152,9 +155,9 @@ func (r *Roller) Hold(n int, what string, owner *state.Hero) {
 	if owner != nil {
 		held.Owner = owner.ID
 	}
-	faces := r.Traits.Base.Faces(&dice.Purpose{ID: "held", What: what}, 6, n)
+	faces := r.Session.Faces(&dice.Purpose{ID: "held", What: what}, 6, n)
 	for _, held.Face = range faces {
 		s.Held = append(s.Held, held)
 	}
-	session.Tell(r.Traits.Base.Session, DiceHeld{what, faces})
+	session.Tell(r.Session, DiceHeld{what, faces})
 }

@@ -19,15 +19,19 @@ func (f *InForce) Most(st rules.Stat, base int, s *Scene) int {
 
 func (f *InForce) most(st rules.Stat, base int, s *Scene) int {
 	var room [4]Applied
-	if found := f.Modifiers(room[:0], st, s); len(found) > 0 {
-		return peak(base, found, f.Vars(s))
+	found := f.Modifiers(room[:0], st, s)
+	if len(found) == 0 {
+		return base
 	}
-	return base
+	return peak(base, found, f.Vars(s))
 }
 
 func peak(base int, found []Applied, vars dice.Vars) int {
-	return combine(base, found, func(_ Applied, e *dice.Expr) int {
-		_, highest := e.Bounds(vars)
+	return combine(base, found, func(_ *rules.Modifier, e *dice.Expr) int {
+		highest, fixed := e.Fixed()
+		if !fixed {
+			_, highest = e.Bounds(vars)
+		}
 		return highest
 	})
 }
@@ -52,20 +56,19 @@ func (f *InForce) Vars(s *Scene) (v dice.Vars) {
 }
 
 // combine sets, adds, multiplies and raises to any least, in that order.
-func combine(base int, found []Applied, amount func(Applied, *dice.Expr) int) int {
+func combine(base int, found []Applied, amount func(*rules.Modifier, *dice.Expr) int) int {
 	if i := lastSet(found); i >= 0 {
-		base = amount(found[i], &found[i].Set)
+		base = amount(found[i].Modifier, &found[i].Set)
 	}
-	for _, m := range found {
-		if m.Add.Given() {
-			base += m.fold * amount(m, &m.Add)
+	least := 0
+	for i := range found {
+		m := &found[i]
+		if least = max(least, m.AtLeast); m.Add.Given() {
+			base += m.fold * amount(m.Modifier, &m.Add)
 		}
 	}
-	base = multiply(base, found)
-	for _, m := range found {
-		if m.AtLeast > 0 {
-			base = max(base, m.AtLeast)
-		}
+	if base = multiply(base, found); least > 0 {
+		return max(base, least)
 	}
 	return base
 }
@@ -81,8 +84,8 @@ func lastSet(found []Applied) int {
 // multiply applies every multiplier, and rounds once.
 func multiply(n int, found []Applied) int {
 	over, under, up := 1, 1, false
-	for _, m := range found {
-		if m.Times.Under > 0 && max(over, under) < dice.MaxNumber {
+	for i := range found {
+		if m := found[i].Modifier; m.Times.Under > 0 && max(over, under) < dice.MaxNumber {
 			over, under, up = over*m.Times.Over, under*m.Times.Under, up || m.Rounding == "up"
 		}
 	}

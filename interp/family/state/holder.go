@@ -69,17 +69,20 @@ func (b *Holder) Revoke(g *game.Game, tag string) {
 
 // Lapse ends the traits, and refills the uses, that go by some spans of time. A late trait
 // is left to its foe's next turn.
-func (s *State) Lapse(g *game.Game, spans ...rules.Span) {
+func (b *Holder) Lapse(g *game.Game, spans ...rules.Span) {
 	roundOnly := !slices.Contains(spans, rules.OneTurn)
-	s.EachHolder(func(b *Holder) {
-		b.Drop(g, func(gained Gained) bool {
-			return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) && (!gained.Late || !roundOnly)
-		})
-		b.Used = slices.DeleteFunc(b.Used, func(c Count) bool {
-			span, _, _ := strings.Cut(c.Name, "/")
-			return slices.Contains(spans, rules.Span(span))
-		})
+	b.Drop(g, func(gained Gained) bool {
+		return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) && (!gained.Late || !roundOnly)
 	})
+	b.Used = slices.DeleteFunc(b.Used, func(c Count) bool {
+		span, _, _ := strings.Cut(c.Name, "/")
+		return slices.Contains(spans, rules.Span(span))
+	})
+}
+
+// Lapse does that for everything in play.
+func (s *State) Lapse(g *game.Game, spans ...rules.Span) {
+	s.EachHolder(func(b *Holder) { b.Lapse(g, spans...) })
 }
 
 // EachHolder visits everything in play that has gained traits or spent uses.

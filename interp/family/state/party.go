@@ -54,8 +54,7 @@ type Career struct {
 func (c *Career) Threw(throw dice.Throw) {
 	c.Dice += len(throw)
 	for i := range throw {
-		c.Pips += throw[i].Face
-		c.Sides += throw[i].Sides
+		c.Pips, c.Sides = c.Pips+throw[i].Face, c.Sides+throw[i].Sides
 	}
 }
 

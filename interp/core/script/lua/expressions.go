@@ -2,6 +2,7 @@ package lua
 
 import (
 	"math"
+	"unique"
 
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -117,11 +118,12 @@ type callee struct {
 	args               list
 	line               int
 	// name is the function's or the method's, and of is the receiver's.
-	name, of string
+	name Word
+	of   string
 }
 
 func (c *compiler) callee(e *ast.FuncCallExpr) *callee {
-	call := &callee{line: e.Line(), name: nameOf(e.Func) + e.Method, of: nameOf(e.Receiver)}
+	call := &callee{line: e.Line(), name: unique.Make(nameOf(e.Func) + e.Method), of: nameOf(e.Receiver)}
 	if e.Func != nil {
 		call.function = c.expr(e.Func)
 	} else {
@@ -145,7 +147,7 @@ func (call *callee) push(m *Machine) (base int) {
 	}
 	call.args.push(m)
 	if m.Line = call.line; f.Nil() {
-		m.Failf("attempt to call %s; check the name", naming(call.name, f))
+		m.Failf("attempt to call %s; check the name", naming(call.name.Value(), f))
 	}
 	return base
 }
@@ -162,7 +164,7 @@ func (call *callee) first(m *Machine) Value {
 func (c *compiler) index(e *ast.AttrGetExpr) expr {
 	line, of := e.Line(), nameOf(e.Object)
 	if name, named := shortText(e.Key); named {
-		object := c.expr(e.Object)
+		object, name := c.expr(e.Object), unique.Make(name)
 		return func(m *Machine) Value {
 			v := object(m)
 			m.Line = line
@@ -176,7 +178,7 @@ func (c *compiler) index(e *ast.AttrGetExpr) expr {
 		if t, is := object.ref.(*Table); is {
 			return t.Get(key)
 		}
-		return m.field(object, key.String(), of)
+		return m.field(object, unique.Make(key.String()), of)
 	}
 }
 

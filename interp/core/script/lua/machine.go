@@ -1,16 +1,22 @@
 package lua
 
-import "slices"
+import (
+	"slices"
+	"unique"
+)
 
 // A Host gives a machine its globals and objects, and hears of its failures.
 type Host interface {
 	// Global returns nil for a name that does not exist.
 	Global(name string) Value
-	Index(object Value, name string) Value
-	Assign(object Value, name string, value Value)
+	Index(object Value, name Word) Value
+	Assign(object Value, name Word, value Value)
 	// Failf must not return.
 	Failf(format string, args ...any)
 }
+
+// A Word is a name that is quick to compare.
+type Word = unique.Handle[string]
 
 // A Place is a line of a chunk.
 type Place struct {

@@ -2,6 +2,7 @@ package lua
 
 import (
 	"math"
+	"unique"
 
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -168,19 +169,19 @@ func (m *Machine) size(v Value) int {
 }
 
 // field returns object[name]. Of is the object's own name, if it has one.
-func (m *Machine) field(object Value, name, of string) Value {
+func (m *Machine) field(object Value, name Word, of string) Value {
 	if _, is := object.Number(); !is && object.Class() >= 0 {
 		return m.Index(object, name)
 	}
 	switch ref := object.ref.(type) {
 	case *Table:
-		return ref.Field(name)
+		return ref.Field(name.Value())
 	case string:
-		return stringLibrary.member(m, name)
+		return stringLibrary.member(m, name.Value())
 	case *library:
-		return ref.member(m, name)
+		return ref.member(m, name.Value())
 	}
-	m.Failf("attempt to read %q of %s", name, naming(of, object))
+	m.Failf("attempt to read %q of %s", name.Value(), naming(of, object))
 	return Value{}
 }
 
@@ -194,6 +195,6 @@ func (m *Machine) assign(object, key, value Value, name string) {
 	case nil, bool, number, string, *function, *Native:
 		m.Failf("attempt to set %q of %s", key, naming(name, object))
 	default:
-		m.Assign(object, key.String(), value)
+		m.Assign(object, unique.Make(key.String()), value)
 	}
 }
