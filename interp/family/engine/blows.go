@@ -194,11 +194,10 @@ func (f *Fight) rank(heroes []*state.Hero, sturdiest bool) {
 	}
 }
 
-func (f *Fight) askTarget(willing []*state.Hero, left int) (pick *state.Hero) {
+func (f *Fight) askTarget(willing []*state.Hero, left int) *state.Hero {
 	q := about(facts.SpareBlow{Left: left})
 	q.Grave = f.state.Spare != state.SpareAsk
-	choose(f.base, q, offerHeroes(willing, facts.OfferTarget, func(h *state.Hero) { pick = h })...)
-	return pick
+	return chooseHero(f.base, q, willing, facts.OfferTarget)
 }
 
 // CancelBlow takes one of the blows not yet rolled out of this foes' turn.
@@ -210,11 +209,11 @@ func (f *Fight) CancelBlow() {
 		}
 	}
 	slices.SortStableFunc(threatened, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
-	choose(f.base, about(facts.LostBlow{}), offerHeroes(threatened, facts.OfferTarget, func(h *state.Hero) {
+	if h := chooseHero(f.base, about(facts.LostBlow{}), threatened, facts.OfferTarget); h != nil {
 		i := slices.IndexFunc(f.blows, func(b dealt) bool { return b.hero == h })
 		f.blows = slices.Delete(f.blows, i, i+1)
 		tell(f.base, facts.BlowLost{Hero: h})
-	})...)
+	}
 }
 
 // CancelBlows takes them all out, and returns how many there were.

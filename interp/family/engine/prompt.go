@@ -104,13 +104,21 @@ func offer(verb string, what facts.Offer, do func()) session.Option {
 	return session.Option{Move: game.Verb(verb), About: what, Do: do}
 }
 
-// offerHeroes returns an option to pick each of some heroes.
-func offerHeroes(heroes []*state.Hero, what facts.Offer, pick func(*state.Hero)) []session.Option {
-	options := make([]session.Option, len(heroes))
-	for i, h := range heroes {
-		options[i] = session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { pick(h) }}
+// chooseHero is choose, for one of some heroes. With none, it returns nil.
+func chooseHero(base *game.Game, q *session.Question, heroes []*state.Hero, what facts.Offer) (pick *state.Hero) {
+	option := func(h *state.Hero) session.Option {
+		return session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { pick = h }}
 	}
-	return options
+	q.Menu = func(m *session.Menu) {
+		for _, h := range heroes {
+			m.Add(option(h))
+		}
+	}
+	if len(heroes) > 0 {
+		q.Default = option(heroes[0])
+		base.Choose(q)
+	}
+	return pick
 }
 
 // choose asks a question with a fixed list of options, and carries out the answer.

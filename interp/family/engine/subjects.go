@@ -76,7 +76,9 @@ func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
 	all, picked := s.subjects(e, o), []*state.Hero{}
 	switch e.Who {
 	case rules.WhoOne:
-		choose(s.base, about(facts.Who{From: o.from, Effect: e}), offerHeroes(all, facts.OfferHero, func(h *state.Hero) { picked = append(picked, h) })...)
+		if h := chooseHero(s.base, about(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
+			picked = append(picked, h)
+		}
 	case rules.WhoRandom:
 		for len(all) > max(e.Count, 1)-len(picked) && len(picked) < max(e.Count, 1) {
 			die, _ := dice.Parse("1d" + strconv.Itoa(len(all))) // There are 2 to 24.

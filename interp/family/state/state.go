@@ -108,6 +108,16 @@ const (
 // AskingFor returns when the player is asked about a trait that changes dice.
 func (s *State) AskingFor(id string) string { return cmp.Or(s.Asking[id], AskMatters) }
 
+// AlwaysAsks reports whether the player is asked about any at every roll.
+func (s *State) AlwaysAsks() bool {
+	for _, when := range s.Asking {
+		if when == AskAlways {
+			return true
+		}
+	}
+	return false
+}
+
 // SetAsking sets it.
 func (s *State) SetAsking(id, when string) {
 	set(&s.Asking, id, when)

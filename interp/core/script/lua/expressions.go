@@ -58,7 +58,13 @@ func (c *compiler) expr(node ast.Expr) expr {
 	case *ast.FunctionExpr:
 		return c.function(e)
 	case *ast.FuncCallExpr:
-		return c.callee(e).first
+		call := c.callee(e)
+		return func(m *Machine) Value {
+			base := call.push(m)
+			first := m.popFirst(m.run(base))
+			m.stack = m.stack[:base]
+			return first
+		}
 	case *ast.Comma3Expr:
 		all := c.spread(e)
 		return func(m *Machine) Value {
@@ -152,19 +158,17 @@ func (call *callee) push(m *Machine) (base int) {
 	return base
 }
 
-// first makes the call, and returns its first result.
-func (call *callee) first(m *Machine) Value {
-	base := call.push(m)
-	from := m.run(base)
-	result := m.popFirst(from)
-	m.stack = m.stack[:base]
-	return result
-}
-
 func (c *compiler) index(e *ast.AttrGetExpr) expr {
 	line, of := e.Line(), nameOf(e.Object)
 	if name, named := shortText(e.Key); named {
 		object, name := c.expr(e.Object), unique.Make(name)
+		if c.isLocal(e.Object) {
+			v, _ := c.resolve(of)
+			return func(m *Machine) Value {
+				m.Line = line
+				return m.field(*m.local(v.index), name, of)
+			}
+		}
 		return func(m *Machine) Value {
 			v := object(m)
 			m.Line = line

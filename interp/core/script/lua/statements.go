@@ -135,8 +135,13 @@ func (c *compiler) statement(node ast.Stmt) statement {
 		}
 		return c.assignment([]ast.Expr{target}, []ast.Expr{s.Func}, s.Line())
 	case *ast.FuncCallStmt:
-		call := c.expr(s.Expr)
-		return func(m *Machine) flow { call(m); return onward }
+		call := c.callee(s.Expr.(*ast.FuncCallExpr))
+		return func(m *Machine) flow {
+			base := call.push(m)
+			m.run(base)
+			m.stack = m.stack[:base]
+			return onward
+		}
 	case *ast.DoBlockStmt:
 		return c.block(s.Stmts).run
 	case *ast.IfStmt:
