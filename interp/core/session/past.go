@@ -37,6 +37,11 @@ type PastRoll struct {
 	Tape   int `json:"tape"`
 }
 
+// MayReopen reports whether a player could come back to a roll, or did on the tape being replayed.
+func (s *Session) MayReopen() bool {
+	return !s.Unrecorded || slices.ContainsFunc(s.pending, func(e Entry) bool { return e.Reopened > 0 })
+}
+
 // Reopened is called by the rules once a roll's dice are thrown. It reports whether the
 // player has come back to change that roll. PastRolls lists it if there is a fact about it.
 func (s *Session) Reopened(about Fact) bool {

@@ -47,7 +47,7 @@ func (r *Roller) Roll(t *Test) {
 		t.Hero.Career.Threw(t.Throw)
 	}
 	// A bot's ordinary rolls pass untouched.
-	if !untaped || len(f.State.Asking) > 0 && f.State.AlwaysAsks() || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
+	if !untaped && r.Session.MayReopen() || len(f.State.Asking) > 0 && f.State.AlwaysAsks() || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}
 }
