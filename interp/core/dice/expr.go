@@ -27,6 +27,8 @@ type Expr struct {
 	rolled, varies, explodes bool
 	// plain is set if its one term is a handful whose faces are simply summed, as most are.
 	plain bool
+	// simple is set if it is plain, and any die that explodes is its only one.
+	simple bool
 }
 
 // A term is a handful of dice, a variable or a product, times a fraction.
@@ -72,7 +74,14 @@ func (e *Expr) Rolled() bool { return e.rolled }
 func (e *Expr) Varies() bool { return e.varies }
 
 // Simple reports whether a Source can throw e: it is a plain handful, or one die that explodes.
-func (e *Expr) Simple() bool { return e.plain && (!e.explodes || e.terms[0].count == 1) }
+func (e *Expr) Simple() bool { return e.simple }
+
+// classify sets plain and simple.
+func (e *Expr) classify() {
+	t := &e.terms[0]
+	e.plain = len(e.terms) == 1 && t.count > 0 && t.keep == 0 && t.sides == t.physical() && t.times == 1 && t.over == 1
+	e.simple = e.plain && (!t.explode || t.count == 1)
+}
 
 // Value returns the total of an expression that has no dice.
 func (e *Expr) Value(v Vars) int {
@@ -113,8 +122,9 @@ func (e *Expr) With(count int, best bool) *Expr {
 	for i := range changed.terms {
 		if t := &changed.terms[i]; t.count > 0 {
 			if t.count, t.keep, t.lowest = count, 0, false; best {
-				t.keep, changed.plain = 1, false
+				t.keep = 1
 			}
+			changed.classify()
 			break
 		}
 	}

@@ -98,7 +98,7 @@ func (e *Expr) add(t term) {
 		return
 	}
 	e.terms = append(e.terms, t)
-	e.plain = len(e.terms) == 1 && t.count > 0 && t.keep == 0 && t.sides == t.physical() && t.times == 1 && t.over == 1
+	e.classify()
 	e.rolled, e.varies, e.explodes = e.rolled || t.count > 0, e.varies || t.variable != noVariable, e.explodes || t.explode
 	for _, factor := range t.product() {
 		e.rolled, e.varies, e.explodes = e.rolled || factor.rolled, e.varies || factor.varies, e.explodes || factor.explodes

@@ -47,7 +47,8 @@ func (r *Roller) Roll(t *Test) {
 		t.Hero.Career.Threw(t.Throw)
 	}
 	// A bot's ordinary rolls pass untouched.
-	if !untaped && r.Session.MayReopen() || len(f.State.Asking) > 0 && f.State.AlwaysAsks() || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
+	asked := !untaped && r.Session.MayReopen() || f.State.Asking != nil && f.State.AlwaysAsks()
+	if asked || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}
 }
