@@ -13,6 +13,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
+	"norn/interp/family/roll"
 	"norn/interp/family/state"
 	"norn/interp/testkit"
 )
@@ -141,6 +142,21 @@ func TestAnUnheardGameIsTheSameGame(t *testing.T) {
 			if ends[0] != ends[1] {
 				t.Errorf("%s, seed %d:\n%s\n%s", id, seed, ends[0], ends[1])
 			}
+		}
+	}
+}
+
+func TestRollsThatShareAMasksLastBitKeepTheirOwnModifiers(t *testing.T) {
+	var rolls strings.Builder
+	for i := range 70 {
+		fmt.Fprintf(&rolls, "[roll.r%d]\n", i)
+	}
+	c := testkit.Homebrew(t, map[string]string{"a.toml": rolls.String() + "[patch.class.warrior]\nmodifiers = [{ to = 'r68', add = 2 }, { to = 'r69', add = 5 }]"})
+	g := engine.Of(game.New(c, 1, nil))
+	h := g.Party.Enlist(g.Rules.Classes.Get("warrior"), "Al", 1)
+	for id, want := range map[string]int{"r0": 0, "r67": 0, "r68": 2, "r69": 5} {
+		if got := g.Traits.Foresee(&roll.Test{Scene: roll.Scene{Hero: h}, Roll: g.Rules.Rolls.Get(id)}).Bonus; got != want {
+			t.Errorf("%s has %+d, want %+d", id, got, want)
 		}
 	}
 }

@@ -150,6 +150,8 @@ game = {}
 ---@field gear Item[]
 --- Whether it or any member has an item with an id or tag.
 ---@field carries fun(self: Party, tag: string): boolean
+--- Lists its heroes and allies who have an id or tag, as `has` tells.
+---@field with fun(self: Party, tag: string): Hero[]
 --- Returns the member or lost hero with an id.
 ---@field member fun(self: Party, id: string): Hero?
 --- Lists the lost heroes who met a fate.

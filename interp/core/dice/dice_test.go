@@ -3,6 +3,7 @@ package dice_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -127,4 +128,24 @@ func TestARangeIsReadAsItIsWritten(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASourceThrowsSimpleDiceAsAnyRollerWould(t *testing.T) {
+	for written, simple := range map[string]bool{"1d6!": true, "3d6+2": true, "d20-1": true, "2d6!": false, "d3": false, "d66": false, "2d6x5": false, "1d6+level": false} {
+		e := parse(t, written)
+		if e.Simple() != simple {
+			t.Fatalf("%s: simple is %v", written, !simple)
+		}
+		quick, slow := dice.NewSource(1, 0), dice.NewSource(1, 0)
+		for i := 0; simple && i < 200; i++ {
+			got, total := quick.Throw(e, nil)
+			want := e.Throw(&slow, nil, nil)
+			if sum, _ := e.Total(want, dice.Vars{}); !slices.Equal(got, want) || total != sum {
+				t.Fatalf("%s: got %v = %d, want %v = %d", written, got, total, want, sum)
+			}
+		}
+	}
+	if e := parse(t, "1d6!"); e.With(2, false).Simple() || e.With(1, true).Simple() {
+		t.Error("dice that a modifier has changed pass for simple")
+	}
 }

@@ -80,6 +80,13 @@ func TestOrdinaryLinesMeanWhatTheyDoInLua(t *testing.T) {
 		{"local n = 0 local function inc() n = n + 1 end for i = 1, 3 do if i == 1 then goto continue end inc() ::continue:: end return n", "2"},
 		{"local fs, i = {}, 0 ::top:: local x = i fs[#fs + 1] = function() return x end i = i + 1 if i < 2 then goto top end return fs[1]() .. fs[2]()", "01"},
 		{"local n = 0 local function inc() n = n + 1 end for _ = 1, 3 do for _ = 1, 3 do inc() goto out end end ::out:: inc() return n", "2"},
+		{"local function f(n) if n == 0 then return 'done' end return f(n - 1) end return f(100000)", "done"},
+		{"local function f(n) return n == 0 and 0 or 1 + f(n - 1) end return f(255)", "255"},
+		{"local t = {a = 1, b = 2, 'x', 'y'} for k in pairs(t) do t[k] = nil end return tostring(next(t)) .. #t", "nil0"},
+		{"local t, s = {}, '' for i = 1, 30 do t['k' .. i] = i end t.k2 = nil for _, v in pairs(t) do s = s .. (v < 5 and v or '') end return s .. t.k30", "13430"},
+		{"local t = {a = 1, a = 2, [1] = 'key', 'item'} return t.a .. t[1]", "2item"},
+		{"local t, n = {1, 2, 3}, 0 for i in ipairs(t) do t[3], n = nil, i end return n", "2"},
+		{"local all = {} for i = 1, 300 do all[i] = {n = i, f = function() return i end, i} end return all[1].n + all[96].f() + all[300][1]", "397"},
 		{"return table.concat({'a', 'b', 'c'}, ', ', 1, 2) .. select(-1, 'x', 'y')", "a, by"},
 		{"return tonumber('ff', 16) .. ' ' .. tonumber('0x10') .. ' ' .. '010' + 0 .. ' ' .. tostring(tonumber('1_0'))", "255 16 10 nil"},
 		{"local t = {1} table.insert(t, 5, 'x') return tostring(t[2]) .. t[5]", "nilx"},
@@ -137,6 +144,24 @@ func TestAHookIsStoppedAtItsLine(t *testing.T) {
 		"return ('x'):rep(2^33)":                                                    "too much text",
 		"return ('%999999d'):format(1)":                                             "two digits",
 		"local all = {} for i = 1, 1e6 do local t = {} t[16000] = 1 all[i] = t end": "the limit is",
+		"local function f(...) return 1 + f(unpack({}, 1, 3e4)) end f()":            "the limit is",
+		"return self.store.hero.name":                                               `"name" of hero, which is nil`,
+		"local t = {} t.run()":                                                      "call t.run, which is nil",
+		"for _ in {} do end":                                                        "loop over a list with ipairs",
+		"local n return n + 1":                                                      "arithmetic on n, which is nil; give",
+		"return 'a' + 1":                                                            "text is joined with ..",
+		"return 1 < '2'":                                                            "compare number with string",
+		"local t = {} t[nil] = 1":                                                   "key cannot be nil",
+		"for _ = 1, {} do end":                                                      "counts with numbers",
+		"return ('x'):sub()":                                                        "bad argument #2 to sub",
+		"goto away":                                                                 "no label",
+		"goto on local x = 1 ::on:: return x":                                       "into the scope",
+		"::a:: ::a::":                                                               "already has the label",
+		"::top:: goto top":                                                          "ran too long",
+		"local function f() return f() end f()":                                     "ran too long",
+		"break":                                                                     "no loop",
+		"return ...":                                                                "outside a vararg",
+		"count = 1":                                                                 "count is not a local",
 		"return self.crash":                                                         "a fault of its own",
 		"return error('no')":                                                        "no",
 		"return math.random(6)":                                                     "math.random does not exist",
@@ -146,7 +171,7 @@ func TestAHookIsStoppedAtItsLine(t *testing.T) {
 		"self.store.n = 0.5":                                                        "a whole number",
 		"self.store.me = self.store":                                                "holds itself",
 		"return import('nothing')":                                                  "no script",
-		"return " + strings.Repeat("{", 300) + strings.Repeat("}", 300):             "nested too deeply",
+		"return " + strings.Repeat("{", 300) + strings.Repeat("}", 300): "nested too deeply",
 	} {
 		got, line := run(body), 3
 		if strings.HasPrefix(body, "self.store.") {
@@ -164,5 +189,25 @@ func TestParamsAreAsWrittenWhateverAHookDidToThem(t *testing.T) {
 		if got := run(strings.Replace(body, "; ;", ";", 1)); got != "1nil" {
 			t.Errorf("after %q, the next hook saw %s", change, got)
 		}
+	}
+}
+
+// FuzzScript holds that whatever a script does ends in a result or in a failure of the script's own.
+func FuzzScript(f *testing.F) {
+	for seed := range uint64(5) {
+		f.Add(forNorn(generate(seed)))
+	}
+	f.Add("local t = {1, a = {}} for k, v in next, t do t[k] = select(-1, k, v) end goto e ::e::")
+	f.Fuzz(func(t *testing.T, body string) {
+		if got := run(body); strings.Contains(got, "Norn could not run this") && !strings.Contains(body, "crash") {
+			t.Fatal(got)
+		}
+	})
+}
+
+func TestTheDeepestCallsOfTheDeepestExpressionsFitTheStack(t *testing.T) {
+	deepest := strings.Repeat("0 + (", 190) + "f(n - 1)" + strings.Repeat(")", 190)
+	if got := runOnce("local function f(n) if n == 0 then return 7 end return " + deepest + " end return f(255)"); got != "7" {
+		t.Error(got)
 	}
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"norn/interp/core/dice"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -155,7 +154,7 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 	willing := append(room[:0], line[exposed:]...)
 	chosen := f.rules.Foes.Spare != rules.Weakest
 	if !chosen || f.state.Spare != state.SpareInOrder {
-		f.rank(willing, chosen)
+		f.traits.Rank(willing, chosen)
 	}
 	for i := 0; i < n && chosen; i++ {
 		if f.state.Spare == state.SpareAsk || f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
@@ -171,27 +170,6 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 		}
 	}
 	return takers
-}
-
-// rank puts the sturdiest first, or else the weakest, and keeps equals in their order.
-func (f *Fight) rank(heroes []*state.Hero, sturdiest bool) {
-	var room [8]int
-	worths := room[:0]
-	for i, h := range heroes {
-		worth := f.traits.Life(h)
-		switch {
-		case !sturdiest:
-			worth = -worth
-		case h.ID == f.state.Spare:
-			worth = dice.Open
-		case !h.Fights():
-			worth = 0
-		}
-		for worths = append(worths, worth); i > 0 && worths[i-1] < worth; i-- {
-			worths[i], heroes[i] = worths[i-1], heroes[i-1]
-		}
-		worths[i], heroes[i] = worth, h
-	}
 }
 
 func (f *Fight) askTarget(willing []*state.Hero, left int) *state.Hero {

@@ -24,7 +24,7 @@ type Encounters struct {
 	outer []*state.Encounter
 	// staged is how the next monster is to be met, if an effect has said.
 	staged *rules.Meeting
-	// spare is one from before a rewind, whose memory the next one takes.
+	// spare is one from before a rewind. The next takes its memory, and that of its foes.
 	spare     *state.Encounter
 	spareFoes []*state.Foe
 }

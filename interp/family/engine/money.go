@@ -2,15 +2,10 @@ package engine
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"norn/interp/core/dice"
-	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -24,26 +19,6 @@ type Purse struct {
 	pot int
 	// idle is a split that is not in use, whose memory the next one takes.
 	idle *split
-}
-
-// A split is some money being shared out.
-type split struct {
-	heroes   []*state.Hero
-	pot      int
-	shares   []int
-	question session.Question
-}
-
-// newSplit shares a pot evenly. The caller leaves it idle when done.
-func (p *Purse) newSplit(heroes []*state.Hero, pot int) *split {
-	s := p.idle
-	if p.idle = nil; s == nil {
-		s = &split{question: *about(facts.Split{})}
-		s.question.Default, s.question.Advice = session.Option{Move: game.Verb("even"), Do: func() {}}, game.Verb("level")
-		s.question.Menu = func(m *session.Menu) { p.splitMenu(m, s.heroes, s.pot, s.shares) }
-	}
-	s.heroes, s.pot, s.shares = heroes, pot, evenShares(s.shares[:0], pot, len(heroes))
-	return s
 }
 
 // Of returns the money that a hero can spend, or with no hero all the party's.
@@ -145,104 +120,3 @@ func (p *Purse) Find(n int) { p.pot += max(n, 0) }
 
 // Pot returns the money that is found and not yet split.
 func (p *Purse) Pot() int { return p.pot }
-
-// splitPot shares out the money that was found.
-func (p *Purse) splitPot() {
-	if p.pot > 0 {
-		p.splitHaul(nil)
-	}
-}
-
-// A Haul is money that was found, as hooks see it. It is a foe's if that was just defeated.
-type Haul struct {
-	Foe   *state.Foe
-	Money int
-}
-
-// splitHaul is splitPot, with whatever traits make of the money.
-func (p *Purse) splitHaul(from *state.Foe) {
-	found, s := p.pot, roll.Scene{Foe: from}
-	if p.pot = 0; p.state.Fighters() == 0 {
-		return
-	}
-	pot := p.dice.Value(rules.TreasureMoney, found, &s)
-	if pot != found {
-		tell(p.base, facts.HaulChanged{Scene: s, Found: found, Amount: pot})
-	}
-	if pot > 0 && p.traits.MayHear(rules.BeforeTreasure) {
-		pot = revise(&p.game.Hooks, rules.BeforeTreasure, &s, Haul{from, pot}).Money
-	}
-	if pot <= 0 || p.state.Fighters() == 0 {
-		return
-	}
-	heroes := p.state.Heroes()
-	if p.rules.Party.Money.Shared || len(heroes) == 0 {
-		p.state.Add(nil, p.rules.Party.Money, pot)
-		tell(p.base, facts.MoneyMoved{Amount: pot})
-		return
-	}
-	shared := p.newSplit(heroes, pot)
-	if shared.question.About = (facts.Split{Pot: pot}); len(heroes) > 1 {
-		p.base.Ask(&shared.question).Do()
-	}
-	p.earnShares(facts.Earned{Treasure: true}, shared)
-}
-
-// evenShares appends them. The first heroes get what is left over.
-func evenShares(shares []int, pot, heroes int) []int {
-	for i := range heroes {
-		shares = append(shares, (pot+heroes-1-i)/heroes)
-	}
-	return shares
-}
-
-// Lacks returns how much a hero is short of the price of their next level.
-func (p *Purse) Lacks(h *state.Hero) int { return max(h.LevelCost(p.rules)-p.Of(h), 0) }
-
-// levelShares fills up those nearest their next level first, and splits the rest evenly.
-func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
-	shares := make([]int, len(heroes))
-	for _, h := range slices.SortedStableFunc(slices.Values(heroes), func(a, b *state.Hero) int { return p.Lacks(a) - p.Lacks(b) }) {
-		share := min(p.Lacks(h), pot)
-		shares[slices.Index(heroes, h)], pot = share, pot-share
-	}
-	for i, share := range evenShares(nil, pot, len(heroes)) {
-		shares[i] += share
-	}
-	return shares
-}
-
-// splitMenu adds the ways to split a pot. The one that is taken is copied to chosen.
-func (p *Purse) splitMenu(m *session.Menu, heroes []*state.Hero, pot int, chosen []int) {
-	add := func(move session.Move, group string, shares facts.Shares) {
-		m.Add(session.Option{Move: move, About: shares, Group: group, Do: func() { copy(chosen, shares.Amounts) }})
-	}
-	add(game.Verb("even"), "", facts.Shares{Amounts: evenShares(nil, pot, len(heroes))})
-	if p.rules.Levels.Cost.Given() {
-		add(game.Verb("level"), "", facts.Shares{Amounts: p.levelShares(heroes, pot), ForLevels: true})
-	}
-	for i, h := range heroes {
-		all := make([]int, len(heroes))
-		all[i] = pot
-		add(session.Move{Verb: "all", Hero: h.ID}, "all HERO", facts.Shares{Amounts: all})
-	}
-	m.Add(session.Option{Move: game.Verb("split"), About: facts.OfferOwnSplit, Tail: "AMOUNTS", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
-		shares, err := readShares(line, len(heroes), pot)
-		return func() { copy(chosen, shares) }, err
-	}})
-}
-
-func readShares(line string, heroes, pot int) (shares []int, err error) {
-	left := pot
-	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
-		n, err := strconv.Atoi(word)
-		if err != nil || n < 0 || n > pot {
-			return nil, fmt.Errorf("%q is not an amount from 0 to %d", text.Clip(word, 40), pot)
-		}
-		shares, left = append(shares, n), left-n
-	}
-	if len(shares) != heroes || left != 0 {
-		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(nil, pot, heroes), strconv.Itoa), " "))
-	}
-	return shares, nil
-}

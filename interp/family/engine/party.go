@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"norn/interp/core/dice"
@@ -67,73 +65,19 @@ func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 		h.TrueLevel = level
 	}
 	if name == "" {
-		name = p.makeUpName(class)
+		name = p.state.MakeUpName(p.rules, class, &p.base.Base.Flavour)
 	}
-	p.name(h, name)
+	p.state.Name(h, name)
 	p.base.Reach(&class.Head, "")
 	p.traits.Admit(&class.Carrier)
 	p.state.Seat(h)
 	return h
 }
 
-// besideHeroes lists the options that stand beside heroes' ids in some question.
-var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
-
-func (p *Party) name(h *state.Hero, name string) {
-	stem := cmp.Or(text.Fold(name), h.Class.ID) // A pack's name may have nothing that can be typed.
-	id := stem
-	h.Name, h.ID = name, ""
-	for n := 2; p.state.Member(id) != nil && p.state.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
-		id = stem + "-" + strconv.Itoa(n)
-	}
-	h.ID = id
-}
-
-// makeUpName prefers a name that is new, and whose first letter is new to the party.
-func (p *Party) makeUpName(class *rules.Class) string {
-	names := class.Names
-	if names == nil && class.Proper {
-		names = p.rules.Party.Names
-	}
-	if names == nil || len(names.List) == 0 {
-		return class.Name
-	}
-	pick := func(list []string) string { return list[p.base.Base.Flavour.Face(len(list))-1] }
-	name := pick(names.List)
-	for range 20 {
-		id := text.Fold(name)
-		if id != "" && p.state.Member(id) == nil && !slices.ContainsFunc(p.state.Party, func(h *state.Hero) bool { return h.ID[0] == id[0] }) {
-			return name
-		}
-		name = pick(names.List)
-	}
-	if len(names.Bynames) > 0 {
-		name += " " + pick(names.Bynames)
-	}
-	return name
-}
-
-// Rename gives a hero another name, and the id that goes with it.
+// Rename gives a hero another name, and says so.
 func (p *Party) Rename(h *state.Hero, name string) {
 	tell(p.base, facts.Renamed{Hero: h, Name: name})
-	s, old := p.state, h.ID
-	if s.Founder == h.Name {
-		s.Founder = name
-	}
-	p.name(h, name)
-	h.Former = append(h.Former, old)
-	ids := []*string{&s.Spare}
-	for _, q := range s.Quests {
-		ids = append(ids, &q.Escort)
-	}
-	for i := range s.Held {
-		ids = append(ids, &s.Held[i].Owner)
-	}
-	for _, id := range ids {
-		if *id == old {
-			*id = h.ID
-		}
-	}
+	p.state.Rename(h, name)
 }
 
 // GainLevel raises a hero's level, which a recruit has not earned.

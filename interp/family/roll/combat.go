@@ -2,6 +2,8 @@ package roll
 
 import (
 	"cmp"
+
+	"norn/interp/core/dice"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -123,6 +125,27 @@ func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
 // Attackers returns how many of some foes of a group can get at the party in a round.
 func (f *InForce) Attackers(foe *state.Foe, ready int) int {
 	return max(min(f.Most(rules.FoeAttackers, ready, &Scene{Foe: foe}), ready), 0)
+}
+
+// Rank puts the sturdiest first, or else the weakest, and keeps equals in their order.
+func (f *InForce) Rank(heroes []*state.Hero, sturdiest bool) {
+	var room [8]int
+	worths := room[:0]
+	for i, h := range heroes {
+		worth := f.Life(h)
+		switch {
+		case !sturdiest:
+			worth = -worth
+		case h.ID == f.State.Spare:
+			worth = dice.Open
+		case !h.Fights():
+			worth = 0
+		}
+		for worths = append(worths, worth); i > 0 && worths[i-1] < worth; i-- {
+			worths[i], heroes[i] = worths[i-1], heroes[i-1]
+		}
+		worths[i], heroes[i] = worth, h
+	}
 }
 
 // UntilMorale returns how much more a foe must lose for its morale to be tested.

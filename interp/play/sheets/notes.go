@@ -236,10 +236,10 @@ func (n Narrator) townNotes() (notes []string) {
 
 func (n Narrator) levelNotes() []string {
 	rising := state.Only(n.state.Party, func(h *state.Hero) bool { return h.LevelCost(n.rules) > 0 })
-	short := state.Only(rising, func(h *state.Hero) bool { return n.game.Money.Lacks(h) > 0 })
+	short := state.Only(rising, func(h *state.Hero) bool { return n.state.Lacks(n.game.Rules, h) > 0 })
 	if len(short) == 0 {
 		return nil
 	}
-	lacks := text.Each(short, func(h *state.Hero) string { return h.Name + " " + strconv.Itoa(n.game.Money.Lacks(h)) })
+	lacks := text.Each(short, func(h *state.Hero) string { return h.Name + " " + strconv.Itoa(n.state.Lacks(n.game.Rules, h)) })
 	return []string{"Short of the next level: " + strings.Join(lacks, ", ") + "."}
 }

@@ -25,13 +25,11 @@ type Name struct {
 	Line int
 }
 
-// An Error is why a chunk cannot be compiled.
-type Error struct {
+// A Fault is why a chunk cannot be compiled.
+type Fault struct {
 	Line    int
 	Message string
 }
-
-func (e *Error) Error() string { return e.Message }
 
 // A prototype is a function as it was written.
 type prototype struct {
@@ -61,13 +59,13 @@ type compiler struct {
 	spreads, namesArg bool
 	// depth is that of the node at hand, and nodes counts those of its statement.
 	depth, nodes int
-	failure      *Error
+	failure      *Fault
 }
 
 // Compile compiles a file's statements.
-func Compile(stmts []ast.Stmt) (*Chunk, *Error) {
+func Compile(stmts []ast.Stmt) (*Chunk, *Fault) {
 	chunk := &Chunk{}
-	c := &compiler{prototype: &prototype{Place: Place{chunk, 1}, variadic: true}, failure: &Error{}}
+	c := &compiler{prototype: &prototype{Place: Place{chunk, 1}, variadic: true}, failure: &Fault{}}
 	if c.body, chunk.main = c.block(stmts), c.prototype; c.failure.Line > 0 {
 		return nil, c.failure
 	}
@@ -77,7 +75,7 @@ func Compile(stmts []ast.Stmt) (*Chunk, *Error) {
 // failf records a fault, unless there was one before.
 func (c *compiler) failf(line int, format string, args ...any) {
 	if c.failure.Line == 0 {
-		*c.failure = Error{max(line, 1), fmt.Sprintf(format, args...)}
+		*c.failure = Fault{max(line, 1), fmt.Sprintf(format, args...)}
 	}
 }
 

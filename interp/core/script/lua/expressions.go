@@ -135,7 +135,8 @@ func (c *compiler) callee(e *ast.FuncCallExpr) *callee {
 	} else {
 		call.receiver = c.expr(e.Receiver)
 	}
-	call.args, c.nodes = c.list(e.Args), c.nodes+len(e.Method)/lengthPerStep*nodesPerStep
+	call.args = c.list(e.Args)
+	c.nodes += nodesPerStep * (1 + len(e.Method)/lengthPerStep)
 	return call
 }
 

@@ -53,6 +53,7 @@ func (c *compiler) operator(node ast.Expr) expr {
 		}
 	case *ast.StringConcatOpExpr:
 		left, right := c.expr(e.Lhs), c.expr(e.Rhs)
+		c.nodes += nodesPerStep
 		return func(m *Machine) Value {
 			a, b := left(m), right(m)
 			m.Line = line

@@ -1,0 +1,72 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+)
+
+// besideHeroes lists the options that stand beside heroes' ids in some question.
+var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
+
+// Name gives a new member a name, and an id that nobody else has or had.
+func (s *State) Name(h *Hero, name string) {
+	stem := cmp.Or(text.Fold(name), h.Class.ID) // A pack's name may have nothing that can be typed.
+	id := stem
+	h.Name, h.ID = name, ""
+	for n := 2; s.Member(id) != nil && s.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
+		id = stem + "-" + strconv.Itoa(n)
+	}
+	h.ID = id
+}
+
+// Rename is Name for one who has had another. Whatever named them by the old id follows.
+func (s *State) Rename(h *Hero, name string) {
+	old := h.ID
+	if s.Founder == h.Name {
+		s.Founder = name
+	}
+	s.Name(h, name)
+	h.Former = append(h.Former, old)
+	ids := []*string{&s.Spare}
+	for _, q := range s.Quests {
+		ids = append(ids, &q.Escort)
+	}
+	for i := range s.Held {
+		ids = append(ids, &s.Held[i].Owner)
+	}
+	for _, id := range ids {
+		if *id == old {
+			*id = h.ID
+		}
+	}
+}
+
+// MakeUpName prefers a name that is new, and whose first letter is new to the party.
+func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Source) string {
+	names := class.Names
+	if names == nil && class.Proper {
+		names = r.Party.Names
+	}
+	if names == nil || len(names.List) == 0 {
+		return class.Name
+	}
+	pick := func(list []string) string { return list[flavour.Face(len(list))-1] }
+	name := pick(names.List)
+	for range 20 {
+		id := text.Fold(name)
+		if id != "" && s.Member(id) == nil && !slices.ContainsFunc(s.Party, func(h *Hero) bool { return h.ID[0] == id[0] }) {
+			return name
+		}
+		name = pick(names.List)
+	}
+	if len(names.Bynames) > 0 {
+		name += " " + pick(names.Bynames)
+	}
+	return name
+}
