@@ -208,9 +208,8 @@ func (vm *VM) Exports(s *Script) ([]Export, bool) {
 	defer vm.blameScript()
 	outer := vm.enter(s)
 	hooks, ok := vm.module(s).Ref().(*lua.Table)
-	defer vm.leave(outer)
 	if !ok {
-		return nil, false
+		hooks = new(lua.Table)
 	}
 	var exports []Export
 	for key, value := range vm.machine.Pairs(hooks) {
@@ -220,5 +219,6 @@ func (vm *VM) Exports(s *Script) ([]Export, bool) {
 		}
 		exports = append(exports, export)
 	}
-	return exports, true
+	vm.leave(outer)
+	return exports, ok
 }

@@ -27,11 +27,13 @@ func (f *InForce) sum(t *Test) bool {
 	return true
 }
 
+// unsum takes back what sum has added, and returns false.
 func (t *Test) unsum() bool {
 	t.Bonus, t.terms = 0, terms{}
 	return false
 }
 
+// sumOf adds a carrier's modifiers, and reports whether each was Plain, and no Set came too late to be first.
 func (f *InForce) sumOf(t *Test, c *rules.Carrier) bool {
 	for _, m := range c.Carried {
 		if !m.Touches(t.Roll.Stat) || m.When.Given && !f.Holds(&m.When, &t.Scene) || m.Unless.Given && f.Holds(&m.Unless, &t.Scene) {

@@ -51,7 +51,7 @@ const (
 	ToMelee
 	ToShootStowed
 	ToSearch
-	// These mark carriers that forbid items, change dice, offer actions, or go by rounds.
+	// These mark carriers that go by rounds, forbid items, change dice, or offer actions.
 	ByRounds
 	Bans
 	Changes

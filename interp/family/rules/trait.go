@@ -126,6 +126,7 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 // Shape implements pack.Reader.
 func (*Span) Shape() pack.Shape { return pack.Shape{Name: "span", Types: []pack.Type{pack.String}} }
 
+// mark returns the bit of ByRounds for a round, and none for any other span.
 func (s Span) mark() uint64 {
 	if s == OneRound {
 		return ByRounds.Bit()

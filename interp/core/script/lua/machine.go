@@ -139,7 +139,7 @@ func (m *Machine) run(base int) (results int) {
 		return results
 	}
 	outer, place := m.frame, m.Place
-	if m.depth++; m.depth > maxCalls+hookCalls || len(m.stack) > maxValues {
+	if m.depth++; m.depth > maxCalls+spareCalls || len(m.stack) > maxValues {
 		m.Failf("stack overflow; a function may be calling itself without end, and the limit is %d calls deep", maxCalls)
 	}
 	for {
@@ -163,9 +163,6 @@ func (m *Machine) run(base int) (results int) {
 	m.frame, m.Place = outer, place
 	return results
 }
-
-// hookCalls is those that do not count towards the limit: a hook, and what it is loaded by.
-const hookCalls = 4
 
 // enter makes a function's frame, whose arguments are on the stack. Its other locals keep
 // whatever was there, since each is set where it is declared.

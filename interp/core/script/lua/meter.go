@@ -4,11 +4,12 @@ package lua
 const (
 	maxSteps = 5_000_000
 	// MaxText is the bytes of strings that it may build, or hand to the game.
-	MaxText   = 4 << 20
-	maxMemory = 128 << 20 // Bytes of tables, functions and strings that it may make.
-	maxString = 256 << 10 // Bytes of one string.
-	maxCalls  = 256       // Functions inside one another.
-	maxValues = 1 << 17   // Locals, arguments and results of all those.
+	MaxText    = 4 << 20
+	maxMemory  = 128 << 20 // Bytes of tables, functions and strings that it may make.
+	maxString  = 256 << 10 // Bytes of one string.
+	maxCalls   = 256       // Functions inside one another.
+	spareCalls = 4         // Those that are let pass beyond that, such as the hook itself.
+	maxValues  = 1 << 17   // Locals, arguments and results of all the calls under way.
 )
 
 // The limits of all the hooks of one turn.
