@@ -14,4 +14,6 @@ linters:
       # Each fact's Kind is one line, which session.Fact documents.
       - { linters: [revive], text: 'exported method \w+\.Kind should have comment' }
 formatters:
-  enable: [gofmt]
+  enable: [gci, gofmt]
+  settings:
+    gci: { sections: [standard, default, localmodule] }

@@ -2,15 +2,16 @@ package main
 
 import (
 	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
 	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/play/sheets"
-	"runtime"
-	"slices"
-
-	"github.com/spf13/cobra"
 )
 
 func (a *app) tuneCommand() *cobra.Command {

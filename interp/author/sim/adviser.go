@@ -5,10 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"norn/interp/core/game"
-	"norn/interp/family/engine"
 	"slices"
 	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/family/engine"
 )
 
 // An adviser picks among some prospects, of which the first is the default's.

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"

@@ -2,9 +2,10 @@ package sim
 
 import (
 	"math"
+	"slices"
+
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
-	"slices"
 )
 
 // heading returns the neighbour to travel to, or nil to stay and explore: towards

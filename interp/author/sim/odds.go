@@ -3,12 +3,13 @@ package sim
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"sync"
+
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
-	"slices"
-	"sync"
 )
 
 const (

@@ -2,11 +2,12 @@ package sim
 
 import (
 	"math"
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
-	"slices"
 )
 
 func (b *Bot) inFight(q *session.Question) *session.Option {

@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+	"sort"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"sort"
 )
 
 // The runs of a first look at a change, of a second at one that may do, and of the figures

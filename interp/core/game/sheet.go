@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+
 	"norn/interp/core/script"
 )
 

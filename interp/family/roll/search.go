@@ -2,9 +2,10 @@ package roll
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
 )
 
 // An Applied is a modifier that applies, and whose it is.

@@ -3,8 +3,9 @@ package view
 import (
 	"cmp"
 	"math"
-	"norn/interp/family/rules"
 	"slices"
+
+	"norn/interp/family/rules"
 )
 
 // A Point is a place on the map, from 0 to 100 each way.

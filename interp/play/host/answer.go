@@ -3,6 +3,8 @@ package host
 import (
 	"errors"
 	"fmt"
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -11,7 +13,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
-	"slices"
 )
 
 // Answer implements session.Seat.

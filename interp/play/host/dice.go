@@ -2,13 +2,14 @@ package host
 
 import (
 	"errors"
+	"slices"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/roll"
 	"norn/interp/play/sheets"
-	"slices"
-	"strings"
 )
 
 // Coming implements session.Foreseer. It plays the turn on with made-up faces, on a copy, and

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
+
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -11,8 +14,6 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strings"
 )
 
 // The paces. Any but Full may add a question, drop one, or change a default.

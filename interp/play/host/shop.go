@@ -3,14 +3,15 @@ package host
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // buyVerb begins the line of every purchase.

@@ -3,10 +3,11 @@ package pages
 import (
 	"fmt"
 	"math"
-	"norn/interp/family/rules"
-	"norn/interp/family/view"
 	"slices"
 	"strings"
+
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
 )
 
 // A Chart is a map, in the units of its SVG.

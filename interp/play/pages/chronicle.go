@@ -3,6 +3,9 @@ package pages
 import (
 	"errors"
 	"maps"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -10,8 +13,6 @@ import (
 	"norn/interp/family/view"
 	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
-	"slices"
-	"strings"
 )
 
 // Chronicle exports a campaign in the format of a file extension: Markdown, or one

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"image"
 	"maps"
-	"norn/interp/core/text"
-	"norn/interp/family/rules"
-	"norn/interp/family/view"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
 )
 
 // A Plan is one level of a dungeon, in the units of its SVG.

@@ -2,13 +2,14 @@ package repl
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/sheets"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // seen is what the player has been shown, and so need not be again.

@@ -2,12 +2,13 @@ package saga
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
 )
 
 // A chapter is a stretch of the deeds.

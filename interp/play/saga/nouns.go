@@ -2,12 +2,13 @@ package saga
 
 import (
 	"cmp"
-	"norn/interp/core/game"
-	"norn/interp/core/text"
-	"norn/interp/family/rules"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
 )
 
 // entry returns the entry of a KIND.ID, or a stand-in if the packs no longer have it.

@@ -2,12 +2,13 @@ package saga
 
 import (
 	"math"
-	"norn/interp/core/text"
-	"norn/interp/family/rules"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
 )
 
 // A noun is what fills a slot of a phrase.

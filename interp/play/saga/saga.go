@@ -2,13 +2,14 @@ package saga
 
 import (
 	"hash/crc32"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strings"
 )
 
 // chronicleTitle names a game's chronicle for those who began it.

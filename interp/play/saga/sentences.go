@@ -3,14 +3,15 @@ package saga
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // A teller words the deeds of one game, in order.

@@ -2,9 +2,10 @@ package sheets
 
 import (
 	"math"
-	"norn/interp/family/rules"
 	"regexp"
 	"slices"
+
+	"norn/interp/family/rules"
 )
 
 // A braille cell has so many dots across and down.

@@ -3,13 +3,14 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/roll"
 	"norn/interp/family/view"
-	"strconv"
-	"strings"
 )
 
 // diceQuestion asks for real dice.

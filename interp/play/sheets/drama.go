@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"fmt"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"

@@ -1,14 +1,14 @@
 package sheets
 
 import (
-	"github.com/clipperhouse/displaywidth"
-
 	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/clipperhouse/displaywidth"
 
 	"norn/interp/core/game"
 	"norn/interp/core/text"

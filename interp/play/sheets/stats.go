@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Stats says how each hero has fared, living or lost.
