@@ -62,9 +62,12 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 		return
 	}
 	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name}, foe.Vars())
-	for range min(attackers*max(f.dice.Value(rules.FoeAttacks, each, &s), 0), maxBlows-len(f.blows)) {
-		f.blows = append(f.blows, dealt{foe: foe})
+	n := attackers * max(f.dice.Value(rules.FoeAttacks, each, &s), 0)
+	blows := f.blows
+	for range min(n, maxBlows-len(blows)) {
+		blows = append(blows, dealt{foe: foe})
 	}
+	f.blows = blows
 }
 
 func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {

@@ -53,12 +53,15 @@ func (f *InForce) Targets() []*state.Foe {
 
 // Target returns the wanted foe if it can be attacked, or else the first that can,
 // or else the first that there was.
-func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
-	foes := f.State.Encounter.Foes
-	if len(foes) == 1 {
-		return foes[0]
+func (f *InForce) Target(wanted *state.Foe) *state.Foe {
+	if len(f.State.Encounter.Foes) == 1 {
+		return f.State.Encounter.Foes[0]
 	}
-	guarded := false
+	return f.among(wanted)
+}
+
+func (f *InForce) among(wanted *state.Foe) (target *state.Foe) {
+	foes, guarded := f.State.Encounter.Foes, false
 	for _, foe := range foes {
 		if !foe.Stands() {
 			continue

@@ -16,7 +16,7 @@ type present struct {
 }
 
 // Touches reports whether anything in play may change a stat.
-func (p *present) Touches(st rules.Stat) bool { return p.all.Stats>>(st&63)&1 != 0 }
+func (p *present) Touches(st rules.Stat) bool { return p.all.Stats>>st&1 != 0 }
 
 // MayHear reports whether anything in play may hear a hook.
 func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks>>h&1 != 0 }
