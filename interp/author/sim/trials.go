@@ -123,7 +123,7 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 		g, deaths := engine.Of(w.game), 0
 		seen := map[sight]bool{}
 		w.game.Observe = func(e *pack.Head, part string) {
-			seen[sight{e.Kind, e.ID, part}] = true
+			seen[sight{e, part}] = true
 			if g != nil && e.Kind == g.Rules.Causes.Name {
 				deaths++
 				w.Causes[e.ID]++
@@ -143,7 +143,7 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 			}
 		}
 		for s := range seen {
-			w.Reached[ReachKey(&pack.Head{Kind: s.kind, ID: s.id}, s.part)] = true
+			w.Reached[ReachKey(s.entry, s.part)] = true
 		}
 		if err == nil {
 			w.Length.add(turns)
@@ -153,7 +153,10 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 	})
 }
 
-type sight struct{ kind, id, part string }
+type sight struct {
+	entry *pack.Head
+	part  string
+}
 
 // ReachKey returns the key in Result.Reached of an entry, or of part of one.
 func ReachKey(e *pack.Head, part string) string {

@@ -31,15 +31,16 @@ func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
 }
 
 func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, price int) {
-	g, tried := v.game, state.Gear{Item: item}
-	cost := max(v.traits.Most(rules.Price, price, &roll.Scene{Hero: h, Gear: &tried}), 0)
+	g, tried := v.game, &v.tried
+	*tried = state.Gear{Item: item}
+	cost := max(v.traits.Most(rules.Price, price, &roll.Scene{Hero: h, Gear: tried}), 0)
 	barred := g.Money.cannotAfford(h, cost)
-	advised := barred.None() && h.Carries(item) == 0 && (item.Type == rules.SupplyKind || v.wants(h, &tried))
+	advised := barred.None() && h.Carries(item) == 0 && (item.Type == rules.SupplyKind || v.wants(h, tried))
 	if m.Advised && !advised {
 		return
 	}
 	if barred.None() {
-		barred = v.fitter.CannotCarry(h, &tried)
+		barred = v.fitter.CannotCarry(h, tried)
 	}
 	if !barred.None() && !m.Whole {
 		return
