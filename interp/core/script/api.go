@@ -124,7 +124,7 @@ func (c Class[T]) Method(name, params, returns, doc string, call func(T, Call) a
 			vm.Failf("%s changes the game, so only a hook that is being played may call it", name)
 		}
 		args.Charge(lua.CallSteps)
-		args.Return(vm.toLua(call(self, Call{vm, args})))
+		args.Return(vm.toLua(call(self, Call{vm, args.Args})))
 	}}
 	c.add(m)
 }

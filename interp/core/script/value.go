@@ -16,12 +16,12 @@ const MaxNumber = 1_000_000_000
 // A Call is a script's call of a method.
 type Call struct {
 	*VM
-	args lua.Call
+	args lua.Args
 }
 
 // Arg returns an argument, counting from 1.
 func (c Call) Arg(n int) Value {
-	return Value{vm: c.VM, lua: c.args.Arg(n + 1), name: c.args.Native.Name, arg: n}
+	return Value{vm: c.VM, lua: c.args.Arg(n + 1), name: c.args.Name(), arg: n}
 }
 
 // Charge counts work that the game does for a script against the script's steps.

@@ -62,12 +62,12 @@ func Library() (names []string) {
 
 func (c Call) want(ok bool, n int, kind string) {
 	if !ok {
-		c.Failf("bad argument #%d to %s (%s expected, got %s)", n, c.Native.Name, kind, c.Arg(n).Type())
+		c.Failf("bad argument #%d to %s (%s expected, got %s)", n, c.Name(), kind, c.Arg(n).Type())
 	}
 }
 
 func (c Call) value(n int) Value {
-	c.want(n <= len(c.args), n, "value")
+	c.want(n <= c.count(), n, "value")
 	return c.Arg(n)
 }
 
@@ -142,13 +142,13 @@ func basics() natives {
 			} else if !c.Arg(1).True() {
 				c.Failf("%s", c.Arg(2))
 			}
-			c.stack = append(c.stack, c.args...)
+			c.stack = append(c.stack, c.Args[1:]...)
 		},
 	}
 }
 
 func selectArgs(c Call) {
-	count := len(c.args) - 1
+	count := c.count() - 1
 	if c.Arg(1) == Of("#") {
 		c.Return(whole(count))
 		return
@@ -159,5 +159,5 @@ func selectArgs(c Call) {
 	} else if n < 0 {
 		n += count + 1
 	}
-	c.stack = append(c.stack, c.args[min(n, count+1):]...)
+	c.stack = append(c.stack, c.Args[1+min(n, count+1):]...)
 }

@@ -44,7 +44,7 @@ func insert(c Call) {
 	list := c.table(1)
 	end := c.length(list) + 1
 	place, value := end, c.value(2)
-	if len(c.args) > 2 {
+	if c.count() > 2 {
 		place, value = c.integer(2), c.Arg(3)
 	}
 	c.chargeScan(max(end-place, 0))

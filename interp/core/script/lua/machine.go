@@ -61,17 +61,24 @@ type Native struct {
 // A Call is one of a Native's.
 type Call struct {
 	*Machine
-	Native *Native
-	args   []Value
+	Args
 }
 
+// Args is a function and then its arguments, which are good until it returns.
+type Args []Value
+
 // Arg returns an argument, counting from 1.
-func (c Call) Arg(n int) Value {
-	if n > len(c.args) {
+func (a Args) Arg(n int) Value {
+	if n >= len(a) {
 		return Value{}
 	}
-	return c.args[n-1]
+	return a[n]
 }
+
+// Name returns that of the function called.
+func (a Args) Name() string { return a[0].ref.(*Native).Name }
+
+func (a Args) count() int { return len(a) - 1 }
 
 // Return adds to a Native's results.
 func (m *Machine) Return(v Value) { m.stack = append(m.stack, v) }
@@ -135,7 +142,7 @@ func (m *Machine) call(base int) { m.lower(m.run(base), base) }
 func (m *Machine) run(base int) (results int) {
 	if f, is := m.stack[base].ref.(*Native); is {
 		results = len(m.stack)
-		f.Run(Call{m, f, m.stack[base+1:]})
+		f.Run(Call{m, m.stack[base:]})
 		return results
 	}
 	outer, place := m.frame, m.Place

@@ -82,7 +82,7 @@ func mathFunctions() natives {
 	best := func(beats func(a, b float64) bool) func(Call) {
 		return func(c Call) {
 			result := c.number(1)
-			for i := 2; i <= len(c.args); i++ {
+			for i := 2; i <= c.count(); i++ {
 				if n := c.number(i); beats(n, result) {
 					result = n
 				}
