@@ -19,6 +19,8 @@ type Event struct {
 	Tone, Moment string
 	// Hint is worth showing with the next prompt.
 	Hint string
+	// Introduces is a description that may follow, and that is the same each time.
+	Introduces string
 	// Data is the fact, for a program.
 	Data json.RawMessage
 }

@@ -35,8 +35,8 @@ func newSeen() seen {
 }
 
 // repeats reports whether an event is the description of foes that have been described before.
-func (s *seen) repeats(e session.Event, before string) bool {
-	if s.question == "" || e.Kind != "story" || before != "encounter" {
+func (s *seen) repeats(e, before session.Event) bool {
+	if s.question == "" || e.Text != before.Introduces {
 		return false
 	}
 	defer func() { s.texts[e.Text] = true }()

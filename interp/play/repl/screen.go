@@ -26,8 +26,8 @@ type Screen struct {
 	explained map[string]bool
 	// told holds the text of the rooms entered since the last prompt, which that need not repeat.
 	told map[string]bool
-	// last is the kind of the last event.
-	last string
+	// last is the last event.
+	last session.Event
 	// seen is what brief prompts have shown.
 	seen seen
 }
@@ -50,9 +50,9 @@ func (s *Screen) Event(e session.Event) {
 		e.Text = "  " + e.Text
 	}
 	before := s.last
-	if s.last = e.Kind; s.seen.repeats(e, before) {
+	if s.last = e; s.seen.repeats(e, before) {
 		return
-	} else if before == "room" {
+	} else if before.Kind == "room" {
 		s.told[e.Text] = true
 	}
 	if s.seen.events++; e.Moment == "" {

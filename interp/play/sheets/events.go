@@ -51,6 +51,9 @@ func (n Narrator) Event(fact session.Fact) session.Event {
 		e.Text = cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))
 	}
 	e.Kind, e.Tone, e.Moment = fact.Kind(), tone(fact), moment(fact)
+	if met, is := fact.(facts.FoesAppeared); is {
+		e.Introduces = met.Monster.Text
+	}
 	return e
 }
 
