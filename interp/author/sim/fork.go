@@ -56,7 +56,7 @@ func (f *fork) Answer(q *session.Question) session.Choice {
 	f.bot.begin(f.game, Careful, 0, f.run)
 	if g := engine.Of(f.game); g != nil {
 		f.before = outlookOf(g, f.before.heroes[:0])
-		g.Dungeons.Blind = f.stopShort
+		g.Blind = f.stopShort
 	}
 	return choice
 }
@@ -97,7 +97,7 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 func (f *fork) playOut(tape []session.Entry) error {
 	g := engine.Of(f.game)
 	if g != nil {
-		g.Dungeons.Blind = nil
+		g.Blind = nil
 	}
 	err := f.game.Replay(tape)
 	for turns := 0; g == nil && err == nil && !f.ended; turns++ {

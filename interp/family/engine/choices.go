@@ -60,7 +60,9 @@ func (s *Story) choice(c *rules.Choice, o occasion) (option session.Option, show
 		s.base.Reach(&o.from.Head, c.Key)
 		s.state.Spend(c.Once, c.Key)
 		tell(s.base, facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
-		s.game.Money.Charge(c.Cost)
+		if s.game.Money.Charge(c.Cost); c.Secret && s.game.Blind != nil {
+			s.game.Blind()
+		}
 		s.play(&c.Effect, o)
 	}
 	return option, true

@@ -14,9 +14,6 @@ import (
 // Dungeons takes the party into dungeons, from room to room, and out again.
 type Dungeons struct {
 	kit
-	// Blind, if set, keeps back all that a written room hides, and is called in place of going
-	// into one that has not been seen, or of searching.
-	Blind func()
 	// flights counts the times that the party has run from a room.
 	flights int
 	// bound is where the party is to be put, once what is being played is over.
@@ -74,9 +71,9 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	if !d.stays(delve) {
 		return
 	}
-	blind := d.Blind != nil && room.Written != nil
+	blind := d.game.Blind != nil && room.Written != nil
 	if blind && !room.Cleared && room.Waiting == nil {
-		d.Blind()
+		d.game.Blind()
 	}
 	plan, every, flights := room.Chamber(), &delve.Dungeon.EveryRoom, d.flights
 	d.game.Story.checkHeadway(&plan.Entry, 1)
@@ -225,8 +222,8 @@ func (d *Dungeons) settle() {
 // search finds a room's secret exits, and plays its search.
 func (d *Dungeons) search() {
 	delve, room := d.state.Delve(), d.state.Room()
-	if d.Blind != nil && room.Written != nil {
-		d.Blind()
+	if d.game.Blind != nil && room.Written != nil {
+		d.game.Blind()
 	}
 	plan, found := room.Chamber(), false
 	room.Searched = true

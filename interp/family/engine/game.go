@@ -28,6 +28,9 @@ type Game struct {
 	Fitter outfit.Fitter
 	// Edits adds the options of an author, who may step outside the rules.
 	Edits func(*session.Menu)
+	// Blind, if set, keeps back what a pack hides from the player. It is called in place of going into a
+	// written room that has not been seen, of searching one, or of a secret choice.
+	Blind func()
 
 	Party      Party
 	Gear       Outfitter

@@ -74,6 +74,10 @@ choices.round = { text = "Go round", earn = 1 }
 [event.salve]
 heal = 2
 
+[event.riddle]
+choices.left = { secret = true, wound = 9 }
+choices.right = { secret = true, earn = 9, mark = "solved" }
+
 [event.descent]
 then = "cave"
 [dungeon.cave.rooms.mouth]
@@ -107,6 +111,11 @@ func TestOddsSeeNothingHidden(t *testing.T) {
 	pit, nook := odds.of(t, "go north"), odds.of(t, "go east")
 	if nook.ID = pit.ID; nook != pit || !pit.Unseen || pit.LoseHero > 0 {
 		t.Errorf("two unseen rooms are weighed as %+v and %+v", pit, nook)
+	}
+	odds, _ = weigh(t, c, 1, "warrior", "trigger riddle|odds")
+	wrong, right := odds.of(t, "left"), odds.of(t, "right")
+	if right.ID = wrong.ID; right != wrong || !wrong.Unseen || odds.Best != "left" {
+		t.Errorf("a riddle's answers are weighed as %+v and %+v, and it picks %s", wrong, right, odds.Best)
 	}
 	one, _ := weigh(t, c, 1, "warrior", "trigger chasm|odds")
 	other, _ := weigh(t, c, 2, "warrior", "trigger chasm|odds")
