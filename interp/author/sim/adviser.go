@@ -79,7 +79,11 @@ func (a adviser) pick() (best *Prospect, why string) {
 			most, why = gain, fmt.Sprintf(r.words+", against %s for `%s`", r.figure, theirs[i].figure, rival.ID)
 		}
 	}
-	if best.Unseen && most == margin/2 {
+	// Figures that stop short are no match for those that do not.
+	switch level := func(p *Prospect) bool { return p.Unseen && a.worth(p) == a.worth(best) }; {
+	case best.Unseen && slices.ContainsFunc(ranked[1:], level):
+		why = "it is a guess, for nothing that is known sets it apart from the others that lead on"
+	case best.Unseen && (most == margin/2 || !rival.Unseen):
 		why = "it leads on, and nothing that is known speaks against it"
 	}
 	return best, "Norn would pick `" + best.ID + "`: " + why + "."

@@ -114,7 +114,7 @@ func TestOddsSeeNothingHidden(t *testing.T) {
 	}
 	odds, _ = weigh(t, c, 1, "warrior", "trigger riddle|odds")
 	wrong, right := odds.of(t, "left"), odds.of(t, "right")
-	if right.ID = wrong.ID; right != wrong || !wrong.Unseen || odds.Best != "left" {
+	if right.ID = wrong.ID; right != wrong || !wrong.Unseen || odds.Best != "left" || !strings.Contains(odds.Why, "a guess") {
 		t.Errorf("a riddle's answers are weighed as %+v and %+v, and it picks %s", wrong, right, odds.Best)
 	}
 	one, _ := weigh(t, c, 1, "warrior", "trigger chasm|odds")
