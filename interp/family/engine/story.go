@@ -55,7 +55,8 @@ func (s *Story) pick(table *game.Table, modifier int) game.Described {
 		return nil
 	}
 	for range maxRerolls {
-		t := roll.Test{Scene: roll.Scene{Table: table}, For: roll.For{Purpose: table.Purpose, Name: table.Name}, Roll: &s.rules.TableRoll, Dice: &table.Roll}
+		var t roll.Test
+		t.Table, t.Purpose, t.Name, t.Roll, t.Dice = table, table.Purpose, table.Name, &s.rules.TableRoll, &table.Roll
 		t.Add(modifier, "modifier", &table.Entry)
 		s.dice.RollAndTell(&t)
 		if result := s.consult(table, table.Within(t.Total)); !result.Reroll {
@@ -84,7 +85,9 @@ func (s *Story) consult(table *game.Table, total int) Result {
 		s.game.Hooks.callEntry(&table.Entry, hook, heard)
 		result = *heard
 	}
-	result = revise(&s.game.Hooks, rules.TableResult, &roll.Scene{}, result)
+	if s.traits.MayHear(rules.TableResult) {
+		result = revise(&s.game.Hooks, rules.TableResult, &roll.Scene{}, result)
+	}
 	if result.Entry != entry && result.Entry != nil {
 		tell(s.base, facts.RowChanged{Entry: result.Entry})
 	}
