@@ -71,14 +71,15 @@ func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.S
 }
 
 // weighable lists the options that are worth weighing. The many ways to attack, trade or carry
-// things are left out, unless they have advice.
+// things are left out, unless they have advice. What a room itself offers is kept.
 func weighable(g *game.Game, q *session.Question) []session.Option {
 	e := engine.Of(g)
-	if q.ID == session.DiceQuestion || e != nil && q.Free && e.State.Delve() == nil {
+	if q.ID == session.DiceQuestion || e != nil && (len(e.State.Party) == 0 || q.Free && e.State.Delve() == nil) {
 		return nil
 	}
 	options := slices.DeleteFunc(q.Options(), func(o session.Option) bool {
-		routine := e == nil && q.Free || e != nil && facts.IsRoutine(q) && o.Group != ""
+		ofPlace := q.Free && o.About == nil && o.Hero == "" && o.Parse == nil
+		routine := e == nil && q.Free || e != nil && facts.IsRoutine(q) && o.Group != "" && !ofPlace
 		return routine && o.Advice == "" && o.Move != q.Default.Move || o.Verb == game.CancelOption
 	})
 	return options[:min(len(options), maxWeighed)]

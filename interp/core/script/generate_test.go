@@ -46,14 +46,8 @@ type generator struct {
 
 func generate(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), names: []string{"n", "s", "v", "l", "r", "f"}}
-	var constants string
-	if g.IntN(20) == 0 { // Past 255 constants, instructions address them another way.
-		for i := range 260 {
-			constants += fmt.Sprintf("none(%d.25) ", i)
-		}
-	}
 	start := "local n, s, v, l, r, f = 3, 'ab', nil, {4, 5, 6}, {a = 1}, function(n, ...) return n, ... end\n"
-	return prelude + start + constants + "\n" + g.block(3, 10) + "out(n, s, v) dump(l) dump(r)\n" + epilogue
+	return prelude + start + g.block(3, 10) + "out(n, s, v) dump(l) dump(r)\n" + epilogue
 }
 
 func (g *generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }

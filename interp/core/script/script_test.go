@@ -100,8 +100,8 @@ func TestOrdinaryLinesMeanWhatTheyDoInLua(t *testing.T) {
 	}
 }
 
-// Each of these does much in few instructions, and must be stopped by counting alone.
-func TestFewInstructionsCannotHideMuchWork(t *testing.T) {
+// Each of these does much in few statements, and must be stopped by counting alone.
+func TestFewStatementsCannotHideMuchWork(t *testing.T) {
 	for body, want := range map[string]string{
 		"local t = {} for _ = 1, 1e4 do t[16000] = 1 t[16000] = nil end":                                          "ran too long",
 		"local t = {} for i = 1, 9999 do t[-i] = 1 t[-i] = nil end t.a = 1 for _ = 1, 1e3 do next(t) end":         "ran too long",

@@ -82,6 +82,7 @@ choices.right = { secret = true, earn = 9, mark = "solved" }
 then = "cave"
 [dungeon.cave.rooms.mouth]
 exits = { north = "pit", east = "nook" }
+actions.dig = { text = "dig", wound = 2 }
 [dungeon.cave.rooms.pit]
 enter = { wound = 9 }
 [dungeon.cave.rooms.nook]
@@ -102,6 +103,13 @@ func TestOddsAtAChoice(t *testing.T) {
 	}
 	if odds.Best != "round" || !strings.Contains(odds.Why, "loses a hero 0%") {
 		t.Errorf("it picks %s: %s", odds.Best, odds.Why)
+	}
+}
+
+func TestOddsWeighWhatARoomOffers(t *testing.T) {
+	odds, _ := weigh(t, testkit.Homebrew(t, map[string]string{"a.toml": gambles}), 1, "warrior", "trigger descent|odds")
+	if dig := odds.of(t, "dig"); dig.Wounds != 2 {
+		t.Errorf("an action of two wounds is weighed as %+v", dig)
 	}
 }
 
