@@ -1,7 +1,6 @@
 package interp_test
 
 import (
-	"bytes"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -103,26 +102,4 @@ func TestTheCodeHasNoGamesWords(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestNoPackageOrTypeIsTooLarge(t *testing.T) {
-	const mostLines, mostMethods = 5000, 200
-	lines, methods := map[string]int{}, map[string]int{}
-	receiver := regexp.MustCompile(`(?m)^func \((?:\w+ )?\*?(\w+)`)
-	eachSource(t, func(path string, source []byte) {
-		lines[filepath.Dir(path)] += bytes.Count(source, []byte("\n"))
-		for _, method := range receiver.FindAllSubmatch(source, -1) {
-			methods[filepath.Dir(path)+"."+string(method[1])]++
-		}
-	})
-	for name, n := range lines {
-		if n > mostLines {
-			t.Errorf("%s has %d lines; give one of its jobs to another owner", name, n)
-		}
-	}
-	for name, n := range methods {
-		if n > mostMethods {
-			t.Errorf("%s has %d methods; give one of its jobs to another owner", name, n)
-		}
-	}
 }

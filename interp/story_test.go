@@ -93,7 +93,7 @@ func TestRulesDescribeThemselves(t *testing.T) {
 		"trait.giant":      "Treasure is multiplied by 3; treasure is at least 10.",
 		"trait.narrow":     "Shots can be made in every round; a weapon that is put away can be shot, if the hero's place is 1 from the back.",
 	} {
-		if said := fmt.Sprint(sheets.RulesOf(c, c.Find(key), true)); !strings.Contains(said, want) {
+		if said := fmt.Sprint(sheets.RulesOf(c.Whole(), c.Find(key), true)); !strings.Contains(said, want) {
 			t.Errorf("%s is described as\n%s\nwant\n%s", key, said, want)
 		}
 	}

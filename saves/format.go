@@ -9,13 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
 
 	"norn/interp/core/session"
 )
 
 // Format is the version of the save format that this program writes.
-const Format = 2
+const Format = 3
 
 // MaxSize is the most bytes that a save may have.
 const MaxSize = 64 << 20
@@ -30,14 +29,30 @@ type Save struct {
 	Result string `json:"result,omitempty"`
 	// InPlay lists the entries that the tape has met, so that the loss of one can be named.
 	InPlay []string `json:"in_play,omitempty"`
+	// Pacing is what the pace has learnt of the player.
+	Pacing Pacing `json:"pacing,omitzero"`
 	session.Position
 }
+
+// Pacing decides which questions take their default unasked.
+type Pacing struct {
+	// Waived lists the questions and the dangers whose default the player has lately taken.
+	Waived []string `json:"waived,omitempty"`
+	// Fallen counts the heroes who had been lost as the turn began.
+	Fallen int `json:"fallen,omitempty"`
+	// Auto is set while a fight is played on unasked.
+	Auto bool `json:"auto,omitempty"`
+}
+
+// IsZero reports whether there is nothing to save.
+func (p Pacing) IsZero() bool { return len(p.Waived) == 0 && p.Fallen == 0 && !p.Auto }
 
 // Setup is how a game is played, as opposed to what has happened in it.
 type Setup struct {
 	// Game is the pack of the game, and Packs the homebrew laid on it.
-	Game     Pack              `json:"game"`
-	Packs    []Pack            `json:"packs,omitempty"`
+	Game  Pack   `json:"game"`
+	Packs []Pack `json:"packs,omitempty"`
+	// Settings is the house rules from the next turn on. Those of the turn under way are in its snapshot.
 	Settings map[string]string `json:"settings,omitempty"`
 	Seed     uint64            `json:"seed,string"`
 	Manual   bool              `json:"manual,omitempty"`
@@ -66,17 +81,6 @@ var ErrNotASave = errors.New("it is not a save: it has no format number")
 // ErrNewer marks a save from a later version, which must be left alone.
 var ErrNewer = errors.New("it was saved by a newer version of Norn")
 
-// A migration rewrites the top-level keys of a save for the next format.
-type migration func(save map[string]json.RawMessage) error
-
-// migrations returns the steps from format 1 upwards: the first makes format 2.
-func migrations() []migration {
-	return []migration{
-		// Format 2 only adds keys, which a program that reads format 1 would drop.
-		func(map[string]json.RawMessage) error { return nil },
-	}
-}
-
 // checkKey ends a save. Its value is a checksum of all before it, which catches
 // damage that leaves the JSON readable. A save without one is taken on trust.
 const checkKey = `,"check":`
@@ -86,14 +90,12 @@ func checksum(body []byte) string { return fmt.Sprintf(`"%08x"}`, crc32.Checksum
 // Encode writes a save in the present format.
 func Encode(s *Save) ([]byte, error) {
 	stamped := *s
-	// The snapshot is most of a save, and is put in as it is, since to check it again would double the cost of an answer.
-	stamped.Format, stamped.Snapshot = Format, json.RawMessage("0")
+	stamped.Format = Format
 	file, err := json.Marshal(&stamped)
 	if err != nil {
 		return nil, err
 	}
-	before, after, _ := bytes.Cut(bytes.TrimSuffix(file, []byte("}")), []byte(`"snapshot":0`))
-	file = slices.Concat(before, []byte(`"snapshot":`), s.Snapshot, after)
+	file = bytes.TrimSuffix(file, []byte("}"))
 	file = append(file, checkKey+checksum(file)+"\n"...)
 	if len(file) > MaxSize {
 		return nil, fmt.Errorf("the game is too large to save; the limit is %d MB", MaxSize>>20)

@@ -49,7 +49,7 @@ func FuzzDecode(f *testing.F) {
 
 func TestFormats(t *testing.T) {
 	file := must(Encode(sample("one")))
-	if _, err := Decode(bytes.Replace(file, []byte(`"format":2`), []byte(`"format":3`), 1)); !errors.Is(err, ErrNewer) {
+	if _, err := Decode(bytes.Replace(file, []byte(`"format":3`), []byte(`"format":4`), 1)); !errors.Is(err, ErrNewer) {
 		t.Errorf("a newer save gave %v", err)
 	}
 	step := func(save map[string]json.RawMessage) error {

@@ -46,25 +46,13 @@ func (a *app) chosenSeed() uint64 {
 	return rand.Uint64()
 }
 
-// findPack finds what --pack names. An author's own folder, and then an installed pack, comes
-// before a bundled pack of the same name, whereas a game's id always means the bundled game.
-func findPack(name string) (pack.Source, error) {
-	if source, err := packs.Open(name); err == nil && source.HasManifest() {
-		return source, nil
-	}
-	if source, installed := packs.Installed(name); installed {
-		return source, nil
-	}
-	return packs.Find(name)
-}
-
 // sources finds a game and packs. Naming one that is not there is a wrong call.
 func sources(gameName string, names []string) ([]pack.Source, error) {
 	if len(names) == 0 {
 		gameName = cmp.Or(gameName, defaultGame)
 	}
 	games, missingGame := findAll(packs.Find, slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
-	homebrew, missingPack := findAll(findPack, names)
+	homebrew, missingPack := findAll(packs.Find, names)
 	return append(games, homebrew...), cmp.Or(missingGame, missingPack)
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -41,11 +42,14 @@ func (a *app) chronicle(name string, file []string) error {
 	if err != nil {
 		return err
 	}
-	g, err := host.Replay(c, save)
-	if g == nil {
+	review, err := host.ReviewTurn(c, save)
+	if err != nil {
 		return err
-	} else if err != nil {
-		a.remark("norn: warning: the story may stop short, since %v", err)
+	}
+	g := review.Game
+	if problems := review.Problems(); problems != nil {
+		a.remark("norn: warning: the rules have changed, so the story's last turn is not as it was played. %s",
+			strings.Join(problems, " "))
 	}
 	if len(file) == 0 {
 		a.screen().Sheet(saga.Chronicle(g))

@@ -86,7 +86,7 @@ func (c *importCall) run(path string) error {
 // prepare loads what the import is for.
 func (c *importCall) prepare() (err error) {
 	if c.flags.Changed("into") {
-		source, err := findPack(c.into)
+		source, err := packs.Find(c.into)
 		if info, missing := os.Stat(source.Path); err != nil || missing != nil || !info.IsDir() || !source.HasManifest() {
 			return usagef("--into: %q is not the folder of a pack; make one with: norn new %s", c.into, shellWord(cmp.Or(c.into, "my-pack")))
 		}
@@ -104,7 +104,7 @@ func (c *importCall) prepare() (err error) {
 		return usagef("%s has no monsters to import", c.Content.Game().Name)
 	}
 	if c.patch != "" {
-		if c.Patch, err = c.Content.Pick(c.patch, r.Regions.Name, c.Content.Tables.Name); err != nil {
+		if c.Patch, err = c.Content.Whole().Pick(c.patch, r.Regions.Name, c.Content.Tables.Name); err != nil {
 			return usagef("--patch: %w", err)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"norn/interp/author/packs"
 	"norn/interp/core/text"
 )
 
@@ -84,6 +85,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			a.started, a.flags = true, cmd.Flags()
+			packs.Recover()
 			return a.checkFlags(cmd)
 		},
 	}

@@ -216,3 +216,14 @@ func TestWhatAPlayerWritesStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestASuggestedCommandIsQuotedForItsShell(t *testing.T) {
+	for _, test := range [][3]string{
+		{"linux", `a\b`, `'a\b'`}, {"linux", "it's", `'it'\''s'`},
+		{"windows", `C:\packs\mine`, `C:\packs\mine`}, {"windows", `C:\my packs`, `"C:\my packs"`},
+	} {
+		if got := quoteFor(test[0], test[1]); got != test[2] {
+			t.Errorf("on %s, %s is quoted as %s", test[0], test[1], got)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -63,9 +64,15 @@ func (a *app) writeFile(path, document string) error {
 }
 
 // shellWord quotes a word, if need be, for a command that the user may paste.
-func shellWord(word string) string {
-	word = text.Plain(word)
-	if strings.ContainsAny(word, " \t'\"$&;|<>()*?`\\!#") {
+func shellWord(word string) string { return quoteFor(runtime.GOOS, text.Plain(word)) }
+
+// quoteFor quotes a word for the usual shell of a system. On Windows a backslash is part of a path, and only double
+// quotes work in both cmd.exe and PowerShell.
+func quoteFor(system, word string) string {
+	switch {
+	case system == "windows" && strings.ContainsAny(word, " \t'&;,=|<>()^`$#"):
+		return `"` + word + `"`
+	case system != "windows" && strings.ContainsAny(word, " \t'\"$&;|<>()*?`\\!#"):
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
 	return word

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -86,7 +87,7 @@ func (a *app) addPack(path string) error {
 		return fmt.Errorf("%w\nNothing was installed", faults)
 	}
 	added := c.Chosen[0]
-	if own, is := packs.Bundled().Bundled(added.ID); is && !own.Yields() && (own.Manifest().Game || own.Manifest().Engine) {
+	if packs.Bundled().Reserves(added.ID) {
 		return fmt.Errorf("%s: %q is the id of one of Norn's own games; give the pack another", added.Pos(), added.ID)
 	}
 	for _, base := range c.Packs {
@@ -95,7 +96,7 @@ func (a *app) addPack(path string) error {
 		}
 	}
 	_, replaces := packs.Installed(added.ID)
-	err = packs.Install(source, func(copied pack.Source) error {
+	edits, err := packs.Install(source, func(copied pack.Source) error {
 		if c, faults := loadSources([]pack.Source{copied}); c == nil {
 			return faults
 		}
@@ -109,6 +110,7 @@ func (a *app) addPack(path string) error {
 	}
 	did, flag := map[bool]string{false: "Installed", true: "Replaced"}[replaces], map[bool]string{false: "pack", true: "game"}[added.Game]
 	fmt.Fprintf(a.stdout, "%s %s. To play: norn --%s %s\n", did, text.Plain(strings.TrimSpace(added.Name+" "+added.Version)), flag, added.ID)
+	a.sayEditsKept(edits)
 	if using := a.savesUsing(added.ID); replaces && using != nil {
 		fmt.Fprintf(a.stdout, "These saves use it, and go on with the new one: %s.\n", text.Plain(text.And(using)))
 	}
@@ -120,10 +122,12 @@ func (a *app) removePack(id string) error {
 		return usagef("no pack %q is installed%s", id, text.Hint(id, packs.InstalledIDs()))
 	}
 	using := a.savesUsing(id)
-	if err := packs.Remove(id); err != nil {
+	edits, err := packs.Remove(id)
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(a.stdout, "Removed %s.\n", id)
+	a.sayEditsKept(edits)
 	if using != nil {
 		fmt.Fprintf(a.stdout, "These saves use it, and are kept; add it again to play them whole: %s.\n", text.Plain(text.And(using)))
 	}
@@ -131,6 +135,19 @@ func (a *app) removePack(id string) error {
 		fmt.Fprintf(a.stdout, "These packs extend it: %s.\n", text.And(needing))
 	}
 	return nil
+}
+
+// sayEditsKept says where a pack that is no longer installed has been put, if it had files that exist nowhere else.
+func (a *app) sayEditsKept(edits packs.Edits) {
+	const mostNamed = 20
+	files := edits.Files
+	if len(files) > mostNamed {
+		files = append(files[:mostNamed:mostNamed], strconv.Itoa(len(files)-mostNamed)+" more")
+	}
+	if files != nil {
+		fmt.Fprintf(a.stdout, "The copy that was installed had files of its own, so it is kept in %s: %s.\n",
+			text.Plain(edits.KeptIn), text.Plain(text.And(files)))
+	}
 }
 
 // savesUsing lists the saves that would open with an installed pack.
@@ -150,7 +167,7 @@ func (a *app) savesUsing(id string) (names []string) {
 func installedOn(base string) (ids []string) {
 	for _, id := range packs.InstalledIDs() {
 		source, is := packs.Installed(id)
-		if !is || source.Manifest().Game {
+		if !is || source.Manifest().Game || packs.Bundled().Reserves(id) {
 			continue
 		}
 		if bases := packs.Bases(source); slices.Contains(bases, base) || bases == nil && base == defaultGame {

@@ -12,6 +12,8 @@ import (
 
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/family/state"
 	"norn/interp/play/host"
 	"norn/interp/play/web"
 	"norn/interp/play/web/site"
@@ -39,6 +41,11 @@ func (a *app) publish(target string) error {
 	} else if err := site.Ready(); err != nil {
 		return fmt.Errorf("norn: %w", err)
 	}
+	for _, p := range c.Packs {
+		if !p.Source.Bundled && packs.Bundled().Reserves(p.ID) {
+			return fmt.Errorf("%s: %q is the id of one of Norn's own games; give the pack another", p.Pos(), p.ID)
+		}
+	}
 	s, err := a.siteOf(c)
 	if err != nil {
 		return err
@@ -58,11 +65,8 @@ func (a *app) publish(target string) error {
 	if err != nil {
 		return err
 	}
-	old, _ := os.ReadFile(filepath.Join(folder, page)) // If it cannot be read, it is not Norn's.
-	for _, file := range files {
-		if _, err := os.Lstat(filepath.Join(folder, file.Name)); err == nil && !site.IsPage(old) && !a.force {
-			return usagef("there is already a file %s, which Norn did not publish; choose another name, or add --force", filepath.Join(folder, file.Name))
-		}
+	if err := a.checkOwned(folder, page, files); err != nil {
+		return err
 	}
 	err = os.MkdirAll(cmp.Or(folder, "."), 0o755)
 	for i := 0; i < len(files) && err == nil; i++ {
@@ -94,6 +98,7 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 			s.Zips[p.ID], err = packs.Zip(p.Source)
 		}
 	}
+	s.Reserved = state.Only(packs.Bundled().IDs(), packs.Bundled().Reserves)
 	if a.game == "" && a.packs == nil {
 		s.Title = "Norn"
 	}
@@ -107,4 +112,21 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 		}
 	}
 	return s, err
+}
+
+// checkOwned refuses to write over any file in a folder that Norn did not publish just as it is, without --force.
+func (a *app) checkOwned(folder, pageName string, files []site.File) error {
+	read := func(name string) []byte {
+		content, _ := packs.ReadFile(filepath.Join(folder, name), pack.MaxSize) // What cannot be read is not Norn's.
+		return content
+	}
+	page := read(pageName)
+	for _, file := range files {
+		path := filepath.Join(folder, file.Name)
+		if _, err := os.Lstat(path); err == nil && !a.force && !site.Published(file.Name, read(file.Name), page) {
+			return usagef("there is already a file %s, which Norn did not publish, or which has been edited since; "+
+				"choose another name, or add --force", path)
+		}
+	}
+	return nil
 }

@@ -7,11 +7,13 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
+	"norn/interp/family/state"
 	"norn/interp/play/host"
 	"norn/saves"
 )
@@ -28,38 +30,38 @@ func (p *player) resume(name string) (err error) {
 	if notice != "" {
 		p.sitting.Notice("%s", notice)
 	}
-	c, err := p.loadSaved()
+	c, problems, err := p.loadSaved()
 	if err != nil {
 		return err
 	}
 	if err := cmp.Or(p.checkValues(c), p.amend(c)); err != nil {
 		return err
 	}
-	return p.sitting.Resume(c, save)
+	return p.sitting.Resume(c, save, problems...)
 }
 
-// loadSaved loads a save's packs, with those of the flags.
-func (p *player) loadSaved() (*game.Content, error) {
+// loadSaved loads a save's packs, with those of the flags. It leaves out any that is missing, and says so in a problem.
+func (p *player) loadSaved() (c *game.Content, problems []string, err error) {
 	setup := &p.sitting.Setup
 	changed, err := p.relocate(setup, p.keeper.Slot.Path())
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	} else if changed {
 		p.sitting.SaveSoon()
 	}
-	if lost := slices.DeleteFunc(slices.Clone(setup.Packs), func(saved saves.Pack) bool { return !isGone(saved) }); len(lost) > 0 {
-		names := text.Each(lost, func(saved saves.Pack) string { return saved.ID + " (at " + saved.Name() + ")" })
-		problem := "This game uses the pack " + text.And(names) + ", which is missing. If it has moved, stop and say where with --pack."
-		if err := p.sitting.Agree(problem, "play on without it"); err != nil {
-			return nil, err
-		}
-		setup.Packs = slices.DeleteFunc(setup.Packs, isGone)
+	for _, saved := range state.Only(setup.Packs, isGone) {
+		problems = append(problems, "This game uses the pack "+saved.ID+" (at "+saved.Name()+"), which is missing, "+
+			"and would go on without it. If it has moved, stop and say where with --pack.")
 	}
-	c, err := loadSetup(setup)
-	if err == nil {
-		setup.Game, setup.Packs = packsOf(c)
+	setup.Packs = slices.DeleteFunc(setup.Packs, isGone)
+	c, err = loadSetup(setup)
+	if err != nil && problems != nil {
+		return nil, nil, fmt.Errorf("%s:1: %s\n%w", p.keeper.Slot.Path(), strings.Join(problems, " "), err)
+	} else if err != nil {
+		return nil, nil, err
 	}
-	return c, err
+	setup.Game, setup.Packs = packsOf(c)
+	return c, problems, nil
 }
 
 // relocate follows --game to where a save's own game has moved, and adds the packs of
@@ -80,7 +82,7 @@ func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error
 	case a.game != "":
 		a.remark("This save is a game of %s, so --game does nothing.", before.ID)
 	}
-	given, err := findAll(findPack, a.packs)
+	given, err := findAll(packs.Find, a.packs)
 	for _, source := range given {
 		added := savedPack(source.ID(), source)
 		if i := slices.IndexFunc(setup.Packs, func(saved saves.Pack) bool { return saved.ID == added.ID }); i < 0 {

@@ -38,7 +38,7 @@ func (a *app) roll(written string, odds bool) error {
 		return a.showOdds(c, written)
 	}
 	source := dice.NewSource(a.chosenSeed(), 0)
-	line, rolled, err := sheets.FreeRoll(c, written, &source)
+	line, rolled, err := sheets.FreeRoll(c.Whole(), written, &source)
 	if err != nil {
 		return usageError{err}
 	}
@@ -50,7 +50,7 @@ func (a *app) roll(written string, odds bool) error {
 }
 
 func (a *app) showOdds(c *game.Content, written string) error {
-	e, table, err := sheets.Rollable(c, written)
+	e, table, err := sheets.Rollable(c.Whole(), written)
 	if err != nil {
 		return usageError{err}
 	}
@@ -65,7 +65,7 @@ func (a *app) showOdds(c *game.Content, written string) error {
 			Odds dice.Odds `json:"odds"`
 		}{e.String(), odds.Mean(), odds})
 	case table != nil:
-		a.screen().Sheet(sheets.Look(c, table))
+		a.screen().Sheet(sheets.Look(c.Whole(), table))
 		return nil
 	}
 	const shown = 1e-4 // The endless tail of an exploding die is cut here.

@@ -38,10 +38,10 @@ func (a *app) show(c *game.Content, args []string) error {
 		return a.showEntries(c.Binder.Kind(args[0]))
 	case slices.Contains(kinds, args[0]):
 		kinds = args[:1]
-	case len(args) == 2 || len(c.Search(args[0])) == 0:
+	case len(args) == 2 || len(c.Whole().Search(args[0])) == 0:
 		return usagef("there is no kind of entry %q%s", args[0], text.Hint(args[0], kinds))
 	}
-	entry, err := c.Pick(args[len(args)-1], kinds...)
+	entry, err := c.Whole().Pick(args[len(args)-1], kinds...)
 	if err != nil {
 		return usageError{err}
 	}

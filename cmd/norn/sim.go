@@ -66,7 +66,7 @@ func subject[T any](plan *sim.Plan, kind, typed string) (*T, error) {
 	if plan.Content.Rulebook == nil {
 		return nil, usagef("%s has no fights or regions; try sim campaign --policy random", plan.Content.Game().Name)
 	}
-	entry, err := plan.Content.Pick(typed, kind)
+	entry, err := plan.Content.Whole().Pick(typed, kind)
 	if err != nil {
 		return nil, usageError{err}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"slices"
 
@@ -58,8 +59,34 @@ func (s *simulator) tune(foe, like string) error {
 	if tuning.Patch == "" {
 		return fmt.Errorf("norn: no change to the level, count, life and attacks of %s makes it about as dangerous as %s; change its special rules, or try another --party", monster.ID, other.ID)
 	}
+	if !tuning.Changed {
+		return nil
+	}
+	if patched := s.patchIn(plan.Content, monster); patched != "" {
+		return fmt.Errorf("%s:1: this file patches %s already, so nothing was added to it; change those lines to:\n%s",
+			patched, monster.ID, tuning.Patch)
+	}
 	fmt.Fprint(s.stdout, tuning.Patch)
 	return nil
+}
+
+// patchIn returns the file of a pack that standard output is being added to, if that has a patch of a monster. A
+// second would leave the file unreadable.
+func (s *simulator) patchIn(c *game.Content, monster *rules.Monster) (path string) {
+	out, isFile := s.stdout.(*output).Writer.(*os.File)
+	if !isFile {
+		return ""
+	}
+	written, err := out.Stat()
+	if err != nil {
+		return ""
+	}
+	for _, file := range c.Patching(monster.Kind, monster.ID) {
+		if info, err := os.Stat(file.Path); err == nil && os.SameFile(info, written) {
+			return file.Path
+		}
+	}
+	return ""
 }
 
 func (s *simulator) showTuning(t sim.Tuning, monster, other *rules.Monster) {

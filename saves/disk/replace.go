@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Replace writes a file in one step, so that it is whole at every instant and after a
@@ -28,7 +28,7 @@ func Replace(path string, content []byte, mode fs.FileMode) error {
 	}
 	_, err = file.Write(content)
 	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = atomic.ReplaceFile(temporary, path)
+		err = robustio.Rename(temporary, path) // On Windows it tries again while another program reads the file.
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // The first error is the one to report.

@@ -22,15 +22,18 @@ const (
 
 // A Slot is one save, held by this process alone.
 type Slot struct {
-	Name string
-	path string
-	lock locker
+	Name   string
+	path   string
+	lock   locker
+	locked bool
 
 	writing sync.Mutex
 	// good is the last save known to be whole, which becomes the backup.
 	good []byte
 	// owned is set once the slot has read or written its file, and so may replace it.
 	owned bool
+	// left is the file as the slot last read or wrote it. Where there are no locks, it shows another Norn's writing.
+	left fs.FileInfo
 }
 
 // A locker is a lock that lives in a file.
@@ -83,9 +86,11 @@ func (s *Slot) hold() error {
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}
-	if locked, err := s.lock.TryLock(); err == nil && !locked {
+	locked, err := s.lock.TryLock()
+	if err == nil && !locked {
 		return errInUse
 	}
+	s.locked = locked
 	return nil // Some file systems have no locks, and a game is still saved there.
 }
 
@@ -110,6 +115,7 @@ func (s *Slot) Read() (save *saves.Save, notice string, err error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("%s:1: this save cannot be opened: %w", s.path, err)
 	}
+	defer s.noteFile()
 	if s.good, err = saves.Encode(save); err != nil || damage == nil {
 		s.owned = true
 		return save, "", err
@@ -149,6 +155,8 @@ func (s *Slot) Write(save *saves.Save) error {
 	switch there := exists(s.path); {
 	case there && !s.owned:
 		return fmt.Errorf("%s is not this game's file", s.path)
+	case there && !s.locked && s.changedElsewhere():
+		return fmt.Errorf("%s has been written by another program since this game read it", s.path)
 	case there && bytes.Equal(file, s.good):
 		return nil
 	}
@@ -159,5 +167,15 @@ func (s *Slot) Write(save *saves.Save) error {
 		return err
 	}
 	s.good, s.owned = file, true
+	s.noteFile()
 	return nil
+}
+
+// noteFile remembers the save's file as it is now, if there is one.
+func (s *Slot) noteFile() { s.left, _ = os.Stat(s.path) }
+
+// changedElsewhere reports whether the save's file is no longer as noteFile found it.
+func (s *Slot) changedElsewhere() bool {
+	now, err := os.Stat(s.path)
+	return err == nil && s.left != nil && (now.Size() != s.left.Size() || !now.ModTime().Equal(s.left.ModTime()))
 }

@@ -70,7 +70,7 @@ func (b *Book) credits() (lines []string) {
 // entries lists those of a kind that have something to say.
 func (b *Book) entries(kind string) (all []game.Described) {
 	for _, entry := range b.Content.Entries() {
-		if e := entry.About(); e.Kind == kind && b.Includes(e) && (e.Text != "" || kind != "event" && kind != "trait" || len(sheets.RulesOf(b.Content, entry, true)) > 0) {
+		if e := entry.About(); e.Kind == kind && b.Includes(e) && (e.Text != "" || kind != "event" && kind != "trait" || len(sheets.RulesOf(b.Content.Whole(), entry, true)) > 0) {
 			all = append(all, entry)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/play/sheets"
 )
@@ -144,7 +145,7 @@ func (p *player) nextLine(q *session.Question) (line, key string) {
 	case !q.Free && q.Default.Given():
 		return "", "answers"
 	}
-	p.options = text.Each(q.Options(), func(o session.Option) string { return o.Line() })
+	p.options = offered(q)
 	p.stop(q.ID)
 	return "", ""
 }
@@ -178,4 +179,15 @@ func (p *player) checkAllUsed() {
 	if len(p.refusals) > 0 && p.Expect.Get("refused") == nil {
 		p.failf("do", "a line was refused: %s", p.refusals[0])
 	}
+}
+
+// offered returns the lines that a case can expect among its options: those that are listed, and each whole purchase.
+func offered(q *session.Question) (lines []string) {
+	lines = text.Each(q.Options(), func(o session.Option) string { return o.Line() })
+	for _, o := range q.AllOptions() {
+		if o.Open() && o.About == facts.OfferBuy {
+			lines = append(lines, o.Line())
+		}
+	}
+	return lines
 }

@@ -27,6 +27,7 @@ func (p *player) setUp(content *game.Content) bool {
 		return false
 	}
 	p.game = game.New(content, 0, settings)
+	p.game.KnowsAll = true
 	p.game.Sit(p)
 	switch g := engine.Of(p.game); {
 	case p.Snapshot != "":

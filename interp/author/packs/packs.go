@@ -11,6 +11,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"norn/content"
 	"norn/interp/core/pack"
@@ -21,18 +25,21 @@ import (
 // Bundled returns the packs that come with Norn.
 func Bundled() pack.Library { return pack.Library{Content: content.Files, Scripts: scripts.Files} }
 
-// Find returns the bundled pack with that id, or else the folder or zip at that path, or else
-// the installed pack with that id.
+// Find returns the pack that a name means. The id of a bundled game always means that game. Any other name is looked
+// for as a folder or a zip, then among the installed packs, and then among those that are bundled.
 func Find(name string) (pack.Source, error) {
-	bundled, is := Bundled().Bundled(name)
-	if is && !bundled.Yields() {
+	bundled, isBundled := Bundled().Bundled(name)
+	if Bundled().Reserves(name) {
 		return bundled, nil
 	}
 	source, err := Open(name)
-	own := err == nil && source.HasManifest()
-	if installed, found := Installed(name); found && !own {
+	if err == nil && source.HasManifest() {
+		return source, nil
+	}
+	if installed, found := Installed(name); found {
 		return installed, nil
-	} else if is && !own {
+	}
+	if isBundled {
 		return bundled, nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
@@ -107,6 +114,13 @@ func unzip(name string, archive []byte) (fs.FS, error) {
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: a pack is a folder or a zip, and this is neither (%w)", name, err)
+	}
+	// Windows may write names with backslashes, and in the zip format's first encoding.
+	for _, file := range files.File {
+		if !utf8.ValidString(file.Name) {
+			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name) // Every byte has a letter.
+		}
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/")
 	}
 	return files, nil
 }

@@ -73,6 +73,9 @@ func LoadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Con
 		sources = append(sources, source)
 	}
 	c, faults := family.Load(Bundled(), sources, content.DefaultGame)
+	if c != nil && ids == nil && Bundled().Reserves(c.Chosen[0].ID) {
+		return nil, nil, fmt.Errorf("%q is the id of one of Norn's own games; give the pack another", c.Chosen[0].ID)
+	}
 	return c, faults, nil
 }
 

@@ -149,7 +149,7 @@ func BenchmarkOdds(b *testing.B) {
 	inFirstRound(b, func(g *game.Game, q *session.Question) {
 		b.ReportAllocs()
 		for b.Loop() {
-			if _, err := sim.Odds(g, q, nil); err != nil {
+			if _, err := sim.Odds(g, q); err != nil {
 				b.Fatal(err)
 			}
 		}

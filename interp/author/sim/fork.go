@@ -56,14 +56,17 @@ func (f *fork) Answer(q *session.Question) session.Choice {
 	f.bot.begin(f.game, Careful, 0, f.run)
 	if g := engine.Of(f.game); g != nil {
 		f.before = outlookOf(g, f.before.heroes[:0])
-		g.Blind = f.stopShort
+		g.StopAtUnknown = f.stopShort
 	}
 	return choice
 }
 
 func (f *fork) stopShort() {
-	f.sum.Unseen = true
-	engine.Of(f.game).CutTurnShort()
+	g := engine.Of(f.game)
+	// What follows a fight may be unknown, but the figures of the fight itself are whole.
+	fought := g.Encounters.Last != nil && g.Encounters.Last != f.before.past && !g.Encounters.Last.Open()
+	f.sum.Unseen = f.sum.Unseen || !fought
+	g.CutTurnShort()
 }
 
 func (f *fork) weigh(position session.Position) (Prospect, error) {
@@ -97,7 +100,7 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 func (f *fork) playOut(tape []session.Entry) error {
 	g := engine.Of(f.game)
 	if g != nil {
-		g.Blind = nil
+		g.StopAtUnknown = nil
 	}
 	err := f.game.Replay(tape)
 	for turns := 0; g == nil && err == nil && !f.ended; turns++ {

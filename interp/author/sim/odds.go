@@ -45,7 +45,7 @@ var errNoOdds = errors.New("odds weighs the options of an encounter, a choice, a
 // Odds weighs the options of the question at which a game stands, by playing each out on a copy
 // with fresh dice, which are the same for all. It reads the game's tape, and never its generator,
 // so it neither reveals nor disturbs the dice to come.
-func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.Sheet, error) {
+func Odds(g *game.Game, q *session.Question) (game.Sheet, error) {
 	e, options := engine.Of(g), weighable(g, q)
 	if len(options) == 0 {
 		return game.Sheet{}, errNoOdds
@@ -59,7 +59,7 @@ func Odds(g *game.Game, q *session.Question, settings map[string]string) (game.S
 	var forks sync.WaitGroup
 	for i, option := range options {
 		forks.Go(func() {
-			f := &fork{game: game.New(g.Content, 0, settings), question: q.ID, line: option.Line()}
+			f := &fork{game: game.New(g.Content, 0, nil), question: q.ID, line: option.Line()}
 			f.game.Skipped, f.game.Unrecorded = g.Skipped, true
 			prospects[i], failures[i] = f.weigh(position)
 		})

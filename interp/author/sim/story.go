@@ -73,7 +73,10 @@ func (b *Bot) best(options []session.Option, rate func(*session.Option) float64)
 
 func (b *Bot) rateChoice(o *session.Option) float64 {
 	a, appraiser := o.About.(facts.Alternative), appraiser{Game: b.game}
-	worth := appraiser.played(&a.Choice.Effect, a.Heroes) - appraiser.money(float64(o.Cost))
+	worth := -appraiser.money(float64(o.Cost))
+	if !a.Choice.Secret || b.taken[a.Choice] > 0 {
+		worth += appraiser.played(&a.Choice.Effect, a.Heroes)
+	}
 	switch advice := a.Choice.Advice; {
 	case advice == rules.AdviseNever, advice == rules.AdviseHeal && !b.hurt():
 		worth -= 3 * heroWorth
@@ -118,12 +121,18 @@ func (b *Bot) visitTo(room *state.Room) *visit {
 // inRoom plays the prompt of a room, once any chores are done: the room's own actions, a search,
 // and the way on.
 func (b *Bot) inRoom(q *session.Question) *session.Option {
-	g, options := b.game, b.options(q)
+	g := b.game
 	d, here, appraiser := g.State.Delve(), g.State.Room(), appraiser{Game: b.game}
 	visit := b.visitTo(here)
 	visit.progress = b.progress()
-	if leave := offering(options, facts.OfferLeaveDungeon); leave != nil && (b.spent() || d.Dungeon.Goal.Given && g.Traits.Stands(&d.Dungeon.Goal)) {
-		return leave
+	if b.spent() || d.Dungeon.Goal.Given && g.Traits.Stands(&d.Dungeon.Goal) {
+		if leave := offering(b.options(q), facts.OfferLeaveDungeon); leave != nil {
+			return leave
+		}
+	}
+	options := b.advised(q)
+	if here.Chamber().Actions != nil || d.Dungeon.Actions != nil {
+		options = b.options(q)
 	}
 	for _, a := range slices.Concat(here.Chamber().ActionList(), d.Dungeon.ActionList()) {
 		option := first(options, func(o *session.Option) bool { return o.Verb == a.ID })

@@ -24,6 +24,7 @@ func CheckWord(b *pack.Binder, at pack.Pos, word string) {
 // A typedCommand is a pack's command while it runs. The words typed after it
 // answer its questions in order, and the rest are asked.
 type typedCommand struct {
+	line  string
 	words []string
 	// asked is the count of answers as of its last question.
 	asked int
@@ -72,7 +73,7 @@ func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 	line := o.Line()
 	typed := func(words []string) {
 		outer := g.command
-		g.command = &typedCommand{words, g.Answers(), g.Thrown()}
+		g.command = &typedCommand{line, words, g.Answers(), g.Thrown()}
 		run()
 		if left := g.command.words; len(left) > 0 {
 			g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), line, line, usage))
@@ -166,7 +167,7 @@ func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
 		options := q.Menu
 		q.Menu = func(m *session.Menu) {
 			options(m)
-			cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone", Do: func() { g.Fail(nil) }}
+			cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone", Do: func() { g.cancel(command) }}
 			if g.Ironman && g.Thrown() > command.thrown {
 				cancel.Barred = session.Because("this is an ironman game, and the command has rolled dice; it cannot be taken back")
 			}
@@ -210,8 +211,18 @@ func (g *Game) Completions(command *Command) []string {
 		if name, inStore := strings.CutPrefix(source, "store."); inStore {
 			words = append(words, g.Base.Stores.IDs(command.Pack.ID, name)...)
 		} else if kind := g.Content.Binder.Kind(source); kind != nil {
-			words = append(words, kind.IDs()...)
+			words = append(words, g.Known().IDs(kind.Name)...)
 		}
 	}
 	return words
+}
+
+// cancel takes a command back, and says so. It does not return.
+func (g *Game) cancel(command *typedCommand) {
+	taken := "`" + command.line + "` is taken back"
+	if g.Thrown() > command.thrown {
+		taken += ", with all that it rolled and all that came of that. None of it has happened"
+	}
+	session.Tell(g.Session, session.Notice{Text: taken + "."})
+	g.Fail(nil)
 }

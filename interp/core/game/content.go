@@ -4,7 +4,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -37,12 +36,18 @@ type Content struct {
 	Globals []string
 	// Rulebook is nil for a game that is played by commands alone.
 	Rulebook Rulebook
+	// Hidden holds the keys of all that a player knows only once the party has met it. Each has the keys of whatever
+	// is learnt along with it, such as a monster's traits.
+	Hidden map[string][]string
+	// Parts holds the keys of what lies inside entries and may be named by a save, such as rooms and choices.
+	Parts map[string]bool
 
 	scripts   map[string]*Script
 	spellings map[string][]string
-	plain     sync.Map   // Of the entries that scripts have asked for.
-	checker   *script.VM // Runs the top level of scripts while loading.
-	loadSteps int        // What the scripts have spent of maxLoadSteps.
+	renames   map[string]string // The new ids, by the keys that saves may have.
+	plain     sync.Map          // Of the entries that scripts have asked for.
+	checker   *script.VM        // Runs the top level of scripts while loading.
+	loadSteps int               // What the scripts have spent of maxLoadSteps.
 }
 
 // A Rulebook adds kinds of entry, hooks and rules of play to the content.
@@ -73,6 +78,7 @@ type Section struct {
 func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	b := pack.NewBinder(set, faults)
 	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks(), Globals: []string{"game"}}
+	c.Hidden, c.Parts = map[string][]string{}, map[string]bool{}
 	c.Sections = []Section{{"game", "How a game opens.", &c.Opening}}
 	if rulebook != nil {
 		rulebook.Declare(c)
@@ -97,6 +103,7 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	if rulebook != nil {
 		rulebook.Freeze()
 	}
+	c.checkRenames()
 	b.WarnUnused()
 	return c
 }
@@ -171,54 +178,4 @@ func (c *Content) Find(name string) Described {
 		}
 	}
 	return found
-}
-
-// Search returns the entries that a player may mean by what they typed: those
-// with that id or name, or else those that it begins. With no kinds, it searches all.
-func (c *Content) Search(typed string, kinds ...string) []Described {
-	if kind, id, dotted := strings.Cut(typed, "."); dotted && c.Binder.Kind(kind) != nil && (len(kinds) == 0 || slices.Contains(kinds, kind)) {
-		typed, kinds = id, []string{kind}
-	}
-	typed = text.Fold(typed)
-	var byID, byName, begun []Described
-	for _, kind := range c.Binder.Kinds() {
-		if entry, is := kind.Get(typed).(Described); is && (len(kinds) == 0 || slices.Contains(kinds, kind.Name)) {
-			byID = append(byID, entry)
-		}
-	}
-	if byID != nil {
-		return byID
-	}
-	for _, entry := range c.Entries() {
-		e := entry.About()
-		names := text.Each(append([]string{e.ID, e.Name}, e.Aka...), text.Fold)
-		switch {
-		case typed == "" || len(kinds) > 0 && !slices.Contains(kinds, e.Kind):
-		case slices.Contains(names, typed):
-			byName = append(byName, entry)
-		case slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, typed) }):
-			begun = append(begun, entry)
-		}
-	}
-	if byName == nil {
-		return begun
-	}
-	return byName
-}
-
-// Pick returns the one entry that a player means, or says why there is not one.
-func (c *Content) Pick(typed string, kinds ...string) (Described, error) {
-	found := c.Search(typed, kinds...)
-	if len(found) == 1 {
-		return found[0], nil
-	}
-	if len(found) > 1 {
-		ids := text.Each(found[:min(len(found), 8)], func(e Described) string { return e.Heading().ID })
-		return nil, fmt.Errorf("%q could be %s; type more of it", typed, text.Or(ids))
-	}
-	var known []string
-	for _, kind := range kinds {
-		known = append(known, c.Binder.Kind(kind).IDs()...)
-	}
-	return nil, fmt.Errorf("there is no %s %q%s", text.Or(kinds), text.Clip(typed, 40), text.Hint(typed, known))
 }

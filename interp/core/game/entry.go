@@ -52,8 +52,17 @@ func Relink[T any, P interface {
 	}
 	id := (*entry).Heading().ID
 	*entry = shelf.Get(g.Content.Renamed(shelf.Name, id))
-	if *entry == nil && !slices.Contains(g.Missing, shelf.Name+"."+id) {
-		g.Missing = append(g.Missing, shelf.Name+"."+id)
+	if *entry == nil {
+		g.Lacks(shelf.Name, id)
+	} else {
+		g.Meet((*entry).Heading().Key())
+	}
+}
+
+// Lacks adds to g.Missing something of some kind, such as a monster or a room.
+func (g *Game) Lacks(kind, id string) {
+	if words := "the " + kind + " " + strconv.Quote(id); !slices.Contains(g.Missing, words) {
+		g.Missing = append(g.Missing, words)
 	}
 }
 

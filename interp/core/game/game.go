@@ -23,9 +23,11 @@ type Game struct {
 	API    *script.API
 	// Skipped holds the names of scripts that the player has switched off.
 	Skipped map[string]bool
+	// KnowsAll is set in a game that an author's tool plays, from which nothing is hidden.
+	KnowsAll bool
 	// TakesDefaults has questions take their defaults unasked, until the turn ends.
 	TakesDefaults bool
-	// Missing lists what a restored game names and its packs no longer have.
+	// Missing lists, in words, what a restored game names and its packs no longer have.
 	Missing []string
 	// Observe, if set, is told of each entry that comes into play, and of which
 	// part: a row, a hook, an ending, or "" for the entry as a whole.
@@ -72,6 +74,8 @@ type State struct {
 	Edited    bool          `json:"edited,omitempty"`
 	Stores    script.Stores `json:"stores,omitempty"`
 	Chronicle []Deed        `json:"chronicle"`
+	// Met lists, in order, the keys of Content.Hidden that the party has come to know.
+	Met []string `json:"met,omitempty"`
 	// Flavour picks names and the like, so that they never move the dice.
 	Flavour dice.Source `json:"flavour"`
 }
@@ -141,7 +145,9 @@ func (g *Game) Ask(q *session.Question) *session.Option {
 
 type snapshot struct {
 	State
-	Engine json.RawMessage `json:"engine,omitempty"`
+	// Settings is the house rules that the turn is played by.
+	Settings map[string]string `json:"settings,omitempty"`
+	Engine   json.RawMessage   `json:"engine,omitempty"`
 }
 
 // Snapshot implements session.Game.
@@ -150,7 +156,7 @@ func (g *Game) Snapshot() (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(snapshot{g.Base, saved})
+	return json.Marshal(snapshot{g.Base, g.settings, saved})
 }
 
 // Restore implements session.Game.
@@ -160,6 +166,9 @@ func (g *Game) Restore(saved json.RawMessage) error {
 		return fmt.Errorf("the saved state cannot be read: %w", err)
 	}
 	g.Base = s.State
+	g.settings, _ = g.Content.KeepSettings(s.Settings)
+	g.followRenames()
+	g.meetChronicled()
 	return g.Engine.Restore(s.Engine)
 }
 
@@ -188,6 +197,9 @@ func (g *Game) Reach(e *pack.Head, part string) {
 	}
 	if !g.Unrecorded && part == "" {
 		g.reached[e] = true
+	}
+	if part == "" && len(g.Content.Hidden) > 0 {
+		g.Meet(e.Key())
 	}
 }
 

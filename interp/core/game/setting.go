@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -40,7 +41,7 @@ func (s *Setting) Read(value string) (string, error) {
 	case pack.Integer:
 		n, err := strconv.ParseInt(value, 10, 24)
 		if err != nil {
-			return "", fmt.Errorf("%s is a whole number, not %q", s.ID, value)
+			return "", fmt.Errorf("%s is a whole number of up to six digits, not %q", s.ID, value)
 		}
 		return strconv.Itoa(int(n)), nil
 	default:
@@ -75,4 +76,36 @@ func (g *Game) Setting(s *Setting) string {
 		return value
 	}
 	return s.Default.Word()
+}
+
+// KeepSettings returns those of a save's house rules that the content still has, and why each other is dropped.
+func (c *Content) KeepSettings(saved map[string]string) (kept map[string]string, dropped []error) {
+	kept = map[string]string{}
+	for _, id := range slices.Sorted(maps.Keys(saved)) {
+		read, err := c.ReadSettings(map[string]string{c.Renamed(c.Settings.Name, id): saved[id]})
+		if err != nil {
+			dropped = append(dropped, err)
+		}
+		maps.Copy(kept, read)
+	}
+	return kept, dropped
+}
+
+// Settings returns the house rules that the turn under way is played by.
+func (g *Game) Settings() map[string]string { return g.settings }
+
+// AdoptSettings starts the turn again under other house rules. It is for a turn in which nothing has happened yet,
+// and does not return.
+func (g *Game) AdoptSettings(settings map[string]string) {
+	position := g.Position()
+	var s snapshot
+	err := json.Unmarshal(position.Snapshot, &s)
+	if err == nil {
+		s.Settings = settings
+		position.Snapshot, err = json.Marshal(s)
+	}
+	if err != nil {
+		g.Stop(err)
+	}
+	g.Rewind(position)
 }

@@ -105,13 +105,13 @@ func (l *loader) visit(p *Pack) bool {
 	return true
 }
 
-// find looks among the packs given, then the bundled ones, then beside from.
+// find returns the pack that another extends: one that was given, or else one beside it, or else a bundled one.
 func (l *loader) find(id string, from *Pack) *Pack {
 	if p := l.byID[id]; p != nil {
 		return p
 	}
 	source, found := l.library.Bundled(id)
-	if from.Source.Beside != nil && text.IsID(id) && (!found || source.Yields()) {
+	if from.Source.Beside != nil && text.IsID(id) && !l.library.Reserves(id) {
 		if beside, is := from.Source.Beside(id); is && (!found || beside.HasManifest()) {
 			source, found = beside, true
 		}
@@ -150,18 +150,6 @@ func (s *Set) Game() *Pack {
 // owner returns the pack that defined an entry.
 func (s *Set) owner(kind, id string) *Pack { return s.owners[kind+"."+id] }
 
-// Renamed returns the present id of an entry that a save knows by an older one.
-func (s *Set) Renamed(kind, id string) string {
-	for range maxDepth {
-		i := slices.IndexFunc(s.Packs, func(p *Pack) bool { return p.Renamed[kind+"."+id] != "" })
-		if i < 0 || s.Root.Get(kind).Get(id) != nil {
-			break
-		}
-		id = s.Packs[i].Renamed[kind+"."+id]
-	}
-	return id
-}
-
 // Unread reports whether an entry may be in a file that could not be parsed.
 func (s *Set) Unread(kind, id string) bool {
 	return slices.ContainsFunc(s.Packs, func(p *Pack) bool { return slices.Contains(p.unread, kind+"."+id) })
@@ -175,3 +163,15 @@ func (s *Set) Removed(kind, id string) bool {
 
 // Copied reports whether any entry is like the one with that KIND.ID.
 func (s *Set) Copied(key string) bool { return s.copied[key] }
+
+// Patching lists the files that have a patch of an entry.
+func (s *Set) Patching(kind, id string) (files []*File) {
+	for _, p := range s.Packs {
+		for _, root := range p.roots {
+			if patch := root.Get("patch").Get(kind).Get(id); patch != nil {
+				files = append(files, patch.File)
+			}
+		}
+	}
+	return files
+}

@@ -28,9 +28,8 @@ type Manifest struct {
 	Colours []string          `toml:"colours" doc:"Its colours in a published page, such as [\"#8f2f1b\", \"#c9a45c\"]: the accent, and then the tint of the paper. The page makes them light or dark enough to read."`
 	Extends []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
 	Remove  []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
-	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\"."`
+	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\". KIND is a kind of entry, or room, choice or step. To mean only one entry's, write its path, as in \"event.idol.choices.OLD\"."`
 	Game    bool              `toml:"game" doc:"It is a whole game, which cannot be mixed with another."`
-	Yields  bool              `toml:"yields" doc:"For a bundled pack that came after the first release: a folder of the same name is found before it."`
 	Engine  bool              `toml:"engine" doc:"It is played with a party on a map. The base pack sets this."`
 }
 
@@ -56,6 +55,9 @@ func (p *Pack) Sees(other *Pack) bool { return p == other || p.bases[other] }
 
 // Pos returns the start of the pack's manifest.
 func (p *Pack) Pos() Pos { return p.node.Pos }
+
+// Where returns what the manifest has under a key, for a fault to point at.
+func (p *Pack) Where(key string) *Node { return p.node.Get(key) }
 
 // ReadCase reads one of p.Cases, or returns nil.
 func (p *Pack) ReadCase(name string, faults *Faults) *File {
@@ -96,7 +98,10 @@ func readManifest(source Source, faults *Faults) *Pack {
 		faults.Addf(format.Pos, "this version of Norn reads pack format %d, not %d; a newer format needs a newer Norn", Format, format.Int)
 		return nil
 	}
-	NewBinder(nil, faults).Bind(p.node, &p.Manifest)
+	if p.node.Get("yields") != nil {
+		faults.Warnf(p.node.At("yields"), "yields does nothing; delete this line")
+	}
+	NewBinder(nil, faults).Bind(p.node.Without("yields"), &p.Manifest)
 	if p.ID == "" {
 		p.ID = text.Fold(filepath.Base(source.Path))
 	}
@@ -122,9 +127,6 @@ func (s Source) Manifest() Manifest {
 
 // ID returns the id of the pack in a source, or "" if it has no manifest that can be read.
 func (s Source) ID() string { return s.Manifest().ID }
-
-// Yields reports whether the source is a bundled pack that gives way to a folder of its name.
-func (s Source) Yields() bool { return s.Manifest().Yields }
 
 func checkID(id string, at Pos, faults *Faults) {
 	if !text.IsID(id) {

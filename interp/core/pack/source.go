@@ -58,6 +58,16 @@ func (l Library) Bundled(id string) (Source, bool) {
 	return Source{Opened: id, Path: "content/" + id, ScriptPath: "scripts/" + id, Files: Sub(l.Content, id), Scripts: Sub(l.Scripts, id), Bundled: true}, true
 }
 
+// Reserves reports whether an id is that of a bundled game or of their base, which no other pack can stand in for.
+func (l Library) Reserves(id string) bool {
+	source, bundled := l.Bundled(id)
+	if !bundled {
+		return false
+	}
+	manifest := source.Manifest()
+	return manifest.Game || manifest.Engine
+}
+
 // Sub returns a folder of some files. The path must be a valid one.
 func Sub(files fs.FS, dir string) fs.FS {
 	inner, _ := fs.Sub(files, dir)

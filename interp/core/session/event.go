@@ -21,6 +21,8 @@ type Event struct {
 	Hint string
 	// Introduces is a description that may follow, and that is the same each time.
 	Introduces string
+	// Roll is how a roll went, if the event is one.
+	Roll Sight
 	// Data is the fact, for a program.
 	Data json.RawMessage
 }
@@ -59,6 +61,9 @@ func (s *Session) tell(fact Fact) {
 	e := s.listener.Word(fact)
 	if e.Text == "" {
 		return
+	}
+	if e.Roll.Of != "" && !s.Unrecorded {
+		s.turn.noteRoll(e.Roll)
 	}
 	s.recent = append(s.recent, e)
 	if s.replay == live {

@@ -68,9 +68,8 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 // Force sets the faces of the next dice.
 func (s *Session) Force(faces []int) { s.forced = faces }
 
-// Again asks the pending question afresh, after Manual or the forced dice have
-// changed. It does not return.
-func (s *Session) Again() {
-	now := s.Position()
-	panic(unwind{to: &now})
-}
+// Rewind goes back to a position, and tells nothing of what led up to it. It does not return.
+func (s *Session) Rewind(to Position) { panic(unwind{to: &to}) }
+
+// Again asks the pending question afresh, after Manual or the forced dice have changed. It does not return.
+func (s *Session) Again() { s.Rewind(s.Position()) }

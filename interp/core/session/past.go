@@ -7,7 +7,7 @@ import (
 	"norn/interp/core/dice"
 )
 
-// A Past is the turn that has rolled dice since the last typed answer, with those of
+// A Past is the turn that has rolled dice since the last question, with those of
 // its rolls that could still be changed.
 type Past struct {
 	Snapshot json.RawMessage `json:"snapshot"`
@@ -47,7 +47,7 @@ func (s *Session) MayReopen() bool {
 func (s *Session) Reopened(about Fact) bool {
 	s.turn.rolls++
 	mark := Entry{Reopened: s.turn.rolls}
-	if about != nil && s.listener != nil && !s.Unrecorded {
+	if about != nil && s.listener != nil && !s.Unrecorded && !s.Ironman {
 		if s.past == nil {
 			s.past = &Past{turn: s.turn}
 		}
@@ -63,18 +63,28 @@ func (s *Session) Reopened(about Fact) bool {
 
 // PastRolls lists the rolls that Reopen can go back to.
 func (s *Session) PastRolls() []PastRoll {
-	if s.past == nil {
+	if s.past == nil || s.Ironman {
 		return nil
 	}
 	return s.past.Rolls
 }
 
-// Reopen rewinds to a roll. The dice after it keep their faces. It does not return.
+// SettleRolls puts every roll so far beyond the reach of Reopen.
+func (s *Session) SettleRolls() { s.past = nil }
+
+// Reopen rewinds to a roll. The dice after it keep their faces, and notes are kept. It does not return.
 func (s *Session) Reopen(roll PastRoll) {
 	s.mark()
 	past := s.past.whole()
 	thrown := min(max(roll.Tape, 0), len(past.Tape))
-	later := slices.DeleteFunc(slices.Concat(past.Tape[thrown:], s.pending), func(e Entry) bool { return e.Purpose == "" })
-	tape := slices.Concat(past.Tape[:thrown], []Entry{{Reopened: roll.Number}}, later)
-	panic(unwind{to: &Position{Snapshot: past.Snapshot, Tape: tape, Opening: past.Opening, Generator: s.generator, Forced: s.forced}})
+	later := slices.Concat(past.Tape[thrown:], s.pending)
+	if s.past.turn != s.turn {
+		later = append(later, s.turn.tape...)
+	}
+	kept := s.keptLines(later)
+	laterDice := slices.DeleteFunc(later, func(e Entry) bool { return e.Purpose == "" })
+	panic(unwind{to: &Position{
+		Snapshot: past.Snapshot, Tape: slices.Concat(past.Tape[:thrown], []Entry{{Reopened: roll.Number}}, laterDice),
+		Opening: past.Opening, Generator: s.generator, Forced: s.forced, Carried: kept,
+	}})
 }

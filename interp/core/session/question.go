@@ -25,6 +25,8 @@ type Question struct {
 	Free, Grave bool
 	// Amid marks one that comes between rolls which belong together.
 	Amid bool
+	// ChangesRoll marks an offer to change a roll, whose answer leaves earlier rolls open to Reopen.
+	ChangesRoll bool
 	// Moot is set by an aside that has left nothing to decide. The default is then taken.
 	Moot bool
 
@@ -50,9 +52,6 @@ type Option struct {
 	Barred Refusal
 	// Hidden options are accepted but not listed.
 	Hidden bool
-	// Newer marks a hidden option that would have moved the numbers of released ones. It is
-	// listed for a player who has a pace.
-	Newer bool
 	// Exact is set if its first word must be typed whole, so that it takes no older word's prefix.
 	Exact bool
 	// Edits marks an author's option, which steps outside the rules.
@@ -63,6 +62,8 @@ type Option struct {
 	Kept bool
 	// Form marks a hidden option that is shown all the same, as something to fill in.
 	Form bool
+	// Forfeits, if set, is what the option gives up for good. A person is asked whether they mean it.
+	Forfeits Fact
 	// Do carries the option out.
 	Do func()
 	// Parse is set if words may follow the move. It reads them, and returns Do.

@@ -26,6 +26,8 @@ type Game interface {
 	Asides(*Question, *Menu)
 	// Spellings lists the other folded names of an id.
 	Spellings(id string) []string
+	// Renames lists the ids that a word of an old tape may stand for now.
+	Renames(word string) []string
 }
 
 // A Seat answers questions: a terminal, a rule case, a bot. Instead of returning
@@ -67,10 +69,15 @@ type Session struct {
 	replay  replayMode
 	recent  []Event
 	marks   []Position
+	steps   int
 	past    *Past
 	resume  *Position
 	// astray holds the answers that the last replay could not use.
 	astray []Entry
+	// carried holds the lines of Kept asides whose own question is gone. They are said again at the next question.
+	carried []string
+	// seen is how the game stands on the player's screen, from NoteSeen until the next answer.
+	seen []Sight
 }
 
 // A turn is a snapshot and all that happened since.
@@ -83,6 +90,9 @@ type turn struct {
 	rolls   int
 	// kept holds the asides since then that outlast the turn being taken back.
 	kept []string
+	// rollSights is how each roll went, and rollCounts counts the rolls of each sort.
+	rollSights []Sight
+	rollCounts map[string]int
 }
 
 // New returns a session for a game that has not begun.
@@ -133,14 +143,10 @@ func (s *Session) Fail(err error) {
 	}
 	t := s.turn
 	s.abandoned = t
-	tape := slices.Clone(t.tape[:t.prelude])
-	if i := slices.IndexFunc(t.tape[t.prelude:], Entry.isAnswer); i >= 0 {
-		first := t.tape[t.prelude+i]
-		for _, line := range t.kept {
-			tape = append(tape, Entry{Question: first.Question, Line: line, Free: first.Free})
-		}
-	}
-	panic(unwind{err, &Position{Snapshot: t.snapshot, Tape: tape, Opening: t.opening, Generator: t.opening, Forced: s.forced}})
+	panic(unwind{err, &Position{
+		Snapshot: t.snapshot, Tape: slices.Clone(t.tape[:t.prelude]), Opening: t.opening, Generator: t.opening,
+		Forced: s.forced, Carried: slices.Concat(t.kept, s.carried, s.keptLines(s.pending)),
+	}})
 }
 
 // Refuse takes back the last typed answer, and tells the player why. With none to
@@ -186,13 +192,13 @@ func (s *Session) run(rules func()) (err error) {
 	defer func() {
 		switch u := recover().(type) {
 		case nil:
-			s.goLive("")
+			s.finishTurn()
 			s.dropAhead()
 		case unwind:
 			if err = u.err; u.to != nil {
 				s.resume, s.replay = u.to, silent
 			} else if err == nil {
-				s.goLive("")
+				s.finishTurn()
 			}
 		default:
 			panic(u)
@@ -202,11 +208,24 @@ func (s *Session) run(rules func()) (err error) {
 	return nil
 }
 
+// finishTurn ends any replay. Kept asides that it had no place for are carried out now, since the game may be over.
+func (s *Session) finishTurn() {
+	s.carryKept()
+	for _, line := range s.carried {
+		if choice, found := s.findAside(line); found {
+			choice.Option.Do()
+		}
+	}
+	s.carried = nil
+	s.goLive("")
+}
+
 // begin takes the turn's snapshot, or goes back to an earlier one.
 func (s *Session) begin() error {
 	if p := s.resume; p != nil {
 		s.resume, s.recent, s.astray, s.past = nil, nil, nil, p.Past
 		s.previous, s.abandoned = s.abandoned, nil
+		s.carried, s.seen = slices.Clone(p.Carried), nil
 		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
 		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
 		return s.game.Restore(p.Snapshot)
@@ -262,11 +281,12 @@ func (s *Session) answer(q *Question) Choice {
 	if !choice.Auto && !replayed {
 		s.mark()
 	}
+	s.seen = nil
 	if q.ID == DiceQuestion && !choice.Option.Aside {
 		return choice // The faces go on the tape as dice.
 	}
-	if !choice.Auto {
-		s.past = nil // Going back to one would lose this answer.
+	if !q.ChangesRoll && !choice.Option.Kept {
+		s.SettleRolls()
 	}
 	if !choice.Auto && !choice.Option.Aside {
 		s.recent = nil

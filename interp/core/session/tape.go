@@ -42,6 +42,10 @@ type Position struct {
 	Forced []int `json:"forced,omitempty"`
 	// Past is an earlier turn, if it has rolls that could still be changed.
 	Past *Past `json:"past,omitempty"`
+	// Carried holds the lines of Kept asides that are to be said again, since their own question was taken back.
+	Carried []string `json:"carried,omitempty"`
+	// Seen is what the player had been shown of the turn. It is empty if that is not known.
+	Seen []Sight `json:"seen,omitempty"`
 }
 
 // Position returns the present moment.
@@ -51,7 +55,7 @@ func (s *Session) Position() Position {
 	}
 	p := Position{
 		Snapshot: s.turn.snapshot, Tape: slices.Concat(s.turn.tape, s.pending),
-		Opening: s.turn.opening, Generator: s.generator, Forced: s.forced,
+		Opening: s.turn.opening, Generator: s.generator, Forced: s.forced, Carried: s.carried, Seen: s.seen,
 	}
 	if s.past != nil && s.past.turn != s.turn {
 		p.Past = s.past.whole()
@@ -66,7 +70,7 @@ func (s *Session) Resume(p Position) { s.resume, s.replay = &p, recap }
 func (s *Session) Rewinding() bool { return s.resume != nil }
 
 // Inherit takes over the lines that another session of the same game could undo.
-func (s *Session) Inherit(from *Session) { s.marks = from.marks }
+func (s *Session) Inherit(from *Session) { s.marks, s.steps = from.marks, from.steps }
 
 func (s *Session) record(e Entry) {
 	if !s.Unrecorded {
@@ -76,6 +80,7 @@ func (s *Session) record(e Entry) {
 
 func (s *Session) mark() {
 	s.marks = append(s.marks, s.Position())
+	s.steps++
 	first, size := len(s.marks)-1, 0
 	for ; first > 0 && len(s.marks)-first < maxUndo; first-- {
 		if size += s.marks[first-1].sizeBeside(s.marks[first]); size > maxUndoSize {
@@ -99,11 +104,18 @@ func (p Position) sizeBeside(next Position) (size int) {
 // CanUndo reports whether Undo has a line to take back.
 func (s *Session) CanUndo() bool { return len(s.marks) > 0 }
 
+// UndoesTo returns the position that Undo would go back to. There must be one.
+func (s *Session) UndoesTo() Position { return s.marks[len(s.marks)-1] }
+
+// Steps counts the lines typed in this session, less those that were undone.
+func (s *Session) Steps() int { return s.steps }
+
 // Undo takes back the last typed line and all that it caused, dice included. It
 // does not return.
 func (s *Session) Undo() {
 	last := s.marks[len(s.marks)-1]
 	s.marks = s.marks[:len(s.marks)-1]
+	s.steps--
 	panic(unwind{to: &last})
 }
 
@@ -114,68 +126,4 @@ func (s *Session) LastTurn() Position {
 		return Position{Snapshot: s.turn.snapshot, Tape: s.turn.tape}
 	}
 	return Position{Snapshot: s.previous.snapshot, Tape: s.previous.tape}
-}
-
-// A replayMode says what becomes of events while a tape is replayed.
-type replayMode uint8
-
-const (
-	live   replayMode = iota
-	silent            // The player has seen them.
-	recap             // The last few are told when the replay ends.
-)
-
-func (s *Session) take(i int) Entry {
-	entry := s.pending[i]
-	if i == 0 {
-		s.pending = s.pending[1:]
-	} else {
-		s.pending = slices.Delete(s.pending, i, i+1)
-	}
-	return entry
-}
-
-// replayAnswer answers from the tape while that fits. Dice are matched by key, so
-// a rule may gain or lose a roll; an answer that no longer fits ends the replay.
-func (s *Session) replayAnswer(q *Question) (Choice, bool) {
-	if s.replay == live {
-		return Choice{}, false
-	}
-	if i := slices.IndexFunc(s.pending, Entry.isAnswer); i >= 0 && s.pending[i].Question == q.ID {
-		if choice, found := q.Find(s.pending[i].Line); found {
-			choice.Auto = s.take(i).Auto
-			return choice, true
-		}
-	}
-	s.goLive(q.ID)
-	return Choice{}, false
-}
-
-// Astray returns the answers that the last replay had to drop, because the rules no
-// longer lead to their questions.
-func (s *Session) Astray() []Entry { return s.astray }
-
-// goLive ends a replay, at a question or at the end of the turn.
-func (s *Session) goLive(question string) {
-	if s.replay == live {
-		return
-	}
-	missed := s.recent
-	if s.replay != recap || s.listener == nil {
-		missed = nil
-	}
-	s.replay = live
-	for _, event := range missed {
-		s.listener.Hear(event)
-	}
-	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
-		return
-	}
-	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
-	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
-	if question == "" {
-		Tell(s, Notice{"The rules have changed since this turn was played, and it now ends sooner."})
-	} else {
-		Tell(s, Notice{"The rules have changed since this turn was played, so play resumes at this question."})
-	}
 }

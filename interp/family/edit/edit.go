@@ -29,11 +29,11 @@ type parser = func(tail string) (func(), error)
 
 func (e editor) menu(m *session.Menu) {
 	g, r := e.Game, e.Rules
-	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, r, func(monster *rules.Monster) { g.Encounters.MeetRow(monster) }))
-	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, r, func(region *rules.Region) { g.Travel.MoveTo(region, false) }))
-	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, r, func(class *rules.Class) { g.Story.Play(class) }))
+	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, e, func(monster *rules.Monster) { g.Encounters.MeetRow(monster) }))
+	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, e, func(region *rules.Region) { g.Travel.MoveTo(region, false) }))
+	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, e, func(class *rules.Class) { g.Story.Play(class) }))
 	e.add(m, "trigger", nil, "ENTRY", func(tail string) (func(), error) {
-		entry, err := r.Content.Pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name, r.Dungeons.Name)
+		entry, err := e.pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name, r.Dungeons.Name)
 		if table, ok := entry.(*game.Table); ok {
 			return func() { g.Story.RollTable(table, 0) }, err
 		}
@@ -49,8 +49,8 @@ func (e editor) menu(m *session.Menu) {
 		return
 	}
 	for _, h := range e.State.Party {
-		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { g.Party.Grant(h, t) }))
-		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, r, func(t *rules.Trait) { h.Revoke(e.Base, t.ID) }))
+		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { g.Party.Grant(h, t) }))
+		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { h.Revoke(e.Base, t.ID) }))
 		e.add(m, "set", h, "KEY NUMBER", func(tail string) (func(), error) { return e.readSet(h, tail) })
 		m.Add(session.Option{Move: session.Move{Verb: "rename", Hero: h.ID}, About: facts.OfferEdit, Group: "rename HERO NAME", Tail: "NAME", Hidden: true, Parse: func(name string) (func(), error) {
 			return func() { g.Party.Rename(h, name) }, g.Party.CheckName(name)
@@ -77,9 +77,9 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 }
 
 // entryTail returns the parser of a tail that names one entry of a shelf.
-func entryTail[T any](shelf pack.Shelf[T], r *rules.Rules, do func(*T)) parser {
+func entryTail[T any](shelf pack.Shelf[T], e editor, do func(*T)) parser {
 	return func(tail string) (func(), error) {
-		entry, err := r.Content.Pick(tail, shelf.Name)
+		entry, err := e.pick(tail, shelf.Name)
 		return func() { do(shelf.Get(entry.Heading().ID)) }, err
 	}
 }
@@ -90,7 +90,7 @@ func (e editor) readGift(tail string) (func(), error) {
 	if err != nil || last < 0 {
 		return nil, fmt.Errorf("type the item and then the hero, as in: give ITEM %s", e.State.Party[0].ID)
 	}
-	entry, err := e.Rules.Content.Pick(tail[:last], e.Rules.Items.Name)
+	entry, err := e.pick(tail[:last], e.Rules.Items.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -137,4 +137,12 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 		h.Wounds = max(min(h.Wounds, unscarred()-1), 0)
 		session.Tell(e.Base.Session, facts.Edited{Hero: h, Key: key, Value: n})
 	}, nil
+}
+
+// pick returns the entry that an author names. Any may be named, but an error tells only of those that are known.
+func (e editor) pick(typed string, kinds ...string) (game.Described, error) {
+	if entry, err := e.Rules.Content.Whole().Pick(typed, kinds...); err == nil {
+		return entry, nil
+	}
+	return e.Base.Known().Pick(typed, kinds...)
 }

@@ -214,6 +214,9 @@ func (a *Actions) carryOut(o *offered) {
 	if o.Uses.Given() {
 		o.counted().Used.Add(o.Key, 1)
 	}
+	if len(a.base.Content.Hidden) > 0 {
+		a.game.meet(rules.ActionKey(&o.from.Entry, o.ID))
+	}
 	played := occasionOf(&o.from.Entry, o.use)
 	played.only = o.only
 	a.game.Story.play(&o.Effect, played)

@@ -49,6 +49,9 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 			attacks++
 		}
 	}
+	if attacks > maxAttacks && e.Open() && h.Active() && s.How != rules.ByThrow {
+		tell(f.base, facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
+	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
 		if s.Foe = f.traits.Target(wanted); f.wield(&s, state.OffHand, throwing) {
 			s.How |= rules.WithOffhand

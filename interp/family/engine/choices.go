@@ -56,13 +56,15 @@ func (s *Story) choice(c *rules.Choice, o occasion) (option session.Option, show
 	if !applies {
 		option.Barred = session.Because(c.Closed)
 	}
+	if c.Finish == game.Lost && s.base.Knows(c.Key) {
+		option.Forfeits = facts.GameForfeit{}
+	}
 	option.Do = func() {
 		s.base.Reach(&o.from.Head, c.Key)
 		s.state.Spend(c.Once, c.Key)
 		tell(s.base, facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
-		if s.game.Money.Charge(c.Cost); c.Secret && s.game.Blind != nil {
-			s.game.Blind()
-		}
+		s.game.Money.Charge(c.Cost)
+		s.game.meet(c.Key)
 		s.play(&c.Effect, o)
 	}
 	return option, true

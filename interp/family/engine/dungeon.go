@@ -31,6 +31,8 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 	if d.state.Town != nil {
 		d.game.Town.leave()
 	}
+	// An effect may both lead to a dungeon and name a room in it. The party then goes in only once.
+	d.state.Next = state.Without(d.state.Next, dungeon.Key())
 	delve := d.state.Known(dungeon)
 	first := delve == nil
 	if first {
@@ -71,13 +73,14 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	if !d.stays(delve) {
 		return
 	}
-	blind := d.game.Blind != nil && room.Written != nil
+	blind := d.game.StopAtUnknown != nil && room.Written != nil
 	if blind && !room.Cleared && room.Waiting == nil {
-		d.game.Blind()
+		d.game.StopAtUnknown()
 	}
 	plan, every, flights := room.Chamber(), &delve.Dungeon.EveryRoom, d.flights
 	d.game.Story.checkHeadway(&plan.Entry, 1)
 	d.base.Reach(&delve.Dungeon.Head, plan.Key())
+	d.base.Meet(plan.Key())
 	delve.At = room.ID
 	if tell(d.base, facts.RoomEntered{Room: room, Fresh: !room.Cleared}); !room.Cleared {
 		tellText(d.base, &plan.Entry)
@@ -123,15 +126,16 @@ func (d *Dungeons) take(way rules.Way) {
 	d.visit(delve, from.Cross(way.Direction, to))
 }
 
-// walk takes some exits in turn, and reports whether nothing turned the party aside.
+// walk takes some exits in turn, and reports whether nothing turned the party aside. Any foes on the way end it.
 func (d *Dungeons) walk(path []rules.Way) bool {
-	delve := d.state.Delve()
+	delve, lastFoes := d.state.Delve(), d.game.Encounters.Last
 	for _, way := range path {
 		d.game.Story.unasked = 0 // A walk has its own end.
 		if _, open := view.Passable(d.traits, d.state.Room(), way); !open {
 			return false
 		}
-		if d.take(way); !d.stays(delve) || len(d.state.Next) > 0 || d.state.Town != nil {
+		d.take(way)
+		if !d.stays(delve) || len(d.state.Next) > 0 || d.state.Town != nil || d.game.Encounters.Last != lastFoes {
 			return false
 		}
 	}
@@ -222,8 +226,8 @@ func (d *Dungeons) settle() {
 // search finds a room's secret exits, and plays its search.
 func (d *Dungeons) search() {
 	delve, room := d.state.Delve(), d.state.Room()
-	if d.game.Blind != nil && room.Written != nil {
-		d.game.Blind()
+	if d.game.StopAtUnknown != nil && room.Written != nil {
+		d.game.StopAtUnknown()
 	}
 	plan, found := room.Chamber(), false
 	room.Searched = true

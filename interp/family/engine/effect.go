@@ -138,7 +138,9 @@ const MaxMarks = 10_000
 
 // Mark has the world remember a word.
 func (s *Story) Mark(mark string, by *game.Entry) {
-	if s.state.Mark(mark, true); len(s.state.Marks) > MaxMarks {
+	s.base.Meet(rules.MarkKey(mark))
+	s.state.Mark(mark, true)
+	if len(s.state.Marks) > MaxMarks {
 		s.base.Fail(blame(by, "the world has too many marks; the limit is %d", MaxMarks))
 	}
 }

@@ -64,6 +64,7 @@ func (m *Encounters) close(e *state.Encounter) {
 	if outermost && e.Outcome != state.Void {
 		m.endSpans()
 	}
+	m.base.SettleRolls()
 	s.Encounter = nil
 	if last := len(m.outer) - 1; !outermost {
 		s.Encounter, m.outer = m.outer[last], m.outer[:last]
@@ -171,6 +172,7 @@ func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
 // bringOn has a monster's foes appear, unless the encounter has some already.
 func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
 	e.Monster, e.First, m.Last = monster, cmp.Or(how.First, monster.First, m.rules.Foes.First), e
+	m.game.meet(monster.Key())
 	m.base.Reach(&monster.Head, "")
 	fresh := len(e.Foes) == 0
 	if fresh {
@@ -226,6 +228,7 @@ func (m *Encounters) resolve(e *state.Encounter) {
 	} else if e.Open() {
 		depart(e, state.Passed)
 	}
+	m.base.SettleRolls()
 	if e.Outcome == state.Won {
 		m.victory(e)
 	} else {

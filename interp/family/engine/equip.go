@@ -39,12 +39,8 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	if gear.Stuck() {
 		stuck = refuseFor(facts.Stuck, &gear.Item.Entry)
 	}
-	if place := gear.PlaceOfUse(); place != "" {
-		equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place, o.fitter.CannotPlace(h, gear, place))
-		if equip.Open() && o.improves(h, gear) {
-			equip.Advice, equip.Hidden = rules.AdviseAlways, false
-		}
-		m.Add(equip)
+	if gear.PlaceOfUse() != "" {
+		m.Add(o.equipOption(h, gear))
 	}
 	if !m.Whole {
 		return
@@ -89,4 +85,14 @@ func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gea
 		tell(o.base, facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
 	}
 	return option
+}
+
+// equipOption has a hero hold or wear an item. It is listed, and advised, only if the item is better than what they use.
+func (o *Outfitter) equipOption(h *state.Hero, gear *state.Gear) session.Option {
+	place := gear.PlaceOfUse()
+	equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place, o.fitter.CannotPlace(h, gear, place))
+	if equip.Open() && o.improves(h, gear) {
+		equip.Advice, equip.Hidden = rules.AdviseAlways, false
+	}
+	return equip
 }

@@ -49,7 +49,9 @@ func (d *Dungeons) menu(m *session.Menu) {
 		search.Barred = refuse(facts.NoSearching)
 	}
 	m.Add(search)
-	m.Add(d.leaveOption())
+	if !m.Advised && m.Wants("leave") { // Finding the way out takes a search of the whole dungeon.
+		m.Add(d.leaveOption())
+	}
 	if m.Whole {
 		m.Add(session.Option{Move: game.Verb(goVerb), About: facts.OfferGoFar, Group: "go ROOM", Tail: "ROOM", Hidden: true, Parse: d.readGoal})
 	}
@@ -62,23 +64,30 @@ func (d *Dungeons) menu(m *session.Menu) {
 // leaveOption is barred while no way out is known and one may yet be found. So a party is never shut in.
 func (d *Dungeons) leaveOption() session.Option {
 	option := offer("leave", facts.OfferLeaveDungeon, d.leave)
-	if _, out := view.Walk(d.traits, true, (*state.Room).IsWayOut); out == nil && view.Onward(d.traits, false) != nil {
+	if view.Onward(d.traits, false) == nil {
+		return option
+	}
+	if _, out := view.Walk(d.traits, true, (*state.Room).IsWayOut); out == nil {
 		option.Barred = refuse(facts.NoWayOut)
+	}
+	if dungeon := d.state.Delve().Dungeon; dungeon.Remade && !(dungeon.Goal.Given && d.traits.Stands(&dungeon.Goal)) {
+		option.Forfeits = facts.DungeonForfeit{Dungeon: dungeon}
 	}
 	return option
 }
 
-// readGoal reads a room that the party has seen, or that lies beyond an exit in sight. No error
-// gives away one that it has not seen.
+// readGoal reads the name of a room that the party has seen, and gives away no other. A rule case or a tape may also
+// name the room beyond an untried exit.
 func (d *Dungeons) readGoal(typed string) (func(), error) {
 	delve, here, id := d.state.Delve(), d.state.Room(), text.Fold(typed)
 	var known []string
 	for _, way := range here.Ways() {
 		seen, open := view.Passable(d.traits, here, way)
 		beyond := delve.Dungeon.Rooms[way.To]
+		named := id != "" && (way.To == id || beyond != nil && text.Fold(beyond.Name) == id)
 		switch {
 		case !seen:
-		case id == "" || way.To != id && (beyond == nil || text.Fold(beyond.Name) != id):
+		case !named || !here.Taken.Has(way.Direction) && !d.base.KnowsAll && !d.base.Replaying():
 			known = append(known, way.Direction.String())
 		case open:
 			return func() { d.take(way) }, nil

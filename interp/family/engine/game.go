@@ -28,9 +28,9 @@ type Game struct {
 	Fitter outfit.Fitter
 	// Edits adds the options of an author, who may step outside the rules.
 	Edits func(*session.Menu)
-	// Blind, if set, keeps back what a pack hides from the player. It is called in place of going into a
-	// written room that has not been seen, of searching one, or of a secret choice.
-	Blind func()
+	// StopAtUnknown is set in a copy of the game that must learn nothing that the party does not know. It is called
+	// in place of playing any such thing, and does not return.
+	StopAtUnknown func()
 
 	Party      Party
 	Gear       Outfitter
@@ -201,4 +201,12 @@ func blame(e *game.Entry, format string, args ...any) error {
 	var faults pack.Faults
 	faults.Addf(e.Node.Pos, format, args...)
 	return faults[0]
+}
+
+// meet has the party come to know of the entry, room or choice with a key, which is about to be played.
+func (g *Game) meet(key string) {
+	if g.StopAtUnknown != nil && !g.Base.Knows(key) {
+		g.StopAtUnknown()
+	}
+	g.Base.Meet(key)
 }

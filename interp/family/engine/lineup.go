@@ -2,15 +2,12 @@ package engine
 
 import (
 	"errors"
-	"slices"
 
 	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
-	"norn/interp/family/state"
 )
 
 // askLineup asks for the first party.
@@ -56,7 +53,7 @@ func (p *Party) naming(o session.Option, add func(name string)) session.Option {
 
 // CheckName says why a name will not do for a member.
 func (p *Party) CheckName(name string) error {
-	if slices.ContainsFunc(p.state.Party, func(h *state.Hero) bool { return text.Fold(h.Name) == text.Fold(name) }) {
+	if p.state.HasName(name) {
 		return errors.New("someone in the party has that name; choose another")
 	}
 	return game.CheckName(name)

@@ -45,10 +45,10 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 			f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
 		}
 	})
-	if f.swapMenu(m, h); m.Whole {
-		wait := session.Move{Hero: h.ID, Verb: waitOrder, Order: session.HeroFirst}
-		f.addMove(m, h, session.Option{Move: wait, About: facts.OfferWait, Group: "HERO wait", Hidden: true, Newer: true}, func() { tell(f.base, facts.TurnLost{Hero: h}) })
-	}
+	f.swapMenu(m, h)
+	wait := session.Move{Hero: h.ID, Verb: waitOrder, Order: session.HeroFirst}
+	option := session.Option{Move: wait, About: facts.OfferWait, Group: "HERO wait"}
+	f.addMove(m, h, option, func() { tell(f.base, facts.TurnLost{Hero: h}) })
 }
 
 // addMove adds an option that takes a hero's action.
@@ -142,10 +142,7 @@ func (f *Fight) followOrder(h *state.Hero) bool {
 	}
 	var m session.Menu
 	f.heroMenu(&m, h)
-	if f.game.Actions.menu(&m, atFight); h.Order == waitOrder {
-		m.Whole = true
-		f.heroMenu(&m, h)
-	}
+	f.game.Actions.menu(&m, atFight)
 	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return o.Hero == h.ID && o.Verb == h.Order })
 	if i >= 0 {
 		m.Options[i].Do()
@@ -182,6 +179,9 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, facts.OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
 	}
 	for _, c := range f.rules.Changers() {
+		if !f.base.Knows(c.Key()) && !f.base.Replaying() {
+			continue
+		}
 		for _, when := range []string{state.AskAlways, state.AskMatters, state.AskNever} {
 			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, facts.OfferAsking, "ask POWER WHEN", func() { f.state.SetAsking(c.ID, when) })
 		}

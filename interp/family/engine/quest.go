@@ -25,7 +25,15 @@ func (l *QuestLog) Open(quest *rules.Quest) *state.Quest {
 
 // Start has the party take up a quest. It returns nil if that cannot be.
 func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
-	if open := l.state.Active(quest); open != nil && !quest.Repeats || l.game.Party.Full() || len(l.state.Quests) >= rules.MaxParts {
+	open := l.state.Active(quest)
+	switch {
+	case open != nil && !quest.Repeats:
+		return open
+	case quest.Escort != nil && l.game.Party.Full():
+		tell(l.base, facts.LimitReached{Left: &quest.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+		return open
+	case len(l.state.Quests) >= rules.MaxParts:
+		tell(l.base, facts.LimitReached{Left: &quest.Entry, Limit: rules.MaxParts, Of: facts.OfQuests})
 		return open
 	}
 	l.game.Story.descend(&quest.Entry)
@@ -41,6 +49,7 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 
 func (l *QuestLog) beginStep(q *state.Quest) {
 	if q.Ending == "" {
+		l.base.Meet(q.Quest.StepKey(q.StepID))
 		tell(l.base, facts.QuestMoved{Quest: q, How: facts.StepBegun})
 		l.reachStep(q)
 	}

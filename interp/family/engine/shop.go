@@ -12,9 +12,16 @@ import (
 
 // shop lets the party trade until it has done.
 func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
+	for _, ware := range shop.Goods {
+		v.base.Meet(ware.What.Key())
+	}
+	for _, hireling := range shop.Hirelings {
+		v.base.Meet(hireling.What.Key())
+	}
 	done := false
 	q := about(facts.Shopping{From: from, Shop: shop})
 	q.Default, q.Menu = offer("leave", facts.OfferLeaveShop, func() { done = true }), func(m *session.Menu) {
+		v.buyMenu(m, shop.Goods)
 		for _, h := range v.state.Party {
 			v.shopMenu(m, shop, h)
 		}
@@ -38,9 +45,6 @@ func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
 func (v *Visit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
 	if shop.Healing > 0 {
 		m.Add(v.healOption(h, shop.Healing))
-	}
-	for i := 0; h.IsHero() && i < len(shop.Goods); i++ {
-		v.addPurchase(m, h, shop.Goods[i].What, shop.Goods[i].Price)
 	}
 	for i := 0; shop.Buys && i < len(h.Gear); i++ {
 		v.addSale(m, h, h.Gear[i])

@@ -129,7 +129,7 @@ func (s *Story) Treasure(rolls rules.Treasure) {
 // Play does whatever an entry of its kind does when a row gives it.
 func (s *Story) Play(entry game.Described) {
 	s.descend(entry.About())
-	s.base.Reach(entry.Heading(), "")
+	s.reach(entry)
 	switch g := s.game; entry := entry.(type) {
 	case *game.Table:
 		s.RollTable(entry, 0)
@@ -148,7 +148,9 @@ func (s *Story) Play(entry game.Described) {
 	case *rules.Region:
 		g.Travel.MoveTo(entry, true)
 	case *rules.Class:
-		if !g.Party.Full() {
+		if g.Party.Full() {
+			tell(s.base, facts.LimitReached{Left: &entry.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+		} else {
 			g.Party.Join(rules.Recruit{Class: entry, Level: 1})
 		}
 	case *rules.Trait:
@@ -169,7 +171,7 @@ func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 		return
 	}
 	s.descend(entry.About())
-	s.base.Reach(entry.Heading(), "")
+	s.reach(entry)
 	switch entry := entry.(type) {
 	case *game.Table:
 		s.playFor(h, s.pick(entry, 0), personal)
@@ -187,10 +189,20 @@ func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 	s.depth--
 }
 
+// reach notes that an entry comes into play. An event does so only once its conditions are found to hold.
+func (s *Story) reach(entry game.Described) {
+	if _, isEvent := entry.(*rules.Event); !isEvent {
+		s.game.meet(entry.Heading().Key())
+		s.base.Reach(entry.Heading(), "")
+	}
+}
+
 func (s *Story) happen(event *rules.Event, o occasion) {
 	if !s.applies(&event.Effect, &o) {
 		return
 	}
+	s.game.meet(event.Key())
+	s.base.Reach(&event.Head, "")
 	if event.Once.Span == rules.OneGame {
 		s.state.Replace(event, nil)
 	} else {

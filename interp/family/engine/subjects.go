@@ -215,6 +215,9 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 
 // Grant gives a holder a trait with no word to the player, and reports whether it is new.
 func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
+	if len(b.Gained) >= rules.MaxParts && (t.Stacks || !b.HasGained(t.ID)) {
+		tell(s.base, facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
+	}
 	granted := s.state.Grant(b, t)
 	if granted {
 		s.traits.Admit(&t.Carrier)

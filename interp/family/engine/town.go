@@ -15,11 +15,7 @@ import (
 )
 
 // A Visit plays a town: its gate, its rest and its services.
-type Visit struct {
-	kit
-	// tried is an item for sale, while it is priced and tried on.
-	tried state.Gear
-}
+type Visit struct{ kit }
 
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.

@@ -11,54 +11,19 @@ import (
 	"norn/interp/family/state"
 )
 
-// tradeMenu adds what each hero can buy, if they may, and what they can sell.
+// tradeMenu adds the game's wares, if the party may buy them, and what each hero has, if they may sell it.
 func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
-	buys, sells = buys && m.Wants("buy"), sells && m.Wants(v.rules.Words.Sell)
-	for _, h := range v.state.Party {
-		if buys && h.IsHero() {
-			for _, item := range v.rules.Items.All {
-				if item.ForSale() {
-					v.addPurchase(m, h, item, item.Price)
-				}
-			}
-		}
-		if sells && h.IsHero() {
-			for _, gear := range h.Gear {
-				v.addSale(m, h, gear)
-			}
-		}
+	if buys {
+		v.buyMenu(m, v.rules.Wares)
 	}
-}
-
-func (v *Visit) addPurchase(m *session.Menu, h *state.Hero, item *rules.Item, price int) {
-	g, tried := v.game, &v.tried
-	*tried = state.Gear{Item: item}
-	cost := max(v.traits.Most(rules.Price, price, &roll.Scene{Hero: h, Gear: tried}), 0)
-	barred := g.Money.cannotAfford(h, cost)
-	advised := barred.None() && h.Carries(item) == 0 && (item.Type == rules.SupplyKind || v.wants(h, tried))
-	if m.Advised && !advised {
+	if !sells || !m.Wants(v.rules.Words.Sell) {
 		return
 	}
-	if barred.None() {
-		barred = v.fitter.CannotCarry(h, tried)
-	}
-	if !barred.None() && !m.Whole {
-		return
-	}
-	option := session.Option{Move: session.Move{Verb: "buy", Target: item.ID, Hero: h.ID, Order: session.ItemFirst}, About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost, Barred: barred}
-	option.Do = func() {
-		g.Money.Pay(h, cost)
-		v.traits.Admit(&item.Carrier)
-		if v.base.Reach(&item.Head, ""); item.Type == rules.PartyKind {
-			g.Gear.Find(item)
-		} else {
-			g.Gear.take(h, &state.Gear{Item: item, Paid: cost})
+	for _, h := range v.state.Heroes() {
+		for _, gear := range h.Gear {
+			v.addSale(m, h, gear)
 		}
 	}
-	if option.Open() && advised {
-		option.Advice = rules.AdviseAlways
-	}
-	m.Add(option)
 }
 
 // addSale never offers more than was paid, unless the item has gained something for good.

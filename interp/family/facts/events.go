@@ -339,3 +339,24 @@ func (Surfaced) Kind() string     { return "leave" }
 func (Chose) Kind() string        { return "choice" }
 func (TableSpent) Kind() string   { return "table" }
 func (RowChanged) Kind() string   { return "table" }
+
+// LimitReached says that something is left out, because Norn keeps no more of its kind.
+type LimitReached struct {
+	// Left is the entry that is left out, if it is one.
+	Left  *game.Entry
+	Limit int
+	Of    Limited
+}
+
+// Limited is a kind of thing that Norn keeps only so many of.
+type Limited string
+
+// The kinds that are limited.
+const (
+	OfMembers Limited = "members"
+	OfQuests  Limited = "quests"
+	OfTraits  Limited = "traits"
+	OfAttacks Limited = "attacks"
+)
+
+func (LimitReached) Kind() string { return session.NoticeKind }

@@ -59,6 +59,15 @@ type (
 		From *game.Entry
 		Shop *rules.Shop
 	}
+	// Buying asks what to buy.
+	Buying struct{}
+	// BuyingFor asks which hero buys an item.
+	BuyingFor struct{ Gear *state.Gear }
+	// Equipping asks whether a hero uses what they have just bought.
+	Equipping struct {
+		Hero *state.Hero
+		Gear *state.Gear
+	}
 	// Take asks who takes an item.
 	Take struct{ Gear *state.Gear }
 	// Split asks how the heroes share some money.
@@ -84,6 +93,9 @@ func (Who) Kind() string       { return "who" }
 func (Approach) Kind() string  { return "approach" }
 func (Choosing) Kind() string  { return "choice" }
 func (Shopping) Kind() string  { return "shop" }
+func (Buying) Kind() string    { return "buy" }
+func (BuyingFor) Kind() string { return "for" }
+func (Equipping) Kind() string { return "equip" }
 func (Take) Kind() string      { return "take" }
 func (Split) Kind() string     { return "split" }
 func (Lineup) Kind() string    { return "party" }
@@ -131,7 +143,12 @@ const (
 	OfferPassBy
 	OfferLeaveTown
 	OfferLevel
+	OfferBrowse
 	OfferBuy
+	OfferBuyer
+	OfferBuyNothing
+	OfferUseNow
+	OfferCarry
 	OfferSell
 	OfferHire
 	OfferLeaveShop
@@ -193,6 +210,11 @@ type (
 		Choice *rules.Choice
 		Heroes []*state.Hero
 	}
+	// A Ware is an item for sale, with the lowest and the highest price that any hero would pay.
+	Ware struct {
+		Item            *rules.Item
+		Lowest, Highest int
+	}
 	// Going is an exit.
 	Going struct{ Way rules.Way }
 	// Healing is wounds that a healer would heal.
@@ -200,8 +222,20 @@ type (
 )
 
 func (Alternative) Kind() string { return "alternative" }
+func (Ware) Kind() string        { return "ware" }
 func (Going) Kind() string       { return "going" }
 func (Healing) Kind() string     { return "healing" }
 func (Offer) Kind() string       { return "offer" }
 func (Shares) Kind() string      { return "shares" }
 func (Recruitment) Kind() string { return "recruitment" }
+
+// What an option can give up for good.
+type (
+	// A GameForfeit is the game itself.
+	GameForfeit struct{}
+	// A DungeonForfeit is a dungeon that is made afresh each time, and has more to be found in it.
+	DungeonForfeit struct{ Dungeon *rules.Dungeon }
+)
+
+func (GameForfeit) Kind() string    { return "forfeit" }
+func (DungeonForfeit) Kind() string { return "forfeit" }

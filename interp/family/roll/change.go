@@ -78,7 +78,7 @@ func (r *Roller) offerChanges(t Test) Test {
 	v.reopened = base.Reopened(v.changeable())
 	for kept := false; !kept && v.worthAsking(); {
 		keep := session.Option{Move: game.Verb("keep"), About: Alteration{}, Do: func() { kept = true }}
-		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave(), Amid: true}
+		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave(), Amid: true, ChangesRoll: true}
 		if v.Role == Defence {
 			q.Whose = v.Hero.ID
 		}

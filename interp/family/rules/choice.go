@@ -17,7 +17,7 @@ type Choice struct {
 	Default bool   `toml:"default" doc:"Enter takes it. Left out, Enter takes the first choice that costs nothing."`
 	Advice  Advice `toml:"advice" doc:"Whether the careful policy takes it: true or \"always\", false or \"never\", \"heal\" or \"danger\". Left out, it judges by what the choice does."`
 	Closed  string `toml:"closed" doc:"Why it cannot be taken while its when fails. With this it is shown barred, and not hidden."`
-	Secret  bool   `toml:"secret" doc:"What it leads to is for the player to find out, as with a riddle's answers, so odds does not look. Give it to the wrong answers too."`
+	Secret  bool   `toml:"secret" doc:"What it leads to is unknown until it is taken, even in a game's own pack, and the simulator does not judge it by its keys. Give it to each answer of a riddle."`
 	Effect
 
 	// ID is its word, and Key what its use is counted under.

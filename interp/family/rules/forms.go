@@ -132,6 +132,9 @@ type Shop struct {
 	Hirelings []Priced[Class]
 }
 
+// A Ware is an item with the price that is asked for it.
+type Ware = Priced[Item]
+
 // A Priced is something with its price.
 type Priced[T any] struct {
 	What  *T

@@ -43,7 +43,7 @@ func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
 
 func (r *Rules) readRecruit(parts []string) (Recruit, error) {
 	playable := text.Each(r.Playable(), func(c *Class) string { return c.ID })
-	found := slices.DeleteFunc(r.Content.Search(parts[0], r.Classes.Name), func(c game.Described) bool { return !slices.Contains(playable, c.Heading().ID) })
+	found := slices.DeleteFunc(r.Content.Whole().Search(parts[0], r.Classes.Name), func(c game.Described) bool { return !slices.Contains(playable, c.Heading().ID) })
 	if len(found) != 1 {
 		return Recruit{}, fmt.Errorf("%q does not name one class of hero%s", text.Clip(parts[0], 40), text.Hint(parts[0], playable))
 	}

@@ -73,3 +73,6 @@ func (q *Quest) StepIndex(id string) int {
 
 // HasGoal reports whether the step has a goal of its own.
 func (s *Step) HasGoal() bool { return s.Defeat != nil || s.Enter != nil || s.Until.Given }
+
+// StepKey returns the key by which a step can be renamed.
+func (q *Quest) StepKey(id string) string { return q.Key() + ".steps." + id }

@@ -45,6 +45,8 @@ type Rules struct {
 	// Places covers all that any region, town, dungeon or room changes or hears.
 	Places Mask
 
+	// Wares lists the items that towns sell.
+	Wares    []Ware
 	allRolls []*Roll
 
 	World    WorldRules
@@ -72,6 +74,8 @@ type Rules struct {
 
 	carriers []*Carrier
 	tagSet   *tagSet
+	// hiddenByWord finds the keys of Content.Hidden by the words with which packs name them.
+	hiddenByWord map[string][]string
 	// conditions holds those that the story is checked against, until the rules are frozen.
 	conditions []*Condition
 	frozen     bool
@@ -160,11 +164,17 @@ func (r *Rules) Freeze() {
 			r.Places.Add(c.Whole)
 		}
 	}
+	for _, item := range r.Items.All {
+		if item.ForSale() {
+			r.Wares = append(r.Wares, Ware{item, item.Price})
+		}
+	}
 	r.linkRoutes(b)
 	r.checkRoutes(b)
 	r.checkPlaces(b)
 	r.placeDungeons(b)
 	r.checkStory(b, entries)
+	r.hide(entries)
 	r.frozen, r.conditions, r.allRolls = true, nil, r.AllRolls()
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
 		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")

@@ -14,15 +14,26 @@ import (
 // besideHeroes lists the options that stand beside heroes' ids in some question.
 var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
 
-// Name gives a new member a name, and an id that nobody else has or had.
+// Name gives a new member a name that no other member has, and an id that nobody else has or had.
 func (s *State) Name(h *Hero, name string) {
-	stem := cmp.Or(text.Fold(name), h.Class.ID) // A pack's name may have nothing that can be typed.
+	h.Name, h.ID = "", ""
+	wanted := name
+	for n := 2; s.HasName(name); n++ {
+		name = wanted + " " + strconv.Itoa(n)
+	}
+	stem := cmp.Or(text.Fold(wanted), h.Class.ID) // A pack's name may have nothing that can be typed.
 	id := stem
-	h.Name, h.ID = name, ""
 	for n := 2; s.Member(id) != nil && s.Member(id) != h || slices.Contains(besideHeroes, id); n++ {
 		id = stem + "-" + strconv.Itoa(n)
 	}
-	h.ID = id
+	h.Name, h.ID = name, id
+}
+
+// HasName reports whether any member of the party has a name.
+func (s *State) HasName(name string) bool {
+	return slices.ContainsFunc(s.Party, func(h *Hero) bool {
+		return h.Name == name || text.Fold(name) != "" && text.Fold(h.Name) == text.Fold(name)
+	})
 }
 
 // Rename is Name for one who has had another. Whatever named them by the old id follows.

@@ -49,6 +49,7 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	}
 	l.Held = slices.DeleteFunc(l.Held, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
 	l.renameKeys()
+	l.meetRemembered()
 	return l.State, nil
 }
 
@@ -82,8 +83,10 @@ func (l linker) relinkQuests() {
 		if e.Quest == nil {
 			return true
 		}
+		renamedStep := func(id string) string { return l.renamedPart(e.Quest.StepKey(id)) }
+		e.StepID, e.Places = renamedStep(e.StepID), renamedKeys(e.Places, renamedStep)
 		if e.Quest.StepIndex(e.StepID) < 0 {
-			l.game.Missing = append(l.game.Missing, "the step "+e.StepID+" of "+e.Quest.Key())
+			l.game.Lacks("quest step", e.StepID)
 			e.StepID = e.Quest.Steps[0].ID
 		}
 		for step, region := range e.Places {
@@ -147,12 +150,13 @@ func (l linker) rename(kind *pack.Kind, t Tally) {
 	}
 }
 
-// renamedKey returns the present form of a KIND.ID.
-func (l linker) renamedKey(key string) string {
-	if kind, id, dotted := strings.Cut(key, "."); dotted {
-		return kind + "." + l.game.Content.Renamed(kind, id)
-	}
-	return key
+// renamedKey returns the present form of a key such as KIND.ID.
+func (l linker) renamedKey(key string) string { return l.game.Content.RenamedKey(key) }
+
+// renamedPart returns the present id of the room or the step that had a key.
+func (l linker) renamedPart(key string) string {
+	key = l.renamedKey(key)
+	return key[strings.LastIndex(key, ".")+1:]
 }
 
 // renameKeys follows renames in the state that names entries by bare strings.
@@ -166,8 +170,37 @@ func (l linker) renameKeys() {
 	for key, other := range l.Replaced {
 		l.Replaced[key] = l.renamedKey(other)
 	}
+	region := func(id string) string { return l.game.Content.Renamed(l.rules.Regions.Name, id) }
 	for i, id := range l.Trail {
-		l.Trail[i] = l.game.Content.Renamed(l.rules.Regions.Name, id)
+		l.Trail[i] = region(id)
+	}
+	for i := range l.game.Base.Chronicle {
+		deed := &l.game.Base.Chronicle[i]
+		deed.Place, deed.Towards = region(deed.Place), region(deed.Towards)
+	}
+	l.Asking = renamedKeys(l.Asking, func(id string) string { return l.game.Content.Renamed(l.rules.Traits.Name, id) })
+	for i, used := range l.World.Used {
+		span, key, _ := strings.Cut(used.Name, "/")
+		l.World.Used[i].Name = rules.Span(span).UseKey(l.renamedKey(key))
+	}
+}
+
+// meetRemembered has the party know what the world remembers of it. A save may be older than the pack's secrets.
+func (l linker) meetRemembered() {
+	for key := range l.Replaced {
+		l.game.Meet(key)
+	}
+	for _, used := range l.World.Used {
+		_, key, _ := strings.Cut(used.Name, "/")
+		l.game.Meet(key)
+	}
+	for _, q := range l.Quests {
+		for i := range q.Quest.StepIndex(q.StepID) + 1 {
+			l.game.Meet(q.Quest.StepKey(q.Quest.Steps[i].ID))
+		}
+	}
+	for _, mark := range l.Marks {
+		l.game.Meet(rules.MarkKey(mark))
 	}
 }
 

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -19,7 +20,7 @@ func (l linker) relinkDungeons() {
 			return true
 		}
 		if d.Rooms[d.At] == nil && d.Dungeon.Written != nil {
-			l.game.Missing = append(l.game.Missing, "the room "+d.At+" of "+d.Dungeon.Key())
+			l.game.Lacks("room", d.At)
 			d.At = d.See(d.Dungeon.Written[0]).ID
 		}
 		return d.Rooms[d.At] == nil
@@ -34,21 +35,27 @@ func (l linker) relinkDelve(d *Delve) bool {
 	if game.Relink(l.game, l.rules.Dungeons, &d.Dungeon); d.Dungeon == nil {
 		return false
 	}
-	for id, room := range d.Rooms {
+	renamedRoom := func(id string) string { return l.renamedPart(d.Dungeon.Key() + "." + id) }
+	d.Rooms, d.At = renamedKeys(d.Rooms, renamedRoom), renamedRoom(d.At)
+	for _, id := range slices.Sorted(maps.Keys(d.Rooms)) {
+		room := d.Rooms[id]
 		if room == nil || d.Dungeon.Written != nil && d.Dungeon.Rooms[id] == nil {
+			l.game.Lacks("room", id)
 			delete(d.Rooms, id)
 			continue
 		}
-		room.ID, room.Written = id, d.Dungeon.Rooms[id]
-		if game.Relink(l.game, l.rules.Shapes, &room.Shape); room.Written != nil {
+		room.ID, room.From, room.Written = id, renamedRoom(room.From), d.Dungeon.Rooms[id]
+		game.Relink(l.game, l.rules.Shapes, &room.Shape)
+		if room.Written != nil {
 			room.Shape = nil
+			l.game.Meet(room.Written.Key())
 		}
 		if room.Waiting != nil && !l.relinkWaiting(room.Waiting) {
 			room.Waiting = nil
 		}
 	}
 	if d.Dungeon.Written == nil && !d.isSound() {
-		l.game.Missing = append(l.game.Missing, "the rooms of "+d.Dungeon.Key())
+		l.game.Lacks("layout of the dungeon", d.Dungeon.ID)
 		return false
 	}
 	return true
@@ -73,6 +80,10 @@ func (d *Delve) isSound() bool {
 
 func (l linker) relinkWaiting(w *Waiting) bool {
 	game.Relink(l.game, l.rules.Monsters, &w.Monster)
+	w.Rows = renamedKeys(w.Rows, func(id string) string { return l.game.Content.Renamed(l.rules.Content.Tables.Name, id) })
+	for table, key := range w.Rows {
+		w.Rows[table] = l.renamedKey(key)
+	}
 	w.Foes = slices.DeleteFunc(w.Foes, func(foe *Foe) bool {
 		if foe == nil {
 			return true

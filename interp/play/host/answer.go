@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"norn/interp/core/session"
@@ -17,27 +18,24 @@ import (
 
 // Answer implements session.Seat.
 func (s *Sitting) Answer(q *session.Question) session.Choice {
+	if opensTurn(q) && !maps.Equal(s.game.Settings(), s.Setup.Settings) {
+		s.game.AdoptSettings(s.Setup.Settings)
+	}
 	if s.passesOver(q) {
 		return session.Choice{Auto: true}
 	}
 	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
 		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
 	}
-	bought := s.bought
-	s.lastQuestion, s.held, s.bought = q.ID, false, session.Move{}
-	choice, answered := session.Choice{}, false
-	if bought.Given() && s.paced() {
-		choice, answered = s.offerToEquip(q, bought)
+	s.lastQuestion, s.held = q.ID, false
+	if !opensTurn(q) {
+		s.game.NoteSeen(s.words.Sights(q))
 	}
-	if !answered {
-		choice = s.ask(q)
-	}
+	choice := s.ask(q)
 	s.noteAnswer(q, choice)
 	if o := choice.Option; o != nil {
 		// After an aside, or one hero's action, the player has more to say.
-		if s.held = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero); isPurchase(*o) {
-			s.bought = o.Move
-		}
+		s.held = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero)
 	}
 	s.unsaved, s.quitting = true, false
 	return choice
@@ -49,7 +47,8 @@ func (s *Sitting) othersWait(hero string) bool {
 
 // ask reads lines until one answers a question.
 func (s *Sitting) ask(q *session.Question) session.Choice {
-	for again, warned := false, false; ; {
+	again, warning := false, lifeline(q)
+	for {
 		s.autosave()
 		p := s.prompt(q, again)
 		again = true
@@ -58,42 +57,49 @@ func (s *Sitting) ask(q *session.Question) session.Choice {
 			s.game.Stop(err)
 		}
 		s.prompted = true
-		if s.paced() {
-			if warning := lifeline(q); line == "" && warning != "" && !warned {
-				s.Event(session.Event{Kind: session.NoticeKind, Text: warning, Tone: sheets.Dire})
-				warned = true
-				continue
-			}
-			if line == "" && p.Default != q.Default.Line() {
-				line = p.Default
-			}
-			var wanted bool
-			if line, wanted = s.shop(q, line); !wanted {
-				again = false
-				continue
-			}
+		if line == "" && warning != "" {
+			s.Event(session.Event{Kind: session.NoticeKind, Text: warning, Tone: sheets.Dire})
+			warning = ""
+			continue
 		}
-		if choice, answered, err := s.interpret(q, line); err != nil {
+		if line == "" && p.Default != q.Default.Line() {
+			line = p.Default
+		}
+		choice, answered, err := s.interpret(q, line)
+		switch {
+		case err != nil:
 			s.refuse(p.Options, err)
-		} else if answered {
+		case answered && s.means(q, choice):
 			return choice
+		case answered:
+			again = false
 		}
 	}
 }
 
+// means reports whether the player means a choice. One that gives something up for good is asked about first, unless
+// it is the default, which would leave no way on.
+func (s *Sitting) means(q *session.Question, choice session.Choice) bool {
+	o := choice.Option
+	if o == nil || o.Forfeits == nil || o.Move == q.Default.Move {
+		return true
+	}
+	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), Answer{"no", "play on"}, Answer{"yes", o.Line()})
+	if err != nil {
+		s.game.Stop(err)
+	}
+	return word == "yes"
+}
+
 func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	words := s.words
-	words.Brief, words.Cards = s.paced() && s.Person && !s.whole, s.Draws
+	words.Brief, words.Cards = s.pace() != Full && s.Person && !s.whole, s.Draws
 	p := promptOf(words, q)
 	p.Again, p.Notes, p.Brief, s.whole = again && !s.whole, slices.Clip(p.Notes), words.Brief, false
 	if p.Members, p.Common = words.Status(); p.Brief {
 		p.Lives, p.Warning, p.Routine = words.Lives(), words.Warning(q), facts.IsRoutine(q)
 	}
-	if s.paced() {
-		s.listNewer(q, &p)
-		s.putUrgentFirst(q, &p)
-		foldPurchases(q, &p)
-	}
+	s.putUrgentFirst(q, &p)
 	if q.About == (facts.Engage{}) && s.inPeril() {
 		p.Notes = append(p.Notes, "`odds` weighs the two.")
 	}

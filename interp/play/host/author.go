@@ -50,21 +50,27 @@ func (s *Sitting) reload(anyway bool) error {
 		return fmt.Errorf("the packs were not reloaded, and the game goes on with the old content:\n%w", err)
 	}
 	save := s.asSaved()
-	missing, err := Missing(content, save)
-	if err != nil {
+	review, err := ReviewTurn(content, save)
+	switch {
+	case err != nil:
 		return err
-	}
-	if len(missing) > 0 && !anyway {
-		return fmt.Errorf("this game uses %s, which the packs no longer have; put that back, or `reload anyway` to go on without", text.And(missing))
-	}
-	if tried, err := Replay(content, save); err != nil && !anyway && (tried == nil || tried.Rewinding()) {
-		return fmt.Errorf("the packs were not reloaded, since with them %w; mend that, or `reload anyway` to take the turn back", err)
+	case anyway:
+	case review.Missing != nil:
+		return fmt.Errorf("this game uses %s, which the packs no longer have; "+
+			"put that back, or `reload anyway` to go on without", text.And(review.Missing))
+	case review.Failure != nil:
+		return fmt.Errorf("the packs were not reloaded, since with them the last turn cannot be played again: %w; "+
+			"mend that, or `reload anyway` to take the turn back", review.Failure)
+	case review.Changes != nil:
+		if !s.agrees("The packs have changed how this turn comes out.", "keep the packs as they were", review.Changes) {
+			return errors.New("the packs were not reloaded; `reload` between turns changes nothing that you have seen")
+		}
 	}
 	old := s.game
 	s.adopt(content)
 	s.game.Inherit(old.Session)
 	s.game.Observe = old.Observe
-	s.game.Resume(save.Position)
+	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.held = true
 	s.Notice("Reloaded.")
 	return nil
@@ -132,7 +138,7 @@ func (s *Sitting) skip(name string) {
 
 func (s *Sitting) writeCase(q *session.Question, path string) error {
 	path = strings.Trim(path, `"`)
-	written, err := s.WriteCase(s.game, "A turn of "+s.game.Content.Game().Name, q, s.Setup.Settings)
+	written, err := s.WriteCase(s.game, "A turn of "+s.game.Content.Game().Name, q, s.game.Settings())
 	if err != nil {
 		return err
 	}

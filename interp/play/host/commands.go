@@ -14,6 +14,7 @@ import (
 	"norn/interp/family/engine"
 	"norn/interp/family/roll"
 	"norn/interp/family/state"
+	"norn/saves"
 )
 
 // A command is something that a sitting does at any prompt, without answering it.
@@ -125,7 +126,7 @@ func (s *Sitting) why(q *session.Question, which string) error {
 }
 
 func (s *Sitting) odds(q *session.Question, _ string) error {
-	sheet, err := s.Odds(s.game, q, s.Setup.Settings)
+	sheet, err := s.Odds(s.game, q)
 	if err == nil {
 		s.Sheet(sheet)
 	}
@@ -133,17 +134,22 @@ func (s *Sitting) odds(q *session.Question, _ string) error {
 }
 
 func (s *Sitting) startAuto(q *session.Question, _ string) error {
-	s.auto = engine.Of(s.game).State.Fighting() && q.Default.Given()
-	if !s.auto {
+	s.pacing.Auto = engine.Of(s.game).State.Fighting() && q.Default.Given()
+	if !s.pacing.Auto {
 		return errors.New("auto plays a fight on, and none is waiting for you")
 	}
 	return nil
 }
 
 func (s *Sitting) change(_ *session.Question, which string) error {
+	if s.Setup.Ironman {
+		return errors.New("this is an ironman game, so a die can be changed only as it falls; " +
+			"to be asked at every roll, see `orders`")
+	}
 	rolls := s.game.PastRolls()
 	if len(rolls) == 0 {
-		return errors.New("no power could change any roll since your last answer")
+		return errors.New("no roll is left that a power could change; each is settled by the next question, " +
+			"or by the end of its encounter")
 	}
 	if which == "" {
 		sheet := game.Sheet{Title: "Rolls that can be changed"}
@@ -171,6 +177,14 @@ func (s *Sitting) undo(*session.Question, string) error {
 	}
 	if !s.game.CanUndo() {
 		return errors.New("there is nothing to undo in this sitting")
+	}
+	review, err := ReviewTurn(s.game.Content, &saves.Save{Setup: s.Setup, Position: s.game.UndoesTo()})
+	if err != nil {
+		return err
+	}
+	const cause = "The rules have changed since that line was typed."
+	if problems := review.Problems(); problems != nil && !s.agrees(cause, "undo nothing", problems) {
+		return nil
 	}
 	s.Notice("Undone.")
 	s.unsaved, s.rolls, s.held = true, nil, true

@@ -31,6 +31,13 @@ func completeOptions(q *session.Question, typed string, fill func(placeholder st
 	}
 	before := text.Each(strings.Split(strings.TrimLeft(typed, " "), " "), text.Fold)
 	last, before := before[len(before)-1], slices.DeleteFunc(before[:len(before)-1], func(w string) bool { return w == "" })
+	// A word that has been typed whole is not also the start of a longer one, as "go" is of "goto".
+	if len(before) > 0 {
+		begins := func(usage string) bool { return strings.HasPrefix(usage, before[0]+" ") }
+		if slices.ContainsFunc(usages, begins) {
+			usages = state.Only(usages, begins)
+		}
+	}
 	var found []string
 	for _, usage := range usages {
 		words := strings.Fields(usage)
@@ -62,10 +69,13 @@ func (s *Sitting) fill(placeholder string, line []string) []string {
 	if g != nil && (placeholder == "HERO" || placeholder == "ANYTHING") {
 		words = text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })
 	}
+	if g != nil && placeholder == "ROOM" && g.State.Delve() != nil {
+		return text.Each(g.State.Delve().InOrder(), func(room *state.Room) string { return room.ID })
+	}
 	kinds := map[string]string{"FOE": "monster", "CLASSES": "class", "ENTRY": "event"}
 	for _, kind := range c.Binder.Kinds() {
 		if kind.Name == cmp.Or(kinds[placeholder], strings.ToLower(placeholder)) || placeholder == "ANYTHING" && kind.InRows != pack.NeverInRows {
-			words = append(words, kind.IDs()...)
+			words = append(words, s.game.Known().IDs(kind.Name)...)
 		}
 	}
 	return words

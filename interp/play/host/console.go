@@ -101,11 +101,11 @@ type Answer struct{ Word, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.
 func (c *Console) Choose(id, question string, answers ...Answer) (string, error) {
-	return c.choose(&session.Question{ID: id, Text: question}, answers, nil)
+	return c.choose(&session.Question{ID: id, Text: question}, answers)
 }
 
-// choose gives any line that is no answer to aside, which reports whether it has a use for it.
-func (c *Console) choose(q *session.Question, answers []Answer, aside func(line string) bool) (string, error) {
+// choose asks a question that is on no tape, and returns the word chosen. The first answer is the default.
+func (c *Console) choose(q *session.Question, answers []Answer) (string, error) {
 	options := make([]session.Option, len(answers))
 	for i, a := range answers {
 		options[i] = session.Option{Move: game.Verb(a.Word), Text: a.Text}
@@ -116,15 +116,14 @@ func (c *Console) choose(q *session.Question, answers []Answer, aside func(line 
 		if err != nil || strings.EqualFold(line, Quit) {
 			return "", ErrQuit
 		}
-		if p.Again = !strings.EqualFold(line, "help"); !p.Again {
+		p.Again = !strings.EqualFold(line, "help")
+		if !p.Again {
 			continue
 		}
 		choice, err := q.Match(line)
 		if err == nil {
 			return choice.Option.Verb, nil
 		}
-		if aside == nil || !aside(line) {
-			c.refuse(p.Options, err)
-		}
+		c.refuse(p.Options, err)
 	}
 }

@@ -84,10 +84,10 @@ func (s *Sitting) setDice(q *session.Question, mode string) error {
 
 func (s *Sitting) roll(_ *session.Question, written string) error {
 	var roller dice.Roller = &s.loose
-	if s.Setup.Manual && s.paced() {
+	if s.Setup.Manual {
 		roller = realDice{s}
 	}
-	line, rolled, err := sheets.FreeRoll(s.game.Content, written, roller)
+	line, rolled, err := sheets.FreeRoll(s.game.Known(), written, roller)
 	if err == nil {
 		s.Event(session.Event{Kind: "roll", Text: line, Data: sheets.Data(rolled)})
 	}

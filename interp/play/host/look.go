@@ -61,7 +61,7 @@ func (s *Sitting) lookingCommands() []command {
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
 		command{word: "view", does: "see all that there is to see, in short", run: s.view, newer: true},
-		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Content, rest) }))
+		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Known(), rest) }))
 }
 
 func (s *Sitting) view(*session.Question, string) error {
@@ -89,7 +89,7 @@ func (s *Sitting) partySheet(name string) (game.Sheet, error) {
 }
 
 func (s *Sitting) look(name string) (game.Sheet, error) {
-	c, g := s.game.Content, engine.Of(s.game)
+	c, g := s.game.Known(), engine.Of(s.game)
 	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool {
 		return e.Heading().Kind == c.Rulings.Name && e.Heading().ID != text.Fold(name)
 	})
@@ -113,8 +113,8 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(text.Each(found, func(e game.Described) string { return e.Heading().ID }))))
 	if len(found) == 0 {
-		known := text.Each(c.Entries(), func(e game.Described) string { return e.Heading().ID })
-		return game.Sheet{}, fmt.Errorf("there is nothing called %q to look at%s", text.Clip(name, 40), text.Hint(name, known))
+		hint := text.Hint(name, c.IDs())
+		return game.Sheet{}, fmt.Errorf("the party knows of nothing called %q%s", text.Clip(name, 40), hint)
 	}
 	sameName := !slices.ContainsFunc(found, func(e game.Described) bool { return e.About().Name != found[0].About().Name })
 	if len(names) > 1 && !sameName {

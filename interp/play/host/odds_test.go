@@ -89,8 +89,15 @@ enter = { wound = 9 }
 enter = { earn = 9 }
 `
 
+// asGame loads some TOML as a game's own pack, which is open to players.
+func asGame(t *testing.T, toml string) *game.Content {
+	t.Helper()
+	const manifest = "id = 'brew'\nformat = 1\ngame = true\nextends = ['4ar']"
+	return testkit.Homebrew(t, map[string]string{"pack.toml": manifest, "a.toml": toml})
+}
+
 func TestOddsAtAChoice(t *testing.T) {
-	odds, _ := weigh(t, testkit.Homebrew(t, map[string]string{"a.toml": gambles}), 1, "warrior", "trigger chasm|odds")
+	odds, _ := weigh(t, asGame(t, gambles), 1, "warrior", "trigger chasm|odds")
 	leap, twin := odds.of(t, "leap"), odds.of(t, "twin")
 	if math.Abs(leap.LoseHero-0.5) > 0.1 || math.Abs(leap.Wounds-9*leap.LoseHero) > 1e-9 || leap.Reward < 6*leap.Win || leap.Runs < 400 {
 		t.Errorf("a d6 of 4 or more, for 6 or a death, is weighed as %+v", leap)
@@ -107,14 +114,14 @@ func TestOddsAtAChoice(t *testing.T) {
 }
 
 func TestOddsWeighWhatARoomOffers(t *testing.T) {
-	odds, _ := weigh(t, testkit.Homebrew(t, map[string]string{"a.toml": gambles}), 1, "warrior", "trigger descent|odds")
+	odds, _ := weigh(t, asGame(t, gambles), 1, "warrior", "trigger descent|odds")
 	if dig := odds.of(t, "dig"); dig.Wounds != 2 {
 		t.Errorf("an action of two wounds is weighed as %+v", dig)
 	}
 }
 
 func TestOddsSeeNothingHidden(t *testing.T) {
-	c := testkit.Homebrew(t, map[string]string{"a.toml": gambles})
+	c := asGame(t, gambles)
 	odds, _ := weigh(t, c, 1, "warrior", "trigger descent|odds")
 	pit, nook := odds.of(t, "go north"), odds.of(t, "go east")
 	if nook.ID = pit.ID; nook != pit || !pit.Unseen || pit.LoseHero > 0 {

@@ -3,13 +3,11 @@ package host
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
 	"norn/interp/play/saga"
@@ -35,36 +33,46 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 	return s.play()
 }
 
-// Resume plays on from a save, as Setup now says. It first plays the last turn on a copy, and
-// asks before anything of the game is dropped.
-func (s *Sitting) Resume(content *game.Content, save *saves.Save) error {
-	for _, key := range slices.Sorted(maps.Keys(s.Setup.Settings)) {
-		if _, err := content.ReadSettings(map[string]string{key: s.Setup.Settings[key]}); err != nil {
-			s.Notice("A house rule of this game is dropped: %v", err)
-			delete(s.Setup.Settings, key)
-		}
+// Resume plays on from a save, as Setup now says. If that would change anything that the player has seen, it first
+// says what, and asks. Any problems that the caller has found with the save are part of that one question.
+func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...string) error {
+	var dropped []error
+	s.Setup.Settings, dropped = content.KeepSettings(s.Setup.Settings)
+	for _, why := range dropped {
+		s.Notice("A house rule of this game is dropped: %v", why)
 	}
-	s.Setup.Settings, _ = content.ReadSettings(s.Setup.Settings) // Each has just been read.
 	save.Setup = s.Setup
-	missing, err := Missing(content, save)
+	review, err := ReviewTurn(content, save)
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", s.Store.Place(), err)
 	}
-	if len(missing) > 0 {
-		err = s.Agree("This game uses "+text.And(missing)+", which its packs no longer have.",
-			"drop what is missing, and any play that rests on it; a party in a missing region goes home")
-	} else if stood, astray := Replay(content, save); astray == nil {
-		s.recap(stood)
-	} else {
-		err = s.Agree(fmt.Sprintf("The rules have changed since this game was saved, and %v.", astray), "drop the play that cannot be kept")
+	if problems = append(problems, review.Problems()...); len(problems) == 0 {
+		s.recap(review.Game)
+	} else if !s.agrees("The rules have changed since this game was saved.", "leave the save as it is", problems) {
+		s.End(Quit)
+		return Declined{s.Store.Place(), problems}
 	}
-	if err != nil {
-		return err
+	if review.Unchecked {
+		s.Notice("An older Norn saved this game in mid-turn. That turn has been played again, with the same dice and " +
+			"answers, by the rules as they are now. If a rule has since been corrected, it may have come out differently.")
+	}
+	if save.Seen != nil && !maps.Equal(review.Game.Settings(), s.Setup.Settings) {
+		s.Notice("This turn is played out by the old house rules. The new ones hold from the next.")
 	}
 	s.adopt(content)
-	s.game.Resume(save.Position)
-	s.held = true
+	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
+	s.pacing, s.held = save.Pacing, true
 	return s.play()
+}
+
+// Declined is the error of a save that the player has chosen not to open, for some problems.
+type Declined struct {
+	Place    string
+	Problems []string
+}
+
+func (d Declined) Error() string {
+	return fmt.Sprintf("%s:1: the save is untouched. %s", d.Place, strings.Join(d.Problems, " "))
 }
 
 // recap reminds the player how a game stands.
@@ -74,20 +82,22 @@ func (s *Sitting) recap(g *game.Game) {
 	}
 }
 
-// Agree asks before going on with a game that has lost something. Unless the player agrees,
-// the sitting is over, and the error says why.
-func (s *Sitting) Agree(problem, remedy string) error {
-	if choice, _ := s.Choose("missing", problem, Answer{"stop", "leave the save as it is"}, Answer{"continue", remedy}); choice == "continue" {
-		return nil
+// agrees says what would change of a game, and asks whether to go on so. To stop does what is said.
+func (s *Sitting) agrees(cause, stop string, problems []string) bool {
+	q := &session.Question{ID: "missing", Text: cause + " Go on, with these changes?", Notes: problems}
+	answers := []Answer{{"stop", stop}, {"continue", "go on, with these changes; your notes are kept"}}
+	if word, _ := s.choose(q, answers); word != "continue" {
+		return false
 	}
-	s.End(Quit)
-	return fmt.Errorf("%s:1: %s The save is untouched", s.Store.Place(), problem)
+	s.Notice("The game goes on by the rules as they are now.")
+	s.unsaved = true
+	return true
 }
 
 // adopt sits down at a new game of some content.
 func (s *Sitting) adopt(content *game.Content) {
 	if s.game == nil {
-		s.loose, s.waived = dice.NewSource(s.Setup.Seed, 2), map[string]bool{}
+		s.loose = dice.NewSource(s.Setup.Seed, 2)
 	}
 	s.game = newGame(content, &s.Setup)
 	s.words = sheets.For(s.game)

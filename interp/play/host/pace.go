@@ -3,7 +3,6 @@ package host
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -16,13 +15,13 @@ import (
 	"norn/interp/family/view"
 )
 
-// The paces. Any but Full may add a question, drop one, or change a default.
+// The paces.
 const (
 	// Steady asks every question, and shows only what has changed.
 	Steady = "steady"
 	// Brisk also takes the default of whatever is routine.
 	Brisk = "brisk"
-	// Full shows everything at every prompt, and keeps the questions that scripts rely on.
+	// Full asks what Steady does, and shows everything at every prompt.
 	Full = "full"
 )
 
@@ -30,8 +29,6 @@ const (
 func Paces() []string { return []string{Steady, Brisk, Full} }
 
 func (s *Sitting) pace() string { return cmp.Or(s.Setup.Pace, s.UsualPace, Full) }
-
-func (s *Sitting) paced() bool { return s.pace() != Full }
 
 func (s *Sitting) setPace(_ *session.Question, typed string) error {
 	i := slices.IndexFunc(Paces(), func(pace string) bool { return strings.HasPrefix(pace, strings.ToLower(typed)) })
@@ -50,10 +47,10 @@ func (s *Sitting) setPace(_ *session.Question, typed string) error {
 
 // passesOver reports whether a question takes its default unasked.
 func (s *Sitting) passesOver(q *session.Question) bool {
-	if s.auto && facts.InFight(q) && !s.inPeril() {
+	if s.pacing.Auto && facts.InFight(q) && !s.inPeril() {
 		return true
 	}
-	s.auto = s.auto && (q.ID == session.DiceQuestion || s.paced() && (q.Amid || q.Grave))
+	s.pacing.Auto = s.pacing.Auto && (q.ID == session.DiceQuestion || q.Amid || q.Grave)
 	return s.pace() == Brisk && !s.held && s.isRoutine(q)
 }
 
@@ -66,13 +63,13 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 		return !s.inPeril() && view.Danger(g.Traits, 1, nil) <= view.Deadly
 	case facts.Round:
 		peril := view.PerilOf(g.Traits)
-		return peril.Urgent == nil && (peril.Frail == nil || s.waived[s.risk()])
+		return peril.Urgent == nil && (peril.Frail == nil || s.hasWaived(s.risk()))
 	case facts.Bribe:
 		return g.State.Encounter.Left() > 0 && view.Danger(g.Traits, 1, nil) <= view.Deadly/2
 	case facts.Aid:
-		return s.waived[q.ID]
+		return s.hasWaived(q.ID)
 	case roll.Changing:
-		return s.waived[q.ID] && about.Grave() && !about.Fatal() && len(g.State.Asking) == 0
+		return s.hasWaived(q.ID) && about.Grave() && !about.Fatal() && len(g.State.Asking) == 0
 	case facts.Gate:
 		return about.Toll == nil
 	case facts.Take:
@@ -89,23 +86,33 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 // for a lasting wound until the next rest.
 func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
 	if g := engine.Of(s.game); g != nil && q.Free {
-		s.fallen = len(g.State.Fallen)
+		s.pacing.Fallen = len(g.State.Fallen)
 	}
 	switch waives := choice.Option == nil || choice.Option.Move == q.Default.Move; {
 	case q.ID == facts.TownPrompt, q.ID == facts.Lineup{}.Kind():
-		clear(s.waived)
+		s.pacing.Waived = nil
 	case q.Free:
-		maps.DeleteFunc(s.waived, func(id string, _ bool) bool { return id != roll.ChangeQuestion })
+		s.pacing.Waived = state.Only(s.pacing.Waived, func(id string) bool { return id == roll.ChangeQuestion })
 	case facts.InFight(q):
-		s.waived[s.risk()] = waives && s.inPeril()
+		s.waive(s.risk(), waives && s.inPeril())
 	default:
-		s.waived[q.ID] = waives
+		s.waive(q.ID, waives)
 	}
 }
 
+// waive notes whether the player has taken the default of a question, or has chosen to run a risk.
+func (s *Sitting) waive(id string, waived bool) {
+	s.pacing.Waived = state.Without(s.pacing.Waived, id)
+	if waived {
+		s.pacing.Waived = append(s.pacing.Waived, id)
+	}
+}
+
+func (s *Sitting) hasWaived(id string) bool { return slices.Contains(s.pacing.Waived, id) }
+
 // risk names the danger of the fight under way. Its first death makes it another.
 func (s *Sitting) risk() string {
-	if len(engine.Of(s.game).State.Fallen) > s.fallen {
+	if len(engine.Of(s.game).State.Fallen) > s.pacing.Fallen {
 		return "death"
 	}
 	return facts.EngageQuestion
@@ -113,15 +120,6 @@ func (s *Sitting) risk() string {
 
 // inPeril reports whether anything is gravely at stake in the encounter under way.
 func (s *Sitting) inPeril() bool { return view.PerilOf(engine.Of(s.game).Traits).Any() }
-
-// listNewer adds the options that a script's numbers leave no room for.
-func (s *Sitting) listNewer(q *session.Question, p *Prompt) {
-	for _, o := range q.AllOptions() {
-		if o.Newer && o.Open() && !slices.ContainsFunc(p.Options, func(listed Option) bool { return listed.Move == o.Move }) {
-			p.Options = append(p.Options, worded(s.words, q, o))
-		}
-	}
-}
 
 // putUrgentFirst makes an action that a hero must not overlook the default of a round.
 func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {

@@ -24,7 +24,7 @@ type Sitting struct {
 	UsualPace string
 	// Load reads the game's packs again. Odds and WriteCase are the work of other seats.
 	Load      func(*saves.Setup) (*game.Content, error)
-	Odds      func(*game.Game, *session.Question, map[string]string) (game.Sheet, error)
+	Odds      func(*game.Game, *session.Question) (game.Sheet, error)
 	WriteCase func(g *game.Game, name string, now *session.Question, settings map[string]string) (string, error)
 
 	game  *game.Game
@@ -33,18 +33,11 @@ type Sitting struct {
 	unsaved, warned bool
 	// quitting is set once the player has tried to quit with the last answer unsaved.
 	quitting bool
-	// auto is set while a fight is played on unasked.
-	auto bool
+	pacing   saves.Pacing
 	// held is set if the next question is to be asked whatever the pace.
 	held bool
-	// waived holds the questions whose default the player has lately taken.
-	waived map[string]bool
-	// fallen counts the heroes who had been lost as the turn began.
-	fallen int
 	// whole is set if the next prompt is to be shown in full.
 	whole bool
-	// bought is the last answer, if that was a purchase.
-	bought session.Move
 	// prompted is set once a prompt has been shown since the last failure.
 	prompted bool
 	// failed is the script that failed last.
@@ -110,7 +103,7 @@ func (s *Sitting) explainFailure(err error) error {
 	}
 	options = append(options, Answer{"anyway", "reload, and drop from the game whatever the packs no longer have"})
 	s.Error(message)
-	s.auto, s.unsaved = false, true
+	s.pacing.Auto, s.unsaved = false, true
 	if s.prompted {
 		s.prompted = false
 		s.Notice("The turn has been taken back, and the same dice would fail again. %s", cure)
@@ -143,7 +136,7 @@ func (s *Sitting) Hear(e session.Event) {
 	if e.Why != nil {
 		s.rolls = append(s.rolls[max(len(s.rolls)-99, 0):], e)
 	}
-	s.auto = s.auto && e.Kind != facts.HeroLost{}.Kind()
+	s.pacing.Auto = s.pacing.Auto && e.Kind != facts.HeroLost{}.Kind()
 	if e.Kind == session.RefusedKind {
 		s.refuse(nil, errors.New(e.Text))
 	} else {

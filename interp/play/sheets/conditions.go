@@ -16,6 +16,15 @@ import (
 type reader struct {
 	*rules.Rules
 	numbers Numbers
+	// knows reports whether the one who reads may be told of something.
+	knows func(key string) bool
+}
+
+// unmet stands for the name of something that the party has yet to meet.
+const unmet = "something not yet met"
+
+func readerOf(c game.Catalogue, numbers Numbers) reader {
+	return reader{rules.Of(c.Content), numbers, c.Knows}
 }
 
 // Numbers gives the rooms and events of a book the numbers that a reader turns to.
@@ -23,6 +32,9 @@ type Numbers map[game.Described]int
 
 // name returns an entry's name, with where to turn for it.
 func (r reader) name(entry game.Described) string {
+	if !r.knows(entry.Heading().Key()) {
+		return unmet
+	}
 	if n := r.numbers[entry]; n > 0 {
 		return entry.About().Name + " (§" + strconv.Itoa(n) + ")"
 	}

@@ -56,7 +56,7 @@ func (n Narrator) Room() game.Sheet {
 	for _, note := range n.roomNotes() {
 		sheet.Text(note)
 	}
-	sheet.Table(nil, ruleRows(slices.Concat(RulesOf(n.base.Content, &n.state.Delve().Dungeon.Carrier, false), RulesOf(n.base.Content, &n.state.Room().Chamber().Carrier, false))))
+	sheet.Table(nil, ruleRows(slices.Concat(RulesOf(n.base.Known(), &n.state.Delve().Dungeon.Carrier, false), RulesOf(n.base.Known(), &n.state.Room().Chamber().Carrier, false))))
 	return sheet
 }
 

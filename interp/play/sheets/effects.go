@@ -23,8 +23,8 @@ func (r Rule) String() string { return either(r.When != "", r.When+": ", "") + r
 
 // RulesOf words an entry's modifiers, triggers, actions, effects and choices. Unless whole is
 // set, it leaves out what a room hides from those who stand in it.
-func RulesOf(c *game.Content, entry game.Described, whole bool) []Rule {
-	return reader{Rules: rules.Of(c)}.rulesOf(entry, whole)
+func RulesOf(c game.Catalogue, entry game.Described, whole bool) []Rule {
+	return readerOf(c, nil).rulesOf(entry, whole)
 }
 
 func (r reader) rulesOf(entry game.Described, whole bool) (all []Rule) {
@@ -49,7 +49,10 @@ func (r reader) rulesOf(entry game.Described, whole bool) (all []Rule) {
 			when += ", in any room"
 		}
 		who := usualSubject(entry, owned)
-		what := r.sentence(owned.Effect, who)
+		what := ""
+		if r.mayTell(owned.Effect, entry.Heading().Key()+"."+owned.Part) {
+			what = r.sentence(owned.Effect, who)
+		}
 		if part == "actions" && (what == "" || carrier.Actions[name].Script.Script != nil) {
 			what = strings.TrimSpace(text.Capital(carrier.Actions[name].Text) + ". " + what)
 		}
@@ -119,11 +122,23 @@ func (r reader) choices(e *rules.Effect, who, prefix string) (all []Rule) {
 	for i, c := range e.Options {
 		who := either(e.Who == rules.WhoOne, "that hero", who)
 		number := prefix + strconv.Itoa(i+1) + "."
+		if !r.knows(c.Key) {
+			continue
+		}
 		terms := bracketed(either(c.Cost > 0, r.money(strconv.Itoa(c.Cost)), ""), either(c.Once.Span != "", "once per "+r.span(c.Once.Span), ""))
-		all = append(all, Rule{number + " " + c.Text + terms, cmp.Or(r.sentence(&c.Effect, who), "Nothing more happens.")})
+		outcome := "It leads on to " + unmet + "."
+		if r.mayTell(&c.Effect, c.Key) {
+			outcome = cmp.Or(r.sentence(&c.Effect, who), "Nothing more happens.")
+		}
+		all = append(all, Rule{number + " " + c.Text + terms, outcome})
 		all = append(all, r.choices(&c.Effect, who, number)...)
 	}
 	return all
+}
+
+// mayTell reports whether the effect with a key is known to the reader, with all that it names.
+func (r reader) mayTell(e *rules.Effect, key string) bool {
+	return r.knows(key) && !r.Spoils(e.Keys(), r.knows)
 }
 
 func (r reader) sentence(e *rules.Effect, who string) string {

@@ -13,12 +13,12 @@ import (
 	"norn/interp/family/rules"
 )
 
-// Look describes an entry for a player.
-func Look(c *game.Content, entry game.Described) game.Sheet { return describe(c, entry, nil) }
+// Look describes an entry for a player, and leaves out whatever the catalogue does not know.
+func Look(c game.Catalogue, entry game.Described) game.Sheet { return describe(c, entry, nil) }
 
 // Page describes it for a book, which hides nothing. The numbers may be empty, but not nil.
 func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
-	sheet := describe(c, entry, numbers)
+	sheet := describe(c.Whole(), entry, numbers)
 	if n := numbers[entry]; n > 0 {
 		sheet.Title = "§" + strconv.Itoa(n) + " " + sheet.Title
 	}
@@ -35,29 +35,32 @@ func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
 	return sheet
 }
 
-func describe(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
-	e, r, whole := entry.About(), reader{rules.Of(c), numbers}, numbers != nil
+func describe(c game.Catalogue, entry game.Described, numbers Numbers) game.Sheet {
+	e, r, whole := entry.About(), readerOf(c, numbers), numbers != nil
 	sheet := game.Sheet{Title: e.Name}
 	sheet.Text(e.Text)
 	switch entry := entry.(type) {
 	case *rules.Monster:
-		lookAtMonster(&sheet, rules.Of(c), entry)
+		lookAtMonster(&sheet, r, entry)
 	case *rules.Region:
 		sheet.Text(text.Capital(routes(entry)))
 		r.lookAtRows(&sheet, &entry.Roll, entry.Rows)
 	case *game.Table:
 		r.lookAtRows(&sheet, &entry.Roll, entry.Rows)
 	case *rules.Item:
-		sheet.Text(itemFacts(rules.Of(c), entry))
+		sheet.Text(itemFacts(r, entry))
 	case *rules.Class:
 		gear := text.And(text.Each(entry.Gear, func(it *rules.Item) string { return it.Name }))
 		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") + ".")
-		sheet.Table(nil, innateRows(rules.Of(c), &entry.Carrier))
+		sheet.Table(nil, innateRows(r, &entry.Carrier))
 	case *rules.Town:
 		sheet.Text(reactions("At the gate", entry.Reactions))
 	case *rules.Quest:
 		var rows [][]string
 		for i, step := range entry.Steps {
+			if !r.knows(entry.StepKey(step.ID)) {
+				break
+			}
 			site := ""
 			if whole && step.Site.Described != nil {
 				site = bracketed("it leads to " + r.name(step.Site.Described))
@@ -136,7 +139,7 @@ func StatLine(m *rules.Monster) string {
 	return strings.Join(append(parts, treasure(m.Treasure, "treasure ")), ", ") + "."
 }
 
-func lookAtMonster(sheet *game.Sheet, r *rules.Rules, m *rules.Monster) {
+func lookAtMonster(sheet *game.Sheet, r reader, m *rules.Monster) {
 	sheet.Text(StatLine(m))
 	sheet.Text(reactions("Reactions", m.Reactions))
 	if m.Text == "" {
@@ -162,7 +165,7 @@ func (r reader) lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[ga
 	var lines [][]string
 	for i, chance := range rows.Chances(roll) {
 		name := r.name(rows[i].Result.Described)
-		if m, ok := rows[i].Result.Described.(*rules.Monster); ok {
+		if m, ok := rows[i].Result.Described.(*rules.Monster); ok && r.knows(m.Key()) {
 			name += " (" + strings.ToLower(m.Rank.Name) + ", level " + m.Level.String() + ")"
 		}
 		lines = append(lines, []string{rows[i].Range.String(), text.Percent(chance), name})
@@ -170,7 +173,7 @@ func (r reader) lookAtRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[ga
 	sheet.Table([]string{roll.String(), "Chance", "Result"}, lines)
 }
 
-func itemFacts(r *rules.Rules, it *rules.Item) string {
+func itemFacts(r reader, it *rules.Item) string {
 	facts := []string{either(it.Type == rules.PartyKind, "Carried by the party as a whole", text.Capital(it.Type))}
 	if it.Type == rules.WeaponKind {
 		facts = append(facts, text.Count(it.Hands, "hand"), strings.Join(it.Use, " or "))
@@ -187,9 +190,9 @@ func itemFacts(r *rules.Rules, it *rules.Item) string {
 	return strings.Join(facts, ", ") + "."
 }
 
-func innateRows(r *rules.Rules, c *rules.Carrier) (rows [][]string) {
+func innateRows(r reader, c *rules.Carrier) (rows [][]string) {
 	for _, trait := range r.Shown(c) {
-		rows = append(rows, []string{trait.Name, cmp.Or(trait.Text, strings.Join(text.Each(RulesOf(r.Content, trait, false), Rule.String), " "))})
+		rows = append(rows, []string{trait.Name, cmp.Or(trait.Text, strings.Join(text.Each(r.rulesOf(trait, false), Rule.String), " "))})
 	}
 	return rows
 }
@@ -204,7 +207,7 @@ func treasure(rolls rules.Treasure, lead string) string {
 	}))
 }
 
-// summary describes an item by its text, or else by its numbers.
-func summary(it *rules.Item) string {
+// ItemSummary describes an item by its text, or else by its numbers.
+func ItemSummary(it *rules.Item) string {
 	return cmp.Or(it.Text, it.Type+either(it.Attack.Given(), ", attack "+it.Attack.String(), "")+either(it.Defence.Given(), ", defence "+it.Defence.String(), ""))
 }

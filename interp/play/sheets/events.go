@@ -51,6 +51,7 @@ func (n Narrator) Event(fact session.Fact) session.Event {
 		e.Text = cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))
 	}
 	e.Kind, e.Tone, e.Moment = fact.Kind(), tone(fact), moment(fact)
+	e.Roll = n.rollSight(fact, e.Text)
 	if met, is := fact.(facts.FoesAppeared); is {
 		e.Introduces = met.Monster.Text
 	}
@@ -67,6 +68,8 @@ func (n Narrator) remark(fact session.Fact) string {
 		return "Noted."
 	case session.Notice:
 		return f.Text
+	case facts.LimitReached:
+		return limitReached(f)
 	case session.Refused:
 		return f.Text
 	case Trace:
@@ -338,4 +341,15 @@ func task(q *state.Quest) string {
 		return q.Step().Text + " (" + region.Name + ")"
 	}
 	return q.Step().Text
+}
+
+func limitReached(f facts.LimitReached) string {
+	limit := map[facts.Limited]string{
+		facts.OfMembers: "a party can have only %d members", facts.OfQuests: "only %d quests can be open",
+		facts.OfTraits: "nothing can gain more than %d traits", facts.OfAttacks: "a hero makes at most %d attacks in a round",
+	}[f.Of]
+	if f.Left == nil {
+		return text.Capital(fmt.Sprintf(limit, f.Limit)) + "."
+	}
+	return f.Left.Name + " is left out, since " + fmt.Sprintf(limit, f.Limit) + "."
 }

@@ -21,7 +21,7 @@ import (
 func (n Narrator) Notes(q *session.Question) []string {
 	switch a := q.About.(type) {
 	case facts.Between:
-		return n.placeNotes(q.ID)
+		return append(n.placeNotes(q.ID), n.priceNote(q)...)
 	case facts.Engage, facts.Round:
 		return n.fightNotes()
 	case facts.Bribe:
@@ -31,7 +31,11 @@ func (n Narrator) Notes(q *session.Question) []string {
 	case facts.Approach:
 		return []string{n.foeLine(), reactions("Their reactions", n.state.Encounter.Monster.Reactions)}
 	case facts.Shopping:
-		return []string{text.Capital(reader{Rules: n.rules}.shop(a.Shop)) + "."}
+		return n.priceNote(q)
+	case facts.Buying:
+		return wareNote("Beyond the party's means or room: ", state.Only(q.AllOptions(), isBarred))
+	case facts.BuyingFor:
+		return n.barredBuyers(q)
 	case session.Rolling:
 		return n.diceNotes(a)
 	case facts.Choosing:
@@ -39,7 +43,7 @@ func (n Narrator) Notes(q *session.Question) []string {
 	case facts.Gate:
 		return []string{a.Town.Text}
 	case facts.Take:
-		return []string{summary(a.Gear.Item)}
+		return []string{ItemSummary(a.Gear.Item)}
 	case facts.Split:
 		return n.levelNotes()
 	case facts.Lineup:
@@ -178,9 +182,6 @@ func (n Narrator) mapNotes() (notes []string) {
 		notes = append(notes, "The party must explore here once before it moves on.")
 	}
 	notes = append(notes, text.Each(s.Quests, n.questNote)...)
-	if n.traits.Allows(rules.ToTrade, &roll.Scene{}) && !n.Brief {
-		notes = append(notes, n.priceNote())
-	}
 	if !s.Owed && slices.ContainsFunc(s.Region.Routes, func(r rules.Route) bool { return r.Sea }) {
 		notes = append(notes, n.seaWarnings()...)
 	}
@@ -196,7 +197,8 @@ func (n Narrator) questNote(q *state.Quest) string {
 			return fmt.Sprintf("%s: %s, %s away%s.", name, region.Name, text.Count(len(path), "journey"), either(len(path) > 1, ", first "+path[0].To.Name, ""))
 		}
 		return name + ": " + region.Name + "."
-	case step.Site.Described != nil && step.Replaces == nil && step.Rolls.Low > -dice.Open:
+	case step.Site.Described != nil && step.Replaces == nil && step.Rolls.Low > -dice.Open &&
+		n.base.Knows(step.Site.Heading().Key()):
 		return fmt.Sprintf("%s: a roll of %s here finds %s.", name, step.Rolls, step.Site.About().Name)
 	default:
 		return name + ", here: " + step.Text
@@ -216,15 +218,41 @@ func names(heroes []*state.Hero) string {
 	return text.And(text.Each(heroes, func(h *state.Hero) string { return h.Name }))
 }
 
-func (n Narrator) priceNote() string {
-	prices := text.Each(state.Only(n.rules.Items.All, (*rules.Item).ForSale), func(item *rules.Item) string { return fmt.Sprintf("%s %d", item.ID, item.Price) })
-	return "For sale: " + strings.Join(prices, ", ") + "."
+// priceNote lists what is for sale at a question, unless the prompt is brief.
+func (n Narrator) priceNote(q *session.Question) []string {
+	if n.Brief {
+		return nil
+	}
+	return wareNote("For sale: ", q.Fill(&session.Menu{Whole: true, Seeking: "buy"}))
+}
+
+// wareNote lists the wares among some options, with their prices. It is empty if there are none.
+func wareNote(lead string, options []session.Option) []string {
+	var prices []string
+	for _, o := range options {
+		if ware, is := o.About.(facts.Ware); is {
+			prices = append(prices, ware.Item.ID+" "+price(ware))
+		}
+	}
+	if prices == nil {
+		return nil
+	}
+	return []string{lead + strings.Join(prices, ", ") + "."}
+}
+
+func isBarred(o session.Option) bool { return !o.Open() }
+
+// barredBuyers says why each hero who cannot buy an item cannot.
+func (n Narrator) barredBuyers(q *session.Question) (notes []string) {
+	for _, o := range state.Only(q.AllOptions(), isBarred) {
+		if o.About == facts.OfferBuyer {
+			notes = append(notes, "Not "+n.state.Member(o.Hero).Name+": "+n.Refusal(o.Barred)+".")
+		}
+	}
+	return notes
 }
 
 func (n Narrator) townNotes() (notes []string) {
-	if n.state.Town.Offers("buy") && !n.Brief {
-		notes = append(notes, n.priceNote())
-	}
 	if n.state.Town.Offers("level") {
 		notes = append(notes, n.levelNotes()...)
 	}

@@ -172,7 +172,7 @@ func (n Narrator) Hero(h *state.Hero) game.Sheet {
 	var gear [][]string
 	for _, item := range h.Gear {
 		places := map[string]string{state.MainHand: "in hand", state.OffHand: "off hand", state.Worn: "worn"}
-		gear = append(gear, []string{item.Title(), cmp.Or(places[item.Place], "carried"), summary(item.Item)})
+		gear = append(gear, []string{item.Title(), cmp.Or(places[item.Place], "carried"), ItemSummary(item.Item)})
 	}
 	sheet.Table([]string{"Gear", "Where", "What it does"}, gear)
 	return sheet
@@ -270,7 +270,9 @@ func (n Narrator) Orders() game.Sheet {
 	sheet.Table([]string{"Type", "Now", "Choices"}, rows)
 	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot follow their order attacks.")
 	for _, c := range n.rules.Changers() {
-		asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})
+		if n.base.Knows(c.Key()) {
+			asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})
+		}
 	}
 	sheet.Table([]string{"Type", "Now", "Changing a die"}, asking)
 	if asking != nil {

@@ -49,6 +49,12 @@ func (n Narrator) Question(q *session.Question) string {
 		return cmp.Or(a.Question, a.From.Name+": what now?")
 	case facts.Shopping:
 		return a.From.Name + ": anything more?"
+	case facts.Buying:
+		return "Buy what?"
+	case facts.BuyingFor:
+		return a.Gear.Item.Name + ": for whom?"
+	case facts.Equipping:
+		return "Does " + a.Hero.Name + " use it now?"
 	case facts.Take:
 		return "Who takes this: " + a.Gear.Title() + "?"
 	case facts.Split:
@@ -72,6 +78,9 @@ var offers = map[facts.Offer]string{
 	facts.OfferMarch:        "set the marching order, from the front",
 	facts.OfferGoFar:        "walk to a room that the party has seen",
 	facts.OfferSearch:       "search this room, once",
+	facts.OfferBrowse:       "see what is for sale",
+	facts.OfferBuyNothing:   "buy nothing",
+	facts.OfferCarry:        "carry it",
 	facts.OfferLeaveShop:    "have done",
 	facts.OfferStrikeFirst:  "strike before they can, and fight",
 	facts.OfferAwait:        "roll their reaction; if it is to fight, they strike first",
@@ -118,6 +127,8 @@ func (n Narrator) Option(q *session.Question, o *session.Option) string {
 		return n.shares(a)
 	case facts.Recruitment:
 		return either(a.Class.Proper, "level "+a.Terms.Level.String(), "an "+a.Class.Role) + either(a.Terms.Need > 0, fmt.Sprintf(", if one is found on %d+", a.Terms.Need), "")
+	case facts.Ware:
+		return price(a) + " " + n.rules.Party.Money.Word() + ". " + ItemSummary(a.Item)
 	case facts.Going:
 		return n.going(a.Way)
 	case facts.Healing:
@@ -151,7 +162,12 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		warning := n.rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]
 		return fmt.Sprintf("to level %d, for %s", h.TrueLevel+1, n.money(o.Cost)) + either(warning != "" && n.state.PartyLevel() == h.TrueLevel, ". "+warning, "")
 	case facts.OfferBuy:
-		return n.money(o.Cost) + ". " + summary(n.rules.Items.Get(o.Target))
+		return n.money(o.Cost) + ". " + ItemSummary(n.rules.Items.Get(o.Target))
+	case facts.OfferBuyer:
+		fit := n.fit(h, q.About.(facts.BuyingFor).Gear)
+		return fmt.Sprintf("%s; pays %d of %s", fit, o.Cost, n.money(n.game.Money.Of(h)))
+	case facts.OfferUseNow:
+		return inPlaceOf(q.About.(facts.Equipping))
 	case facts.OfferSell:
 		return h.Name + " parts with it, and earns " + n.money(o.Cost)
 	case facts.OfferRefuse:
@@ -188,22 +204,33 @@ func (n Narrator) fit(h *state.Hero, gear *state.Gear) string {
 	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Fitter.Fit(h, gear)]
 }
 
-// Buyer says what an item would be to a hero, and what it would leave them.
-func (n Narrator) Buyer(h *state.Hero, gear *state.Gear, cost int) string {
-	return fmt.Sprintf("%s; pays %d of %s", n.fit(h, gear), cost, n.money(n.game.Money.Of(h)))
-}
-
-// InPlaceOf says what using an item would mean.
-func (n Narrator) InPlaceOf(h *state.Hero, gear *state.Gear) string {
-	if rival := h.Rival(gear, gear.PlaceOfUse()); rival != nil {
+// inPlaceOf says what using an item would mean.
+func inPlaceOf(e facts.Equipping) string {
+	if rival := e.Hero.Rival(e.Gear, e.Gear.PlaceOfUse()); rival != nil {
 		return "in place of: " + rival.Title()
 	}
 	return "use it"
 }
 
-// prospects says what a choice calls on the heroes to roll, if anything.
+// price writes what a ware costs, as a range if some heroes pay less than others.
+func price(w facts.Ware) string {
+	return strconv.Itoa(w.Lowest) + either(w.Highest > w.Lowest, " to "+strconv.Itoa(w.Highest), "")
+}
+
+// Price writes an amount of the game's money.
+func (n Narrator) Price(cost int) string { return n.money(cost) }
+
+// Forfeit asks whether the player means to give something up for good.
+func (n Narrator) Forfeit(what session.Fact) string {
+	if forfeit, is := what.(facts.DungeonForfeit); is {
+		return "There is more to explore, and no coming back. Leave " + midSentence(forfeit.Dungeon.Name) + " for good?"
+	}
+	return "This ends the game as lost. Do you mean to?"
+}
+
+// prospects says what a choice calls on the heroes to roll, if anything, and if the party knows that.
 func (n Narrator) prospects(a facts.Alternative) string {
-	if a.Choice.Test == nil || len(a.Heroes) == 0 {
+	if a.Choice.Test == nil || len(a.Heroes) == 0 || !n.base.Knows(a.Choice.Key) {
 		return ""
 	}
 	who := cmp.Or(subjects[a.Choice.Who], either(len(a.Heroes) == 1, a.Heroes[0].Name, "each hero"))
@@ -231,10 +258,16 @@ func (n Narrator) alteration(a *roll.Alteration) (words string) {
 	default:
 		return "let the roll stand"
 	}
-	if verdict := n.prospect(&a.After); a.Sure {
-		words += fmt.Sprintf(", for %d", a.After.Total) + either(verdict != "", ": "+verdict, "")
+	if !a.Sure {
+		return words
 	}
-	return words
+	verdict := n.prospect(&a.After)
+	if table := a.After.Table; table != nil {
+		if row := n.state.Expect(n.rules.Content, table, a.After.Total); row != nil && !n.base.Knows(row.Heading().Key()) {
+			verdict = unmet
+		}
+	}
+	return words + fmt.Sprintf(", for %d", a.After.Total) + either(verdict != "", ": "+verdict, "")
 }
 
 func (n Narrator) escapeOdds() string {

@@ -11,17 +11,17 @@ import (
 )
 
 // Rollable reads dice, or else the name of a table or a region, whose dice it then
-// returns. The content may be nil.
-func Rollable(c *game.Content, written string) (*dice.Expr, *game.Table, error) {
+// returns. The catalogue may have no content.
+func Rollable(c game.Catalogue, written string) (*dice.Expr, *game.Table, error) {
 	e, err := dice.Parse(written)
 	switch {
 	case err == nil && e.Varies():
 		return nil, nil, errors.New("level and count have no value outside a rule; write a number")
-	case err == nil || c == nil || strings.TrimSpace(written) == "":
+	case err == nil || c.Content == nil || strings.TrimSpace(written) == "":
 		return &e, nil, err
 	}
 	kinds := []string{c.Tables.Name}
-	if r := rules.Of(c); r != nil {
+	if r := rules.Of(c.Content); r != nil {
 		kinds = append(kinds, r.Regions.Name)
 	}
 	entry, missing := c.Pick(written, kinds...)
@@ -50,7 +50,7 @@ type Rolled struct {
 func (Rolled) Kind() string { return "roll" }
 
 // FreeRoll rolls dice or a table, and writes the arithmetic.
-func FreeRoll(c *game.Content, written string, source dice.Roller) (string, Rolled, error) {
+func FreeRoll(c game.Catalogue, written string, source dice.Roller) (string, Rolled, error) {
 	e, table, err := Rollable(c, written)
 	if err != nil {
 		return "", Rolled{}, err
@@ -61,7 +61,10 @@ func FreeRoll(c *game.Content, written string, source dice.Roller) (string, Roll
 	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
 	if table != nil {
 		result := table.Rows.For(rolled.Total).Result.About()
-		line, rolled.Result = table.Name+", "+line+": "+result.Name, result.Key()
+		line = table.Name + ", " + line + ": " + readerOf(c, nil).name(result)
+		if c.Knows(result.Key()) {
+			rolled.Result = result.Key()
+		}
 	}
 	return line, rolled, nil
 }

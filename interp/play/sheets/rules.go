@@ -12,7 +12,7 @@ import (
 
 // Rules answers `rules`: with the list of topics, one topic and its rulings, one
 // entry, or the rulings that mention a word.
-func Rules(c *game.Content, typed string) (game.Sheet, error) {
+func Rules(c game.Catalogue, typed string) (game.Sheet, error) {
 	if typed == "" {
 		sheet := game.Sheet{Title: "The rules of " + c.Game().Name}
 		var rows [][]string
@@ -30,14 +30,14 @@ func Rules(c *game.Content, typed string) (game.Sheet, error) {
 		topic := found[0].(*game.Topic)
 		sheet := game.Sheet{Title: topic.Name + " (" + topic.Source() + ")"}
 		sheet.Text(topic.Text)
-		if ids := text.Each(rulingsOf(c, topic), func(r *game.Ruling) string { return text.Capital(r.ID) }); len(ids) > 0 {
+		if ids := text.Each(rulingsOf(c.Content, topic), func(r *game.Ruling) string { return text.Capital(r.ID) }); len(ids) > 0 {
 			sheet.Text(fmt.Sprintf("Where the book is unclear, Norn has %s here: see `rules %s rulings`.", text.Count(len(ids), "ruling"), topic.ID))
 		}
 		return sheet, nil
 	}
 	if name, ok := strings.CutSuffix(strings.ToLower(typed), " rulings"); ok && len(c.Search(name, c.Topics.Name)) > 0 {
 		topic := c.Search(name, c.Topics.Name)[0].(*game.Topic)
-		return rulings(game.Sheet{Title: topic.Name + ": rulings"}, rulingsOf(c, topic)), nil
+		return rulings(game.Sheet{Title: topic.Name + ": rulings"}, rulingsOf(c.Content, topic)), nil
 	}
 	return search(c, typed)
 }
@@ -47,7 +47,7 @@ func rulingsOf(c *game.Content, topic *game.Topic) []*game.Ruling {
 	return slices.DeleteFunc(slices.Clone(c.Rulings.All), func(r *game.Ruling) bool { return r.Topic != topic })
 }
 
-func search(c *game.Content, typed string) (game.Sheet, error) {
+func search(c game.Catalogue, typed string) (game.Sheet, error) {
 	word := text.Fold(typed)
 	var sheet game.Sheet
 	found := slices.DeleteFunc(c.Search(typed), func(e game.Described) bool { return e.About().Text == "" })

@@ -66,10 +66,10 @@ func Show(c *game.Content, entry game.Described) Shown {
 			add(key+"."+pack.Key(row.rolls.String()), key, row.node, row.chance)
 		}
 	}
-	shown.Rules = RulesOf(c, entry, true)
+	shown.Rules = RulesOf(c.Whole(), entry, true)
 	if d, is := entry.(*rules.Dungeon); is {
 		for _, room := range d.Written {
-			for _, rule := range RulesOf(c, room, true) {
+			for _, rule := range RulesOf(c.Whole(), room, true) {
 				shown.Rules = append(shown.Rules, Rule{strings.TrimSuffix(room.Name+": "+rule.When, ": "), rule.What})
 			}
 		}

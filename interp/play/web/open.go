@@ -1,9 +1,11 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -26,6 +28,8 @@ type Open struct {
 	Seed     *uint64           `json:"seed,omitempty,string"`
 	Party    string            `json:"party,omitempty"`
 	Ironman  bool              `json:"ironman,omitempty"`
+	// UndoTo, if set, is an earlier save of the same game, to go back to.
+	UndoTo string `json:"undo_to,omitempty"`
 	// ForOdds is set in a second worker, which weighs the options while the first plays on.
 	ForOdds bool `json:"for_odds,omitempty"`
 }
@@ -34,64 +38,112 @@ func idsOf(packs []saves.Pack) []string {
 	return text.Each(packs, func(p saves.Pack) string { return p.ID })
 }
 
-func (s *Server) open(o *Open, zips map[string][]byte) (err error) {
-	save := &saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: o.Game}, Seed: *cmp.Or(o.Seed, new(uint64)), Ironman: o.Ironman}}
-	for _, id := range o.Packs {
-		save.Packs = append(save.Packs, saves.Pack{ID: id})
+// An opening is a game that has been found fit to open, and is about to take the place of the one under way.
+type opening struct {
+	*Open
+	zips    map[string][]byte
+	content *game.Content
+	save    *saves.Save
+	lineup  []rules.Recruit
+}
+
+// prepare reads and checks all that a request to open a game gives. It leaves the game under way alone.
+func (s *Server) prepare(request Request) (*opening, error) {
+	o := &opening{Open: request.Open, zips: request.Zips}
+	var err error
+	if o.save, err = o.Open.asSave(); err != nil {
+		return nil, err
 	}
-	if o.Save != "" {
-		if save, err = saves.Decode([]byte(o.Save)); err != nil {
-			return fmt.Errorf("This file cannot be opened: %w", err) //nolint:staticcheck // It is shown as it stands.
-		}
+	if o.content, err = s.load(&o.save.Setup, o.zips); err != nil {
+		return nil, err
 	}
-	load := func(setup *saves.Setup) (*game.Content, error) {
-		c, faults, err := s.Load(append([]string{setup.Game.ID}, idsOf(setup.Packs)...), zips, nil)
-		if err == nil && c == nil {
-			err = faults
-		}
-		return c, err
-	}
-	c, err := load(&save.Setup)
+	settings, err := o.content.ReadSettings(o.Settings)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	settings, err := c.ReadSettings(o.Settings)
-	if err != nil {
-		return err
-	}
-	for key, value := range save.Settings {
+	for key, value := range o.save.Settings {
 		settings[key] = cmp.Or(settings[key], value)
 	}
+	o.save.Settings = settings
+	if r := rules.Of(o.content); r != nil && o.Party != "" {
+		o.lineup, err = r.ReadLineup(o.Party)
+	}
+	return o, err
+}
+
+// asSave returns the save to go on with, or for a new game one that has only its setup.
+func (o *Open) asSave() (*saves.Save, error) {
+	if o.Save == "" {
+		setup := saves.Setup{Game: saves.Pack{ID: o.Game}, Seed: *cmp.Or(o.Seed, new(uint64)), Ironman: o.Ironman}
+		for _, id := range o.Packs {
+			setup.Packs = append(setup.Packs, saves.Pack{ID: id})
+		}
+		return &saves.Save{Setup: setup}, nil
+	}
+	save, err := saves.Decode([]byte(o.Save))
+	if err == nil && o.UndoTo != "" {
+		setup := save.Setup
+		if save, err = saves.Decode([]byte(o.UndoTo)); err == nil {
+			save.Setup = setup
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("This file cannot be opened: %w", err) //nolint:staticcheck // It is shown as it stands.
+	}
+	return save, nil
+}
+
+// loaded is the content that was last loaded, with all that went into it.
+type loaded struct {
+	ids     []string
+	zips    map[string][]byte
+	content *game.Content
+}
+
+// load loads the packs of a game, unless they are those that were loaded last.
+func (s *Server) load(setup *saves.Setup, zips map[string][]byte) (*game.Content, error) {
+	ids := append([]string{setup.Game.ID}, idsOf(setup.Packs)...)
+	if slices.Equal(ids, s.loaded.ids) && maps.EqualFunc(zips, s.loaded.zips, bytes.Equal) {
+		return s.loaded.content, nil
+	}
+	c, faults, err := s.Load(ids, zips, nil)
+	if err != nil {
+		return nil, err
+	} else if c == nil {
+		return nil, faults
+	}
+	s.loaded = loaded{ids, zips, c}
+	return c, nil
+}
+
+// play plays a game until it ends, or until another is opened.
+func (s *Server) play(o *opening) error {
 	s.sitting = &host.Sitting{
 		Console: &host.Console{Input: s, Screen: screen{jsonl.New(&s.out), s}, Person: true, Draws: true},
-		Store:   store{s}, Setup: save.Setup, UsualPace: host.Steady, Load: load, Odds: s.askForOdds,
+		Store:   store{s}, Setup: o.save.Setup, UsualPace: host.Steady, Odds: s.askForOdds,
+		Load: func(setup *saves.Setup) (*game.Content, error) { return s.load(setup, o.zips) },
 		WriteCase: func(*game.Game, string, *session.Question, map[string]string) (string, error) {
 			return "", errors.New("cases are written in a terminal; the menu can give you the save to open there")
 		},
 	}
-	if s.sitting.Setup.Settings = settings; o.ForOdds {
+	if o.ForOdds {
 		s.sitting.Odds = s.Odds
 	}
-	s.send("game", describeGame(c, settings))
+	s.namesSent = -1
+	s.send("game", describeGame(o.content, o.save.Settings))
 	if o.Save != "" {
 		s.sitting.SaveSoon()
-		return s.sitting.Resume(c, save)
-	}
-	var lineup []rules.Recruit
-	if r := rules.Of(c); r != nil && o.Party != "" {
-		if lineup, err = r.ReadLineup(o.Party); err != nil {
-			return err
-		}
+		return s.sitting.Resume(o.content, o.save)
 	}
 	s.sitting.Setup.Packs = nil
-	for _, p := range host.Homebrew(c) {
+	for _, p := range host.Homebrew(o.content) {
 		s.sitting.Setup.Packs = append(s.sitting.Setup.Packs, saves.Pack{ID: p.ID})
 	}
-	return s.sitting.Begin(c, lineup)
+	return s.sitting.Begin(o.content, o.lineup)
 }
 
 // askForOdds has the page work them out elsewhere, so that they hold up no answer.
-func (s *Server) askForOdds(*game.Game, *session.Question, map[string]string) (game.Sheet, error) {
+func (s *Server) askForOdds(*game.Game, *session.Question) (game.Sheet, error) {
 	s.send("odds", struct {
 		Wanted bool `json:"wanted"`
 	}{true})
@@ -103,10 +155,10 @@ type aboutGame struct {
 	Pack
 	Settings []setting    `json:"settings"`
 	Chart    *pages.Chart `json:"chart,omitempty"`
-	// Names maps each name that can be looked at to the line that does so.
-	Names map[string]string `json:"names"`
 	// Sheets lists the words that show the packs' own.
 	Sheets []string `json:"sheets"`
+	// Homebrew lists the ids of the packs that were loaded from zips.
+	Homebrew []string `json:"homebrew"`
 	// Party is set unless it is played by commands alone.
 	Party bool `json:"party"`
 }
@@ -121,7 +173,7 @@ type setting struct {
 }
 
 func describeGame(c *game.Content, chosen map[string]string) aboutGame {
-	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Names: map[string]string{}, Sheets: c.Sheets.IDs()}
+	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Sheets: c.Sheets.IDs()}
 	if r := rules.Of(c); r != nil {
 		about.Chart, about.Party = pages.NewChart(r, nil, nil), true
 	}
@@ -132,13 +184,32 @@ func describeGame(c *game.Content, chosen map[string]string) aboutGame {
 		}
 		about.Settings = append(about.Settings, described)
 	}
-	plain := strings.Fields("event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
-	for _, entry := range slices.Backward(c.Entries()) {
-		if e := entry.About(); e.Kind == c.Topics.Name {
-			about.Names["rules "+e.ID] = "rules " + e.ID
-		} else if !slices.Contains(plain, e.Kind) {
-			about.Names[e.Name] = "look " + e.Key()
+	about.Homebrew = []string{}
+	for _, p := range c.Packs {
+		if !p.Source.Bundled {
+			about.Homebrew = append(about.Homebrew, p.ID)
 		}
 	}
 	return about
+}
+
+// sendNames maps each name that can be tapped to the line that looks at it. It is sent whenever the party has come to
+// know of more, or less.
+func (s *Server) sendNames(g *game.Game) {
+	if s.namesSent == len(g.Base.Met) {
+		return
+	}
+	s.namesSent = len(g.Base.Met)
+	plain := strings.Fields("event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
+	names := map[string]string{}
+	for _, entry := range slices.Backward(g.Known().List()) {
+		if e := entry.About(); e.Kind == g.Content.Topics.Name {
+			names["rules "+e.ID] = "rules " + e.ID
+		} else if !slices.Contains(plain, e.Kind) {
+			names[e.Name] = "look " + e.Key()
+		}
+	}
+	s.send("names", struct {
+		Names map[string]string `json:"names"`
+	}{names})
 }

@@ -52,8 +52,9 @@ type option struct {
 	Hero   string `json:"hero,omitempty"`
 	Target string `json:"target,omitempty"`
 	Group  string `json:"group,omitempty"`
-	// Name is that of a ware.
-	Name string `json:"name,omitempty"`
+	// Name is that of a ware, and Price what its buyer would pay.
+	Name  string `json:"name,omitempty"`
+	Price string `json:"price,omitempty"`
 	// Tail names the words that may follow, and Why says why it is barred.
 	Tail string `json:"tail,omitempty"`
 	Why  string `json:"why,omitempty"`
@@ -108,6 +109,7 @@ func (s *Server) draw() {
 	if s.sitting == nil || s.sitting.Game() == nil {
 		return
 	}
+	s.sendNames(s.sitting.Game())
 	shown := view.Empty()
 	if g := engine.Of(s.sitting.Game()); g != nil && g.State.Region != nil {
 		shown = view.Of(g.Traits)
@@ -137,13 +139,14 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 		case listed >= 0:
 			q.Options[listed].Tail = o.Tail
 		case o.About == facts.OfferBuy:
-			worded.Name = rules.Of(base.Content).Items.Get(o.Target).Name
+			item := rules.Of(base.Content).Items.Get(o.Target)
+			worded.Name, worded.Text, worded.Price = item.Name, text.Plain(sheets.ItemSummary(item)), words.Price(o.Cost)
 			q.Wares = append(q.Wares, worded)
 		case !o.Open():
 			q.Barred = append(q.Barred, worded)
 		case o.Form || !o.Given():
 			q.Forms = append(q.Forms, worded)
-		case o.Tail == "":
+		case o.Tail == "" && o.Hero != "":
 			q.Extras = append(q.Extras, worded)
 		}
 	}

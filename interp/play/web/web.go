@@ -9,10 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
+	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
 	"norn/interp/play/pages"
@@ -41,12 +43,15 @@ type Server struct {
 	// Load loads the packs with some ids, from among some zips and those that are bundled, and then any further zip.
 	Load func(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error)
 	// Odds is used only in a game that was opened for it.
-	Odds func(*game.Game, *session.Question, map[string]string) (game.Sheet, error)
+	Odds func(*game.Game, *session.Question) (game.Sheet, error)
 
 	out     bytes.Buffer
 	sitting *host.Sitting
-	// opening is the request that has ended a sitting.
-	opening *Request
+	// opening is the game for whose sake a sitting has ended.
+	opening *opening
+	loaded  loaded
+	// namesSent is how much the party had met when the page was last sent the names.
+	namesSent int
 	// saved is the game as it has last changed, until the page has been sent it.
 	saved []byte
 	about aboutSave
@@ -63,16 +68,18 @@ func (s *Server) Serve() {
 				return
 			}
 		}
-		request := *s.opening
+		o := s.opening
 		s.opening, s.sitting, s.saved = nil, nil, nil
-		err := s.open(request.Open, request.Zips)
+		err := s.play(o)
+		_, declined := errors.AsType[host.Declined](err)
 		switch {
 		case s.opening != nil: // It was ended, and its last words are for nobody.
 			s.out.Reset()
+		case declined:
+			s.out.Reset()
+			s.sendText("declined", "The game is left as it was saved.")
 		case err != nil:
-			s.send("failed", struct {
-				Text string `json:"text"`
-			}{err.Error()})
+			s.sendText("failed", strings.TrimPrefix(err.Error(), placeOfSave+":1: "))
 		default:
 			s.draw()
 		}
@@ -91,7 +98,7 @@ func (s *Server) ReadLine(string, func(string) []string) (string, error) {
 			s.Next = func([]byte) (Request, bool) { return Request{}, false }
 			return "", io.EOF
 		case request.Open != nil:
-			s.opening = &request
+			s.open(request)
 		case request.Line != nil:
 			return *request.Line, nil
 		case request.Saga != "":
@@ -101,6 +108,22 @@ func (s *Server) ReadLine(string, func(string) []string) (string, error) {
 		}
 	}
 	return "", io.EOF
+}
+
+// open has another game take the place of the one under way. If it cannot be opened, that one goes on.
+func (s *Server) open(request Request) {
+	o, err := s.prepare(request)
+	if err != nil {
+		s.sendText("refused", err.Error())
+		return
+	}
+	s.opening = o
+}
+
+func (s *Server) sendText(kind, words string) {
+	s.send(kind, struct {
+		Text string `json:"text"`
+	}{text.Capital(text.Plain(words))})
 }
 
 // send writes a struct as a line of some type.
@@ -162,13 +185,19 @@ func (s *Server) check(request Request) {
 // A store hands a sitting's files to the page.
 type store struct{ *Server }
 
+// placeOfSave stands in errors for the path that a save would have on disk.
+const placeOfSave = "the save"
+
 // Place implements host.Store.
-func (store) Place() string { return "the save" }
+func (store) Place() string { return placeOfSave }
 
 // Write implements host.Store.
 func (s store) Write(save *saves.Save) (err error) {
 	s.saved, err = saves.Encode(save)
-	s.about = aboutSave{save.Game.ID, idsOf(save.Packs), save.Summary, save.Result}
+	s.about = aboutSave{
+		Game: save.Game.ID, Packs: idsOf(save.Packs), Summary: save.Summary, Result: save.Result,
+		Seed: save.Seed, MidTurn: save.Seen != nil, Ironman: save.Ironman, Steps: s.sitting.Game().Steps(),
+	}
 	return err
 }
 
@@ -194,6 +223,12 @@ type aboutSave struct {
 	Packs   []string `json:"packs"`
 	Summary string   `json:"summary"`
 	Result  string   `json:"result"`
+	Seed    uint64   `json:"seed,string"`
+	// MidTurn is set if other rules could change what the player has seen.
+	MidTurn bool `json:"mid_turn"`
+	Ironman bool `json:"ironman"`
+	// Steps goes up by one with each line that can be undone, and down with each undo.
+	Steps int `json:"steps"`
 }
 
 // sendSave follows a line with the save itself, which is one line of JSON too.

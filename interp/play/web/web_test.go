@@ -18,13 +18,13 @@ func TestEachRequestHasOneAnswer(t *testing.T) {
 	check, _ := json.Marshal(web.Request{Check: zip})
 	steps := [][2]string{
 		{`{"line":""}`, `no game is under way`},
-		{`{"open":{"game":"4ar","packs":["gone"]}}`, `"type":"failed".*needs the pack gone`},
-		{`{"open":{"game":"4ar","seed":"3"}}`, `(?s)"type":"game".*"id":"party".*"classes":.*"type":"save".*\n\{"format":2`},
+		{`{"open":{"game":"4ar","packs":["gone"]}}`, `"type":"refused".*needs the pack gone`},
+		{`{"open":{"game":"4ar","seed":"3"}}`, `(?s)"type":"game".*"id":"party".*"classes":.*"type":"save".*\n\{"format":3`},
 		{`{"line":"warrior:1:Big Al,"}`, `"type":"view".*"name":"Big Al"`},
 		{string(check), `"type":"checked","report":".*did you mean \\"life`},
 		{`{"line":"odds"}`, `"type":"odds"`},
 		{`{"saga":".md"}`, `"type":"file".*Big Al`},
-		{`{"open":{"save":"{"}}`, `^\{"type":"failed".*garbled`},
+		{`{"open":{"save":"{"}}`, `^\{"type":"refused".*garbled`},
 	}
 	asked := 0
 	server := web.Server{Load: packs.LoadZipped, Next: func(answer []byte) (request web.Request, more bool) {

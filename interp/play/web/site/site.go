@@ -3,7 +3,6 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -39,6 +38,10 @@ type Site struct {
 	Start web.Open `json:"start"`
 	// Installs is set if it is a site, with a manifest and a service worker beside it.
 	Installs bool `json:"installs"`
+	// Reserved lists the ids that no added pack can take.
+	Reserved []string `json:"reserved"`
+	// Runtime tells one build of the engine and the page from another. Page sets it.
+	Runtime string `json:"runtime"`
 	// About and Colour are those of its main pack.
 	About  string `json:"-"`
 	Colour string `json:"-"`
@@ -72,6 +75,7 @@ func (s *Site) Page() (string, error) {
 		return "", err
 	}
 	hash := sha256.Sum256([]byte(parts["page.js"]))
+	s.Runtime = checksum([]byte(parts["page.js"] + parts["norn.wasm.gz"]))
 	var page strings.Builder
 	err = t.Execute(&page, struct {
 		*Site
@@ -88,7 +92,7 @@ func (s *Site) Page() (string, error) {
 	if err == nil && page.Len() > MaxSize {
 		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB", float64(page.Len())/1e6, MaxSize/1_000_000)
 	}
-	return page.String(), err
+	return string(pageSeal.close(page.String())), err
 }
 
 // A File is one of a site's.
@@ -123,14 +127,13 @@ func (s *Site) Files() ([]File, error) {
 		return nil, err
 	}
 	worker, err := runtimeFile("sw.js")
-	version := fmt.Sprintf("%x", sha256.Sum256([]byte(page)))[:16]
+	// The page's checksum makes a new worker of each new page.
+	worker = strings.Replace(worker, "NORN_RUNTIME", s.Runtime, 1) + "// " + checksum([]byte(page)) + "\n"
 	return []File{
-		{"icon-192.png", icon(s.Colour, 192)}, {"icon-512.png", icon(s.Colour, 512)}, {"manifest.webmanifest", manifest}, {"index.html", []byte(page)},
-		{"sw.js", []byte(strings.Replace(worker, "NORN_VERSION", version, 1))},
+		{"icon-192.png", icon(s.Colour, 192)},
+		{"icon-512.png", icon(s.Colour, 512)},
+		{"manifest.webmanifest", manifestSeal.close(strings.TrimSuffix(string(manifest), "}"))},
+		{"index.html", []byte(page)},
+		{"sw.js", scriptSeal.close(worker)},
 	}, err
-}
-
-// IsPage reports whether a file is a page that Norn has published.
-func IsPage(file []byte) bool {
-	return bytes.Contains(file[:min(len(file), 400)], []byte(`<meta name="generator" content="norn publish">`))
 }

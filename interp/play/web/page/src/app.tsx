@@ -26,7 +26,7 @@ export function App({ state }: { state: State }) {
   const wide = useMedia("(min-width: 1150px)");
   // These are not drawn again for a mere change of what is open or awaited.
   const party = useMemo(() => view && view.party.length > 0 && <Party view={view} />, [view]);
-  const story = useMemo(() => <Story story={state.story} view={view} names={game?.names} />, [state.story]);
+  const story = useMemo(() => <Story story={state.story} view={view} names={state.names} />, [state.story]);
   const atlas = useMemo(() => <Atlas state={state} />, [view, state.question]);
   return (
     <div class={view?.party.length ? "table" : "table bare"}>
@@ -75,6 +75,19 @@ function typeAnywhere(event: KeyboardEvent): void {
 
 function Trouble({ trouble }: { trouble: NonNullable<State["trouble"]> }) {
   const sitting = useSitting();
+  if (trouble === "fragile") {
+    return (
+      <p class="trouble" role="status">
+        This browser may clear the game away after a week without a visit. Add this page to your home screen, or keep the file.
+        <button type="button" onClick={() => sitting.exportSave()}>
+          Download the save
+        </button>
+        <button type="button" onClick={() => sitting.heedCaution()}>
+          Understood
+        </button>
+      </p>
+    );
+  }
   return trouble === "unsaved" ? (
     <p class="trouble" role="alert">
       This browser's storage is refused or full, so the game is not being saved.
@@ -96,7 +109,7 @@ function Tools({ state }: { state: State }) {
   const sitting = useSitting();
   const { question, standing, game } = state;
   const tools = [
-    { name: "Undo", can: question && standing?.undo, act: () => sitting.say("undo") },
+    { name: "Undo", can: sitting.canUndo, act: () => sitting.say("undo") },
     { name: "Odds", can: question && !question.aside && !question.dice, act: () => sitting.weigh() },
     { name: "Map", can: standing?.view.party.length, act: () => sitting.set({ panel: "map" }) },
     { name: "Rules", can: question && game, act: () => sitting.say("rules") },

@@ -21,9 +21,9 @@ export function Asking({ state }: { state: State }) {
       panel.current?.querySelector<HTMLElement>(".choice")?.focus({ preventScroll: true });
     }
   }, [state.asked, question?.id]);
-  const waiting = busy ? "Waking the game…" : "No game is open.";
+  const waiting = busy ? "Waking the game…" : (state.closed ?? "No game is open.");
   return (
-    <section class="asking" ref={panel} aria-label="Your move" aria-busy={busy !== undefined}>
+    <section class="asking" ref={panel} aria-label="Your move" aria-busy={busy !== undefined || state.tapped === true}>
       <div
         class="scroll"
         onScroll={() => {
@@ -37,6 +37,11 @@ export function Asking({ state }: { state: State }) {
             <button type="button" class="choice usual" onClick={() => sitting.set({ panel: "new" })}>
               <b>New game</b>
             </button>
+            {!result && (
+              <button type="button" class="choice" onClick={() => sitting.set({ panel: "games" })}>
+                <b>Saved games</b>
+              </button>
+            )}
             {result && (
               <button type="button" class="choice" onClick={() => sitting.saga("sheet")}>
                 <b>Read the saga</b>
@@ -103,7 +108,7 @@ function Answers({ question, state }: { question: Question; state: State }) {
     routine && option.id !== question.default && party.find(({ id }) => id === (option.hero ?? option.target));
   const notes = question.notes.map((note, i) => (
     <p key={i} class="note">
-      <Linked text={note} names={state.game?.names} />
+      <Linked text={note} names={state.names} />
     </p>
   ));
   const choice = (option: Option, under?: string, brief?: boolean) => {

@@ -8,7 +8,6 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
   const id = useId();
   useLayoutEffect(() => {
     const [shown, opener] = [dialog.current, document.activeElement];
-    shown?.setAttribute("closedby", "any");
     shown?.showModal();
     return () => {
       if (shown) shown.onclose = null;
@@ -17,7 +16,13 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
     };
   }, []);
   useLayoutEffect(() => {
-    if (dialog.current) dialog.current.onclose = onClose;
+    const shown = dialog.current;
+    if (!shown) return;
+    shown.onclose = onClose;
+    shown.onclick = ({ target, clientX: x, clientY: y }) => {
+      const box = shown.getBoundingClientRect();
+      if (target === shown && (x < box.left || x > box.right || y < box.top || y > box.bottom)) onClose();
+    };
   });
   return (
     <dialog ref={dialog} aria-labelledby={id}>

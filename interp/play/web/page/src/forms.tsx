@@ -107,7 +107,7 @@ export function Shop({ wares, state }: { wares: Option[]; state: State }) {
                   option={offer}
                   state={state}
                   brief
-                  title={`For ${party.find((one) => one.id === offer.hero)?.name ?? "the party"}`}
+                  title={`For ${party.find((one) => one.id === offer.hero)?.name ?? "the party"}: ${offer.price}`}
                 />
               ))}
             </div>

@@ -3,10 +3,10 @@ import { App } from "./app";
 import { SittingContext } from "./context";
 import type { Site } from "./protocol";
 import { Sitting } from "./sitting";
+import { ignoreDoubleTaps } from "./taps";
 
 const site = JSON.parse(document.querySelector("#site")?.textContent ?? "") as Site;
-const seed = new URLSearchParams(location.search).get("seed");
-if (seed && /^\d{1,19}$/.test(seed)) site.start.seed = seed;
+ignoreDoubleTaps();
 
 const sitting = new Sitting(site);
 const root = document.querySelector("#app");

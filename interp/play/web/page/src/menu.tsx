@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { isSeed } from "./address";
 import { label, useSitting } from "./context";
 import { Dialog } from "./dialog";
 import { submitting } from "./forms";
+import { FileField, Games, ImportSave } from "./games";
 import { Atlas } from "./map";
 import type { Panel, State } from "./sitting";
-import { forgetGame, type Kept, keptGames } from "./storage";
 
 type Props = { state: State };
 
@@ -80,23 +81,9 @@ function Menu({ state }: Props) {
   );
 }
 
-function FileField({ name, accept, onFile }: { name: string; accept: string; onFile: (file: File) => void }) {
-  const picked = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    input.value = "";
-  };
-  return (
-    <label class="field">
-      {name}
-      <input type="file" accept={accept} onChange={(event) => picked(event.currentTarget)} />
-    </label>
-  );
-}
-
-function ImportSave() {
-  const sitting = useSitting();
-  return <FileField name="Import a save" accept=".json,application/json" onFile={async (file) => sitting.importSave(await file.text())} />;
+function checkSeed({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+  const typed = field.value.trim();
+  field.setCustomValidity(typed === "" || isSeed(typed) ? "" : "A seed is a whole number from 0 to 18446744073709551615.");
 }
 
 function NewGame({ state }: Props) {
@@ -109,7 +96,7 @@ function NewGame({ state }: Props) {
       ...presets,
       game,
       packs: fields.getAll("pack").map(String),
-      seed: String(fields.get("seed")),
+      seed: String(fields.get("seed")).trim(),
       ironman: fields.has("ironman"),
     });
   });
@@ -140,51 +127,12 @@ function NewGame({ state }: Props) {
       </label>
       <label class="field">
         Seed, if you want the same dice as a friend
-        <input name="seed" inputMode="numeric" pattern="\d{0,19}" autocomplete="off" />
+        <input name="seed" inputMode="numeric" defaultValue={start.seed} autocomplete="off" onInput={checkSeed} />
       </label>
       <button type="submit" class="usual">
         Begin
       </button>
     </form>
-  );
-}
-
-function Games() {
-  const sitting = useSitting();
-  const [games, setGames] = useState<Kept[]>();
-  const [doomed, setDoomed] = useState("");
-  const list = () => keptGames().then(setGames, () => setGames([]));
-  useEffect(() => void list(), []);
-  return (
-    <>
-      {games?.length === 0 && <p>No game is saved in this browser yet.</p>}
-      {games?.map((game) => (
-        <section key={game.key} class="ware">
-          <h3>{game.name}</h3>
-          <p class="note">
-            {[game.key === sitting.game?.key && "Open now", game.result, game.summary, new Date(game.played).toLocaleString()]
-              .filter(Boolean)
-              .join(" · ")}
-          </p>
-          <div class="items">
-            <button type="button" onClick={() => sitting.resume(game)}>
-              Play
-            </button>
-            <button type="button" onClick={() => sitting.exportSave(game)}>
-              Export
-            </button>
-            <button
-              type="button"
-              disabled={game.key === sitting.game?.key}
-              onClick={() => (doomed === game.key ? forgetGame(game.key).then(list, list) : setDoomed(game.key))}
-            >
-              {doomed === game.key ? "Delete for good?" : "Delete"}
-            </button>
-          </div>
-        </section>
-      ))}
-      <ImportSave />
-    </>
   );
 }
 
@@ -203,6 +151,15 @@ function AddPack() {
       <p>A pack is homebrew, as its author zipped it. It is checked first, and then kept in this browser.</p>
       <FileField name="The pack's zip" accept=".zip,application/zip" onFile={add} />
       <pre role="status">{report}</pre>
+      {sitting.library.added.map((pack) => (
+        <section key={pack.id} class="ware">
+          <h3>{pack.name}</h3>
+          <p class="note">If you remove it, new games no longer offer it. Games that use it keep it.</p>
+          <button type="button" onClick={() => sitting.removePack(pack)}>
+            Remove
+          </button>
+        </section>
+      ))}
     </>
   );
 }
@@ -233,6 +190,7 @@ function HouseRules({ state }: Props) {
           )}
         </label>
       ))}
+      <p class="note">A change holds from the next turn.</p>
       <button type="submit" class="usual">
         Play on with these
       </button>

@@ -8,6 +8,7 @@ export interface Open {
   seed?: string;
   party?: string;
   ironman?: boolean;
+  undo_to?: string;
   for_odds?: boolean;
 }
 
@@ -34,6 +35,9 @@ export interface Site {
   zips: Zips;
   start: Open;
   installs: boolean;
+  runtime: string;
+  /** The ids that no added pack can take. */
+  reserved: string[];
 }
 
 export interface Point {
@@ -51,7 +55,7 @@ export interface Chart {
 export interface Game extends Pack {
   settings: (Named & { value: string; values?: string[] })[];
   chart?: Chart;
-  names: Record<string, string>;
+  homebrew: string[];
   sheets: string[];
   party: boolean;
 }
@@ -151,6 +155,7 @@ export interface Option {
   target?: string;
   group?: string;
   name?: string;
+  price?: string;
   tail?: string;
   why?: string;
 }
@@ -230,6 +235,10 @@ export interface Save {
   packs: string[];
   summary: string;
   result: string;
+  /** The first release kept none of these three. */
+  seed?: string;
+  mid_turn?: boolean;
+  ironman?: boolean;
   /** The very file that the terminal reads. */
   file: Uint8Array<ArrayBuffer>;
 }
@@ -239,8 +248,9 @@ export type Message =
   | ({ type: "game" } & Game)
   | ({ type: "view" } & Standing)
   | ({ type: "question" } & Question)
-  | ({ type: "save" } & Save)
-  | { type: "error" | "failed"; text: string }
+  | ({ type: "save"; steps: number } & Save)
+  | { type: "names"; names: Record<string, string> }
+  | { type: "error" | "refused" | "failed" | "declined"; text: string }
   | { type: "end"; result: string }
   | { type: "file"; name: string; content: string }
   | { type: "checked"; pack?: Pack; report: string }

@@ -44,11 +44,11 @@ export function Blocks({ sheet, names }: { sheet: Sheet; names?: Names }) {
 
 /** The sheet that has been asked for. A hero's has what can be done with their gear. */
 export function Looking({ state }: { state: State }) {
-  const { sheet = {}, question, game } = state;
+  const { sheet = {}, question } = state;
   const extras = question?.extras.filter((option) => sheet.hero && option.hero === sheet.hero) ?? [];
   return (
     <>
-      <Blocks sheet={sheet} names={question && game?.names} />
+      <Blocks sheet={sheet} names={question && state.names} />
       {[...new Set(extras.map((option) => option.verb))].map((verb) => (
         <details key={verb}>
           <summary>{verb}</summary>

@@ -11,7 +11,8 @@ async function run(packed: string): Promise<void> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // In a page that is a file, WebKit cannot read a Blob from a worker.
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const go = new Go();
   const response = new Response(unpacked, { headers: { "content-type": "application/wasm" } });
   await go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);

@@ -1,5 +1,6 @@
 // Times the page in Chromium, with its CPU slowed four times.
-import { browser, phone, publish, settled } from "./browser.js";
+import { browser, phone, settled } from "./browser.js";
+import { publish } from "./program.js";
 
 const url = publish("bench", "--seed", "1");
 const page = await (await browser.newContext(phone)).newPage();

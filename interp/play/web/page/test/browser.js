@@ -1,36 +1,8 @@
-// What the tests and the benchmark share: a norn that is built afresh, and Chromium.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+// What the tests and the benchmark do in Chromium.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
-
-export const work = mkdtempSync(join(tmpdir(), "norn-page-"));
-process.on("exit", () => rmSync(work, { recursive: true, force: true }));
-execFileSync("go", ["build", "-o", `${work}/`, "norn/cmd/norn"]);
-
-export const norn = (args, input = "") =>
-  execFileSync(join(work, "norn"), args, {
-    input,
-    cwd: work,
-    encoding: "utf8",
-    stdio: "pipe",
-    env: { ...process.env, XDG_DATA_HOME: work },
-  });
-
-export function write(files) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(work, name)), { recursive: true });
-    writeFileSync(join(work, name), content);
-  }
-}
-
-/** Publishes one file, and returns its address. */
-export function publish(name, ...flags) {
-  norn(["publish", `${name}.html`, ...flags]);
-  return pathToFileURL(join(work, `${name}.html`)).href;
-}
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -70,4 +42,35 @@ export async function exported(page) {
   const file = await downloaded(page, () => menu(page, "Export the save"));
   await page.keyboard.press("Escape");
   return file;
+}
+
+export const question = (page) => page.getAttribute("[data-question]", "data-question");
+export const position = (file) => (({ snapshot, tape }) => ({ snapshot, tape }))(JSON.parse(file));
+export const upload = (page, label, content) =>
+  page.getByLabel(label).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Runs a test in a browser of its own, which must meet no error and ask nothing of another host. */
+export function inBrowser(name, options, body) {
+  test(name, async () => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const troubles = [];
+    context.on("weberror", (error) => troubles.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    context.on("request", (request) => /^(file|blob|data|http:\/\/localhost):/.test(request.url()) || troubles.push(request.url()));
+    await body(context).finally(() => context.close());
+    assert.deepEqual(troubles, []);
+  });
+}
+
+/** Waits until the browser has fetched a site that has been published again. */
+export const updated = (page) =>
+  page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
 }

@@ -1,33 +1,32 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import axe from "axe-core";
-import { browser, desktop, downloaded, exported, menu, norn, phone, publish, settled, tap, type, visit, work, write } from "./browser.js";
+import {
+  browser,
+  desktop,
+  downloaded,
+  exported,
+  inBrowser,
+  menu,
+  phone,
+  position,
+  question,
+  settled,
+  tap,
+  type,
+  updated,
+  upload,
+  visit,
+} from "./browser.js";
+import { norn, publish, serve, work, write } from "./program.js";
 
 after(() => browser.close());
 
 const all = publish("all", "--seed", "3");
-const question = (page) => page.getAttribute("[data-question]", "data-question");
-const position = (file) => (({ snapshot, tape }) => ({ snapshot, tape }))(JSON.parse(file));
 const inTerminal = (name) => readFileSync(join(work, "saves", `${name}.json`), "utf8");
-const upload = (page, label, content) =>
-  page.getByLabel(label).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
-
-/** Runs a test in a browser of its own, which must meet no error and ask nothing of another host. */
-function inBrowser(name, options, body) {
-  test(name, async () => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    const troubles = [];
-    context.on("weberror", (error) => troubles.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    context.on("request", (request) => /^(file|blob|data|http:\/\/localhost):/.test(request.url()) || troubles.push(request.url()));
-    await body(context).finally(() => context.close());
-    assert.deepEqual(troubles, []);
-  });
-}
 
 async function looksRight(page) {
   await page.evaluate(axe.source);
@@ -218,25 +217,16 @@ inBrowser("with no storage the page says so, and offers the file", phone, async 
 
 inBrowser("a site works offline, and an update costs no game", phone, async (context) => {
   norn(["publish", "site", "--pack", "barrow"]);
-  const server = createServer((request, response) => {
-    const name = request.url.slice(1) || "index.html";
-    response.setHeader("content-type", { js: "text/javascript", html: "text/html" }[name.split(".").pop()] ?? "application/octet-stream");
-    response.end(readFileSync(join(work, "site", name)));
-  }).listen(0, "localhost");
-  await new Promise((resolve) => server.on("listening", resolve));
-  const page = await visit(context, `http://localhost:${server.address().port}/`);
+  const server = await serve();
+  const page = await visit(context, `${server.url}/site/`);
   try {
     await page.evaluate(() => navigator.serviceWorker.ready);
     for (let i = 0; i < 3; i++) await tap(page, ".usual");
     norn(["publish", "site", "--pack", "barrow", "--pack", "frisia"]);
-    await page.evaluate(async () => {
-      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    });
+    await updated(page);
     await looksRight(page);
   } finally {
-    server.close().closeAllConnections();
+    server.close();
   }
   const before = await exported(page);
   await page.reload();

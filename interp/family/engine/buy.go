@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/rules"
+	"norn/interp/family/state"
+)
+
+// buyVerb begins the line of every purchase.
+const buyVerb = "buy"
+
+// buyMenu adds the ways to buy some wares. `buy ITEM HERO` buys at once, and a shorter line asks for the rest.
+func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
+	if len(wares) == 0 || !m.Wants(buyVerb) {
+		return
+	}
+	if !m.Advised {
+		browse := offer(buyVerb, facts.OfferBrowse, func() { v.askWare(wares) })
+		browse.Group = buyVerb
+		m.Add(browse)
+	}
+	if m.Whole {
+		for _, ware := range wares {
+			option := v.wareOption(ware)
+			option.Move, option.Group, option.Hidden = session.Move{Verb: buyVerb, Target: ware.What.ID}, "buy ITEM", true
+			m.Add(option)
+		}
+	}
+	if !m.Whole && !m.Advised {
+		return
+	}
+	for _, h := range v.state.Heroes() {
+		for _, ware := range wares {
+			advised := v.advisesBuying(h, ware)
+			if m.Advised && !advised {
+				continue
+			}
+			option := v.purchase(h, ware)
+			option.Hidden = !m.Advised
+			if advised && option.Open() {
+				option.Advice = rules.AdviseAlways
+			}
+			m.Add(option)
+		}
+	}
+}
+
+// priceFor returns what a hero would pay for a ware.
+func (v *Visit) priceFor(h *state.Hero, ware rules.Ware) int {
+	return max(v.traits.Most(rules.Price, ware.Price, &roll.Scene{Hero: h, Gear: &state.Gear{Item: ware.What}}), 0)
+}
+
+// advisesBuying reports whether a careful player would buy a ware for a hero.
+func (v *Visit) advisesBuying(h *state.Hero, ware rules.Ware) bool {
+	if h.Carries(ware.What) > 0 || v.priceFor(h, ware) > v.game.Money.Of(h) {
+		return false
+	}
+	return ware.What.Type == rules.SupplyKind || v.wants(h, &state.Gear{Item: ware.What})
+}
+
+// purchase returns the option by which a hero buys a ware.
+func (v *Visit) purchase(h *state.Hero, ware rules.Ware) session.Option {
+	item, cost := ware.What, v.priceFor(h, ware)
+	return session.Option{
+		Move:  session.Move{Verb: buyVerb, Target: item.ID, Hero: h.ID, Order: session.ItemFirst},
+		About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost,
+		Barred: cmp.Or(v.game.Money.cannotAfford(h, cost), v.fitter.CannotCarry(h, &state.Gear{Item: item})),
+		Do: func() {
+			v.game.Money.Pay(h, cost)
+			v.traits.Admit(&item.Carrier)
+			v.base.Reach(&item.Head, "")
+			if item.Type == rules.PartyKind {
+				v.game.Gear.Find(item)
+			} else {
+				v.game.Gear.take(h, &state.Gear{Item: item, Paid: cost})
+			}
+		},
+	}
+}
+
+// wareOption returns the option that picks a ware, and goes on to ask whom it is for. It is barred if nobody can buy.
+func (v *Visit) wareOption(ware rules.Ware) session.Option {
+	option := session.Option{Move: game.Verb(ware.What.ID), Do: func() { v.askBuyer(ware) }}
+	about := facts.Ware{Item: ware.What, Lowest: math.MaxInt}
+	option.Barred = refuse(facts.TakesNoGear)
+	for _, h := range v.state.Heroes() {
+		purchase := v.purchase(h, ware)
+		about.Lowest, about.Highest = min(about.Lowest, purchase.Cost), max(about.Highest, purchase.Cost)
+		if !option.Open() {
+			option.Barred = purchase.Barred
+		}
+	}
+	about.Lowest = min(about.Lowest, about.Highest)
+	option.About = about
+	return option
+}
+
+// buyNothing is the way out of each question of a purchase.
+var buyNothing = offer(game.CancelOption, facts.OfferBuyNothing, func() {})
+
+// askWare asks what to buy. It is asked even if nothing can be bought, since it shows the prices.
+func (v *Visit) askWare(wares []rules.Ware) {
+	options := []session.Option{buyNothing}
+	for _, ware := range wares {
+		options = append(options, v.wareOption(ware))
+	}
+	q := about(facts.Buying{})
+	game.Offer(q, options, session.Move{})
+	v.base.Ask(q).Do()
+}
+
+// askBuyer asks whom a ware is for. It offers first those who have most use for it.
+func (v *Visit) askBuyer(ware rules.Ware) {
+	gear := &state.Gear{Item: ware.What}
+	heroes := slices.SortedStableFunc(slices.Values(v.state.Heroes()), func(a, b *state.Hero) int {
+		return cmp.Compare(v.fitter.Fit(b, gear), v.fitter.Fit(a, gear))
+	})
+	var options []session.Option
+	for _, h := range heroes {
+		purchase := v.purchase(h, ware)
+		options = append(options, session.Option{
+			Move: session.Move{Hero: h.ID}, About: facts.OfferBuyer, Cost: purchase.Cost, Barred: purchase.Barred,
+			Do: func() {
+				purchase.Do()
+				v.askToEquip(h, ware.What)
+			},
+		})
+	}
+	choose(v.base, about(facts.BuyingFor{Gear: gear}), append(options, buyNothing)...)
+}
+
+// askToEquip asks whether a hero uses what they have just bought, if that is not in use already.
+func (v *Visit) askToEquip(h *state.Hero, item *rules.Item) {
+	if len(h.Gear) == 0 {
+		return
+	}
+	gear := h.Gear[len(h.Gear)-1]
+	if gear.Item != item || gear.PlaceOfUse() == "" {
+		return
+	}
+	equip := v.game.Gear.equipOption(h, gear)
+	if !equip.Open() {
+		return
+	}
+	options := []session.Option{offer("yes", facts.OfferUseNow, equip.Do), offer("no", facts.OfferCarry, func() {})}
+	if equip.Advice == "" {
+		slices.Reverse(options)
+	}
+	choose(v.base, about(facts.Equipping{Hero: h, Gear: gear}), options...)
+}

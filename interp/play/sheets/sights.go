@@ -1,0 +1,168 @@
+package sheets
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/core/text"
+	"norn/interp/family/facts"
+	"norn/interp/family/roll"
+	"norn/interp/family/state"
+	"norn/interp/family/view"
+)
+
+// QuestionSight is the Of of the sight that says which question the game stands at.
+const QuestionSight = "question"
+
+// Sights lists how a game stands at a question, or with none at its end, as far as the player can see.
+func (n Narrator) Sights(q *session.Question) []session.Sight {
+	sights := []session.Sight{n.questionSight(q)}
+	if n.game == nil {
+		stores, _ := json.Marshal(n.base.Base.Stores) // They hold only plain data.
+		sum := strconv.FormatUint(uint64(crc32.ChecksumIEEE(stores)), 36)
+		return append(sights, session.Sight{Of: "records", Is: sum, Words: "What the game's sheets show"})
+	}
+	s := n.state
+	ids := text.Each(s.Party, func(h *state.Hero) string { return h.ID })
+	sights = append(sights,
+		session.Sight{Of: "party", Is: strings.Join(ids, " "), Words: "The party is " + cmp.Or(names(s.Party), "lost")},
+		n.placeSight(), n.foeSight(), n.questSight())
+	sights = append(sights, n.belongingSights("common", "The party", &s.Common)...)
+	for _, h := range s.Party {
+		life := n.health(h)
+		is := fmt.Sprint(h.TrueLevel, n.traits.Life(h), h.Scars.Sum())
+		words := fmt.Sprintf("%s is level %d, with life %s", h.Name, h.TrueLevel, life)
+		sights = append(sights, session.Sight{Of: "life " + h.ID, Is: is, Words: words})
+		sights = append(sights, n.belongingSights("of "+h.ID, h.Name, &h.Belongings)...)
+	}
+	return sights
+}
+
+func (n Narrator) questionSight(q *session.Question) session.Sight {
+	if q == nil {
+		return session.Sight{Of: QuestionSight, Is: n.base.Result(), Words: "The game is " + n.base.Result()}
+	}
+	is := q.ID
+	switch about := q.About.(type) {
+	case facts.Choosing:
+		is = about.From.Key()
+	case facts.Take:
+		is += " " + about.Gear.Item.Key()
+	case facts.Split:
+		is += " " + strconv.Itoa(about.Pot)
+	case facts.Bribe:
+		is += " " + strconv.Itoa(about.Each)
+	case facts.Round:
+		is += " " + strconv.Itoa(n.state.Encounter.Round)
+	}
+	return session.Sight{Of: QuestionSight, Is: is, Words: "You are asked: " + n.Question(q)}
+}
+
+func (n Narrator) placeSight() session.Sight {
+	s := n.state
+	keys := []string{s.Region.Key()}
+	if s.Journey != nil {
+		keys = append(keys, s.Journey.To.Key())
+	}
+	if s.Town != nil {
+		keys = append(keys, s.Town.Key())
+	}
+	if room := s.Room(); room != nil {
+		keys = append(keys, room.Chamber().Key())
+	}
+	return session.Sight{Of: "place", Is: strings.Join(keys, " "), Words: "The place is " + Where(view.PlaceOf(s))}
+}
+
+func (n Narrator) foeSight() session.Sight {
+	e := n.state.Encounter
+	if e.Left() == 0 {
+		return session.Sight{Of: "foes", Words: "No foe stands"}
+	}
+	is := text.Each(e.Standing(), func(foe *state.Foe) string {
+		return fmt.Sprint(foe.Monster.Key(), " ", foe.Left, n.traits.FoeLevel(foe), foe.LifeLeft())
+	})
+	return session.Sight{Of: "foes", Is: strings.Join(is, " "), Words: "The foes are " + n.foeLine()}
+}
+
+func (n Narrator) questSight() session.Sight {
+	is := text.Each(n.state.Quests, func(q *state.Quest) string { return q.Quest.StepKey(q.StepID) })
+	tasks := text.Each(n.state.Quests, func(q *state.Quest) string { return q.Quest.Name + bracketed(task(q)) })
+	words := "The open quests are " + cmp.Or(text.And(tasks), "none")
+	return session.Sight{Of: "quests", Is: strings.Join(is, " "), Words: words}
+}
+
+// belongingSights returns the counters, the gear and the gained traits of a hero or of the party.
+func (n Narrator) belongingSights(whose, owner string, b *state.Belongings) []session.Sight {
+	var counts, gear, traits listing
+	for _, counter := range n.rules.Counters.All {
+		if count := b.Counters.Get(counter.ID); count > 0 && !counter.Hidden {
+			counts.add(counter.Key()+" "+strconv.Itoa(count), strconv.Itoa(count)+" "+counter.Word())
+		}
+	}
+	for _, item := range b.Gear {
+		gear.add(item.Item.Key(), item.Title())
+	}
+	for _, gained := range b.Gained {
+		if !gained.Trait.Hidden {
+			traits.add(gained.Trait.Key(), gained.Trait.Name)
+		}
+	}
+	return []session.Sight{
+		counts.sight("counters "+whose, owner+" has ", "no "+n.rules.Party.Money.Word()),
+		gear.sight("gear "+whose, owner+" carries ", "nothing"),
+		traits.sight("traits "+whose, owner+" has gained ", "no trait"),
+	}
+}
+
+// A listing gathers the keys and the names of what one sight is of.
+type listing struct{ keys, names []string }
+
+func (l *listing) add(key, name string) { l.keys, l.names = append(l.keys, key), append(l.names, name) }
+
+func (l *listing) sight(of, lead, none string) session.Sight {
+	return session.Sight{Of: of, Is: strings.Join(l.keys, " "), Words: lead + cmp.Or(text.And(l.names), none)}
+}
+
+// rollSight returns how a roll went, or the zero Sight for any other fact. Only the result counts, and not the sum.
+func (n Narrator) rollSight(fact session.Fact, words string) session.Sight {
+	var t *roll.Test
+	switch f := fact.(type) {
+	case roll.Test:
+		t = &f
+	case roll.Tested:
+		t = &f.Test
+	case facts.Attacked:
+		t = &f.Test
+	case facts.Defended:
+		t = &f.Test
+	case game.Rolled:
+		if f.Result != nil {
+			return session.Sight{Of: f.Kind(), Is: f.Result.Heading().Key(), Words: words}
+		}
+		return session.Sight{Of: f.Kind(), Is: strconv.Itoa(f.Total), Words: words}
+	default:
+		return session.Sight{}
+	}
+	sight := session.Sight{Of: cmp.Or(t.Purpose, t.Roll.ID), Is: strconv.Itoa(t.Total), Words: words}
+	if t.Hero != nil {
+		sight.Of += " " + t.Hero.ID
+	}
+	switch {
+	case t.Judged:
+		sight.Is = strconv.FormatBool(t.Passed)
+	case t.Reactions != nil:
+		sight.Is = t.Reactions.For(t.Total).Result.Key()
+	case t.Table != nil:
+		sight.Is = game.Reroll.ID
+		if row := n.state.Expect(n.rules.Content, t.Table, t.Total); row != nil {
+			sight.Is = row.Heading().Key()
+		}
+	}
+	return sight
+}
