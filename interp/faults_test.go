@@ -257,12 +257,23 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 	for name, saved := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": string(utf16),
-		"Windows-1252": strings.ReplaceAll(clean, "ö", "\xf6"), "en dash": strings.ReplaceAll(clean, "2-3", "2–3"),
-		"stray byte": clean + "# it\x92s\n", "zeros": strings.ReplaceAll(clean, "2-3", "02-03"), "dice": strings.ReplaceAll(clean, "1d3+1", "1 + 1D3×1"),
+		"en dash": strings.ReplaceAll(clean, "2-3", "2–3"),
+		"zeros":   strings.ReplaceAll(clean, "2-3", "02-03"), "dice": strings.ReplaceAll(clean, "1d3+1", "1 + 1D3×1"),
 	} {
 		table := testkit.Homebrew(t, map[string]string{"a b/c.TOML": saved}).Tables.Get("t")
 		if table.Name != "Trölls" || table.Rows[0].Range.String() != "2-3" || len(table.Rows) != 2 {
 			t.Errorf("%s: got %q, %v", name, table.Name, table.Rows[0].Range)
+		}
+	}
+}
+
+func TestAFileInAnotherEncodingIsNamedWithHowToSaveIt(t *testing.T) {
+	for saved, line := range map[string]int{
+		"[table.t]\nname = \"Tr\xf6lls\"\n": 2, "\ufeff\r\n\r\n# it\x92s": 3, "#\x00\n\x00": 1,
+	} {
+		_, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": saved}))
+		if len(faults) != 1 || faults[0].Line != line || !strings.Contains(faults[0].Message, "Save As") {
+			t.Errorf("%q gave %v", saved, faults)
 		}
 	}
 }

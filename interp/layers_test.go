@@ -39,13 +39,13 @@ func TestImportsRunOneWay(t *testing.T) {
 	const core = "text dice pack script session game"
 	const family = core + " rules state roll view facts outfit engine"
 	allowed := map[string]string{
-		"dice": "text", "lua": "", "script": "text lua", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
+		"dice": "text", "script": "text", "pack": "text dice", "session": "text dice", "game": "text dice pack script session",
 		"rules": core, "state": core + " rules", "roll": core + " rules state", "view": core + " rules state roll",
 		"facts": core + " rules state roll", "outfit": core + " rules state roll facts",
 		"engine": family, "luaapi": family, "edit": family, "family": family + " luaapi edit",
 		"saves": "session", "disk": "saves",
 		"sheets": family, "saga": family + " sheets", "pages": family + " sheets saga", "host": family + " sheets saga pages saves",
-		"repl": core + " view sheets host", "jsonl": core + " view sheets host",
+		"printer": core, "repl": core + " view sheets printer host", "jsonl": core + " view sheets printer host",
 		"web": family + " sheets saga pages host jsonl saves", "site": "web",
 		"packs": "text pack game family content scripts", "manual": family, "importer": family + " tables", "tables": "text dice",
 		"cases": family + " sheets", "sim": family + " sheets", "book": family + " sheets pages",

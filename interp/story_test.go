@@ -67,23 +67,6 @@ func TestCheckReadsTheStory(t *testing.T) {
 	}
 }
 
-func TestAPacksOwnNamesWin(t *testing.T) {
-	c := testkit.Homebrew(t, map[string]string{"a.toml": `
-[record.dungeon]
-fields = { depth = "number" }
-[dungeon.pit]
-depth = 3
-[roll.treasure]
-[patch.class.warrior]
-modifiers = [{ to = "treasure", dice = 2 }, { forbid = "melee" }]
-[patch.item.spear]
-tags.add = ["melee"]`})
-	r := rules.Of(c)
-	if m := r.Classes.Get("warrior").Modifiers; !m[0].Touches(r.Rolls.Get("treasure").Stat) || m[1].Forbids(rules.ToMelee) || len(r.Dungeons.All) > 0 {
-		t.Error("a name of Norn's has taken the place of the pack's")
-	}
-}
-
 func TestRulesDescribeThemselves(t *testing.T) {
 	c := testPack(t, "caves")
 	for key, want := range map[string]string{

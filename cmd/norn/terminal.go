@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/term"
 
+	"norn/interp/play/printer"
 	"norn/interp/play/repl"
-	"norn/interp/play/sheets"
 )
 
 // terminal returns a stream as a file if it is a terminal, or else nil.
@@ -27,7 +27,7 @@ func terminal(stream io.Writer) *os.File {
 
 // screen returns a text screen on standard output.
 func (a *app) screen() *repl.Screen {
-	style := sheets.Style{Plain: a.plain}
+	style := printer.Style{Plain: a.plain}
 	if out := terminal(a.stdout); out != nil {
 		style.Colour = os.Getenv("NO_COLOR") == "" && a.escapes(out)
 		style.Width = func() int {

@@ -25,7 +25,7 @@ func (a *app) testCommand() *cobra.Command {
 		Long:  "Run case files or folders. A path inside a pack is run with that pack. With no path, run the cases of the chosen packs.",
 		RunE:  func(_ *cobra.Command, paths []string) error { return t.test(paths) },
 	}
-	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "show what happened in each case that fails")
+	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "show what scripts print, and what happened in each case that fails")
 	return uses(cmd, "game pack json")
 }
 
@@ -135,7 +135,11 @@ func (t *tester) testLooseFile(name string) error {
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", name, err)
 	}
-	t.testFile(c, &pack.File{Path: name, Text: text.Decode(source)})
+	var faults pack.Faults
+	if file := (&pack.File{Path: name}); file.Decode(source, &faults) {
+		t.testFile(c, file)
+	}
+	t.report(cases.Verdict{Faults: faults}, false)
 	return nil
 }
 
@@ -178,6 +182,7 @@ func (t *tester) report(v cases.Verdict, isCase bool) {
 		if isCase {
 			t.passed++
 		}
+		t.showLog(v.Printed)
 		return
 	}
 	t.failed++
@@ -188,9 +193,18 @@ func (t *tester) report(v cases.Verdict, isCase bool) {
 	for _, fault := range v.Faults {
 		fmt.Fprintln(t.stdout, text.Plain(fault.Error()))
 	}
-	if t.verbose {
-		for _, line := range v.Log {
-			fmt.Fprintln(t.stdout, "    "+text.Plain(line))
-		}
+	if v.Calls != "" {
+		fmt.Fprintln(t.stdout, text.Plain(strings.TrimPrefix(v.Calls, "\n")))
+	}
+	t.showLog(v.Log)
+}
+
+// showLog writes lines that only --verbose asks for.
+func (t *tester) showLog(lines []string) {
+	if !t.verbose || t.json {
+		return
+	}
+	for _, line := range lines {
+		fmt.Fprintln(t.stdout, "    "+text.Plain(line))
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
-	"norn/interp/play/sheets"
+	"norn/interp/play/printer"
 )
 
 func (a *app) tuneCommand() *cobra.Command {
@@ -103,5 +103,5 @@ func (s *simulator) showTuning(t sim.Tuning, monster, other *rules.Monster) {
 		sheet.Text("It is about as dangerous already, so the patch is empty.")
 	}
 	sheet.Text(fmt.Sprintf("These are for a careful party that does not run. The same patch comes of --seed %d.", s.seed))
-	sheets.NewPrinter(s.stderr, sheets.Style{Plain: s.plain}).Sheet(sheet)
+	printer.New(s.stderr, printer.Style{Plain: s.plain}).Sheet(sheet)
 }

@@ -86,6 +86,10 @@ type Verdict struct {
 	Faults pack.Faults
 	// Log is what happened, for whoever must find out why.
 	Log []string
+	// Printed is the part of the log that scripts printed.
+	Printed []string
+	// Calls lists the calls that led to a script's failure, as script.Trace writes them.
+	Calls string
 }
 
 // Read returns the cases of a file, and the faults that belong to none of them.
@@ -130,7 +134,7 @@ func (c *Case) Run(content *game.Content, observe func(*pack.Head, string)) Verd
 		p.play(content, observe)
 	}
 	name := cmp.Or(c.Name, "a case with no name")
-	verdict := Verdict{Log: p.log}
+	verdict := Verdict{Log: p.log, Printed: p.printed, Calls: p.calls}
 	for _, fault := range p.faults {
 		fault.Message = fmt.Sprintf("%s: %s", name, fault.Message)
 		verdict.Faults = append(verdict.Faults, fault)

@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -38,10 +39,13 @@ type player struct {
 	done             int
 	answered, rolled map[string]int
 	// next is the question or the purpose of the die at which the case stopped.
-	next     string
-	options  []string
-	log      []string
-	told     []string
+	next    string
+	options []string
+	log     []string
+	told    []string
+	// printed holds what scripts have printed, and calls the calls that led to a script's failure.
+	printed  []string
+	calls    string
 	refusals []string
 }
 
@@ -64,6 +68,7 @@ func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
 		p.next = atEnd
 	} else if !errors.Is(err, errStopped) {
 		p.failf("do", "%v", err)
+		p.calls = script.Trace(err)
 		return
 	}
 	if len(p.faults) == 0 {

@@ -28,6 +28,10 @@ func (p *player) setUp(content *game.Content) bool {
 	}
 	p.game = game.New(content, 0, settings)
 	p.game.KnowsAll = true
+	p.game.Print = func(line string) {
+		p.log = append(p.log, line)
+		p.printed = append(p.printed, line)
+	}
 	p.game.Sit(p)
 	switch g := engine.Of(p.game); {
 	case p.Snapshot != "":

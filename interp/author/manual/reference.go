@@ -210,7 +210,9 @@ func Lua(c *game.Content) []game.Sheet {
 		{"`string.format`", "It has no `%q` or `%u`, and `%s` takes any value."},
 		{"`string.contains`", "It is Norn's own, in place of patterns."},
 		{"Numbers", "Arithmetic gives 0 where Lua gives -0, any NaN prints as `nan`, and `^` may differ in its last bit. \"inf\" and \"nan\" are words, not numbers."},
-		{"Errors", "Their words differ, and `error` takes no level. A missing or extra argument is more often let pass."},
+		{"`print`", "It shows any values, tables too, while `trace` is on and in `norn test -v`. Otherwise it shows nothing."},
+		{"Accents in a script's text", "A letter and its accent are joined into one character, however the editor saved them."},
+		{"Errors", "Their words differ, each comes with the calls that led to it, and `error` takes no level. A missing or extra argument is more often let pass."},
 		{"Size", "Steps, memory, text and depth have [limits](limits.md)."},
 	})
 	hooks := game.Sheet{Title: "Hooks"}

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 
 	"norn/content"
 	"norn/interp/core/game"
@@ -16,27 +18,62 @@ import (
 
 // Zip returns a pack as a zip, with only the files that play needs.
 func Zip(source pack.Source) ([]byte, error) {
-	var file bytes.Buffer
-	archive, written := zip.NewWriter(&file), map[string]bool{}
-	into := func(folder string) func(string, []byte) error {
-		return func(name string, content []byte) error {
-			if name = path.Join(folder, name); written[name] || !pack.Plays(name) {
-				return nil
-			}
-			part, err := archive.Create(name)
-			if written[name] = true; err == nil {
-				_, err = part.Write(content)
-			}
-			return err
-		}
+	files, err := playedFiles(source)
+	if err != nil {
+		return nil, err
 	}
-	err := errors.Join(eachFile(source.Files, into("")), eachFile(source.Scripts, into("scripts")), archive.Close())
-	return file.Bytes(), err
+	return files.zip()
 }
 
-// LoadZipped loads the packs with some ids, from among some zips and then those that are bundled,
-// and after them any further zip. It touches no disk.
+// packFiles holds the content of a pack's files, by their paths inside it.
+type packFiles map[string][]byte
+
+// playedFiles reads the files of a pack that play needs.
+func playedFiles(source pack.Source) (packFiles, error) {
+	files := packFiles{}
+	into := func(folder string) func(string, []byte) error {
+		return func(name string, content []byte) error {
+			if inPack := path.Join(folder, name); pack.Plays(inPack) {
+				files[inPack] = content
+			}
+			return nil
+		}
+	}
+	return files, errors.Join(eachFile(source.Files, into("")), eachFile(source.Scripts, into("scripts")))
+}
+
+func (files packFiles) zip() ([]byte, error) {
+	var zipped bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		part, err := archive.Create(name)
+		if err == nil {
+			_, err = part.Write(files[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := archive.Close()
+	return zipped.Bytes(), err
+}
+
+// LoadZipped loads the packs with some ids, from among some stored zips and then those that are bundled, and after
+// them any further zip. It touches no disk. A stored zip that an earlier release accepted is upgraded in memory.
 func LoadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error) {
+	c, faults, err := loadZipped(ids, zips, further)
+	for _, step := range upgrades {
+		if err != nil || !faults.Failed() {
+			break
+		}
+		if zips, err = upgradeZips(zips, step(faults)); err == nil {
+			c, faults, err = loadZipped(ids, zips, further)
+		}
+	}
+	return c, faults, err
+}
+
+func loadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error) {
 	var open func(name string, archive []byte) (pack.Source, error)
 	open = func(name string, archive []byte) (pack.Source, error) {
 		if len(archive) > pack.MaxSize {

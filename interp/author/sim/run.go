@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"norn/interp/core/game"
+	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
@@ -130,7 +131,7 @@ func (w *worker) playBatch(from, to int, one func(w *worker, run int) (string, e
 			w.Outcomes[outcome]++
 		} else {
 			w.Errors++
-			w.fail(Failure{Run: run, Message: err.Error()})
+			w.fail(Failure{Run: run, Message: err.Error() + script.Trace(err)})
 		}
 	}
 	if w.Progress != nil {

@@ -59,10 +59,11 @@ func (f *File) read(extension string, file []byte) error {
 			}
 		}
 	}
-	source := text.Decode(file)
-	if strings.Count(source, "\x00") > len(source)/50 {
-		return unread("not text, but a binary file", copyIt)
+	source, err := text.Decode(file)
+	if err != nil {
+		return Place{Line: err.Line}.Notef("%v; if it is not text at all, %s", err, copyIt)
 	}
+	source = text.Spaces(source)
 	if isJSON(extension, source) {
 		return f.readJSON(source)
 	}

@@ -104,6 +104,7 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 		rulebook.Freeze()
 	}
 	c.checkRenames()
+	c.lintScripts()
 	b.WarnUnused()
 	return c
 }

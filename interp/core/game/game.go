@@ -33,6 +33,8 @@ type Game struct {
 	// part: a row, a hook, an ending, or "" for the entry as a whole.
 	Observe func(e *pack.Head, part string)
 
+	// Print, if set, is given each line that a script prints, after the file and the line number.
+	Print func(line string)
 	// Ventured, if set, is told how a venture of a pack's own has ended.
 	Ventured func(won bool, reward int)
 
@@ -91,12 +93,19 @@ func New(c *Content, seed uint64, settings map[string]string) *Game {
 	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
 	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
+	g.player.Print, g.viewer.Print = g.showPrinted, g.showPrinted
 	g.defineAPI()
 	g.Engine = (companion{g})
 	if c.Rulebook != nil {
 		g.Engine = c.Rulebook.Start(g)
 	}
 	return g
+}
+
+func (g *Game) showPrinted(path string, line int, printed string) {
+	if g.Print != nil {
+		g.Print(fmt.Sprintf("%s:%d: %s", path, line, printed))
+	}
 }
 
 // Turn implements session.Game.
@@ -237,7 +246,7 @@ func (g *Game) Barred(s *Script, self Scripted, arg script.Object) session.Refus
 }
 
 func withCure(failure *script.Failure) error {
-	return fmt.Errorf("%w; mend it and `reload`, or `skip %s`", failure, failure.Script.Name)
+	return fmt.Errorf("%w%s; mend it and `reload`, or `skip %s`", failure, calledFrom(failure), failure.Script.Name)
 }
 
 // look runs a hook that may only look, and returns its result as text.

@@ -23,7 +23,8 @@ func (c *Content) declareRecords() {
 	b := c.Binder
 	for _, declared := range c.RecordKinds.All {
 		if b.Kind(declared.ID) != nil || declared.ID == rulesKind || declared.ID == "patch" {
-			b.Addf(declared.Node.Pos, "%q is already a kind of entry; give this one another id", declared.ID)
+			b.Addf(declared.Node.Pos, "%q is already a kind of entry; rename this one, as to \"my-%[1]s\", here, in "+
+				"the headings of its entries, and wherever a field or a script names it", declared.ID)
 			continue
 		}
 		records := pack.Declare[Record](b, declared.ID, "")

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -59,15 +60,12 @@ func (name *ScriptName) Read(b *pack.Binder, n *pack.Node) {
 		return
 	}
 	c, from := b.Context.(*Content), n.File.Pack
-	name.Script = c.findScript(from, n.Str)
-	if name.Script != nil {
-		c.checkHooks(name.Script)
+	found, err := c.findScript(from, n.Str)
+	name.Script = found
+	if err == nil {
+		c.checkHooks(found)
 	} else if _, unreadable := from.Lua[n.Str]; !unreadable {
-		cure := "write that file"
-		if near := text.Nearest(strings.TrimSuffix(n.Str, ".lua"), slices.Sorted(maps.Keys(from.Lua))); near != "" {
-			cure = "did you mean " + pack.Quote(near) + "?"
-		}
-		b.Addf(n.Pos, "this pack has no script scripts/%s.lua; %s", n.Str, cure)
+		b.Addf(n.Pos, "%v", err)
 	}
 }
 
@@ -77,15 +75,31 @@ func (*ScriptName) Shape() pack.Shape {
 }
 
 // findScript finds "NAME" in a pack, or "PACK/NAME" in one that it extends.
-func (c *Content) findScript(from *pack.Pack, name string) *Script {
+func (c *Content) findScript(from *pack.Pack, name string) (*Script, error) {
 	if own := c.scripts[from.ID+"/"+name]; own != nil {
-		return own
+		return own, nil
 	}
-	// A script that its pack has since put into keys is kept for the packs that name it.
-	if other := cmp.Or(c.scripts[name], c.scripts[strings.Replace(name, "/", "/retired/", 1)]); other != nil && from.Sees(other.Pack) {
-		return other
+	if other := c.scripts[name]; other != nil && from.Sees(other.Pack) {
+		return other, nil
 	}
-	return nil
+	for _, other := range c.Packs {
+		if inner, inOther := strings.CutPrefix(name, other.ID+"/"); inOther && from.Sees(other) {
+			return nil, fmt.Errorf("the pack %s has no script %q%s. If it once had, copy that script into this pack "+
+				"as scripts/%s.lua; CHANGELOG.md says where to find a bundled one",
+				other.ID, inner, strings.TrimSuffix(nearScript(other, inner), "?"), name)
+		}
+	}
+	return nil, fmt.Errorf("this pack has no script scripts/%s.lua%s", name,
+		cmp.Or(nearScript(from, name), "; write that file"))
+}
+
+// nearScript suggests the script of a pack whose name is nearest to a wrong one, or returns "".
+func nearScript(p *pack.Pack, name string) string {
+	near := text.Nearest(strings.TrimSuffix(name, ".lua"), slices.Sorted(maps.Keys(p.Lua)))
+	if near == "" {
+		return ""
+	}
+	return "; did you mean " + pack.Quote(near) + "?"
 }
 
 // PackOf returns the pack that a script belongs to.
@@ -109,20 +123,35 @@ func (c *Content) compileScripts() {
 
 func (c *Content) compile(p *pack.Pack, name string, file *pack.File) {
 	s := &Script{Script: script.Script{Name: p.ID + "/" + name, Path: file.Path}, Pack: p, file: file}
-	s.Import = func(name string) *script.Script {
-		if imported := c.findScript(p, name); imported != nil {
-			return &imported.Script
+	s.Import = func(name string) (*script.Script, error) {
+		imported, err := c.findScript(p, name)
+		if err != nil {
+			return nil, err
 		}
-		return nil
+		return &imported.Script, nil
 	}
 	c.scripts[s.Name] = s
 	if failure := s.Compile(file.Text); failure != nil {
 		s.broken = true
 		c.Binder.Addf(pack.Pos{File: file, Line: failure.Line}, "%s", failure.Message)
-		return
 	}
-	for _, slip := range s.Lint(c.Globals...) {
-		c.Binder.Warnf(pack.Pos{File: file, Line: slip.Line}, "%s", slip.Message)
+}
+
+// lintScripts warns of what is legal Lua but would fail in play, such as a name that does not exist.
+func (c *Content) lintScripts() {
+	var compiled []*script.Script
+	var slips []script.Failure
+	for _, s := range c.Scripts() {
+		if s.Compiled() {
+			compiled = append(compiled, &s.Script)
+			slips = append(slips, s.Lint(c.Globals...)...)
+		}
+	}
+	if !c.Binder.Failed() { // Only sound content can start the game that has the API.
+		slips = append(slips, New(c, 0, nil).API.LintMembers(compiled)...)
+	}
+	for _, slip := range slips {
+		c.Binder.Warnf(c.Locate(&slip), "%s", slip.Message)
 	}
 }
 
@@ -139,7 +168,7 @@ func (c *Content) checkHooks(s *Script) {
 	exports, isTable, failure := c.exports(s)
 	if failure != nil {
 		s.broken = true
-		c.Binder.Addf(c.Locate(failure), "%s", failure.Message)
+		c.Binder.Addf(c.Locate(failure), "%s%s", failure.Message, calledFrom(failure))
 		return
 	}
 	if !isTable {
@@ -159,6 +188,14 @@ func (c *Content) checkHooks(s *Script) {
 			s.Hooks = append(s.Hooks, export.Name)
 		}
 	}
+}
+
+// calledFrom lists on one line the calls that led to a failure, if there is more than one.
+func calledFrom(failure *script.Failure) string {
+	if len(failure.Calls) < 2 {
+		return ""
+	}
+	return " (at " + strings.Join(failure.Calls, ", from ") + ")"
 }
 
 func (c *Content) exports(s *Script) (exports []script.Export, isTable bool, failure *script.Failure) {

@@ -27,6 +27,21 @@ type File struct {
 	lines []string
 }
 
+// Decode sets the file's text from its bytes, and reports whether they can be read. A script keeps any odd spaces,
+// since its strings may mean them.
+func (f *File) Decode(content []byte, faults *Faults) bool {
+	decoded, err := text.Decode(content)
+	if err != nil {
+		faults.Addf(Pos{f, err.Line}, "%v", err)
+		return false
+	}
+	f.Text = decoded
+	if !strings.HasSuffix(f.Path, ".lua") {
+		f.Text = text.Spaces(decoded)
+	}
+	return true
+}
+
 // Damaged reports whether a line had to be left out, which may have held what seems missing.
 func (f *File) Damaged() bool { return f.damaged }
 
@@ -39,15 +54,20 @@ type Pos struct {
 // String returns "path:line".
 func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File.Path, p.Line) }
 
-// Excerpt returns the text of the line.
+// Excerpt returns the text of the line, cut short and safe to show.
 func (p Pos) Excerpt() string {
+	line := strings.TrimSpace(p.text())
+	return text.Clip(text.Plain(line[:min(len(line), 1000)]), 120)
+}
+
+// text returns the line as it is written.
+func (p Pos) text() string {
 	f := p.File
 	f.split.Do(func() { f.lines = strings.Split(f.Text, "\n") })
 	if p.Line < 1 || p.Line > len(f.lines) {
 		return ""
 	}
-	line := strings.TrimSpace(f.lines[p.Line-1])
-	return text.Clip(text.Plain(line[:min(len(line), 1000)]), 120)
+	return f.lines[p.Line-1]
 }
 
 // A Fault is something wrong with a file. A warning does not stop play.

@@ -79,7 +79,10 @@ func (p *Pack) readFile(files fs.FS, dir, name string, limit int, faults *Faults
 		faults.Addf(Pos{file, 1}, "%v", err)
 		return nil
 	}
-	file.Text = text.Decode(content)
+	if !file.Decode(content, faults) {
+		p.unread = append(p.unread, headingsOf(string(content))...)
+		return nil
+	}
 	return file
 }
 
@@ -169,6 +172,11 @@ func (p *Pack) readContent(faults *Faults, cores chan struct{}) {
 
 var heading = regexp.MustCompile(`(?m)^\s*\[+([a-z-]+\.[a-z0-9-]+)`)
 
+// headingsOf lists the KIND.ID of the entries in a file that cannot be parsed.
+func headingsOf(source string) []string {
+	return text.Each(heading.FindAllStringSubmatch(source, -1), func(match []string) string { return match[1] })
+}
+
 // parseAll parses on every core, since parsing is most of the time to start.
 func (p *Pack) parseAll(files []*File, faults *Faults, cores chan struct{}) {
 	roots, found := make([]*Node, len(files)), make([]Faults, len(files))
@@ -195,8 +203,6 @@ func (p *Pack) parseAll(files []*File, faults *Faults, cores chan struct{}) {
 			p.roots = append(p.roots, root)
 			continue
 		}
-		for _, match := range heading.FindAllStringSubmatch(files[i].Text, -1) {
-			p.unread = append(p.unread, match[1])
-		}
+		p.unread = append(p.unread, headingsOf(files[i].Text)...)
 	}
 }

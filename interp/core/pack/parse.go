@@ -25,16 +25,11 @@ const (
 // maxValues bounds a pack's keys and items, which are what take memory. A whole game has some 10,000.
 const maxValues = 300_000
 
-// maxRetries bounds how many bad lines of one file are left out to read the rest.
-const maxRetries = 20
-
 // dashedRange finds a row's key written with a typographic dash. It matches strings and
 // comments too, so as to pass over them.
 var dashedRange = regexp.MustCompile(`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+ *=`)
 
-// Parse reads a TOML file. A line with a well-known slip is reported, and mended or
-// left out, so that the faults after it are found too. Parse returns nil if it
-// cannot read on.
+// Parse reads a TOML file. If that has a syntax error, it reports the first, with a cure, and returns nil.
 func Parse(file *File, faults *Faults) *Node {
 	source := file.Text
 	if strings.ContainsAny(source, "‐‑‒–—―−") {
@@ -45,32 +40,12 @@ func Parse(file *File, faults *Faults) *Node {
 			return strings.ReplaceAll(text.Dashes(key), " ", "")
 		})
 	}
-	for range maxRetries {
-		root, problem := parse(file, source)
-		if problem == nil {
-			return root
-		}
+	root, problem := parse(file, source)
+	if problem != nil {
 		at := Pos{file, problem.line}
-		lines := strings.Split(source, "\n")
-		line := &lines[min(at.Line, len(lines))-1]
-		message, mended := explainText(*line, problem.message)
-		local := message != ""
-		if !local {
-			message, local = explain(at.Excerpt(), problem.message)
-			mended = mend(*line)
-		}
-		if file.slips[at.Line] || mended == strings.TrimSpace(*line) || strings.Contains(problem.message, "already") {
-			mended = ""
-		}
-		faults.Addf(at, "%s", message)
-		file.slip(at.Line)
-		if file.damaged = file.damaged || mended == ""; mended == "" && (!local || *line == "") {
-			break
-		}
-		*line = mended
-		source = strings.Join(lines, "\n")
+		faults.Addf(at, "%s", explain(strings.TrimSpace(at.text()), problem.message))
 	}
-	return nil
+	return root
 }
 
 type syntaxProblem struct {

@@ -2,10 +2,10 @@ package script
 
 import (
 	"reflect"
-	"slices"
-	"unique"
 
-	"norn/interp/core/script/lua"
+	lua "github.com/yuin/gopher-lua"
+
+	"norn/interp/core/text"
 )
 
 // An API is everything of the game that scripts can reach. It is written by
@@ -19,33 +19,38 @@ type API struct {
 // An Object is a pointer to a type that an API has a class for.
 type Object any
 
+// A global is an object that every script has under a name.
 type global struct {
 	name  string
-	value Object
-	class *class
+	value *lua.LUserData
 }
 
 type class struct {
 	name, doc string
 	members   []*member
-	// words holds the name of each member.
-	words  []lua.Word
-	number int
+	byName    map[string]*member
 }
 
 type member struct {
 	Member
 	get func(self any) any
 	set func(self any, v Value)
-	// native is a method, as scripts call it.
-	native *lua.Native
-	query  bool
+	// function is a method, as scripts call it. One that is a query changes nothing.
+	function *lua.LFunction
+	query    bool
 }
 
-// member returns nil for a name that the class does not have.
-func (c *class) member(name lua.Word) *member {
-	if i := slices.Index(c.words, name); i >= 0 {
-		return c.members[i]
+// names lists the names of the class's members.
+func (c *class) names() []string {
+	return text.Each(c.members, func(m *member) string { return m.Name })
+}
+
+// classOfGlobal returns the class of the global with a name, or nil if there is none.
+func (api *API) classOfGlobal(name string) *class {
+	for _, g := range api.globals {
+		if g.name == name {
+			return g.value.Value.(instance).class
+		}
 	}
 	return nil
 }
@@ -73,7 +78,7 @@ type Class[T any] struct {
 func Define[T any](api *API, name, doc string) Class[T] {
 	c := api.byType[reflect.TypeFor[T]()]
 	if c == nil {
-		c = &class{name: name, doc: doc, number: len(api.classes)}
+		c = &class{name: name, doc: doc, byName: map[string]*member{}}
 		api.classes, api.byType[reflect.TypeFor[T]()] = append(api.classes, c), c
 	}
 	return Class[T]{api, c}
@@ -81,12 +86,12 @@ func Define[T any](api *API, name, doc string) Class[T] {
 
 // Global gives every script an object of the class under a name.
 func (c Class[T]) Global(name string, object T) {
-	c.api.globals = append(c.api.globals, global{name, object, c.class})
+	c.api.globals = append(c.api.globals, global{name, newUserData(object, c.class)})
 }
 
 func (c Class[T]) add(m *member) {
 	c.class.members = append(c.class.members, m)
-	c.class.words = append(c.class.words, unique.Make(m.Name))
+	c.class.byName[m.Name] = m
 }
 
 // Field adds a value that scripts can read.
@@ -97,7 +102,7 @@ func (c Class[T]) Field(name, luaType, doc string, get func(T) any) {
 // Variable adds a value that scripts can read and set.
 func (c Class[T]) Variable(name, luaType, doc string, get func(T) any, set func(T, Value)) {
 	c.Field(name, luaType, doc, get)
-	m := c.class.member(unique.Make(name))
+	m := c.class.byName[name]
 	m.Settable, m.set = true, func(self any, v Value) { set(self.(T), v) }
 }
 
@@ -112,20 +117,19 @@ func (c Class[T]) Bool(name, doc string, field func(T) *bool) {
 }
 
 // Method adds a function that may change the game, roll or ask, and has a result.
-func (c Class[T]) Method(name, params, returns, doc string, call func(T, Call) any) {
+func (c Class[T]) Method(name, params, returns, doc string, run func(T, Call) any) {
 	m := &member{Member: Member{Name: name, Params: params, Type: returns, Doc: doc, Method: true}}
-	m.native = &lua.Native{Name: name, Run: func(args lua.Call) {
-		vm := args.Host.(border).VM
-		self, ok := args.Arg(1).Ref().(T)
+	m.function = native(name, func(args call) {
+		self, ok := objectOf(args.arg(1)).(T)
 		if !ok {
-			vm.Failf("call %s with a colon, not a dot: :%[1]s(…)", name)
+			args.Failf("call %s with a colon, not a dot: :%[1]s(…)", name)
 		}
-		if vm.readOnly && !m.query {
-			vm.Failf("%s changes the game, so only a hook that is being played may call it", name)
+		if args.readOnly && !m.query {
+			args.Failf("%s changes the game, so only a hook that is being played may call it", name)
 		}
-		args.Charge(lua.CallSteps)
-		args.Return(vm.toLua(call(self, Call{vm, args.Args})))
-	}}
+		args.charge(callSteps)
+		args.give(args.toLua(run(self, Call{args})))
+	})
 	c.add(m)
 }
 
@@ -135,9 +139,9 @@ func (c Class[T]) Action(name, params, doc string, do func(T, Call)) {
 }
 
 // Query adds a function that changes nothing, which a read-only VM may call.
-func (c Class[T]) Query(name, params, returns, doc string, call func(T, Call) any) {
-	c.Method(name, params, returns, doc, call)
-	c.class.member(unique.Make(name)).query = true
+func (c Class[T]) Query(name, params, returns, doc string, run func(T, Call) any) {
+	c.Method(name, params, returns, doc, run)
+	c.class.byName[name].query = true
 }
 
 // A ClassDoc documents a class.
@@ -156,7 +160,7 @@ func (api *API) Docs() []ClassDoc {
 			docs[i].Members = append(docs[i].Members, m.Member)
 		}
 		for _, g := range api.globals {
-			if g.class == c {
+			if api.classOfGlobal(g.name) == c {
 				docs[i].Global = g.name
 			}
 		}

@@ -1,68 +1,91 @@
-// Package script runs a stranger's Lua safely: with an allow-list of functions,
-// budgets on work and memory, and no state that outlives a turn. It knows no
-// game; callers describe their objects with an [API].
+// Package script runs a stranger's Lua safely on gopher-lua's machine, through its public API alone. Scripts get a
+// short list of functions, budgets on work and memory, and no state that outlives a turn. The package knows no game:
+// callers describe their objects with an [API].
 package script
 
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
-
-	"norn/interp/core/script/lua"
 )
 
-// A Script is compiled Lua. It is shared between machines and never changes.
+// A Script is compiled Lua. It is shared between VMs, and never changes.
 type Script struct {
 	// Name is "PACK/NAME", and Path is the file.
 	Name, Path string
-	// Import finds the script that import(name) means, or returns nil.
-	Import func(name string) *Script
-	chunk  *lua.Chunk
+	// Import finds the script that import(name) means, or says why there is none.
+	Import func(name string) (*Script, error)
+
+	code   *lua.FunctionProto
+	survey *survey
 }
 
-// A Failure is a script's error, at load or in play.
-type Failure struct {
-	Script  *Script
-	Line    int
-	Message string
-}
-
-// Error returns "path:line: message".
-func (f *Failure) Error() string { return fmt.Sprintf("%s:%d: %s", f.Script.Path, f.Line, f.Message) }
-
-// Compile turns source into s's code, or says why it cannot.
-func (s *Script) Compile(source string) (failure *Failure) {
-	defer func() {
-		if r := recover(); r != nil {
-			failure = &Failure{s, 1, ownFault(r)}
-		}
-	}()
-	stmts, err := parse.Parse(strings.NewReader(source), s.Path)
-	if err != nil {
-		return s.syntaxFailure(err, source)
-	}
-	chunk, fault := lua.Compile(stmts)
-	if s.chunk = chunk; fault != nil {
-		return &Failure{s, fault.Line, fault.Message}
+// Compile turns source into the script's code, or says why it cannot.
+func (s *Script) Compile(source string) *Failure {
+	if fault := s.compile(source); fault != nil {
+		return &Failure{Script: s, Line: fault.line, Message: fault.message}
 	}
 	return nil
 }
 
-func (s *Script) syntaxFailure(err error, source string) *Failure {
+// Compiled reports whether the script has code to run.
+func (s *Script) Compiled() bool { return s.code != nil }
+
+func (s *Script) compile(source string) (fault *remark) {
+	defer func() {
+		if r := recover(); r != nil {
+			fault = &remark{1, ownFault(r)}
+		}
+	}()
+	source, fault = scannable(source)
+	if fault != nil {
+		return fault
+	}
+	stmts, err := parse.Parse(strings.NewReader(source), s.Name)
+	if err != nil {
+		return syntaxError(err, source)
+	}
+	stmts, s.survey, fault = rewrite(stmts)
+	if fault != nil {
+		return fault
+	}
+	s.code, err = lua.Compile(stmts, s.Name)
+	if detail, is := errors.AsType[*lua.CompileError](err); is {
+		message := detail.Message
+		if named := lineInMessage.FindStringSubmatch(message); named != nil {
+			detail.Line, _ = strconv.Atoi(named[1])
+		}
+		if strings.Contains(message, "register overflow") || strings.Contains(message, "too many local") {
+			message = "this function has too many locals and values at once; split it, or keep some in a table"
+		}
+		return &remark{max(detail.Line, 1), message}
+	} else if err != nil {
+		return &remark{1, err.Error()}
+	}
+	return nil
+}
+
+// lineInMessage finds the line of a goto or a label. gopher-lua gives such an error the last line of its block.
+var lineInMessage = regexp.MustCompile(`line (\d+)`)
+
+// syntaxError puts a parser's error in words that say what to do.
+func syntaxError(err error, source string) *remark {
 	detail, ok := errors.AsType[*parse.Error](err)
 	if !ok {
-		return &Failure{s, 1, err.Error()}
+		return &remark{1, err.Error()}
 	}
 	lines := strings.Split(strings.TrimRight(source, "\n"), "\n")
 	if detail.Pos.Line == parse.EOF {
-		return &Failure{s, len(lines), "the script ends too soon; an `end`, a bracket or a quote is missing"}
+		return &remark{len(lines), "the script ends too soon; an `end`, a bracket or a quote is missing"}
 	}
 	line := min(max(detail.Pos.Line, 1), len(lines))
 	if strings.Contains(detail.Message, "unterminated string") {
-		return &Failure{s, max(detail.Pos.Line-1, 1), "a closing quote is missing"}
+		return &remark{max(detail.Pos.Line-1, 1), "a closing quote is missing"}
 	}
 	message := fmt.Sprintf("%s near %q", detail.Message, detail.Token)
 	switch code := lines[line-1]; {
@@ -81,22 +104,5 @@ func (s *Script) syntaxFailure(err error, source string) *Failure {
 	default:
 		message += "; look for a missing `then`, `do`, comma or bracket here or on the line before"
 	}
-	return &Failure{s, line, message}
+	return &remark{line, message}
 }
-
-// Lint returns what is legal but surely a mistake: a name that does not exist,
-// and a change to a top-level local, which is forgotten when the turn ends.
-func (s *Script) Lint(globals ...string) (found []Failure) {
-	for _, use := range s.chunk.Globals {
-		if use.Name != importName && !slices.Contains(globals, use.Name) {
-			found = append(found, Failure{s, use.Line, use.Name + " does not exist for scripts, and reads as nil"})
-		}
-	}
-	for _, use := range s.chunk.Outliving {
-		found = append(found, Failure{s, use.Line, use.Name + " is forgotten when the turn ends; keep it in self.store"})
-	}
-	return found
-}
-
-// Library lists the standard functions that scripts have.
-func Library() []string { return lua.Library() }

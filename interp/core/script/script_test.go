@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -23,7 +24,9 @@ func play(body string, turns, calls int) (result string) {
 			result = r.(*script.Failure).Error()
 		}
 	}()
-	s := &script.Script{Name: "p/s", Path: "s.lua", Import: func(string) *script.Script { return nil }}
+	s := &script.Script{Name: "p/s", Path: "s.lua", Import: func(string) (*script.Script, error) {
+		return nil, errors.New("there is no script")
+	}}
 	if failure := s.Compile("local s, seen, calls = {}, {}, 0\nfunction s:hook()\n" + body + "\nend\nreturn s"); failure != nil {
 		return failure.Error()
 	}
@@ -145,18 +148,18 @@ func TestAHookIsStoppedAtItsLine(t *testing.T) {
 		"return ('%999999d'):format(1)":                                             "two digits",
 		"local all = {} for i = 1, 1e6 do local t = {} t[16000] = 1 all[i] = t end": "the limit is",
 		"local function f(...) return 1 + f(unpack({}, 1, 3e4)) end f()":            "the limit is",
-		"return self.store.hero.name":                                               `"name" of hero, which is nil`,
-		"local t = {} t.run()":                                                      "call t.run, which is nil",
+		"return self.store.hero.name":                                               `read "name" of nil`,
+		"local t = {} t.run()":                                                      "call something that is not a function",
 		"for _ in {} do end":                                                        "loop over a list with ipairs",
-		"local n return n + 1":                                                      "arithmetic on n, which is nil; give",
+		"local n return n + 1":                                                      "arithmetic on nil; give",
 		"return 'a' + 1":                                                            "text is joined with ..",
 		"return 1 < '2'":                                                            "compare number with string",
 		"local t = {} t[nil] = 1":                                                   "key cannot be nil",
 		"for _ = 1, {} do end":                                                      "counts with numbers",
 		"return ('x'):sub()":                                                        "bad argument #2 to sub",
-		"goto away":                                                                 "no label",
+		"goto away":                                                                 "no visible label",
 		"goto on local x = 1 ::on:: return x":                                       "into the scope",
-		"::a:: ::a::":                                                               "already has the label",
+		"::a:: ::a::":                                                               "already defined",
 		"::top:: goto top":                                                          "ran too long",
 		"local function f() return f() end f()":                                     "ran too long",
 		"break":                                                                     "no loop",

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"norn/interp/core/script/lua"
+	lua "github.com/yuin/gopher-lua"
 )
 
 // maxStoreValues bounds one store, so that a script cannot outgrow the save.
@@ -25,10 +25,10 @@ type room struct{ values, text int }
 
 type openStore struct {
 	Store
-	table *lua.Table
+	table *lua.LTable
 }
 
-func (vm *VM) openStore(store Store) *lua.Table {
+func (vm *VM) openStore(store Store) *lua.LTable {
 	for _, open := range vm.stores {
 		if open.Store == store {
 			return open.table
@@ -50,10 +50,10 @@ func (vm *VM) Flush() {
 	if len(vm.stores) == 0 {
 		return
 	}
-	defer vm.machine.Resume(vm.machine.Renew()) // Saving is not the hook's work, though it is the turn's.
+	defer vm.resume(vm.startHook()) // Saving is not the hook's work, though it is the turn's.
 	for _, open := range vm.stores {
-		left := room{maxStoreValues, lua.MaxText}
-		data, named := vm.plain(lua.Of(open.table), 0, &left).(map[string]any)
+		left := room{maxStoreValues, maxText}
+		data, named := vm.plain(open.table, 0, &left).(map[string]any)
 		switch {
 		case !named:
 			vm.Failf("a store holds values by name; keep a list under one, as in store.list")
@@ -67,36 +67,36 @@ func (vm *VM) Flush() {
 	}
 }
 
-func (vm *VM) plain(value lua.Value, depth int, left *room) any {
+func (vm *VM) plain(value lua.LValue, depth int, left *room) any {
 	left.values--
-	vm.machine.Charge(4)
+	vm.charge(4)
 	if left.values < 0 || left.text < 0 || depth > maxDepth {
 		vm.Failf("a store is too large or holds itself; the limit is %d values, %d deep", maxStoreValues, maxDepth)
 	}
-	if _, is := value.Number(); is {
+	if value.Type() == lua.LTNumber {
 		return Value{vm: vm, lua: value, name: "a number in a store"}.Int()
 	}
-	switch ref := value.Ref().(type) {
-	case bool:
-		return ref
-	case string:
+	switch ref := value.(type) {
+	case lua.LBool:
+		return bool(ref)
+	case lua.LString:
 		left.text -= len(ref)
-		return strings.ToValidUTF8(ref, "?")
-	case *lua.Table:
+		return strings.ToValidUTF8(string(ref), "?")
+	case *lua.LTable:
 		return vm.plainTable(ref, depth, left)
 	}
-	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", value)
+	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", describe(value))
 	return nil
 }
 
-func (vm *VM) plainTable(table *lua.Table, depth int, left *room) any {
+func (vm *VM) plainTable(table *lua.LTable, depth int, left *room) any {
 	var list []any
 	named := map[string]any{}
-	for key, value := range vm.machine.Pairs(table) {
-		if name, ok := key.Ref().(string); ok && list == nil {
+	for key, value := range vm.pairs(table) {
+		if name, ok := key.(lua.LString); ok && list == nil {
 			left.text -= len(name)
-			named[strings.ToValidUTF8(name, "?")] = vm.plain(value, depth+1, left)
-		} else if key == lua.Number(float64(len(list)+1)) {
+			named[strings.ToValidUTF8(string(name), "?")] = vm.plain(value, depth+1, left)
+		} else if key == whole(len(list)+1) {
 			list = append(list, vm.plain(value, depth+1, left))
 		} else {
 			vm.Failf("a table in a store is either a list without gaps or has only names for keys")

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"norn/interp/core/script/lua"
+	lua "github.com/yuin/gopher-lua"
+
 	"norn/interp/core/text"
 )
 
@@ -14,24 +15,21 @@ import (
 const MaxNumber = 1_000_000_000
 
 // A Call is a script's call of a method.
-type Call struct {
-	*VM
-	args lua.Args
-}
+type Call struct{ call }
 
 // Arg returns an argument, counting from 1.
 func (c Call) Arg(n int) Value {
-	return Value{vm: c.VM, lua: c.args.Arg(n + 1), name: c.args.Name(), arg: n}
+	return Value{vm: c.VM, lua: c.arg(n + 1), name: c.name, arg: n}
 }
 
 // Charge counts work that the game does for a script against the script's steps.
-func (c Call) Charge(steps int) { c.machine.Charge(steps) }
+func (c Call) Charge(steps int) { c.charge(steps) }
 
 // A Value is a Lua value on its way to Go. Asking for the wrong type fails the
 // script, with a message that says what was wanted where.
 type Value struct {
 	vm   *VM
-	lua  lua.Value
+	lua  lua.LValue
 	name string
 	arg  int
 }
@@ -44,24 +42,25 @@ func (v Value) wants(what string) {
 	if v.arg > 0 {
 		name = "argument " + strconv.Itoa(v.arg) + " of " + name
 	}
-	v.Failf("%s must be %s, not %s", name, what, text.Clip(v.lua.String(), 40))
+	v.Failf("%s must be %s, not %s", name, what, text.Clip(describe(v.lua), 40))
 }
 
 // Nil reports whether the value is absent.
-func (v Value) Nil() bool { return v.lua.Nil() }
+func (v Value) Nil() bool { return v.lua == lua.LNil }
 
 // IsTable reports whether the value is a table.
 func (v Value) IsTable() bool {
-	_, is := v.lua.Ref().(*lua.Table)
+	_, is := v.lua.(*lua.LTable)
 	return is
 }
 
 // Bool returns false for nil and false, and true for all else.
-func (v Value) Bool() bool { return v.lua.True() }
+func (v Value) Bool() bool { return lua.LVAsBool(v.lua) }
 
 // Int returns a whole number.
 func (v Value) Int() int {
-	n, ok := v.lua.Number()
+	number, ok := v.lua.(lua.LNumber)
+	n := float64(number)
 	if !ok || n != math.Trunc(n) || math.Abs(n) > MaxNumber {
 		v.wants("a whole number of at most a billion")
 	}
@@ -78,11 +77,11 @@ func (v Value) IntOr(otherwise int) int {
 
 // Text returns a string, or a number as a string.
 func (v Value) Text() string {
-	s, ok := v.lua.Text()
+	s, ok := toText(v.lua)
 	if !ok {
 		v.wants("text")
 	}
-	v.vm.machine.ChargeText(len(s))
+	v.vm.chargeText(len(s))
 	return s
 }
 
@@ -99,11 +98,11 @@ func (v Value) Printed() string {
 	if !v.Bool() {
 		return ""
 	}
-	return v.lua.String()
+	return describe(v.lua)
 }
 
-func (v Value) table() *lua.Table {
-	table, ok := v.lua.Ref().(*lua.Table)
+func (v Value) table() *lua.LTable {
+	table, ok := v.lua.(*lua.LTable)
 	if !ok {
 		v.wants("a table")
 	}
@@ -113,9 +112,9 @@ func (v Value) table() *lua.Table {
 // Get returns a field of a table. An absent table has only absent fields.
 func (v Value) Get(key string) Value {
 	if v.Nil() {
-		return Value{vm: v.vm, name: key}
+		return Value{vm: v.vm, lua: lua.LNil, name: key}
 	}
-	return Value{vm: v.vm, lua: v.table().Field(key), name: key}
+	return Value{vm: v.vm, lua: v.table().RawGetString(key), name: key}
 }
 
 // Only fails the script if a table has a key that is not listed. It returns v.
@@ -123,9 +122,9 @@ func (v Value) Only(keys ...string) Value {
 	if v.Nil() {
 		return v
 	}
-	for key := range v.vm.machine.Pairs(v.table()) {
-		if name, _ := key.Ref().(string); !slices.Contains(keys, name) {
-			v.Failf("%s takes no key %q%s", v.name, key, text.Hint(key.String(), keys))
+	for key := range v.vm.pairs(v.table()) {
+		if name := describe(key); !slices.Contains(keys, name) {
+			v.Failf("%s takes no key %q%s", v.name, name, text.Hint(name, keys))
 		}
 	}
 	return v
@@ -136,8 +135,8 @@ func (v Value) Named(yield func(key string, field Value) bool) {
 	if v.Nil() {
 		return
 	}
-	for key, field := range v.vm.machine.Pairs(v.table()) {
-		if name := key.String(); !yield(name, Value{vm: v.vm, lua: field, name: name}) {
+	for key, field := range v.vm.pairs(v.table()) {
+		if name := describe(key); !yield(name, Value{vm: v.vm, lua: field, name: name}) {
 			return
 		}
 	}
@@ -145,17 +144,17 @@ func (v Value) Named(yield func(key string, field Value) bool) {
 
 // Items returns the items of a list, none for nil, or any other value alone.
 func (v Value) Items() []Value {
-	switch table, isTable := v.lua.Ref().(*lua.Table); {
+	switch table, isTable := v.lua.(*lua.LTable); {
 	case v.Nil():
 		return nil
 	case !isTable:
 		return []Value{v}
 	default:
 		var items []Value
-		for _, item := range v.vm.machine.Items(table) {
+		for _, item := range v.vm.items(table) {
 			items = append(items, Value{vm: v.vm, lua: item, name: v.name})
 		}
-		v.vm.machine.Charge(len(items))
+		v.vm.charge(len(items))
 		return items
 	}
 }
@@ -165,7 +164,7 @@ func (v Value) Texts() []string { return text.Each(v.Items(), Value.Text) }
 
 // Must returns the API object in v.
 func Must[T any](v Value) T {
-	object, ok := v.lua.Ref().(T)
+	object, ok := objectOf(v.lua).(T)
 	if !ok {
 		v.wants("a " + v.vm.api.byType[reflect.TypeFor[T]()].name)
 	}
@@ -182,9 +181,9 @@ func Maybe[T any](v Value) (object T) {
 
 // Fields lists the named fields of a table, in the order that they were written. A list has none.
 func (v Value) Fields() (names []string) {
-	for key := range v.vm.machine.Pairs(v.table()) {
-		if name, named := key.Ref().(string); named {
-			names = append(names, name)
+	for key := range v.vm.pairs(v.table()) {
+		if name, named := key.(lua.LString); named {
+			names = append(names, string(name))
 		}
 	}
 	return names
@@ -192,9 +191,9 @@ func (v Value) Fields() (names []string) {
 
 // IsText reports whether the value is a string.
 func (v Value) IsText() bool {
-	_, is := v.lua.Ref().(string)
+	_, is := v.lua.(lua.LString)
 	return is
 }
 
 // IsNumber reports whether the value is a number.
-func (v Value) IsNumber() bool { return v.lua.Type() == "number" }
+func (v Value) IsNumber() bool { return v.lua.Type() == lua.LTNumber }

@@ -49,9 +49,6 @@ func (q *Question) match(typed []string) (Choice, error) {
 	var fits []fit
 	for _, option := range q.AllOptions() {
 		words := strings.Fields(option.Line())
-		if option.Exact && words[0] != m.folded[0] {
-			continue
-		}
 		f := m.fit(words, 0)
 		f.option, f.words = option, words
 		f.whole = f.matched == len(words) && (f.used == len(typed) || option.Parse != nil)

@@ -52,8 +52,6 @@ type Option struct {
 	Barred Refusal
 	// Hidden options are accepted but not listed.
 	Hidden bool
-	// Exact is set if its first word must be typed whole, so that it takes no older word's prefix.
-	Exact bool
 	// Edits marks an author's option, which steps outside the rules.
 	Edits bool
 	// An Aside does its work without answering, and the question is asked again.

@@ -40,7 +40,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 		own, ahead, err := now.Read(line)
 		return func() { faces, s.pending = own, append(s.pending, ahead...) }, err
 	}}
-	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Exact: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
+	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
 	q := Question{ID: DiceQuestion, About: now, Amid: true, session: s, Menu: func(m *Menu) {
 		m.Add(typed)
 		m.Add(rolled)

@@ -62,7 +62,7 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 	if !m.Wants(verb) {
 		return
 	}
-	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true, Exact: strings.HasSuffix(verb, "mark")}
+	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
 	if h != nil {
 		option.Hero, option.Group = h.ID, verb+" HERO "+tail
 	}

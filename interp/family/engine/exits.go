@@ -38,7 +38,7 @@ func (d *Dungeons) menu(m *session.Menu) {
 				option.Barred = session.Because(way.Exit.Closed)
 			}
 			m.Add(option)
-			option.Move, option.Hidden, option.Exact = game.Verb(option.Target), true, true
+			option.Move, option.Hidden = game.Verb(option.Target), true
 			m.Add(option)
 		}
 	}

@@ -15,7 +15,7 @@ func (f *Fight) runMenu(m *session.Menu) {
 	option := offer("run", facts.OfferRun, func() { f.flee(false) })
 	option.Cost, option.Barred = f.rules.Run.Cost, f.cannotRun()
 	m.Add(option)
-	option.Verb, option.Hidden, option.Exact = "flee", true, true
+	option.Verb, option.Hidden = "flee", true
 	m.Add(option)
 }
 

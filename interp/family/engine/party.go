@@ -110,7 +110,7 @@ func (p *Party) Count(h *state.Hero, c *rules.Counter, by int) {
 
 // MarchOption changes the marching order: to that of some fighters, or to one that is typed.
 func (p *Party) MarchOption(front []*state.Hero) session.Option {
-	return session.Option{Move: game.Verb("march"), Do: func() { p.March(front) }, About: facts.OfferMarch, Group: "march HERO…", Tail: "HEROES", Hidden: true, Exact: true, Parse: func(line string) (func(), error) {
+	return session.Option{Move: game.Verb("march"), Do: func() { p.March(front) }, About: facts.OfferMarch, Group: "march HERO…", Tail: "HEROES", Hidden: true, Parse: func(line string) (func(), error) {
 		var front []*state.Hero
 		for name := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
 			h, err := p.state.FindMember(name)

@@ -2,6 +2,7 @@ package roll
 
 import (
 	"cmp"
+	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/family/rules"
@@ -132,23 +133,18 @@ func (f *InForce) Attackers(foe *state.Foe, ready int) int {
 
 // Rank puts the sturdiest first, or else the weakest, and keeps equals in their order.
 func (f *InForce) Rank(heroes []*state.Hero, sturdiest bool) {
-	var room [8]int
-	worths := room[:0]
-	for i, h := range heroes {
-		worth := f.Life(h)
+	worth := func(h *state.Hero) int {
 		switch {
 		case !sturdiest:
-			worth = -worth
+			return -f.Life(h)
 		case h.ID == f.State.Spare:
-			worth = dice.Open
+			return dice.Open
 		case !h.Fights():
-			worth = 0
+			return 0
 		}
-		for worths = append(worths, worth); i > 0 && worths[i-1] < worth; i-- {
-			worths[i], heroes[i] = worths[i-1], heroes[i-1]
-		}
-		worths[i], heroes[i] = worth, h
+		return f.Life(h)
 	}
+	slices.SortStableFunc(heroes, func(a, b *state.Hero) int { return cmp.Compare(worth(b), worth(a)) })
 }
 
 // UntilMorale returns how much more a foe must lose for its morale to be tested.

@@ -75,11 +75,16 @@ func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 			m.Plain = &m.Set
 		}
 	}
-	for _, to := range m.To {
+	for i, to := range m.To {
+		m.To[i] = bareName(to)
 		m.compileTarget(b, to)
 	}
-	for _, word := range slices.Concat(m.Forbid, m.Allow) {
-		m.compileDeed(b, word)
+	for i, word := range m.Forbid {
+		m.Forbid[i] = bareName(word)
+		m.compileForbidden(b, word)
+	}
+	for _, word := range m.Allow {
+		m.compileAllowed(b, word)
 	}
 	if item := r.Items.Get(owner.ID); m.Label == "" && item != nil && item.Unique {
 		m.Label = owner.Name
@@ -95,11 +100,17 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
 	var target Stat
 	at := m.node.Where(to, "to", to)
+	isValue := slices.Contains(values, strings.TrimPrefix(to, "value."))
+	isRoll := slices.Contains(rolls, strings.TrimPrefix(to, "roll."))
+	to = bareName(to)
 	switch {
-	case slices.Contains(values, to) && (slices.Index(values, to) < int(FoeCount) || !slices.Contains(rolls, to)): // A newer value gives way to a pack's roll.
+	case isValue && isRoll:
+		b.Addf(at, `%q is both one of Norn's values and a roll; rename the roll, or write "roll.%[1]s" or "value.%[1]s"`, to)
+		return
+	case isValue:
 		target = Stat(slices.Index(values, to))
 		m.checkValue(b, target, at)
-	case slices.Contains(rolls, to):
+	case isRoll:
 		roll := rulesOf(b).AllRolls()[slices.Index(rolls, to)]
 		target, m.rolls = roll.Stat, append(m.rolls, roll)
 		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
@@ -115,24 +126,50 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	m.stats |= target.Bit()
 }
 
-// compileDeed resolves a word of forbid or allow.
-func (m *Modifier) compileDeed(b *pack.Binder, word string) {
-	tags, at := rulesOf(b).tags(), m.node.Where(word, "forbid", "allow")
-	switch deed, isDeed := DeedNamed(word); {
-	case isDeed && (deed < ToTrade || !slices.Contains(m.Forbid, word) || !tags.known[[2]string{"item", word}] && !tags.known[[2]string{"trait", word}]): // A newer deed gives way to a pack's tag.
+// compileForbidden resolves a word of forbid, which is a deed or picks out items.
+func (m *Modifier) compileForbidden(b *pack.Binder, written string) {
+	tags, at, word := rulesOf(b).tags(), m.node.Where(written, "forbid"), bareName(written)
+	deed, isDeed := DeedNamed(strings.TrimPrefix(written, "deed."))
+	isKnownTag := tags.known[[2]string{"item", written}] || tags.known[[2]string{"trait", written}]
+	switch {
+	case isDeed && isKnownTag:
+		b.Addf(at, `%q is both a deed and an id or a tag; rename that, or write "tag.%[1]s" or "deed.%[1]s"`, word)
+	case isDeed:
 		m.stats |= deed.Bit()
-		if slices.Contains(m.Forbid, word) {
-			m.forbids |= deed.Bit()
-		}
+		m.forbids |= deed.Bit()
 	case tags.has(at.File.Pack, word, "item", "trait"), slices.Contains(itemKinds(), word):
 		m.stats |= Bans.Bit()
-		if !slices.Contains(m.Forbid, word) {
-			b.Warnf(at, "allow does nothing for items; to lift a ban, take %q out of the forbid that has it", word)
-		}
 	default:
-		known := func() []string { return slices.Concat(TermNames(Deeds()), tags.list("item"), itemKinds()) }
-		b.Addf(at, "%q is neither a deed nor an item's id, tag or kind%s", word, b.Hint(word, known))
+		unknownDeed(b, at, word)
 	}
+}
+
+// compileAllowed resolves a word of allow.
+func (m *Modifier) compileAllowed(b *pack.Binder, word string) {
+	at := m.node.Where(word, "allow")
+	switch deed, isDeed := DeedNamed(word); {
+	case isDeed:
+		m.stats |= deed.Bit()
+	case rulesOf(b).tags().has(at.File.Pack, word, "item", "trait"), slices.Contains(itemKinds(), word):
+		b.Warnf(at, "allow does nothing for items; to lift a ban, take %q out of the forbid that has it", word)
+	default:
+		unknownDeed(b, at, word)
+	}
+}
+
+func unknownDeed(b *pack.Binder, at pack.Pos, word string) {
+	known := func() []string {
+		return slices.Concat(TermNames(Deeds()), rulesOf(b).tags().list("item"), itemKinds())
+	}
+	b.Addf(at, "%q is neither a deed nor an item's id, tag or kind%s", word, b.Hint(word, known))
+}
+
+// bareName drops the prefix that says which of two things with one name is meant.
+func bareName(written string) string {
+	if prefix, name, has := strings.Cut(written, "."); has && slices.Contains([]string{"value", "roll", "deed", "tag"}, prefix) {
+		return name
+	}
+	return written
 }
 
 // checkValue refuses dice on the values that are looked at outside any roll.

@@ -102,8 +102,8 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Events = pack.Declare[Event](b, "event", "Something that happens: its text, then its effects, then its script's run hook.")
 	r.Items = pack.Declare[Item](b, "item", "A weapon, armour or any other possession.")
 	r.Quests = pack.Declare[Quest](b, "quest", "A task in steps. A row that names it opens it, and its traits work while it is open.")
-	r.Dungeons = pack.Declare[Dungeon](b, newKind(c, "dungeon"), "Rooms to explore, written out or made from shapes. A row that names it puts the party in its entrance, and its traits work inside.")
-	r.Shapes = pack.Declare[Shape](b, newKind(c, "shape"), "The outline of a room, for a dungeon that is made as it is explored.")
+	r.Dungeons = pack.Declare[Dungeon](b, "dungeon", "Rooms to explore, written out or made from shapes. A row that names it puts the party in its entrance, and its traits work inside.")
+	r.Shapes = pack.Declare[Shape](b, "shape", "The outline of a room, for a dungeon that is made as it is explored.")
 	r.Traits = pack.Declare[Trait](b, "trait", "A special rule or a status, which heroes, items, foes and the world can hold.")
 	r.Towns = pack.Declare[Town](b, "town", "A place to rest and trade. Its traits and actions work at its gate and inside.")
 	r.Classes = pack.Declare[Class](b, "class", "A kind of hero, ally or escort.")
@@ -124,15 +124,6 @@ func (r *Rules) Declare(c *game.Content) {
 	r.numberRolls()
 	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
 	c.Sections = append(c.Sections, r.sections()...)
-}
-
-// newKind returns the name of a kind that came after the first release, which gives way to
-// a pack's own kind of record.
-func newKind(c *game.Content, name string) string {
-	if c.Root.Get("record").Get(name) != nil {
-		return "norn-" + name
-	}
-	return name
 }
 
 // entries lists every entry, with the world and the rooms of each dungeon.

@@ -115,6 +115,12 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 // errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
 var errShadowed = errors.New("shadowed")
 
+// isUnlisted reports whether some letters only begin the word of an option that the menu does not list. Such an option
+// has no more claim to them than a command has.
+func isUnlisted(choice session.Choice, letters string) bool {
+	return choice.Option.Hidden && choice.Option.Given() && choice.Option.Word() != letters
+}
+
 // interpret carries out a command, or else finds the answer that a line means. An
 // option's word beats a command's, and a whole word beats a prefix.
 func (s *Sitting) interpret(q *session.Question, line string) (choice session.Choice, answered bool, err error) {
@@ -124,6 +130,12 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.Ch
 	choice, err = s.words.Match(q, line)
 	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
 		err = errShadowed
+	}
+	if rivals := commandsBegun(commands, word); err == nil && i < 0 && rivals != nil && rest == "" && isUnlisted(choice, word) {
+		words := slices.Compact(slices.Sorted(slices.Values(append(rivals, choice.Option.Word()))))
+		if len(words) > 1 {
+			return choice, false, fmt.Errorf("that could be %s; type more of it", text.Or(words))
+		}
 	}
 	if err == nil && (i < 0 || choice.Option.Given() && choice.Option.Word() == word) {
 		return choice, true, nil

@@ -28,7 +28,7 @@ func (s *Sitting) authorCommands() []command {
 			return err
 		}},
 		{word: "force", usage: "FACES", does: "set the faces of the next dice", run: s.force},
-		{word: "trace", usage: "[on|off]", does: "show each hook as it runs", run: s.trace},
+		{word: "trace", usage: "[on|off]", does: "show each hook as it runs, and what scripts print", run: s.trace},
 		{word: "skip", usage: "[SCRIPT]", does: "switch off the script that failed, or switch a named one off or on", run: s.skipScript},
 		{word: "case", usage: "[FILE]", does: "write this turn out as a rule case, which is also a bug report", run: s.writeCase},
 		{word: "state", does: "print the whole state of the game as JSON", run: s.state},
@@ -69,7 +69,7 @@ func (s *Sitting) reload(anyway bool) error {
 	old := s.game
 	s.adopt(content)
 	s.game.Inherit(old.Session)
-	s.game.Observe = old.Observe
+	s.game.Observe, s.game.Print = old.Observe, old.Print
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.held = true
 	s.Notice("Reloaded.")
@@ -95,7 +95,7 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 		return errors.New("type `trace on` or `trace off`")
 	}
 	if mode == "off" || mode == "" && s.game.Observe != nil {
-		s.game.Observe = nil
+		s.game.Observe, s.game.Print = nil, nil
 		s.Notice("Tracing is off.")
 		return nil
 	}
@@ -104,6 +104,7 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 			session.Tell(s.game.Session, sheets.Trace{Hook: part, Entry: e.Key()})
 		}
 	}
+	s.game.Print = func(line string) { session.Tell(s.game.Session, sheets.Printed{Text: line}) }
 	s.Setup.Edited, s.unsaved = true, true
 	s.Notice("Tracing is on.")
 	return nil

@@ -13,7 +13,6 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/roll"
-	"norn/interp/family/state"
 	"norn/saves"
 )
 
@@ -26,8 +25,6 @@ type command struct {
 	// answers is set if it goes on to take the default.
 	answers bool
 	author  bool
-	// newer is set if a prefix that it shares with another command means the other.
-	newer bool
 }
 
 // commands lists those of a prompt. A pack's own sheet or command takes the place of Norn's.
@@ -39,7 +36,7 @@ func (s *Sitting) commands(q *session.Question) []command {
 }
 
 func (s *Sitting) ownCommands() []command {
-	weighing := command{word: "odds", does: "weigh the options, and hear what Norn would pick", run: s.odds, newer: engine.Of(s.game) == nil}
+	weighing := command{word: "odds", does: "weigh the options, and hear what Norn would pick", run: s.odds}
 	var fighting []command
 	if slices.ContainsFunc(s.game.Content.Commands.All, func(c *game.Command) bool { return c.Advice != "" }) {
 		fighting = []command{weighing}
@@ -54,8 +51,8 @@ func (s *Sitting) ownCommands() []command {
 	return slices.Concat(s.lookingCommands(), fighting, []command{
 		{word: "why", usage: "[N|all]", does: "explain the last roll, the Nth last, or all since your last answer", run: s.why},
 		{word: "undo", does: "take back the last line", run: s.undo},
-		{word: "pace", usage: "[steady|brisk|full]", does: "choose how much is asked and shown", run: s.setPace, newer: true},
-		{word: "menu", does: "show the party and every option again", run: s.showMenu, newer: true},
+		{word: "pace", usage: "[steady|brisk|full]", does: "choose how much is asked and shown", run: s.setPace},
+		{word: "menu", does: "show the party and every option again", run: s.showMenu},
 		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
 		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
 		{word: "chronicle", usage: "[FILE]", does: "read the story so far, or export it as .md or .html", run: s.chronicle},
@@ -73,13 +70,20 @@ func cutWord(line string) (word, rest string) {
 	return text.Fold(word), strings.TrimSpace(rest)
 }
 
+// commandsBegun lists the words of the commands that begin with some letters.
+func commandsBegun(commands []command, letters string) (words []string) {
+	for _, c := range commands {
+		if letters != "" && strings.HasPrefix(c.word, letters) {
+			words = append(words, c.word)
+		}
+	}
+	return words
+}
+
 // findCommand returns the one command that a word begins.
 func findCommand(commands []command, word string, unknown *session.UnknownError) (int, error) {
 	words := text.Each(commands, func(c command) string { return c.word })
-	begun := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return word == "" || !strings.HasPrefix(w, word) })
-	if older := state.Only(begun, func(w string) bool { return !commands[slices.Index(words, w)].newer }); len(older) > 0 {
-		begun = older
-	}
+	begun := commandsBegun(commands, word)
 	switch near := text.Nearest(word, slices.Concat(unknown.Known, words, unknown.Unlisted)); {
 	case len(begun) == 1:
 		return slices.Index(words, begun[0]), nil

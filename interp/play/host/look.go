@@ -44,7 +44,7 @@ func (s *Sitting) lookingCommands() []command {
 	if g := engine.Of(s.game); g != nil {
 		orders := show("orders", "", "see and set standing orders, and when you are asked about dice", always(s.words.Orders))
 		stats := show("stats", "", "see each hero's tally of foes, wounds and luck", always(s.words.Stats))
-		orders.yields, stats.newer = true, true
+		orders.yields = true
 		all = []command{
 			show("party", "[HERO]", "see the party, or one hero's sheet", s.partySheet),
 			show("map", "", "see the map", always(func() game.Sheet { return s.words.Map(s.Width()) })),
@@ -60,7 +60,7 @@ func (s *Sitting) lookingCommands() []command {
 	}
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
-		command{word: "view", does: "see all that there is to see, in short", run: s.view, newer: true},
+		command{word: "view", does: "see all that there is to see, in short", run: s.view},
 		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Known(), rest) }))
 }
 

@@ -9,8 +9,8 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/play/host"
+	"norn/interp/play/printer"
 	"norn/interp/play/repl"
-	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 	"norn/saves"
 )
@@ -20,7 +20,7 @@ func read(t *testing.T, c *game.Content, setup saves.Setup, party string, typed 
 	t.Helper()
 	var out bytes.Buffer
 	input := repl.NewPiped(strings.NewReader(strings.Join(typed, "\n")+"\n"), &out, false)
-	s := &host.Sitting{Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, sheets.Style{}), Person: true}, Store: forgetful{&memory{}}, Setup: setup}
+	s := &host.Sitting{Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, printer.Style{}), Person: true}, Store: forgetful{&memory{}}, Setup: setup}
 	if err := s.Begin(c, testkit.Lineup(t, c, party)); err != nil {
 		t.Fatal(err)
 	}

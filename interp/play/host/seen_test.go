@@ -12,8 +12,8 @@ import (
 	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/play/host"
+	"norn/interp/play/printer"
 	"norn/interp/play/repl"
-	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 	"norn/saves"
 )
@@ -44,7 +44,7 @@ func (t *table) play(c *game.Content, typed string, settings ...string) string {
 	var out bytes.Buffer
 	input := repl.NewPiped(strings.NewReader(strings.ReplaceAll(typed, "|", "\n")+"\n"), &out, false)
 	s := &host.Sitting{
-		Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, sheets.Style{}), Person: true},
+		Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, printer.Style{}), Person: true},
 		Store:   &t.store, Setup: t.setup, Odds: sim.Odds,
 		Load: func(*saves.Setup) (*game.Content, error) { return t.reloaded, nil },
 	}

@@ -98,7 +98,7 @@ func (s *Sitting) explainFailure(err error) error {
 	options := []Answer{{"reload", "read the packs again, and retry"}}
 	if failure, ok := errors.AsType[*script.Failure](err); ok {
 		s.failed, cure = failure.Script.Name, "Mend the script and `reload`, or `skip` it to play on without."
-		message += "\n    " + s.game.Content.Locate(failure).Excerpt()
+		message += "\n    " + s.game.Content.Locate(failure).Excerpt() + script.Trace(failure)
 		options = append(options, Answer{"skip", "play on without " + s.failed})
 	}
 	options = append(options, Answer{"anyway", "reload, and drop from the game whatever the packs no longer have"})

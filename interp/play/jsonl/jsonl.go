@@ -14,7 +14,7 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/view"
 	"norn/interp/play/host"
-	"norn/interp/play/sheets"
+	"norn/interp/play/printer"
 )
 
 // A Screen writes JSON lines.
@@ -86,12 +86,12 @@ func (s *Screen) View(v view.View) { s.write(line{Type: "view", View: &v}) }
 func (s *Screen) End(result string) { s.write(line{Type: "end", Result: result}) }
 
 // Width implements host.Screen.
-func (*Screen) Width() int { return sheets.DefaultWidth }
+func (*Screen) Width() int { return printer.DefaultWidth }
 
 // Sheet implements host.Screen.
 func (s *Screen) Sheet(sheet game.Sheet) {
 	var drawn strings.Builder
-	sheets.NewPrinter(&drawn, sheets.Style{}).Sheet(sheet)
+	printer.New(&drawn, printer.Style{}).Sheet(sheet)
 	data, _ := json.Marshal(sheet) // It holds only text.
 	if sheet.Figures != nil {
 		data = slices.Concat(bytes.TrimSuffix(data, []byte("}")), []byte(","), sheet.Figures[1:])

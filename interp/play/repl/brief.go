@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
-	"norn/interp/play/sheets"
+	"norn/interp/play/printer"
 )
 
 // seen is what the player has been shown, and so need not be again.
@@ -51,7 +51,7 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	same := s.seen.question == p.ID+p.Text && s.seen.events <= little && len(names) <= len(s.seen.rows) && slices.Equal(names, s.seen.rows[:len(names)])
 	s.seen.question, s.seen.rows, s.seen.events = p.ID+p.Text, names, 0
 	if p.ID == session.DiceQuestion {
-		s.Print(p.Text, sheets.Bold)
+		s.Print(p.Text, printer.Bold)
 		s.newNotes(p)
 		return
 	}
@@ -61,9 +61,9 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	if p.Free {
 		s.newStatus(p)
 	}
-	s.Print(p.Text, sheets.Bold)
+	s.Print(p.Text, printer.Bold)
 	if s.newNotes(p); p.Warning != "" && p.Warning != s.seen.warning {
-		s.Print(p.Warning, sheets.Red)
+		s.Print(p.Warning, printer.Red)
 	}
 	switch {
 	case !p.Routine:
@@ -82,10 +82,10 @@ func (s *Screen) newStatus(p host.Prompt) {
 	clear(s.seen.menus)
 	delete(s.seen.notes, fightNotes)
 	if !slices.Equal(p.Lives, s.seen.lives) {
-		s.Flow(p.Lives, sheets.Untinted)
+		s.Flow(p.Lives, printer.Untinted)
 	}
 	if p.Common != s.seen.common && p.Common != "" {
-		s.Print("  "+p.Common, sheets.Faint)
+		s.Print("  "+p.Common, printer.Faint)
 	}
 	s.seen.lives, s.seen.common = p.Lives, p.Common
 }
@@ -101,7 +101,7 @@ func (s *Screen) newNotes(p host.Prompt) {
 	}
 	for _, note := range p.Notes {
 		if note != "" && !s.told[note] && (!slices.Contains(s.seen.notes[sort], note) || !p.Routine && p.ID != session.DiceQuestion) {
-			s.Print(note, sheets.Untinted)
+			s.Print(note, printer.Untinted)
 		}
 	}
 	s.seen.notes[sort] = p.Notes
@@ -126,8 +126,8 @@ func (s *Screen) shortMenu(p host.Prompt, rows []host.Row, names []string) {
 			named = append(named, strconv.Itoa(i+1)+":"+names[i])
 		}
 	}
-	s.Table(nil, explained, sheets.Cyan)
-	s.Flow(named, sheets.Cyan)
+	s.Table(nil, explained, printer.Cyan)
+	s.Flow(named, printer.Cyan)
 }
 
 // nameOf returns the fewest words that say what a row is.

@@ -16,7 +16,7 @@ import (
 
 	"norn/interp/core/text"
 	"norn/interp/play/host"
-	"norn/interp/play/sheets"
+	"norn/interp/play/printer"
 )
 
 // An Input is a host.Input that holds something until it is closed.
@@ -88,7 +88,7 @@ func (p *Piped) ReadLine(prompt string, _ func(string) []string) (string, error)
 		}
 	}
 	if !p.typed {
-		fmt.Fprintln(p.echo, text.Clip(text.Plain(string(line)), sheets.DefaultWidth-min(len(prompt), 40)))
+		fmt.Fprintln(p.echo, text.Clip(text.Plain(string(line)), printer.DefaultWidth-min(len(prompt), 40)))
 	}
 	return string(line), nil
 }

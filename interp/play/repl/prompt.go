@@ -10,7 +10,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
-	"norn/interp/play/sheets"
+	"norn/interp/play/printer"
 )
 
 // Prompt implements host.Screen.
@@ -32,10 +32,10 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 		fmt.Fprintln(s.out)
 		s.party(p)
 	}
-	s.Print(p.Text, sheets.Bold)
+	s.Print(p.Text, printer.Bold)
 	for _, note := range p.Notes {
 		if note != "" && !s.told[note] {
-			s.Print(note, sheets.Untinted)
+			s.Print(note, printer.Untinted)
 		}
 	}
 	s.menu(p, rows)
@@ -60,7 +60,7 @@ func (s *Screen) menu(p host.Prompt, rows []host.Row) {
 	for i, row := range rows {
 		names[i] = strconv.Itoa(i+1) + ":" + row[0].ID
 	}
-	s.Print("  "+strings.Join(names, ", "), sheets.Cyan)
+	s.Print("  "+strings.Join(names, ", "), printer.Cyan)
 }
 
 // party shows the state of the party at a free prompt, and elsewhere if it is news.
@@ -72,15 +72,15 @@ func (s *Screen) party(p host.Prompt) {
 	}
 	s.status = status
 	if !p.InFight {
-		s.Table(nil, p.Members, sheets.Untinted)
+		s.Table(nil, p.Members, printer.Untinted)
 	}
 	if p.Common != "" {
-		s.Print("  "+p.Common, sheets.Faint)
+		s.Print("  "+p.Common, printer.Faint)
 	}
 }
 
 func (s *Screen) options(p host.Prompt, rows []host.Row) {
-	s.Table(nil, optionLines(p, rows), sheets.Cyan)
+	s.Table(nil, optionLines(p, rows), printer.Cyan)
 }
 
 // optionLines returns the usage and the text of each row, and then of each form.

@@ -13,12 +13,13 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/view"
 	"norn/interp/play/host"
+	"norn/interp/play/printer"
 	"norn/interp/play/sheets"
 )
 
 // A Screen shows play as text.
 type Screen struct {
-	*sheets.Printer
+	*printer.Printer
 	out io.Writer
 	// status is the state of the party as it was last shown.
 	status string
@@ -33,15 +34,15 @@ type Screen struct {
 }
 
 // NewScreen returns a screen.
-func NewScreen(out io.Writer, style sheets.Style) *Screen {
-	return &Screen{Printer: sheets.NewPrinter(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}, seen: newSeen()}
+func NewScreen(out io.Writer, style printer.Style) *Screen {
+	return &Screen{Printer: printer.New(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}, seen: newSeen()}
 }
 
-func tintOf(e session.Event) sheets.Tint {
-	return cmp.Or(map[string]sheets.Tint{
-		sheets.Hit: sheets.Green, sheets.Miss: sheets.Faint, sheets.Wound: sheets.Red, sheets.Dire: sheets.Bold + ";" + sheets.Red,
-		sheets.Find: sheets.Yellow, sheets.Good: sheets.Cyan, sheets.Scene: sheets.Bold,
-	}[e.Tone], map[string]sheets.Tint{"deed": sheets.Magenta, session.NoticeKind: sheets.Magenta, "trace": sheets.Faint}[e.Kind])
+func tintOf(e session.Event) printer.Tint {
+	return cmp.Or(map[string]printer.Tint{
+		sheets.Hit: printer.Green, sheets.Miss: printer.Faint, sheets.Wound: printer.Red, sheets.Dire: printer.Bold + ";" + printer.Red,
+		sheets.Find: printer.Yellow, sheets.Good: printer.Cyan, sheets.Scene: printer.Bold,
+	}[e.Tone], map[string]printer.Tint{"deed": printer.Magenta, session.NoticeKind: printer.Magenta, "trace": printer.Faint}[e.Kind])
 }
 
 // Event implements host.Screen.
@@ -60,12 +61,12 @@ func (s *Screen) Event(e session.Event) {
 		return
 	}
 	fmt.Fprintln(s.out)
-	s.Banner(e.Moment, sheets.Tint(strings.TrimSuffix(string(sheets.Bold+";"+tintOf(e)), ";")))
+	s.Banner(e.Moment, printer.Tint(strings.TrimSuffix(string(printer.Bold+";"+tintOf(e)), ";")))
 	s.Print(e.Text, tintOf(e))
 }
 
 // Error implements host.Screen.
-func (s *Screen) Error(message string) { s.Print(message, sheets.Red) }
+func (s *Screen) Error(message string) { s.Print(message, printer.Red) }
 
 // State implements host.Screen.
 func (s *Screen) State(state json.RawMessage) { fmt.Fprintln(s.out, text.Escaped(string(state))) }
@@ -76,6 +77,6 @@ func (s *Screen) View(v view.View) { s.Sheet(sheets.View(v)) }
 // End implements host.Screen.
 func (s *Screen) End(result string) {
 	if result != host.Quit {
-		s.Print("The game is "+result+".", sheets.Bold)
+		s.Print("The game is "+result+".", printer.Bold)
 	}
 }

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"math"
-	"regexp"
 	"slices"
 
 	"norn/interp/family/rules"
@@ -10,8 +9,6 @@ import (
 
 // A braille cell has so many dots across and down.
 const dotsAcross, dotsDown = 2, 4
-
-var braille = regexp.MustCompile(`\p{Braille}+`)
 
 // coasts draws the edge of some land in braille. Scale turns a point of the map into cells.
 func (c *canvas) coasts(land []rules.Outline, scale func(x, y float64) (float64, float64)) {

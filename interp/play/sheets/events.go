@@ -72,6 +72,8 @@ func (n Narrator) remark(fact session.Fact) string {
 		return limitReached(f)
 	case session.Refused:
 		return f.Text
+	case Printed:
+		return f.Text
 	case Trace:
 		return "hook " + f.Hook + " of " + f.Entry
 	case game.Defaulted:
@@ -87,7 +89,11 @@ func (n Narrator) remark(fact session.Fact) string {
 // A Trace is a hook that runs, for an author who has asked to see them.
 type Trace struct{ Hook, Entry string }
 
-func (Trace) Kind() string { return "trace" }
+// A Printed is a line that a script prints, for that author too.
+type Printed struct{ Text string }
+
+func (Trace) Kind() string   { return "trace" }
+func (Printed) Kind() string { return "trace" }
 
 func (n Narrator) ofEncounter(fact session.Fact) string {
 	switch f := fact.(type) {

@@ -1,27 +1,38 @@
-package lua
+package script
 
 import (
 	"fmt"
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
-// built charges for a string that a script made, and returns it.
-func (m *Machine) built(s string) Value {
+// built charges for some text that a script has put together, and returns it as a string.
+func (vm *VM) built(s string) lua.LValue {
 	if len(s) > maxString {
-		m.Failf("the script built too much text; the limit for one string is %d KB", maxString>>10)
+		vm.Failf("the script built too much text; the limit for one string is %d KB", maxString>>10)
 	}
-	m.ChargeText(len(s))
-	return Of(s)
+	vm.chargeText(len(s))
+	return vm.made(s)
 }
 
-func (m *Machine) piece(v Value) string {
-	s, ok := v.Text()
+// made returns a new string, and charges for what it takes besides its bytes.
+func (vm *VM) made(s string) lua.LValue {
+	vm.chargeMemory(stringSize)
+	vm.longest = max(vm.longest, len(s))
+	return lua.LString(s)
+}
+
+// piece returns a value as text that is to be joined to other text.
+func (vm *VM) piece(value lua.LValue) string {
+	s, ok := toText(value)
 	if !ok {
-		m.Failf("only text and numbers can be joined, not %s", v)
+		vm.Failf("only text and numbers can be joined, not %s", describe(value))
 	}
 	return s
 }
@@ -30,17 +41,17 @@ func stringFunctions() natives {
 	return natives{
 		"format": format,
 		"sub":    sub,
-		"len":    func(c Call) { c.Return(whole(len(c.Text(1)))) },
-		"upper":  func(c Call) { c.Return(c.built(mapLetters(unicode.ToUpper, c.Text(1)))) },
-		"lower":  func(c Call) { c.Return(c.built(mapLetters(unicode.ToLower, c.Text(1)))) },
-		"contains": func(c Call) {
-			c.chargeScan(len(c.Text(1)))
-			c.Return(Of(strings.Contains(c.Text(1), c.Text(2))))
+		"len":    func(c call) { c.give(whole(len(c.text(1)))) },
+		"upper":  func(c call) { c.give(c.built(mapLetters(unicode.ToUpper, c.text(1)))) },
+		"lower":  func(c call) { c.give(c.built(mapLetters(unicode.ToLower, c.text(1)))) },
+		"contains": func(c call) {
+			c.chargeScan(len(c.text(1)))
+			c.give(lua.LBool(strings.Contains(c.text(1), c.text(2))))
 		},
-		"rep": func(c Call) {
-			times := min(max(c.integer(2), 0), MaxText+1)
-			c.ChargeText(len(c.Text(1)) * times)
-			c.Return(c.built(strings.Repeat(c.Text(1), times)))
+		"rep": func(c call) {
+			times := min(max(c.integer(2), 0), maxText+1)
+			c.chargeText(len(c.text(1)) * times)
+			c.give(c.built(strings.Repeat(c.text(1), times)))
 		},
 	}
 }
@@ -58,8 +69,8 @@ func mapLetters(change func(rune) rune, s string) string {
 	return string(changed)
 }
 
-func sub(c Call) {
-	all := c.Text(1)
+func sub(c call) {
+	all := c.text(1)
 	place := func(i int) int {
 		if i < 0 {
 			return len(all) + i + 1
@@ -71,34 +82,35 @@ func sub(c Call) {
 		first, last = 1, 0
 	}
 	c.chargeMemory(last - first + 1)
-	c.Return(Of(strings.Clone(all[first-1 : last]))) // A copy, so that a short piece does not keep a long string alive.
+	c.give(c.made(strings.Clone(all[first-1 : last]))) // A copy, so that a short piece keeps no long string alive.
 }
 
 var verb = regexp.MustCompile(`%(?:([-+0 #]{0,5})(\d{0,2})(\.\d{0,2})?([cdieEfgGosxX])|%|)`)
 
 // format takes only verbs whose output is small and says nothing of Go.
-func format(c Call) {
+func format(c call) {
 	var written strings.Builder
-	rest := c.Text(1)
+	rest := c.text(1)
 	c.chargeScan(len(rest))
 	for arg := 2; strings.Contains(rest, "%"); {
 		at := strings.IndexByte(rest, '%')
 		written.WriteString(rest[:at])
 		parts := readVerb(rest[at:])
 		rest = rest[at+len(parts[0]):]
-		switch c.Charge(CallSteps); parts[0] {
+		c.charge(callSteps)
+		switch parts[0] {
 		case "%%":
 			written.WriteByte('%')
 		case "%":
 			c.Failf("string.format takes %%s, %%d, %%f, %%g, %%e, %%x, %%o, %%c and %%%%, with a width of at most two digits")
 		default:
 			piece := c.formatArg(arg, parts[1], parts[2], parts[3], parts[4])
-			c.ChargeText(len(piece))
+			c.chargeText(len(piece))
 			written.WriteString(piece)
 			arg++
 		}
 	}
-	c.Return(c.built(written.String() + rest))
+	c.give(c.built(written.String() + rest))
 }
 
 // readVerb returns the verb that some text begins with, and its flags, width, precision and letter.
@@ -110,15 +122,15 @@ func readVerb(s string) [5]string {
 }
 
 // formatArg gives Go's verbs the meaning that C's have.
-func (c Call) formatArg(arg int, flags, width, precision, letter string) string {
+func (c call) formatArg(arg int, flags, width, precision, letter string) string {
 	padded := "%" + width
 	if strings.Contains(flags, "-") {
 		padded = "%-" + width
 	}
 	if letter == "s" && width+precision == "" {
-		return c.value(arg).String()
+		return describe(c.value(arg))
 	} else if letter == "s" {
-		return fmt.Sprintf(padded+precision+"s", c.value(arg))
+		return fmt.Sprintf(padded+precision+"s", describe(c.value(arg)))
 	}
 	switch n := c.number(arg); {
 	case letter == "c":
@@ -128,11 +140,23 @@ func (c Call) formatArg(arg int, flags, width, precision, letter string) string 
 	case letter == "d" || letter == "i":
 		return fmt.Sprintf("%"+flags+width+precision+"d", int64(min(max(n, -1<<63), 1<<63-1024)))
 	case letter == "o", letter == "x", letter == "X":
-		unsigned := strings.NewReplacer("+", "", " ", "").Replace(flags)
-		return fmt.Sprintf("%"+unsigned+width+precision+letter, uint64(int64(min(max(n, -1<<63), 1<<63-1024))))
+		return formatUnsigned(uint64(int64(min(max(n, -1<<63), 1<<63-1024))), flags, width, precision, letter)
 	case precision == "":
 		return fmt.Sprintf("%"+flags+width+".6"+letter, n)
 	default:
 		return fmt.Sprintf("%"+flags+width+precision+letter, n)
 	}
+}
+
+// formatUnsigned writes a number in octal or in hex. Unlike Go, C gives 0 no prefix, and counts one in the width.
+func formatUnsigned(n uint64, flags, width, precision, letter string) string {
+	flags = strings.NewReplacer("+", "", " ", "").Replace(flags)
+	if n == 0 && letter != "o" {
+		flags = strings.ReplaceAll(flags, "#", "")
+	}
+	zeroPadded := strings.Contains(flags, "0") && !strings.Contains(flags, "-") && precision == ""
+	if columns, err := strconv.Atoi(width); err == nil && zeroPadded && strings.Contains(flags, "#") && letter != "o" {
+		width = strconv.Itoa(max(columns-len("0x"), 1))
+	}
+	return fmt.Sprintf("%"+flags+width+precision+letter, n)
 }

@@ -1,11 +1,14 @@
-package sheets
+// Package printer lays text and sheets out in columns of characters, for a terminal or for plain text.
+package printer
 
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/clipperhouse/displaywidth"
 
 	"norn/interp/core/game"
@@ -31,8 +34,8 @@ type Printer struct {
 	style Style
 }
 
-// NewPrinter returns a printer.
-func NewPrinter(out io.Writer, style Style) *Printer { return &Printer{out, style} }
+// New returns a printer.
+func New(out io.Writer, style Style) *Printer { return &Printer{out, style} }
 
 // A Tint is an SGR code.
 type Tint string
@@ -71,41 +74,12 @@ func (p *Printer) tinted(s string, with Tint) string {
 	return "\x1b[" + string(with) + "m" + s + "\x1b[0m"
 }
 
-// wrap breaks at spaces, so that an id stays whole unless it is wider than the line.
+// wrap breaks text at spaces. An id stays whole unless it is wider than the line, so its hyphens are hidden from
+// ansi.Wrap, which would break at them.
 func wrap(s string, width int) []string {
-	var lines []string
-	for paragraph := range strings.SplitSeq(text.Plain(s), "\n") {
-		if displaywidth.String(paragraph) <= width {
-			lines = append(lines, paragraph)
-			continue
-		}
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			if line != "" && displaywidth.String(line+" "+word) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			pieces := split(word, width)
-			lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// split cuts a word into pieces that fit a width.
-func split(word string, width int) []string {
-	pieces, used := []string{""}, 0
-	for letters := displaywidth.StringGraphemes(word); letters.Next(); used += letters.Width() {
-		if used+letters.Width() > width && used > 0 {
-			pieces, used = append(pieces, ""), 0
-		}
-		pieces[len(pieces)-1] += letters.Value()
-	}
-	return pieces
+	const unbreakableHyphen = "\u2011"
+	wrapped := ansi.Wrap(strings.ReplaceAll(text.Plain(s), "-", unbreakableHyphen), width, "")
+	return strings.Split(strings.ReplaceAll(wrapped, unbreakableHyphen, "-"), "\n")
 }
 
 // Print writes wrapped text. Each line keeps its indentation, and if it has any, hangs further in.
@@ -142,6 +116,9 @@ func (p *Printer) Banner(headline string, with Tint) {
 	}
 	p.Print(headline, with)
 }
+
+// braille matches the dots with which a map draws its coasts.
+var braille = regexp.MustCompile(`\p{Braille}+`)
 
 // Sheet writes a sheet.
 func (p *Printer) Sheet(sheet game.Sheet) {

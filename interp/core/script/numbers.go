@@ -1,10 +1,12 @@
-package lua
+package script
 
 import (
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
 const spaces = " \t\n\v\f\r"
@@ -44,50 +46,51 @@ func formatNumber(n float64) string {
 }
 
 // toNumber converts a number, or text that spells one.
-func (m *Machine) toNumber(v Value) (float64, bool) {
-	if s, is := v.ref.(string); is {
-		m.Charge(4 * len(s))
-		return parseNumber(s)
+func (vm *VM) toNumber(value lua.LValue) (float64, bool) {
+	if s, isString := value.(lua.LString); isString {
+		vm.charge(4 * len(s))
+		return parseNumber(string(s))
 	}
-	return v.Number()
+	n, isNumber := value.(lua.LNumber)
+	return float64(n), isNumber
 }
 
-func tonumber(c Call) {
+func tonumber(c call) {
 	base := c.integerOr(2, 10)
 	if base < 2 || base > 36 {
 		c.Failf("bad argument #2 to tonumber (the base must be from 2 to 36)")
 	}
-	var result Value
+	result := lua.LNil
 	if base == 10 {
-		if n, ok := c.toNumber(c.Arg(1)); ok {
-			result = Number(n)
+		if n, ok := c.toNumber(c.arg(1)); ok {
+			result = lua.LNumber(n)
 		}
 	} else {
-		c.chargeScan(len(c.Text(1)))
-		digits := strings.ToLower(strings.Trim(c.Text(1), spaces))
+		c.chargeScan(len(c.text(1)))
+		digits := strings.ToLower(strings.Trim(c.text(1), spaces))
 		if base == 16 {
 			digits = strings.TrimPrefix(digits, "0x")
 		}
 		if n, err := strconv.ParseInt(digits, base, 64); err == nil {
-			result = Number(float64(n))
+			result = lua.LNumber(float64(n))
 		}
 	}
-	c.Return(result)
+	c.give(result)
 }
 
 func mathFunctions() natives {
-	one := func(f func(float64) float64) func(Call) {
-		return func(c Call) { c.Return(Number(f(c.number(1)))) }
+	one := func(f func(float64) float64) func(call) {
+		return func(c call) { c.give(lua.LNumber(f(c.number(1)))) }
 	}
-	best := func(beats func(a, b float64) bool) func(Call) {
-		return func(c Call) {
+	best := func(beats func(a, b float64) bool) func(call) {
+		return func(c call) {
 			result := c.number(1)
-			for i := 2; i <= c.count(); i++ {
+			for i := 2; i <= c.count; i++ {
 				if n := c.number(i); beats(n, result) {
 					result = n
 				}
 			}
-			c.Return(Number(result))
+			c.give(lua.LNumber(result))
 		}
 	}
 	return natives{
