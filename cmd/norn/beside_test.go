@@ -32,13 +32,10 @@ func BenchmarkBeside(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	const fight = " --party warrior,warrior,warrior,warrior --policy stand --brief --jobs 1 --runs "
 	for _, work := range []struct{ name, args, typed string }{
 		{"Launch", "--party warrior", "quit\n"},
 		{"Odds", "--party warrior:3,dvergr:3,skald:3,wyrd:3 --pack " + pack, "ask prophecy never\nmeet twelve\nfight\nodds\nquit\n"},
 		{"Campaigns", "sim campaign --jobs 1 --runs 200", ""},
-		{"Hel", "sim fight hel" + fight + "100000", ""},
-		{"Fight", "sim fight human-warband" + fight + "500000", ""},
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			var cpu, wall [2]time.Duration

@@ -235,7 +235,7 @@ func heroFacts(truths map[string]fact, g *engine.Game, h *state.Hero) {
 		set(counter.ID, one(g.State.Count(h, counter)))
 	}
 	for _, kind := range g.Rules.Wounds.All {
-		set(kind.ID, one(h.Scars.Get(kind.ID)))
+		set(kind.ID, one(h.Scars[kind.ID]))
 	}
 }
 

@@ -71,9 +71,18 @@ func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
 		p.calls = script.Trace(err)
 		return
 	}
+	p.checkMask()
 	if len(p.faults) == 0 {
 		p.checkAllUsed()
 		p.checkExpectations()
+	}
+}
+
+// checkMask fails the case if the engine has brought something into play and not told its mask, which would silently
+// switch that thing's rules off.
+func (p *player) checkMask() {
+	if g := engine.Of(p.game); g != nil && g.Traits.Overlooks() {
+		p.failf("do", "something came into play with its rules switched off, which is a fault of Norn's own")
 	}
 }
 
@@ -115,6 +124,7 @@ func (p *player) Faces(purpose *dice.Purpose, sides, _ int) []int {
 
 // Answer implements session.Seat.
 func (p *player) Answer(q *session.Question) session.Choice {
+	p.checkMask()
 	for {
 		line, key := p.nextLine(q)
 		p.log = append(p.log, q.ID+"> "+line)

@@ -55,7 +55,7 @@ func (f *fork) Answer(q *session.Question) session.Choice {
 	f.taken = true
 	f.bot.begin(f.game, Careful, 0, f.run)
 	if g := engine.Of(f.game); g != nil {
-		f.before = outlookOf(g, f.before.heroes[:0])
+		f.before = outlookOf(g)
 		g.StopAtUnknown = f.stopShort
 	}
 	return choice
@@ -115,14 +115,14 @@ func (f *fork) playOut(tape []session.Entry) error {
 	return err
 }
 
-func outlookOf(g *engine.Game, heroes []outlookOfHero) outlook {
+func outlookOf(g *engine.Game) outlook {
 	s := g.State
 	o := outlook{money: standingOf(g).money, finds: len(s.Common.Gear), marks: len(s.Marks)}
 	if last := g.Encounters.Last; !last.Open() {
 		o.past = last
 	}
 	for _, h := range s.Party {
-		heroes = append(heroes, outlookOfHero{h, h.Career.Wounds, burdens(h)})
+		o.heroes = append(o.heroes, outlookOfHero{h, h.Career.Wounds, burdens(h)})
 	}
 	for _, heroes := range [...][]*state.Hero{s.Party, s.Fallen} {
 		for _, h := range heroes {
@@ -132,7 +132,6 @@ func outlookOf(g *engine.Game, heroes []outlookOfHero) outlook {
 	for _, ending := range s.Ended {
 		o.questsMet += map[string]int{state.QuestDone: 1, state.QuestFailed: -1}[ending]
 	}
-	o.heroes = heroes
 	return o
 }
 
@@ -149,8 +148,7 @@ func burdens(h *state.Hero) int {
 
 // count adds a play-out to the sums. With no foes in it, to win is to come through unharmed.
 func (f *fork) count(g *engine.Game) {
-	var room [engine.MaxMembers]outlookOfHero
-	after, p := outlookOf(g, room[:0]), &f.sum
+	after, p := outlookOf(g), &f.sum
 	deaths, wounds, burdened := 0, 0, false
 	for _, h := range f.before.heroes {
 		deaths, wounds = deaths+int(one(h.Fate != nil)), wounds+h.Career.Wounds-h.wounds

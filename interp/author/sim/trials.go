@@ -54,10 +54,10 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 // muster makes the party, and keeps it for later runs unless it took a die or a question to
 // make. Its names are the same in every run.
 func (w *worker) muster(g *engine.Game) {
-	flavour, generator, asked := w.game.Base.Flavour, *w.game.Generator(), w.game.Questions()
+	flavour, thrown, asked := w.game.Base.Flavour, w.game.Thrown(), w.game.Questions()
 	w.game.Base.Flavour = dice.NewSource(w.Seed, 0)
 	g.Party.Muster(w.Lineup)
-	if w.game.Base.Flavour = flavour; *w.game.Generator() == generator && w.game.Questions() == asked && g.Money.Pot() == 0 {
+	if w.game.Base.Flavour = flavour; w.game.Thrown() == thrown && w.game.Questions() == asked && g.Money.Pot() == 0 {
 		w.rewind, w.mustered = w.game.Checkpoint(), true
 	}
 }
@@ -71,7 +71,7 @@ func standingOf(g *engine.Game) standing {
 		s.wounds += h.Wounds + h.Scars.Sum()
 	}
 	for _, h := range g.State.Fallen {
-		s.wounds, s.money = s.wounds+g.Traits.MaxLife(h)-g.Traits.Life(h), s.money+h.Counters.Get(g.Rules.Party.Money.ID)
+		s.wounds, s.money = s.wounds+g.Traits.MaxLife(h)-g.Traits.Life(h), s.money+h.Counters[g.Rules.Party.Money.ID]
 	}
 	return s
 }

@@ -113,7 +113,7 @@ func ladder(e dice.Expr, step, most int) []dice.Expr {
 }
 
 func (t *tuner) variant(s setting) *rules.Monster {
-	m := t.monster.Copy()
+	m := new(*t.monster)
 	for i, e := range numbersOf(m) {
 		*e = t.knobs[i].values[s[i]]
 	}

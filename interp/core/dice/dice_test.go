@@ -3,7 +3,6 @@ package dice_test
 import (
 	"fmt"
 	"math"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -44,7 +43,7 @@ func TestDiceAsTheBooksSpellThem(t *testing.T) {
 		{"10 - (1d4 + level) x 2 + 1d6", loaded{1, 3}, 1, 1}, {"(2+3)x1d6", loaded{2}, 10, 2}, {"2d66", loaded{1, 2, 3, 4}, 46, 1},
 	} {
 		e := parse(t, tt.written)
-		total, natural := e.Total(e.Throw(&tt.faces, nil, nil), dice.Vars{Level: 5, Count: 11})
+		total, natural := e.Total(e.Throw(&tt.faces, nil), dice.Vars{Level: 5, Count: 11})
 		if total != tt.total || natural != tt.natural || len(tt.faces) > 0 {
 			t.Errorf("%s gives %d, natural %d, leaving %v; want %d, natural %d", tt.written, total, natural, tt.faces, tt.total, tt.natural)
 		}
@@ -62,7 +61,7 @@ func TestBadDiceAreRefused(t *testing.T) {
 
 func TestChangingADieRedoesItsChain(t *testing.T) {
 	e := parse(t, "1d6!")
-	throw := e.Throw(&loaded{6, 6, 2}, nil, nil)
+	throw := e.Throw(&loaded{6, 6, 2}, nil)
 	for _, tt := range []struct {
 		die, face int
 		more      loaded
@@ -93,7 +92,7 @@ func TestEveryRollIsAmongItsOdds(t *testing.T) {
 		e := parse(t, fmt.Sprintf("%dd%d x%d - %dd3", rapid.IntRange(1, 4).Draw(rt, "count"), rapid.IntRange(2, 66).Draw(rt, "sides"),
 			rapid.IntRange(1, 5).Draw(rt, "times"), rapid.IntRange(1, 2).Draw(rt, "less")))
 		source := dice.NewSource(rapid.Uint64().Draw(rt, "seed"), 0)
-		total, _ := e.Total(e.Throw(&source, nil, nil), dice.Vars{})
+		total, _ := e.Total(e.Throw(&source, nil), dice.Vars{})
 		odds, _ := e.Odds(dice.Vars{})
 		lowest, highest := e.Bounds(dice.Vars{})
 		if odds.Within(dice.Range{Low: total, High: total}) == 0 || math.Abs(odds.Within(dice.Range{Low: lowest, High: highest})-1) > 1e-9 {
@@ -111,7 +110,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		source := dice.NewSource(1, 0)
-		throw := e.Throw(&source, nil, nil)
+		throw := e.Throw(&source, nil)
 		total, _ := e.Total(throw, dice.Vars{})
 		if lowest, highest := e.Bounds(dice.Vars{}); !e.Explodes() && (total < lowest || total > highest) || e.Show(throw, dice.Vars{}) == "" {
 			t.Errorf("%q rolled %d, with bounds %d to %d", written, total, lowest, highest)
@@ -128,24 +127,4 @@ func TestARangeIsReadAsItIsWritten(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestASourceThrowsSimpleDiceAsAnyRollerWould(t *testing.T) {
-	for written, simple := range map[string]bool{"1d6!": true, "3d6+2": true, "d20-1": true, "2d6!": false, "d3": false, "d66": false, "2d6x5": false, "1d6+level": false} {
-		e := parse(t, written)
-		if e.Simple() != simple {
-			t.Fatalf("%s: simple is %v", written, !simple)
-		}
-		quick, slow := dice.NewSource(1, 0), dice.NewSource(1, 0)
-		for i := 0; simple && i < 200; i++ {
-			got, total := quick.Throw(e, nil)
-			want := e.Throw(&slow, nil, nil)
-			if sum, _ := e.Total(want, dice.Vars{}); !slices.Equal(got, want) || total != sum {
-				t.Fatalf("%s: got %v = %d, want %v = %d", written, got, total, want, sum)
-			}
-		}
-	}
-	if e := parse(t, "1d6!"); e.With(2, false).Simple() || e.With(1, true).Simple() {
-		t.Error("dice that a modifier has changed pass for simple")
-	}
 }

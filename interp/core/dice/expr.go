@@ -25,10 +25,6 @@ type Expr struct {
 	terms []term
 	// These say whether it has dice, variables and dice that explode, at any depth.
 	rolled, varies, explodes bool
-	// plain is set if its one term is a handful whose faces are simply summed, as most are.
-	plain bool
-	// simple is set if it is plain, and any die that explodes is its only one.
-	simple bool
 }
 
 // A term is a handful of dice, a variable or a product, times a fraction.
@@ -73,22 +69,12 @@ func (e *Expr) Rolled() bool { return e.rolled }
 // Varies reports whether e has variables.
 func (e *Expr) Varies() bool { return e.varies }
 
-// Simple reports whether a Source can throw e: it is a plain handful, or one die that explodes.
-func (e *Expr) Simple() bool { return e.simple }
-
-// classify sets plain and simple.
-func (e *Expr) classify() {
-	t := &e.terms[0]
-	e.plain = len(e.terms) == 1 && t.count > 0 && t.keep == 0 && t.sides == t.physical() && t.times == 1 && t.over == 1
-	e.simple = e.plain && (!t.explode || t.count == 1)
-}
-
 // Value returns the total of an expression that has no dice.
 func (e *Expr) Value(v Vars) int {
 	if len(e.terms) == 1 && e.terms[0].factors == nil {
 		return e.fixed + e.terms[0].scale(e.terms[0].value(v))
 	}
-	total, _ := e.total(nil, v)
+	total, _ := e.Total(nil, v)
 	return total
 }
 
@@ -124,7 +110,6 @@ func (e *Expr) With(count int, best bool) *Expr {
 			if t.count, t.keep, t.lowest = count, 0, false; best {
 				t.keep = 1
 			}
-			changed.classify()
 			break
 		}
 	}

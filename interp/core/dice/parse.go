@@ -98,7 +98,6 @@ func (e *Expr) add(t term) {
 		return
 	}
 	e.terms = append(e.terms, t)
-	e.classify()
 	e.rolled, e.varies, e.explodes = e.rolled || t.count > 0, e.varies || t.variable != noVariable, e.explodes || t.explode
 	for _, factor := range t.product() {
 		e.rolled, e.varies, e.explodes = e.rolled || factor.rolled, e.varies || factor.varies, e.explodes || factor.explodes

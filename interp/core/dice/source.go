@@ -24,10 +24,8 @@ func scramble(x uint64) uint64 {
 }
 
 // Face returns a number from 1 to sides.
-func (s *Source) Face(sides int) int { return faceOf(s.pcg.Uint64(), sides) }
-
-func faceOf(random uint64, sides int) int {
-	face, _ := bits.Mul64(random, uint64(sides))
+func (s *Source) Face(sides int) int {
+	face, _ := bits.Mul64(s.pcg.Uint64(), uint64(sides))
 	return int(face) + 1
 }
 
@@ -38,20 +36,6 @@ func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 		faces[i] = s.Face(sides)
 	}
 	return faces
-}
-
-// Throw is e.Throw and then e.Total, with the source for the roller, for an expression that is Simple.
-func (s *Source) Throw(e *Expr, throw Throw) (_ Throw, total int) {
-	t := &e.terms[0]
-	for chain := 0; chain < t.count; {
-		face := faceOf(s.pcg.Uint64(), t.sides) // Face is too long to be inlined.
-		throw, total = append(throw, Die{}), total+face
-		die := &throw[len(throw)-1]
-		if die.Face, die.Sides, die.term, die.chain = face, t.sides, t.handful, chain; face < t.sides || !t.explode {
-			chain++
-		}
-	}
-	return throw, total + e.fixed
 }
 
 // MarshalText writes the generator's state.

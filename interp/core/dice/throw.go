@@ -43,13 +43,14 @@ type Die struct {
 // A Throw is the dice of one roll, with those of each chain side by side.
 type Throw []Die
 
-// Throw rolls e, and appends its dice to the empty throw given for its room.
-// Each handful is thrown together, and its explosions follow.
-func (e *Expr) Throw(r Roller, p *Purpose, throw Throw) Throw {
+// Throw rolls e, and returns its dice. Each handful is thrown together, and its explosions follow.
+func (e *Expr) Throw(r Roller, p *Purpose) Throw { return e.appendThrow(r, p, nil) }
+
+func (e *Expr) appendThrow(r Roller, p *Purpose, throw Throw) Throw {
 	for i := range e.terms {
 		t := &e.terms[i]
 		for j := range t.product() {
-			throw = t.product()[j].Throw(r, p, throw)
+			throw = t.product()[j].appendThrow(r, p, throw)
 		}
 		if t.count == 0 {
 			continue
@@ -106,16 +107,6 @@ func (t Throw) chainEnd(i int) int {
 // Total adds up a throw of e. The natural face is the first of the best chain that
 // was kept, or of the throw if all were.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
-	if e.plain && len(throw) > 0 {
-		for i := range throw {
-			total += throw[i].Face
-		}
-		return total + e.fixed, throw[0].Face
-	}
-	return e.total(throw, v)
-}
-
-func (e *Expr) total(throw Throw, v Vars) (total, natural int) {
 	total = e.fixed
 	for i := range e.terms {
 		t, n, face := &e.terms[i], 1, 0
@@ -126,7 +117,7 @@ func (e *Expr) total(throw Throw, v Vars) (total, natural int) {
 			n = t.value(v)
 		}
 		for j := range t.product() {
-			factor, first := t.product()[j].total(throw, v)
+			factor, first := t.product()[j].Total(throw, v)
 			n, face = multiply(n, factor), cmp.Or(face, first)
 		}
 		if total += t.scale(n); natural == 0 {

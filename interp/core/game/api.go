@@ -6,7 +6,6 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/core/script"
-	"norn/interp/core/session"
 	"norn/interp/core/text"
 )
 
@@ -28,13 +27,13 @@ func (g *Game) defineAPI() {
 	c.Global("game", g)
 	c.Field("store", "table", "What this script's pack keeps between turns: text, whole numbers, flags and tables of them.", (*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
-		session.Tell(g.Session, Story{call.Arg(1).Text()})
+		g.Tell(Story{call.Arg(1).Text()})
 	})
 	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
-		session.Tell(g.Session, Chronicled{call.Arg(1).Text()})
+		g.Tell(Chronicled{call.Arg(1).Text()})
 	})
 	c.Action("chapter", "title: string", "Begins a chapter of the chronicle.", func(g *Game, call script.Call) {
-		session.Tell(g.Session, Chapter{call.Arg(1).Text()})
+		g.Tell(Chapter{call.Arg(1).Text()})
 	})
 	c.Action("refuse", "reason: string", "Takes back the last typed line with all that it caused, and says why. It does not return.",
 		(*Game).refuseFor)
@@ -108,32 +107,22 @@ func MaybeNamed[T any](shelf pack.Shelf[T], v script.Value) *T {
 
 // rollFor rolls the dice that a script asks for.
 func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
-	written := call.Arg(1).Text()
-	if g.parsed[written] == nil {
-		e, err := dice.Parse(written)
-		if err != nil {
-			call.Failf("%v", err)
-		}
-		if len(g.parsed) == maxParsed {
-			clear(g.parsed)
-		}
-		g.parsed[written] = &e
+	rolled, err := dice.Parse(call.Arg(1).Text())
+	if err != nil {
+		call.Failf("%v", err)
 	}
 	what, options := call.Arg(2).TextOr("roll"), call.Arg(3).Only("purpose", "level")
 	purpose := dice.Purpose{ID: options.Get("purpose").TextOr(""), What: what}
-	if purpose.ID == "" && !g.Untaped() {
+	if purpose.ID == "" {
 		purpose.ID = text.Fold(what)
 	}
-	total, throw := g.Engine.Roll(g.parsed[written], purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
+	total, throw := g.Engine.Roll(&rolled, purpose, dice.Vars{Level: options.Get("level").IntOr(0)})
 	call.Charge(stepsPerDie * len(throw))
 	return total, throw
 }
 
 // stepsPerDie is what a die costs a script, since each is kept on the tape.
 const stepsPerDie = 20
-
-// maxParsed bounds the dice that are remembered, since a script may build its own.
-const maxParsed = 256
 
 func (*Game) defineDice(c script.Class[*Game]) {
 	const params = "dice: string|integer, what: string, options?: {purpose?: string, level?: integer}"

@@ -21,7 +21,7 @@ const maxOptions = 5000
 // Question reads the keys that all of a script's questions share, and allows some more.
 func Question(v script.Value, more ...string) *session.Question {
 	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
-	q := &session.Question{ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: v.Get("notes").Texts()}
+	q := &session.Question{Mode: session.ScriptQuestion, ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: v.Get("notes").Texts()}
 	if !text.IsID(q.ID) {
 		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
 	} else if q.ID == session.DiceQuestion {
@@ -63,7 +63,7 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 			if !v.Get("advice").Nil() {
 				q.Advice = yesOrNo(v.Get("advice").Bool())
 			}
-			g.ChooseForScript(q, false)
+			g.Ask(q)
 			return yes
 		})
 	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer", "Asks for a whole number. It has no default unless given.",
@@ -72,7 +72,9 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 		"Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.",
 		func(g *Game, call script.Call) any {
 			v := call.Arg(1)
-			return g.AskName(Question(v, "rest"), v.Get("default").Text(), v.Get("rest").Bool())
+			q := Question(v, "rest")
+			q.TakesRest = v.Get("rest").Bool()
+			return g.AskName(q, v.Get("default").Text())
 		})
 }
 
@@ -111,7 +113,7 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 		q.Default = session.Option{}
 	}
 	q.Advice = Verb(v.Get("advice").TextOr(""))
-	g.ChooseForScript(q, false)
+	g.Ask(q)
 	return chosen
 }
 
@@ -144,21 +146,21 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	if given := v.Get("default"); !given.Nil() {
 		q.Default = option(min(max(given.Int(), lowest), highest), span)
 	}
-	g.ChooseForScript(q, false)
+	g.Ask(q)
 	return number
 }
 
 const acceptOption = "accept"
 
 // AskName asks for a name, with a suggestion as the default.
-func (g *Game) AskName(q *session.Question, name string, greedy bool) string {
+func (g *Game) AskName(q *session.Question, name string) string {
 	q.Default = session.Option{Move: Verb(acceptOption), Text: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
 		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
 			return func() { name = typed }, CheckName(typed)
 		}})
 	}
-	g.ChooseForScript(q, greedy)
+	g.Ask(q)
 	return name
 }
 

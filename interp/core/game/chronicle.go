@@ -75,5 +75,5 @@ func (g *Game) note(line string) (func(), error) {
 	if line == "" {
 		return nil, errors.New("type the note after the word, as in: note It rained all day")
 	}
-	return func() { session.Tell(g.Session, Note{line}) }, nil
+	return func() { g.Tell(Note{line}) }, nil
 }

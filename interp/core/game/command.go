@@ -85,15 +85,6 @@ func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 	}
 }
 
-// Put is ChooseForScript for a question that is asked even if it has only one answer.
-func (g *Game) Put(q *session.Question) {
-	if g.TakesDefaults || g.command != nil && len(g.command.words) > 0 {
-		g.ChooseForScript(q, false)
-	} else {
-		g.Ask(q).Do()
-	}
-}
-
 // refuseWords takes a command back, for the words typed after it. If other questions
 // have been answered since, it is too late for that, and only the words are dropped.
 func (g *Game) refuseWords(reason string) {
@@ -101,7 +92,7 @@ func (g *Game) refuseWords(reason string) {
 		g.Refuse(reason)
 	}
 	g.command.words = nil
-	session.Tell(g.Session, session.Notice{Text: reason})
+	g.Tell(session.Notice{Text: reason})
 }
 
 // splitWords splits at spaces, but keeps a "quoted name" together.
@@ -117,75 +108,13 @@ func splitWords(line string) []string {
 	return words
 }
 
-// Choose puts a question, and carries out the answer. One that has a single legal
-// answer is not asked.
-func (g *Game) Choose(q *session.Question) {
-	if only := g.foregone(q); only != nil {
-		only.Do()
-	} else {
-		g.Ask(q).Do()
-	}
-}
-
-// A Defaulted is a question that took its default unasked.
-type Defaulted struct {
-	Question *session.Question `json:"-"`
-}
-
-func (Defaulted) Kind() string { return session.NoticeKind }
-
-// foregone returns the answer to a question that need not be asked, or nil. It is good until the next call.
-func (g *Game) foregone(q *session.Question) *session.Option {
-	g.own = session.Menu{Whole: true, Options: g.own.Options[:0]}
-	q.Menu(&g.own)
-	all := slices.DeleteFunc(g.own.Options, func(o session.Option) bool { return !o.Open() })
-	if len(all) == 1 && all[0].Parse == nil {
-		return &all[0]
-	}
-	if g.TakesDefaults && q.Default.Do != nil {
-		if len(all) > 1 && q.Default.Verb != acceptOption {
-			session.Tell(g.Session, Defaulted{q})
-		}
-		return &q.Default
-	}
-	return nil
-}
-
-// ChooseForScript is Choose for a script's question. Within a command, the words typed
-// after that answer it (if greedy, all of them), and the player may cancel, unless
-// the rules have since asked a question of their own.
-func (g *Game) ChooseForScript(q *session.Question, greedy bool) {
-	command := g.command
-	switch {
-	case command == nil || g.TakesDefaults:
-		g.Choose(q)
-	case len(command.words) > 0:
-		g.answerAhead(q, greedy)
-	case command.asked != g.Answers() || g.foregone(q) != nil:
-		g.Choose(q)
-	default:
-		options := q.Menu
-		q.Menu = func(m *session.Menu) {
-			options(m)
-			cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone", Do: func() { g.cancel(command) }}
-			if g.Ironman && g.Thrown() > command.thrown {
-				cancel.Barred = session.Because("this is an ironman game, and the command has rolled dice; it cannot be taken back")
-			}
-			m.Add(cancel)
-		}
-		chosen := g.Ask(q)
-		command.asked = g.Answers()
-		chosen.Do()
-	}
-}
-
 // answerAhead answers with as many of the typed words as make an answer.
-func (g *Game) answerAhead(q *session.Question, greedy bool) {
+func (g *Game) answerAhead(q *session.Question) {
 	q.Spell = g.Spellings
 	words := g.command.words
 	takesAnything := slices.ContainsFunc(q.AllOptions(), func(o session.Option) bool { return !o.Given() })
 	n := len(words)
-	if takesAnything && !greedy {
+	if takesAnything && !q.TakesRest {
 		n = 1
 	}
 	var err error
@@ -201,7 +130,7 @@ func (g *Game) answerAhead(q *session.Question, greedy bool) {
 		err = fmt.Errorf("%s %w", q.Text, err)
 	}
 	g.refuseWords(err.Error())
-	g.Choose(q)
+	g.Ask(q)
 }
 
 // Completions lists what Tab offers after a pack's command.
@@ -223,6 +152,6 @@ func (g *Game) cancel(command *typedCommand) {
 	if g.Thrown() > command.thrown {
 		taken += ", with all that it rolled and all that came of that. None of it has happened"
 	}
-	session.Tell(g.Session, session.Notice{Text: taken + "."})
+	g.Tell(session.Notice{Text: taken + "."})
 	g.Fail(nil)
 }

@@ -22,7 +22,7 @@ func (c companion) Turn(first bool) {
 		c.RunOpening()
 		return
 	}
-	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: func(m *session.Menu) { c.Commands(m, commandPrompt) }}).Do()
+	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: func(m *session.Menu) { c.Commands(m, commandPrompt) }})
 }
 
 func (companion) Saved() (json.RawMessage, error)         { return nil, nil }
@@ -53,10 +53,10 @@ func (r Rolled) Kind() string {
 }
 
 func (c companion) Roll(e *dice.Expr, p dice.Purpose, v dice.Vars) (int, dice.Throw) {
-	throw := e.Throw(c.Session, &p, nil)
+	throw := e.Throw(c.Session, &p)
 	total, _ := e.Total(throw, v)
 	if len(throw) > 0 {
-		session.Tell(c.Session, Rolled{What: cmp.Or(p.What, p.ID), Dice: e, Throw: throw, Vars: v, Total: total})
+		c.Tell(Rolled{What: cmp.Or(p.What, p.ID), Dice: e, Throw: throw, Vars: v, Total: total})
 	}
 	return total, throw
 }
@@ -71,10 +71,10 @@ func (c companion) Pick(t *Table, modifier int) Described {
 }
 
 func (c companion) pick(t *Table, modifier int) Described {
-	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name}, nil)
+	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name})
 	total, _ := t.Roll.Total(throw, dice.Vars{})
 	row := t.Rows.For(total + modifier)
-	session.Tell(c.Session, Rolled{What: t.Name, Dice: &t.Roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t, Result: row.Result.Described})
+	c.Tell(Rolled{What: t.Name, Dice: &t.Roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t, Result: row.Result.Described})
 	c.Reach(&t.Head, row.Range.String())
 	return row.Result.Described
 }

@@ -42,12 +42,8 @@ type Game struct {
 	// player runs the hooks of play, and viewer those that may only look.
 	player, viewer *script.VM
 	command        *typedCommand
-	// own is the menu that every foregone fills.
-	own session.Menu
 	// reached holds the entries that have come into play in this turn.
 	reached map[*pack.Head]bool
-	// parsed holds the dice that scripts have rolled, by how they are written.
-	parsed map[string]*dice.Expr
 }
 
 // An Engine is the part of a game that a Rulebook plays.
@@ -90,7 +86,7 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), parsed: map[string]*dice.Expr{}, reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
 	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
 	g.player.Print, g.viewer.Print = g.showPrinted, g.showPrinted
@@ -144,12 +140,6 @@ func (g *Game) Finish(result string) {
 func (g *Game) EndTurn() {
 	g.player.Flush()
 	g.Session.EndTurn()
-}
-
-// Ask puts a question, with the stores brought up to date for whoever looks.
-func (g *Game) Ask(q *session.Question) *session.Option {
-	g.player.Flush()
-	return g.Session.Ask(q)
 }
 
 type snapshot struct {

@@ -50,14 +50,11 @@ const (
 func (Notice) Kind() string  { return NoticeKind }
 func (Refused) Kind() string { return RefusedKind }
 
-// Tell reports a fact. It is generic so that with no listener, a fact costs nothing.
-func Tell[F Fact](s *Session, fact F) {
-	if s.listener != nil {
-		s.tell(fact)
+// Tell reports a fact to the listener, if there is one.
+func (s *Session) Tell(fact Fact) {
+	if s.listener == nil {
+		return
 	}
-}
-
-func (s *Session) tell(fact Fact) {
 	e := s.listener.Word(fact)
 	if e.Text == "" {
 		return

@@ -8,35 +8,20 @@ import (
 
 // Faces implements dice.Roller. Faces come from the tape being replayed, then
 // from those an author forced, then from the seat, the player or the generator.
-func (s *Session) Faces(p *dice.Purpose, sides, n int) []int {
-	s.faces = s.faces[:0]
+func (s *Session) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	s.thrown += n
-	if s.Untaped() {
-		for range n {
-			s.faces = append(s.faces, s.generator.Face(sides))
-		}
-		return s.faces
-	}
 	// Going back to a roll of an earlier turn would throw these dice afresh.
 	if s.past != nil && s.past.turn != s.turn {
 		s.past = nil
 	}
-	for len(s.faces) < n {
-		for _, face := range s.nextFaces(p, sides, n-len(s.faces)) {
-			s.faces = append(s.faces, face)
+	for len(faces) < n {
+		for _, face := range s.nextFaces(p, sides, n-len(faces)) {
+			faces = append(faces, face)
 			s.record(Entry{Purpose: p.ID, Whose: p.Whose, Sides: sides, Face: face})
 		}
 	}
-	return s.faces
+	return faces
 }
-
-// Untaped reports whether dice come straight from the generator, and need no purpose.
-func (s *Session) Untaped() bool {
-	return s.Unrecorded && s.roller == nil && !s.Manual && len(s.pending) == 0
-}
-
-// Generator returns that, for the dice of a session that is Untaped. Thrown does not count them.
-func (s *Session) Generator() *dice.Source { return &s.generator }
 
 // nextFaces returns up to wanted faces, and none after an aside.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {

@@ -21,6 +21,10 @@ type Question struct {
 	Whose string
 	// Advice is the move that a careful player would make, if the pack says.
 	Advice Move
+	// Mode says when the question is not put to the player after all.
+	Mode Mode
+	// TakesRest is set if all the remaining words of a pack's command make one answer to it.
+	TakesRest bool
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.
 	Free, Grave bool
 	// Amid marks one that comes between rolls which belong together.
@@ -30,11 +34,25 @@ type Question struct {
 	// Moot is set by an aside that has left nothing to decide. The default is then taken.
 	Moot bool
 
-	// Spell lists the other folded names of an id. Ask sets it.
+	// Spell lists the other folded names of an id. Decide sets it.
 	Spell func(id string) []string
 
 	session *Session
 }
+
+// A Mode says when a question is answered without being put to the player.
+type Mode uint8
+
+const (
+	// AlwaysPut is put even if it has only one answer.
+	AlwaysPut Mode = iota
+	// PutIfOpen is put only if there is more than one answer, and the party is not being made with its defaults.
+	PutIfOpen
+	// StoryChoice is put even if it has one answer, unless the words typed after a pack's command answer it.
+	StoryChoice
+	// ScriptQuestion is like PutIfOpen. The words typed after a pack's command answer it, and it can cancel that.
+	ScriptQuestion
+)
 
 // An Option is one answer to a question.
 type Option struct {
@@ -179,9 +197,6 @@ func (q *Question) Find(line string) (Choice, bool) {
 		return Choice{Option: &q.Default}, true
 	}
 	m := &Menu{}
-	if q.session != nil {
-		m = &q.session.found
-	}
 	m.Seeking, _, _ = strings.Cut(line, " ")
 	for _, whole := range [...]bool{false, true} {
 		var best *Option

@@ -79,7 +79,7 @@ func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
 func (s *Session) dropAhead() {
 	had := len(s.pending)
 	if s.pending = slices.DeleteFunc(s.pending, func(e Entry) bool { return e.Ahead }); len(s.pending) < had {
-		Tell(s, Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
+		s.Tell(Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
 	}
 }
 

@@ -120,8 +120,8 @@ func (s *Session) goLive(question string) {
 	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
 	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
 	if question == "" {
-		Tell(s, Notice{"The rules have changed since this turn was played, and it now ends sooner."})
+		s.Tell(Notice{"The rules have changed since this turn was played, and it now ends sooner."})
 	} else {
-		Tell(s, Notice{"The rules have changed since this turn was played, so play resumes at this question."})
+		s.Tell(Notice{"The rules have changed since this turn was played, so play resumes at this question."})
 	}
 }

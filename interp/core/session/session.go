@@ -56,9 +56,6 @@ type Session struct {
 	previous, abandoned *turn
 	generator           dice.Source
 	forced              []int
-	faces               []int
-	// found is the menu that every Find fills.
-	found Menu
 	// questions and thrown count all that were asked, and all dice.
 	questions, thrown int
 	// answers counts those that Ask has returned.
@@ -239,8 +236,9 @@ func (s *Session) begin() error {
 	return err
 }
 
-// Ask puts a question, and returns the option chosen without carrying it out.
-func (s *Session) Ask(q *Question) *Option {
+// Decide gets a question answered, by the tape or the seat, and returns the option chosen without carrying it out.
+// Rules call their game's Ask, which is built on it.
+func (s *Session) Decide(q *Question) *Option {
 	q.session, q.Spell = s, s.spell
 	s.answers++
 	for {

@@ -4,6 +4,7 @@ package edit
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,7 +123,7 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	case counter != nil:
 		set = func(n int) { e.State.Add(h, counter, n-e.State.Count(h, counter)) }
 	case wound != nil:
-		highest, set = unscarred()-1+h.Scars.Get(key), func(n int) { h.Scars.Add(key, n-h.Scars.Get(key)) }
+		highest, set = unscarred()-1+h.Scars[key], func(n int) { h.Scars.Add(key, n-h.Scars[key]) }
 	default:
 		return nil, fmt.Errorf("%q cannot be set%s", text.Clip(key, 40), text.Hint(key, slices.Concat([]string{"life", "level"}, r.Counters.IDs(), r.Wounds.IDs())))
 	}
@@ -131,11 +132,12 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 		return nil, fmt.Errorf("%s must be a whole number from %d to %d", key, lowest, highest)
 	}
 	return func() {
-		if set(n); unscarred() < 1 {
-			h.Scars.Add(h.Scars[0].Name, unscarred()-1)
+		set(n)
+		for _, kind := range slices.Sorted(maps.Keys(h.Scars)) {
+			h.Scars.Add(kind, min(unscarred()-1, 0))
 		}
 		h.Wounds = max(min(h.Wounds, unscarred()-1), 0)
-		session.Tell(e.Base.Session, facts.Edited{Hero: h, Key: key, Value: n})
+		e.Base.Tell(facts.Edited{Hero: h, Key: key, Value: n})
 	}, nil
 }
 

@@ -52,10 +52,9 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 	if !a.traits.Touches(rules.Offers) {
 		return
 	}
-	var room [8]roll.Held
 	first := len(m.Options)
 	a.base.LookAfresh()
-	for _, from := range a.traits.Audience(room[:0], rules.Offers.Mask(), &roll.Scene{}) {
+	for _, from := range a.traits.Audience(rules.Offers.Mask(), &roll.Scene{}) {
 		for _, action := range from.ActionList() {
 			if !m.Heeds(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
 				continue
@@ -193,7 +192,7 @@ func (a *Actions) perform(o offered) {
 	case user == nil || !a.state.Fighting():
 		a.carryOut(&o)
 	case o.ThenAttack && a.state.Encounter.Round == 0 && f.shoots(user):
-		f.readied, f.mayRun = append(f.readied, user), false
+		f.turn.readied, f.turn.mayRun = append(f.turn.readied, user), false
 		a.carryOut(&o)
 	default:
 		f.act(o.use, func() {
@@ -209,7 +208,7 @@ func (a *Actions) carryOut(o *offered) {
 	a.base.Reach(&o.from.Head, o.ID)
 	a.game.Money.Pay(o.use.Hero, o.Cost)
 	if o.use.Hero != nil {
-		tell(a.base, facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
+		a.base.Tell(facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
 	}
 	if o.Uses.Given() {
 		o.counted().Used.Add(o.Key, 1)

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -50,7 +49,7 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		}
 	}
 	if attacks > maxAttacks && e.Open() && h.Active() && s.How != rules.ByThrow {
-		tell(f.base, facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
+		f.base.Tell(facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
 	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
 		if s.Foe = f.traits.Target(wanted); f.wield(&s, state.OffHand, throwing) {
@@ -71,18 +70,17 @@ func (f *Fight) wield(s *roll.Scene, hand, throwing string) bool {
 
 // attack makes one attack roll, and reports whether a hook has granted another.
 func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
-	var t roll.Test
-	t.Hero, t.Foe, t.Gear, t.How = s.Hero, s.Foe, s.Gear, s.How
+	t := roll.Test{Scene: *s}
 	f.dice.Roll(f.traits.Aim(&t))
 	wounds := f.traits.WoundsOf(&t)
-	f.dice.Settle(&t, func() session.Fact { return facts.Attacked{Test: t, Wounds: wounds, Falls: falls(s.Foe, wounds)} })
+	f.dice.Report(&t, facts.Attacked{Test: t, Wounds: wounds, Falls: falls(s.Foe, wounds)})
 	if wounds > 0 {
 		wounds, again = f.land(&t, number, wounds)
 	}
 	if s.How&rules.ByThrow != 0 {
 		s.Gear.Place = state.Thrown
 	}
-	if f.traits.MayHear(rules.AfterAttack) && s.Hero.Active() {
+	if s.Hero.Active() {
 		again = revise(&f.game.Hooks, rules.AfterAttack, s, Attack{*s, number, wounds, t.Fumble, again}).Again
 	}
 	return again
@@ -94,12 +92,10 @@ func falls(foe *state.Foe, wounds int) int { return min((foe.Hurt+wounds)/foe.Li
 // land deals an attack's wounds, with whatever traits add to them, and returns what they came to.
 func (f *Fight) land(t *roll.Test, number, rolled int) (wounds int, again bool) {
 	wounds = f.dice.Value(rules.HeroDamage, rolled, &t.Scene)
-	if f.traits.MayHear(rules.AttackDamage) {
-		a := revise(&f.game.Hooks, rules.AttackDamage, &t.Scene, Attack{t.Scene, number, wounds, t.Fumble, false})
-		wounds, again = a.Wounds, a.Again
-	}
+	a := revise(&f.game.Hooks, rules.AttackDamage, &t.Scene, Attack{t.Scene, number, wounds, t.Fumble, false})
+	wounds, again = a.Wounds, a.Again
 	if wounds != rolled {
-		tell(f.base, facts.DamageChanged{Scene: t.Scene, Wounds: wounds})
+		f.base.Tell(facts.DamageChanged{Scene: t.Scene, Wounds: wounds})
 	}
 	f.Hurt(&t.Scene, wounds)
 	return wounds, again
@@ -111,14 +107,14 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 	if wounds <= 0 || !e.Open() || !foe.Stands() {
 		return
 	}
-	if f.traits.MayHear(rules.BeforeFoeWounded) {
-		hit := revise(&f.game.Hooks, rules.BeforeFoeWounded, s, Hit{Scene: *s, Wounds: wounds})
-		if wounds = hit.Wounds; !e.Open() || !foe.Stands() {
-			return
-		} else if hit.Rout {
-			f.Overcome(s.Hero, state.Routed)
-			return
-		}
+	hit := revise(&f.game.Hooks, rules.BeforeFoeWounded, s, Hit{Scene: *s, Wounds: wounds})
+	wounds = hit.Wounds
+	if !e.Open() || !foe.Stands() {
+		return
+	}
+	if hit.Rout {
+		f.Overcome(s.Hero, state.Routed)
+		return
 	}
 	fallen := falls(foe, max(wounds, 0))
 	foe.Left, foe.Hurt = foe.Left-fallen, foe.Hurt+max(wounds, 0)-fallen*foe.Life
@@ -126,7 +122,7 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		if e.LastBlow.Set(s.Hero, s.Gear, state.Slain); s.Hero != nil {
 			s.Hero.Career.Felled += fallen
 		}
-		tell(f.base, facts.FoesFell{Scene: *s, Count: fallen})
+		f.base.Tell(facts.FoesFell{Scene: *s, Count: fallen})
 		f.game.Money.Award(s.Hero, foe, fallen)
 	}
 	if foe.Stands() {
@@ -146,7 +142,7 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 	if lost, whole := foe.Losses(); 2*lost > whole && !foe.Weakened && foe.Monster.Rank.Weakens > 0 {
 		foe.Weakened = true
-		tell(f.base, facts.FoeWeakened{Foe: foe})
+		f.base.Tell(facts.FoeWeakened{Foe: foe})
 	}
 	if e.Steady || foe.Summoned || f.traits.UntilMorale(foe) > 0 {
 		return
@@ -161,7 +157,7 @@ func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 func (f *Fight) HealFoe(foe *state.Foe, n int) {
 	if healed := min(n, foe.Hurt); healed > 0 {
 		foe.Hurt -= healed
-		tell(f.base, facts.FoeHealed{Foe: foe, Wounds: healed})
+		f.base.Tell(facts.FoeHealed{Foe: foe, Wounds: healed})
 	}
 }
 

@@ -28,7 +28,7 @@ type dealt struct {
 // foeTurn gathers the foes' blows, deals them all out, and then rolls them. What the
 // foes had gained for their turn then ends.
 func (f *Fight) foeTurn(e *state.Encounter) {
-	f.blows = f.blows[:0]
+	f.turn.blows = nil
 	for i := 0; i < len(e.Foes) && e.Open(); i++ { // A hook may summon more.
 		if foe := e.Foes[i]; foe.Stands() {
 			f.gatherBlows(e, foe)
@@ -42,8 +42,8 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 			spend = append(spend, func() { foe.Drop(f.base, func(g state.Gained) bool { return slices.Contains(due, g) }) })
 		}
 	}
-	if e.Open() && len(f.blows) > 0 {
-		tell(f.base, facts.RoundBegun{Round: e.Round, Blows: len(f.blows)})
+	if e.Open() && len(f.turn.blows) > 0 {
+		f.base.Tell(facts.RoundBegun{Round: e.Round, Blows: len(f.turn.blows)})
 		f.deal()
 		f.rollBlows(e, rules.InFoeTurn)
 	}
@@ -54,7 +54,7 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 
 func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	attackers, s := max(foe.Left-foe.Shaken, 0), roll.Scene{Foe: foe}
-	if f.traits.MayHear(rules.FoeTurn) && revise(&f.game.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
+	if revise(&f.game.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
 		attackers = 0
 	}
 	attackers, foe.Shaken = f.traits.Attackers(foe, min(attackers, foe.Left)), 0
@@ -63,34 +63,31 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	}
 	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name}, foe.Vars())
 	n := attackers * max(f.dice.Value(rules.FoeAttacks, each, &s), 0)
-	blows := f.blows
-	for range min(n, maxBlows-len(blows)) {
-		blows = append(blows, dealt{foe: foe})
+	for range min(n, maxBlows-len(f.turn.blows)) {
+		f.turn.blows = append(f.turn.blows, dealt{foe: foe})
 	}
-	f.blows = blows
 }
 
 func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {
-	room := f.blows[:0]
-	for len(f.blows) > 0 && e.Open() {
-		blow := f.blows[0]
-		f.blows = f.blows[1:]
+	for len(f.turn.blows) > 0 && e.Open() {
+		blow := f.turn.blows[0]
+		f.turn.blows = f.turn.blows[1:]
 		if blow.hero.Active() && blow.foe.Stands() {
 			f.Defend(blow.hero, blow.foe, how)
 		}
 	}
-	f.blows = room
+	f.turn.blows = nil
 }
 
 // deal gives the blows their targets. Foes who may not strike the same members deal apart.
 func (f *Fight) deal() {
-	for from, to := 0, 1; from < len(f.blows); to++ {
-		first := f.blows[from].foe
-		if to < len(f.blows) && (f.blows[to].foe == first || f.sameTargets(first, f.blows[to].foe)) {
+	for from, to := 0, 1; from < len(f.turn.blows); to++ {
+		first := f.turn.blows[from].foe
+		if to < len(f.turn.blows) && (f.turn.blows[to].foe == first || f.sameTargets(first, f.turn.blows[to].foe)) {
 			continue
 		}
-		if !f.dealEvenly(f.blows[from:to]) {
-			f.blows, to = slices.Delete(f.blows, from, to), from
+		if !f.dealEvenly(f.turn.blows[from:to]) {
+			f.turn.blows, to = slices.Delete(f.turn.blows, from, to), from
 		}
 		from = to
 	}
@@ -105,8 +102,8 @@ func (f *Fight) sameTargets(a, b *state.Foe) bool {
 // dealEvenly deals in passes round the party, with the most exposed first in each pass
 // and escorts last. It reports false if nobody can be struck.
 func (f *Fight) dealEvenly(blows []dealt) bool {
-	var room [8]*state.Hero
-	line, exposed := room[:0], 0
+	var line []*state.Hero
+	exposed := 0
 	for _, h := range f.state.Party {
 		switch s := (roll.Scene{Hero: h, Foe: blows[0].foe}); {
 		case f.traits.Forbids(rules.ToBeTargeted, &s):
@@ -153,8 +150,7 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 	if n <= 0 {
 		return line[:len(spare)]
 	}
-	var room [8]*state.Hero
-	willing := append(room[:0], line[exposed:]...)
+	willing := slices.Clone(line[exposed:])
 	chosen := f.rules.Foes.Spare != rules.Weakest
 	if !chosen || f.state.Spare != state.SpareInOrder {
 		f.traits.Rank(willing, chosen)
@@ -178,28 +174,28 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 func (f *Fight) askTarget(willing []*state.Hero, left int) *state.Hero {
 	q := about(facts.SpareBlow{Left: left})
 	q.Grave = f.state.Spare != state.SpareAsk
-	return chooseHero(f.base, q, willing, facts.OfferTarget)
+	return pickHero(f.base, q, willing, facts.OfferTarget)
 }
 
 // CancelBlow takes one of the blows not yet rolled out of this foes' turn.
 func (f *Fight) CancelBlow() {
 	var threatened []*state.Hero
-	for _, blow := range f.blows {
+	for _, blow := range f.turn.blows {
 		if h := blow.hero; h != nil && h.Active() && !slices.Contains(threatened, h) {
 			threatened = append(threatened, h)
 		}
 	}
 	slices.SortStableFunc(threatened, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
-	if h := chooseHero(f.base, about(facts.LostBlow{}), threatened, facts.OfferTarget); h != nil {
-		i := slices.IndexFunc(f.blows, func(b dealt) bool { return b.hero == h })
-		f.blows = slices.Delete(f.blows, i, i+1)
-		tell(f.base, facts.BlowLost{Hero: h})
+	if h := pickHero(f.base, about(facts.LostBlow{}), threatened, facts.OfferTarget); h != nil {
+		i := slices.IndexFunc(f.turn.blows, func(b dealt) bool { return b.hero == h })
+		f.turn.blows = slices.Delete(f.turn.blows, i, i+1)
+		f.base.Tell(facts.BlowLost{Hero: h})
 	}
 }
 
 // CancelBlows takes them all out, and returns how many there were.
 func (f *Fight) CancelBlows() int {
-	n := len(f.blows)
-	f.blows = nil
+	n := len(f.turn.blows)
+	f.turn.blows = nil
 	return n
 }

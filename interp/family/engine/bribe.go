@@ -58,7 +58,7 @@ func (p *Purse) meet(d facts.Demand) {
 		}
 	}
 	p.Pay(nil, lack)
-	tell(p.base, facts.DemandMet{Demand: d})
+	p.base.Tell(facts.DemandMet{Demand: d})
 }
 
 // Bribe puts a demand to the party, and reports whether it paid. An action taken
@@ -72,8 +72,8 @@ func (p *Purse) Bribe(b facts.Bribe) (paid bool) {
 	m := session.Menu{Whole: true, Options: []session.Option{offer("refuse", facts.OfferRefuse, func() {}), pay}}
 	p.game.Actions.menu(&m, facts.BribeQuestion)
 	if !slices.ContainsFunc(m.Options[1:], func(o session.Option) bool { return o.Open() }) {
-		tell(p.base, facts.Unaffordable{Demand: b, Why: pay.Barred})
+		p.base.Tell(facts.Unaffordable{Demand: b, Why: pay.Barred})
 	}
-	choose(p.base, about(b), m.Options...)
+	p.base.Ask(offering(about(b), m.Options...))
 	return paid
 }

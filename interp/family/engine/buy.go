@@ -113,7 +113,7 @@ func (v *Visit) askWare(wares []rules.Ware) {
 	}
 	q := about(facts.Buying{})
 	game.Offer(q, options, session.Move{})
-	v.base.Ask(q).Do()
+	v.base.Ask(q)
 }
 
 // askBuyer asks whom a ware is for. It offers first those who have most use for it.
@@ -133,7 +133,7 @@ func (v *Visit) askBuyer(ware rules.Ware) {
 			},
 		})
 	}
-	choose(v.base, about(facts.BuyingFor{Gear: gear}), append(options, buyNothing)...)
+	v.base.Ask(offering(about(facts.BuyingFor{Gear: gear}), append(options, buyNothing)...))
 }
 
 // askToEquip asks whether a hero uses what they have just bought, if that is not in use already.
@@ -153,5 +153,5 @@ func (v *Visit) askToEquip(h *state.Hero, item *rules.Item) {
 	if equip.Advice == "" {
 		slices.Reverse(options)
 	}
-	choose(v.base, about(facts.Equipping{Hero: h, Gear: gear}), options...)
+	v.base.Ask(offering(about(facts.Equipping{Hero: h, Gear: gear}), options...))
 }

@@ -12,7 +12,7 @@ import (
 // ask puts an effect's question, unless no choice can be taken. Since a choice may lead back
 // to it any number of times, an answer starts the count of entries inside each other afresh.
 func (s *Story) ask(e *rules.Effect, o occasion) {
-	q := &session.Question{ID: e.Asks, About: facts.Choosing{From: o.from, Question: e.Question}}
+	q := &session.Question{ID: e.Asks, Mode: session.StoryChoice, About: facts.Choosing{From: o.from, Question: e.Question}}
 	var options []session.Option
 	for _, choice := range e.Options {
 		if option, shown := s.choice(choice, o); shown {
@@ -23,15 +23,15 @@ func (s *Story) ask(e *rules.Effect, o occasion) {
 		return
 	}
 	q.Default = defaultChoice(options)
-	depth, asking := s.depth, s.asking
-	if s.depth = 0; !slices.Contains(asking, o.from) {
-		s.asking = append(slices.Clip(asking), o.from)
+	depth, asking := s.turn.depth, s.turn.asking
+	if !slices.Contains(asking, o.from) {
+		s.turn.asking = append(slices.Clip(asking), o.from)
 	}
-	if s.base.TakesDefaults { // Nobody is there to break a loop.
-		s.depth = depth
+	if !s.base.TakesDefaults { // Otherwise nobody is there to break a loop.
+		s.turn.depth = 0
 	}
-	s.base.Put(q)
-	s.depth, s.asking = depth, asking
+	s.base.Ask(q)
+	s.turn.depth, s.turn.asking = depth, asking
 }
 
 // defaultChoice returns the open choice that says that it is the default, or else the first
@@ -62,7 +62,7 @@ func (s *Story) choice(c *rules.Choice, o occasion) (option session.Option, show
 	option.Do = func() {
 		s.base.Reach(&o.from.Head, c.Key)
 		s.state.Spend(c.Once, c.Key)
-		tell(s.base, facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
+		s.base.Tell(facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
 		s.game.Money.Charge(c.Cost)
 		s.game.meet(c.Key)
 		s.play(&c.Effect, o)

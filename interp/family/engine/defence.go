@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -19,8 +18,7 @@ type Blow struct {
 
 // Defend has a hero defend against one blow.
 func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
-	var t roll.Test
-	t.Hero, t.Foe, t.How = h, foe, how
+	t := roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: how}}
 	worst, life := f.traits.WorstDamage(&t.Scene), f.traits.Life(h)
 	if life <= worst {
 		f.offerAid(h, worst)
@@ -32,17 +30,15 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 	f.dice.Roll(f.traits.Brace(&t))
 	wounds := 0
 	if t.Passed {
-		f.dice.Settle(&t, func() session.Fact { return facts.Defended{Test: t} })
+		f.dice.Report(&t, facts.Defended{Test: t})
 	} else {
 		wounds = f.suffer(&t)
 	}
-	if f.traits.MayHear(rules.AfterDefence) {
-		f.afterBlow(rules.AfterDefence, &t, wounds)
-	}
-	if f.traits.MayHear(rules.WoundingBlow) && wounds > 0 {
+	f.afterBlow(rules.AfterDefence, &t, wounds)
+	if wounds > 0 {
 		f.afterBlow(rules.WoundingBlow, &t, wounds)
 	}
-	if f.traits.MayHear(rules.FumbledDefence) && t.Fumble {
+	if t.Fumble {
 		f.afterBlow(rules.FumbledDefence, &t, wounds)
 	}
 }
@@ -58,7 +54,7 @@ func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
 func (f *Fight) suffer(t *roll.Test) int {
 	s, monster, atOnce := &t.Scene, t.Foe.Monster, f.nothingBetween(&t.Scene)
 	if !atOnce {
-		if f.dice.Settle(t, func() session.Fact { return facts.Defended{Test: *t} }); !s.Hero.Active() {
+		if f.dice.Report(t, facts.Defended{Test: *t}); !s.Hero.Active() {
 			return 0
 		}
 	}
@@ -70,7 +66,7 @@ func (f *Fight) suffer(t *roll.Test) int {
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
 	w.Lasting = f.game.Party.lasting(s.Hero, w)
 	if atOnce {
-		f.dice.Settle(t, func() session.Fact { return facts.Defended{Test: *t, Wounds: w, Dealt: true} })
+		f.dice.Report(t, facts.Defended{Test: *t, Wounds: w, Dealt: true})
 	}
 	return f.game.Party.Wound(&Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }
@@ -91,6 +87,6 @@ func (f *Fight) offerAid(h *state.Hero, worst int) {
 		}
 		q := about(facts.Aid{Hero: h})
 		q.Grave, q.Whose = true, h.ID
-		choose(f.base, q, slices.Insert(help, 0, offer("no", facts.OfferNoAid, func() { h.Unaided = true }))...)
+		f.base.Ask(offering(q, slices.Insert(help, 0, offer("no", facts.OfferNoAid, func() { h.Unaided = true }))...))
 	}
 }

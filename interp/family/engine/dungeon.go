@@ -16,8 +16,6 @@ type Dungeons struct {
 	kit
 	// flights counts the times that the party has run from a room.
 	flights int
-	// bound is where the party is to be put, once what is being played is over.
-	bound destination
 }
 
 // A destination is the room that the party came from, a written one, or with neither, outside.
@@ -39,7 +37,7 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 		delve = &state.Delve{Dungeon: dungeon}
 	}
 	d.base.Reach(&dungeon.Head, "")
-	if tell(d.base, facts.Delved{Dungeon: dungeon, First: first}); first {
+	if d.base.Tell(facts.Delved{Dungeon: dungeon, First: first}); first {
 		tellText(d.base, &dungeon.Entry)
 	}
 	room := delve.Rooms["1"]
@@ -65,7 +63,7 @@ func (d *Dungeons) rollShape(table *game.Table) *rules.Shape {
 
 // stays reports whether the party is alive and in a dungeon, with nothing to take it elsewhere.
 func (d *Dungeons) stays(delve *state.Delve) bool {
-	return d.state.Delve() == delve && d.state.Fighters() > 0 && !d.bound.given
+	return d.state.Delve() == delve && d.state.Fighters() > 0 && !d.turn.bound.given
 }
 
 // visit puts the party in a room, and plays it.
@@ -82,7 +80,7 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	d.base.Reach(&delve.Dungeon.Head, plan.Key())
 	d.base.Meet(plan.Key())
 	delve.At = room.ID
-	if tell(d.base, facts.RoomEntered{Room: room, Fresh: !room.Cleared}); !room.Cleared {
+	if d.base.Tell(facts.RoomEntered{Room: room, Fresh: !room.Cleared}); !room.Cleared {
 		tellText(d.base, &plan.Entry)
 	}
 	d.game.Hooks.fire(rules.RoomEnter, &roll.Scene{}, nil)
@@ -154,8 +152,8 @@ func (d *Dungeons) comeOut(willingly bool) {
 	dungeon, hooks, s := d.state.Delve().Dungeon, &d.game.Hooks, &roll.Scene{}
 	done := d.traits.Stands(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
 	// The dungeon's own traits hear of it too, though the party is then outside.
-	onDone, onLeaving := hooks.listeners(nil, rules.DungeonDone, s), hooks.listeners(nil, rules.DungeonLeave, s)
-	if tell(d.base, facts.Surfaced{Dungeon: dungeon, Done: done}); done {
+	onDone, onLeaving := hooks.listeners(rules.DungeonDone, s), hooks.listeners(rules.DungeonLeave, s)
+	if d.base.Tell(facts.Surfaced{Dungeon: dungeon, Done: done}); done {
 		d.base.Reach(&dungeon.Head, state.QuestDone)
 	}
 	if d.state.ComeOut(); done {
@@ -174,8 +172,8 @@ func (d *Dungeons) flee(from *state.Encounter) {
 	if from.Left() > 0 {
 		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.game.Story.rowsPlaying()}
 	}
-	if d.flights++; !d.bound.given {
-		d.bound = destination{given: true, back: true}
+	if d.flights++; !d.turn.bound.given {
+		d.turn.bound = destination{given: true, back: true}
 	}
 }
 
@@ -190,22 +188,22 @@ func (d *Dungeons) waiting() *state.Waiting {
 // Send has the party put in the written room with an id once what is being played is over, or
 // with none, outside. Of several such rooms, it prefers the present dungeon's.
 func (d *Dungeons) Send(id string) {
-	d.bound = destination{given: true}
+	d.turn.bound = destination{given: true}
 	for _, room := range d.rules.RoomsCalled(id) {
-		if delve := d.state.Delve(); d.bound.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
-			d.bound.room = room
+		if delve := d.state.Delve(); d.turn.bound.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
+			d.turn.bound.room = room
 		}
 	}
 }
 
 // settle puts the party wherever it is bound for.
 func (d *Dungeons) settle() {
-	for d.bound.given && d.state.Fighters() > 0 {
-		to, delve, here := d.bound, d.state.Delve(), d.state.Room()
+	for d.turn.bound.given && d.state.Fighters() > 0 {
+		to, delve, here := d.turn.bound, d.state.Delve(), d.state.Room()
 		if here != nil {
 			d.game.Story.checkHeadway(&here.Chamber().Entry, turnsWorth)
 		}
-		switch d.bound = (destination{}); {
+		switch d.turn.bound = (destination{}); {
 		case to.room != nil && (delve == nil || delve.Dungeon != to.room.Dungeon):
 			d.Enter(to.room.Dungeon, to.room)
 		case delve == nil:
@@ -235,14 +233,14 @@ func (d *Dungeons) search() {
 		if !room.Knows(way) {
 			room.Found.Add(way.Direction)
 			found = true
-			tell(d.base, facts.ExitFound{Way: way.Direction.String()})
+			d.base.Tell(facts.ExitFound{Way: way.Direction.String()})
 		}
 	}
 	e, o := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search), occasionOf(&plan.Entry, Use{})
 	if e != nil && d.game.Story.applies(e, &o) {
 		d.game.Story.play(e, o)
 	} else if !found {
-		tell(d.base, facts.ExitFound{})
+		d.base.Tell(facts.ExitFound{})
 	}
 }
 
@@ -262,6 +260,6 @@ func (d *Dungeons) alter(e *rules.Effect) {
 		if way, made := d.state.Delve().Breach(room); made {
 			found.Way = way.Direction.String()
 		}
-		tell(d.base, found)
+		d.base.Tell(found)
 	}
 }

@@ -36,9 +36,7 @@ func (s *Story) Apply(e *rules.Effect, from *game.Entry, use Use) {
 
 // Nest is Apply for an effect that counts as an entry inside another.
 func (s *Story) Nest(e *rules.Effect, from *game.Entry, use Use) {
-	s.descend(from)
-	s.Apply(e, from, use)
-	s.depth--
+	s.within(from, func() { s.Apply(e, from, use) })
 }
 
 func (s *Story) apply(e *rules.Effect, o occasion) {
@@ -75,10 +73,10 @@ func (s *Story) play(e *rules.Effect, o occasion) {
 	flights := s.game.Dungeons.flights
 	goesOn := func() bool { return s.state.Fighters() > 0 && s.game.Dungeons.flights == flights }
 	if e.Say != "" {
-		tell(s.base, game.Story{Text: e.Say})
+		s.base.Tell(game.Story{Text: e.Say})
 	}
 	if e.Chronicle != "" {
-		tell(s.base, game.Chronicled{Text: e.Chronicle})
+		s.base.Tell(game.Chronicled{Text: e.Chronicle})
 	}
 	s.fall(e, &o)
 	s.changeWorld(e, &o)
@@ -201,7 +199,7 @@ func (s *Story) follow(entry game.Described, o occasion) {
 	_, isTable := entry.(*game.Table)
 	_, isTrait := entry.(*rules.Trait)
 	switch {
-	case s.state.IsOver(entry) && !slices.Contains(s.asking, &event.Entry):
+	case s.state.IsOver(entry) && !slices.Contains(s.turn.asking, &event.Entry):
 	case o.personal && (isEvent && event.Options == nil || isTable || isTrait):
 		s.playFor(o.Hero, entry, true)
 	default:

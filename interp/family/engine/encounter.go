@@ -20,33 +20,20 @@ type Encounters struct {
 	kit
 	// Last is the present encounter with a monster, or else the one before.
 	Last *state.Encounter
-	// outer holds those that the present one has interrupted.
-	outer []*state.Encounter
-	// staged is how the next monster is to be met, if an effect has said.
-	staged *rules.Meeting
-	// spare is one from before a rewind. The next takes its memory, and that of its foes.
-	spare     *state.Encounter
-	spareFoes []*state.Foe
 }
 
 func (m *Encounters) open() *state.Encounter {
 	if e := m.state.Encounter; e != nil {
-		m.outer = append(m.outer, e)
+		m.turn.outer = append(m.turn.outer, e)
 	}
-	e := m.spare
-	if m.spare = nil; e == nil {
-		e = new(state.Encounter)
-	} else {
-		m.spareFoes = append(m.spareFoes[:0], e.Foes...)
-		*e = state.Encounter{Foes: e.Foes[:0]}
-	}
+	e := new(state.Encounter)
 	m.state.Encounter, m.game.Travel.eventful = e, true
 	return e
 }
 
 // close pays for surviving, last of all, and ends what lasted for the encounter.
 func (m *Encounters) close(e *state.Encounter) {
-	g, s, outermost := m.game, m.state, len(m.outer) == 0
+	g, s, outermost := m.game, m.state, len(m.turn.outer) == 0
 	g.Money.splitPot()
 	e.Outcome, e.Closing = cmp.Or(e.Outcome, state.Passed), true
 	if outermost {
@@ -66,14 +53,14 @@ func (m *Encounters) close(e *state.Encounter) {
 	}
 	m.base.SettleRolls()
 	s.Encounter = nil
-	if last := len(m.outer) - 1; !outermost {
-		s.Encounter, m.outer = m.outer[last], m.outer[:last]
+	if last := len(m.turn.outer) - 1; !outermost {
+		s.Encounter, m.turn.outer = m.turn.outer[last], m.turn.outer[:last]
 	}
 }
 
 // loseAll ends every open encounter, for a party with no fighter left.
 func (m *Encounters) loseAll() {
-	for _, e := range append(m.outer, m.state.Encounter) {
+	for _, e := range append(m.turn.outer, m.state.Encounter) {
 		if e != nil {
 			e.Outcome = state.Lost
 		}
@@ -113,18 +100,21 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 	if own {
 		e = m.open()
 	}
-	how := cmp.Or(m.staged, unstaged)
-	m.staged, monster = nil, m.state.QuestMonster(monster)
+	how := cmp.Or(m.turn.staged, unstaged)
+	m.turn.staged, monster = nil, m.state.QuestMonster(monster)
 	if waiting := m.game.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
 		e.Foes, e.Steady, m.state.Room().Waiting = waiting.Foes, waiting.Steady, nil
 		for _, foe := range e.Foes {
 			m.traits.AdmitFoe(foe)
 		}
 		m.engage(e, monster)
-	} else if m.bringOn(e, monster, how); e.Open() {
-		m.approach(e, how.Reaction)
+	} else {
+		m.bringOn(e, monster, how)
+		if e.Open() {
+			m.approach(e, how.Reaction)
+		}
 	}
-	if m.resolve(e); e.Outcome == state.Ran && !slices.ContainsFunc(m.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
+	if m.resolve(e); e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
 		m.game.Dungeons.flee(e)
 	}
 	if own {
@@ -138,16 +128,15 @@ var unstaged = &rules.Meeting{}
 
 // stage plays an effect's meeting, and reports whether the party did not run from it.
 func (m *Encounters) stage(meeting *rules.Meeting) bool {
-	m.staged = meeting
+	m.turn.staged = meeting
 	if monster, is := meeting.Foes.Described.(*rules.Monster); is {
-		m.game.Story.descend(&monster.Entry)
-		outcome := m.Meet(monster)
-		m.game.Story.depth--
+		var outcome string
+		m.game.Story.within(&monster.Entry, func() { outcome = m.Meet(monster) })
 		return outcome != state.Ran
 	}
 	last := m.Last
 	m.game.Story.Play(meeting.Foes.Described)
-	m.staged = nil
+	m.turn.staged = nil
 	return m.Last == last || m.Last.Outcome != state.Ran
 }
 
@@ -178,7 +167,7 @@ func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *ru
 	if fresh {
 		m.muster(e, how)
 	}
-	if tell(m.base, facts.FoesAppeared{Monster: monster, Foes: e.Foes}); fresh {
+	if m.base.Tell(facts.FoesAppeared{Monster: monster, Foes: e.Foes}); fresh {
 		tellText(m.base, &monster.Entry)
 	}
 	m.game.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
@@ -195,9 +184,7 @@ func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
 			written = &how.Count
 		}
 		count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: member.Name}, vars)
-		if m.traits.AdmitFoe(&state.Foe{Monster: member}); m.traits.Touches(rules.FoeCount) || how.Traits != nil {
-			count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
-		}
+		count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
 		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
 	if first := e.Foes[0]; how.Wounds.Given() {
@@ -216,7 +203,7 @@ func (m *Encounters) summon(summons *rules.Summons, by *game.Entry) {
 	}
 	if count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: monster.Name}, dice.Vars{Level: m.state.PartyLevel(), Count: e.Left()}); count > 0 {
 		m.AddFoes(e, monster, count, true)
-		tell(m.base, facts.Summoned{Monster: monster, Count: count, By: by})
+		m.base.Tell(facts.Summoned{Monster: monster, Count: count, By: by})
 	}
 }
 
@@ -232,7 +219,7 @@ func (m *Encounters) resolve(e *state.Encounter) {
 	if e.Outcome == state.Won {
 		m.victory(e)
 	} else {
-		tell(m.base, facts.Parted{Monster: e.Monster, Count: e.Met(), Outcome: e.Outcome})
+		m.base.Tell(facts.Parted{Monster: e.Monster, Count: e.Met(), Outcome: e.Outcome})
 	}
 }
 
@@ -260,13 +247,7 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 
 // blank returns some of a monster with further traits, and with nothing rolled yet.
 func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
-	var foe *state.Foe
-	if n := len(m.spareFoes); n > 0 {
-		foe, m.spareFoes = m.spareFoes[n-1], m.spareFoes[:n-1]
-	} else {
-		foe = new(state.Foe)
-	}
-	*foe = state.Foe{Monster: monster, Count: count, Left: count}
+	foe := &state.Foe{Monster: monster, Count: count, Left: count}
 	m.traits.AdmitFoe(foe)
 	for _, trait := range traits {
 		m.game.Story.Grant(&foe.Holder, trait)
@@ -295,10 +276,10 @@ func depart(e *state.Encounter, outcome string) {
 // victory takes the treasure, and lets the world and the quests know.
 func (m *Encounters) victory(e *state.Encounter) {
 	g, monster := m.game, e.Monster
-	if len(m.outer) == 0 && !g.Gear.LeavesLoot {
+	if len(m.turn.outer) == 0 && !g.Gear.LeavesLoot {
 		g.Gear.tidyAfterFight(false) // Loot is fitted to the gear as it is held between fights.
 	}
-	tell(m.base, facts.Won{Monster: monster, Count: e.Met(), Blow: e.LastBlow})
+	m.base.Tell(facts.Won{Monster: monster, Count: e.Met(), Blow: e.LastBlow})
 	if monster.Becomes.Described != nil {
 		m.state.Replace(monster, monster.Becomes.Described)
 	}

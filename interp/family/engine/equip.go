@@ -54,7 +54,7 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	drop := itemOption("drop", facts.OfferDrop, h, gear)
 	drop.Barred, drop.Hidden, drop.Do = stuck, true, func() {
 		o.Remove(gear)
-		tell(o.base, facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
+		o.base.Tell(facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
 	}
 	m.Add(drop)
 	for _, to := range o.state.Party {
@@ -82,7 +82,7 @@ func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gea
 	}
 	option.Barred, option.Hidden, option.Do = barred, true, func() {
 		move()
-		tell(o.base, facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
+		o.base.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
 	}
 	return option
 }

@@ -14,12 +14,7 @@ import (
 const maxRounds = 1000
 
 // Fight plays fights: the volley, the rounds, and running away.
-type Fight struct {
-	kit
-	bout
-	// Its two questions are made once, since a simulator asks millions.
-	engage, round session.Question
-}
+type Fight struct{ kit }
 
 // A bout is what one fight keeps track of.
 type bout struct {
@@ -30,14 +25,26 @@ type bout struct {
 	blows []dealt
 }
 
-func (f *Fight) makeQuestions() {
-	f.engage, f.round = *about(facts.Engage{}), *about(facts.Round{})
-	f.engage.Default, f.engage.Menu = offer("fight", facts.OfferStand, nil), func(m *session.Menu) {
+// askBeforeVolley lets the party run, or use powers for the volley, until it chooses to fight.
+func (f *Fight) askBeforeVolley(e *state.Encounter) {
+	ready := false
+	q := about(facts.Engage{})
+	q.Default = offer("fight", facts.OfferStand, func() { ready = true })
+	q.Menu = func(m *session.Menu) {
 		f.runMenu(m)
 		f.game.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
 		f.volleyPowers(m)
 	}
-	f.round.Default, f.round.Menu = offer("fight", facts.OfferOrders, f.followOrders), func(m *session.Menu) {
+	for !ready && e.Open() && (f.turn.mayRun && f.canRun() || f.hasVolleyPowers()) {
+		f.base.Ask(q)
+	}
+}
+
+// askRound asks for one hero's action, or for everyone to follow their orders.
+func (f *Fight) askRound() {
+	q := about(facts.Round{})
+	q.Default = offer("fight", facts.OfferOrders, f.followOrders)
+	q.Menu = func(m *session.Menu) {
 		f.runMenu(m)
 		for _, h := range f.state.Party {
 			if h.Fights() {
@@ -46,24 +53,19 @@ func (f *Fight) makeQuestions() {
 		}
 		f.game.Actions.menu(m, atFight)
 	}
+	f.base.Ask(q)
 }
 
 // play plays the volley, and then foes and heroes in turn, until one side is gone. If the
 // party strikes first, the foes have no turn in the first round.
 func (f *Fight) play(e *state.Encounter) {
-	if len(f.game.Encounters.outer) > 0 {
-		defer func(interrupted bout) { f.bout = interrupted }(f.bout)
-		f.blows = nil
+	if len(f.turn.outer) > 0 {
+		defer func(interrupted bout) { f.turn.bout = interrupted }(f.turn.bout)
+		f.turn.blows = nil
 	}
-	e.Fought, f.mayRun, f.readied = true, e.First != rules.PartyFirst, nil
+	e.Fought, f.turn.mayRun, f.turn.readied = true, e.First != rules.PartyFirst, nil
 	f.game.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
-	for e.Open() && (f.mayRun && f.canRun() || f.hasVolleyPowers()) {
-		option := f.base.Ask(&f.engage)
-		if option.About == facts.OfferStand {
-			break
-		}
-		option.Do()
-	}
+	f.askBeforeVolley(e)
 	f.volley(e)
 	for e.Open() {
 		if e.Round++; e.Round > maxRounds {
@@ -86,7 +88,7 @@ func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits
 // shot is that attack, and each hero may take one.
 func (f *Fight) volleyPowers(m *session.Menu) {
 	f.game.Actions.add(m, nil, func(a *rules.Action, user *state.Hero) bool {
-		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) && !slices.Contains(f.readied, user)
+		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) && !slices.Contains(f.turn.readied, user)
 	})
 }
 
@@ -116,14 +118,14 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 			continue
 		}
 		if by := f.traits.Forbidder(rules.ToAct, &roll.Scene{Hero: h, Foe: f.traits.Target(nil)}); by != nil {
-			tell(f.base, facts.TurnLost{Hero: h, By: by})
+			f.base.Tell(facts.TurnLost{Hero: h, By: by})
 			f.act(Use{Hero: h}, func() {})
 		}
 	}
-	f.mayRun = true
+	f.turn.mayRun = true
 	// Even if nobody can act, the party may run.
 	for first := true; e.Open() && (slices.ContainsFunc(f.state.Party, (*state.Hero).Waits) || first && f.canRun()); first = false {
-		f.base.Ask(&f.round).Do()
+		f.askRound()
 	}
 	for _, h := range f.state.Party {
 		h.Acted, h.Unaided = false, false
@@ -133,16 +135,14 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 // act spends a hero's action in a fight, and ends what lasted for that turn.
 func (f *Fight) act(use Use, do func()) {
 	h, e := use.Hero, f.state.Encounter
-	h.Acted, f.mayRun = true, false
+	h.Acted, f.turn.mayRun = true, false
 	var due []*rules.Trait
 	for _, gained := range h.Gained {
 		if gained.Trait.Lasts == rules.OneTurn && !gained.Waiting {
 			due = append(due, gained.Trait)
 		}
 	}
-	if f.traits.MayHear(rules.HeroTurn) {
-		revise(&f.game.Hooks, rules.HeroTurn, &roll.Scene{Hero: h}, use)
-	}
+	f.game.Hooks.fire(rules.HeroTurn, &roll.Scene{Hero: h}, &use)
 	if h.Active() && e.Open() {
 		do()
 	}

@@ -21,7 +21,7 @@ func (f *Fight) runMenu(m *session.Menu) {
 
 func (f *Fight) cannotRun() session.Refusal {
 	switch {
-	case !f.mayRun:
+	case !f.turn.mayRun:
 		return refuse(facts.TooLateToRun)
 	case !f.canRun():
 		return refuse(facts.NoRunning)
@@ -43,7 +43,7 @@ func (f *Fight) flee(clean bool) {
 		return
 	}
 	e.Running = true
-	if tell(f.base, facts.RanAway{}); !clean {
+	if f.base.Tell(facts.RanAway{}); !clean {
 		for _, h := range f.state.Heroes() {
 			f.game.Money.Pay(h, f.rules.Run.Cost)
 		}
@@ -69,21 +69,21 @@ func (f *Fight) part(e *state.Encounter) {
 	if f.rules.Run.Parting != rules.EachFoe {
 		return
 	}
-	f.blows = nil
+	f.turn.blows = nil
 	for _, foe := range e.Foes {
 		for range f.traits.Attackers(foe, foe.Left) * min(f.traits.FoeAttacks(foe), 1) {
-			f.blows = append(f.blows, dealt{foe: foe})
+			f.turn.blows = append(f.turn.blows, dealt{foe: foe})
 		}
 	}
 	f.deal()
-	f.blows = slices.DeleteFunc(f.blows, func(b dealt) bool { return slices.Contains(away, b.hero) })
+	f.turn.blows = slices.DeleteFunc(f.turn.blows, func(b dealt) bool { return slices.Contains(away, b.hero) })
 	f.rollBlows(e, rules.InParting)
 }
 
 // chase has each hero who can attack once, at foes who are fleeing.
 func (f *Fight) chase(e *state.Encounter) {
 	e.Steady = true
-	tell(f.base, facts.Chased{})
+	f.base.Tell(facts.Chased{})
 	for _, h := range f.state.Party {
 		if s := f.traits.Wielding(h, f.traits.Target(nil), state.MainHand); e.Open() && h.Waits() && s.How != 0 && !f.traits.Forbids(rules.ToAct, &s) {
 			s.How |= rules.InChase

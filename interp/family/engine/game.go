@@ -17,8 +17,8 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Game is a campaign played by the family's rules. It takes turns, and each other job
-// has an owner.
+// A Game is a campaign played by the family's rules. It takes turns. Its parts, from Party to Hooks, group the
+// procedures by subject; they call each other freely, as the rules do.
 type Game struct {
 	Base   *game.Game
 	Rules  *rules.Rules
@@ -44,10 +44,38 @@ type Game struct {
 	Actions    Actions
 	Story      Story
 	Hooks      Hooks
+
+	turn turnState
 }
 
-// A kit is what every owner works with. It has no methods.
+// A turnState holds all that the engine remembers for one turn only. A turn can be cut short at any depth, so this is
+// reset whole as the next begins.
+type turnState struct {
+	// outer holds the encounters that the present one has interrupted.
+	outer []*state.Encounter
+	// staged is how the next monster is to be met, if an effect has said.
+	staged *rules.Meeting
+	// bout is what the present fight keeps track of.
+	bout
+	// pot is money that has been found and not yet split.
+	pot int
+	// mourning counts the losses of members whose hooks are running.
+	mourning int
+	// bound is where in a dungeon the party is to be put, once what is being played is over.
+	bound destination
+	// depth counts the tables and events that are being played inside one another.
+	depth int
+	// asking lists the entries whose choices are being played.
+	asking []*game.Entry
+	// rows lists the results of tables that are being played.
+	rows []Result
+	// selves gives each trait one address, by which scripts tell traits apart.
+	selves map[roll.Held]*roll.Held
+}
+
+// A kit is what every part of the engine works with. It has no methods.
 type kit struct {
+	turn   *turnState
 	game   *Game
 	base   *game.Game
 	rules  *rules.Rules
@@ -63,11 +91,15 @@ func New(base *game.Game, r *rules.Rules) *Game {
 	g.Traits = roll.NewInForce(base, r, g.State)
 	g.Dice = &roll.Roller{Traits: g.Traits, Session: base.Session, Fire: g.Hooks.fireRoll}
 	g.Fitter = outfit.Fitter{Traits: g.Traits}
-	k := kit{g, base, r, g.State, g.Traits, g.Dice, g.Fitter}
-	g.Party.kit, g.Gear.kit, g.Money.kit, g.Encounters.kit, g.Fight.kit, g.Travel.kit = k, k, k, k, k, k
-	g.Town.kit, g.Dungeons.kit, g.Quests.kit, g.Actions.kit, g.Story.kit, g.Hooks.kit = k, k, k, k, k, k
-	g.Hooks.selves, g.Hooks.entries = map[roll.Held]*roll.Held{}, map[*game.Entry]*roll.Held{}
-	g.Fight.makeQuestions()
+	k := kit{&g.turn, g, base, r, g.State, g.Traits, g.Dice, g.Fitter}
+	for _, part := range []*kit{
+		&g.Party.kit, &g.Gear.kit, &g.Money.kit, &g.Encounters.kit, &g.Fight.kit, &g.Travel.kit,
+		&g.Town.kit, &g.Dungeons.kit, &g.Quests.kit, &g.Actions.kit, &g.Story.kit, &g.Hooks.kit,
+	} {
+		*part = k
+	}
+	g.Hooks.entries = map[*game.Entry]*roll.Held{}
+	g.clearTurn()
 	return g
 }
 
@@ -88,7 +120,7 @@ func (g *Game) Turn(first bool) {
 	case s.Fighters() == 0:
 		g.Party.startAgain()
 	default:
-		g.Base.Ask(g.freePrompt()).Do()
+		g.Base.Ask(g.freePrompt())
 	}
 	g.Settle()
 }
@@ -102,13 +134,10 @@ func (g *Game) Settle() {
 	g.Party.settle()
 }
 
-// clearTurn drops what the owners hold within a turn, which may have been cut short.
+// clearTurn drops all that belongs to a turn, which may have been cut short.
 func (g *Game) clearTurn() {
 	g.State.Encounter, g.State.Gate = nil, nil
-	g.Encounters.outer, g.Fight.bout = nil, bout{blows: g.Fight.blows[:0]}
-	g.Money.pot, g.Story.depth, g.Party.mourning = 0, 0, 0
-	g.Encounters.staged, g.Dungeons.bound, g.Story.asking, g.Story.rows = nil, destination{}, nil, g.Story.rows[:0]
-	clear(g.Hooks.selves)
+	g.turn = turnState{selves: map[roll.Held]*roll.Held{}}
 	g.Traits.Survey()
 }
 
@@ -118,7 +147,7 @@ func (g *Game) CutTurnShort() {
 		g.Gear.tidyAfterFight(false)
 		g.Encounters.endSpans()
 	}
-	g.Party.mourning = 0
+	g.turn.mourning = 0
 	for _, q := range g.State.Quests {
 		if q.Finishing {
 			g.Quests.End(q, state.QuestDone)
@@ -166,10 +195,9 @@ func (g *Game) Restore(saved json.RawMessage) error {
 
 // Checkpoint implements game.Engine.
 func (g *Game) Checkpoint() (rewind func()) {
-	kept, pool := g.State.Clone(), new(state.Pool)
+	kept := g.State.Clone()
 	return func() {
-		kept.CopyTo(g.State, pool)
-		g.Encounters.spare = g.Encounters.Last
+		*g.State = *kept.Clone()
 		g.startAfresh()
 	}
 }
@@ -190,11 +218,8 @@ func (g *Game) Pick(table *game.Table, modifier int) game.Described {
 	return g.Story.pick(table, modifier)
 }
 
-// tell reports a fact.
-func tell[F session.Fact](base *game.Game, fact F) { session.Tell(base.Session, fact) }
-
 // tellText tells an entry's own text.
-func tellText(base *game.Game, e *game.Entry) { tell(base, game.Story{Text: e.Text}) }
+func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Story{Text: e.Text}) }
 
 // blame makes an error of the engine's point at the entry that caused it.
 func blame(e *game.Entry, format string, args ...any) error {

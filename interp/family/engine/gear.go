@@ -21,7 +21,7 @@ func (o *Outfitter) obeyBans(h *state.Hero) {
 		}
 		stowed = true
 		o.fitter.Place(h, gear, "")
-		if tell(o.base, facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear}); gear.IsWeapon() && h.In(state.MainHand) == nil {
+		if o.base.Tell(facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear}); gear.IsWeapon() && h.In(state.MainHand) == nil {
 			o.fitter.Draw(h)
 		}
 	}
@@ -45,7 +45,7 @@ func (o *Outfitter) tidyAfterFight(ran bool) {
 			gear.Place = gear.ReturnsTo
 		}
 		for _, gear := range lost {
-			tell(o.base, facts.GearMoved{How: facts.GearLeftBehind, Hero: h, Gear: gear})
+			o.base.Tell(facts.GearMoved{How: facts.GearLeftBehind, Hero: h, Gear: gear})
 			o.Remove(gear)
 		}
 	}

@@ -14,8 +14,6 @@ import (
 // Hooks lets the traits in force hear the moments of play, by trigger or by script.
 type Hooks struct {
 	kit
-	// selves gives each trait one address for a turn, by which scripts tell them apart.
-	selves map[roll.Held]*roll.Held
 	// entries holds the self of each entry that has a script, and is no carrier.
 	entries map[*game.Entry]*roll.Held
 }
@@ -32,54 +30,46 @@ type Use struct {
 	Action, Amount string
 }
 
-// fire runs the hooks of a moment. Its argument is an object of the Lua API, or nil.
+// fire runs the hooks of a moment. Its argument is an object of the Lua API, which they may change, or nil.
 func (k *Hooks) fire(h rules.Hook, s *roll.Scene, arg script.Object) {
-	if k.traits.MayHear(h) {
-		var room [4]roll.Held
-		k.run(k.listeners(room[:0], h, s), h, s, arg)
-	}
+	k.run(k.listeners(h, s), h, s, arg)
 }
 
 // revise is fire for a moment that is a plain value, which it returns as the hooks leave it.
-// One that nobody hears stays on the stack.
 func revise[T any](k *Hooks, h rules.Hook, s *roll.Scene, moment T) T {
-	var room [4]roll.Held
-	if listeners := k.listeners(room[:0], h, s); len(listeners) > 0 {
-		heard := new(moment)
-		k.run(listeners, h, s, heard)
-		return *heard
-	}
+	k.fire(h, s, &moment)
 	return moment
 }
 
-func (k *Hooks) fireRoll(h rules.Hook, t roll.Test) roll.Test {
-	t.Throw = slices.Clone(t.Throw)
-	return revise(k, h, &t.Scene, t)
+// fireRoll runs the hooks of a roll. A script may keep the test that it is given, so each roll gives it a new one.
+func (k *Hooks) fireRoll(h rules.Hook, t *roll.Test) {
+	if listeners := k.listeners(h, &t.Scene); len(listeners) > 0 {
+		heard := *t
+		k.run(listeners, h, &t.Scene, &heard)
+		*t = heard
+	}
 }
 
 // hears reports whether any trait hears a moment.
 func (k *Hooks) hears(h rules.Hook, s *roll.Scene) bool {
-	return k.traits.MayHear(h) && len(k.listeners(nil, h, s)) > 0
+	return len(k.listeners(h, s)) > 0
 }
 
-// listeners lists the traits that hear a moment, in the order that they do. It may be
-// given some that are no longer in play, and hear it too.
-func (k *Hooks) listeners(room []roll.Held, h rules.Hook, s *roll.Scene, gone ...roll.Held) []roll.Held {
+// listeners lists the traits that hear a moment, in the order that they do. Those that have just left play, and
+// should hear it too, are given as gone.
+func (k *Hooks) listeners(h rules.Hook, s *roll.Scene, gone ...roll.Held) []roll.Held {
 	if !k.traits.MayHear(h) {
 		return nil
 	}
-	found, n := append(k.traits.Audience(room, h.Mask(), s), gone...), 0
-	for i := range found {
-		b := &found[i]
-		otherWeapon := (h == rules.AttackDamage || h == rules.AfterAttack) && b.Gear != nil && k.traits.Idle(b.Gear, rules.HeroDamage, s)
-		if !otherWeapon && (b.Trigger(h) != nil || k.scriptHears(b, h, s)) {
-			found[n], n = *b, n+1
-		}
-	}
-	if n > 1 {
-		slices.SortStableFunc(found[:n], func(a, b roll.Held) int { return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder()) })
-	}
-	return found[:n]
+	aboutWeapon := h == rules.AttackDamage || h == rules.AfterAttack
+	found := slices.DeleteFunc(append(k.traits.Audience(h.Mask(), s), gone...), func(b roll.Held) bool {
+		otherWeapon := aboutWeapon && b.Gear != nil && k.traits.Idle(b.Gear, rules.HeroDamage, s)
+		return otherWeapon || b.Trigger(h) == nil && !k.scriptHears(&b, h, s)
+	})
+	slices.SortStableFunc(found, func(a, b roll.Held) int {
+		return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder())
+	})
+	return found
 }
 
 func (k *Hooks) scriptHears(b *roll.Held, h rules.Hook, s *roll.Scene) bool {
@@ -120,19 +110,19 @@ func (k *Hooks) setOff(t *rules.Trigger, b *roll.Held, s roll.Scene) {
 	if !story.applies(&t.Effect, &o) {
 		return
 	}
-	story.descend(&b.Entry)
-	k.base.Reach(&b.Head, t.Hook.Name())
-	tell(k.base, game.Story{Text: t.Text})
-	story.play(&t.Effect, o)
-	story.depth--
+	story.within(&b.Entry, func() {
+		k.base.Reach(&b.Head, t.Hook.Name())
+		k.base.Tell(game.Story{Text: t.Text})
+		story.play(&t.Effect, o)
+	})
 }
 
 // self returns what a trait's script gets as self.
 func (k *Hooks) self(b roll.Held) *roll.Held {
-	self := k.selves[b]
+	self := k.turn.selves[b]
 	if self == nil {
 		self = new(b)
-		k.selves[b] = self
+		k.turn.selves[b] = self
 	}
 	return self
 }

@@ -13,13 +13,13 @@ import (
 // askLineup asks for the first party.
 func (p *Party) askLineup() []rules.Recruit {
 	lineup := p.rules.ReadyLineup(1)
-	choose(p.base, about(facts.Lineup{Offered: lineup}),
+	p.base.Ask(offering(about(facts.Lineup{Offered: lineup}),
 		offer("ready", facts.OfferLineup, func() {}),
 		offer("choose", facts.OfferClasses, func() { lineup = p.askClasses() }),
 		session.Option{Hidden: true, Tail: "CLASSES", Parse: func(line string) (func(), error) {
 			typed, err := p.rules.ReadLineup(line)
 			return func() { lineup = typed }, err
-		}})
+		}}))
 	return lineup
 }
 
@@ -34,7 +34,7 @@ func (p *Party) askClasses() (lineup []rules.Recruit) {
 		if len(lineup) > 0 {
 			options = append(options, offer("done", facts.OfferFewer, func() { done = true }))
 		}
-		choose(p.base, about(facts.NextClass{Number: len(lineup) + 1}), options...)
+		p.base.Ask(offering(about(facts.NextClass{Number: len(lineup) + 1}), options...))
 	}
 	return lineup
 }
@@ -62,7 +62,7 @@ func (p *Party) CheckName(name string) error {
 // startAgain follows the loss of the whole party.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
-	if tell(p.base, facts.PartyLost{Final: final, Home: p.state.Home}); final {
+	if p.base.Tell(facts.PartyLost{Final: final, Home: p.state.Home}); final {
 		p.base.Finish(game.Lost)
 	}
 	p.game.Quests.afterWipe()
@@ -71,7 +71,7 @@ func (p *Party) startAgain() {
 	for _, first := range p.state.Lineup {
 		next = append(next, rules.Recruit{Class: first.Class, Level: 1})
 	}
-	choose(p.base, about(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() }))
+	p.base.Ask(offering(about(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() })))
 	p.game.Travel.MoveTo(p.state.Home, false)
 	p.Muster(next)
 	p.game.Travel.StartOuting()

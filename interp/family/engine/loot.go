@@ -36,7 +36,7 @@ func (o *Outfitter) Find(item *rules.Item) {
 		return
 	}
 	if item.Unique {
-		tell(o.base, facts.Found{Item: item})
+		o.base.Tell(facts.Found{Item: item})
 		tellText(o.base, &item.Entry)
 	}
 	o.Give(nil, item, false)
@@ -52,10 +52,10 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 	}
 	switch {
 	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
-		tell(o.base, facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
+		o.base.Tell(facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
 	case item.Type == rules.PartyKind:
 		if common.Gear = append(common.Gear, gear); !item.Unique {
-			tell(o.base, facts.GearMoved{How: facts.GearTaken, Gear: gear})
+			o.base.Tell(facts.GearMoved{How: facts.GearTaken, Gear: gear})
 		}
 	case h == nil || !h.Active() || !o.fitter.CannotCarry(h, gear).None():
 		o.askWhoTakes(gear)
@@ -70,7 +70,7 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 // take has a hero take an item that they have room for.
 func (o *Outfitter) take(h *state.Hero, gear *state.Gear) {
 	o.pack(h, gear)
-	tell(o.base, facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
+	o.base.Tell(facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
 }
 
 // pack adds an item to a hero's, in use if its place is free.
@@ -83,12 +83,16 @@ func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
 
 // Remove takes an item from whoever has it. An empty hand draws another weapon.
 func (o *Outfitter) Remove(gear *state.Gear) {
-	if h := o.state.Owner(gear); h == nil {
+	h := o.state.Owner(gear)
+	if h == nil {
 		o.state.Common.Gear = state.Without(o.state.Common.Gear, gear)
 		for _, lost := range o.state.Fallen {
 			lost.Gear = state.Without(lost.Gear, gear)
 		}
-	} else if h.Gear = state.Without(h.Gear, gear); gear.ReturnsTo == state.MainHand && !o.state.Fighting() {
+		return
+	}
+	h.Gear = state.Without(h.Gear, gear)
+	if gear.ReturnsTo == state.MainHand && !o.state.Fighting() {
 		o.fitter.Draw(h)
 	}
 }
@@ -110,7 +114,7 @@ func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 		if *left > 0 && gear.Among(words) {
 			*left--
 			o.Remove(gear)
-			tell(o.base, facts.GearMoved{How: facts.GearLost, Hero: h, Gear: gear})
+			o.base.Tell(facts.GearMoved{How: facts.GearLost, Hero: h, Gear: gear})
 		}
 	}
 }
@@ -131,7 +135,7 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 		}
 	}
 	if best != nil || len(q.Options()) > 1 {
-		o.base.Ask(q).Do()
+		o.base.Ask(q)
 	}
 }
 

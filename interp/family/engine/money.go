@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"norn/interp/core/dice"
@@ -13,13 +12,7 @@ import (
 )
 
 // A Purse handles the party's money: earning, paying, bribes and the splitting of treasure.
-type Purse struct {
-	kit
-	// pot is money found and not yet split.
-	pot int
-	// idle is a split that is not in use, whose memory the next one takes.
-	idle *split
-}
+type Purse struct{ kit }
 
 // Of returns the money that a hero can spend, or with no hero all the party's.
 func (p *Purse) Of(h *state.Hero) int {
@@ -48,7 +41,7 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 // Spend is Pay for a hero, and says so.
 func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
 	if paid = p.Pay(h, n); paid > 0 {
-		tell(p.base, facts.MoneyMoved{Hero: h, Amount: -paid})
+		p.base.Tell(facts.MoneyMoved{Hero: h, Amount: -paid})
 	}
 	return paid
 }
@@ -88,20 +81,20 @@ func (p *Purse) earn(h *state.Hero, n int) int {
 // EarnEach gives the same to each of some members. The fact says where it comes from.
 func (p *Purse) EarnEach(fact facts.Earned, members []*state.Hero, n int) {
 	if n > 0 {
-		p.earnShares(fact, p.newSplit(members, n*len(members)))
+		p.earnShares(fact, members, slices.Repeat([]int{n}, len(members)))
 	}
 }
 
 // earnShares gives each member their share.
-func (p *Purse) earnShares(fact facts.Earned, s *split) {
-	fact.Heroes, fact.Amounts, fact.Even = s.heroes, s.shares, true
-	due := cmp.Or(s.shares[:min(len(s.shares), 1)]...)
-	for i, h := range s.heroes {
-		s.shares[i] = p.earn(h, s.shares[i])
-		fact.Even = fact.Even && (s.shares[i] == due || !h.IsHero())
+func (p *Purse) earnShares(fact facts.Earned, members []*state.Hero, shares []int) {
+	fact.Heroes = members
+	fact.Even = true
+	for i, h := range members {
+		earned := p.earn(h, shares[i])
+		fact.Amounts = append(fact.Amounts, earned)
+		fact.Even = fact.Even && (earned == shares[0] || !h.IsHero())
 	}
-	tell(p.base, fact)
-	p.idle = s
+	p.base.Tell(fact)
 }
 
 // Award pays a hero, if there is one, for overcoming some foes.
@@ -111,12 +104,12 @@ func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
 		return
 	}
 	if earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"}, dice.Vars{Level: foe.Level})); earned > 0 {
-		tell(p.base, facts.Awarded{Hero: h, Amount: earned})
+		p.base.Tell(facts.Awarded{Hero: h, Amount: earned})
 	}
 }
 
 // Find adds money for the party to split.
-func (p *Purse) Find(n int) { p.pot += max(n, 0) }
+func (p *Purse) Find(n int) { p.turn.pot += max(n, 0) }
 
 // Pot returns the money that is found and not yet split.
-func (p *Purse) Pot() int { return p.pot }
+func (p *Purse) Pot() int { return p.turn.pot }

@@ -48,7 +48,7 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 	f.swapMenu(m, h)
 	wait := session.Move{Hero: h.ID, Verb: waitOrder, Order: session.HeroFirst}
 	option := session.Option{Move: wait, About: facts.OfferWait, Group: "HERO wait"}
-	f.addMove(m, h, option, func() { tell(f.base, facts.TurnLost{Hero: h}) })
+	f.addMove(m, h, option, func() { f.base.Tell(facts.TurnLost{Hero: h}) })
 }
 
 // addMove adds an option that takes a hero's action.
@@ -101,7 +101,7 @@ func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
 		f.fitter.Place(h, off, state.OffHand)
 	}
 	f.fitter.RaiseShield(h)
-	tell(f.base, facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
+	f.base.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
 }
 
 // eachTarget visits the first target with no word, and every target by name if there are several.
@@ -158,7 +158,7 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 	add := func(move session.Move, what facts.Offer, group string, set func()) {
 		m.Add(session.Option{Move: move, About: what, Group: group, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()
-			tell(f.base, facts.Ordered{Move: move})
+			f.base.Tell(facts.Ordered{Move: move})
 		}})
 	}
 	spare := []string{state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
@@ -191,7 +191,7 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 // Orders lists the standing orders that a hero could have.
 func Orders(h *state.Hero) []string {
 	orders := []string{AttackOrder, drawOrder, throwOrder, waitOrder}
-	for _, b := range roll.OfHero(nil, rules.Offers.Mask(), h) {
+	for _, b := range roll.OfHero(rules.Offers.Mask(), h) {
 		for _, a := range b.ActionList() {
 			if (a.OfferedAt(atFight) || a.OfferedAt(rules.AnyTime)) && !slices.Contains(orders, a.ID) {
 				orders = append(orders, a.ID)

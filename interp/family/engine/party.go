@@ -19,11 +19,7 @@ import (
 const MaxMembers = 24
 
 // Party looks after the members: their joining, levels, wounds and loss.
-type Party struct {
-	kit
-	// mourning counts the losses whose hooks are running.
-	mourning int
-}
+type Party struct{ kit }
 
 // A Gain is a level gained, or a member joining, as hooks see it.
 type Gain struct {
@@ -50,7 +46,7 @@ func (p *Party) Join(r rules.Recruit) *state.Hero {
 	h := p.Enlist(r.Class, r.Name, 1)
 	p.game.Gear.Outfit(h, r.Class.Gear)
 	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{Role: roll.StartingMoney, Purpose: "money", Name: h.Name}, dice.Vars{}))
-	tell(p.base, facts.Joined{Hero: h, Level: r.Level})
+	p.base.Tell(facts.Joined{Hero: h, Level: r.Level})
 	revise(&p.game.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
 		p.GainLevel(h, true)
@@ -76,7 +72,7 @@ func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 
 // Rename gives a hero another name, and says so.
 func (p *Party) Rename(h *state.Hero, name string) {
-	tell(p.base, facts.Renamed{Hero: h, Name: name})
+	p.base.Tell(facts.Renamed{Hero: h, Name: name})
 	p.state.Rename(h, name)
 }
 
@@ -85,9 +81,8 @@ func (p *Party) GainLevel(h *state.Hero, recruit bool) {
 	if h.TrueLevel++; p.rules.Levels.Heals {
 		h.Wounds = 0
 	}
-	p.traits.Admit(&h.Class.Carrier)
 	if !recruit {
-		tell(p.base, facts.Levelled{Hero: h})
+		p.base.Tell(facts.Levelled{Hero: h})
 	}
 	revise(&p.game.Hooks, rules.LevelGained, &roll.Scene{Hero: h}, Gain{h, recruit})
 }
@@ -104,7 +99,7 @@ func (p *Party) Count(h *state.Hero, c *rules.Counter, by int) {
 	before := p.state.Count(h, c)
 	p.state.Add(h, c, by)
 	if now := p.state.Count(h, c); now != before && !c.Hidden {
-		tell(p.base, facts.Counted{Hero: h, Counter: c, By: now - before, Now: now})
+		p.base.Tell(facts.Counted{Hero: h, Counter: c, By: now - before, Now: now})
 	}
 }
 
@@ -134,7 +129,7 @@ func (p *Party) MarchOption(front []*state.Hero) session.Option {
 // March puts some fighters at the front, and says so.
 func (p *Party) March(front []*state.Hero) {
 	p.state.March(front)
-	tell(p.base, facts.Marched{Heroes: p.state.Party})
+	p.base.Tell(facts.Marched{Heroes: p.state.Party})
 }
 
 // Grant gives a hero a trait, and has them obey any bans that it brings.
@@ -143,7 +138,7 @@ func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
 		return
 	}
 	if !trait.Hidden {
-		if tell(p.base, facts.TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
+		if p.base.Tell(facts.TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
 			tellText(p.base, &trait.Entry)
 		}
 	}

@@ -80,7 +80,7 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	case facts.Between, facts.Round, facts.Aid, facts.SpareBlow, roll.Changing, session.Rolling:
 		return
 	}
-	if g.Party.mourning > 0 {
+	if g.turn.mourning > 0 {
 		return
 	}
 	for _, option := range g.Actions.atAnyTime(nil) {
@@ -104,29 +104,22 @@ func offer(verb string, what facts.Offer, do func()) session.Option {
 	return session.Option{Move: game.Verb(verb), About: what, Do: do}
 }
 
-// chooseHero is choose, for one of some heroes. With none, it returns nil.
-func chooseHero(base *game.Game, q *session.Question, heroes []*state.Hero, what facts.Offer) (pick *state.Hero) {
-	option := func(h *state.Hero) session.Option {
-		return session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { pick = h }}
+// pickHero asks a question whose answer is one of some heroes, the first by default. With none, it returns nil.
+func pickHero(base *game.Game, q *session.Question, heroes []*state.Hero, what facts.Offer) (picked *state.Hero) {
+	var options []session.Option
+	for _, h := range heroes {
+		options = append(options, session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { picked = h }})
 	}
-	q.Menu = func(m *session.Menu) {
-		for _, h := range heroes {
-			m.Add(option(h))
-		}
-	}
-	if len(heroes) > 0 {
-		q.Default = option(heroes[0])
-		base.Choose(q)
-	}
-	return pick
+	base.Ask(offering(q, options...))
+	return picked
 }
 
-// choose asks a question with a fixed list of options, and carries out the answer.
-// The first option is the default. If it is the only one, nothing is asked.
-func choose(base *game.Game, q *session.Question, options ...session.Option) {
-	if game.Offer(q, options, session.Move{}) {
-		base.Choose(q)
-	}
+// offering gives a question a fixed list of options, and returns it. The first that is open is the default, and if it
+// is the only one, the question is not put.
+func offering(q *session.Question, options ...session.Option) *session.Question {
+	q.Mode = session.PutIfOpen
+	game.Offer(q, options, session.Move{})
+	return q
 }
 
 // bar explains commands that belong to another prompt.

@@ -30,27 +30,28 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 	case open != nil && !quest.Repeats:
 		return open
 	case quest.Escort != nil && l.game.Party.Full():
-		tell(l.base, facts.LimitReached{Left: &quest.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+		l.base.Tell(facts.LimitReached{Left: &quest.Entry, Limit: MaxMembers, Of: facts.OfMembers})
 		return open
 	case len(l.state.Quests) >= rules.MaxParts:
-		tell(l.base, facts.LimitReached{Left: &quest.Entry, Limit: rules.MaxParts, Of: facts.OfQuests})
+		l.base.Tell(facts.LimitReached{Left: &quest.Entry, Limit: rules.MaxParts, Of: facts.OfQuests})
 		return open
 	}
-	l.game.Story.descend(&quest.Entry)
-	q := l.Open(quest)
-	l.base.Reach(&quest.Head, "")
-	tell(l.base, facts.QuestMoved{Quest: q, How: facts.QuestBegun})
-	tellText(l.base, &quest.Entry)
-	l.game.Hooks.fire(rules.QuestStart, &roll.Scene{}, q)
-	l.beginStep(q)
-	l.game.Story.depth--
+	var q *state.Quest
+	l.game.Story.within(&quest.Entry, func() {
+		q = l.Open(quest)
+		l.base.Reach(&quest.Head, "")
+		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestBegun})
+		tellText(l.base, &quest.Entry)
+		l.game.Hooks.fire(rules.QuestStart, &roll.Scene{}, q)
+		l.beginStep(q)
+	})
 	return q
 }
 
 func (l *QuestLog) beginStep(q *state.Quest) {
 	if q.Ending == "" {
 		l.base.Meet(q.Quest.StepKey(q.StepID))
-		tell(l.base, facts.QuestMoved{Quest: q, How: facts.StepBegun})
+		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.StepBegun})
 		l.reachStep(q)
 	}
 }
@@ -63,14 +64,14 @@ func (l *QuestLog) Advance(q *state.Quest) {
 	step, next := q.Step(), q.Quest.StepIndex(q.StepID)+1
 	switch q.Met++; {
 	case q.Met < step.Times:
-		tell(l.base, facts.QuestMoved{Quest: q, How: facts.GoalMet})
+		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.GoalMet})
 	case next == len(q.Quest.Steps):
 		q.Finishing = true
 		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.End(q, state.QuestDone)
 	default:
 		q.StepID, q.Met = q.Quest.Steps[next].ID, 0
-		tell(l.base, facts.QuestMoved{Quest: q, How: facts.StepDone})
+		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.StepDone})
 		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.beginStep(q)
 	}
@@ -82,12 +83,13 @@ func (l *QuestLog) End(q *state.Quest, ending string) {
 		return
 	}
 	l.Close(q, ending)
-	if tell(l.base, facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)}); ending == state.QuestDone {
+	if l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)}); ending == state.QuestDone {
 		l.game.Story.Apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
 		l.game.Money.splitPot()
 	}
-	hooks, own := &l.game.Hooks, roll.Of(nil, rules.QuestEnd.Mask(), &q.Quest.Carrier, &roll.Held{Holder: &q.Holder, Quest: q})
-	hooks.run(hooks.listeners(nil, rules.QuestEnd, &roll.Scene{}, own...), rules.QuestEnd, &roll.Scene{}, q)
+	ended := roll.OfQuest(rules.QuestEnd.Mask(), q)
+	listeners := l.game.Hooks.listeners(rules.QuestEnd, &roll.Scene{}, ended...)
+	l.game.Hooks.run(listeners, rules.QuestEnd, &roll.Scene{}, q)
 }
 
 // Close ends a quest with no word, reward or hook.

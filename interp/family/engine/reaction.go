@@ -39,7 +39,7 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 		e.Hostile, e.Steady = true, use.Does == rules.FightsToTheEnd
 	case rules.FleesIfFewer:
 		e.Hostile = !m.state.Outnumbering()
-		tell(m.base, facts.Outnumbered{Fled: !e.Hostile})
+		m.base.Tell(facts.Outnumbered{Fled: !e.Hostile})
 	case rules.Demands:
 		d := m.game.Money.rollDemand(use, e.Left())
 		e.Price = d.Each
@@ -63,7 +63,7 @@ func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 	case given.Reaction != nil:
 		e.First = rules.FoesFirst
 	case slices.ContainsFunc(e.Monster.Reactions, peaceable):
-		choose(m.base, about(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst }))
+		m.base.Ask(offering(about(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst })))
 	default:
 		e.First = rules.PartyFirst
 	}

@@ -37,8 +37,9 @@ func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
 		}
 		v.game.Gear.menu(m)
 	}
-	for v.game.Money.splitPot(); !done && v.state.Fighters() > 0; {
-		v.base.Ask(q).Do()
+	v.game.Money.splitPot()
+	for !done && v.state.Fighters() > 0 {
+		v.base.Ask(q)
 	}
 }
 

@@ -22,13 +22,8 @@ const (
 // Story plays entries: it rolls on tables, and does what their rows and effects say.
 type Story struct {
 	kit
-	// depth counts tables and events inside one another.
-	depth int
 	// unasked counts the entries played since the question numbered lastAsked.
 	unasked, lastAsked int
-	// asking lists the entries whose choices are being played, and rows the tables' results that are.
-	asking []*game.Entry
-	rows   []Result
 }
 
 // A Result is a table's row while hooks may change it.
@@ -51,12 +46,14 @@ func (s *Story) pick(table *game.Table, modifier int) game.Described {
 		return s.state.Standing(s.rules.Content, row.Result.Described) != nil
 	}
 	if !slices.ContainsFunc(table.Rows, stands) && s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
-		tell(s.base, facts.TableSpent{Table: table})
+		s.base.Tell(facts.TableSpent{Table: table})
 		return nil
 	}
 	for range maxRerolls {
-		var t roll.Test
-		t.Table, t.Purpose, t.Name, t.Roll, t.Dice = table, table.Purpose, table.Name, &s.rules.TableRoll, &table.Roll
+		t := roll.Test{
+			Scene: roll.Scene{Table: table}, For: roll.For{Purpose: table.Purpose, Name: table.Name},
+			Roll: &s.rules.TableRoll, Dice: &table.Roll,
+		}
 		t.Add(modifier, "modifier", &table.Entry)
 		s.dice.RollAndTell(&t)
 		if result := s.consult(table, table.Within(t.Total)); !result.Reroll {
@@ -81,15 +78,11 @@ func (s *Story) consult(table *game.Table, total int) Result {
 	}
 	result := Result{Table: table, Total: total, Entry: entry}
 	if hook := rules.TableResult.Name(); table.Script.Hears(hook) {
-		heard := new(result)
-		s.game.Hooks.callEntry(&table.Entry, hook, heard)
-		result = *heard
+		s.game.Hooks.callEntry(&table.Entry, hook, &result)
 	}
-	if s.traits.MayHear(rules.TableResult) {
-		result = revise(&s.game.Hooks, rules.TableResult, &roll.Scene{}, result)
-	}
+	s.game.Hooks.fire(rules.TableResult, &roll.Scene{}, &result)
 	if result.Entry != entry && result.Entry != nil {
-		tell(s.base, facts.RowChanged{Entry: result.Entry})
+		s.base.Tell(facts.RowChanged{Entry: result.Entry})
 	}
 	return result
 }
@@ -100,18 +93,18 @@ func (s *Story) RollTable(table *game.Table, modifier int) {
 	if entry == nil {
 		return
 	}
-	if s.rows = append(s.rows, Result{Table: table, Entry: entry}); table.Encounter {
+	if s.turn.rows = append(s.turn.rows, Result{Table: table, Entry: entry}); table.Encounter {
 		s.game.Encounters.MeetRow(entry)
 	} else {
 		s.Play(entry)
 	}
-	s.rows = s.rows[:len(s.rows)-1]
+	s.turn.rows = s.turn.rows[:len(s.turn.rows)-1]
 }
 
 // rowsPlaying maps each table whose row is being played to the KIND.ID that it last gave.
 func (s *Story) rowsPlaying() map[string]string {
 	rows := map[string]string{}
-	for _, row := range s.rows {
+	for _, row := range s.turn.rows {
 		rows[row.Table.ID] = row.Entry.Heading().Key()
 	}
 	return rows
@@ -128,7 +121,10 @@ func (s *Story) Treasure(rolls rules.Treasure) {
 
 // Play does whatever an entry of its kind does when a row gives it.
 func (s *Story) Play(entry game.Described) {
-	s.descend(entry.About())
+	s.within(entry.About(), func() { s.playByKind(entry) })
+}
+
+func (s *Story) playByKind(entry game.Described) {
 	s.reach(entry)
 	switch g := s.game; entry := entry.(type) {
 	case *game.Table:
@@ -149,7 +145,7 @@ func (s *Story) Play(entry game.Described) {
 		g.Travel.MoveTo(entry, true)
 	case *rules.Class:
 		if g.Party.Full() {
-			tell(s.base, facts.LimitReached{Left: &entry.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+			s.base.Tell(facts.LimitReached{Left: &entry.Entry, Limit: MaxMembers, Of: facts.OfMembers})
 		} else {
 			g.Party.Join(rules.Recruit{Class: entry, Level: 1})
 		}
@@ -158,7 +154,6 @@ func (s *Story) Play(entry game.Described) {
 	default:
 		tellText(s.base, entry.About())
 	}
-	s.depth--
 }
 
 // PlayFor plays an entry for one hero, who gains its traits and items and is the
@@ -167,10 +162,12 @@ func (s *Story) PlayFor(h *state.Hero, entry game.Described) { s.playFor(h, entr
 
 // playFor is PlayFor. If personal, what the entry leads to is that hero's too.
 func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
-	if entry == nil {
-		return
+	if entry != nil {
+		s.within(entry.About(), func() { s.playByKindFor(h, entry, personal) })
 	}
-	s.descend(entry.About())
+}
+
+func (s *Story) playByKindFor(h *state.Hero, entry game.Described, personal bool) {
 	s.reach(entry)
 	switch entry := entry.(type) {
 	case *game.Table:
@@ -186,7 +183,6 @@ func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 	default:
 		s.Play(entry)
 	}
-	s.depth--
 }
 
 // reach notes that an entry comes into play. An event does so only once its conditions are found to hold.
@@ -241,7 +237,7 @@ func (s *Story) playNext() {
 		s.state.Phase = next
 		s.traits.Admit(&next.Carrier)
 		s.base.Reach(&next.Head, "")
-		tell(s.base, facts.ChapterBegun{Phase: next})
+		s.base.Tell(facts.ChapterBegun{Phase: next})
 		tellText(s.base, &next.Entry)
 		s.game.Hooks.fire(rules.PhaseStart, &roll.Scene{}, nil)
 	case *rules.Town:
@@ -253,12 +249,16 @@ func (s *Story) playNext() {
 	}
 }
 
-// descend counts one more entry being played inside another. The caller counts it off.
-func (s *Story) descend(e *game.Entry) {
+// within calls play, which plays an entry inside whatever is being played. It fails the turn if entries lead to each
+// other without end.
+func (s *Story) within(e *game.Entry, play func()) {
 	s.checkHeadway(e, 1)
-	if s.depth++; s.depth > rules.MaxDepth {
+	s.turn.depth++
+	if s.turn.depth > rules.MaxDepth {
 		s.base.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, rules.MaxDepth))
 	}
+	play()
+	s.turn.depth--
 }
 
 // checkHeadway counts some entries as played, and stops those that go on and on with

@@ -76,7 +76,7 @@ func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
 	all, picked := s.subjects(e, o), []*state.Hero{}
 	switch e.Who {
 	case rules.WhoOne:
-		if h := chooseHero(s.base, about(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
+		if h := pickHero(s.base, about(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
 			picked = append(picked, h)
 		}
 	case rules.WhoRandom:
@@ -199,7 +199,7 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 	for _, foe := range foes {
 		s.game.Fight.HealFoe(foe, heal)
 		if wounds > 0 && foe.Stands() {
-			tell(s.base, facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
+			s.base.Tell(facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
 			s.game.Fight.Hurt(&roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, wounds)
 		}
 		for _, tag := range e.Revoke {
@@ -207,7 +207,7 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 		}
 		for _, trait := range e.Grant {
 			if s.Grant(&foe.Holder, trait) && !trait.Hidden {
-				tell(s.base, facts.TraitGained{Trait: trait, Foe: foe})
+				s.base.Tell(facts.TraitGained{Trait: trait, Foe: foe})
 			}
 		}
 	}
@@ -216,7 +216,7 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 // Grant gives a holder a trait with no word to the player, and reports whether it is new.
 func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
 	if len(b.Gained) >= rules.MaxParts && (t.Stacks || !b.HasGained(t.ID)) {
-		tell(s.base, facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
+		s.base.Tell(facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
 	}
 	granted := s.state.Grant(b, t)
 	if granted {
@@ -231,7 +231,7 @@ func (s *Story) regrant(b *state.Holder, e *rules.Effect) {
 	s.revoke(b, e.Revoke, nil)
 	for _, trait := range e.Grant {
 		if s.Grant(b, trait) && !trait.Hidden && (b == &s.state.World || b == &s.state.Common.Holder) {
-			tell(s.base, facts.TraitGained{Trait: trait})
+			s.base.Tell(facts.TraitGained{Trait: trait})
 		}
 	}
 }
@@ -241,7 +241,7 @@ func (s *Story) revoke(b *state.Holder, tags []string, h *state.Hero) {
 	for _, tag := range tags {
 		for _, gained := range b.Gained {
 			if gained.Trait.Is(tag) && !gained.Trait.Hidden {
-				tell(s.base, facts.TraitLost{Trait: gained.Trait, Hero: h})
+				s.base.Tell(facts.TraitLost{Trait: gained.Trait, Hero: h})
 			}
 		}
 		b.Revoke(s.base, tag)

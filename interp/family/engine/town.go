@@ -42,7 +42,7 @@ func (v *Visit) passGate(town *rules.Town) (admitted bool) {
 		if use.Does == rules.Demands {
 			gate.Toll = new(money.rollDemand(use, 0))
 			if why := money.cannotMeet(*gate.Toll); !why.None() {
-				tell(v.base, facts.Unaffordable{Demand: gate, Why: why})
+				v.base.Tell(facts.Unaffordable{Demand: gate, Why: why})
 				return false
 			}
 			slices.Reverse(options)
@@ -50,7 +50,8 @@ func (v *Visit) passGate(town *rules.Town) (admitted bool) {
 	}
 	q := about(gate)
 	q.Advice = game.Verb("enter")
-	if choose(v.base, q, options...); admitted && gate.Toll != nil {
+	v.base.Ask(offering(q, options...))
+	if admitted && gate.Toll != nil {
 		money.meet(*gate.Toll)
 	}
 	return admitted
@@ -68,7 +69,7 @@ func (v *Visit) enter(town *rules.Town) {
 	}
 	s.Town = town
 	if v.base.Reach(&town.Head, ""); fresh {
-		tell(v.base, facts.Rested{Town: town})
+		v.base.Tell(facts.Rested{Town: town})
 	}
 	if fresh || town.Roadside {
 		v.rest(town)
@@ -143,7 +144,7 @@ func (v *Visit) levelOption(h *state.Hero) session.Option {
 	switch {
 	case h.TrueLevel >= v.rules.Levels.Cap:
 		option.Barred = refuseHero(facts.AtCap, h)
-	case h.Used.Get(used) >= v.rules.Levels.PerVisit:
+	case h.Used[used] >= v.rules.Levels.PerVisit:
 		option.Barred = refuseHero(facts.HasLevelled, h)
 	default:
 		option.Barred = v.game.Money.cannotAfford(h, cost)
@@ -183,7 +184,7 @@ func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
 			continue
 		}
 		terms := &town.Recruits[i]
-		if option.About = (facts.Recruitment{Class: class, Terms: terms}); terms.Pool != "" && v.state.Common.Used.Get(rules.OneVisit.UseKey(terms.Pool)) > 0 {
+		if option.About = (facts.Recruitment{Class: class, Terms: terms}); terms.Pool != "" && v.state.Common.Used[rules.OneVisit.UseKey(terms.Pool)] > 0 {
 			option.Barred = refuse(facts.AlreadyTried)
 		}
 		m.Add(v.game.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))

@@ -40,7 +40,7 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	option.Cost, option.Do = value, func() {
 		v.game.Gear.Remove(gear)
 		v.state.Add(h, v.rules.Party.Money, earned)
-		tell(v.base, facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})
+		v.base.Tell(facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})
 	}
 	if gear.Worth() == 0 || gear.Stuck() {
 		option.Barred = refuseFor(facts.NotTraded, &gear.Item.Entry)

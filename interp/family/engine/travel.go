@@ -112,7 +112,7 @@ func (t *Travel) setOut(route rules.Route) {
 		t.StartOuting()
 	}
 	t.state.Journey, t.state.Goal = &state.Journey{To: route.To, Sea: route.Sea}, nil
-	tell(t.base, facts.SetOut{Route: route})
+	t.base.Tell(facts.SetOut{Route: route})
 	t.journeyRoll()
 }
 
@@ -125,7 +125,7 @@ func (t *Travel) onward() {
 func (t *Travel) pressOn() {
 	for range maxRerolls {
 		switch s := t.state; {
-		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.game.Dungeons.bound.given:
+		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.turn.bound.given:
 			return
 		case s.Journey != nil:
 			t.journeyRoll()
@@ -175,7 +175,7 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 		s.Goal = nil
 	}
 	t.base.Reach(&region.Head, "")
-	if tell(t.base, facts.Arrived{Region: region}); first {
+	if t.base.Tell(facts.Arrived{Region: region}); first {
 		tellText(t.base, &region.Entry)
 	}
 	t.game.Hooks.fire(rules.Arrived, &roll.Scene{}, nil)
@@ -187,6 +187,6 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 // StartOuting has the party set out, at the start or from a town.
 func (t *Travel) StartOuting() {
 	t.state.Resting, t.state.Outings = false, t.state.Outings+1
-	tell(t.base, facts.ChapterBegun{Outing: t.state.Outings})
+	t.base.Tell(facts.ChapterBegun{Outing: t.state.Outings})
 	t.game.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
 }

@@ -44,9 +44,7 @@ func (p *Party) Wound(harm *Harm) int {
 		return 0
 	}
 	harm.Lasting = p.lasting(h, harm.Wounds)
-	if p.traits.MayHear(rules.BeforeHeroWounded) {
-		*harm = revise(&p.game.Hooks, rules.BeforeHeroWounded, &harm.Scene, *harm)
-	}
+	p.game.Hooks.fire(rules.BeforeHeroWounded, &harm.Scene, harm)
 	w := harm.Wounds
 	if w.Wounds <= 0 || !h.Active() {
 		return 0
@@ -60,7 +58,7 @@ func (p *Party) Wound(harm *Harm) int {
 		h.Scars.Add(w.LastingKind.ID, w.Lasting)
 	}
 	if h.Career.Wounds += w.Wounds; !harm.told {
-		tell(p.base, facts.Wounded{Hero: h, Wounds: w})
+		p.base.Tell(facts.Wounded{Hero: h, Wounds: w})
 	}
 	if first {
 		tellText(p.base, &w.LastingKind.Entry)
@@ -68,7 +66,7 @@ func (p *Party) Wound(harm *Harm) int {
 	if life := p.traits.Life(h); life == 0 {
 		p.Lose(h, harm.Cause, harm.Foe)
 	} else if life == 1 && p.state.Fighting() {
-		tell(p.base, facts.AtBrink{Hero: h, Monster: p.state.Encounter.Monster})
+		p.base.Tell(facts.AtBrink{Hero: h, Monster: p.state.Encounter.Monster})
 	}
 	return w.Wounds
 }
@@ -79,7 +77,7 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 		return 0
 	}
 	h.Wounds -= n
-	tell(p.base, facts.Healed{Hero: h, Wounds: n})
+	p.base.Tell(facts.Healed{Hero: h, Wounds: n})
 	return n
 }
 
@@ -87,7 +85,7 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 func (p *Party) Cure(h *state.Hero) {
 	if n := h.Wounds + h.Scars.Sum(); h.Active() && n > 0 {
 		h.Wounds, h.Scars = 0, nil
-		tell(p.base, facts.Healed{Hero: h, Wounds: n, Whole: true})
+		p.base.Tell(facts.Healed{Hero: h, Wounds: n, Whole: true})
 	}
 }
 
@@ -116,15 +114,15 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	if p.base.Reach(&lost.Cause.Head, ""); s.Encounter != nil {
 		lost.Monster = s.Encounter.Monster
 	}
-	tell(p.base, lost)
+	p.base.Tell(lost)
 	h.Cause, h.Fate, s.Fallen = lost.Cause, lost.Cause.Fate, append(s.Fallen, h)
 	if s.Fighters() == 0 {
 		p.game.Encounters.loseAll()
 	}
-	hooks, room := &p.game.Hooks, make([]roll.Held, 0, 4)
-	p.mourning++
-	hooks.run(hooks.listeners(room, rules.HeroLost, &roll.Scene{}, roll.OfHero(nil, rules.HeroLost.Mask(), h)...), rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
-	p.mourning--
+	listeners := p.game.Hooks.listeners(rules.HeroLost, &roll.Scene{}, roll.OfHero(rules.HeroLost.Mask(), h)...)
+	p.turn.mourning++
+	p.game.Hooks.run(listeners, rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
+	p.turn.mourning--
 	p.game.Quests.escortLost(h)
 }
 

@@ -142,7 +142,7 @@ func (g api) defineWorldQueries() {
 	c, r := g.Base.Class(), g.Rules
 	type G = *game.Game
 	c.Query("slain", "monster: string", "boolean", "Whether a monster with once = true has been slain.",
-		func(_ G, call script.Call) any { return g.State.Slain.Get(game.Named(r.Monsters, call.Arg(1)).ID) > 0 })
+		func(_ G, call script.Call) any { return g.State.Slain[game.Named(r.Monsters, call.Arg(1)).ID] > 0 })
 	c.Query("finds", "region: string, tag: string", "boolean", "Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
 		return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
 			entry := g.State.Standing(r.Content, row.Result.Described)

@@ -7,7 +7,6 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/script"
-	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
@@ -102,9 +101,7 @@ func (g api) defineHeroTests() {
 		func(h *state.Hero, call script.Call) any {
 			t := g.readTest(h, call.Arg(1))
 			g.Dice.Roll(t)
-			g.Dice.Settle(t, func() session.Fact {
-				return roll.Tested{Test: *t, Pass: call.Arg(1).Get("pass").TextOr(""), Fail: call.Arg(1).Get("fail").TextOr("")}
-			})
+			g.Dice.Report(t, roll.Tested{Test: *t, Pass: call.Arg(1).Get("pass").TextOr(""), Fail: call.Arg(1).Get("fail").TextOr("")})
 			return t
 		})
 	c.Query("chance", "test: "+testKeys, "integer", "Returns the chance in 100 that such a test would pass.", func(h *state.Hero, call script.Call) any {

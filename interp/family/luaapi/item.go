@@ -26,7 +26,8 @@ func (g api) defineGear() {
 	})
 	c.Field("name", "string", "Its own name, or else its kind's.", func(gear *state.Gear) any { return cmp.Or(gear.Name, gear.Item.Name) })
 	c.Action("ask_name", "text: string, suggestion: string", "Has the player name it.", func(gear *state.Gear, call script.Call) {
-		gear.Name = g.Base.AskName(&session.Question{ID: "name", Text: call.Arg(1).Text()}, call.Arg(2).Text(), true)
+		q := &session.Question{ID: "name", Text: call.Arg(1).Text(), Mode: session.ScriptQuestion, TakesRest: true}
+		gear.Name = g.Base.AskName(q, call.Arg(2).Text())
 	})
 	c.Action("remove", "", "Takes it out of the game.", func(gear *state.Gear, _ script.Call) { g.Gear.Remove(gear) })
 	c.Action("hand_on", "", "Takes it from a member or a lost hero, and asks who takes it. If nobody does, it is gone.", func(gear *state.Gear, _ script.Call) {

@@ -142,7 +142,7 @@ func (g api) askHero(v script.Value) (chosen *state.Hero) {
 	}
 	q.Advice = id("advice")
 	if game.Offer(q, options, id("default")) {
-		g.Base.ChooseForScript(q, false)
+		g.Base.Ask(q)
 	}
 	return chosen
 }

@@ -99,7 +99,7 @@ func (goodLuck) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides 
 func (v *revision) apply(c changer, a Alteration) {
 	base, rule := v.traits.Base, c.Change
 	base.Reach(&c.Head, "change")
-	session.Tell(base.Session, Changed{v.Test, c.Carrier})
+	base.Tell(Changed{v.Test, c.Carrier})
 	v.state.Add(c.user, v.traits.Rules.Party.Money, -rule.Cost)
 	if rule.Uses.Given() {
 		c.Holder.Used.Add(rule.Key, 1)

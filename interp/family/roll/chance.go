@@ -33,13 +33,10 @@ func (f *InForce) ChanceOf(t *Test) (chance float64) {
 
 // Odds returns the distribution of some dice, or none if they are too many.
 func (f *InForce) Odds(e *dice.Expr) dice.Odds {
-	if f.lastDice != e {
-		odds, known := f.odds[e.Key()]
-		if !known {
-			odds, _ = e.QuickOdds()
-			f.odds[e.Key()] = odds
-		}
-		f.lastDice, f.lastOdds = e, odds
+	odds, known := f.odds[e.Key()]
+	if !known {
+		odds, _ = e.QuickOdds()
+		f.odds[e.Key()] = odds
 	}
-	return f.lastOdds
+	return odds
 }

@@ -51,29 +51,18 @@ type revision struct {
 	spent []changer
 }
 
-// mayChange is a quick check that a roll could be changed by a seat that never looks back.
+// mayChange reports whether anything could come of offering to change a roll. A simulator never goes back to a roll,
+// so it is offered only those where a hero is at stake or a free reroll is due.
 func (r *Roller) mayChange(t *Test) bool {
-	return t.Grave() && r.couldChange(t, rules.Changes) || r.Traits.Touches(rules.FreeChanges) && t.bad() && r.couldChange(t, rules.FreeChanges)
-}
-
-// couldChange reports whether any changer of some sort may be within a hero's means.
-func (r *Roller) couldChange(t *Test, sort rules.Stat) bool {
-	var room [4]Held
 	f := r.Traits
-	changers := f.OfParty(room[:0], sort.Mask())
-	for i := range changers {
-		if rule := changers[i].Change; (rule.How != rules.ByReplace || len(f.State.Held) > 0) && (!rule.Own || rule.Cost <= f.State.Count(t.Hero, f.Rules.Party.Money)) {
-			return true
-		}
-	}
-	return false
+	return r.Session.MayReopen() || f.State.AlwaysAsks() ||
+		t.Grave() && f.Touches(rules.Changes) || t.bad() && f.Touches(rules.FreeChanges)
 }
 
 // offerChanges is the one mechanism by which any die is changed: rerolled,
 // replaced or nudged. It returns the test once that is final.
 func (r *Roller) offerChanges(t Test) Test {
 	v, base := &revision{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}, r.Traits.Base
-	v.Throw = slices.Clone(v.Throw)
 	v.takeFreeReroll()
 	v.reopened = base.Reopened(v.changeable())
 	for kept := false; !kept && v.worthAsking(); {
@@ -82,7 +71,7 @@ func (r *Roller) offerChanges(t Test) Test {
 		if v.Role == Defence {
 			q.Whose = v.Hero.ID
 		}
-		base.Ask(&q).Do()
+		base.Ask(&q)
 	}
 	return v.Test
 }
@@ -91,8 +80,7 @@ func (v *revision) changers() (found []changer) {
 	if v.final {
 		return nil
 	}
-	var room [4]Held
-	for _, b := range v.traits.OfParty(room[:0], rules.Changes.Mask()) {
+	for _, b := range v.traits.OfParty(rules.Changes.Mask()) {
 		c := changer{b, b.Hero}
 		if c.Change.Own && c.user == nil {
 			c.user = v.Hero
@@ -181,8 +169,8 @@ func (v *revision) menu(m *session.Menu) {
 			if m.Advised && !averts || slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == move }) {
 				return true
 			}
-			var about session.Fact = *one
-			option := session.Option{Move: move, About: about, Cost: c.Change.Cost, Do: func() { v.apply(c, about.(Alteration)) }}
+			alteration := *one
+			option := session.Option{Move: move, About: alteration, Cost: c.Change.Cost, Do: func() { v.apply(c, alteration) }}
 			if averts {
 				option.Advice = rules.AdviseAlways
 			}

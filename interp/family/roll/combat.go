@@ -28,10 +28,7 @@ func (f *InForce) FoeAttacks(foe *state.Foe) int {
 
 // WorstDamage returns the most wounds that a blow can deal.
 func (f *InForce) WorstDamage(s *Scene) int {
-	most, fixed := s.Foe.Monster.Damage.Fixed()
-	if !fixed {
-		_, most = s.Foe.Monster.Damage.Bounds(s.Foe.Vars())
-	}
+	_, most := s.Foe.Monster.Damage.Bounds(s.Foe.Vars())
 	return f.Most(rules.FoeDamage, most, s)
 }
 
@@ -54,14 +51,7 @@ func (f *InForce) Targets() []*state.Foe {
 
 // Target returns the wanted foe if it can be attacked, or else the first that can,
 // or else the first that there was.
-func (f *InForce) Target(wanted *state.Foe) *state.Foe {
-	if len(f.State.Encounter.Foes) == 1 {
-		return f.State.Encounter.Foes[0]
-	}
-	return f.among(wanted)
-}
-
-func (f *InForce) among(wanted *state.Foe) (target *state.Foe) {
+func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
 	foes, guarded := f.State.Encounter.Foes, false
 	for _, foe := range foes {
 		if !foe.Stands() {
@@ -114,11 +104,9 @@ func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
 func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
 	s, gear := Scene{Hero: h, Foe: foe}, h.In(state.MainHand)
 	if gear == nil || !gear.Item.Shot {
-		if gear = nil; f.Touches(rules.ToShootStowed) {
-			gear = state.First(h.Gear, func(g *state.Gear) bool {
-				return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.Banner(h, g) == nil
-			})
-		}
+		gear = state.First(h.Gear, func(g *state.Gear) bool {
+			return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.Banner(h, g) == nil
+		})
 	}
 	if gear == nil || !h.Fights() || f.Forbids(rules.ToShoot, &s) {
 		return nil
@@ -191,9 +179,11 @@ func (f *InForce) WoundsOf(t *Test) int {
 func (f *InForce) Trial(test *rules.Test, s Scene, name string, need, add int) Test {
 	t := Test{Scene: s, For: For{Role: Save, Name: name}, Roll: test.Roll.Roll, Need: need, Without: test.Without}
 	t.Gear, t.How = nil, 0
-	if t.Add(add, "bonus", &t.Roll.Entry); test.Add.Varies() && add != 0 {
-		t.terms.few[0].Label = test.Add.String()
+	label := "bonus"
+	if test.Add.Varies() {
+		label = test.Add.String()
 	}
+	t.Add(add, label, &t.Roll.Entry)
 	return t
 }
 

@@ -20,12 +20,13 @@ func (f *InForce) Holds(c *rules.Condition, s *Scene) bool {
 		c.PartyLevel > 0 && f.State.PartyLevel() < c.PartyLevel,
 		c.Round > 0 && (e == nil || e.Round != c.Round),
 		c.MaxRound != nil && (e == nil || e.Round > *c.MaxRound),
-		c.Level > 0 && (s.Hero == nil || f.levelOf(s.Hero) < c.Level):
+		c.Level > 0 && (s.Hero == nil || f.Level(s.Hero) < c.Level):
 		return false
 	}
-	return !c.Tagged || f.tagsHold(c, s)
+	return f.tagsHold(c, s) && f.storyHolds(c, s)
 }
 
+// tagsHold tests the keys of a condition that ask what someone or somewhere is.
 func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 	switch now := f.State; {
 	case c.Foe != nil && !has(c.Foe, s.Foe != nil, s.Foe.Is),
@@ -41,11 +42,11 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 		c.Rule != nil && f.Base.Setting(c.Rule) != c.Value:
 		return false
 	}
-	return !c.Storied || f.storyHolds(c, *s)
+	return true
 }
 
-// storyHolds takes a copy of the scene, so that only this slow path puts one on the heap.
-func (f *InForce) storyHolds(c *rules.Condition, s Scene) bool {
+// storyHolds tests the keys of a condition that ask what has happened, and how the party stands.
+func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 	now, delve := f.State, f.State.Delve()
 	return has(c.Room, delve != nil, delve.Is) &&
 		has(c.Place, s.Hero != nil, func(places dice.Range) bool { return f.standsAt(s.Hero, places) }) &&
@@ -53,10 +54,10 @@ func (f *InForce) storyHolds(c *rules.Condition, s Scene) bool {
 		has(c.Carrying, true, now.Carrying) &&
 		has(c.Quest, true, now.Meets) &&
 		(c.Money == nil || c.Money.Has(now.Total(f.Rules.Party.Money))) &&
-		(c.Life == nil || s.Hero != nil && c.Life.Has(f.lifeOf(s.Hero))) &&
+		(c.Life == nil || s.Hero != nil && c.Life.Has(f.Life(s.Hero))) &&
 		(c.FoeLife == nil || s.Foe != nil && c.FoeLife.Has(s.Foe.LifeLeft())) &&
 		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool { return !t.Within.Has(f.count(s.Hero, t.Counter)) }) &&
-		f.anyHolds(c.Any, &s)
+		f.anyHolds(c.Any, s)
 }
 
 func (f *InForce) anyHolds(list []rules.Condition, s *Scene) bool {

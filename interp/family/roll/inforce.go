@@ -40,145 +40,144 @@ type InForce struct {
 	State *state.State
 
 	present
-	// These are Level and Life. Conditions call them through fields because a static cycle back
-	// to Modifiers would move every roll's scratch space to the heap.
-	levelOf, lifeOf func(*state.Hero) int
 	// These are set while a hero's level, or their life when unhurt, is being worked out.
 	levelling, measuring bool
-	// odds remembers those of any dice, and lastOdds those that were last asked for.
-	odds     map[dice.Key]dice.Odds
-	lastDice *dice.Expr
-	lastOdds dice.Odds
+	// odds remembers the distribution of any dice that have been asked about.
+	odds map[dice.Key]dice.Odds
 }
 
 // NewInForce returns the traits in force in a state.
 func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
 	f := &InForce{Base: base, Rules: r, State: s, odds: map[dice.Key]dice.Odds{}}
-	f.levelOf, f.lifeOf = f.Level, f.Life
 	f.Survey()
 	return f
 }
 
-// ofPlace appends the traits of where the party is.
-func (f *InForce) ofPlace(found []Held, want rules.Mask, by *Held) []Held {
-	if region := f.State.Here(); region != nil {
-		found = Of(found, want, &region.Carrier, by)
+// partsOf lists the parts of a carrier that meet a mask. Each is a copy of holder, with its Part filled in.
+func partsOf(want rules.Mask, c *rules.Carrier, holder Held) (found []Held) {
+	if !c.Whole.Meets(want) {
+		return nil
 	}
-	if town := f.State.AtTown(); town != nil {
-		found = Of(found, want, &town.Carrier, by)
-	}
-	if d := f.State.Delve(); d != nil {
-		found = Of(Of(found, want, &d.Dungeon.Carrier, by), want, &d.Rooms[d.At].Chamber().Carrier, by)
-	}
-	return found
-}
-
-// Of appends the parts of a carrier that meet a mask, as held by someone. Like the methods
-// below, it appends so that a caller can keep the result on its stack.
-func Of(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
-	if c.Whole.Meets(want) {
-		return partsOf(found, want, c, by)
-	}
-	return found
-}
-
-func partsOf(found []Held, want rules.Mask, c *rules.Carrier, by *Held) []Held {
 	for i := range c.Parts {
 		if part := &c.Parts[i]; part.Own.Meets(want) {
-			found = append(found, Held{})
-			b := &found[len(found)-1]
-			b.Part, b.Holder, b.Hero, b.Gear, b.Foe, b.Quest, b.Gained = part, by.Holder, by.Hero, by.Gear, by.Foe, by.Quest, by.Gained
+			holder.Part = part
+			found = append(found, holder)
 		}
 	}
 	return found
 }
 
-func ofGained(found []Held, want rules.Mask, by *Held) []Held {
-	for _, gained := range by.Holder.Gained {
+// ofGained lists the traits that a holder has gained in play, except those that are waiting to begin.
+func ofGained(want rules.Mask, holder Held) (found []Held) {
+	for _, gained := range holder.Holder.Gained {
 		if !gained.Waiting {
-			by.Gained = gained.Trait
-			found = Of(found, want, &gained.Trait.Carrier, by)
+			holder.Gained = gained.Trait
+			found = append(found, partsOf(want, &gained.Trait.Carrier, holder)...)
 		}
 	}
 	return found
 }
 
-func ofGear(found []Held, want rules.Mask, owner *state.Hero, all []*state.Gear) []Held {
+// ofItem lists the traits of one item. Its owner is nil if it belongs to the party.
+func ofItem(want rules.Mask, owner *state.Hero, gear *state.Gear) []Held {
+	holder := Held{Holder: &gear.Holder, Hero: owner, Gear: gear}
+	return append(partsOf(want, &gear.Item.Carrier, holder), ofGained(want, holder)...)
+}
+
+// ofGear lists the traits of those of some items that are working.
+func ofGear(want rules.Mask, owner *state.Hero, all []*state.Gear) (found []Held) {
 	for _, gear := range all {
-		if (gear.Item.Whole.Meets(want) || len(gear.Gained) > 0) && gear.Working() {
-			by := Held{Holder: &gear.Holder, Hero: owner, Gear: gear}
-			found = ofGained(partsOf(found, want, &gear.Item.Carrier, &by), want, &by)
+		if gear.Working() {
+			found = append(found, ofItem(want, owner, gear)...)
 		}
 	}
 	return found
 }
 
-// OfHero appends a hero's traits: those of their class, those gained, and their gear's.
-func OfHero(found []Held, want rules.Mask, h *state.Hero) []Held {
-	by := Held{Holder: &h.Holder, Hero: h}
-	return ofGear(ofGained(Of(found, want, &h.Class.Carrier, &by), want, &by), want, h, h.Gear)
+// OfHero lists a hero's traits that meet a mask: those of their class, those gained, and their gear's.
+func OfHero(want rules.Mask, h *state.Hero) []Held {
+	holder := Held{Holder: &h.Holder, Hero: h}
+	found := partsOf(want, &h.Class.Carrier, holder)
+	found = append(found, ofGained(want, holder)...)
+	return append(found, ofGear(want, h, h.Gear)...)
 }
 
-// OfFoe appends a foe's.
-func OfFoe(found []Held, want rules.Mask, foe *state.Foe) []Held {
-	by := Held{Holder: &foe.Holder, Foe: foe}
-	found = Of(found, want, &foe.Monster.Rank.Carrier, &by)
-	return ofGained(Of(found, want, &foe.Monster.Carrier, &by), want, &by)
+// OfFoe lists a foe's traits that meet a mask: those of its rank, those of its monster, and those gained.
+func OfFoe(want rules.Mask, foe *state.Foe) []Held {
+	holder := Held{Holder: &foe.Holder, Foe: foe}
+	found := partsOf(want, &foe.Monster.Rank.Carrier, holder)
+	found = append(found, partsOf(want, &foe.Monster.Carrier, holder)...)
+	return append(found, ofGained(want, holder)...)
 }
 
-// OfWorld appends those of the world, the place, the party as a whole, and its quests.
-func (f *InForce) OfWorld(found []Held, want rules.Mask) []Held {
-	if f.world.Meets(want) {
-		return f.ofWorld(found, want)
+// OfQuest lists a quest's traits that meet a mask.
+func OfQuest(want rules.Mask, q *state.Quest) []Held {
+	return partsOf(want, &q.Quest.Carrier, Held{Holder: &q.Holder, Quest: q})
+}
+
+// OfWorld lists the traits that meet a mask and are no one member's: those of the world, the phase, the place, the
+// party as a whole, and its quests.
+func (f *InForce) OfWorld(want rules.Mask) (found []Held) {
+	if !f.world.Meets(want) {
+		return nil
 	}
-	return found
-}
-
-func (f *InForce) ofWorld(found []Held, want rules.Mask) []Held {
 	s := f.State
-	by := Held{Holder: &s.World}
-	found = Of(found, want, &f.Rules.World.Carrier, &by)
-	if s.Phase != nil {
-		found = Of(found, want, &s.Phase.Carrier, &by)
+	world := Held{Holder: &s.World}
+	for _, c := range f.surroundings() {
+		found = append(found, partsOf(want, c, world)...)
 	}
-	if f.Rules.Places.Meets(want) {
-		found = f.ofPlace(found, want, &by)
-	}
-	found = ofGained(found, want, &by)
-	by.Holder = &s.Common.Holder
-	found = ofGear(ofGained(found, want, &by), want, nil, s.Common.Gear)
+	found = append(found, ofGained(want, world)...)
+	found = append(found, ofGained(want, Held{Holder: &s.Common.Holder})...)
+	found = append(found, ofGear(want, nil, s.Common.Gear)...)
 	for _, q := range s.Quests {
-		found = Of(found, want, &q.Quest.Carrier, &Held{Holder: &q.Holder, Quest: q})
+		found = append(found, OfQuest(want, q)...)
 	}
 	return found
 }
 
-// OfParty appends the world's, and every member's.
-func (f *InForce) OfParty(found []Held, want rules.Mask) []Held {
-	found = f.OfWorld(found, want)
-	for i := 0; i < len(f.State.Party) && f.members.Meets(want); i++ {
-		found = OfHero(found, want, f.State.Party[i])
+// surroundings lists the world, the phase, and each place that the party is in.
+func (f *InForce) surroundings() []*rules.Carrier {
+	all := []*rules.Carrier{&f.Rules.World.Carrier}
+	if phase := f.State.Phase; phase != nil {
+		all = append(all, &phase.Carrier)
+	}
+	if region := f.State.Here(); region != nil {
+		all = append(all, &region.Carrier)
+	}
+	if town := f.State.AtTown(); town != nil {
+		all = append(all, &town.Carrier)
+	}
+	if d := f.State.Delve(); d != nil {
+		all = append(all, &d.Dungeon.Carrier, &d.Rooms[d.At].Chamber().Carrier)
+	}
+	return all
+}
+
+// OfParty lists the world's traits that meet a mask, and every member's.
+func (f *InForce) OfParty(want rules.Mask) []Held {
+	found := f.OfWorld(want)
+	if f.members.Meets(want) {
+		for _, h := range f.State.Party {
+			found = append(found, OfHero(want, h)...)
+		}
 	}
 	return found
 }
 
-// Audience appends those that hear a moment, as rules.Hook describes.
-func (f *InForce) Audience(found []Held, want rules.Mask, s *Scene) []Held {
+// Audience lists the traits that meet a mask and hear a moment in a scene, as rules.Hook describes.
+func (f *InForce) Audience(want rules.Mask, s *Scene) (found []Held) {
 	if s.Hero == nil {
-		found = f.OfParty(found, want)
-	} else if found = f.OfWorld(found, want); f.members.Meets(want) {
-		found = OfHero(found, want, s.Hero)
-	}
-	if !f.foes.Meets(want) {
-		return found
+		found = f.OfParty(want)
+	} else {
+		found = append(f.OfWorld(want), OfHero(want, s.Hero)...)
 	}
 	if s.Foe != nil {
-		return OfFoe(found, want, s.Foe)
+		return append(found, OfFoe(want, s.Foe)...)
 	}
-	if e := f.State.Encounter; e != nil {
+	if e := f.State.Encounter; e != nil && f.foes.Meets(want) {
 		for _, foe := range e.Foes {
 			if foe.Stands() || !e.Open() {
-				found = OfFoe(found, want, foe)
+				found = append(found, OfFoe(want, foe)...)
 			}
 		}
 	}
@@ -187,12 +186,11 @@ func (f *InForce) Audience(found []Held, want rules.Mask, s *Scene) []Held {
 
 // PartyHas reports whether the world, the party, its items or its quests have a tag.
 func (f *InForce) PartyHas(tag string) bool {
-	var room [16]Held
-	return slices.ContainsFunc(f.OfWorld(room[:0], rules.Everything), func(b Held) bool { return b.Is(tag) })
+	return slices.ContainsFunc(f.OfWorld(rules.Everything), func(b Held) bool { return b.Is(tag) })
 }
 
 // UsesLeft returns how often something can still be used, whose uses a holder counts under a key.
 func (f *InForce) UsesLeft(b *state.Holder, uses *dice.Expr, key string, user *state.Hero) int {
 	limit, _ := uses.Bounds(f.Vars(&Scene{Hero: user}))
-	return limit - b.Used.Get(key)
+	return limit - b.Used[key]
 }

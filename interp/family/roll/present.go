@@ -11,8 +11,6 @@ type present struct {
 	world, members, foes rules.Mask
 	// all is the three together.
 	all rules.Mask
-	// dormant is what the foes would change if the party were of a higher level.
-	dormant uint64
 }
 
 // Touches reports whether anything in play may change a stat.
@@ -22,24 +20,18 @@ func (p *present) Touches(st rules.Stat) bool { return p.all.Stats>>st&1 != 0 }
 func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks>>h&1 != 0 }
 
 // Admit must be told of each class, item, trait or quest that comes into play within a turn, and
-// of the class of a hero who gains a level or comes back.
+// of the class of a hero who comes back.
 func (p *present) Admit(c *rules.Carrier) {
 	p.world.Add(c.Whole)
 	p.members.Add(c.Whole)
 	p.foes.Add(c.Whole)
-	p.foes.Stats |= p.dormant
-	p.all.Add(p.foes)
+	p.all.Add(c.Whole)
 }
 
 // AdmitFoe is Admit for a foe, with all that it has.
 func (f *InForce) AdmitFoe(foe *state.Foe) {
-	for _, c := range [...]*rules.Carrier{&foe.Monster.Rank.Carrier, &foe.Monster.Carrier} {
-		awake := c.Whole
-		if c.Dormant != 0 && f.State.PartyLevel() < c.Wakes {
-			awake.Stats, f.dormant = awake.Stats&^c.Dormant, f.dormant|c.Dormant
-		}
-		f.foes.Add(awake)
-	}
+	f.foes.Add(foe.Monster.Rank.Whole)
+	f.foes.Add(foe.Monster.Whole)
 	addGained(&f.foes, &foe.Holder)
 	f.all.Add(f.foes)
 }

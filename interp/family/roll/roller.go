@@ -13,11 +13,8 @@ import (
 type Roller struct {
 	Traits  *InForce
 	Session *session.Session
-	// Fire runs the hooks of a roll, and returns it as they leave it.
-	Fire func(rules.Hook, Test) Test
-
-	purpose dice.Purpose
-	room    [16]dice.Die
+	// Fire runs the hooks of a roll, which may change it.
+	Fire func(rules.Hook, *Test)
 }
 
 // Roll takes a test to its final result, and tells nothing yet.
@@ -26,29 +23,19 @@ func (r *Roller) Roll(t *Test) {
 	if t.Dice == nil {
 		t.Dice = &t.Roll.Dice
 	}
-	if f.Touches(t.Roll.Stat) && !f.sum(t) {
-		f.gather(t, r)
-	}
-	if f.MayHear(rules.BeforeRoll) && t.heard() {
-		*t = r.Fire(rules.BeforeRoll, *t)
+	f.gather(t, r)
+	if t.heard() {
+		r.Fire(rules.BeforeRoll, t)
 	}
 	if t.Auto != nil {
 		return
 	}
-	untaped := r.Session.Untaped()
-	if untaped && t.Dice.Simple() {
-		t.Throw, t.Total = r.Session.Generator().Throw(t.Dice, r.room[:0])
-		t.judgeAt(t.Total, t.Throw[0].Face)
-	} else {
-		t.Throw = t.Dice.Throw(r.Session, r.purposeOf(t), r.room[:0])
-		t.judge()
-	}
+	t.Throw = t.Dice.Throw(r.Session, r.purposeOf(t))
+	t.judge()
 	if t.Hero != nil && t.Judged && !t.Under {
 		t.Hero.Career.Threw(t.Throw)
 	}
-	// A bot's ordinary rolls pass untouched.
-	asked := !untaped && r.Session.MayReopen() || f.State.Asking != nil && f.State.AlwaysAsks()
-	if asked || (t.Grave() || f.Touches(rules.FreeChanges)) && r.mayChange(t) {
+	if r.mayChange(t) {
 		*t = r.offerChanges(*t)
 	}
 }
@@ -57,31 +44,28 @@ func (r *Roller) Roll(t *Test) {
 func (t *Test) heard() bool { return t.Judged && t.Role != Luck }
 
 func (r *Roller) purposeOf(t *Test) *dice.Purpose {
-	r.purpose = dice.Purpose{ID: cmp.Or(t.Purpose, t.Roll.ID)}
+	purpose := &dice.Purpose{ID: cmp.Or(t.Purpose, t.Roll.ID)}
 	if t.Hero != nil {
-		r.purpose.Whose = t.Hero.ID
+		purpose.Whose = t.Hero.ID
 	}
 	if r.Session.Manual {
-		r.purpose.About = *t
+		purpose.About = *t
 	}
-	return &r.purpose
+	return purpose
 }
 
-// Settle tells a fact about a test that is final, and lets hooks hear of the test. The fact holds
-// a copy of the test, and so is made only for a listener.
-func (r *Roller) Settle(t *Test, fact func() session.Fact) {
-	if r.Session.Heard() {
-		session.Tell(r.Session, fact())
-	}
-	if r.Traits.MayHear(rules.AfterRoll) && t.heard() {
-		r.Fire(rules.AfterRoll, *t)
+// Report tells a fact about a test whose result is final, and then lets hooks hear of the test.
+func (r *Roller) Report(t *Test, fact session.Fact) {
+	r.Session.Tell(fact)
+	if t.heard() {
+		r.Fire(rules.AfterRoll, new(*t))
 	}
 }
 
 // RollAndTell takes a test to its final result, and tells that as it is.
 func (r *Roller) RollAndTell(t *Test) {
 	r.Roll(t)
-	r.Settle(t, func() session.Fact { return *t })
+	r.Report(t, *t)
 }
 
 // Test rolls a judged test, tells it, and reports whether it passed.
@@ -93,37 +77,23 @@ func (r *Roller) Test(t *Test) bool {
 
 // Amount rolls a quantity, or just works it out if it has no dice.
 func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
-	if n, fixed := e.Fixed(); fixed {
-		return n
-	} else if !e.Rolled() {
-		return e.Value(vars)
-	}
 	total, _ := r.Throw(e, what, vars)
 	return total
 }
 
-// Throw is Amount, but also returns the dice, which are good until the next roll.
+// Throw is Amount, but also returns the dice.
 func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
 	if !e.Rolled() {
 		return e.Value(vars), nil
 	}
-	var t Test
-	t.For, t.Roll, t.Dice, t.Vars = what, &r.Traits.Rules.Amount, e, vars
+	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
 	r.RollAndTell(&t)
 	return t.Total, t.Throw
 }
 
 // Value returns a base value as modifiers change it, rolling any dice that they have.
 func (r *Roller) Value(st rules.Stat, base int, s *Scene) int {
-	if r.Traits.all.Stats>>st&1 != 0 { // As in Most.
-		return r.value(st, base, s)
-	}
-	return base
-}
-
-func (r *Roller) value(st rules.Stat, base int, s *Scene) int {
-	var room [4]Applied
-	found := r.Traits.Modifiers(room[:0], st, s)
+	found := r.Traits.Modifiers(st, s)
 	if len(found) == 0 {
 		return base
 	}
@@ -160,5 +130,5 @@ func (r *Roller) Hold(n int, what string, owner *state.Hero) {
 	for _, held.Face = range faces {
 		s.Held = append(s.Held, held)
 	}
-	session.Tell(r.Session, DiceHeld{what, faces})
+	r.Session.Tell(DiceHeld{what, faces})
 }

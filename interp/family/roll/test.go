@@ -34,11 +34,10 @@ type Test struct {
 
 	// Bonus sums the terms, and Times holds the multipliers.
 	Bonus int
-	terms terms
+	Terms []Term
 	Times []Applied
 	// Auto is the trait that has decided it with no roll.
-	Auto *rules.Carrier
-	// Throw is good until the next roll.
+	Auto  *rules.Carrier
 	Throw dice.Throw
 
 	Total, Natural int
@@ -88,37 +87,21 @@ type Term struct {
 	From   *game.Entry `json:"-"`
 }
 
-// terms is a list whose first few need no memory of their own.
-type terms struct {
-	n    int
-	few  [3]Term
-	more []Term
-}
-
 // Add adds a modifier.
 func (t *Test) Add(amount int, label string, from *game.Entry) {
-	t.Bonus += amount
-	switch list := &t.terms; {
-	case amount == 0:
-	case list.n < len(list.few):
-		list.few[list.n] = Term{amount, label, from}
-		list.n++
-	default:
-		list.more = append(slices.Clip(list.more), Term{amount, label, from})
+	if amount != 0 {
+		t.Bonus += amount
+		t.Terms = append(slices.Clip(t.Terms), Term{amount, label, from}) // A copy of the test may share the list.
 	}
 }
-
-// Terms lists the modifiers that were added.
-func (t *Test) Terms() []Term { return slices.Concat(t.terms.few[:t.terms.n], t.terms.more) }
 
 // Kind returns the id of its kind of roll, and makes a test a fact.
 func (t Test) Kind() string { return t.Roll.ID }
 
-func (t *Test) judge() { t.judgeAt(t.Dice.Total(t.Throw, t.Vars)) }
-
-// judgeAt is given what the dice come to.
-func (t *Test) judgeAt(thrown, natural int) {
-	t.Total, t.Natural = thrown+t.Bonus, natural
+// judge works out the total of the dice as they lie, and whether it passes.
+func (t *Test) judge() {
+	t.Total, t.Natural = t.Dice.Total(t.Throw, t.Vars)
+	t.Total += t.Bonus
 	if t.Times != nil {
 		t.Total = multiply(t.Total, t.Times)
 	}
@@ -151,8 +134,7 @@ func (t *Test) bad() bool {
 // gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
 // traits that last for a roll are used up. With none, their dice count as their average.
 func (f *InForce) gather(t *Test, r *Roller) {
-	var room [4]Applied
-	found, count := f.Modifiers(room[:0], t.Roll.Stat, &t.Scene), 0
+	found, count := f.Modifiers(t.Roll.Stat, &t.Scene), 0
 	if t.Roll.Stat == rules.OtherRolls {
 		found = slices.DeleteFunc(found, func(m Applied) bool { return !m.Changes(t.Roll) })
 	}
@@ -211,8 +193,6 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 // Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
 func (f *InForce) Foresee(t *Test) *Test {
 	t.Judged, t.Dice = true, cmp.Or(t.Dice, &t.Roll.Dice)
-	if !f.sum(t) {
-		f.gather(t, nil)
-	}
+	f.gather(t, nil)
 	return t
 }

@@ -11,15 +11,7 @@ import (
 
 // Most returns a base value as modifiers change it, with any dice that they have at their highest.
 func (f *InForce) Most(st rules.Stat, base int, s *Scene) int {
-	if f.all.Stats>>st&1 != 0 { // Touches is written out so that this is inlined.
-		return f.most(st, base, s)
-	}
-	return base
-}
-
-func (f *InForce) most(st rules.Stat, base int, s *Scene) int {
-	var room [4]Applied
-	found := f.Modifiers(room[:0], st, s)
+	found := f.Modifiers(st, s)
 	if len(found) == 0 {
 		return base
 	}
@@ -28,20 +20,14 @@ func (f *InForce) most(st rules.Stat, base int, s *Scene) int {
 
 func peak(base int, found []Applied, vars dice.Vars) int {
 	return combine(base, found, func(_ *rules.Modifier, e *dice.Expr) int {
-		highest, fixed := e.Fixed()
-		if !fixed {
-			_, highest = e.Bounds(vars)
-		}
+		_, highest := e.Bounds(vars)
 		return highest
 	})
 }
 
 // Rolls reports whether any modifier to a value has dice.
-func (f *InForce) Rolls(st rules.Stat, s *Scene) bool { return f.Touches(st) && f.rolls(st, s) }
-
-func (f *InForce) rolls(st rules.Stat, s *Scene) bool {
-	var room [2]Applied
-	return slices.ContainsFunc(f.Modifiers(room[:0], st, s), func(m Applied) bool { return m.Add.Rolled() || m.Set.Rolled() })
+func (f *InForce) Rolls(st rules.Stat, s *Scene) bool {
+	return slices.ContainsFunc(f.Modifiers(st, s), func(m Applied) bool { return m.Add.Rolled() || m.Set.Rolled() })
 }
 
 // Vars returns what "level" and "count" stand for in a scene.
@@ -101,8 +87,7 @@ func multiply(n int, found []Applied) int {
 
 // Forbidder returns a trait that forbids a deed, or nil.
 func (f *InForce) Forbidder(deed rules.Stat, s *Scene) *rules.Carrier {
-	var room [4]Applied
-	for _, m := range f.Modifiers(room[:0], deed, s) {
+	for _, m := range f.Modifiers(deed, s) {
 		if m.Forbids(deed) {
 			return m.From
 		}
@@ -112,8 +97,7 @@ func (f *InForce) Forbidder(deed rules.Stat, s *Scene) *rules.Carrier {
 
 // Banner returns a trait that forbids a hero an item, or nil.
 func (f *InForce) Banner(h *state.Hero, gear *state.Gear) *rules.Carrier {
-	var room [4]Applied
-	for _, m := range f.Modifiers(room[:0], rules.Bans, &Scene{Hero: h}) {
+	for _, m := range f.Modifiers(rules.Bans, &Scene{Hero: h}) {
 		if gear.Among(m.Forbid) {
 			return m.From
 		}
@@ -123,15 +107,12 @@ func (f *InForce) Banner(h *state.Hero, gear *state.Gear) *rules.Carrier {
 
 // Forbids reports whether anything forbids a deed.
 func (f *InForce) Forbids(deed rules.Stat, s *Scene) bool {
-	return f.Touches(deed) && f.Forbidder(deed, s) != nil
+	return f.Forbidder(deed, s) != nil
 }
 
 // Allows reports whether something allows a deed, and nothing forbids it.
-func (f *InForce) Allows(deed rules.Stat, s *Scene) bool { return f.Touches(deed) && f.allows(deed, s) }
-
-func (f *InForce) allows(deed rules.Stat, s *Scene) bool {
-	var room [4]Applied
-	found := f.Modifiers(room[:0], deed, s)
+func (f *InForce) Allows(deed rules.Stat, s *Scene) bool {
+	found := f.Modifiers(deed, s)
 	return len(found) > 0 && !slices.ContainsFunc(found, func(m Applied) bool { return m.Forbids(deed) })
 }
 
@@ -160,18 +141,11 @@ func (f *InForce) MaxLife(h *state.Hero) int {
 }
 
 // Life returns the life that a hero has left.
-func (f *InForce) Life(h *state.Hero) int {
-	life := max(h.Class.LifeAt(h.TrueLevel), 1)
-	if f.Touches(rules.HeroLife) {
-		life = f.MaxLife(h)
-	}
-	return max(life-h.Wounds-h.Scars.Sum(), 0)
-}
+func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.Scars.Sum(), 0) }
 
 // own returns a value that is about a hero alone, in which "level" is the true one.
 func (f *InForce) own(st rules.Stat, base int, h *state.Hero) int {
-	var room [2]Applied
-	if found := f.Modifiers(room[:0], st, &Scene{Hero: h}); len(found) > 0 {
+	if found := f.Modifiers(st, &Scene{Hero: h}); len(found) > 0 {
 		return peak(base, found, dice.Vars{Level: h.TrueLevel})
 	}
 	return base

@@ -76,9 +76,8 @@ type Condition struct {
 	Room         []string              `toml:"room" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: any, entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
 	Any          []Condition           `toml:"any" doc:"One of these conditions holds."`
 
-	// Given is set if it has any key, Tagged if it has one that is slow to test, and Storied
-	// if it has one from marked on. Personal is set if it asks about the hero.
-	Given, Tagged, Storied, Personal bool
+	// Given is set if it has any key, and Personal if it asks about the hero.
+	Given, Personal bool
 	// Counts is Counter, resolved.
 	Counts []CountTest
 	// Manner is How as bits. Rule and Value are Setting, resolved.
@@ -133,7 +132,7 @@ func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 	}
 	r := rulesOf(b)
 	tags := r.tags()
-	c.checkStory(b, r)
+	asksOfStory := c.checkStory(b, r)
 	lists := slices.Concat(c.Hero, c.Foe, c.Item, c.Holding, c.Party, c.Region, c.Town, c.Table)
 	tags.check(b, c.node, "hero", "class", "trait")
 	tags.check(b, c.node, "foe", "monster", "rank", "trait")
@@ -144,24 +143,26 @@ func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 	tags.check(b, c.node, "town", "town")
 	tags.check(b, c.node, "table", "table", "region")
 	c.Manner = MannerOf(c.How...)
-	c.Tagged = len(lists) > 0 || c.Storied || c.Setting != "" || c.Outnumbering || c.Outcome != nil
-	c.Given = c.Tagged || c.Manner != 0 || c.Level+c.PartyLevel+c.Round > 0 || c.MaxRound != nil
+	c.Given = len(lists) > 0 || asksOfStory || c.Setting != "" || c.Outnumbering || c.Outcome != nil ||
+		c.Manner != 0 || c.Level+c.PartyLevel+c.Round > 0 || c.MaxRound != nil
 	if c.Setting != "" {
 		c.checkSetting(b, r)
 	}
 }
 
-func (c *Condition) checkStory(b *pack.Binder, r *Rules) {
+// checkStory checks the keys that ask what has happened and how the party stands, and reports whether there are any.
+func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().check(b, c.node, "carrying", "item", "trait")
 	r.tags().check(b, c.node, "room", roomKind)
-	c.Storied = len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
+	given := len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
 	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil || slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
 		c.Counts, c.Personal = append(c.Counts, CountTest{counter, c.Counter[id]}), c.Personal || !counter.Shared
 	}
-	if c.Storied && !r.frozen {
+	if given && !r.frozen {
 		r.conditions = append(r.conditions, c)
 	}
+	return given
 }
 
 // keysOf visits the entries whose ids are the keys of a table, which may be nil.

@@ -33,8 +33,6 @@ type Class struct {
 
 	// Fights is set unless it is an escort, and Proper only for a hero.
 	Fights, Proper bool
-	// lives is Life at each level, which every blow asks for.
-	lives [MaxLevel + 1]int
 }
 
 // Check implements pack.Checker.
@@ -42,9 +40,6 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	c.Fights, c.Proper = c.Role != EscortRole, c.Role == HeroRole
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
-	}
-	for level := range c.lives {
-		c.lives[level], _ = c.Life.Total(nil, dice.Vars{Level: level})
 	}
 	c.shorthand("attack", Modifier{Set: c.Attack, Unless: byPower})
 	c.shorthand("defence", Modifier{Set: c.Defence})
@@ -54,7 +49,7 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 }
 
 // LifeAt returns the life of one of the class at a level.
-func (c *Class) LifeAt(level int) int { return c.lives[min(level, MaxLevel)] }
+func (c *Class) LifeAt(level int) int { return c.Life.Value(dice.Vars{Level: min(level, MaxLevel)}) }
 
 // IsPlayable reports whether a new party may include the class.
 func (c *Class) IsPlayable() bool { return c.Role == HeroRole && c.Playable }

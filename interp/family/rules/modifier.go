@@ -35,8 +35,6 @@ type Modifier struct {
 	// Shorthand is set if it stands for a key of its entry, such as attack = 1.
 	Shorthand bool
 
-	// Plain is its Add or its Set, if that takes no dice and is all that it does.
-	Plain *dice.Expr
 	// From is the carrier that has it.
 	From *Carrier
 
@@ -70,11 +68,6 @@ func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 	r := rulesOf(b)
 	m.From = owner
-	if m.Add.Given() != m.Set.Given() && !m.Add.Rolled() && !m.Set.Rolled() && m.Per == nil && m.Without == nil && m.Dice+m.Times.Under == 0 && m.Auto == "" && !m.Perilous {
-		if m.Plain = &m.Add; m.Set.Given() {
-			m.Plain = &m.Set
-		}
-	}
 	for i, to := range m.To {
 		m.To[i] = bareName(to)
 		m.compileTarget(b, to)
@@ -104,7 +97,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	isRoll := slices.Contains(rolls, strings.TrimPrefix(to, "roll."))
 	to = bareName(to)
 	switch {
-	case isValue && isRoll:
+	case isValue && isRoll && at.File.Pack.Sees(rulesOf(b).Rolls.Get(to).Pack):
 		b.Addf(at, `%q is both one of Norn's values and a roll; rename the roll, or write "roll.%[1]s" or "value.%[1]s"`, to)
 		return
 	case isValue:
@@ -130,9 +123,8 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 func (m *Modifier) compileForbidden(b *pack.Binder, written string) {
 	tags, at, word := rulesOf(b).tags(), m.node.Where(written, "forbid"), bareName(written)
 	deed, isDeed := DeedNamed(strings.TrimPrefix(written, "deed."))
-	isKnownTag := tags.known[[2]string{"item", written}] || tags.known[[2]string{"trait", written}]
 	switch {
-	case isDeed && isKnownTag:
+	case isDeed && tags.marksItems(at.File.Pack, written):
 		b.Addf(at, `%q is both a deed and an id or a tag; rename that, or write "tag.%[1]s" or "deed.%[1]s"`, word)
 	case isDeed:
 		m.stats |= deed.Bit()

@@ -25,14 +25,11 @@ type Monster struct {
 	Reward    Effect                 `toml:"reward" doc:"What defeating it brings, after its treasure."`
 	Once      bool                   `toml:"once" doc:"Once it is slain, its rows are rolled again."`
 	Becomes   game.Ref               `toml:"becomes" doc:"What its rows lead to once it has been defeated."`
-
-	alone [1]*Monster // The monster itself, as a group.
 }
 
 // Check implements pack.Checker.
 func (m *Monster) Check(b *pack.Binder, n *pack.Node) {
 	r := rulesOf(b)
-	m.alone[0] = m
 	if m.Rank == nil {
 		m.Rank = r.Foes.Rank
 	}
@@ -44,7 +41,7 @@ func (m *Monster) Check(b *pack.Binder, n *pack.Node) {
 // Group lists the monsters that appear for this one.
 func (m *Monster) Group() []*Monster {
 	if m.Members == nil {
-		return m.alone[:]
+		return []*Monster{m}
 	}
 	return m.Members
 }
@@ -150,11 +147,4 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 // Shape implements pack.Reader.
 func (*ReactionUse) Shape() pack.Shape {
 	return pack.Shape{Name: "reaction", Types: []pack.Type{pack.String}}
-}
-
-// Copy returns a monster with the same rules, whose numbers can be changed.
-func (m *Monster) Copy() *Monster {
-	c := *m
-	c.alone[0] = &c
-	return &c
 }

@@ -76,6 +76,20 @@ func (t *tagSet) has(from *pack.Pack, tag string, kinds ...string) bool {
 	return from.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) || t.excused(tag)
 }
 
+// marksItems reports whether a pack, or one that it extends, gives an item or a trait a word as its id or a tag.
+func (t *tagSet) marksItems(from *pack.Pack, word string) bool {
+	isGiven := func(tag *pack.Node) bool { return tag.Str == word && from.Sees(tag.File.Pack) }
+	for _, kind := range []string{"item", "trait"} {
+		for _, entry := range t.content.Binder.Kind(kind).Entries {
+			e := entry.Heading()
+			if e.ID == word && from.Sees(e.Pack) || slices.ContainsFunc(e.Node.Get("tags").Each(), isGiven) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // excused reports whether a tag is the id of an entry that was removed or could not be read.
 func (t *tagSet) excused(tag string) bool {
 	c := t.content

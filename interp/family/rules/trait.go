@@ -25,13 +25,9 @@ type Carrier struct {
 
 	// Parts is the carrier itself, and then every trait that it has.
 	Parts []Part
-	// Carried is the modifiers of all those.
-	Carried []*Modifier
 	// Own is what it changes and hears by itself, and Whole what it does with those traits.
 	Own, Whole Mask
-	// Dormant is the stats that it changes only once some hero is of the level Wakes.
-	Dormant     uint64
-	Wakes       int
+
 	scriptHooks uint64
 	args        script.Params
 	triggers    []*Trigger
@@ -205,20 +201,10 @@ func (c *Carrier) compile(b *pack.Binder) {
 
 // gather brings together what the carrier and its traits do, once each is compiled.
 func (c *Carrier) gather(b *pack.Binder) {
-	var awake uint64
-	c.Parts, c.Wakes = c.flatten(b, nil, nil), MaxLevel
+	c.Parts = c.flatten(b, nil, nil)
 	for _, p := range c.Parts {
 		c.Whole.Add(p.Own)
-		for i := range p.Modifiers {
-			m := &p.Modifiers[i]
-			if c.Carried = append(c.Carried, m); m.When.PartyLevel == 0 {
-				awake |= m.stats
-			} else {
-				c.Dormant, c.Wakes = c.Dormant|m.stats, min(c.Wakes, m.When.PartyLevel)
-			}
-		}
 	}
-	c.Dormant &^= awake
 }
 
 func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []Part {

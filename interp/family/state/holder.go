@@ -1,6 +1,7 @@
 package state
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -74,8 +75,8 @@ func (b *Holder) Lapse(g *game.Game, spans ...rules.Span) {
 	b.Drop(g, func(gained Gained) bool {
 		return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) && (!gained.Late || !roundOnly)
 	})
-	b.Used = slices.DeleteFunc(b.Used, func(c Count) bool {
-		span, _, _ := strings.Cut(c.Name, "/")
+	maps.DeleteFunc(b.Used, func(key string, _ int) bool {
+		span, _, _ := strings.Cut(key, "/")
 		return slices.Contains(spans, rules.Span(span))
 	})
 }

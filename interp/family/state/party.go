@@ -186,7 +186,7 @@ func (s *State) Counters(h *Hero, c *rules.Counter) *Tally {
 }
 
 // Count returns a hero's counter, or the party's if it is shared.
-func (s *State) Count(h *Hero, c *rules.Counter) int { return s.Counters(h, c).Get(c.ID) }
+func (s *State) Count(h *Hero, c *rules.Counter) int { return (*s.Counters(h, c))[c.ID] }
 
 // Add changes it, as far as 0.
 func (s *State) Add(h *Hero, c *rules.Counter, n int) { s.Counters(h, c).Add(c.ID, n) }
@@ -195,7 +195,12 @@ func (s *State) Add(h *Hero, c *rules.Counter, n int) { s.Counters(h, c).Add(c.I
 func (s *State) Total(c *rules.Counter) int {
 	sum := s.Count(nil, c)
 	for _, h := range s.Party {
-		sum += h.Counters.Get(c.ID)
+		sum += h.Counters[c.ID]
 	}
 	return sum
+}
+
+// Lacks returns how much a hero is short of the price of their next level.
+func (s *State) Lacks(r *rules.Rules, h *Hero) int {
+	return max(h.LevelCost(r)-s.Count(h, r.Party.Money), 0)
 }

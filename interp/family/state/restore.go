@@ -113,7 +113,7 @@ func (l linker) relinkHeroes(heroes []*Hero) []*Hero {
 			game.Relink(l.game, l.rules.Fates, &h.Fate)
 			game.Relink(l.game, l.rules.Causes, &h.Cause)
 			l.relinkBelongings(&h.Belongings)
-			l.rename(l.rules.Wounds.Kind, h.Scars)
+			l.rename(l.rules.Wounds.Kind, &h.Scars)
 		}
 		return h == nil
 	})
@@ -121,7 +121,7 @@ func (l linker) relinkHeroes(heroes []*Hero) []*Hero {
 
 func (l linker) relinkBelongings(b *Belongings) {
 	l.relinkHolder(&b.Holder)
-	l.rename(l.rules.Counters.Kind, b.Counters)
+	l.rename(l.rules.Counters.Kind, &b.Counters)
 	b.Gear = slices.DeleteFunc(b.Gear, func(gear *Gear) bool {
 		if gear == nil {
 			return true
@@ -144,10 +144,9 @@ func (l linker) relinkHolder(b *Holder) {
 	b.Stores = renamedKeys(b.Stores, l.renamedKey)
 }
 
-func (l linker) rename(kind *pack.Kind, t Tally) {
-	for i := range t {
-		t[i].Name = l.game.Content.Renamed(kind.Name, t[i].Name)
-	}
+// rename brings up to date a tally of the entries of some kind.
+func (l linker) rename(kind *pack.Kind, t *Tally) {
+	*t = t.renamed(func(id string) string { return l.game.Content.Renamed(kind.Name, id) })
 }
 
 // renamedKey returns the present form of a key such as KIND.ID.
@@ -161,7 +160,7 @@ func (l linker) renamedPart(key string) string {
 
 // renameKeys follows renames in the state that names entries by bare strings.
 func (l linker) renameKeys() {
-	l.rename(l.rules.Monsters.Kind, l.Slain)
+	l.rename(l.rules.Monsters.Kind, &l.Slain)
 	for i, key := range l.Next {
 		l.Next[i] = l.renamedKey(key)
 	}
@@ -179,10 +178,10 @@ func (l linker) renameKeys() {
 		deed.Place, deed.Towards = region(deed.Place), region(deed.Towards)
 	}
 	l.Asking = renamedKeys(l.Asking, func(id string) string { return l.game.Content.Renamed(l.rules.Traits.Name, id) })
-	for i, used := range l.World.Used {
-		span, key, _ := strings.Cut(used.Name, "/")
-		l.World.Used[i].Name = rules.Span(span).UseKey(l.renamedKey(key))
-	}
+	l.World.Used = l.World.Used.renamed(func(used string) string {
+		span, key, _ := strings.Cut(used, "/")
+		return rules.Span(span).UseKey(l.renamedKey(key))
+	})
 }
 
 // meetRemembered has the party know what the world remembers of it. A save may be older than the pack's secrets.
@@ -190,8 +189,8 @@ func (l linker) meetRemembered() {
 	for key := range l.Replaced {
 		l.game.Meet(key)
 	}
-	for _, used := range l.World.Used {
-		_, key, _ := strings.Cut(used.Name, "/")
+	for used := range l.World.Used {
+		_, key, _ := strings.Cut(used, "/")
 		l.game.Meet(key)
 	}
 	for _, q := range l.Quests {

@@ -32,7 +32,7 @@ func (s *State) IsOver(entry game.Described) bool {
 
 // Spent reports whether something that happens once, and is counted under a key, has.
 func (s *State) Spent(once rules.Once, key string) bool {
-	return once.Span != "" && s.World.Used.Get(once.Span.UseKey(key)) > 0
+	return once.Span != "" && s.World.Used[once.Span.UseKey(key)] > 0
 }
 
 // Spend counts it as having happened.
@@ -78,7 +78,7 @@ func (s *State) Survivors(m *rules.Monster) []*rules.Monster {
 	if len(s.Slain) == 0 {
 		return m.Group()
 	}
-	return Only(m.Group(), func(member *rules.Monster) bool { return !member.Once || s.Slain.Get(member.ID) == 0 })
+	return Only(m.Group(), func(member *rules.Monster) bool { return !member.Once || s.Slain[member.ID] == 0 })
 }
 
 // Expect returns what a total would give on a table, leaving hooks aside, or nil

@@ -34,7 +34,7 @@ func PerilOf(f *roll.InForce) (p Peril) {
 		}
 	})
 	for _, h := range f.State.Party {
-		for _, b := range roll.OfHero(nil, rules.Offers.Mask(), h) {
+		for _, b := range roll.OfHero(rules.Offers.Mask(), h) {
 			if a := state.First(b.ActionList(), func(a *rules.Action) bool { return a.Urgent }); a != nil {
 				p.Urgent = append(p.Urgent, Urgent{h.ID, b.Name, a.ID})
 			}
@@ -62,8 +62,7 @@ const Deadly = 1.2
 // take, given the foes' turns that come before the party's. Spared, if set, leaves some out.
 func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) (danger float64) {
 	e, pursuer := f.State.Encounter, f.Pursuer()
-	var room [8]*state.Hero
-	reached := room[:0]
+	var reached []*state.Hero
 	for _, h := range f.State.Party {
 		if pursuer != nil && (!f.Touches(rules.ToBeTargeted) || exposed(f, h)) {
 			reached = append(reached, h)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -64,8 +65,8 @@ type Trait struct {
 
 // HealthOf returns a member's health.
 func HealthOf(f *roll.InForce, h *state.Hero) Health {
-	return Health{f.Life(h), f.MaxLife(h), each(h.Scars, func(c state.Count) Count {
-		return Count{ID: c.Name, Name: strings.ReplaceAll(c.Name, "-", " "), Count: c.N}
+	return Health{f.Life(h), f.MaxLife(h), each(slices.Sorted(maps.Keys(h.Scars)), func(id string) Count {
+		return Count{ID: id, Name: strings.ReplaceAll(id, "-", " "), Count: h.Scars[id]}
 	})}
 }
 
@@ -113,7 +114,7 @@ func counters(f *roll.InForce, h *state.Hero) []Count {
 
 func powers(f *roll.InForce, h *state.Hero) []Count {
 	all := []Count{}
-	for _, b := range roll.OfHero(nil, rules.Everything, h) {
+	for _, b := range roll.OfHero(rules.Everything, h) {
 		add := func(uses *dice.Expr, key, pool string) {
 			power := Count{ID: pool, Name: pool, Count: max(f.UsesLeft(b.Holder, uses, key, h), 0)}
 			if uses.Given() && !slices.Contains(all, power) {

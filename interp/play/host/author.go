@@ -101,10 +101,10 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 	}
 	s.game.Observe = func(e *pack.Head, part string) {
 		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.Hook) bool { return h.Name == part }) && part != game.BarredHook {
-			session.Tell(s.game.Session, sheets.Trace{Hook: part, Entry: e.Key()})
+			s.game.Tell(sheets.Trace{Hook: part, Entry: e.Key()})
 		}
 	}
-	s.game.Print = func(line string) { session.Tell(s.game.Session, sheets.Printed{Text: line}) }
+	s.game.Print = func(line string) { s.game.Tell(sheets.Printed{Text: line}) }
 	s.Setup.Edited, s.unsaved = true, true
 	s.Notice("Tracing is on.")
 	return nil

@@ -80,7 +80,7 @@ shop = { prices = { sword = 5, helmet = 50 } }`})
 		{"a note reprints nothing", host.Steady, two, "note rain|quit", `Noted.\nmap> quit`, ""},
 		{"nor does equipping", host.Steady, two, "give sword al|equip sword al|quit", `now uses: Sword, Shield.\nmap> quit`, ""},
 		{"menu shows all", host.Steady, two, "menu", `(?s)map> menu.*level 1 Warrior.*roll on this region`, ""},
-		{"an older command keeps its prefix", host.Steady, two, "v", `Nobody is there now`, ""},
+		{"no word wins a prefix by its age", host.Steady, two, "v|st|ma", `(?s)valhalla or view.*stow; type more.*map or march`, "Nobody is there"},
 		{"the first Enter only warns", host.Steady, "warrior:1:Al", "set al life 1|set al fame 20|force 2|meet brute|fight||", `(?s)may yet save Al.*change> \n.*Al is lost`, ""},
 		{"at any pace", host.Full, "warrior:1:Al", "set al life 1|set al fame 20|force 2|meet brute|fight|", `may yet`, "is lost"},
 		{"auto goes on after a change", host.Steady, "warrior:1:Al", "set al fame 20|force 1 2 5 5|meet brute|auto|keep", `(?s)change> keep.*Round 2.*one falls`, `round>`},

@@ -106,7 +106,7 @@ func (n Narrator) line(t *roll.Test, verdict string) string {
 		return line + "does not roll (" + t.Auto.Name + "): " + verdict
 	}
 	sum := t.Dice.Show(t.Throw, t.Vars)
-	for _, term := range t.Terms() {
+	for _, term := range t.Terms {
 		sum += fmt.Sprintf(" %+d %s", term.Amount, term.Label)
 	}
 	for _, m := range t.Times {
@@ -220,7 +220,7 @@ func (n Narrator) why(t *roll.Test) []string {
 	if t.Roll.Text != "" {
 		lines = append(lines, t.Roll.Text)
 	}
-	for _, term := range t.Terms() {
+	for _, term := range t.Terms {
 		lines = append(lines, fmt.Sprintf("%+d %s %s", term.Amount, term.Label, cited(term.From)))
 	}
 	if t.Auto != nil {
@@ -237,9 +237,9 @@ func (n Narrator) whyLevel(t *roll.Test) []string {
 	lines := []string{fmt.Sprintf("Against level %d %s", t.Foe.Level, cited(&m.Entry))}
 	var found []roll.Applied
 	if t.Role == roll.Defence {
-		found = n.traits.Modifiers(nil, rules.FoeThreat, &t.Scene)
+		found = n.traits.Modifiers(rules.FoeThreat, &t.Scene)
 	}
-	for _, by := range n.traits.Modifiers(found, rules.FoeLevel, &t.Scene) {
+	for _, by := range append(found, n.traits.Modifiers(rules.FoeLevel, &t.Scene)...) {
 		lines = append(lines, "  "+either(by.Add.Given(), "changed by "+by.Add.String(), "set to "+by.Set.String())+" "+cited(&by.From.Entry))
 	}
 	if t.Foe.Weakened {

@@ -49,7 +49,7 @@ func addFields(data object, v reflect.Value) {
 // total, unless something multiplies that.
 func addTest(data object, t *roll.Test) {
 	addFields(data, reflect.ValueOf(t.Scene))
-	faces, terms := t.Throw.Faces(), t.Terms()
+	faces, terms := t.Throw.Faces(), t.Terms
 	own, _ := t.Dice.Total(t.Throw, t.Vars)
 	for _, face := range faces {
 		own -= face

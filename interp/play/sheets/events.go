@@ -106,7 +106,7 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 	case facts.RoundBegun:
 		return fmt.Sprintf("Round %d: %s to defend against.", f.Round, text.Count(f.Blows, "blow"))
 	case facts.DamageChanged:
-		sources := text.Each(n.traits.Modifiers(nil, rules.HeroDamage, &f.Scene), func(m roll.Applied) string { return " (" + m.Label + ")" })
+		sources := text.Each(n.traits.Modifiers(rules.HeroDamage, &f.Scene), func(m roll.Applied) string { return " (" + m.Label + ")" })
 		return "That makes " + text.Count(f.Wounds, "wound") + text.And(sources) + "."
 	case facts.BlowLost:
 		return "A blow meant for " + f.Hero.Name + " never falls."
@@ -128,7 +128,7 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 	case facts.Chased:
 		return "The party strikes at them as they go."
 	case facts.HaulChanged:
-		sources := text.Each(n.traits.Modifiers(nil, rules.TreasureMoney, &f.Scene), func(m roll.Applied) string { return m.Label })
+		sources := text.Each(n.traits.Modifiers(rules.TreasureMoney, &f.Scene), func(m roll.Applied) string { return m.Label })
 		return "The treasure comes to " + n.money(f.Amount) + bracketed(slices.Compact(sources)...) + "."
 	case facts.RanAway:
 		return "The party runs."

@@ -55,7 +55,7 @@ func FreeRoll(c game.Catalogue, written string, source dice.Roller) (string, Rol
 	if err != nil {
 		return "", Rolled{}, err
 	}
-	throw := e.Throw(source, &dice.Purpose{}, nil)
+	throw := e.Throw(source, &dice.Purpose{})
 	rolled := Rolled{Dice: e.String(), Faces: throw.Faces()}
 	rolled.Total, _ = e.Total(throw, dice.Vars{})
 	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)

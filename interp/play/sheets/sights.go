@@ -101,7 +101,7 @@ func (n Narrator) questSight() session.Sight {
 func (n Narrator) belongingSights(whose, owner string, b *state.Belongings) []session.Sight {
 	var counts, gear, traits listing
 	for _, counter := range n.rules.Counters.All {
-		if count := b.Counters.Get(counter.ID); count > 0 && !counter.Hidden {
+		if count := b.Counters[counter.ID]; count > 0 && !counter.Hidden {
 			counts.add(counter.Key()+" "+strconv.Itoa(count), strconv.Itoa(count)+" "+counter.Word())
 		}
 	}
