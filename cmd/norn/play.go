@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,8 @@ import (
 	"norn/interp/author/cases"
 	"norn/interp/author/packs"
 	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
@@ -71,7 +74,7 @@ func (p *player) play(args []string) error {
 	p.keeper.Folder = p.folder()
 	p.sitting = host.Sitting{
 		Console: &host.Console{Input: repl.Stoppable{Input: input, Stop: ctx.Done()}, Screen: screen, Person: !p.json},
-		Store:   &p.keeper, Load: loadSetup, Odds: sim.Odds, WriteCase: cases.Write,
+		Store:   &p.keeper, Load: loadSetup, Odds: weighOptions, WriteCase: cases.Write,
 	}
 
 	if p.atTerminal() && !p.json {
@@ -192,4 +195,12 @@ func (a *app) front() (repl.Input, host.Screen) {
 func (a *app) atTerminal() bool {
 	stdin, _ := a.stdin.(io.Writer) // A file is both.
 	return terminal(stdin) != nil && terminal(a.stdout) != nil
+}
+
+// weighOptions is sim.Odds, with the garbage collector run less often meanwhile. The play-outs make much garbage, and
+// keep none of it.
+func weighOptions(g *game.Game, q *session.Question) (game.Sheet, error) {
+	usual := debug.SetGCPercent(400)
+	defer debug.SetGCPercent(usual)
+	return sim.Odds(g, q)
 }

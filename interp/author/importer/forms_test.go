@@ -131,7 +131,7 @@ func TestAnyOtherFormatIsNamed(t *testing.T) {
 	options := importer.Options{Content: testkit.Bundled(t, "4ar")}
 	for file, want := range map[string]string{
 		"%PDF-1.7\n1) Wolves": "a PDF", `{\rtf1 1) Wolves}`: "RTF", "\xd0\xcf\x11\xe0\xa1": "old Excel", "<!DOCTYPE html><p>1) Wolves": "web page",
-		`{"a": 1}`: "JSON of a kind", "{\"a\":\n[1,,]}": "2: this JSON is damaged", "PK\x03\x04": "damaged", "\x01\x02\x03\x00\x00\x00\x07": "binary",
+		`{"a": 1}`: "JSON of a kind", "{\"a\":\n[1,,]}": "2: this JSON is damaged", "PK\x03\x04": "damaged", "\x01\x02\x03\x00\x00\x00\x07": "not text at all",
 		zipOf(t, "word/document.xml", 1): "a Word document", zipOf(t, "content.xml", 1): "OpenDocument", zipOf(t, "a.txt", 1): "a zip",
 		zipOf(t, "xl/workbook.xml", tables.MaxUnpacked+1): "the limit, which is 32 MB",
 	} {

@@ -67,6 +67,7 @@ func (s *Script) compile(source string) (fault *remark) {
 	} else if err != nil {
 		return &remark{1, err.Error()}
 	}
+	s.code.IsVarArg &^= lua.VarArgNeedsArg // As in Lua 5.1, only a function has the table `arg`.
 	return nil
 }
 

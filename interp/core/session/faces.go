@@ -47,7 +47,7 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	case s.Manual:
 		return s.askFaces(p, sides, wanted)
 	}
-	return []int{s.generator.Face(sides)}
+	return s.generator.Faces(p, sides, wanted)
 }
 
 // Force sets the faces of the next dice.

@@ -37,18 +37,16 @@ func (k *Hooks) fire(h rules.Hook, s *roll.Scene, arg script.Object) {
 
 // revise is fire for a moment that is a plain value, which it returns as the hooks leave it.
 func revise[T any](k *Hooks, h rules.Hook, s *roll.Scene, moment T) T {
-	k.fire(h, s, &moment)
-	return moment
+	listeners := k.listeners(h, s)
+	if len(listeners) == 0 {
+		return moment
+	}
+	heard := new(moment)
+	k.run(listeners, h, s, heard)
+	return *heard
 }
 
-// fireRoll runs the hooks of a roll. A script may keep the test that it is given, so each roll gives it a new one.
-func (k *Hooks) fireRoll(h rules.Hook, t *roll.Test) {
-	if listeners := k.listeners(h, &t.Scene); len(listeners) > 0 {
-		heard := *t
-		k.run(listeners, h, &t.Scene, &heard)
-		*t = heard
-	}
-}
+func (k *Hooks) fireRoll(h rules.Hook, t roll.Test) roll.Test { return revise(k, h, &t.Scene, t) }
 
 // hears reports whether any trait hears a moment.
 func (k *Hooks) hears(h rules.Hook, s *roll.Scene) bool {

@@ -13,8 +13,8 @@ import (
 type Roller struct {
 	Traits  *InForce
 	Session *session.Session
-	// Fire runs the hooks of a roll, which may change it.
-	Fire func(rules.Hook, *Test)
+	// Fire runs the hooks of a roll, and returns it as they leave it.
+	Fire func(rules.Hook, Test) Test
 }
 
 // Roll takes a test to its final result, and tells nothing yet.
@@ -24,8 +24,8 @@ func (r *Roller) Roll(t *Test) {
 		t.Dice = &t.Roll.Dice
 	}
 	f.gather(t, r)
-	if t.heard() {
-		r.Fire(rules.BeforeRoll, t)
+	if r.heard(rules.BeforeRoll, t) {
+		*t = r.Fire(rules.BeforeRoll, *t)
 	}
 	if t.Auto != nil {
 		return
@@ -40,8 +40,10 @@ func (r *Roller) Roll(t *Test) {
 	}
 }
 
-// heard reports whether hooks hear of a roll. They do of a test, but not of a mere chance.
-func (t *Test) heard() bool { return t.Judged && t.Role != Luck }
+// heard reports whether a hook may hear of a roll. Hooks hear of a test, but not of a mere chance.
+func (r *Roller) heard(h rules.Hook, t *Test) bool {
+	return t.Judged && t.Role != Luck && r.Traits.MayHear(h)
+}
 
 func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 	purpose := &dice.Purpose{ID: cmp.Or(t.Purpose, t.Roll.ID)}
@@ -57,8 +59,8 @@ func (r *Roller) purposeOf(t *Test) *dice.Purpose {
 // Report tells a fact about a test whose result is final, and then lets hooks hear of the test.
 func (r *Roller) Report(t *Test, fact session.Fact) {
 	r.Session.Tell(fact)
-	if t.heard() {
-		r.Fire(rules.AfterRoll, new(*t))
+	if r.heard(rules.AfterRoll, t) {
+		r.Fire(rules.AfterRoll, *t)
 	}
 }
 

@@ -91,7 +91,7 @@ type Term struct {
 func (t *Test) Add(amount int, label string, from *game.Entry) {
 	if amount != 0 {
 		t.Bonus += amount
-		t.Terms = append(slices.Clip(t.Terms), Term{amount, label, from}) // A copy of the test may share the list.
+		t.Terms = append(t.Terms, Term{amount, label, from})
 	}
 }
 
@@ -139,6 +139,7 @@ func (f *InForce) gather(t *Test, r *Roller) {
 		found = slices.DeleteFunc(found, func(m Applied) bool { return !m.Changes(t.Roll) })
 	}
 	found = withoutItems(found, t.Without)
+	t.Terms = slices.Grow(t.Terms, len(found))
 	if set := lastSet(found); set >= 0 {
 		f.addModifier(t, &found[set], &found[set].Set, r)
 	}

@@ -17,7 +17,7 @@ import (
 // An object is a JSON object being written.
 type object = map[string]any
 
-// Data writes a fact as a JSON object. Its keys are the names of the fact's fields, and a
+// Data writes a fact as a JSON object. Each field of a fact has a tag that gives its key, and a
 // hero, a foe, an item or any entry stands as its id.
 func Data(fact session.Fact) json.RawMessage {
 	data := object{}
@@ -26,7 +26,6 @@ func Data(fact session.Fact) json.RawMessage {
 	return written
 }
 
-var wordStart = regexp.MustCompile(`\B[A-Z]`)
 
 func addFields(data object, v reflect.Value) {
 	if t, isTest := reflect.TypeAssert[roll.Test](v); isTest {
@@ -34,11 +33,13 @@ func addFields(data object, v reflect.Value) {
 		return
 	}
 	for field, value := range v.Fields() {
-		key := cmp.Or(strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"), strings.ToLower(wordStart.ReplaceAllString(field.Name, "_$0")))
+		key := strings.TrimSuffix(field.Tag.Get("json"), ",omitempty")
 		switch {
 		case !field.IsExported() || key == "-":
 		case field.Anonymous:
 			addFields(data, value)
+		case key == "":
+			panic("the field " + field.Name + " of " + v.Type().String() + " needs a json tag")
 		case value.Kind() == reflect.Int || value.Kind() == reflect.Bool || !value.IsZero():
 			data[key] = plain(value)
 		}
