@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"norn/interp/core/pack"
+	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
@@ -190,12 +191,14 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 	}
 }
 
-func TestAllFaultsAreReportedAtOnce(t *testing.T) {
+func TestAllFaultsAreReportedAtOnceButOneSyntaxErrorForEachFile(t *testing.T) {
 	_, faults := testkit.Load(testkit.Source("brew", map[string]string{
-		"a.toml": region + "1-6 = \"imp\"\n[monster.imp]\nlevel = 1d6\nname = “Imp”\nlief = 2\nreactions = \"fihgt\"",
+		"a.toml": region + "1-3 = \"imp\"\n4-6 = \"elf\"\n[monster.imp]\nlevel = 3\nlief = 2\nreactions = \"fihgt\"",
+		"b.toml": "[monster.elf]\nlevel = 1d6\nname = “Elf”",
 	}))
-	if len(faults) != 4 {
-		t.Errorf("want 4 faults; got\n%v", faults)
+	got := text.Each(faults.Sorted(), func(f pack.Fault) string { return f.Pos.String() })
+	if want := []string{"brew/a.toml:9", "brew/a.toml:10", "brew/b.toml:2"}; !slices.Equal(got, want) {
+		t.Errorf("want faults at %v; got\n%v", want, faults)
 	}
 }
 

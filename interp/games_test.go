@@ -25,7 +25,8 @@ func runCases(t *testing.T, c *game.Content, observe func(*pack.Head, string)) (
 		for _, one := range all {
 			faults = append(faults, one.Run(c, observe).Faults...)
 		}
-		if n += len(all); len(faults)+len(unread) > 0 {
+		n += len(all)
+		if len(faults)+len(unread) > 0 {
 			t.Error(append(faults, unread...))
 		}
 	}
@@ -78,7 +79,8 @@ func parts(c *game.Content) []string {
 		case *rules.Monster, *rules.Item, *rules.Event, *rules.Town, *rules.Class:
 			wanted = []string{""}
 		case *rules.Quest:
-			if wanted = []string{state.QuestDone}; !entry.Main {
+			wanted = []string{state.QuestDone}
+			if !entry.Main {
 				wanted = append(wanted, state.QuestFailed)
 			}
 		}
@@ -109,7 +111,8 @@ func TestCasesAndRandomCampaignsReachEverything(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			plan := testkit.Plan(t, id, "", sim.Random)
-			if plan.Runs = 300; plan.Lineup == nil {
+			plan.Runs = 300
+			if plan.Lineup == nil {
 				plan.Runs = 20
 			}
 			result := plan.Campaign(t.Context())

@@ -69,7 +69,8 @@ func playSample(t *testing.T, c *game.Content, path string) {
 	}
 	bot, s, asked := sim.NewBot(g, sim.Careful, dice.NewSource(1, 1)), &seat{}, 0
 	s.answer = func(q *session.Question) session.Choice {
-		if asked++; asked == 1 && (!strings.HasSuffix(path, "."+q.ID+".json") || s.notices != nil) {
+		asked++
+		if asked == 1 && (!strings.HasSuffix(path, "."+q.ID+".json") || s.notices != nil) {
 			t.Errorf("it opens at %s, with %v", q.ID, s.notices)
 		}
 		if c.Rulebook == nil && asked > 100 {

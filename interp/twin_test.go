@@ -135,7 +135,8 @@ func (tw *twin) answer(original []byte, line string) {
 		if asked {
 			g.Stop(errEnough)
 		}
-		if asked = true; !bytes.Equal(moment(tw.T, g), original) || s.notices != nil {
+		asked = true
+		if !bytes.Equal(moment(tw.T, g), original) || s.notices != nil {
 			tw.Fatalf("the twins part before %q %v:\n%s\n%s", line, s.notices, original, moment(tw.T, g))
 		}
 		return mustMatch(tw.T, q, line)
@@ -272,7 +273,8 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 			var trail [][]byte
 			undoing := false
 			sit(g, func(q *session.Question) session.Choice {
-				if undoing = undoing || len(trail) == lines; !undoing {
+				undoing = undoing || len(trail) == lines
+				if !undoing {
 					trail = append(trail, moment(t, g))
 					return bot.Answer(q)
 				}

@@ -57,7 +57,8 @@ func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, er
 			return session.Choice{}
 		}
 		line := strings.TrimPrefix(lines[0], q.ID+">")
-		if lines = lines[1:]; line == "undo" {
+		lines = lines[1:]
+		if line == "undo" {
 			g.Undo()
 		}
 		return mustMatch(t, q, line)
@@ -125,7 +126,8 @@ func TestAnUnheardGameIsTheSameGame(t *testing.T) {
 			for i := range ends {
 				g := newGame(t, c, seed)
 				bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
-				if g.Unrecorded = i == 0; g.Unrecorded {
+				g.Unrecorded = i == 0
+				if g.Unrecorded {
 					g.Sit(bot)
 				} else {
 					sit(g, bot.Answer)

@@ -20,7 +20,8 @@ type stopwatch struct {
 }
 
 func (s *stopwatch) Read(p []byte) (int, error) {
-	if s.ended = time.Now(); s.began.IsZero() {
+	s.ended = time.Now()
+	if s.began.IsZero() {
 		s.began = s.ended
 	}
 	return s.Reader.Read(p)

@@ -80,7 +80,8 @@ func TestAKilledGameKeepsEveryAnswerThatItActedOn(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, notice, err := slot.Read()
-		if slot.Close(); err != nil || notice != "" {
+		slot.Close()
+		if err != nil || notice != "" {
 			t.Fatalf("killed after %d answers: %s %v", seen, notice, err)
 		}
 	}

@@ -96,7 +96,8 @@ func TestTheDocsShowRealPlay(t *testing.T) {
 		var shown []string
 		for _, block := range consoleBlock.FindAllStringSubmatch(readDoc(t, name), -1) {
 			for line := range strings.SplitSeq(strings.TrimRight(block[1], "\n"), "\n") {
-				if shown = append(shown, line); typedLine.MatchString(line) {
+				shown = append(shown, line)
+				if typedLine.MatchString(line) {
 					input += strings.TrimSpace(typedLine.FindStringSubmatch(line)[1]) + "\n"
 				}
 			}
@@ -104,7 +105,8 @@ func TestTheDocsShowRealPlay(t *testing.T) {
 		rest, _ := call(t, input, "--seed", "3")
 		for _, line := range shown {
 			var found bool
-			if _, rest, found = strings.Cut(rest, "\n"+line); !found {
+			_, rest, found = strings.Cut(rest, "\n"+line)
+			if !found {
 				t.Fatalf("%s shows %q, which play does not", name, line)
 			}
 		}

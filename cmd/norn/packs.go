@@ -108,7 +108,8 @@ func (a *app) addPack(path string) error {
 	if len(faults) > 0 {
 		a.remark("%v", faults)
 	}
-	did, flag := map[bool]string{false: "Installed", true: "Replaced"}[replaces], map[bool]string{false: "pack", true: "game"}[added.Game]
+	did := map[bool]string{false: "Installed", true: "Replaced"}[replaces]
+	flag := map[bool]string{false: "pack", true: "game"}[added.Game]
 	fmt.Fprintf(a.stdout, "%s %s. To play: norn --%s %s\n", did, text.Plain(strings.TrimSpace(added.Name+" "+added.Version)), flag, added.ID)
 	a.sayEditsKept(edits)
 	if using := a.savesUsing(added.ID); replaces && using != nil {

@@ -91,7 +91,8 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 		s.Start.Seed = &a.seed
 	}
 	for _, p := range host.Homebrew(c) {
-		s.Packs, s.Start.Packs = append(s.Packs, web.Describe(c, p)), append(s.Start.Packs, p.ID)
+		s.Packs = append(s.Packs, web.Describe(c, p))
+		s.Start.Packs = append(s.Start.Packs, p.ID)
 	}
 	for _, p := range c.Packs {
 		if !p.Source.Bundled && err == nil {

@@ -67,7 +67,8 @@ func (p *player) loadSaved() (c *game.Content, problems []string, err error) {
 // relocate follows --game to where a save's own game has moved, and adds the packs of
 // --pack. One with the id of a pack of the save takes its place.
 func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error) {
-	before, had := setup.Game, slices.Clone(setup.Packs)
+	before := setup.Game
+	had := slices.Clone(setup.Packs)
 	for i := range setup.Packs {
 		followToInstalled(&setup.Packs[i])
 	}
@@ -116,7 +117,9 @@ func (p *player) amend(c *game.Content) error {
 	for key, value := range setup.Settings {
 		given[key] = cmp.Or(given[key], value)
 	}
-	setup.Settings, setup.Ironman, setup.Pace = given, setup.Ironman || p.ironman, cmp.Or(p.pace, setup.Pace)
+	setup.Settings = given
+	setup.Ironman = setup.Ironman || p.ironman
+	setup.Pace = cmp.Or(p.pace, setup.Pace)
 	if p.flags.Changed("dice") {
 		setup.Manual = p.dice == "manual"
 	}

@@ -94,11 +94,15 @@ func (a *app) listSaves() error {
 		s := listedSave{Name: l.Name, Played: l.Played, Notes: []string{}}
 		switch {
 		case errors.Is(l.Err, saves.ErrNewer):
-			s.Summary, s.Notes = l.Err.Error(), []string{"newer"}
+			s.Summary = l.Err.Error()
+			s.Notes = []string{"newer"}
 		case l.Save == nil:
-			s.Summary, s.Notes = l.Err.Error(), []string{"damaged"}
+			s.Summary = l.Err.Error()
+			s.Notes = []string{"damaged"}
 		default:
-			s.Game, s.Summary, s.Notes = l.Save.Game.ID, l.Save.Summary, saveNotes(l.Save)
+			s.Game = l.Save.Game.ID
+			s.Summary = l.Save.Summary
+			s.Notes = saveNotes(l.Save)
 		}
 		listed[i] = s
 		rows = append(rows, []string{s.Name, s.Game, s.Played.Format("2006-01-02 15:04"), strings.Join(append(s.Notes, s.Summary), "; ")})

@@ -52,7 +52,8 @@ func (s *simulator) tune(foe, like string) error {
 	defer stop()
 	done := s.showProgress(plan)
 	tuning, err := plan.Tune(ctx, monster, other)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return fmt.Errorf("norn: %s was not tuned: %w", monster.ID, err)
 	}
 	s.showTuning(tuning, monster, other)

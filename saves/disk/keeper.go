@@ -25,11 +25,13 @@ func (k *Keeper) Write(save *saves.Save) error { return k.Slot.Write(save) }
 // name, or "" if it is the old one. Only a whole path leaves the folder, unless anywhere is set.
 func (k *Keeper) Move(typed string, anywhere bool, save *saves.Save) (name string, err error) {
 	moved := *k
-	if name = NameOf(typed); name == "" || name == k.Slot.Name {
+	name = NameOf(typed)
+	if name == "" || name == k.Slot.Name {
 		name = ""
 	} else {
 		if dir, base := filepath.Split(name); dir != "" && (filepath.IsAbs(name) || anywhere) {
-			moved.Folder, name = Folder(filepath.Clean(dir)), base
+			moved.Folder = Folder(filepath.Clean(dir))
+			name = base
 		}
 		if moved.Slot, err = moved.Folder.Create(name); err != nil {
 			return "", err

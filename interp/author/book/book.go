@@ -107,7 +107,8 @@ func (b *Book) marks() pages.Section {
 	var gather func(n *pack.Node)
 	gather = func(n *pack.Node) {
 		for _, key := range n.Keys {
-			if gather(n.Get(key)); key == "mark" {
+			gather(n.Get(key))
+			if key == "mark" {
 				marks = append(marks, text.Each(n.Get(key).Each(), (*pack.Node).Word)...)
 			}
 		}
@@ -121,7 +122,8 @@ func (b *Book) marks() pages.Section {
 		}
 	}
 	s := pages.Section{Title: "What the world remembers", Cards: true}
-	if slices.Sort(marks); marks != nil {
+	slices.Sort(marks)
+	if marks != nil {
 		var sheet game.Sheet
 		sheet.Text("Tick a box when the world remembers its word, and clear it when the world forgets.")
 		for _, mark := range slices.Compact(marks) {

@@ -88,7 +88,8 @@ func (p *player) lookUp(truths map[string]fact, key string) (fact, bool) {
 	}
 	subject, rest, _ := strings.Cut(key, ".")
 	if subject == "store" {
-		path, store := strings.Split(rest, "."), p.game.Base.Stores[p.pack()]
+		path := strings.Split(rest, ".")
+		store := p.game.Base.Stores[p.pack()]
 		if store[path[0]] == nil {
 			store = p.game.Base.Stores[p.game.Content.Game().ID]
 		}
@@ -159,22 +160,31 @@ func traitIDs(gained []state.Gained) []string {
 }
 
 func worldFacts(truths map[string]fact, g *engine.Game) {
-	truths["region"], truths["home"], truths["must_explore"], truths["phase"], truths["town"] = one(g.State.Region.ID), one(g.State.Home.ID), one(g.State.Owed), one(""), one("")
+	truths["region"] = one(g.State.Region.ID)
+	truths["home"] = one(g.State.Home.ID)
+	truths["must_explore"] = one(g.State.Owed)
+	truths["phase"] = one("")
+	truths["town"] = one("")
 	if g.State.Phase != nil {
 		truths["phase"] = one(g.State.Phase.ID)
 	}
 	if g.State.Town != nil {
 		truths["town"] = one(g.State.Town.ID)
 	}
-	truths["dungeon"], truths["room"], truths["marks"] = one(""), one(""), fact{g.State.Marks, anyOrder}
+	truths["dungeon"] = one("")
+	truths["room"] = one("")
+	truths["marks"] = fact{g.State.Marks, anyOrder}
 	if d := g.State.Delve(); d != nil {
-		truths["dungeon"], truths["room"], truths["rooms"] = one(d.Dungeon.ID), one(d.At), one(len(d.Rooms))
+		truths["dungeon"] = one(d.Dungeon.ID)
+		truths["room"] = one(d.At)
+		truths["rooms"] = one(len(d.Rooms))
 	}
 	truths["party.order"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })}
 	truths["held_dice"] = fact{text.Each(g.State.Held, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
 	truths["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
 	truths["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
-	truths["party.size"], truths["party.gear"] = one(len(g.State.Party)), itemIDs(g.State.Common.Gear, nil)
+	truths["party.size"] = one(len(g.State.Party))
+	truths["party.gear"] = itemIDs(g.State.Common.Gear, nil)
 	truths["party.classes"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.Class.ID })}
 	truths["party.levels"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) })}
 	for _, counter := range g.Rules.Counters.All {
@@ -201,8 +211,11 @@ func foeFacts(truths map[string]fact, g *engine.Game) {
 	for _, f := range e.Foes {
 		life += f.LifeLeft()
 	}
-	truths["foes.id"], truths["foes.left"], truths["foes.life"] = one(e.Monster.ID), one(e.Left()), one(life)
-	truths["foes.reaction"], truths["foes.outcome"] = one(""), one(e.Outcome)
+	truths["foes.id"] = one(e.Monster.ID)
+	truths["foes.left"] = one(e.Left())
+	truths["foes.life"] = one(life)
+	truths["foes.reaction"] = one("")
+	truths["foes.outcome"] = one(e.Outcome)
 	if e.Reaction != nil {
 		truths["foes.reaction"] = one(e.Reaction.ID)
 	}
@@ -211,7 +224,8 @@ func foeFacts(truths map[string]fact, g *engine.Game) {
 		if e == g.State.Encounter && e.Left() > 0 {
 			first = g.Traits.Targets()[0]
 		}
-		truths["foes.level"], truths["foes.attacks"] = one(g.Traits.FoeLevel(first)), one(g.Traits.FoeAttacks(first))
+		truths["foes.level"] = one(g.Traits.FoeLevel(first))
+		truths["foes.attacks"] = one(g.Traits.FoeAttacks(first))
 	}
 }
 

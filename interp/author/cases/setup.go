@@ -69,9 +69,14 @@ func (p *player) setUpWorld(g *engine.Game) {
 	if p.Opening {
 		return
 	}
-	g.Base.Base.Begun, g.State.Outings, g.State.Phase, g.State.Town, g.State.Resting = true, 1, p.Phase, p.Town, p.Town != nil && !p.Town.Roadside
+	g.Base.Base.Begun = true
+	g.State.Outings = 1
+	g.State.Phase = p.Phase
+	g.State.Town = p.Town
+	g.State.Resting = p.Town != nil && !p.Town.Roadside
 	if p.Region != nil {
-		g.State.Region, g.State.Trail = p.Region, []string{p.Region.ID}
+		g.State.Region = p.Region
+		g.State.Trail = []string{p.Region.ID}
 	}
 	g.State.Home = g.State.Region
 	if p.Home != nil {
@@ -135,7 +140,8 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	}
 	if written.Status != nil {
 		g.State.Dismiss(h)
-		h.Fate, g.State.Fallen = written.Status, append(g.State.Fallen, h)
+		h.Fate = written.Status
+		g.State.Fallen = append(g.State.Fallen, h)
 	} else if g.Traits.Life(h) == 0 {
 		p.failf("party", "%s has no life left; give them fewer than %d wounds", h.Name, g.Traits.MaxLife(h))
 	}
@@ -188,7 +194,8 @@ func walkTo(d *state.Delve, goal *rules.Room) *state.Room {
 	for queue := d.Dungeon.Written[:1:1]; len(queue) > 0 && paths[goal] == nil; queue = queue[1:] {
 		for _, way := range queue[0].Ways {
 			if next := d.Dungeon.Rooms[way.To]; paths[next] == nil {
-				paths[next], queue = append(slices.Clip(paths[queue[0]]), way), append(queue, next)
+				paths[next] = append(slices.Clip(paths[queue[0]]), way)
+				queue = append(queue, next)
 			}
 		}
 	}

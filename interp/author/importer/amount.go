@@ -43,7 +43,8 @@ func (im *importer) diceFor(written string) (dice.Expr, error) {
 		low, _ := strconv.Atoi(m[1])
 		high, _ := strconv.Atoi(m[2])
 		var held bool
-		if written, held = spanning(low, high); !held {
+		written, held = spanning(low, high)
+		if !held {
 			im.notef("no real dice make %s, so it is written as %s; check it", m[0], written)
 		}
 	}

@@ -83,9 +83,11 @@ func positive(e dice.Expr) bool {
 func (im *importer) readTrap(words string, at []int) keys {
 	need, _ := strconv.Atoi(words[at[4]:at[5]])
 	asked := strings.Fields(strings.ToLower(words[at[2]:at[3]] + " " + words[at[6]:at[7]]))
-	test, against := keys{{"need", strconv.Itoa(max(need, 1))}}, ""
+	test := keys{{"need", strconv.Itoa(max(need, 1))}}
+	against := ""
 	for _, word := range asked {
-		switch word = text.Fold(word); {
+		word = text.Fold(word)
+		switch {
 		case strings.HasPrefix(word, "defen"): // A defence must beat the level.
 			test = keys{{"need", strconv.Itoa(need + 1)}, {"roll", `"defence"`}}
 		case im.rules.Rolls.Get(word) != nil && len(test) == 1:
@@ -158,7 +160,8 @@ func (im *importer) outcome(words string, party bool) (does keys) {
 		}
 	}
 	if who := ""; party && does != nil {
-		if who = whoIn(words); who != "" {
+		who = whoIn(words)
+		if who != "" {
 			does = append(keys{{"who", pack.Quote(who)}}, does...)
 		}
 	}
@@ -198,7 +201,8 @@ func (im *importer) readChoices(words string) (lead string, choices keys) {
 		read = append(read, append(keys{{"text", pack.Quote(text.Capital(strings.Trim(option, " ,;.")))}}, does...))
 	}
 	if len(read) == 1 && len(read[0]) > 1 {
-		options, read = append(options, "leave"), append(read, keys{{"text", `"Leave it"`}})
+		options = append(options, "leave")
+		read = append(read, keys{{"text", `"Leave it"`}})
 	}
 	if len(read) < 2 {
 		return words, nil

@@ -53,13 +53,15 @@ var (
 // find returns the entry of the game that some words name, and how a row would name it.
 func (im *importer) find(words string) (entry game.Described, id string) {
 	folded := text.Fold(words)
-	if entry = im.Content.Find(folded); entry == nil {
+	entry = im.Content.Find(folded)
+	if entry == nil {
 		entry = im.named[folded]
 	}
 	if entry == nil || im.Content.Binder.OnlyModel(entry) && entry.Heading().Pack.Engine {
 		return nil, ""
 	}
-	if id = entry.Heading().ID; im.Content.Find(id) != entry {
+	id = entry.Heading().ID
+	if im.Content.Find(id) != entry {
 		id = entry.Heading().Key()
 	}
 	return entry, id

@@ -43,17 +43,21 @@ func (im *importer) readFoe(words string) *foe {
 	if at == nil {
 		return nil
 	}
-	before, rest := strings.TrimRight(words[:at[0]], " ,.:(-"), strings.TrimLeft(words[at[1]:], ")")
+	before := strings.TrimRight(words[:at[0]], " ,.:(-")
+	rest := strings.TrimLeft(words[at[1]:], ")")
 	cut := strings.LastIndexAny(before, ".!;:") + 1
-	f, subject := &foe{prose: []string{before[:cut]}}, strings.TrimSpace(before[cut:])
+	f := &foe{prose: []string{before[:cut]}}
+	subject := strings.TrimSpace(before[cut:])
 	if end := strings.IndexAny(rest+".", ",.;:("); onlyCount().MatchString(subject) && end > 1 && len(strings.Fields(rest[:end])) <= 3 {
-		subject, rest = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An "), rest[end:] // As in "2d6 level 3 imps".
+		subject = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An ")
+		rest = rest[end:] // As in "2d6 level 3 imps".
 	}
 	if trap := trapIn(words); subject == "" || notAName().MatchString(strings.TrimSpace(subject)) || trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
 		return nil
 	}
 	notes := len(im.Notes)
-	if im.readName(f, strings.TrimSpace(subject)); !im.setAmount(f, tables.Level, words[at[2]:at[3]]) {
+	im.readName(f, strings.TrimSpace(subject))
+	if !im.setAmount(f, tables.Level, words[at[2]:at[3]]) {
 		return nil
 	}
 	im.readClauses(f, im.readKind(f, rest))
@@ -68,19 +72,25 @@ func (im *importer) readFoe(words string) *foe {
 func (im *importer) readName(f *foe, subject string) {
 	var rank, count string
 	if m := countedName().FindStringSubmatch(subject); m != nil {
-		rank, count, f.name, f.prose = m[1], m[3], m[4], append(f.prose, strings.TrimSpace(m[2]+" "+m[3]+" "+m[4]+"."))
+		rank = m[1]
+		count = m[3]
+		f.name = m[4]
+		f.prose = append(f.prose, strings.TrimSpace(m[2]+" "+m[3]+" "+m[4]+"."))
 		if m[2] == "" {
 			f.prose = f.prose[:len(f.prose)-1]
 		}
 	} else if m := rankedName().FindStringSubmatch(subject); m != nil {
-		rank, count, f.name = m[1], m[2], m[3]
+		rank = m[1]
+		count = m[2]
+		f.name = m[3]
 	}
 	if id := im.rank(rank); id != "" {
 		f.keys.set(tables.Rank, pack.Quote(id))
 	} else if rank != "" {
 		f.name = rank + " " + f.name
 	}
-	if f.name = text.Capital(f.name); count != "" && count != "1" {
+	f.name = text.Capital(f.name)
+	if count != "" && count != "1" {
 		im.setAmount(f, tables.Count, count)
 	}
 }
@@ -90,7 +100,8 @@ func (im *importer) readKind(f *foe, rest string) string {
 	end := strings.IndexAny(rest+".", ",.;:()")
 	words := strings.Fields(rest[:end])
 	if len(words) > 2 && im.rank(words[0]) != "" {
-		end, words = strings.Index(rest, words[0])+len(words[0]), words[:1]
+		end = strings.Index(rest, words[0]) + len(words[0])
+		words = words[:1]
 	}
 	if len(words) > 2 || strings.ContainsAny(rest[:end], "0123456789") || statText().MatchString(strings.TrimSpace(rest)) || slices.ContainsFunc(words, func(word string) bool {
 		word = strings.ToLower(word)
@@ -131,7 +142,8 @@ func (im *importer) readClauses(f *foe, rest string) {
 	if at := strings.Index(strings.ToLower(rest), "reaction"); at >= 0 && at < len(rest) {
 		if m := reactionsText().FindStringSubmatchIndex(rest); m != nil && (strings.ContainsAny(rest[m[0]:m[2]], ":6") || reactionStart().MatchString(rest[m[2]:m[3]])) {
 			written := rest[m[2]:m[3]]
-			if rest = rest[:m[0]] + " " + rest[m[1]:]; !im.setReactions(f, written) {
+			rest = rest[:m[0]] + " " + rest[m[1]:]
+			if !im.setReactions(f, written) {
 				rest += " Reactions: " + written + "."
 			}
 		}
@@ -166,7 +178,8 @@ func (im *importer) readClause(f *foe, clause string, leading bool) int {
 		}
 	}
 	if word := clause[:strings.IndexAny(clause+".", ",;.)")]; leading && text.IsID(word) && word[0] > '9' && im.reactionAt(word) == nil && word != tables.Treasure {
-		if im.setKind(f, []string{word}); im.rank(word) == "" {
+		im.setKind(f, []string{word})
+		if im.rank(word) == "" {
 			im.notef("%s: %q is taken as a tag; check it", f.name, word)
 		}
 		return len(word)
@@ -187,7 +200,8 @@ func treasureOf(written string) (value string, length int) {
 	how := strings.ToLower(m[1] + m[2] + m[3] + m[4])
 	modifier, _ := strconv.Atoi(strings.ReplaceAll(cmp.Or(m[5], m[6]), " ", ""))
 	rolls, _ := strconv.Atoi(how)
-	switch rolls = max(rolls, slices.Index(numberWords, how), slices.Index([]string{"", "", "double", "triple"}, how)); {
+	rolls = max(rolls, slices.Index(numberWords, how), slices.Index([]string{"", "", "double", "triple"}, how))
+	switch {
 	case how == "no" || how == "none":
 		return `"none"`, len(m[0])
 	case rolls > 1:
@@ -203,7 +217,8 @@ func (im *importer) setAmount(f *foe, key, written string) bool {
 		im.notef("%s: its %s, %s, was left out: %v", f.name, key, written, err)
 		return false
 	}
-	least, most := 1, map[string]int{tables.Count: 1000, tables.Life: 10_000, tables.Attacks: 1000}[key]
+	least := 1
+	most := map[string]int{tables.Count: 1000, tables.Life: 10_000, tables.Attacks: 1000}[key]
 	if key == tables.Attacks || key == tables.Damage {
 		least = 0
 	}
@@ -225,7 +240,8 @@ func (im *importer) foeOf(r tables.Row) (*foe, error) {
 		case c.Key == tables.Description:
 			f.prose = append(f.prose, c.Text)
 		case c.Key == tables.Rank || c.Key == tables.Tags:
-			if understood = len(strings.Fields(c.Text)) <= 3; understood {
+			understood = len(strings.Fields(c.Text)) <= 3
+			if understood {
 				im.setKind(f, strings.Fields(c.Text))
 			}
 		case c.Key == tables.Treasure:

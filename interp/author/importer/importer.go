@@ -146,7 +146,8 @@ func (im *importer) freeID(name, otherwise string) string {
 	id := stem
 	for n := max(im.taken[stem], 1); im.taken[id] > 0 || im.Content.Find(id) != nil || id == game.Reroll.ID; {
 		n++
-		id, im.taken[stem] = stem+"-"+strconv.Itoa(n), n
+		id = stem + "-" + strconv.Itoa(n)
+		im.taken[stem] = n
 	}
 	im.taken[id] = 1
 	return id

@@ -69,7 +69,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		var faults pack.Faults
-		if pack.Parse(&pack.File{Text: imported.TOML}, &faults); faults != nil {
+		pack.Parse(&pack.File{Text: imported.TOML}, &faults)
+		if faults != nil {
 			t.Errorf("%v\n%s", faults, imported.TOML)
 		}
 	})

@@ -53,11 +53,13 @@ func (im *importer) setReactions(f *foe, written string) (whole bool) {
 			rolls[0].High = 6
 		}
 		at := slices.IndexFunc(left, func(r dice.Range) bool { return len(rolls) == 1 && r.Has(rolls[0].Low) && r.Has(rolls[0].High) })
-		if whole = whole && exact && at >= 0; at < 0 {
+		whole = whole && exact && at >= 0
+		if at < 0 {
 			im.notef("%s: the reaction %q has no roll of its own on 1d6, and is left out; check it", f.name, row)
 			continue
 		}
-		if use = cmp.Or(use, fights); !exact {
+		use = cmp.Or(use, fights)
+		if !exact {
 			im.notef("%s: the reaction %q is written as %q; check it", f.name, row, use)
 		}
 		left = slices.Replace(left, at, at+1, left[at].Without(rolls[0])...)
@@ -96,18 +98,23 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 	known := slices.Concat([]string{"always"}, strings.Split(text.Fold(r.ID+" "+strings.Join(r.Aka, " ")), "-"))
 	price := anAmount().FindString(written)
 	e, err := im.diceFor(price)
-	switch use = r.ID; {
+	use = r.ID
+	switch {
 	case r.TakesAmount() && err == nil:
-		written, price = strings.Replace(written, price, "", 1), e.String()
+		written = strings.Replace(written, price, "", 1)
+		price = e.String()
 		known = append(known, strings.Fields("each per character hero member of "+im.moneyWords())...)
 		if per := perFoes().FindStringSubmatch(written); per != nil {
 			share, _ := im.diceFor(per[1])
-			written, price = strings.Replace(written, per[0], "", 1), strings.TrimPrefix(price+" x count/"+share.String(), "1 x ")
+			written = strings.Replace(written, per[0], "", 1)
+			price = strings.TrimPrefix(price+" x count/"+share.String(), "1 x ")
 		} else if strings.Contains(written, "wound") {
-			price, known = price+" wounds", append(known, "wound")
+			price = price + " wounds"
+			known = append(known, "wound")
 		}
 		if each := im.perFoe(r); each != nil && perOne().MatchString(written) && !perHero().MatchString(written) {
-			use, written = each.ID, perOne().ReplaceAllString(written, "")
+			use = each.ID
+			written = perOne().ReplaceAllString(written, "")
 		}
 		use += " " + price
 	case r.Does == rules.Demands:

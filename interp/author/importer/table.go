@@ -30,8 +30,12 @@ func (im *importer) write(t *tables.Table) (string, error) {
 			if rolls.Low <= top && slices.ContainsFunc(span, rolls.Overlaps) {
 				im.notef("the roll %s already has a row, so this one is written as a comment", rolls)
 				rows.WriteString("# ")
-			} else if span, top = append(span, rolls), max(top, rolls.High); id == game.Reroll.ID {
-				rerolls++
+			} else {
+				span = append(span, rolls)
+				top = max(top, rolls.High)
+				if id == game.Reroll.ID {
+					rerolls++
+				}
 			}
 			fmt.Fprintf(&rows, "%s = %s\n", pack.Key(rolls.String()), pack.Quote(id))
 		}
@@ -54,7 +58,8 @@ func (im *importer) write(t *tables.Table) (string, error) {
 		head.set("text", pack.Quote(t.About))
 	}
 	roll, beyond := im.rollFor(t.Dice, span)
-	if head.set("roll", pack.Quote(roll)); beyond && !im.Region {
+	head.set("roll", pack.Quote(roll))
+	if beyond && !im.Region {
 		head.set("modified", "true")
 	}
 	if im.Region {
@@ -67,7 +72,8 @@ func (im *importer) write(t *tables.Table) (string, error) {
 
 // patch returns the head of a patch, whose dice are those of the table unless others are stated.
 func (im *importer) patch(t *tables.Table, span []dice.Range) string {
-	heading, head := "\n[patch."+im.Patch.Heading().Key(), comment(strings.TrimSpace(t.Title+"\n"+t.About))
+	heading := "\n[patch." + im.Patch.Heading().Key()
+	head := comment(strings.TrimSpace(t.Title + "\n" + t.About))
 	if t.Dice != "" {
 		roll, _ := im.rollFor(t.Dice, span)
 		head += heading + "]\nroll = " + pack.Quote(roll) + "\n"
@@ -102,9 +108,11 @@ func (im *importer) rollFor(stated string, span []dice.Range) (roll string, beyo
 	if sides, err := strconv.Atoi(strings.TrimPrefix(stated, "d")); err == nil && sides > 0 && e.Rolled() && !e.Pairs() {
 		stated = "1" + stated
 	}
-	if roll = stated; err != nil || !e.Rolled() {
+	roll = stated
+	if err != nil || !e.Rolled() {
 		var plain bool
-		if roll, plain = inferDice(span); stated != "" {
+		roll, plain = inferDice(span)
+		if stated != "" {
 			im.notef("its dice, %s, are not ones that a table can have, so %s is assumed", stated, roll)
 		} else if !plain {
 			im.notef("the table states no dice, so %s is assumed", roll)
@@ -125,7 +133,8 @@ func (im *importer) rollFor(stated string, span []dice.Range) (roll string, beyo
 			odds = odds[1:]
 		}
 	}
-	if missing = append(missing, text.Each(odds, func(o dice.Outcome) string { return strconv.Itoa(o.Total) })...); len(missing) > 0 {
+	missing = append(missing, text.Each(odds, func(o dice.Outcome) string { return strconv.Itoa(o.Total) })...)
+	if len(missing) > 0 {
 		im.notef("on %s, there is no row for %s; add what is missing", roll, text.Clip(text.Or(missing), 60))
 	}
 	if unreached != nil {

@@ -39,7 +39,8 @@ func object(properties map[string]*schema, additional any) *schema {
 // no key as required, since like and patch can supply any.
 func Schema(c *game.Content) (string, error) {
 	w := &schemaWriter{c.Binder, map[string]*schema{}}
-	kinds, rules := map[string]*schema{}, map[string]*schema{}
+	kinds := map[string]*schema{}
+	rules := map[string]*schema{}
 	for _, kind := range c.Binder.Kinds() {
 		if kind.Doc != "" {
 			kinds[kind.Name] = object(nil, w.structure(kind.Type))
@@ -58,7 +59,9 @@ func Schema(c *game.Content) (string, error) {
 	}
 	root.Properties["patch"] = object(kinds, records)
 	root.Properties["case"] = &schema{Type: []string{"array"}, Description: "A rule case, in a file under cases/."}
-	root.Dialect, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", "Norn pack", w.definitions
+	root.Dialect = "http://json-schema.org/draft-07/schema#"
+	root.Title = "Norn pack"
+	root.Definitions = w.definitions
 	written, err := json.MarshalIndent(root, "", " ")
 	return string(written) + "\n", err
 }

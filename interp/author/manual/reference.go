@@ -120,7 +120,8 @@ func (r *reference) parts(title string) game.Sheet {
 
 func (r *reference) link(t reflect.Type) string {
 	if !slices.Contains(r.listed, t) {
-		r.listed, r.queue = append(r.listed, t), append(r.queue, t)
+		r.listed = append(r.listed, t)
+		r.queue = append(r.queue, t)
 	}
 	return "[" + t.Name() + "](#" + strings.ToLower(t.Name()) + ")"
 }

@@ -50,7 +50,8 @@ func Install(source pack.Source, check func(pack.Source) error) (Edits, error) {
 	if err := copyChecked(copied, source, check); err != nil {
 		return Edits{}, err
 	}
-	place, leaving := filepath.Join(Home(), source.ID()), filepath.Join(Home(), leavingPrefix+source.ID())
+	place := filepath.Join(Home(), source.ID())
+	leaving := filepath.Join(Home(), leavingPrefix+source.ID())
 	if _, err := os.Lstat(place); err != nil {
 		return Edits{}, robustio.Rename(copied, place)
 	}
@@ -95,7 +96,8 @@ func lockHome() (unlock func(), err error) {
 		discard(filepath.Join(Home(), name))
 	}
 	for _, name := range leftovers(leavingPrefix) {
-		id, leaving := strings.TrimPrefix(name, leavingPrefix), filepath.Join(Home(), name)
+		id := strings.TrimPrefix(name, leavingPrefix)
+		leaving := filepath.Join(Home(), name)
 		// A pack that cannot be moved now stays where it is, for the next time.
 		if _, err := os.Lstat(filepath.Join(Home(), id)); err != nil {
 			_ = robustio.Rename(leaving, filepath.Join(Home(), id))

@@ -87,7 +87,8 @@ func within(opened string, files fs.FS) pack.Source {
 	name := opened
 	if _, err := fs.Stat(files, pack.ManifestName); err != nil {
 		if inner, _ := fs.Glob(files, "*/"+pack.ManifestName); len(inner) == 1 {
-			files, name = pack.Sub(files, path.Dir(inner[0])), filepath.Join(name, path.Dir(inner[0]))
+			files = pack.Sub(files, path.Dir(inner[0]))
+			name = filepath.Join(name, path.Dir(inner[0]))
 		}
 	}
 	return pack.Source{Opened: opened, Path: name, Whole: name, ScriptPath: filepath.Join(name, "scripts"), Files: files, Scripts: pack.Sub(files, "scripts")}

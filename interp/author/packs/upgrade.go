@@ -144,7 +144,8 @@ func sayWhichName(faults pack.Faults) upgrade {
 	packWins := []string{"treasure", "trade", "melee", "shoot-stowed", "search"}
 	return func(id string, files packFiles) {
 		for _, fault := range faults {
-			name, prefixes := faultyName(fault), offeredPrefixes.FindStringSubmatch(fault.Message)
+			name := faultyName(fault)
+			prefixes := offeredPrefixes.FindStringSubmatch(fault.Message)
 			if prefixes == nil || fault.File.Pack.ID != id {
 				continue
 			}

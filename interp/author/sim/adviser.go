@@ -70,13 +70,16 @@ func (a adviser) pick() (best *Prospect, why string) {
 	if best == usual {
 		rival = ranked[min(1, len(ranked)-1)]
 	}
-	ours, theirs, most := a.reasons(best), a.reasons(rival), margin/2
+	ours := a.reasons(best)
+	theirs := a.reasons(rival)
+	most := margin / 2
 	why = "nothing else does clearly better"
 	for i, r := range ours {
 		if gain := r.worth - theirs[i].worth; gain > most && r.figure == "" {
 			most, why = gain, r.words
 		} else if gain > most && r.figure != theirs[i].figure {
-			most, why = gain, fmt.Sprintf(r.words+", against %s for `%s`", r.figure, theirs[i].figure, rival.ID)
+			most = gain
+			why = fmt.Sprintf(r.words+", against %s for `%s`", r.figure, theirs[i].figure, rival.ID)
 		}
 	}
 	// Figures that stop short are no match for those that do not.
@@ -91,7 +94,8 @@ func (a adviser) pick() (best *Prospect, why string) {
 
 func (a adviser) sheet() (sheet game.Sheet, err error) {
 	best, why := a.pick()
-	columns, method := []string{"Option", "Win", "Reward"}, "to the end of the venture."
+	columns := []string{"Option", "Win", "Reward"}
+	method := "to the end of the venture."
 	if a.game != nil {
 		columns = []string{"Option", "Win", "Lose a hero", "Lose all", "Lasting", "Wounds", a.game.Rules.Party.Money.Name, "Finds"}
 		method = "to the end of the turn. To pay or to run is not to win; with no foes, to win is to come to no harm. Lasting is a wound that stays, or a curse."
@@ -109,7 +113,8 @@ func (a adviser) sheet() (sheet game.Sheet, err error) {
 	}
 	sheet.Title = "Odds"
 	sheet.Table(columns, rows)
-	if sheet.Text(why); slices.ContainsFunc(a.prospects, func(p Prospect) bool { return p.Unseen }) {
+	sheet.Text(why)
+	if slices.ContainsFunc(a.prospects, func(p Prospect) bool { return p.Unseen }) {
 		sheet.Text("* This goes on into what the party has not seen, and the figures stop there.")
 	}
 	sheet.Text(fmt.Sprintf("From %d careful play-outs of each, good to about 5 points, %s", playOuts, method))

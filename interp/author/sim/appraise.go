@@ -107,7 +107,8 @@ func (a appraiser) onHero(e *rules.Effect, h *state.Hero) (worth float64) {
 		worth *= 1 - one(e.Save > 0)*max(float64(7-e.Save)/6, 0)
 	}
 	if e.Test != nil && h.Fights() {
-		p, alone := a.Traits.TrialChance(e.Test, h), []*state.Hero{h}
+		p := a.Traits.TrialChance(e.Test, h)
+		alone := []*state.Hero{h}
 		worth += p*a.effect(e.Pass, alone) + (1-p)*a.effect(e.Fail, alone)
 	}
 	return worth
@@ -145,7 +146,8 @@ func (a appraiser) onFoes(e *rules.Effect) (worth float64) {
 }
 
 func (a appraiser) entry(entry game.Described, heroes []*state.Hero) (worth float64) {
-	if a.depth++; a.depth > foresight || a.State.IsOver(entry) {
+	a.depth++
+	if a.depth > foresight || a.State.IsOver(entry) {
 		return 0
 	}
 	switch entry := entry.(type) {
@@ -170,7 +172,9 @@ func (a appraiser) entry(entry game.Described, heroes []*state.Hero) (worth floa
 // threat rates a fight with a monster by the wounds that it may cost, and more if the party
 // has few to spare.
 func (a appraiser) threat(m *rules.Monster) float64 {
-	level, count, life := mean(&m.Level), mean(&m.Count), 0.0
+	level := mean(&m.Level)
+	count := mean(&m.Count)
+	life := 0.0
 	for _, h := range a.State.Party {
 		life += float64(a.Traits.Life(h))
 	}

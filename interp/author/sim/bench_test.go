@@ -49,7 +49,8 @@ func baseline(r *rand.Rand) (won bool) {
 				return true
 			}
 			if !tested && 2*(count-foes) > count {
-				if tested = true; r.IntN(6) < 3 {
+				tested = true
+				if r.IntN(6) < 3 {
 					return true
 				}
 			}

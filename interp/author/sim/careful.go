@@ -108,7 +108,8 @@ func (b *Bot) wear() float64 {
 	wounds, life := 0, 0
 	for _, h := range b.game.State.Party {
 		if !b.ripe(h) {
-			wounds, life = wounds+h.Wounds, life+b.game.Traits.Life(h)
+			wounds = wounds + h.Wounds
+			life = life + b.game.Traits.Life(h)
 		}
 	}
 	return float64(wounds) / float64(max(life, 1))

@@ -25,11 +25,15 @@ const TurnedBack = "turned back"
 func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 	region := cmp.Or(dungeon.Region, rules.Of(p.Content).FirstRegion())
 	return p.play(ctx, 4, func(w *worker, run int) (string, error) {
-		g, outcome, rooms, out := engine.Of(w.game), TurnedBack, 0, false
+		g := engine.Of(w.game)
+		outcome := TurnedBack
+		rooms := 0
+		out := false
 		w.game.Observe = func(e *pack.Head, part string) {
 			switch room := g.State.Room(); {
 			case e == &dungeon.Head && part == state.QuestDone:
-				if out = true; dungeon.Goal.Given || exhausted(g) {
+				out = true
+				if dungeon.Goal.Given || exhausted(g) {
 					outcome = state.Won
 				}
 			case e.Kind == g.Rules.Causes.Name && room != nil:

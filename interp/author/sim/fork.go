@@ -76,7 +76,9 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 	}
 	f.game.Ventured = func(won bool, reward int) {
 		if f.taken && engine.Of(f.game) == nil {
-			f.ended, f.sum.Win, f.sum.Reward = true, f.sum.Win+one(won), f.sum.Reward+float64(reward)
+			f.ended = true
+			f.sum.Win = f.sum.Win + one(won)
+			f.sum.Reward = f.sum.Reward + float64(reward)
 			f.game.EndTurn()
 		}
 	}
@@ -151,7 +153,8 @@ func (f *fork) count(g *engine.Game) {
 	after, p := outlookOf(g), &f.sum
 	deaths, wounds, burdened := 0, 0, false
 	for _, h := range f.before.heroes {
-		deaths, wounds = deaths+int(one(h.Fate != nil)), wounds+h.Career.Wounds-h.wounds
+		deaths = deaths + int(one(h.Fate != nil))
+		wounds = wounds + h.Career.Wounds - h.wounds
 		burdened = burdened || h.Fate == nil && burdens(h.Hero) > h.burdens
 	}
 	won := deaths+wounds == 0 && !burdened
@@ -160,8 +163,12 @@ func (f *fork) count(g *engine.Game) {
 	}
 	result := f.game.Result()
 	p.Win += one(won && result == "" || result == game.Won)
-	p.LoseHero, p.LoseAll, p.Lasting = p.LoseHero+one(deaths > 0), p.LoseAll+one(deaths > 0 && g.State.Fighters() == 0), p.Lasting+one(burdened)
-	p.Wounds, p.deaths = p.Wounds+float64(wounds), p.deaths+float64(deaths)
-	p.Reward, p.Finds = p.Reward+float64(after.money-f.before.money), p.Finds+float64(after.finds-f.before.finds)
+	p.LoseHero = p.LoseHero + one(deaths > 0)
+	p.LoseAll = p.LoseAll + one(deaths > 0 && g.State.Fighters() == 0)
+	p.Lasting = p.Lasting + one(burdened)
+	p.Wounds = p.Wounds + float64(wounds)
+	p.deaths = p.deaths + float64(deaths)
+	p.Reward = p.Reward + float64(after.money-f.before.money)
+	p.Finds = p.Finds + float64(after.finds-f.before.finds)
 	p.progress += markWorth*float64(after.marks-f.before.marks) + levelWorth*float64(after.questsMet-f.before.questsMet) + gameWorth*(one(result == game.Won)-one(result == game.Lost))/10
 }

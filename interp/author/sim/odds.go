@@ -46,7 +46,8 @@ var errNoOdds = errors.New("odds weighs the options of an encounter, a choice, a
 // with fresh dice, which are the same for all. It reads the game's tape, and never its generator,
 // so it neither reveals nor disturbs the dice to come.
 func Odds(g *game.Game, q *session.Question) (game.Sheet, error) {
-	e, options := engine.Of(g), weighable(g, q)
+	e := engine.Of(g)
+	options := weighable(g, q)
 	if len(options) == 0 {
 		return game.Sheet{}, errNoOdds
 	}
@@ -55,16 +56,19 @@ func Odds(g *game.Game, q *session.Question) (game.Sheet, error) {
 	if position.Snapshot, err = game.WithoutChronicle(position.Snapshot); err != nil {
 		return game.Sheet{}, err
 	}
-	prospects, failures := make([]Prospect, len(options)), make([]error, len(options))
+	prospects := make([]Prospect, len(options))
+	failures := make([]error, len(options))
 	var forks sync.WaitGroup
 	for i, option := range options {
 		forks.Go(func() {
 			f := &fork{game: game.New(g.Content, 0, nil), question: q.ID, line: option.Line()}
-			f.game.Skipped, f.game.Unrecorded = g.Skipped, true
+			f.game.Skipped = g.Skipped
+			f.game.Unrecorded = true
 			prospects[i], failures[i] = f.weigh(position)
 		})
 	}
-	if forks.Wait(); cmp.Or(failures...) != nil {
+	forks.Wait()
+	if cmp.Or(failures...) != nil {
 		return game.Sheet{}, cmp.Or(failures...)
 	}
 	return adviser{game: e, prospects: prospects}.sheet()

@@ -103,7 +103,8 @@ func (b *Bot) options(q *session.Question) []session.Option {
 
 // advised is options, which may leave out the many that have no advice.
 func (b *Bot) advised(q *session.Question, ignoring ...string) []session.Option {
-	b.menu.Advised, b.menu.Ignores = true, append(b.menu.Ignores[:0], ignoring...)
+	b.menu.Advised = true
+	b.menu.Ignores = append(b.menu.Ignores[:0], ignoring...)
 	return q.Fill(&b.menu)
 }
 
@@ -127,7 +128,9 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 		}
 		at, seen := index[option.Group]
 		if !seen || option.Group == "" {
-			at, index[option.Group], groups = len(groups), len(groups), append(groups, nil)
+			at = len(groups)
+			index[option.Group] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[at] = append(groups[at], i)
 	}

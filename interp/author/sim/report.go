@@ -72,7 +72,8 @@ func (p *Plan) StudyFight(ctx context.Context, m *rules.Monster, inContext bool)
 		return r
 	}
 	side := *p
-	side.Progress, side.Runs = nil, min(p.Runs, rivalRuns)
+	side.Progress = nil
+	side.Runs = min(p.Runs, rivalRuns)
 	if rivals := side.findRivals(ctx, m); ctx.Err() == nil {
 		r.rank(rivals)
 	}
@@ -94,11 +95,14 @@ func (r *Report) rank(rivals []Rival) {
 	switch {
 	case len(rivals) == 0:
 	case at == 0:
-		r.Worse, r.Rank = &rivals[0], "milder than all, even "+rivals[0].Name
+		r.Worse = &rivals[0]
+		r.Rank = "milder than all, even " + rivals[0].Name
 	case at == len(rivals):
-		r.Milder, r.Rank = &rivals[at-1], "worse than all, even "+rivals[at-1].Name
+		r.Milder = &rivals[at-1]
+		r.Rank = "worse than all, even " + rivals[at-1].Name
 	default:
-		r.Milder, r.Worse = &rivals[at-1], &rivals[at]
+		r.Milder = &rivals[at-1]
+		r.Worse = &rivals[at]
 		r.Rank = fmt.Sprintf("between %s and %s, and worse than %d of %d", r.Milder.Name, r.Worse.Name, at, len(rivals))
 	}
 }
@@ -182,7 +186,8 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 	var bars, levels [][]string
 	counts := r.Wounds.Histogram()
 	for from := 0; from < len(counts); from += step {
-		n, label := 0, fmt.Sprintf("%d-%d", from, from+step-1)
+		n := 0
+		label := fmt.Sprintf("%d-%d", from, from+step-1)
 		for _, count := range counts[from:min(from+step, len(counts))] {
 			n += count
 		}

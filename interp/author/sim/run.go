@@ -74,7 +74,8 @@ func (n narrator) Word(fact session.Fact) session.Event { return sheets.For(n.ga
 func (n narrator) Hear(e session.Event) { n.Replay(e.Text) }
 
 func (n narrator) Answer(q *session.Question) session.Choice {
-	choice, line := n.worker.Answer(q), q.Default.Line()
+	choice := n.worker.Answer(q)
+	line := q.Default.Line()
 	if choice.Option != nil {
 		line = choice.Line()
 	}
@@ -117,7 +118,8 @@ func (p *Plan) play(ctx context.Context, batch int, one func(w *worker, run int)
 	}
 	workers.Wait()
 	total := newResult()
-	total.Outcomes[state.Won], total.Outcomes[state.Lost] = 0, 0
+	total.Outcomes[state.Won] = 0
+	total.Outcomes[state.Lost] = 0
 	for _, result := range results {
 		total.merge(result)
 	}

@@ -46,7 +46,8 @@ func (d *duel) wins(life, foes, blows int) float64 {
 		round += math.Pow(safe, float64(first)) * (1 - safe) * d.wins(life-d.damage, foes, foes-first-1)
 	}
 	round /= 1 - unhurt*miss
-	if d.known[key] = round; blows == 0 {
+	d.known[key] = round
+	if blows == 0 {
 		d.known[key] = d.hits(life, foes) + miss*round
 	}
 	return d.known[key]

@@ -40,12 +40,16 @@ type Measure struct {
 const histogramSize = 21
 
 func (m *Measure) add(value int) {
-	m.n, m.sum, m.squares = m.n+1, m.sum+value, m.squares+float64(value)*float64(value)
+	m.n = m.n + 1
+	m.sum = m.sum + value
+	m.squares = m.squares + float64(value)*float64(value)
 	m.counts[min(max(value, 0), histogramSize-1)]++
 }
 
 func (m *Measure) merge(other *Measure) {
-	m.n, m.sum, m.squares = m.n+other.n, m.sum+other.sum, m.squares+other.squares
+	m.n = m.n + other.n
+	m.sum = m.sum + other.sum
+	m.squares = m.squares + other.squares
 	for i, count := range other.counts {
 		m.counts[i] += count
 	}
@@ -152,7 +156,8 @@ func (r *Result) fail(failures ...Failure) {
 }
 
 func (r *Result) merge(other *Result) {
-	r.Runs, r.Errors = r.Runs+other.Runs, r.Errors+other.Errors
+	r.Runs = r.Runs + other.Runs
+	r.Errors = r.Errors + other.Errors
 	r.fail(other.Failures...)
 	r.Toll.merge(&other.Toll)
 	r.Length.merge(&other.Length)

@@ -72,7 +72,8 @@ func (b *Bot) best(options []session.Option, rate func(*session.Option) float64)
 }
 
 func (b *Bot) rateChoice(o *session.Option) float64 {
-	a, appraiser := o.About.(facts.Alternative), appraiser{Game: b.game}
+	a := o.About.(facts.Alternative)
+	appraiser := appraiser{Game: b.game}
 	worth := -appraiser.money(float64(o.Cost))
 	if !a.Choice.Secret || b.taken[a.Choice] > 0 {
 		worth += appraiser.played(&a.Choice.Effect, a.Heroes)
@@ -122,7 +123,9 @@ func (b *Bot) visitTo(room *state.Room) *visit {
 // and the way on.
 func (b *Bot) inRoom(q *session.Question) *session.Option {
 	g := b.game
-	d, here, appraiser := g.State.Delve(), g.State.Room(), appraiser{Game: b.game}
+	d := g.State.Delve()
+	here := g.State.Room()
+	appraiser := appraiser{Game: b.game}
 	visit := b.visitTo(here)
 	visit.progress = b.progress()
 	if b.spent() || d.Dungeon.Goal.Given && g.Traits.Stands(&d.Dungeon.Goal) {
@@ -160,7 +163,8 @@ func (b *Bot) inRoom(q *session.Question) *session.Option {
 func (b *Bot) goBack(options []session.Option) *session.Option {
 	g, here := b.game, b.game.State.Room()
 	path, _ := view.Walk(g.Traits, true, func(room *state.Room) bool {
-		v, plan := b.visitTo(room), room.Chamber()
+		v := b.visitTo(room)
+		plan := room.Chamber()
 		news := v.progress != b.progress() && (plan.Again != nil || plan.Actions != nil)
 		unsearched := !room.Searched && room.Cleared && room.Shape != nil && g.State.Delve().Dungeon.Goal.Given
 		return room != here && v.returns < patience && (news || unsearched || room.Waiting != nil && !b.hurt())
@@ -169,7 +173,8 @@ func (b *Bot) goBack(options []session.Option) *session.Option {
 		return nil
 	}
 	if next := b.visitTo(g.State.Delve().Rooms[path[0].To]); len(path) == 1 || g.State.Delve().Rooms[path[0].To].Waiting != nil {
-		if next.returns++; next.returns > patience {
+		next.returns++
+		if next.returns > patience {
 			return nil
 		}
 	}
@@ -183,7 +188,8 @@ func (b *Bot) goBack(options []session.Option) *session.Option {
 func (b *Bot) spent() bool {
 	life, whole := 0, 0
 	for _, h := range b.game.State.Party {
-		life, whole = life+b.game.Traits.Life(h), whole+b.game.Traits.MaxLife(h)
+		life = life + b.game.Traits.Life(h)
+		whole = whole + b.game.Traits.MaxLife(h)
 	}
 	return 4*life < whole
 }

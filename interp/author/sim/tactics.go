@@ -18,7 +18,8 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 		return nil
 	}
 	const committed = 1.3 // Once blows have been taken, running saves less.
-	danger, ignoring := b.danger(0), make([]string, 0, 2)
+	danger := b.danger(0)
+	ignoring := make([]string, 0, 2)
 	if danger <= dangerous {
 		ignoring = append(ignoring, rules.AdviseDanger)
 	}

@@ -34,7 +34,9 @@ func (p *Plan) Fight(ctx context.Context, monster *rules.Monster) *Result {
 func (w *worker) trial(run int, region *rules.Region, turn func()) (before standing, err error) {
 	g := engine.Of(w.game)
 	if w.rewind == nil {
-		g.State.Region, g.State.Home, w.game.Base.Begun = region, region, true
+		g.State.Region = region
+		g.State.Home = region
+		w.game.Base.Begun = true
 		w.rewind = w.game.Checkpoint()
 	}
 	w.rewind()
@@ -54,11 +56,15 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 // muster makes the party, and keeps it for later runs unless it took a die or a question to
 // make. Its names are the same in every run.
 func (w *worker) muster(g *engine.Game) {
-	flavour, thrown, asked := w.game.Base.Flavour, w.game.Thrown(), w.game.Questions()
+	flavour := w.game.Base.Flavour
+	thrown := w.game.Thrown()
+	asked := w.game.Questions()
 	w.game.Base.Flavour = dice.NewSource(w.Seed, 0)
 	g.Party.Muster(w.Lineup)
-	if w.game.Base.Flavour = flavour; w.game.Thrown() == thrown && w.game.Questions() == asked && g.Money.Pot() == 0 {
-		w.rewind, w.mustered = w.game.Checkpoint(), true
+	w.game.Base.Flavour = flavour
+	if w.game.Thrown() == thrown && w.game.Questions() == asked && g.Money.Pot() == 0 {
+		w.rewind = w.game.Checkpoint()
+		w.mustered = true
 	}
 }
 
@@ -71,7 +77,8 @@ func standingOf(g *engine.Game) standing {
 		s.wounds += h.Wounds + h.Scars.Sum()
 	}
 	for _, h := range g.State.Fallen {
-		s.wounds, s.money = s.wounds+g.Traits.MaxLife(h)-g.Traits.Life(h), s.money+h.Counters[g.Rules.Party.Money.ID]
+		s.wounds = s.wounds + g.Traits.MaxLife(h) - g.Traits.Life(h)
+		s.money = s.money + h.Counters[g.Rules.Party.Money.ID]
 	}
 	return s
 }

@@ -80,10 +80,13 @@ func (p *Plan) Tune(ctx context.Context, monster, like *rules.Monster) (Tuning, 
 		towards := ladder(*e, int(t.sign), []int{12, 30, 20, 6}[i])
 		t.knobs[i] = knob{[]string{"level", "count", "life", "attacks"}[i], slices.Concat(towards, ladder(*e, -int(t.sign), []int{2, 2, 2, 0}[i])[1:]), len(towards)}
 	}
-	best, will := setting{}, t.matches(found.Before)
-	if found.After = found.Before; !will {
+	best := setting{}
+	will := t.matches(found.Before)
+	found.After = found.Before
+	if !will {
 		best, will = t.search()
-		found.After, found.Changed = t.fight(t.variant(best), finalRuns), true
+		found.After = t.fight(t.variant(best), finalRuns)
+		found.Changed = true
 	}
 	if will {
 		found.Patch = t.patch(best)
@@ -104,7 +107,8 @@ func ladder(e dice.Expr, step, most int) []dice.Expr {
 		if lowest, _ := next.Bounds(dice.Vars{Level: 1, Count: 1}); lowest < 1 && step < 0 {
 			next = new(dice.Expr).Plus(int(math.Ceil(mean(&e))) - 1)
 		}
-		if e = next; mean(&e) < 1 {
+		e = next
+		if mean(&e) < 1 {
 			break
 		}
 		values = append(values, e)
@@ -178,7 +182,9 @@ func (t *tuner) search() (best setting, found bool) {
 		}
 		for i := sort.Search(end, func(i int) bool { return t.off(t.try(at(i), glanceRuns)) >= -near }); i < end && t.off(t.try(at(i), glanceRuns)) <= near; i++ {
 			if closer := t.try(at(i), closerRuns); t.matches(closer) {
-				best, bound, found = at(i), t.size(at(i)), true
+				best = at(i)
+				bound = t.size(at(i))
+				found = true
 				break
 			} else if t.off(closer) > 1 || t.spent > TuneRuns-2*finalRuns {
 				break

@@ -67,7 +67,8 @@ func recordOf(at Place, cells []string) record {
 		if formula, is := strings.CutPrefix(strings.TrimSpace(cell), `="`); is { // How a spreadsheet is told that 2-4 is no date.
 			cell = strings.TrimSuffix(formula, `"`)
 		}
-		if cells[i] = strings.TrimPrefix(Tidy(text.Dashes(cell)), "'"); strings.Trim(cells[i], "-: ") == "" || slices.Contains([]string{"n/a", "na", "null", "#n/a"}, strings.ToLower(cells[i])) {
+		cells[i] = strings.TrimPrefix(Tidy(text.Dashes(cell)), "'")
+		if strings.Trim(cells[i], "-: ") == "" || slices.Contains([]string{"n/a", "na", "null", "#n/a"}, strings.ToLower(cells[i])) {
 			cells[i] = ""
 		}
 	}
@@ -131,12 +132,15 @@ func blocksOf(all []record) (blocks []*block, headed bool) {
 		}
 		next := &block{above: b.records[cut:], header: r}
 		b.records = b.records[:cut]
-		blocks, b, headed = append(blocks, next), next, true
+		blocks = append(blocks, next)
+		b = next
+		headed = true
 	}
 	if first := slices.IndexFunc(all, func(r record) bool { return len(r.filled()) > 1 && isRoll(r.filled()[0]) }); !headed && first >= 0 {
 		b = &block{above: all[:first], records: all[first:]}
 		if first > 0 && len(all[first-1].filled()) > 1 {
-			b.above, b.header = all[:first-1], all[first-1]
+			b.above = all[:first-1]
+			b.header = all[first-1]
 		}
 		blocks = []*block{b}
 	}
@@ -161,7 +165,8 @@ func (f *File) columns(b *block) (columns []column) {
 	has := func(key string) bool {
 		return slices.ContainsFunc(columns, func(c column) bool { return c.key == key })
 	}
-	paired, rolled := has(lowKey) && has(highKey), has(rollKey)
+	paired := has(lowKey) && has(highKey)
+	rolled := has(rollKey)
 	for i, c := range columns {
 		rolls := slices.ContainsFunc(b.records, func(r record) bool { return isRoll(r.cell(c.index)) || date().MatchString(r.cell(c.index)) })
 		switch {
@@ -174,7 +179,8 @@ func (f *File) columns(b *block) (columns []column) {
 	for i, c := range columns {
 		again := i > 0 && columns[0].key == rollKey && c.heading == columns[0].heading && (c.heading != "" || i > 1)
 		if (again || !has(rollKey) && !has(lowKey) && (c.key == "" || c.key == nameKey || c.key == Count && (i == 0 || text.Fold(c.heading) == "no"))) && b.climbs(c, i == 0 || again) && len(columns) > 1 {
-			if columns[i].key = rollKey; c.key == Count {
+			columns[i].key = rollKey
+			if c.key == Count {
 				f.notef(b.header.Place, "the column %q counts up from 1, so it is taken as the roll, and not as how many appear", c.heading)
 			}
 		}
@@ -187,7 +193,8 @@ func (b *block) climbs(c column, free bool) bool {
 	rolls, counted, top := 0, 0, 0
 	for _, r := range b.records {
 		if read := ReadRolls(r.cell(c.index), top); read != nil {
-			if rolls++; read[0].Low == top+1 || read[0].Low == 1 && top > 1 {
+			rolls++
+			if read[0].Low == top+1 || read[0].Low == 1 && top > 1 {
 				counted++
 			}
 			top = read[len(read)-1].High
@@ -258,7 +265,11 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 		}
 		return -1
 	}
-	roll, low, high, weight, level := at(rollKey), at(lowKey), at(highKey), at(weightKey), at(Level)
+	roll := at(rollKey)
+	low := at(lowKey)
+	high := at(highKey)
+	weight := at(weightKey)
+	level := at(Level)
 	numbered := max(roll, low, weight, level) < 0
 	if numbered {
 		f.notef(b.header.Place, "no column holds the rolls, so the rows are numbered from 1")
@@ -270,7 +281,8 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 		}
 	}
 	for _, r := range b.records {
-		row, written := Row{Place: r.Place, Text: r.cell(name)}, r.cell(roll)
+		row := Row{Place: r.Place, Text: r.cell(name)}
+		written := r.cell(roll)
 		for _, c := range group {
 			if cell := r.cell(c.index); cell != "" && !slices.Contains([]int{roll, low, high, weight, name}, c.index) {
 				row.Cells = append(row.Cells, Cell{c.key, c.heading, cell})
@@ -282,7 +294,8 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 			written = strings.TrimSuffix(Whole(r.cell(low))+"-"+Whole(r.cell(high)), "-")
 		}
 		whole := Tidy(written + " " + row.Text + " " + strings.Join(text.Each(row.Cells, func(c Cell) string { return c.Text }), " "))
-		switch row.Rolls = ReadRolls(written, t.top()); {
+		row.Rolls = ReadRolls(written, t.top())
+		switch {
 		case whole == "":
 			continue
 		case row.Rolls == nil && date().MatchString(written):
@@ -308,7 +321,8 @@ func (f *File) readBlocks(blocks []*block, sheet string) error {
 		model := titled(text.Each(b.above, record.String)...)
 		if model.Title == "" {
 			named := titled(sheet)
-			model.Title, model.Dice = cmp.Or(named.Title, named.About), cmp.Or(model.Dice, named.Dice)
+			model.Title = cmp.Or(named.Title, named.About)
+			model.Dice = cmp.Or(model.Dice, named.Dice)
 		}
 		if err := f.readBlock(b, *model); err != nil {
 			return err

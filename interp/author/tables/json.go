@@ -27,7 +27,9 @@ type value struct {
 // inside lists the values in an array or an object, in order and with their keys. At the top
 // of a file, it lists those that follow one another, as in a compendium of Foundry's.
 func (v value) inside(top bool) (keys []string, values []value, err error) {
-	decoder, line, counted := json.NewDecoder(strings.NewReader(v.raw)), v.line, 0
+	decoder := json.NewDecoder(strings.NewReader(v.raw))
+	line := v.line
+	counted := 0
 	if !top {
 		_, err = decoder.Token()
 	}
@@ -39,9 +41,11 @@ func (v value) inside(top bool) (keys []string, values []value, err error) {
 		}
 		if err = decoder.Decode(&raw); err == nil {
 			end := int(decoder.InputOffset())
-			line, counted = line+strings.Count(v.raw[counted:end-len(raw)], "\n"), end-len(raw)
+			line = line + strings.Count(v.raw[counted:end-len(raw)], "\n")
+			counted = end - len(raw)
 			name, _ := key.(string)
-			keys, values = append(keys, strings.ToLower(name)), append(values, value{v.raw[counted:end], line})
+			keys = append(keys, strings.ToLower(name))
+			values = append(values, value{v.raw[counted:end], line})
 		}
 	}
 	return keys, values, err
@@ -122,7 +126,8 @@ func (f *File) search(v value, within string, depth int) {
 	for i, key := range keys {
 		if (key == "results" || key == "rows" || key == "table") && values[i].raw[0] == '[' {
 			t := headed(cmp.Or(fields["canonical_name"], fields["name"], within), nil)
-			t.About, t.Dice = cmp.Or(fields["description"], fields["summary"]), cmp.Or(fields["formula"], fields["dice"], t.Dice)
+			t.About = cmp.Or(fields["description"], fields["summary"])
+			t.Dice = cmp.Or(fields["formula"], fields["dice"], t.Dice)
 			f.readResults(t, values[i], within)
 		} else {
 			f.search(values[i], cmp.Or(fields["name"], within), depth+1)
@@ -158,5 +163,6 @@ func (f *File) readResults(t *Table, list value, within string) {
 			t.Title = Tidy(within + " " + t.Title)
 		}
 	}
-	f.Tables, f.Notes = append(f.Tables, t), append(f.Notes, left...)
+	f.Tables = append(f.Tables, t)
+	f.Notes = append(f.Notes, left...)
 }

@@ -39,7 +39,8 @@ func (f *File) readMarkdown(source string) error {
 	d := &document{File: f, source: []byte(source)}
 	at := 0
 	for l := range strings.Lines(source) {
-		d.starts, at = append(d.starts, at), at+len(l)
+		d.starts = append(d.starts, at)
+		at = at + len(l)
 	}
 	if err := d.read(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(segments.NewReader(d.source)), 0); err != nil {
 		return err
@@ -80,7 +81,8 @@ func (d *document) readLines(block ast.Node, depth int) {
 	words := string(block.Lines().Value(d.source))
 	switch block.Kind() {
 	case ast.KindHTMLBlock:
-		if words = Tidy(htmlTag().ReplaceAllString(words, " ")); words != "" {
+		words = Tidy(htmlTag().ReplaceAllString(words, " "))
+		if words != "" {
 			d.notef(Place{Line: number}, "this is HTML, and was not imported: %s", words)
 		}
 		return
@@ -132,7 +134,8 @@ func (d *document) readTable(table ast.Node) error {
 		var cells []string
 		end := 0
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			if cells = append(cells, d.plain(cell)); cell.Lines().Len() > 0 {
+			cells = append(cells, d.plain(cell))
+			if cell.Lines().Len() > 0 {
 				end = cell.Lines().At(0).Stop
 			}
 		}
@@ -146,7 +149,8 @@ func (d *document) readTable(table ast.Node) error {
 	if isRoll(b.header.cell(0)) {
 		b.header, b.records = record{Place: b.header.Place}, slices.Insert(b.records, 0, b.header)
 	} else if b.header.filled() == nil && len(b.records) > 1 && b.records[0].heads(b.records[1]) {
-		b.header, b.records = b.records[0], b.records[1:]
+		b.header = b.records[0]
+		b.records = b.records[1:]
 	}
 	above := slices.DeleteFunc(d.readPasted(d.pending), func(l string) bool { return l == "" })
 	model := titled(above...)
@@ -160,7 +164,8 @@ func (d *document) readTable(table ast.Node) error {
 // headed starts a table whose title is known, however long that is.
 func headed(title string, about []string) *Table {
 	t := titled(about...)
-	t.About, t.Title = Tidy(t.Title+" "+t.About), strings.Trim(Tidy(asideDice().ReplaceAllString(title, " ")), ":- ")
+	t.About = Tidy(t.Title + " " + t.About)
+	t.Title = strings.Trim(Tidy(asideDice().ReplaceAllString(title, " ")), ":- ")
 	t.Dice = cmp.Or(t.Dice, diceIn(title))
 	return t
 }

@@ -73,7 +73,8 @@ func startsOf(l line, after int) (starts []start) {
 		if len(m) > 6 && m[6] != "" {
 			s.rest = written[strings.LastIndex(m[0], "-")+1:]
 		}
-		if s.rest = strings.TrimSpace(s.rest); s.rolls != nil {
+		s.rest = strings.TrimSpace(s.rest)
+		if s.rolls != nil {
 			starts = append(starts, s)
 		}
 		if s.rolls != nil && s.mark != "" {
@@ -139,9 +140,11 @@ func (p *paste) numberBullets(lines []line) []line {
 		switch starts := startsOf(l, 0); {
 		case l.text == "" || l.inner:
 		case !is || starts != nil && (starts[0].mark != "" || n == 0):
-			n, stated = 0, starts == nil && len(l.text) < 80 && (l.heading || i < 3 || lines[i-1].text == "") && diceIn(l.text) != ""
+			n = 0
+			stated = starts == nil && len(l.text) < 80 && (l.heading || i < 3 || lines[i-1].text == "") && diceIn(l.text) != ""
 		case stated:
-			if n++; n == 1 {
+			n++
+			if n == 1 {
 				p.notef(Place{Line: l.number}, "this list has no rolls, so its items are numbered from 1")
 			}
 			lines[i].text = dice.Range{Low: n, High: n}.String() + ") " + item
@@ -193,7 +196,8 @@ func (p *paste) continues(s start, whole string) bool {
 	}
 	tail := p.tail()
 	sentence := tail[strings.LastIndex(tail, ".")+1:]
-	next, alike := p.table.follows(s.rolls), s.mark == p.mark
+	next := p.table.follows(s.rolls)
+	alike := s.mark == p.mark
 	switch {
 	case p.endsOn("level"), strings.Count(sentence, "(") > strings.Count(sentence, ")") && strings.Count(whole, ")") > strings.Count(whole, "(") && (!next || !alike || startsLow(s.rest) || s.rest == ""):
 		return true
@@ -263,7 +267,8 @@ func (p *paste) startRow(number int, s start) {
 		p.table = nil
 	}
 	if p.table == nil {
-		p.table, p.mark = titled(slices.DeleteFunc(heading, func(l string) bool { return l == "" })...), s.mark
+		p.table = titled(slices.DeleteFunc(heading, func(l string) bool { return l == "" })...)
+		p.mark = s.mark
 		p.Tables = append(p.Tables, p.table)
 	} else {
 		p.finishRow()
@@ -309,7 +314,8 @@ func (p *paste) endTable(number int) {
 	if p.table != nil {
 		// What follows the last row after an empty line is no part of it, unless rows have paragraphs here.
 		cut := slices.Index(append(p.body, ""), "")
-		if after = p.body[cut:]; p.paragraphs || cut < 2 && p.body[0] == "" || goesOn().MatchString(strings.Join(after, " ")) {
+		after = p.body[cut:]
+		if p.paragraphs || cut < 2 && p.body[0] == "" || goesOn().MatchString(strings.Join(after, " ")) {
 			after, cut = nil, len(p.body)
 		}
 		p.body = p.body[:cut]
@@ -327,7 +333,8 @@ func (f *File) loose(number int, lines []string) {
 	var rows []Row
 	var rest []string
 	for paragraph := range strings.SplitSeq(strings.ReplaceAll(strings.Join(lines, "\n"), "\n"+Bullet, "\n\n"), "\n\n") {
-		switch paragraph = Tidy(strings.TrimPrefix(paragraph, Bullet)); {
+		paragraph = Tidy(strings.TrimPrefix(paragraph, Bullet))
+		switch {
 		case mentionsLevel().MatchString(paragraph):
 			rows = append(rows, Row{Place: Place{Line: number}, Text: paragraph})
 		case rows != nil:
@@ -336,7 +343,8 @@ func (f *File) loose(number int, lines []string) {
 			rest = append(rest, paragraph)
 		}
 	}
-	if f.Tables = append(f.Tables, &Table{Rows: rows}); rest != nil {
+	f.Tables = append(f.Tables, &Table{Rows: rows})
+	if rest != nil {
 		f.notef(Place{Line: number}, "this belongs to no table, and was not imported: %s", strings.Join(rest, " "))
 	}
 }

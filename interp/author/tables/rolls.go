@@ -34,7 +34,8 @@ func ReadRolls(written string, after int) (rolls []dice.Range) {
 	if n, err := strconv.Atoi(written); err == nil && n > 0 && n < 10_000 {
 		return []dice.Range{{Low: n, High: n}}
 	}
-	if written = strings.ToLower(strings.TrimRight(Whole(written), ".):")); !wholeList().MatchString(written) {
+	written = strings.ToLower(strings.TrimRight(Whole(written), ".):"))
+	if !wholeList().MatchString(written) {
 		return nil
 	}
 	face := func(digits string, after int) int {
@@ -46,10 +47,12 @@ func ReadRolls(written string, after int) (rolls []dice.Range) {
 	}
 	for _, m := range eachRoll().FindAllStringSubmatch(written, -1) {
 		r := dice.Range{Low: face(m[2], after)}
-		switch r.High = r.Low; {
+		r.High = r.Low
+		switch {
 		case m[3] != "":
 			r.Low = face(m[2], 0)
-			if r.High = face(m[3], r.Low); r.High == 0 {
+			r.High = face(m[3], r.Low)
+			if r.High == 0 {
 				r.High = 10
 			}
 		case m[1] == "<":
@@ -145,7 +148,8 @@ func titled(lines ...string) *Table {
 	}
 	t.About = Tidy(strings.Join(about, " "))
 	if words := strings.Fields(t.About); t.Title == "" && len(words) > few && !startsLow(words[1]) {
-		t.Title, t.About = words[0], strings.Join(words[1:], " ")
+		t.Title = words[0]
+		t.About = strings.Join(words[1:], " ")
 	}
 	return t
 }

@@ -10,7 +10,10 @@ import (
 
 func recordsOf(source string, separator rune) (all []record) {
 	reader := csv.NewReader(strings.NewReader(source))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = true
+	reader.TrimLeadingSpace = separator != '\t'
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {

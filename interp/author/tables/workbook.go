@@ -80,7 +80,8 @@ func recordsOfSheet(book *excelize.File, sheet string, room *int) (records []rec
 		for i := range cells {
 			cells[i] = controlCodes().ReplaceAllString(quotes.Replace(cells[i]), "")
 		}
-		if *room -= len(cells); len(cells) > 0 {
+		*room -= len(cells)
+		if len(cells) > 0 {
 			records = append(records, recordOf(at, cells))
 		}
 	}

@@ -107,7 +107,10 @@ func (e *Expr) With(count int, best bool) *Expr {
 	changed.terms = append([]term(nil), e.terms...)
 	for i := range changed.terms {
 		if t := &changed.terms[i]; t.count > 0 {
-			if t.count, t.keep, t.lowest = count, 0, false; best {
+			t.count = count
+			t.keep = 0
+			t.lowest = false
+			if best {
 				t.keep = 1
 			}
 			break
@@ -138,8 +141,10 @@ func (e *Expr) Bounds(v Vars) (lowest, highest int) {
 	for i := range e.terms {
 		t := &e.terms[i]
 		low, high := t.bounds(v)
-		low, high = t.scale(low), t.scale(high)
-		lowest, highest = lowest+min(low, high), highest+max(low, high)
+		low = t.scale(low)
+		high = t.scale(high)
+		lowest = lowest + min(low, high)
+		highest = highest + max(low, high)
 	}
 	return lowest, highest
 }
@@ -162,7 +167,10 @@ func (t *term) bounds(v Vars) (low, high int) {
 	low, high = 1, 1
 	for _, factor := range t.product() {
 		from, to := factor.Bounds(v)
-		a, b, c, d := multiply(low, from), multiply(low, to), multiply(high, from), multiply(high, to)
+		a := multiply(low, from)
+		b := multiply(low, to)
+		c := multiply(high, from)
+		d := multiply(high, to)
 		low, high = min(a, b, c, d), max(a, b, c, d)
 	}
 	return low, high
@@ -228,7 +236,8 @@ func (e *Expr) Plus(n int) Expr {
 	written := e.text
 	if last := lastNumber.FindString(written); last != "" && !strings.HasSuffix(strings.TrimSuffix(written, last), "+") {
 		old, _ := strconv.Atoi(strings.ReplaceAll(last, " ", "")) // It has been read once.
-		written, n = strings.TrimSuffix(written, last), n+old
+		written = strings.TrimSuffix(written, last)
+		n = n + old
 	}
 	if written == "" {
 		written = strconv.Itoa(n)

@@ -78,7 +78,8 @@ func (c *calculator) term(t *term) Odds {
 
 // join returns the odds of what two rolls come to.
 func (c *calculator) join(first, second Odds, total func(a, b int) int) Odds {
-	if c.left -= len(first) * len(second); c.left < 0 {
+	c.left -= len(first) * len(second)
+	if c.left < 0 {
 		return nil
 	}
 	chances := make(map[int]float64, len(first)+len(second))
@@ -152,7 +153,8 @@ func (o Odds) bestOf(n int) Odds {
 		for range n {
 			all *= atMost
 		}
-		best[i], allBelow = Outcome{outcome.Total, all - allBelow}, all
+		best[i] = Outcome{outcome.Total, all - allBelow}
+		allBelow = all
 	}
 	return best
 }

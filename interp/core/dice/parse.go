@@ -74,7 +74,8 @@ func (p *parser) sum() (Expr, error) {
 		if !signed && !first {
 			return e, errNotation
 		}
-		if p.terms++; p.terms > maxTerms {
+		p.terms++
+		if p.terms > maxTerms {
 			return e, fmt.Errorf("the limit is %d terms", maxTerms)
 		}
 		t, err := p.product()
@@ -98,9 +99,13 @@ func (e *Expr) add(t term) {
 		return
 	}
 	e.terms = append(e.terms, t)
-	e.rolled, e.varies, e.explodes = e.rolled || t.count > 0, e.varies || t.variable != noVariable, e.explodes || t.explode
+	e.rolled = e.rolled || t.count > 0
+	e.varies = e.varies || t.variable != noVariable
+	e.explodes = e.explodes || t.explode
 	for _, factor := range t.product() {
-		e.rolled, e.varies, e.explodes = e.rolled || factor.rolled, e.varies || factor.varies, e.explodes || factor.explodes
+		e.rolled = e.rolled || factor.rolled
+		e.varies = e.varies || factor.varies
+		e.explodes = e.explodes || factor.explodes
 	}
 }
 
@@ -113,8 +118,11 @@ func (p *parser) product() (term, error) {
 			return term{}, err
 		} else if !fixed {
 			factors = append(factors, factor)
-		} else if times *= max(min(n, MaxNumber+1), -MaxNumber-1); max(times, -times) > MaxNumber {
-			return term{}, fmt.Errorf("the limit for a number is %d", MaxNumber)
+		} else {
+			times *= max(min(n, MaxNumber+1), -MaxNumber-1)
+			if max(times, -times) > MaxNumber {
+				return term{}, fmt.Errorf("the limit for a number is %d", MaxNumber)
+			}
 		}
 	}
 	t := term{times: 1, over: 1}
@@ -126,7 +134,8 @@ func (p *parser) product() (term, error) {
 	case factors != nil:
 		t.factors = &factors
 	}
-	if t.times = times; p.take("/") {
+	t.times = times
+	if p.take("/") {
 		divisor := p.number()
 		if divisor < 1 {
 			return t, errors.New("divide by a whole number above 0")
@@ -144,7 +153,8 @@ func (p *parser) factor() (e Expr, err error) {
 		e.text = "()"
 		return e, err
 	}
-	t, best := term{times: 1, over: 1}, p.take("best of")
+	t := term{times: 1, over: 1}
+	best := p.take("best of")
 	switch n := p.number(); {
 	case p.take("d"):
 		err = p.handful(&t, n, best)
@@ -166,15 +176,19 @@ func (p *parser) factor() (e Expr, err error) {
 }
 
 func (p *parser) handful(t *term, count int, best bool) error {
-	if t.count = count; count < 0 {
+	t.count = count
+	if count < 0 {
 		t.count = 1
 	}
 	zeros := len(p.rest)
-	if t.sides = p.number(); t.sides == 0 && zeros-len(p.rest) == 2 {
+	t.sides = p.number()
+	if t.sides == 0 && zeros-len(p.rest) == 2 {
 		t.sides = 100 // A d00.
 	}
-	t.explode, t.handful = p.take("!"), p.handfuls
-	p.dice, p.handfuls = p.dice+t.count, p.handfuls+1
+	t.explode = p.take("!")
+	t.handful = p.handfuls
+	p.dice = p.dice + t.count
+	p.handfuls = p.handfuls + 1
 	switch {
 	case t.sides < 0:
 		return errNotation
@@ -201,13 +215,15 @@ func (p *parser) keep(t *term) error {
 		if !p.take(how) {
 			continue
 		}
-		if t.keep = p.number(); t.keep < 0 {
+		t.keep = p.number()
+		if t.keep < 0 {
 			t.keep = 1
 		}
 		if how[0] == 'd' {
 			t.keep = t.count - t.keep
 		}
-		if t.lowest = how == "kl" || how == "dh"; t.keep < 1 || t.keep > t.count {
+		t.lowest = how == "kl" || how == "dh"
+		if t.keep < 1 || t.keep > t.count {
 			return fmt.Errorf("keep at least one die, and no more than the %d that are rolled", t.count)
 		}
 		break

@@ -12,11 +12,15 @@ import (
 // A Purpose says why dice are thrown. ID and Whose identify them on a tape or
 // in a rule case. For someone holding real dice, What names them, or About is the roll.
 type Purpose struct {
-	ID, Whose, What string
-	About           interface{ Kind() string }
+	ID    string                     `json:"id"`
+	Whose string                     `json:"whose"`
+	What  string                     `json:"what"`
+	About interface{ Kind() string } `json:"about"`
 	// Again is set for a further die of a roll: an explosion, or if Afresh, a reroll. Paired is
 	// set for the dice of a d66.
-	Again, Afresh, Paired bool
+	Again  bool `json:"again"`
+	Afresh bool `json:"afresh"`
+	Paired bool `json:"paired"`
 }
 
 // Another throws one more die for a roll. The purpose may be nil.
@@ -36,7 +40,8 @@ type Roller interface {
 
 // A Die is one physical die as it fell.
 type Die struct {
-	Face, Sides int
+	Face        int `json:"face"`
+	Sides       int `json:"sides"`
 	term, chain int // A chain is a die with its explosions, or the two dice of a d66.
 }
 
@@ -55,7 +60,9 @@ func (e *Expr) appendThrow(r Roller, p *Purpose, throw Throw) Throw {
 		if t.count == 0 {
 			continue
 		}
-		first, pair, sides := len(throw), 0, t.physical()
+		first := len(throw)
+		pair := 0
+		sides := t.physical()
 		if t.sides == d66 {
 			pair = 1
 		}
@@ -118,9 +125,11 @@ func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
 		}
 		for j := range t.product() {
 			factor, first := t.product()[j].Total(throw, v)
-			n, face = multiply(n, factor), cmp.Or(face, first)
+			n = multiply(n, factor)
+			face = cmp.Or(face, first)
 		}
-		if total += t.scale(n); natural == 0 {
+		total += t.scale(n)
+		if natural == 0 {
 			natural = face
 		}
 	}

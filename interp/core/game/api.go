@@ -111,7 +111,8 @@ func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
 	if err != nil {
 		call.Failf("%v", err)
 	}
-	what, options := call.Arg(2).TextOr("roll"), call.Arg(3).Only("purpose", "level")
+	what := call.Arg(2).TextOr("roll")
+	options := call.Arg(3).Only("purpose", "level")
 	purpose := dice.Purpose{ID: options.Get("purpose").TextOr(""), What: what}
 	if purpose.ID == "" {
 		purpose.ID = text.Fold(what)

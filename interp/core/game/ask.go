@@ -96,10 +96,13 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 		var option session.Option
 		if item.IsTable() {
 			item.Only("id", "text", "barred")
-			option.Text, option.Barred, item = item.Get("text").TextOr(""), session.Because(item.Get("barred").Printed()), item.Get("id")
+			option.Text = item.Get("text").TextOr("")
+			option.Barred = session.Because(item.Get("barred").Printed())
+			item = item.Get("id")
 		}
 		id := item.Text()
-		option.Verb, option.Do = text.Fold(id), func() { chosen = id }
+		option.Verb = text.Fold(id)
+		option.Do = func() { chosen = id }
 		if option.Verb == "" {
 			v.Failf("%q cannot be an option; its id needs a letter or a digit", id)
 		}
@@ -119,7 +122,8 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 
 func (g *Game) askNumber(v script.Value) (number int) {
 	q := Question(v, "min", "max")
-	lowest, highest := v.Get("min").Int(), v.Get("max").Int()
+	lowest := v.Get("min").Int()
+	highest := v.Get("max").Int()
 	if lowest > highest {
 		v.Failf("min is above max")
 	}

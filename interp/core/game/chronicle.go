@@ -31,13 +31,21 @@ type Deed struct {
 // The facts that are somebody's own words.
 type (
 	// A Story is told to the player.
-	Story struct{ Text string }
+	Story struct {
+		Text string `json:"text"`
+	}
 	// A Chronicled is told, and written in the chronicle.
-	Chronicled struct{ Text string }
+	Chronicled struct {
+		Text string `json:"text"`
+	}
 	// A Chapter begins one in the chronicle.
-	Chapter struct{ Text string }
+	Chapter struct {
+		Text string `json:"text"`
+	}
 	// A Note is the player's own line in it.
-	Note struct{ Text string }
+	Note struct {
+		Text string `json:"text"`
+	}
 )
 
 func (Story) Kind() string      { return "story" }

@@ -80,8 +80,10 @@ func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 		}
 		g.command = outer
 	}
-	if o.Do = func() { typed(nil) }; usage != "" {
-		o.Tail, o.Parse = "["+usage+"]", func(tail string) (func(), error) { return func() { typed(splitWords(tail)) }, nil }
+	o.Do = func() { typed(nil) }
+	if usage != "" {
+		o.Tail = "[" + usage + "]"
+		o.Parse = func(tail string) (func(), error) { return func() { typed(splitWords(tail)) }, nil }
 	}
 }
 
@@ -101,8 +103,11 @@ func splitWords(line string) []string {
 	for i, part := range strings.Split(strings.NewReplacer("“", `"`, "”", `"`).Replace(line), `"`) {
 		if i%2 == 0 {
 			words = append(words, strings.Fields(part)...)
-		} else if part = strings.TrimSpace(part); part != "" {
-			words = append(words, part)
+		} else {
+			part = strings.TrimSpace(part)
+			if part != "" {
+				words = append(words, part)
+			}
 		}
 	}
 	return words

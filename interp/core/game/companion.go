@@ -35,14 +35,15 @@ func (companion) Checkpoint() func() { return func() {} }
 
 // A Rolled is a roll in such a game, which has no modifiers but a script's.
 type Rolled struct {
-	What            string
-	Dice            *dice.Expr
-	Throw           dice.Throw `json:"faces"`
-	Vars            dice.Vars  `json:"-"`
-	Modifier, Total int
+	What     string     `json:"what"`
+	Dice     *dice.Expr `json:"dice"`
+	Throw    dice.Throw `json:"faces"`
+	Vars     dice.Vars  `json:"-"`
+	Modifier int        `json:"modifier"`
+	Total    int        `json:"total"`
 	// Table and Result are set for a roll on a table.
-	Table  *Table
-	Result Described
+	Table  *Table    `json:"table"`
+	Result Described `json:"result"`
 }
 
 func (r Rolled) Kind() string {

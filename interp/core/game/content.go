@@ -78,13 +78,15 @@ type Section struct {
 func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	b := pack.NewBinder(set, faults)
 	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks(), Globals: []string{"game"}}
-	c.Hidden, c.Parts = map[string][]string{}, map[string]bool{}
+	c.Hidden = map[string][]string{}
+	c.Parts = map[string]bool{}
 	c.Sections = []Section{{"game", "How a game opens.", &c.Opening}}
 	if rulebook != nil {
 		rulebook.Declare(c)
 	}
 	c.Tables = pack.Declare[Table](b, "table", "Rows to roll on.")
-	c.Tables.InRows, c.Tables.Needed = pack.UsualInRows, true
+	c.Tables.InRows = pack.UsualInRows
+	c.Tables.Needed = true
 	c.Settings = pack.Declare[Setting](b, "setting", "A house rule, chosen with --set.")
 	c.Commands = pack.Declare[Command](b, "command", "Something to type at a free prompt. Its script has the hook run, and may have barred.")
 	c.Sheets = pack.Declare[SheetEntry](b, "sheet", "Something to look at, from any prompt. Its script has the hook show.")

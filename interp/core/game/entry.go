@@ -130,7 +130,8 @@ func rollableKinds(b *pack.Binder, id string) []string {
 			all = append(all, kind.Name)
 		}
 		if kind.InRows == pack.UsualInRows {
-			first, found = append(first, kind.Name), found || kind.Get(id) != nil
+			first = append(first, kind.Name)
+			found = found || kind.Get(id) != nil
 		}
 	}
 	if found {

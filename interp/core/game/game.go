@@ -88,8 +88,10 @@ const (
 func New(c *Content, seed uint64, settings map[string]string) *Game {
 	g := &Game{Content: c, settings: settings, API: script.NewAPI(), reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
 	g.Session = session.New(g, seed)
-	g.player, g.viewer = script.NewVM(g.API, g), script.NewViewer(g.API)
-	g.player.Print, g.viewer.Print = g.showPrinted, g.showPrinted
+	g.player = script.NewVM(g.API, g)
+	g.viewer = script.NewViewer(g.API)
+	g.player.Print = g.showPrinted
+	g.viewer.Print = g.showPrinted
 	g.defineAPI()
 	g.Engine = (companion{g})
 	if c.Rulebook != nil {
@@ -174,8 +176,10 @@ func (g *Game) Restore(saved json.RawMessage) error {
 // Checkpoint returns a function that puts the game back as it is now, any number of times.
 // It is for a simulator, between turns, and leaves the dice alone.
 func (g *Game) Checkpoint() (rewind func()) {
-	base, rewindEngine := g.Base, g.Engine.Checkpoint()
-	base.Stores, base.Chronicle = maps.Clone(base.Stores), slices.Clip(base.Chronicle)
+	base := g.Base
+	rewindEngine := g.Engine.Checkpoint()
+	base.Stores = maps.Clone(base.Stores)
+	base.Chronicle = slices.Clip(base.Chronicle)
 	return func() {
 		g.ForgetScripts()
 		g.Base = base

@@ -16,7 +16,8 @@ func (g *Game) ReadKeys(call script.Call, v script.Value, target any) {
 	var node func(v script.Value) *pack.Node
 	node = func(v script.Value) *pack.Node {
 		call.Charge(stepsPerKey)
-		if left--; left < 0 {
+		left--
+		if left < 0 {
 			v.Failf("this table is too large, or holds itself; the limit is %d values", maxKeys)
 		}
 		switch {
@@ -32,7 +33,8 @@ func (g *Game) ReadKeys(call script.Call, v script.Value, target any) {
 			n.Set(name, node(v.Get(name)))
 		}
 		for _, item := range v.Items() {
-			n.Type, n.Items = pack.List, append(n.Items, node(item))
+			n.Type = pack.List
+			n.Items = append(n.Items, node(item))
 		}
 		return n
 	}

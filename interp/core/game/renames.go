@@ -46,7 +46,8 @@ func (c *Content) RenamedKey(key string) string {
 		if depth > 0 {
 			scopes = append(scopes, partKinds...)
 		}
-		old, now = old+"."+word, now+"."+c.renamedIn(now, word, scopes)
+		old = old + "." + word
+		now = now + "." + c.renamedIn(now, word, scopes)
 	}
 	return now
 }
@@ -94,7 +95,9 @@ func (g *Game) followRenames() {
 	slices.Sort(g.Base.Met)
 	for i := range g.Base.Chronicle {
 		deed := &g.Base.Chronicle[i]
-		deed.Entry, deed.Foe, deed.Inside = c.RenamedKey(deed.Entry), c.RenamedKey(deed.Foe), c.RenamedKey(deed.Inside)
+		deed.Entry = c.RenamedKey(deed.Entry)
+		deed.Foe = c.RenamedKey(deed.Foe)
+		deed.Inside = c.RenamedKey(deed.Inside)
 	}
 }
 

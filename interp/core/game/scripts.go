@@ -204,7 +204,8 @@ func (c *Content) exports(s *Script) (exports []script.Export, isTable bool, fai
 	}
 	c.checker.Reset()
 	failure = c.checker.Try(func() { exports, isTable = c.checker.Exports(&s.Script) })
-	if c.loadSteps += c.checker.Steps(); c.loadSteps > maxLoadSteps {
+	c.loadSteps += c.checker.Steps()
+	if c.loadSteps > maxLoadSteps {
 		c.Binder.Addf(pack.Pos{File: s.file, Line: 1}, "the scripts take too long to load, so those after this one were not checked; together their limit is %d steps", maxLoadSteps)
 	}
 	return exports, isTable, failure

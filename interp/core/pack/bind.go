@@ -64,7 +64,10 @@ func NewBinder(set *Set, faults *Faults) *Binder {
 // entries but are not content. It leaves b as it is.
 func (b *Binder) Fork(faults *Faults) *Binder {
 	fork := NewBinder(b.Set, faults)
-	fork.Context, fork.kinds, fork.byType, fork.Likely = b.Context, b.kinds, b.byType, b.Likely
+	fork.Context = b.Context
+	fork.kinds = b.kinds
+	fork.byType = b.byType
+	fork.Likely = b.Likely
 	maps.Copy(fork.keys, b.keys)
 	return fork
 }

@@ -107,7 +107,8 @@ func (fs *Faults) add(f Fault) {
 
 // slipf records a wrong key. If that is alone on its line, nothing more is said of the line.
 func (fs *Faults) slipf(at Pos, format string, args ...any) {
-	if fs.Addf(at, format, args...); strings.Count(at.Excerpt(), "=") == 1 {
+	fs.Addf(at, format, args...)
+	if strings.Count(at.Excerpt(), "=") == 1 {
 		at.File.slip(at.Line)
 	}
 }

@@ -89,7 +89,8 @@ func Declare[T any, P interface {
 			entry := P(new(T))
 			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id), key: name + "." + id}
 			shelf.byID[id] = entry
-			shelf.Entries, shelf.All = append(shelf.Entries, entry), append(shelf.All, entry)
+			shelf.Entries = append(shelf.Entries, entry)
+			shelf.All = append(shelf.All, entry)
 		}
 	}
 	return shelf

@@ -60,7 +60,8 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 		return nil
 	}
 	var readers sync.WaitGroup
-	found, cores := make([]Faults, len(set.Packs)), make(chan struct{}, runtime.GOMAXPROCS(0))
+	found := make([]Faults, len(set.Packs))
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, p := range slices.Backward(set.Packs) {
 		readers.Go(func() { p.readContent(&found[i], cores) })
 	}

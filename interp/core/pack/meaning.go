@@ -66,8 +66,12 @@ func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (mea
 		hint = fmt.Sprintf("; it belongs under %q. For example: "+fits[i].Example, fits[i].Key, written)
 	} else if i >= 0 {
 		meant, fits = fits[i].Key, fits[i:]
-	} else if hint = b.elsewhere(word, t, written); hint == "" {
-		meant, hint = text.Nearest(key, known), text.Hint(key, known)
+	} else {
+		hint = b.elsewhere(word, t, written)
+		if hint == "" {
+			meant = text.Nearest(key, known)
+			hint = text.Hint(key, known)
+		}
 	}
 	if meant != "" {
 		hint = fmt.Sprintf("; did you mean %q?", meant)
@@ -83,7 +87,8 @@ func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (mea
 // likelyIn lists what is likely in a table of some type and keys.
 func (b *Binder) likelyIn(t reflect.Type, known []string) (fits []Likely) {
 	for _, l := range slices.Concat(b.Likely, likelyAnywhere) {
-		if l.Key = strings.TrimPrefix(l.Key, t.Name()+"."); slices.Contains(known, l.Key) {
+		l.Key = strings.TrimPrefix(l.Key, t.Name()+".")
+		if slices.Contains(known, l.Key) {
 			fits = append(fits, l)
 		}
 	}

@@ -25,7 +25,9 @@ const maxMerged = 2_000_000
 // merge reports false if the entries are too large to go on with.
 func (s *Set) merge(faults *Faults) bool {
 	s.Root = NewTable(s.Game().Pos())
-	s.removed, s.copied, s.owners = map[string]Pos{}, map[string]bool{}, map[string]*Pack{}
+	s.removed = map[string]Pos{}
+	s.copied = map[string]bool{}
+	s.owners = map[string]*Pack{}
 	m := merger{Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{}}
 	for _, p := range s.Packs {
 		for _, item := range p.node.Get("remove").Each() {
@@ -47,7 +49,8 @@ func (s *Set) merge(faults *Faults) bool {
 			}
 			entry := m.entry(kind, id)
 			s.Root.Get(kind).Set(id, entry)
-			if m.values += entry.size(); m.values > maxMerged {
+			m.values += entry.size()
+			if m.values > maxMerged {
 				faults.Addf(entry.Pos, "there are too many values, with those that entries take by like; the limit is 2,000,000")
 				return false
 			}
@@ -95,7 +98,8 @@ func (m *merger) define(kind, id string, entry *Node) {
 	} else {
 		m.ids[kind] = append(m.ids[kind], id)
 	}
-	m.layers[key], m.owners[key] = []*Node{entry}, entry.File.Pack
+	m.layers[key] = []*Node{entry}
+	m.owners[key] = entry.File.Pack
 }
 
 // continues reports whether two files of a pack hold parts of one entry, such as its rooms:
@@ -214,7 +218,8 @@ func (m *merger) over(old, value *Node, path string) *Node {
 	case isListEdit(value) && (old == nil && !addsCounts(value) || old != nil && old.Type != Table):
 		return editList(old, value)
 	case old == nil || old.Type != Table:
-		if m.checkRivals(old, value, path); !hasListEdit(value) {
+		m.checkRivals(old, value, path)
+		if !hasListEdit(value) {
 			return value
 		}
 		old = NewTable(value.Pos)

@@ -110,7 +110,8 @@ func (n *Node) Each() []*Node {
 // Without returns a copy of a table that lacks the given keys.
 func (n *Node) Without(keys ...string) *Node {
 	rest := *n
-	rest.fields, rest.values = maps.Clone(n.fields), 0
+	rest.fields = maps.Clone(n.fields)
+	rest.values = 0
 	rest.Keys = slices.DeleteFunc(slices.Clone(n.Keys), func(k string) bool { return slices.Contains(keys, k) })
 	for _, key := range keys {
 		delete(rest.fields, key)

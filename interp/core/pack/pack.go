@@ -179,7 +179,8 @@ func headingsOf(source string) []string {
 
 // parseAll parses on every core, since parsing is most of the time to start.
 func (p *Pack) parseAll(files []*File, faults *Faults, cores chan struct{}) {
-	roots, found := make([]*Node, len(files)), make([]Faults, len(files))
+	roots := make([]*Node, len(files))
+	found := make([]Faults, len(files))
 	var parsers sync.WaitGroup
 	var values atomic.Int64
 	for i, file := range files {

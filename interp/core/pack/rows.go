@@ -140,7 +140,8 @@ func (rows Rows[T]) gaps(odds dice.Odds) []dice.Range {
 		case inGap:
 			gaps[len(gaps)-1].High = outcome.Total
 		default:
-			gaps, inGap = append(gaps, dice.Range{Low: outcome.Total, High: outcome.Total}), true
+			gaps = append(gaps, dice.Range{Low: outcome.Total, High: outcome.Total})
+			inGap = true
 		}
 	}
 	return gaps

@@ -15,7 +15,8 @@ func explain(line, parserSays string) string {
 		return message
 	}
 	key, value, assigns := strings.Cut(line, "=")
-	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	key = strings.TrimSpace(key)
+	value = strings.TrimSpace(value)
 	header := strings.HasPrefix(line, "[")
 	_, badRange := dice.ParseRange(text.Dashes(key))
 	switch {
@@ -52,7 +53,8 @@ func explain(line, parserSays string) string {
 // explainText names a quote or a backslash inside text, with the cure, or returns "".
 func explainText(line, parserSays string) string {
 	key, value, _ := strings.Cut(line, "=")
-	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+	key = strings.TrimSpace(key)
+	value = strings.TrimSpace(value)
 	escapesLastQuote := strings.HasSuffix(value, `\"`) && strings.Count(value, `"`) == 2
 	switch {
 	case strings.Contains(parserSays, "already"), parserSays == tooDeep, parserSays == tooMany:

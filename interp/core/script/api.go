@@ -79,7 +79,8 @@ func Define[T any](api *API, name, doc string) Class[T] {
 	c := api.byType[reflect.TypeFor[T]()]
 	if c == nil {
 		c = &class{name: name, doc: doc, byName: map[string]*member{}}
-		api.classes, api.byType[reflect.TypeFor[T]()] = append(api.classes, c), c
+		api.classes = append(api.classes, c)
+		api.byType[reflect.TypeFor[T]()] = c
 	}
 	return Class[T]{api, c}
 }
@@ -103,7 +104,8 @@ func (c Class[T]) Field(name, luaType, doc string, get func(T) any) {
 func (c Class[T]) Variable(name, luaType, doc string, get func(T) any, set func(T, Value)) {
 	c.Field(name, luaType, doc, get)
 	m := c.class.byName[name]
-	m.Settable, m.set = true, func(self any, v Value) { set(self.(T), v) }
+	m.Settable = true
+	m.set = func(self any, v Value) { set(self.(T), v) }
 }
 
 // Int adds a whole number that scripts can read and set.

@@ -30,7 +30,8 @@ func objectOf(value lua.LValue) Object {
 
 // member returns the object that is the call's first argument, and the member that its second names.
 func (c call) member() (instance, *member) {
-	self, name := c.arg(1).(*lua.LUserData).Value.(instance), describe(c.arg(2))
+	self := c.arg(1).(*lua.LUserData).Value.(instance)
+	name := describe(c.arg(2))
 	m := self.class.byName[name]
 	if m == nil {
 		c.Failf("%s has no field %q%s", self.class.name, name, text.Hint(name, self.class.names()))

@@ -43,7 +43,9 @@ func (vm *VM) Failf(format string, args ...any) {
 	running := vm.running[len(vm.running)-1]
 	failure := &Failure{Script: running.script, Line: running.line, Message: message}
 	if places := vm.places(); len(places) > 0 {
-		failure.Script, failure.Line, failure.Calls = places[0].script, places[0].line, describeCalls(places)
+		failure.Script = places[0].script
+		failure.Line = places[0].line
+		failure.Calls = describeCalls(places)
 	}
 	vm.host.Fail(failure)
 }

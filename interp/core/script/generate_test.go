@@ -234,7 +234,8 @@ func (g *generator) compound(depth int) string {
 func (g *generator) loopBody(depth int, locals ...string) string {
 	outer := g.leave
 	defer func() { g.leave = outer }()
-	if g.leave = "break"; g.IntN(3) > 0 {
+	g.leave = "break"
+	if g.IntN(3) > 0 {
 		return g.block(depth-1, 4, locals...)
 	}
 	g.count++

@@ -16,7 +16,8 @@ func tableFunctions() natives {
 
 func unpack(c call) {
 	list := c.table(1)
-	first, last := c.integerOr(2, 1), c.integerOr(3, c.length(list))
+	first := c.integerOr(2, 1)
+	last := c.integerOr(3, c.length(list))
 	count := max(last-first+1, 0)
 	if count > maxResults {
 		c.Failf("there are too many values to unpack; the limit is %d", maxResults)
@@ -47,7 +48,8 @@ func insert(c call) {
 	end := c.length(list) + 1
 	place, value := end, c.value(2)
 	if c.count > 2 {
-		place, value = c.integer(2), c.arg(3)
+		place = c.integer(2)
+		value = c.arg(3)
 	}
 	c.chargeScan(max(end-place, 0))
 	for i := end; i > place; i-- {
@@ -83,7 +85,8 @@ func (vm *VM) move(list *lua.LTable, from, to int) {
 
 // sortList is stable, so that equal items keep their order on every machine.
 func sortList(c call) {
-	list, before := c.table(1), c.arg(2)
+	list := c.table(1)
+	before := c.arg(2)
 	c.want(before == lua.LNil || before.Type() == lua.LTFunction, 2, "function")
 	items := c.items(list)
 	// Lua's comparison says only whether one item comes first, which is all that this sort asks.

@@ -142,7 +142,7 @@ func loopBound(e ast.Expr) ast.Expr {
 }
 
 // respellNumber writes a number so that gopher-lua reads it right, and reports whether it is one. The library takes
-// 010 for octal, and 1e for NaN.
+// 0010 for octal, and 1e for NaN.
 func respellNumber(e *ast.NumberExpr) bool {
 	n, ok := parseNumber(e.Value)
 	if ok {

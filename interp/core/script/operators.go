@@ -96,7 +96,8 @@ func lengthOf(c call) {
 
 // adoptTable copies a table that gopher-lua has built, so that the script gets one with a ledger and no hidden room.
 func adoptTable(c call) {
-	built, items := c.table(1), c.integer(2)
+	built := c.table(1)
+	items := c.integer(2)
 	t := c.newTable(built.Len(), 0)
 	for key, value := built.Next(lua.LNil); key != lua.LNil; key, value = built.Next(key) {
 		c.set(t, key, value)

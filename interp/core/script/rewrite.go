@@ -145,7 +145,9 @@ func (r *rewriter) loop(stmt ast.Stmt) ast.Stmt {
 		s.Stmts = safe(s.Stmts)
 	case *ast.NumberForStmt:
 		r.exprs(&s.Init, &s.Limit, &s.Step)
-		s.Init, s.Limit, s.Step = loopBound(s.Init), loopBound(s.Limit), loopBound(s.Step)
+		s.Init = loopBound(s.Init)
+		s.Limit = loopBound(s.Limit)
+		s.Step = loopBound(s.Step)
 		s.Stmts = safe(r.block(s.Stmts, s.Name))
 	case *ast.GenericForStmt:
 		r.list(s.Exprs)
@@ -215,6 +217,9 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.IdentExpr:
 		if name := r.globalName(e); name != "" {
 			r.globals = append(r.globals, use{line: e.Line(), name: name})
+			if e.Value == "self" {
+				r.refuse(e, "this function uses self, so declare it with a colon: function TABLE:NAME(…)")
+			}
 		}
 	case *ast.StringExpr:
 		r.longest = max(r.longest, len(e.Value))

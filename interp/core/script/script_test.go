@@ -114,6 +114,8 @@ func TestFewStatementsCannotHideMuchWork(t *testing.T) {
 		"local function f(...) for _ = 1, 1e3 do select('#', ...) end end f(unpack({}, 1, 2e4))":                  "ran too long",
 		"local all = {} for i = 1, 1e3 do all[i] = {[16000] = 1} end":                                             "too much memory",
 		"local function f(...) return arg end local all for _ = 1, 1e6 do all = f(all) end":                       "the limit is",
+		"local t = {2, 1} local function f() table.sort(t, f) end f()":                                            "stack overflow",
+		"local all = {} for i = 1, 1e6 do all[i] = {[16000] = nil, ('x'):rep(9)} end":                             "the limit is",
 		"return unpack({}, 1, 1e9)": "too many values",
 	} {
 		if got := run(body); !strings.Contains(got, want) || !strings.HasPrefix(got, "s.lua:3: ") {

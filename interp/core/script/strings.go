@@ -77,7 +77,8 @@ func sub(c call) {
 		}
 		return i
 	}
-	first, last := max(place(c.integer(2)), 1), min(place(c.integerOr(3, -1)), len(all))
+	first := max(place(c.integer(2)), 1)
+	last := min(place(c.integerOr(3, -1)), len(all))
 	if first > last {
 		first, last = 1, 0
 	}

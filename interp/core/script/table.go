@@ -87,7 +87,8 @@ func (vm *VM) set(t *lua.LTable, key, value lua.LValue) {
 		return
 	}
 	vm.checkKey(key)
-	before, present := l.size(), t.RawGet(key) != lua.LNil
+	before := l.size()
+	present := t.RawGet(key) != lua.LNil
 	switch {
 	case !present && value == lua.LNil:
 		return
@@ -151,11 +152,14 @@ func (vm *VM) items(t *lua.LTable) []lua.LValue {
 
 // next is Lua's next. It charges for the empty slots that it passes over.
 func (vm *VM) next(t *lua.LTable, after lua.LValue) (key, value lua.LValue) {
-	l, index, field := ledgerOf(t), listIndex(after), 0
+	l := ledgerOf(t)
+	index := listIndex(after)
+	field := 0
 	if index > l.slots {
 		vm.Failf("next was given a key that its table does not have")
 	} else if index == 0 && after != lua.LNil {
-		index, field = l.last, vm.placeOf(l, after)+1
+		index = l.last
+		field = vm.placeOf(l, after) + 1
 	}
 	for index++; index <= l.last; index++ {
 		if value := t.RawGetInt(index); value != lua.LNil {

@@ -137,7 +137,8 @@ func (vm *VM) forget() {
 	if vm.Busy() {
 		vm.state = nil
 	}
-	vm.running, vm.stores = vm.running[:0], vm.stores[:0]
+	vm.running = vm.running[:0]
+	vm.stores = vm.stores[:0]
 	clear(vm.modules)
 	clear(vm.objects)
 }

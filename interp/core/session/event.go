@@ -36,10 +36,14 @@ type Listener interface {
 }
 
 // A Notice is a remark of Norn's own.
-type Notice struct{ Text string }
+type Notice struct {
+	Text string `json:"text"`
+}
 
 // A Refused is why a line was taken back.
-type Refused struct{ Text string }
+type Refused struct {
+	Text string `json:"text"`
+}
 
 // The kinds of those two.
 const (

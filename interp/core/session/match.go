@@ -119,7 +119,8 @@ func (m *matcher) fit(words []string, from int) fit {
 			break
 		}
 		rest := m.fit(words[1:], end)
-		rest.matched, rest.score = rest.matched+1, rest.score+score
+		rest.matched = rest.matched + 1
+		rest.score = rest.score + score
 		if rest.matched >= best.matched {
 			best = rest
 		}

@@ -9,10 +9,12 @@ import (
 // A Move is what an option does: who, which verb, and at what. Each part is an id, and
 // any may be absent. The line that a player types is derived from it.
 type Move struct {
-	Hero, Verb, Target string
+	Hero   string `json:"hero"`
+	Verb   string `json:"verb"`
+	Target string `json:"target"`
 	// Detail is whatever else it takes, such as a second item.
-	Detail string
-	Order  Order
+	Detail string `json:"detail"`
+	Order  Order  `json:"order"`
 }
 
 // An Order is that in which the parts of a move are typed.
@@ -60,7 +62,8 @@ func (m Move) cut(line string) (rest string, is bool) {
 		if part == "" {
 			continue
 		}
-		if line, is = strings.CutPrefix(line, part); !is || line != "" && line[0] != ' ' {
+		line, is = strings.CutPrefix(line, part)
+		if !is || line != "" && line[0] != ' ' {
 			return "", false
 		}
 		line = strings.TrimPrefix(line, " ")

@@ -96,10 +96,12 @@ func (o *Option) Usage() string { return strings.TrimSpace(o.Line() + " " + o.Ta
 
 // A Refusal says why something cannot be done. The zero Refusal is none.
 type Refusal struct {
-	Why Reason
+	Why Reason `json:"why"`
 	// Who and What name those that it is about, and Need and Have are its numbers.
-	Who, What  string
-	Need, Have int
+	Who  string `json:"who"`
+	What string `json:"what"`
+	Need int    `json:"need"`
+	Have int    `json:"have"`
 }
 
 // A Reason is one of a closed list, which the rules declare and a screen words.

@@ -19,10 +19,11 @@ const RollForMe = "roll"
 
 // A Rolling is what that question is about.
 type Rolling struct {
-	Purpose      dice.Purpose
-	Count, Sides int
+	Purpose dice.Purpose `json:"purpose"`
+	Count   int          `json:"count"`
+	Sides   int          `json:"sides"`
 	// Next lists the rolls to come, whose faces may be typed on the same line.
-	Next []Rolling
+	Next []Rolling `json:"next"`
 }
 
 func (Rolling) Kind() string { return DiceQuestion }
@@ -38,7 +39,10 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 	}
 	typed := Option{Hidden: true, Tail: "FACES", Parse: func(line string) (func(), error) {
 		own, ahead, err := now.Read(line)
-		return func() { faces, s.pending = own, append(s.pending, ahead...) }, err
+		return func() {
+			faces = own
+			s.pending = append(s.pending, ahead...)
+		}, err
 	}}
 	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
 	q := Question{ID: DiceQuestion, About: now, Amid: true, session: s, Menu: func(m *Menu) {
@@ -78,7 +82,8 @@ func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
 // dropAhead drops the faces typed for rolls that never came.
 func (s *Session) dropAhead() {
 	had := len(s.pending)
-	if s.pending = slices.DeleteFunc(s.pending, func(e Entry) bool { return e.Ahead }); len(s.pending) < had {
+	s.pending = slices.DeleteFunc(s.pending, func(e Entry) bool { return e.Ahead })
+	if len(s.pending) < had {
 		s.Tell(Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
 	}
 }

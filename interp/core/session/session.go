@@ -108,7 +108,11 @@ func (s *Session) Sit(seat Seat) {
 func (s *Session) Heard() bool { return s.listener != nil }
 
 // Reseed replaces the generator, and drops the dice that were already decided.
-func (s *Session) Reseed(source dice.Source) { s.generator, s.pending, s.forced = source, nil, nil }
+func (s *Session) Reseed(source dice.Source) {
+	s.generator = source
+	s.pending = nil
+	s.forced = nil
+}
 
 // Questions counts the questions asked so far.
 func (s *Session) Questions() int { return s.questions }
@@ -180,7 +184,9 @@ func (s *Session) Play(rules func()) error {
 // Replay plays a turn that begins as a tape says, in a game that is Unrecorded and stands
 // as it did when that tape began.
 func (s *Session) Replay(tape []Entry) error {
-	s.pending, s.replay, s.turn.rolls = slices.Clone(tape), silent, 0
+	s.pending = slices.Clone(tape)
+	s.replay = silent
+	s.turn.rolls = 0
 	return s.run(s.game.Turn)
 }
 
@@ -192,7 +198,8 @@ func (s *Session) run(rules func()) (err error) {
 			s.finishTurn()
 			s.dropAhead()
 		case unwind:
-			if err = u.err; u.to != nil {
+			err = u.err
+			if u.to != nil {
 				s.resume, s.replay = u.to, silent
 			} else if err == nil {
 				s.finishTurn()
@@ -220,11 +227,17 @@ func (s *Session) finishTurn() {
 // begin takes the turn's snapshot, or goes back to an earlier one.
 func (s *Session) begin() error {
 	if p := s.resume; p != nil {
-		s.resume, s.recent, s.astray, s.past = nil, nil, nil, p.Past
+		s.resume = nil
+		s.recent = nil
+		s.astray = nil
+		s.past = p.Past
 		s.previous, s.abandoned = s.abandoned, nil
-		s.carried, s.seen = slices.Clone(p.Carried), nil
+		s.carried = slices.Clone(p.Carried)
+		s.seen = nil
 		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
-		s.generator, s.forced, s.pending = p.Generator, p.Forced, append([]Entry(nil), p.Tape...)
+		s.generator = p.Generator
+		s.forced = p.Forced
+		s.pending = append([]Entry(nil), p.Tape...)
 		return s.game.Restore(p.Snapshot)
 	}
 	s.pending = nil
@@ -232,7 +245,8 @@ func (s *Session) begin() error {
 		return nil
 	}
 	snapshot, err := s.game.Snapshot()
-	s.previous, s.turn = s.turn, &turn{snapshot: snapshot, opening: s.generator}
+	s.previous = s.turn
+	s.turn = &turn{snapshot: snapshot, opening: s.generator}
 	return err
 }
 
@@ -257,7 +271,8 @@ func (s *Session) Decide(q *Question) *Option {
 func (s *Session) answer(q *Question) Choice {
 	s.questions++
 	if q.Free {
-		s.turn.prelude, s.turn.kept = len(s.turn.tape), nil
+		s.turn.prelude = len(s.turn.tape)
+		s.turn.kept = nil
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {

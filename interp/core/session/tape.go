@@ -83,7 +83,8 @@ func (s *Session) mark() {
 	s.steps++
 	first, size := len(s.marks)-1, 0
 	for ; first > 0 && len(s.marks)-first < maxUndo; first-- {
-		if size += s.marks[first-1].sizeBeside(s.marks[first]); size > maxUndoSize {
+		size += s.marks[first-1].sizeBeside(s.marks[first])
+		if size > maxUndoSize {
 			break
 		}
 	}

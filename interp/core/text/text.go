@@ -136,7 +136,8 @@ func Each[T any](items []T, name func(T) string) []string {
 // Nearest returns the known word that typed most likely means, or "".
 func Nearest(typed string, known []string) string {
 	word := []rune(Fold(Clip(typed, 64)))
-	best, least := "", min(max((len(word)+1)/3, 1), len(word)-1, 3)+1
+	best := ""
+	least := min(max((len(word)+1)/3, 1), len(word)-1, 3) + 1
 	for _, candidate := range known {
 		if d := distance(word, []rune(Fold(candidate)), least); d < least {
 			best, least = candidate, d
@@ -169,7 +170,9 @@ func distance(a, b []rune, limit int) int {
 	if len(a)-len(b) >= limit || len(b)-len(a) >= limit {
 		return limit
 	}
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	old := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}

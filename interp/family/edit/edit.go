@@ -65,7 +65,8 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 	}
 	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
 	if h != nil {
-		option.Hero, option.Group = h.ID, verb+" HERO "+tail
+		option.Hero = h.ID
+		option.Group = verb + " HERO " + tail
 	}
 	option.Parse = func(tail string) (func(), error) {
 		do, err := parse(tail)
@@ -113,9 +114,13 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	lowest, highest := 0, script.MaxNumber
 	switch counter, wound := r.Counters.Get(key), r.Wounds.Get(key); {
 	case key == "life":
-		lowest, highest, set = 1, unscarred(), func(n int) { h.Wounds = unscarred() - n }
+		lowest = 1
+		highest = unscarred()
+		set = func(n int) { h.Wounds = unscarred() - n }
 	case key == "level" && h.IsHero():
-		lowest, highest, set = 1, r.Levels.Cap, func(n int) {
+		lowest = 1
+		highest = r.Levels.Cap
+		set = func(n int) {
 			for h.TrueLevel = min(h.TrueLevel, n); h.TrueLevel < n; {
 				e.Party.GainLevel(h, true)
 			}
@@ -123,7 +128,8 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	case counter != nil:
 		set = func(n int) { e.State.Add(h, counter, n-e.State.Count(h, counter)) }
 	case wound != nil:
-		highest, set = unscarred()-1+h.Scars[key], func(n int) { h.Scars.Add(key, n-h.Scars[key]) }
+		highest = unscarred() - 1 + h.Scars[key]
+		set = func(n int) { h.Scars.Add(key, n-h.Scars[key]) }
 	default:
 		return nil, fmt.Errorf("%q cannot be set%s", text.Clip(key, 40), text.Hint(key, slices.Concat([]string{"life", "level"}, r.Counters.IDs(), r.Wounds.IDs())))
 	}

@@ -87,7 +87,10 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 	case rules.AtWeapon:
 		for _, h := range a.state.Party {
 			for _, gear := range h.Gear {
-				o.use.Target, o.use.Gear, o.target, o.detail = h, gear, h.ID, ""
+				o.use.Target = h
+				o.use.Gear = gear
+				o.target = h.ID
+				o.detail = ""
 				if gear.Place != state.MainHand {
 					o.detail = h.Handle(gear)
 				}
@@ -98,7 +101,9 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 		}
 	default:
 		for _, h := range a.state.Party {
-			o.use.Hero, o.use.Target, o.target = cmp.Or(o.from.Hero, h), h, h.ID
+			o.use.Hero = cmp.Or(o.from.Hero, h)
+			o.use.Target = h
+			o.target = h.ID
 			if o.Target == rules.AtHurt || h.IsHero() {
 				visit(o)
 			}
@@ -109,7 +114,8 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 // addUse adds one use of an action. Of two traits that give the same move, the first that
 // can be used stands.
 func (a *Actions) addUse(m *session.Menu, first int, o offered) {
-	barred, played := refuse(facts.NotHere), occasionOf(&o.from.Entry, o.use)
+	barred := refuse(facts.NotHere)
+	played := occasionOf(&o.from.Entry, o.use)
 	if a.game.Story.applies(&o.Effect, &played) {
 		barred = a.barred(&o)
 	} else if o.from.Hero == nil {
@@ -125,7 +131,8 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 		Text: o.Text, Cost: o.Cost, Advice: o.Advice, Barred: barred, Do: func() { a.perform(chosen) },
 	}
 	if h := o.from.Hero; h != nil {
-		option.Hero, option.Group = h.ID, h.ID+" "+o.ID
+		option.Hero = h.ID
+		option.Group = h.ID + " " + o.ID
 	}
 	if o.Usage != "" {
 		a.base.TakeWords(&option, o.Usage, option.Do)
@@ -153,7 +160,8 @@ func (o *offered) counted() *state.Holder {
 }
 
 func (a *Actions) barred(o *offered) session.Refusal {
-	user, hurt := o.use.Hero, func(h *state.Hero) bool { return h.Wounds > 0 }
+	user := o.use.Hero
+	hurt := func(h *state.Hero) bool { return h.Wounds > 0 }
 	switch {
 	case user != nil && a.state.Fighting() && user.Acted:
 		return refuseHero(facts.HasActed, user)
@@ -192,7 +200,8 @@ func (a *Actions) perform(o offered) {
 	case user == nil || !a.state.Fighting():
 		a.carryOut(&o)
 	case o.ThenAttack && a.state.Encounter.Round == 0 && f.shoots(user):
-		f.turn.readied, f.turn.mayRun = append(f.turn.readied, user), false
+		f.turn.readied = append(f.turn.readied, user)
+		f.turn.mayRun = false
 		a.carryOut(&o)
 	default:
 		f.act(o.use, func() {

@@ -35,7 +35,8 @@ type Hit struct {
 // attackWithHands makes a hero's attacks: those of the main hand, then one with a
 // weapon in the other. One of the hands may throw its weapon instead.
 func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing string) {
-	e, s := f.state.Encounter, roll.Scene{Hero: h, Foe: f.traits.Target(wanted)}
+	e := f.state.Encounter
+	s := roll.Scene{Hero: h, Foe: f.traits.Target(wanted)}
 	if !f.wield(&s, state.MainHand, throwing) {
 		return
 	}
@@ -52,7 +53,8 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		f.base.Tell(facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
 	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
-		if s.Foe = f.traits.Target(wanted); f.wield(&s, state.OffHand, throwing) {
+		s.Foe = f.traits.Target(wanted)
+		if f.wield(&s, state.OffHand, throwing) {
 			s.How |= rules.WithOffhand
 			f.attack(&s, 1)
 		}
@@ -62,7 +64,8 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 // wield is Wield, but the hand may be the one that throws.
 func (f *Fight) wield(s *roll.Scene, hand, throwing string) bool {
 	if hand == throwing && s.Hero.In(hand) != nil {
-		s.Gear, s.How = s.Hero.In(hand), rules.ByThrow
+		s.Gear = s.Hero.In(hand)
+		s.How = rules.ByThrow
 		return true
 	}
 	return f.traits.Wield(s, hand)
@@ -117,9 +120,11 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		return
 	}
 	fallen := falls(foe, max(wounds, 0))
-	foe.Left, foe.Hurt = foe.Left-fallen, foe.Hurt+max(wounds, 0)-fallen*foe.Life
+	foe.Left = foe.Left - fallen
+	foe.Hurt = foe.Hurt + max(wounds, 0) - fallen*foe.Life
 	if fallen > 0 {
-		if e.LastBlow.Set(s.Hero, s.Gear, state.Slain); s.Hero != nil {
+		e.LastBlow.Set(s.Hero, s.Gear, state.Slain)
+		if s.Hero != nil {
 			s.Hero.Career.Felled += fallen
 		}
 		f.base.Tell(facts.FoesFell{Scene: *s, Count: fallen})
@@ -129,7 +134,8 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		f.waver(e, foe, s.Hero)
 		return
 	}
-	if foe.Hurt = 0; foe.Monster.Once {
+	foe.Hurt = 0
+	if foe.Monster.Once {
 		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
 	if !slices.ContainsFunc(e.Foes, func(other *state.Foe) bool { return other.Stands() && !other.Summoned }) {

@@ -53,11 +53,13 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 }
 
 func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
-	attackers, s := max(foe.Left-foe.Shaken, 0), roll.Scene{Foe: foe}
+	attackers := max(foe.Left-foe.Shaken, 0)
+	s := roll.Scene{Foe: foe}
 	if revise(&f.game.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
 		attackers = 0
 	}
-	attackers, foe.Shaken = f.traits.Attackers(foe, min(attackers, foe.Left)), 0
+	attackers = f.traits.Attackers(foe, min(attackers, foe.Left))
+	foe.Shaken = 0
 	if attackers == 0 || !e.Open() {
 		return
 	}
@@ -87,7 +89,8 @@ func (f *Fight) deal() {
 			continue
 		}
 		if !f.dealEvenly(f.turn.blows[from:to]) {
-			f.turn.blows, to = slices.Delete(f.turn.blows, from, to), from
+			f.turn.blows = slices.Delete(f.turn.blows, from, to)
+			to = from
 		}
 		from = to
 	}
@@ -108,7 +111,8 @@ func (f *Fight) dealEvenly(blows []dealt) bool {
 		switch s := (roll.Scene{Hero: h, Foe: blows[0].foe}); {
 		case f.traits.Forbids(rules.ToBeTargeted, &s):
 		case f.traits.Most(rules.Exposure, 0, &s) > 0:
-			line, exposed = slices.Insert(line, exposed, h), exposed+1
+			line = slices.Insert(line, exposed, h)
+			exposed = exposed + 1
 		default:
 			line = append(line, h)
 		}

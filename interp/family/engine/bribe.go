@@ -14,7 +14,8 @@ import (
 
 func (p *Purse) rollDemand(use rules.ReactionUse, foes int) facts.Demand {
 	d := facts.Demand{Each: max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"}, dice.Vars{Count: foes}), 0), InWounds: use.InWounds}
-	if d.InAll = use.Per != "hero" && !d.InWounds; d.InAll && use.Per == "foe" {
+	d.InAll = use.Per != "hero" && !d.InWounds
+	if d.InAll && use.Per == "foe" {
 		d.Each *= max(foes, 1)
 	}
 	return d
@@ -52,7 +53,8 @@ func (p *Purse) meet(d facts.Demand) {
 		case d.InAll:
 			lack = d.Each
 		case d.InWounds:
-			h.Wounds, h.Career.Wounds = h.Wounds+d.Each, h.Career.Wounds+d.Each
+			h.Wounds = h.Wounds + d.Each
+			h.Career.Wounds = h.Career.Wounds + d.Each
 		default:
 			lack += d.Each - p.Pay(h, d.Each)
 		}

@@ -29,7 +29,9 @@ func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
 	if m.Whole {
 		for _, ware := range wares {
 			option := v.wareOption(ware)
-			option.Move, option.Group, option.Hidden = session.Move{Verb: buyVerb, Target: ware.What.ID}, "buy ITEM", true
+			option.Move = session.Move{Verb: buyVerb, Target: ware.What.ID}
+			option.Group = "buy ITEM"
+			option.Hidden = true
 			m.Add(option)
 		}
 	}
@@ -92,7 +94,8 @@ func (v *Visit) wareOption(ware rules.Ware) session.Option {
 	option.Barred = refuse(facts.TakesNoGear)
 	for _, h := range v.state.Heroes() {
 		purchase := v.purchase(h, ware)
-		about.Lowest, about.Highest = min(about.Lowest, purchase.Cost), max(about.Highest, purchase.Cost)
+		about.Lowest = min(about.Lowest, purchase.Cost)
+		about.Highest = max(about.Highest, purchase.Cost)
 		if !option.Open() {
 			option.Barred = purchase.Barred
 		}

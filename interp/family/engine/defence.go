@@ -19,14 +19,17 @@ type Blow struct {
 // Defend has a hero defend against one blow.
 func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 	t := roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: how}}
-	worst, life := f.traits.WorstDamage(&t.Scene), f.traits.Life(h)
+	worst := f.traits.WorstDamage(&t.Scene)
+	life := f.traits.Life(h)
 	if life <= worst {
 		f.offerAid(h, worst)
-		if life = f.traits.Life(h); !h.Active() || !foe.Stands() {
+		life = f.traits.Life(h)
+		if !h.Active() || !foe.Stands() {
 			return
 		}
 	}
-	t.FailureIsGrave, t.FumbleIsGrave = life <= worst, f.rules.Defence.FumbleWound != nil && f.traits.Scars(h)
+	t.FailureIsGrave = life <= worst
+	t.FumbleIsGrave = f.rules.Defence.FumbleWound != nil && f.traits.Scars(h)
 	f.dice.Roll(f.traits.Brace(&t))
 	wounds := 0
 	if t.Passed {
@@ -52,9 +55,12 @@ func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
 
 // suffer deals the wounds of a failed defence, and returns them.
 func (f *Fight) suffer(t *roll.Test) int {
-	s, monster, atOnce := &t.Scene, t.Foe.Monster, f.nothingBetween(&t.Scene)
+	s := &t.Scene
+	monster := t.Foe.Monster
+	atOnce := f.nothingBetween(&t.Scene)
 	if !atOnce {
-		if f.dice.Report(t, facts.Defended{Test: *t}); !s.Hero.Active() {
+		f.dice.Report(t, facts.Defended{Test: *t})
+		if !s.Hero.Active() {
 			return 0
 		}
 	}

@@ -37,7 +37,8 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 		delve = &state.Delve{Dungeon: dungeon}
 	}
 	d.base.Reach(&dungeon.Head, "")
-	if d.base.Tell(facts.Delved{Dungeon: dungeon, First: first}); first {
+	d.base.Tell(facts.Delved{Dungeon: dungeon, First: first})
+	if first {
 		tellText(d.base, &dungeon.Entry)
 	}
 	room := delve.Rooms["1"]
@@ -46,7 +47,9 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 	} else if room == nil {
 		room = delve.Make(d.rollShape(dungeon.Entrances), nil, rules.North)
 	}
-	delve.At, room.From, d.game.Travel.eventful = room.ID, "", true
+	delve.At = room.ID
+	room.From = ""
+	d.game.Travel.eventful = true
 	d.state.GoInto(delve)
 	d.game.Hooks.fire(rules.DungeonEnter, &roll.Scene{}, nil)
 	d.visit(delve, room)
@@ -75,16 +78,20 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 	if blind && !room.Cleared && room.Waiting == nil {
 		d.game.StopAtUnknown()
 	}
-	plan, every, flights := room.Chamber(), &delve.Dungeon.EveryRoom, d.flights
+	plan := room.Chamber()
+	every := &delve.Dungeon.EveryRoom
+	flights := d.flights
 	d.game.Story.checkHeadway(&plan.Entry, 1)
 	d.base.Reach(&delve.Dungeon.Head, plan.Key())
 	d.base.Meet(plan.Key())
 	delve.At = room.ID
-	if d.base.Tell(facts.RoomEntered{Room: room, Fresh: !room.Cleared}); !room.Cleared {
+	d.base.Tell(facts.RoomEntered{Room: room, Fresh: !room.Cleared})
+	if !room.Cleared {
 		tellText(d.base, &plan.Entry)
 	}
 	d.game.Hooks.fire(rules.RoomEnter, &roll.Scene{}, nil)
-	waiting, answers := room.Waiting, d.base.Answers()
+	waiting := room.Waiting
+	answers := d.base.Answers()
 	switch {
 	case !d.stays(delve):
 		return
@@ -109,9 +116,11 @@ func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
 
 // take has the party go through an exit of its room.
 func (d *Dungeons) take(way rules.Way) {
-	delve, from := d.state.Delve(), d.state.Room()
+	delve := d.state.Delve()
+	from := d.state.Room()
 	if way.Door && !from.Taken.Has(way.Direction) {
-		if d.game.Story.Apply(delve.Dungeon.Door, &delve.Dungeon.Entry, Use{}); !d.stays(delve) {
+		d.game.Story.Apply(delve.Dungeon.Door, &delve.Dungeon.Entry, Use{})
+		if !d.stays(delve) {
 			return
 		}
 	}
@@ -126,7 +135,8 @@ func (d *Dungeons) take(way rules.Way) {
 
 // walk takes some exits in turn, and reports whether nothing turned the party aside. Any foes on the way end it.
 func (d *Dungeons) walk(path []rules.Way) bool {
-	delve, lastFoes := d.state.Delve(), d.game.Encounters.Last
+	delve := d.state.Delve()
+	lastFoes := d.game.Encounters.Last
 	for _, way := range path {
 		d.game.Story.unasked = 0 // A walk has its own end.
 		if _, open := view.Passable(d.traits, d.state.Room(), way); !open {
@@ -149,14 +159,19 @@ func (d *Dungeons) leave() {
 
 // comeOut takes the party out. A dungeon with no goal is done unless the party has run from it.
 func (d *Dungeons) comeOut(willingly bool) {
-	dungeon, hooks, s := d.state.Delve().Dungeon, &d.game.Hooks, &roll.Scene{}
+	dungeon := d.state.Delve().Dungeon
+	hooks := &d.game.Hooks
+	s := &roll.Scene{}
 	done := d.traits.Stands(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
 	// The dungeon's own traits hear of it too, though the party is then outside.
-	onDone, onLeaving := hooks.listeners(rules.DungeonDone, s), hooks.listeners(rules.DungeonLeave, s)
-	if d.base.Tell(facts.Surfaced{Dungeon: dungeon, Done: done}); done {
+	onDone := hooks.listeners(rules.DungeonDone, s)
+	onLeaving := hooks.listeners(rules.DungeonLeave, s)
+	d.base.Tell(facts.Surfaced{Dungeon: dungeon, Done: done})
+	if done {
 		d.base.Reach(&dungeon.Head, state.QuestDone)
 	}
-	if d.state.ComeOut(); done {
+	d.state.ComeOut()
+	if done {
 		hooks.run(onDone, rules.DungeonDone, s, nil)
 		d.game.Quests.siteVisited(dungeon)
 	}
@@ -172,7 +187,8 @@ func (d *Dungeons) flee(from *state.Encounter) {
 	if from.Left() > 0 {
 		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.game.Story.rowsPlaying()}
 	}
-	if d.flights++; !d.turn.bound.given {
+	d.flights++
+	if !d.turn.bound.given {
 		d.turn.bound = destination{given: true, back: true}
 	}
 }
@@ -199,11 +215,14 @@ func (d *Dungeons) Send(id string) {
 // settle puts the party wherever it is bound for.
 func (d *Dungeons) settle() {
 	for d.turn.bound.given && d.state.Fighters() > 0 {
-		to, delve, here := d.turn.bound, d.state.Delve(), d.state.Room()
+		to := d.turn.bound
+		delve := d.state.Delve()
+		here := d.state.Room()
 		if here != nil {
 			d.game.Story.checkHeadway(&here.Chamber().Entry, turnsWorth)
 		}
-		switch d.turn.bound = (destination{}); {
+		d.turn.bound = (destination{})
+		switch {
 		case to.room != nil && (delve == nil || delve.Dungeon != to.room.Dungeon):
 			d.Enter(to.room.Dungeon, to.room)
 		case delve == nil:
@@ -223,7 +242,8 @@ func (d *Dungeons) settle() {
 
 // search finds a room's secret exits, and plays its search.
 func (d *Dungeons) search() {
-	delve, room := d.state.Delve(), d.state.Room()
+	delve := d.state.Delve()
+	room := d.state.Room()
 	if d.game.StopAtUnknown != nil && room.Written != nil {
 		d.game.StopAtUnknown()
 	}
@@ -236,7 +256,8 @@ func (d *Dungeons) search() {
 			d.base.Tell(facts.ExitFound{Way: way.Direction.String()})
 		}
 	}
-	e, o := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search), occasionOf(&plan.Entry, Use{})
+	e := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search)
+	o := occasionOf(&plan.Entry, Use{})
 	if e != nil && d.game.Story.applies(e, &o) {
 		d.game.Story.play(e, o)
 	} else if !found {

@@ -47,7 +47,8 @@ func (s *Story) apply(e *rules.Effect, o occasion) {
 
 // applies reports whether an effect's conditions hold, and narrows it to those of whom they do.
 func (s *Story) applies(e *rules.Effect, o *occasion) (applies bool) {
-	if o.only = nil; !e.When.Given && !e.Unless.Given {
+	o.only = nil
+	if !e.When.Given && !e.Unless.Given {
 		return true
 	}
 	members := o.on
@@ -172,7 +173,10 @@ func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
 
 // about returns the occasion with one hero as its user, and as all that it falls on.
 func (o occasion) about(h *state.Hero) occasion {
-	o.Hero, o.Target, o.scene.Hero, o.on = h, h, h, []*state.Hero{h}
+	o.Hero = h
+	o.Target = h
+	o.scene.Hero = h
+	o.on = []*state.Hero{h}
 	return o
 }
 

@@ -27,15 +27,19 @@ func (m *Encounters) open() *state.Encounter {
 		m.turn.outer = append(m.turn.outer, e)
 	}
 	e := new(state.Encounter)
-	m.state.Encounter, m.game.Travel.eventful = e, true
+	m.state.Encounter = e
+	m.game.Travel.eventful = true
 	return e
 }
 
 // close pays for surviving, last of all, and ends what lasted for the encounter.
 func (m *Encounters) close(e *state.Encounter) {
-	g, s, outermost := m.game, m.state, len(m.turn.outer) == 0
+	g := m.game
+	s := m.state
+	outermost := len(m.turn.outer) == 0
 	g.Money.splitPot()
-	e.Outcome, e.Closing = cmp.Or(e.Outcome, state.Passed), true
+	e.Outcome = cmp.Or(e.Outcome, state.Passed)
+	e.Closing = true
 	if outermost {
 		g.Gear.tidyAfterFight(e.Outcome == state.Ran)
 	}
@@ -54,7 +58,8 @@ func (m *Encounters) close(e *state.Encounter) {
 	m.base.SettleRolls()
 	s.Encounter = nil
 	if last := len(m.turn.outer) - 1; !outermost {
-		s.Encounter, m.turn.outer = m.turn.outer[last], m.turn.outer[:last]
+		s.Encounter = m.turn.outer[last]
+		m.turn.outer = m.turn.outer[:last]
 	}
 }
 
@@ -101,9 +106,12 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 		e = m.open()
 	}
 	how := cmp.Or(m.turn.staged, unstaged)
-	m.turn.staged, monster = nil, m.state.QuestMonster(monster)
+	m.turn.staged = nil
+	monster = m.state.QuestMonster(monster)
 	if waiting := m.game.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
-		e.Foes, e.Steady, m.state.Room().Waiting = waiting.Foes, waiting.Steady, nil
+		e.Foes = waiting.Foes
+		e.Steady = waiting.Steady
+		m.state.Room().Waiting = nil
 		for _, foe := range e.Foes {
 			m.traits.AdmitFoe(foe)
 		}
@@ -114,7 +122,8 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 			m.approach(e, how.Reaction)
 		}
 	}
-	if m.resolve(e); e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
+	m.resolve(e)
+	if e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
 		m.game.Dungeons.flee(e)
 	}
 	if own {
@@ -152,7 +161,8 @@ func (m *Encounters) Skirmish(monster *rules.Monster) {
 
 // engage brings on foes who will fight. The party strikes first if it could choose to.
 func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
-	if m.bringOn(e, monster, unstaged); e.First == rules.FirstByChoice {
+	m.bringOn(e, monster, unstaged)
+	if e.First == rules.FirstByChoice {
 		e.First = rules.PartyFirst
 	}
 	e.Hostile = true
@@ -160,21 +170,25 @@ func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
 
 // bringOn has a monster's foes appear, unless the encounter has some already.
 func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
-	e.Monster, e.First, m.Last = monster, cmp.Or(how.First, monster.First, m.rules.Foes.First), e
+	e.Monster = monster
+	e.First = cmp.Or(how.First, monster.First, m.rules.Foes.First)
+	m.Last = e
 	m.game.meet(monster.Key())
 	m.base.Reach(&monster.Head, "")
 	fresh := len(e.Foes) == 0
 	if fresh {
 		m.muster(e, how)
 	}
-	if m.base.Tell(facts.FoesAppeared{Monster: monster, Foes: e.Foes}); fresh {
+	m.base.Tell(facts.FoesAppeared{Monster: monster, Foes: e.Foes})
+	if fresh {
 		tellText(m.base, &monster.Entry)
 	}
 	m.game.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
 }
 
 func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
-	members, vars := m.state.Survivors(e.Monster), dice.Vars{Level: m.state.PartyLevel()}
+	members := m.state.Survivors(e.Monster)
+	vars := dice.Vars{Level: m.state.PartyLevel()}
 	if len(members) == 0 {
 		members = e.Monster.Group()
 	}
@@ -194,7 +208,9 @@ func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
 
 // summon adds an effect's foes to the encounter, if it has any that stand.
 func (m *Encounters) summon(summons *rules.Summons, by *game.Entry) {
-	e, monster, written := m.state.Encounter, summons.Monster, &summons.Count
+	e := m.state.Encounter
+	monster := summons.Monster
+	written := &summons.Count
 	if !e.Open() || e.Left() == 0 {
 		return
 	}
@@ -241,7 +257,8 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 		if monster.Rank.Single {
 			foe.Count, foe.Left = 1, 1
 		}
-		e.Foes, count = append(e.Foes, foe), count-foe.Count
+		e.Foes = append(e.Foes, foe)
+		count = count - foe.Count
 	}
 }
 
@@ -257,7 +274,8 @@ func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Tr
 
 // NewFoe rolls up some of a monster.
 func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.Trait) *state.Foe {
-	foe, vars := m.blank(monster, count, traits), dice.Vars{Level: m.state.PartyLevel(), Count: count}
+	foe := m.blank(monster, count, traits)
+	vars := dice.Vars{Level: m.state.PartyLevel(), Count: count}
 	foe.Level = m.dice.Amount(&monster.Level, roll.For{Role: roll.FoeLevel, Purpose: "level", Name: monster.Name}, vars)
 	foe.Life = m.dice.Amount(&monster.Life, roll.For{Role: roll.FoeLife, Purpose: "life", Name: monster.Name}, vars)
 	foe.Life = max(m.dice.Value(rules.FoeLife, foe.Life, &roll.Scene{Foe: foe}), 1)

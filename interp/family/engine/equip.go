@@ -52,7 +52,9 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 		m.Add(o.moving(itemOption("stow", facts.OfferStow, h, gear), h, gear, "", stuck))
 	}
 	drop := itemOption("drop", facts.OfferDrop, h, gear)
-	drop.Barred, drop.Hidden, drop.Do = stuck, true, func() {
+	drop.Barred = stuck
+	drop.Hidden = true
+	drop.Do = func() {
 		o.Remove(gear)
 		o.base.Tell(facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
 	}
@@ -60,8 +62,11 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	for _, to := range o.state.Party {
 		if to != h && to.Fights() {
 			pass := itemOption("pass", facts.OfferPass, h, gear)
-			pass.Detail, pass.Group, pass.Hidden = to.ID, "pass ITEM HERO HERO", true
-			pass.Barred, pass.Do = cmp.Or(stuck, o.fitter.CannotCarry(to, gear)), func() {
+			pass.Detail = to.ID
+			pass.Group = "pass ITEM HERO HERO"
+			pass.Hidden = true
+			pass.Barred = cmp.Or(stuck, o.fitter.CannotCarry(to, gear))
+			pass.Do = func() {
 				o.Remove(gear)
 				o.take(to, gear)
 			}
@@ -73,14 +78,17 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 // moving has an option move an item to a place, unless that would overload its owner.
 func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gear, place string, barred session.Refusal) session.Option {
 	move := func() {
-		if o.fitter.Place(h, gear, place); place == state.MainHand {
+		o.fitter.Place(h, gear, place)
+		if place == state.MainHand {
 			o.fitter.RaiseShield(h)
 		}
 	}
 	if barred.None() {
 		barred = o.fitter.Trying(h, move)
 	}
-	option.Barred, option.Hidden, option.Do = barred, true, func() {
+	option.Barred = barred
+	option.Hidden = true
+	option.Do = func() {
 		move()
 		o.base.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
 	}
@@ -92,7 +100,8 @@ func (o *Outfitter) equipOption(h *state.Hero, gear *state.Gear) session.Option 
 	place := gear.PlaceOfUse()
 	equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place, o.fitter.CannotPlace(h, gear, place))
 	if equip.Open() && o.improves(h, gear) {
-		equip.Advice, equip.Hidden = rules.AdviseAlways, false
+		equip.Advice = rules.AdviseAlways
+		equip.Hidden = false
 	}
 	return equip
 }

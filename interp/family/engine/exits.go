@@ -38,7 +38,8 @@ func (d *Dungeons) menu(m *session.Menu) {
 				option.Barred = session.Because(way.Exit.Closed)
 			}
 			m.Add(option)
-			option.Move, option.Hidden = game.Verb(option.Target), true
+			option.Move = game.Verb(option.Target)
+			option.Hidden = true
 			m.Add(option)
 		}
 	}
@@ -79,7 +80,9 @@ func (d *Dungeons) leaveOption() session.Option {
 // readGoal reads the name of a room that the party has seen, and gives away no other. A rule case or a tape may also
 // name the room beyond an untried exit.
 func (d *Dungeons) readGoal(typed string) (func(), error) {
-	delve, here, id := d.state.Delve(), d.state.Room(), text.Fold(typed)
+	delve := d.state.Delve()
+	here := d.state.Room()
+	id := text.Fold(typed)
 	var known []string
 	for _, way := range here.Ways() {
 		seen, open := view.Passable(d.traits, here, way)

@@ -63,12 +63,15 @@ func (f *Fight) play(e *state.Encounter) {
 		defer func(interrupted bout) { f.turn.bout = interrupted }(f.turn.bout)
 		f.turn.blows = nil
 	}
-	e.Fought, f.turn.mayRun, f.turn.readied = true, e.First != rules.PartyFirst, nil
+	e.Fought = true
+	f.turn.mayRun = e.First != rules.PartyFirst
+	f.turn.readied = nil
 	f.game.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
 	f.askBeforeVolley(e)
 	f.volley(e)
 	for e.Open() {
-		if e.Round++; e.Round > maxRounds {
+		e.Round++
+		if e.Round > maxRounds {
 			f.base.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
 		}
 		if e.Round > 1 || e.First != rules.PartyFirst {

@@ -13,7 +13,8 @@ import (
 
 func (f *Fight) runMenu(m *session.Menu) {
 	option := offer("run", facts.OfferRun, func() { f.flee(false) })
-	option.Cost, option.Barred = f.rules.Run.Cost, f.cannotRun()
+	option.Cost = f.rules.Run.Cost
+	option.Barred = f.cannotRun()
 	m.Add(option)
 	option.Verb, option.Hidden = "flee", true
 	m.Add(option)
@@ -43,7 +44,8 @@ func (f *Fight) flee(clean bool) {
 		return
 	}
 	e.Running = true
-	if f.base.Tell(facts.RanAway{}); !clean {
+	f.base.Tell(facts.RanAway{})
+	if !clean {
 		for _, h := range f.state.Heroes() {
 			f.game.Money.Pay(h, f.rules.Run.Cost)
 		}

@@ -175,7 +175,8 @@ func (g *Game) open() {
 		s.Town, s.Resting = town, true
 		g.Base.Reach(&town.Head, "")
 	}
-	if g.Hooks.fire(rules.GameStart, &roll.Scene{}, nil); g.Rules.Party.Town == nil {
+	g.Hooks.fire(rules.GameStart, &roll.Scene{}, nil)
+	if g.Rules.Party.Town == nil {
 		g.Travel.StartOuting()
 	}
 }
@@ -204,7 +205,9 @@ func (g *Game) Checkpoint() (rewind func()) {
 
 // startAfresh follows the state's being replaced.
 func (g *Game) startAfresh() {
-	g.Encounters.Last, g.Travel.eventful, g.Story.unasked = nil, false, 0
+	g.Encounters.Last = nil
+	g.Travel.eventful = false
+	g.Story.unasked = 0
 	g.clearTurn()
 }
 

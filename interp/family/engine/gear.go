@@ -21,7 +21,8 @@ func (o *Outfitter) obeyBans(h *state.Hero) {
 		}
 		stowed = true
 		o.fitter.Place(h, gear, "")
-		if o.base.Tell(facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear}); gear.IsWeapon() && h.In(state.MainHand) == nil {
+		o.base.Tell(facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear})
+		if gear.IsWeapon() && h.In(state.MainHand) == nil {
 			o.fitter.Draw(h)
 		}
 	}

@@ -81,7 +81,8 @@ func (k *Hooks) scriptHears(b *roll.Held, h rules.Hook, s *roll.Scene) bool {
 // sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
 func (k *Hooks) sceneFor(b *roll.Held, s *roll.Scene) roll.Scene {
 	seen := *s
-	seen.Hero, seen.Foe = cmp.Or(s.Hero, b.Hero), cmp.Or(s.Foe, b.Foe)
+	seen.Hero = cmp.Or(s.Hero, b.Hero)
+	seen.Foe = cmp.Or(s.Foe, b.Foe)
 	if e := k.state.Encounter; seen.Foe == nil && e != nil && len(e.Foes) > 0 {
 		seen.Foe = k.traits.Target(nil)
 	}
@@ -104,7 +105,8 @@ func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg scri
 }
 
 func (k *Hooks) setOff(t *rules.Trigger, b *roll.Held, s roll.Scene) {
-	story, o := &k.game.Story, occasion{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
+	story := &k.game.Story
+	o := occasion{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
 	if !story.applies(&t.Effect, &o) {
 		return
 	}

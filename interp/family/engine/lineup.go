@@ -62,7 +62,8 @@ func (p *Party) CheckName(name string) error {
 // startAgain follows the loss of the whole party.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
-	if p.base.Tell(facts.PartyLost{Final: final, Home: p.state.Home}); final {
+	p.base.Tell(facts.PartyLost{Final: final, Home: p.state.Home})
+	if final {
 		p.base.Finish(game.Lost)
 	}
 	p.game.Quests.afterWipe()

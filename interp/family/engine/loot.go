@@ -47,20 +47,23 @@ func (o *Outfitter) Find(item *rules.Item) {
 func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
 	gear, common := &state.Gear{Item: item}, &o.state.Common
 	o.traits.Admit(&item.Carrier)
-	if o.base.Reach(&item.Head, ""); item.Worth.Rolled() {
+	o.base.Reach(&item.Head, "")
+	if item.Worth.Rolled() {
 		gear.Price = o.dice.Amount(&item.Worth, roll.For{Role: roll.Worth, Purpose: "price", Name: item.Name}, dice.Vars{})
 	}
 	switch {
 	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
 		o.base.Tell(facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
 	case item.Type == rules.PartyKind:
-		if common.Gear = append(common.Gear, gear); !item.Unique {
+		common.Gear = append(common.Gear, gear)
+		if !item.Unique {
 			o.base.Tell(facts.GearMoved{How: facts.GearTaken, Gear: gear})
 		}
 	case h == nil || !h.Active() || !o.fitter.CannotCarry(h, gear).None():
 		o.askWhoTakes(gear)
 	default:
-		if o.take(h, gear); wear && o.fitter.CannotPlace(h, gear, gear.PlaceOfUse()).None() {
+		o.take(h, gear)
+		if wear && o.fitter.CannotPlace(h, gear, gear.PlaceOfUse()).None() {
 			o.fitter.Place(h, gear, gear.PlaceOfUse())
 		}
 	}
@@ -76,7 +79,8 @@ func (o *Outfitter) take(h *state.Hero, gear *state.Gear) {
 // pack adds an item to a hero's, in use if its place is free.
 func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
 	gear.Place, gear.ReturnsTo = "", ""
-	if h.Gear = append(h.Gear, gear); !gear.Item.Locked {
+	h.Gear = append(h.Gear, gear)
+	if !gear.Item.Locked {
 		o.fitter.Use(h, gear)
 	}
 }
@@ -121,8 +125,10 @@ func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 
 // askWhoTakes offers an item round. By default it goes to whomever it suits best.
 func (o *Outfitter) askWhoTakes(gear *state.Gear) {
-	q, leave := about(facts.Take{Gear: gear}), offer("leave", facts.OfferLeaveItem, func() {})
-	q.Default, q.Menu = leave, func(m *session.Menu) {
+	q := about(facts.Take{Gear: gear})
+	leave := offer("leave", facts.OfferLeaveItem, func() {})
+	q.Default = leave
+	q.Menu = func(m *session.Menu) {
 		for _, h := range o.state.Heroes() {
 			o.takeMenu(m, h, gear)
 		}

@@ -31,7 +31,8 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 	for h == nil && paid < n && p.Of(nil) > 0 {
 		richest := slices.MaxFunc(p.state.Party, func(a, b *state.Hero) int { return p.Of(a) - p.Of(b) })
 		coins := p.Pay(richest, max((n-paid)/1000, 1))
-		if paid += coins; coins == 0 {
+		paid += coins
+		if coins == 0 {
 			break
 		}
 	}
@@ -40,7 +41,8 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 
 // Spend is Pay for a hero, and says so.
 func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
-	if paid = p.Pay(h, n); paid > 0 {
+	paid = p.Pay(h, n)
+	if paid > 0 {
 		p.base.Tell(facts.MoneyMoved{Hero: h, Amount: -paid})
 	}
 	return paid

@@ -69,7 +69,8 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 		}
 	}
 	if m.Whole {
-		best, barred := f.fitter.BestWeapon(h), allowed
+		best := f.fitter.BestWeapon(h)
+		barred := allowed
 		if best == nil {
 			barred = refuseHero(facts.NoOtherWeapon, h)
 		}
@@ -166,7 +167,8 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 		spare = append(spare, h.ID)
 		for _, order := range Orders(h) {
 			add(session.Move{Verb: "orders", Hero: h.ID, Target: order}, facts.OfferOrder, "orders HERO ORDER", func() {
-				if h.Order = order; order == AttackOrder {
+				h.Order = order
+				if order == AttackOrder {
 					h.Order = ""
 				}
 			})

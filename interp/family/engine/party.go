@@ -78,7 +78,8 @@ func (p *Party) Rename(h *state.Hero, name string) {
 
 // GainLevel raises a hero's level, which a recruit has not earned.
 func (p *Party) GainLevel(h *state.Hero, recruit bool) {
-	if h.TrueLevel++; p.rules.Levels.Heals {
+	h.TrueLevel++
+	if p.rules.Levels.Heals {
 		h.Wounds = 0
 	}
 	if !recruit {
@@ -138,7 +139,8 @@ func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
 		return
 	}
 	if !trait.Hidden {
-		if p.base.Tell(facts.TraitGained{Trait: trait, Hero: h}); trait.Lasting() {
+		p.base.Tell(facts.TraitGained{Trait: trait, Hero: h})
+		if trait.Lasting() {
 			tellText(p.base, &trait.Entry)
 		}
 	}
@@ -158,7 +160,8 @@ func (p *Party) settle() {
 		if p.traits.Life(h) > 0 {
 			continue
 		}
-		if h.Wounds = max(p.traits.MaxLife(h)-h.Scars.Sum()-1, 0); p.traits.Life(h) == 0 {
+		h.Wounds = max(p.traits.MaxLife(h)-h.Scars.Sum()-1, 0)
+		if p.traits.Life(h) == 0 {
 			p.Lose(h, nil, nil)
 		}
 	}
@@ -173,7 +176,14 @@ func (p *Party) Disband() {
 	s.Retired = append(s.Retired, s.Heroes()...)
 	p.game.Encounters.loseAll()
 	s.Surface()
-	s.Party, s.Common, s.Held, s.Next = nil, state.Belongings{}, nil, nil
-	s.Town, s.Journey, s.Goal, s.Owed, s.Resting = nil, nil, nil, false, false
+	s.Party = nil
+	s.Common = state.Belongings{}
+	s.Held = nil
+	s.Next = nil
+	s.Town = nil
+	s.Journey = nil
+	s.Goal = nil
+	s.Owed = false
+	s.Resting = false
 	s.Lapse(p.base, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)
 }

@@ -14,14 +14,21 @@ import (
 
 // freePrompt returns the question that stands between turns.
 func (g *Game) freePrompt() *session.Question {
-	q, own := &session.Question{ID: facts.MapPrompt, About: facts.Between{}, Free: true}, g.Travel.mapMenu
+	q := &session.Question{ID: facts.MapPrompt, About: facts.Between{}, Free: true}
+	own := g.Travel.mapMenu
 	switch {
 	case g.State.Town != nil:
-		q.ID, q.Default, own = facts.TownPrompt, offer("leave", facts.OfferLeaveTown, g.Town.leave), g.Town.menu
+		q.ID = facts.TownPrompt
+		q.Default = offer("leave", facts.OfferLeaveTown, g.Town.leave)
+		own = g.Town.menu
 	case g.State.Delve() != nil:
-		q.ID, q.Default, own = facts.RoomPrompt, g.Dungeons.roomDefault(), g.Dungeons.menu
+		q.ID = facts.RoomPrompt
+		q.Default = g.Dungeons.roomDefault()
+		own = g.Dungeons.menu
 	case g.State.Journey != nil:
-		q.ID, q.Default, own = facts.RoadPrompt, offer("onward", facts.OfferJourneyRoll, g.Travel.onward), g.Travel.roadMenu
+		q.ID = facts.RoadPrompt
+		q.Default = offer("onward", facts.OfferJourneyRoll, g.Travel.onward)
+		own = g.Travel.roadMenu
 	default:
 		q.Default = g.Travel.mapDefault()
 	}
@@ -85,7 +92,9 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	}
 	for _, option := range g.Actions.atAnyTime(nil) {
 		do := option.Do
-		option.Aside, option.Hidden, option.Do = true, true, func() {
+		option.Aside = true
+		option.Hidden = true
+		option.Do = func() {
 			underWay := g.State.Encounter.Open()
 			do()
 			q.Moot = underWay && !g.State.Encounter.Open() || g.State.Fighters() == 0

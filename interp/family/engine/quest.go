@@ -61,8 +61,10 @@ func (l *QuestLog) Advance(q *state.Quest) {
 	if q.Ending != "" || q.Finishing {
 		return
 	}
-	step, next := q.Step(), q.Quest.StepIndex(q.StepID)+1
-	switch q.Met++; {
+	step := q.Step()
+	next := q.Quest.StepIndex(q.StepID) + 1
+	q.Met++
+	switch {
 	case q.Met < step.Times:
 		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.GoalMet})
 	case next == len(q.Quest.Steps):
@@ -83,7 +85,8 @@ func (l *QuestLog) End(q *state.Quest, ending string) {
 		return
 	}
 	l.Close(q, ending)
-	if l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)}); ending == state.QuestDone {
+	l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)})
+	if ending == state.QuestDone {
 		l.game.Story.Apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
 		l.game.Money.splitPot()
 	}
@@ -118,7 +121,8 @@ func (l *QuestLog) review() {
 			l.End(q, state.QuestFailed)
 		}
 		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) && l.traits.Stands(&step.Until); step = q.Step() {
-			if l.Advance(q); q.Step() == step {
+			l.Advance(q)
+			if q.Step() == step {
 				break
 			}
 		}
@@ -160,7 +164,8 @@ func (l *QuestLog) afterWipe() {
 func (l *QuestLog) menu(m *session.Menu) {
 	for _, q := range l.state.Quests {
 		option := session.Option{Move: session.Move{Verb: "abandon", Target: q.Quest.ID}, About: facts.OfferAbandon, Group: "abandon QUEST", Hidden: true}
-		if option.Do = func() { l.End(q, state.QuestFailed) }; q.Quest.Main {
+		option.Do = func() { l.End(q, state.QuestFailed) }
+		if q.Quest.Main {
 			option.Barred = refuse(facts.MainQuest)
 		}
 		m.Add(option)

@@ -29,14 +29,17 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 		use = m.rollReaction(&e.Monster.Reactions, 0)
 	}
 	e.Reaction = use.Reaction
-	if m.game.Hooks.fire(rules.ReactionRolled, &roll.Scene{}, e); !e.Open() {
+	m.game.Hooks.fire(rules.ReactionRolled, &roll.Scene{}, e)
+	if !e.Open() {
 		return
 	}
-	use.Reaction, e.First = e.Reaction, cmp.Or(e.Reaction.First, e.First)
+	use.Reaction = e.Reaction
+	e.First = cmp.Or(e.Reaction.First, e.First)
 	m.base.Reach(&use.Head, "")
 	switch use.Does {
 	case rules.Fights, rules.FightsToTheEnd:
-		e.Hostile, e.Steady = true, use.Does == rules.FightsToTheEnd
+		e.Hostile = true
+		e.Steady = use.Does == rules.FightsToTheEnd
 	case rules.FleesIfFewer:
 		e.Hostile = !m.state.Outnumbering()
 		m.base.Tell(facts.Outnumbered{Fled: !e.Hostile})
@@ -48,7 +51,8 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 		}
 		e.Hostile = true
 	}
-	if m.playReaction(use); use.Chase && e.Open() && !e.Hostile {
+	m.playReaction(use)
+	if use.Chase && e.Open() && !e.Hostile {
 		m.game.Fight.chase(e)
 	}
 }
@@ -68,7 +72,8 @@ func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 		e.First = rules.PartyFirst
 	}
 	if e.First == rules.PartyFirst && given.Reaction == nil {
-		e.Hostile, e.Steady = true, e.Steady || unyielding(e.Monster)
+		e.Hostile = true
+		e.Steady = e.Steady || unyielding(e.Monster)
 	} else if e.Open() {
 		m.react(e, given)
 	}
@@ -84,7 +89,8 @@ func (m *Encounters) settle(how string, by *state.Hero) {
 	switch e := m.state.Encounter; {
 	case !e.Open() || e.Monster == nil:
 	case how == rules.Fights, how == rules.FightsToTheEnd:
-		e.Hostile, e.Steady = true, e.Steady || how == rules.FightsToTheEnd
+		e.Hostile = true
+		e.Steady = e.Steady || how == rules.FightsToTheEnd
 	case how == "yield":
 		m.game.Fight.Overcome(by, "overcome")
 	case how == state.Paid:

@@ -20,7 +20,8 @@ func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
 	}
 	done := false
 	q := about(facts.Shopping{From: from, Shop: shop})
-	q.Default, q.Menu = offer("leave", facts.OfferLeaveShop, func() { done = true }), func(m *session.Menu) {
+	q.Default = offer("leave", facts.OfferLeaveShop, func() { done = true })
+	q.Menu = func(m *session.Menu) {
 		v.buyMenu(m, shop.Goods)
 		for _, h := range v.state.Party {
 			v.shopMenu(m, shop, h)
@@ -57,7 +58,8 @@ func (v *Visit) healOption(h *state.Hero, price int) session.Option {
 	money := &v.game.Money
 	wounds := min(h.Wounds, money.Of(nil)/price)
 	option := session.Option{Move: session.Move{Verb: "heal", Target: h.ID}, About: facts.Healing{Wounds: wounds}, Group: "heal HERO", Cost: wounds * price, Advice: rules.AdviseHeal}
-	if option.Barred = money.cannotAfford(nil, price); h.Wounds == 0 {
+	option.Barred = money.cannotAfford(nil, price)
+	if h.Wounds == 0 {
 		option.Barred = refuseHero(facts.NoWounds, h)
 	}
 	option.Do = func() {

@@ -25,7 +25,8 @@ type Haul struct {
 // splitHaul is splitPot, with whatever traits make of the money.
 func (p *Purse) splitHaul(from *state.Foe) {
 	found, s := p.turn.pot, roll.Scene{Foe: from}
-	if p.turn.pot = 0; p.state.Fighters() == 0 {
+	p.turn.pot = 0
+	if p.state.Fighters() == 0 {
 		return
 	}
 	pot := p.dice.Value(rules.TreasureMoney, found, &s)

@@ -93,7 +93,8 @@ func (s *Story) RollTable(table *game.Table, modifier int) {
 	if entry == nil {
 		return
 	}
-	if s.turn.rows = append(s.turn.rows, Result{Table: table, Entry: entry}); table.Encounter {
+	s.turn.rows = append(s.turn.rows, Result{Table: table, Entry: entry})
+	if table.Encounter {
 		s.game.Encounters.MeetRow(entry)
 	} else {
 		s.Play(entry)
@@ -265,9 +266,11 @@ func (s *Story) within(e *game.Entry, play func()) {
 // no question between: by branching, or by bringing on one turn after another.
 func (s *Story) checkHeadway(e *game.Entry, played int) {
 	if s.base.Questions() != s.lastAsked {
-		s.lastAsked, s.unasked = s.base.Questions(), 0
+		s.lastAsked = s.base.Questions()
+		s.unasked = 0
 	}
-	if s.unasked += played; s.unasked > maxUnasked {
+	s.unasked += played
+	if s.unasked > maxUnasked {
 		s.base.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
 	}
 }

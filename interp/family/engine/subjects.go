@@ -30,7 +30,8 @@ func (s *Story) fall(e *rules.Effect, o *occasion) {
 	if e.Personal && !atFoes && !atGear {
 		s.affect(e, o, subjects)
 	}
-	if o.on = subjects; len(subjects) == 1 && (e.Who != "" || o.only != nil) {
+	o.on = subjects
+	if len(subjects) == 1 && (e.Who != "" || o.only != nil) {
 		*o = o.about(subjects[0])
 	}
 }
@@ -62,7 +63,8 @@ func (s *Story) subjects(e *rules.Effect, o *occasion) []*state.Hero {
 	case e.Who == rules.WhoOne:
 		return state.Only(all, (*state.Hero).IsHero)
 	case e.Who == rules.WhoFirst, e.Who == rules.WhoLast, e.Who == rules.WhoRandom:
-		if all = state.Only(all, (*state.Hero).Fights); e.Who == rules.WhoFirst {
+		all = state.Only(all, (*state.Hero).Fights)
+		if e.Who == rules.WhoFirst {
 			return all[:min(n, len(all))]
 		} else if e.Who == rules.WhoLast {
 			return all[max(len(all)-n, 0):]
@@ -73,7 +75,8 @@ func (s *Story) subjects(e *rules.Effect, o *occasion) []*state.Hero {
 
 // pickSubjects is subjects, with the player's or the die's pick made.
 func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
-	all, picked := s.subjects(e, o), []*state.Hero{}
+	all := s.subjects(e, o)
+	picked := []*state.Hero{}
 	switch e.Who {
 	case rules.WhoOne:
 		if h := pickHero(s.base, about(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
@@ -83,7 +86,8 @@ func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
 		for len(all) > max(e.Count, 1)-len(picked) && len(picked) < max(e.Count, 1) {
 			die, _ := dice.Parse("1d" + strconv.Itoa(len(all))) // There are 2 to 24.
 			h := all[s.dice.Amount(&die, roll.For{Role: roll.Victim, Purpose: "who", Name: o.from.Name}, dice.Vars{})-1]
-			all, picked = state.Without(all, h), append(picked, h)
+			all = state.Without(all, h)
+			picked = append(picked, h)
 		}
 		picked = append(picked, all[:min(max(e.Count, 1)-len(picked), len(all))]...)
 	default:
@@ -195,7 +199,8 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 	if e.Who == rules.WhoFoes {
 		foes = s.state.Encounter.Standing()
 	}
-	heal, wounds := s.amount(o, &e.Heal, "healing"), s.amount(o, &e.Wound, "wounds")
+	heal := s.amount(o, &e.Heal, "healing")
+	wounds := s.amount(o, &e.Wound, "wounds")
 	for _, foe := range foes {
 		s.game.Fight.HealFoe(foe, heal)
 		if wounds > 0 && foe.Stands() {

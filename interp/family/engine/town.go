@@ -20,9 +20,11 @@ type Visit struct{ kit }
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.
 func (v *Visit) approach(town *rules.Town) {
-	v.state.Gate, v.game.Travel.eventful = town, true
+	v.state.Gate = town
+	v.game.Travel.eventful = true
 	admitted := town.Reactions == nil && (town.Roadside || !town.Gate) || v.passGate(town) && v.state.Fighters() > 0
-	if v.state.Gate = nil; admitted && v.state.Encounter != nil {
+	v.state.Gate = nil
+	if admitted && v.state.Encounter != nil {
 		v.game.Story.Queue(town)
 	} else if admitted {
 		v.enter(town)
@@ -65,10 +67,13 @@ func (v *Visit) enter(town *rules.Town) {
 	if fresh {
 		hooks.fire(rules.OutingEnd, &roll.Scene{}, nil)
 		s.Lapse(v.base, rules.OneRoll, rules.OneOuting, rules.OneVisit)
-		s.Held, s.Resting, s.Owed = nil, true, false
+		s.Held = nil
+		s.Resting = true
+		s.Owed = false
 	}
 	s.Town = town
-	if v.base.Reach(&town.Head, ""); fresh {
+	v.base.Reach(&town.Head, "")
+	if fresh {
 		v.base.Tell(facts.Rested{Town: town})
 	}
 	if fresh || town.Roadside {
@@ -91,7 +96,8 @@ func (v *Visit) rest(town *rules.Town) {
 }
 
 func (v *Visit) leave() {
-	if v.state.Town = nil; v.state.Resting {
+	v.state.Town = nil
+	if v.state.Resting {
 		v.game.Travel.StartOuting()
 	}
 }
@@ -135,7 +141,8 @@ func (v *Visit) offers(verb string) bool {
 }
 
 func (v *Visit) levelOption(h *state.Hero) session.Option {
-	cost, used := h.LevelCost(v.rules), rules.OneVisit.UseKey("level")
+	cost := h.LevelCost(v.rules)
+	used := rules.OneVisit.UseKey("level")
 	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: facts.OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
 		v.game.Money.Pay(h, cost)
 		h.Used.Add(used, 1)
@@ -178,13 +185,15 @@ func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
 		}
 		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool { return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{}) })
 		if i < 0 {
-			if option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry)); class.IsPlayable() {
+			option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry))
+			if class.IsPlayable() {
 				m.Add(v.game.Party.naming(option, nil))
 			}
 			continue
 		}
 		terms := &town.Recruits[i]
-		if option.About = (facts.Recruitment{Class: class, Terms: terms}); terms.Pool != "" && v.state.Common.Used[rules.OneVisit.UseKey(terms.Pool)] > 0 {
+		option.About = (facts.Recruitment{Class: class, Terms: terms})
+		if terms.Pool != "" && v.state.Common.Used[rules.OneVisit.UseKey(terms.Pool)] > 0 {
 			option.Barred = refuse(facts.AlreadyTried)
 		}
 		m.Add(v.game.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))

@@ -36,8 +36,10 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool { return gained.Trait.Lasts == "" }) {
 		value = min(value, gear.Paid)
 	}
-	option, earned := itemOption(v.rules.Words.Sell, facts.OfferSell, h, gear), value
-	option.Cost, option.Do = value, func() {
+	option := itemOption(v.rules.Words.Sell, facts.OfferSell, h, gear)
+	earned := value
+	option.Cost = value
+	option.Do = func() {
 		v.game.Gear.Remove(gear)
 		v.state.Add(h, v.rules.Party.Money, earned)
 		v.base.Tell(facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})

@@ -34,7 +34,8 @@ func (t *Travel) Explore() {
 	if !s.Owed {
 		s.Goal = nil
 	}
-	if s.Owed = false; s.Resting {
+	s.Owed = false
+	if s.Resting {
 		t.StartOuting()
 	}
 	t.game.Story.RollTable(&s.Region.Table, 0)
@@ -101,7 +102,8 @@ func (t *Travel) roadMenu(m *session.Menu) {
 
 // makeFor sets out for a region that may be far, and goes on until something happens.
 func (t *Travel) makeFor(goal *rules.Region) {
-	if t.setOut(view.Path(t.traits, goal)[0]); t.state.Region != goal && t.state.Fighters() > 0 {
+	t.setOut(view.Path(t.traits, goal)[0])
+	if t.state.Region != goal && t.state.Fighters() > 0 {
 		t.state.Goal = goal
 		t.pressOn()
 	}
@@ -111,7 +113,8 @@ func (t *Travel) setOut(route rules.Route) {
 	if t.state.Resting {
 		t.StartOuting()
 	}
-	t.state.Journey, t.state.Goal = &state.Journey{To: route.To, Sea: route.Sea}, nil
+	t.state.Journey = &state.Journey{To: route.To, Sea: route.Sea}
+	t.state.Goal = nil
 	t.base.Tell(facts.SetOut{Route: route})
 	t.journeyRoll()
 }
@@ -144,7 +147,8 @@ func (t *Travel) journeyRoll() {
 	if s.Journey.Sea {
 		table = t.rules.Travel.Sea
 	}
-	if t.eventful = false; table == nil {
+	t.eventful = false
+	if table == nil {
 		t.endJourney(true)
 		return
 	}
@@ -170,12 +174,16 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 		s.Trail = append(s.Trail, region.ID)
 	}
 	s.Surface()
-	s.Region, s.Journey, s.Town, s.Owed = region, nil, nil, owed && region.Rows != nil
+	s.Region = region
+	s.Journey = nil
+	s.Town = nil
+	s.Owed = owed && region.Rows != nil
 	if s.Goal == region {
 		s.Goal = nil
 	}
 	t.base.Reach(&region.Head, "")
-	if t.base.Tell(facts.Arrived{Region: region}); first {
+	t.base.Tell(facts.Arrived{Region: region})
+	if first {
 		tellText(t.base, &region.Entry)
 	}
 	t.game.Hooks.fire(rules.Arrived, &roll.Scene{}, nil)
@@ -186,7 +194,8 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 
 // StartOuting has the party set out, at the start or from a town.
 func (t *Travel) StartOuting() {
-	t.state.Resting, t.state.Outings = false, t.state.Outings+1
+	t.state.Resting = false
+	t.state.Outings = t.state.Outings + 1
 	t.base.Tell(facts.ChapterBegun{Outing: t.state.Outings})
 	t.game.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
 }

@@ -49,15 +49,18 @@ func (p *Party) Wound(harm *Harm) int {
 	if w.Wounds <= 0 || !h.Active() {
 		return 0
 	}
-	if w.Lasting = min(max(w.Lasting, 0), w.Wounds); w.LastingKind == nil {
+	w.Lasting = min(max(w.Lasting, 0), w.Wounds)
+	if w.LastingKind == nil {
 		w.Lasting = 0
 	}
 	scarred := func(other *state.Hero) bool { return len(other.Scars) > 0 }
 	first := w.Lasting > 0 && !slices.ContainsFunc(p.state.Party, scarred) && !slices.ContainsFunc(p.state.Fallen, scarred)
-	if h.Wounds += w.Wounds - w.Lasting; w.Lasting > 0 {
+	h.Wounds += w.Wounds - w.Lasting
+	if w.Lasting > 0 {
 		h.Scars.Add(w.LastingKind.ID, w.Lasting)
 	}
-	if h.Career.Wounds += w.Wounds; !harm.told {
+	h.Career.Wounds += w.Wounds
+	if !harm.told {
 		p.base.Tell(facts.Wounded{Hero: h, Wounds: w})
 	}
 	if first {
@@ -73,7 +76,8 @@ func (p *Party) Wound(harm *Harm) int {
 
 // Heal removes ordinary wounds, and returns how many.
 func (p *Party) Heal(h *state.Hero, n int) int {
-	if n = min(n, h.Wounds); n <= 0 || !h.Active() {
+	n = min(n, h.Wounds)
+	if n <= 0 || !h.Active() {
 		return 0
 	}
 	h.Wounds -= n
@@ -105,17 +109,21 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	if !h.Active() {
 		return
 	}
-	s, lost := p.state, facts.HeroLost{Hero: h, Cause: cmp.Or(cause, p.causeNow())}
+	s := p.state
+	lost := facts.HeroLost{Hero: h, Cause: cmp.Or(cause, p.causeNow())}
 	for _, gear := range h.Gear {
 		gear.Place = gear.ReturnsTo
 	}
 	s.Dismiss(h)
 	s.Held = slices.DeleteFunc(s.Held, func(d state.HeldDie) bool { return d.Owner == h.ID })
-	if p.base.Reach(&lost.Cause.Head, ""); s.Encounter != nil {
+	p.base.Reach(&lost.Cause.Head, "")
+	if s.Encounter != nil {
 		lost.Monster = s.Encounter.Monster
 	}
 	p.base.Tell(lost)
-	h.Cause, h.Fate, s.Fallen = lost.Cause, lost.Cause.Fate, append(s.Fallen, h)
+	h.Cause = lost.Cause
+	h.Fate = lost.Cause.Fate
+	s.Fallen = append(s.Fallen, h)
 	if s.Fighters() == 0 {
 		p.game.Encounters.loseAll()
 	}
@@ -132,7 +140,12 @@ func (p *Party) Recall(h *state.Hero) {
 		return
 	}
 	h.Acted, h.Unaided = false, false
-	h.Fate, h.Cause, h.Epitaph, h.Wounds, h.Scars, h.Used = nil, nil, "", 0, nil, nil
+	h.Fate = nil
+	h.Cause = nil
+	h.Epitaph = ""
+	h.Wounds = 0
+	h.Scars = nil
+	h.Used = nil
 	passing := func(gained state.Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != rules.OneGame }
 	h.Drop(p.base, passing)
 	for _, gear := range h.Gear {

@@ -14,27 +14,33 @@ import (
 type (
 	// FoesAppeared opens one.
 	FoesAppeared struct {
-		Monster *rules.Monster
-		Foes    []*state.Foe
+		Monster *rules.Monster `json:"monster"`
+		Foes    []*state.Foe   `json:"foes"`
 	}
 	// Outnumbered is the reaction of foes who flee if they are.
-	Outnumbered struct{ Fled bool }
+	Outnumbered struct {
+		Fled bool `json:"fled"`
+	}
 	// Unaffordable is a demand that the party cannot meet, and so is not asked about.
 	Unaffordable struct {
-		Demand session.Fact `json:"-"`
-		Why    session.Refusal
+		Demand session.Fact    `json:"-"`
+		Why    session.Refusal `json:"why"`
 	}
 	// RoundBegun opens the foes' turn.
-	RoundBegun struct{ Round, Blows int }
+	RoundBegun struct {
+		Round int `json:"round"`
+		Blows int `json:"blows"`
+	}
 	// Attacked is an attack roll, with the wounds that it comes to and how many they fell.
 	Attacked struct {
 		roll.Test
-		Wounds, Falls int
+		Wounds int `json:"wounds"`
+		Falls  int `json:"falls"`
 	}
 	// DamageChanged is an attack's wounds, once traits have changed them.
 	DamageChanged struct {
 		roll.Scene
-		Wounds int
+		Wounds int `json:"wounds"`
 	}
 	// Defended is a defence roll. If nothing can come between it and its wounds, it has them Dealt.
 	Defended struct {
@@ -43,68 +49,74 @@ type (
 		Dealt bool `json:"-"`
 	}
 	// BlowLost is one that never falls.
-	BlowLost struct{ Hero *state.Hero }
+	BlowLost struct {
+		Hero *state.Hero `json:"hero"`
+	}
 	// TurnLost is a hero's action that a trait forbids, or with none, that they forgo.
 	TurnLost struct {
-		Hero *state.Hero
-		By   *rules.Carrier
+		Hero *state.Hero    `json:"hero"`
+		By   *rules.Carrier `json:"by"`
 	}
 	// FoeWounded is wounds that an effect deals.
 	FoeWounded struct {
-		Foe    *state.Foe
-		Wounds int
-		By     *game.Entry
+		Foe    *state.Foe  `json:"foe"`
+		Wounds int         `json:"wounds"`
+		By     *game.Entry `json:"by"`
 	}
 	// FoeHealed is wounds that a foe heals.
 	FoeHealed struct {
-		Foe    *state.Foe
-		Wounds int
+		Foe    *state.Foe `json:"foe"`
+		Wounds int        `json:"wounds"`
 	}
 	// FoeWeakened is a foe's loss of levels, past half its life.
-	FoeWeakened struct{ Foe *state.Foe }
+	FoeWeakened struct {
+		Foe *state.Foe `json:"foe"`
+	}
 	// FoesFell is some foes slain, to the credit of a hero if there is one.
 	FoesFell struct {
 		roll.Scene
-		Count int
+		Count int `json:"count"`
 	}
 	// Summoned is foes who join a fight.
 	Summoned struct {
-		Monster *rules.Monster
-		Count   int
-		By      *game.Entry
+		Monster *rules.Monster `json:"monster"`
+		Count   int            `json:"count"`
+		By      *game.Entry    `json:"by"`
 	}
 	// Chased is the flight of foes whom the party can strike as they go.
 	Chased struct{}
 	// HaulChanged is money that was Found, and what traits make of it.
 	HaulChanged struct {
 		roll.Scene
-		Found, Amount int
+		Found  int `json:"found"`
+		Amount int `json:"amount"`
 	}
 	// RanAway is the party's flight.
 	RanAway struct{}
 	// Won is a victory over so many foes, and the blow that ended it.
 	Won struct {
-		Monster *rules.Monster
-		Count   int
+		Monster *rules.Monster `json:"monster"`
+		Count   int            `json:"count"`
 		state.Blow
 	}
 	// Parted is any other end of an encounter with foes.
 	Parted struct {
-		Monster *rules.Monster
-		Count   int
-		Outcome string
+		Monster *rules.Monster `json:"monster"`
+		Count   int            `json:"count"`
+		Outcome string         `json:"outcome"`
 	}
 	// AtBrink is a member left with their last point of life.
 	AtBrink struct {
-		Hero    *state.Hero
-		Monster *rules.Monster
+		Hero    *state.Hero    `json:"hero"`
+		Monster *rules.Monster `json:"monster"`
 	}
 )
 
 // Wounds is some wounds, of which Lasting are of the kind that lasts.
 type Wounds struct {
-	Wounds, Lasting int
-	LastingKind     *rules.WoundKind
+	Wounds      int              `json:"wounds"`
+	Lasting     int              `json:"lasting"`
+	LastingKind *rules.WoundKind `json:"lasting_kind"`
 }
 
 func (FoesAppeared) Kind() string  { return "encounter" }
@@ -130,90 +142,98 @@ func (Won) Kind() string           { return "victory" }
 type (
 	// Joined is a new member, who is being brought up to a level.
 	Joined struct {
-		Hero  *state.Hero
-		Level int
+		Hero  *state.Hero `json:"hero"`
+		Level int         `json:"level"`
 	}
 	// Levelled is a level earned.
-	Levelled struct{ Hero *state.Hero }
+	Levelled struct {
+		Hero *state.Hero `json:"hero"`
+	}
 	// Renamed is a hero's new name.
 	Renamed struct {
-		Hero *state.Hero
-		Name string
+		Hero *state.Hero `json:"hero"`
+		Name string      `json:"name"`
 	}
 	// Wounded is wounds taken.
 	Wounded struct {
-		Hero *state.Hero
+		Hero *state.Hero `json:"hero"`
 		Wounds
 	}
 	// Healed is wounds healed. It is Whole if lasting ones went too.
 	Healed struct {
-		Hero   *state.Hero
-		Wounds int
-		Whole  bool
+		Hero   *state.Hero `json:"hero"`
+		Wounds int         `json:"wounds"`
+		Whole  bool        `json:"whole"`
 	}
 	// HeroLost is a member's end, in an encounter with some monster or none.
 	HeroLost struct {
-		Hero    *state.Hero
-		Cause   *rules.Cause
-		Monster *rules.Monster
+		Hero    *state.Hero    `json:"hero"`
+		Cause   *rules.Cause   `json:"cause"`
+		Monster *rules.Monster `json:"monster"`
 	}
 	// PartyLost is the end of the last fighter. If it is Final, no others set out from Home.
 	PartyLost struct {
-		Final bool
-		Home  *rules.Region
+		Final bool          `json:"final"`
+		Home  *rules.Region `json:"home"`
 	}
 	// TraitGained is a trait gained by a hero, a foe, or with neither by the party or the world.
 	TraitGained struct {
-		Trait *rules.Trait
-		Hero  *state.Hero
-		Foe   *state.Foe
+		Trait *rules.Trait `json:"trait"`
+		Hero  *state.Hero  `json:"hero"`
+		Foe   *state.Foe   `json:"foe"`
 	}
 	// TraitLost is one taken away from a hero, or with none from anything else.
 	TraitLost struct {
-		Trait *rules.Trait
-		Hero  *state.Hero
+		Trait *rules.Trait `json:"trait"`
+		Hero  *state.Hero  `json:"hero"`
 	}
 	// Counted is a change to a hero's counter, or with no hero to the party's.
 	Counted struct {
-		Hero    *state.Hero
-		Counter *rules.Counter
-		By, Now int
+		Hero    *state.Hero    `json:"hero"`
+		Counter *rules.Counter `json:"counter"`
+		By      int            `json:"by"`
+		Now     int            `json:"now"`
 	}
 	// Marched is a new marching order.
-	Marched struct{ Heroes []*state.Hero }
+	Marched struct {
+		Heroes []*state.Hero `json:"heroes"`
+	}
 	// Acted is a hero's use of an action.
 	Acted struct {
-		Hero   *state.Hero
-		Action string
-		From   *rules.Carrier
+		Hero   *state.Hero    `json:"hero"`
+		Action string         `json:"action"`
+		From   *rules.Carrier `json:"from"`
 	}
 	// GearMoved is something that happened to an item of a hero's, or with none of the party's.
 	GearMoved struct {
-		How  GearMove
-		Hero *state.Hero
+		How  GearMove    `json:"how"`
+		Hero *state.Hero `json:"hero"`
 		Gear *state.Gear `json:"item"`
 	}
 	// Found is an item that is one of a kind.
-	Found struct{ Item *rules.Item }
+	Found struct {
+		Item *rules.Item `json:"item"`
+	}
 	// Earned is money for some heroes. Why names its source, unless it is Treasure or for Surviving.
 	Earned struct {
-		Why                 string
-		Treasure, Surviving bool
-		Heroes              []*state.Hero
-		Amounts             []int
+		Why       string        `json:"why"`
+		Treasure  bool          `json:"treasure"`
+		Surviving bool          `json:"surviving"`
+		Heroes    []*state.Hero `json:"heroes"`
+		Amounts   []int         `json:"amounts"`
 		// Even is set if every hero was due the same, and got just that.
-		Even bool
+		Even bool `json:"even"`
 	}
 	// Awarded is a hero's money for foes overcome.
 	Awarded struct {
-		Hero   *state.Hero
-		Amount int
+		Hero   *state.Hero `json:"hero"`
+		Amount int         `json:"amount"`
 	}
 	// MoneyMoved is money spent by a hero, or got for an item, or with no hero gained by the party.
 	MoneyMoved struct {
-		Hero   *state.Hero
+		Hero   *state.Hero `json:"hero"`
 		Gear   *state.Gear `json:"item"`
-		Amount int
+		Amount int         `json:"amount"`
 	}
 	// DemandMet is a bribe or a toll paid.
 	DemandMet struct{ Demand }
@@ -221,9 +241,9 @@ type (
 	Ordered struct{ session.Move }
 	// Edited is a number set by hand.
 	Edited struct {
-		Hero  *state.Hero
-		Key   string
-		Value int
+		Hero  *state.Hero `json:"hero"`
+		Key   string      `json:"key"`
+		Value int         `json:"value"`
 	}
 )
 
@@ -273,45 +293,56 @@ type (
 	// SetOut is the start of a journey.
 	SetOut struct{ rules.Route }
 	// Arrived is the party's coming to a region.
-	Arrived struct{ Region *rules.Region }
+	Arrived struct {
+		Region *rules.Region `json:"region"`
+	}
 	// Rested is the end of an outing.
-	Rested struct{ Town *rules.Town }
+	Rested struct {
+		Town *rules.Town `json:"town"`
+	}
 	// ChapterBegun is the start of a phase, or else of an outing.
 	ChapterBegun struct {
-		Phase  *rules.Phase
-		Outing int
+		Phase  *rules.Phase `json:"phase"`
+		Outing int          `json:"outing"`
 	}
 	// QuestMoved is news of a quest.
 	QuestMoved struct {
-		Quest *state.Quest
-		How   QuestMove
+		Quest *state.Quest `json:"quest"`
+		How   QuestMove    `json:"how"`
 	}
 	// Delved is the party's going into a dungeon.
 	Delved struct {
-		Dungeon *rules.Dungeon
-		First   bool
+		Dungeon *rules.Dungeon `json:"dungeon"`
+		First   bool           `json:"first"`
 	}
 	// RoomEntered is its coming into a room, which is Fresh until it has come through.
 	RoomEntered struct {
-		Room  *state.Room
-		Fresh bool
+		Room  *state.Room `json:"room"`
+		Fresh bool        `json:"fresh"`
 	}
 	// ExitFound is the direction of a secret door, or with none a search that finds nothing.
-	ExitFound struct{ Way string }
+	ExitFound struct {
+		Way string `json:"way"`
+	}
 	// Surfaced is the party's leaving a dungeon, which is Done if its goal is met.
 	Surfaced struct {
-		Dungeon *rules.Dungeon
-		Done    bool
+		Dungeon *rules.Dungeon `json:"dungeon"`
+		Done    bool           `json:"done"`
 	}
 	// Chose is a choice taken, by its word and its text.
 	Chose struct {
-		From         *game.Entry
-		Choice, Text string
+		From   *game.Entry `json:"from"`
+		Choice string      `json:"choice"`
+		Text   string      `json:"text"`
 	}
 	// TableSpent is a table with no row left.
-	TableSpent struct{ Table *game.Table }
+	TableSpent struct {
+		Table *game.Table `json:"table"`
+	}
 	// RowChanged is what a hook has put in the place of a row.
-	RowChanged struct{ Entry game.Described }
+	RowChanged struct {
+		Entry game.Described `json:"entry"`
+	}
 )
 
 // A QuestMove is what can happen to a quest.
@@ -343,9 +374,9 @@ func (RowChanged) Kind() string   { return "table" }
 // LimitReached says that something is left out, because Norn keeps no more of its kind.
 type LimitReached struct {
 	// Left is the entry that is left out, if it is one.
-	Left  *game.Entry
-	Limit int
-	Of    Limited
+	Left  *game.Entry `json:"left"`
+	Limit int         `json:"limit"`
+	Of    Limited     `json:"of"`
 }
 
 // Limited is a kind of thing that Norn keeps only so many of.

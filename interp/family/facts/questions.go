@@ -27,58 +27,71 @@ type (
 	// Round is the party's turn.
 	Round struct{}
 	// Aid comes before a blow that could kill, if anyone can help.
-	Aid struct{ Hero *state.Hero }
+	Aid struct {
+		Hero *state.Hero `json:"hero"`
+	}
 	// SpareBlow asks who takes the next of the blows that are left over.
-	SpareBlow struct{ Left int }
+	SpareBlow struct {
+		Left int `json:"left"`
+	}
 	// LostBlow asks who is spared one.
 	LostBlow struct{}
 	// Bribe is a demand. A script says who makes it, and what refusing means.
 	Bribe struct {
 		Demand
-		Who, Refusal string
+		Who     string `json:"who"`
+		Refusal string `json:"refusal"`
 	}
 	// Gate asks whether to enter a town, which may have a toll.
 	Gate struct {
-		Town *rules.Town
-		Toll *Demand
+		Town *rules.Town `json:"town"`
+		Toll *Demand     `json:"toll"`
 	}
 	// Who asks whom an entry's effect falls on.
 	Who struct {
-		From   *game.Entry
-		Effect *rules.Effect
+		From   *game.Entry   `json:"from"`
+		Effect *rules.Effect `json:"effect"`
 	}
 	// Approach asks whether to strike first, or to wait for the foes' reaction.
 	Approach struct{}
 	// Choosing is an entry's own question, which has the entry's id.
 	Choosing struct {
-		From     *game.Entry
-		Question string
+		From     *game.Entry `json:"from"`
+		Question string      `json:"question"`
 	}
 	// Shopping stands until the party has done with a shop.
 	Shopping struct {
-		From *game.Entry
-		Shop *rules.Shop
+		From *game.Entry `json:"from"`
+		Shop *rules.Shop `json:"shop"`
 	}
 	// Buying asks what to buy.
 	Buying struct{}
 	// BuyingFor asks which hero buys an item.
-	BuyingFor struct{ Gear *state.Gear }
+	BuyingFor struct {
+		Gear *state.Gear `json:"gear"`
+	}
 	// Equipping asks whether a hero uses what they have just bought.
 	Equipping struct {
-		Hero *state.Hero
-		Gear *state.Gear
+		Hero *state.Hero `json:"hero"`
+		Gear *state.Gear `json:"gear"`
 	}
 	// Take asks who takes an item.
-	Take struct{ Gear *state.Gear }
+	Take struct {
+		Gear *state.Gear `json:"gear"`
+	}
 	// Split asks how the heroes share some money.
-	Split struct{ Pot int }
+	Split struct {
+		Pot int `json:"pot"`
+	}
 	// Lineup offers a party, at the start or Again after the last was lost.
 	Lineup struct {
-		Offered []rules.Recruit
-		Again   bool
+		Offered []rules.Recruit `json:"offered"`
+		Again   bool            `json:"again"`
 	}
 	// NextClass asks for the class of one hero of a new party.
-	NextClass struct{ Number int }
+	NextClass struct {
+		Number int `json:"number"`
+	}
 )
 
 func (Between) Kind() string   { return MapPrompt }
@@ -103,8 +116,9 @@ func (NextClass) Kind() string { return "class" }
 
 // A Demand is a price on each hero's head, in money or in wounds, or money InAll.
 type Demand struct {
-	Each            int
-	InWounds, InAll bool
+	Each     int  `json:"each"`
+	InWounds bool `json:"in_wounds"`
+	InAll    bool `json:"in_all"`
 }
 
 // InFight reports whether a question is one of a fight's own two.
@@ -192,33 +206,38 @@ const (
 
 // Shares is what a way to split money is about: an amount for each hero.
 type Shares struct {
-	Amounts []int
+	Amounts []int `json:"amounts"`
 	// ForLevels is set if they go first to those nearest a level.
-	ForLevels bool
+	ForLevels bool `json:"for_levels"`
 }
 
 // Recruitment is what an offer to recruit is about.
 type Recruitment struct {
-	Class *rules.Class
-	Terms *rules.Recruits
+	Class *rules.Class    `json:"class"`
+	Terms *rules.Recruits `json:"terms"`
 }
 
 // What some other options are about.
 type (
 	// An Alternative is a choice, and those whom it would fall on or be picked among.
 	Alternative struct {
-		Choice *rules.Choice
-		Heroes []*state.Hero
+		Choice *rules.Choice `json:"choice"`
+		Heroes []*state.Hero `json:"heroes"`
 	}
 	// A Ware is an item for sale, with the lowest and the highest price that any hero would pay.
 	Ware struct {
-		Item            *rules.Item
-		Lowest, Highest int
+		Item    *rules.Item `json:"item"`
+		Lowest  int         `json:"lowest"`
+		Highest int         `json:"highest"`
 	}
 	// Going is an exit.
-	Going struct{ Way rules.Way }
+	Going struct {
+		Way rules.Way `json:"way"`
+	}
 	// Healing is wounds that a healer would heal.
-	Healing struct{ Wounds int }
+	Healing struct {
+		Wounds int `json:"wounds"`
+	}
 )
 
 func (Alternative) Kind() string { return "alternative" }
@@ -234,7 +253,9 @@ type (
 	// A GameForfeit is the game itself.
 	GameForfeit struct{}
 	// A DungeonForfeit is a dungeon that is made afresh each time, and has more to be found in it.
-	DungeonForfeit struct{ Dungeon *rules.Dungeon }
+	DungeonForfeit struct {
+		Dungeon *rules.Dungeon `json:"dungeon"`
+	}
 )
 
 func (GameForfeit) Kind() string    { return "forfeit" }

@@ -21,7 +21,8 @@ func (g api) live(e *state.Encounter, call script.Call) bool {
 }
 
 func (g api) defineEncounter() {
-	c, r := script.Define[*state.Encounter](g.Base.API, "Encounter", "One row of a region or a journey being played, with any foes."), g.Rules
+	c := script.Define[*state.Encounter](g.Base.API, "Encounter", "One row of a region or a journey being played, with any foes.")
+	r := g.Rules
 	c.Field("monster", "string?", "The id of the monster met.", func(e *state.Encounter) any { return idOf(e.Monster) })
 	c.Field("foes", "Foe[]", "The groups of foes that stand.", func(e *state.Encounter) any { return e.Standing() })
 	c.Field("left", "integer", "How many foes stand in all.", func(e *state.Encounter) any { return e.Left() })
@@ -35,7 +36,8 @@ func (g api) defineEncounter() {
 		})
 	c.Variable("first", `"foes"|"party"|"choice"|nil`, "Who strikes first. The hook encounter_start may set it.", func(e *state.Encounter) any { return orNil(e.First) },
 		func(e *state.Encounter, v script.Value) {
-			if e.First = v.Text(); e.First != rules.FoesFirst && e.First != rules.PartyFirst && e.First != rules.FirstByChoice {
+			e.First = v.Text()
+			if e.First != rules.FoesFirst && e.First != rules.PartyFirst && e.First != rules.FirstByChoice {
 				v.Failf(`first is "foes", "party" or "choice", not %q`, e.First)
 			}
 		})
@@ -43,7 +45,8 @@ func (g api) defineEncounter() {
 		return slices.ContainsFunc(e.Foes, func(f *state.Foe) bool { return f.Is(g.tag(call, 1)) })
 	})
 	c.Action("fight", "to_the_death?: boolean", "Has the foes fight once the reaction is over, with or without morale.", func(e *state.Encounter, call script.Call) {
-		e.Hostile, e.Steady = e.Monster != nil, call.Arg(1).Bool()
+		e.Hostile = e.Monster != nil
+		e.Steady = call.Arg(1).Bool()
 	})
 	c.Action("overcome", "by?: Hero, outcome?: string", "Defeats every foe that stands. The hero earns for them all, and the treasure is taken.", func(e *state.Encounter, call script.Call) {
 		if g.live(e, call) && e.Monster != nil {

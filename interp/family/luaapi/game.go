@@ -102,7 +102,8 @@ func (g api) defineWorldChanges() {
 	c, r := g.Base.Class(), g.Rules
 	type G = *game.Game
 	c.Action("play", "entry: string, modifier?: integer", "Plays an entry as if a row had given it. A modifier is added to a table's roll.", func(_ G, call script.Call) {
-		entry, modifier := g.rowEntry(call.Arg(1)), call.Arg(2).IntOr(0)
+		entry := g.rowEntry(call.Arg(1))
+		modifier := call.Arg(2).IntOr(0)
 		if table, ok := entry.(*game.Table); ok && modifier != 0 {
 			g.nested(func() { g.Story.RollTable(table, modifier) })
 		} else {

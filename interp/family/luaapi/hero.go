@@ -53,9 +53,12 @@ func (g api) defineHeroChanges() {
 	c.Method("wound", "amount: integer, options?: {cause?: string, lasting?: string}", "integer", "Deals wounds, which may kill, and returns what they came to.", func(h *state.Hero, call script.Call) any {
 		var harm engine.Harm
 		n := call.Arg(1).Int()
-		harm.Hero, harm.Wounds.Wounds, harm.Lasting = h, n, n
+		harm.Hero = h
+		harm.Wounds.Wounds = n
+		harm.Lasting = n
 		if options := call.Arg(2); !options.Nil() {
-			harm.Cause, harm.LastingKind = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause")), game.MaybeNamed(r.Wounds, options.Get("lasting"))
+			harm.Cause = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause"))
+			harm.LastingKind = game.MaybeNamed(r.Wounds, options.Get("lasting"))
 		}
 		return g.Party.Wound(&harm)
 	})
@@ -121,7 +124,9 @@ func (g api) rollKind(v script.Value) *rules.Roll {
 }
 
 func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {
-	t, add, label := &roll.Test{Scene: roll.Scene{Hero: h}, Roll: &g.Rules.Save, Judged: true}, 0, "bonus"
+	t := &roll.Test{Scene: roll.Scene{Hero: h}, Roll: &g.Rules.Save, Judged: true}
+	add := 0
+	label := "bonus"
 	named, byLevel := false, false
 	for key, field := range v.Named {
 		switch key {
@@ -132,7 +137,8 @@ func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {
 		case "under":
 			t.Need, t.Under = field.Int(), true
 		case "add":
-			if byLevel = field.IsText() && field.Text() == "level"; !byLevel {
+			byLevel = field.IsText() && field.Text() == "level"
+			if !byLevel {
 				add = field.Int()
 			}
 		case "label":

@@ -116,7 +116,8 @@ func defineCounters[T any](g api, c script.Class[T], hero func(T) *state.Hero) {
 
 func (g api) askHero(v script.Value) (chosen *state.Hero) {
 	q := game.Question(v, "from", "describe", "optional", "advice")
-	heroes, describe := g.State.Heroes(), v.Get("describe").Texts()
+	heroes := g.State.Heroes()
+	describe := v.Get("describe").Texts()
 	if from := v.Get("from"); !from.Nil() {
 		heroes = nil
 		for _, item := range from.Items() {

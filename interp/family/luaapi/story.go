@@ -28,7 +28,8 @@ func (g api) defineStory() {
 			name := call.Arg(3).TextOr(text.Title(path.Base(call.Running().Name)))
 			from := &game.Entry{Head: pack.Head{Kind: "script", ID: call.Running().Name, Node: e.Keys()}, Name: name}
 			from.Pack = g.Rules.Content.PackOf(call.Running())
-			if e.Identify(text.Fold(name), from.Key()+"."+text.Fold(name)); e.Asks == session.DiceQuestion || e.Asks == "" {
+			e.Identify(text.Fold(name), from.Key()+"."+text.Fold(name))
+			if e.Asks == session.DiceQuestion || e.Asks == "" {
 				call.Failf("%q cannot be the name of an effect; choose another", name)
 			}
 			g.nested(func() { g.Story.Nest(&e, from, engine.Use{Hero: script.Maybe[*state.Hero](call.Arg(2))}) })

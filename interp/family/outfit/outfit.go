@@ -42,7 +42,8 @@ func (o Fitter) Fit(h *state.Hero, gear *state.Gear) Fit {
 	if place == "" || !o.CannotPlace(h, gear, place).None() {
 		return Useless
 	}
-	rival, gain := h.Rival(gear, place), worth(gear)
+	rival := h.Rival(gear, place)
+	gain := worth(gear)
 	if off := h.In(state.OffHand); off != nil && gear.Item.Hands > 1 {
 		gain -= worth(off)
 	}
@@ -93,7 +94,8 @@ func (o Fitter) Place(h *state.Hero, gear *state.Gear, place string) {
 	}
 	gear.Place = place
 	if off := h.In(state.OffHand); off != nil && place == state.MainHand {
-		if off.Place = ""; o.CannotPlace(h, off, state.OffHand).None() {
+		off.Place = ""
+		if o.CannotPlace(h, off, state.OffHand).None() {
 			off.Place = state.OffHand
 		}
 	}
@@ -181,7 +183,8 @@ func (o Fitter) Trying(h *state.Hero, change func()) session.Refusal {
 	change()
 	problem := o.Overloaded(h)
 	for i := range gear {
-		gear[i].Place, gear[i].ReturnsTo = before[i][0], before[i][1]
+		gear[i].Place = before[i][0]
+		gear[i].ReturnsTo = before[i][1]
 	}
 	h.Gear = gear
 	return problem

@@ -15,12 +15,14 @@ import (
 // An Alteration is one thing that can be done to a roll. The zero Alteration lets it stand.
 type Alteration struct {
 	// How is as a rules.Change has it.
-	How string
+	How string `json:"how"`
 	// Face is that of the die changed, and To its new face. By is a nudge's step.
-	Face, To, By int
+	Face int `json:"face"`
+	To   int `json:"to"`
+	By   int `json:"by"`
 	// After is the test as it would then be: for Sure, or else at best.
-	After Test
-	Sure  bool
+	After Test `json:"after"`
+	Sure  bool `json:"sure"`
 
 	die int
 }
@@ -34,21 +36,25 @@ func (v *revision) eachAlteration(c changer, visit func(*Alteration) bool) {
 	if a.How == rules.ByNudge {
 		for _, a.By = range [...]int{1, -1} {
 			a.After.Bonus = v.Bonus + a.By
-			if a.After.judge(); !visit(&a) {
+			a.After.judge()
+			if !visit(&a) {
 				return
 			}
 		}
 		return
 	}
 	for i, die := range v.Throw {
-		if a.die, a.Face = i, die.Face; a.How == rules.ByReroll && !visit(v.suppose(&a, v.bestFace(die))) {
+		a.die, a.Face = i, die.Face
+		if a.How == rules.ByReroll && !visit(v.suppose(&a, v.bestFace(die))) {
 			return
 		}
 		for _, held := range v.state.Held {
 			if a.How != rules.ByReplace || !isD6(die) || held.Face == die.Face {
 				continue
 			}
-			if a.To, a.Sure = held.Face, held.Face < 6 || !v.Dice.Explodes(); !visit(v.suppose(&a, held.Face)) {
+			a.To = held.Face
+			a.Sure = held.Face < 6 || !v.Dice.Explodes()
+			if !visit(v.suppose(&a, held.Face)) {
 				return
 			}
 		}
@@ -64,7 +70,8 @@ func (v *revision) bestFace(die dice.Die) int {
 
 // move returns how an alteration is typed. It names the die only if there are several.
 func (v *revision) move(c changer, a *Alteration) session.Move {
-	move, several := game.Verb(c.ID), len(v.Throw) > 1
+	move := game.Verb(c.ID)
+	several := len(v.Throw) > 1
 	if c.user != nil && !c.Change.Own {
 		move.Hero = c.user.ID
 	}
@@ -74,7 +81,8 @@ func (v *revision) move(c changer, a *Alteration) session.Move {
 	case a.By < 0:
 		move.Target = "down"
 	case a.How == rules.ByReplace && several:
-		move.Target, move.Detail = strconv.Itoa(a.To), "for "+strconv.Itoa(a.Face)
+		move.Target = strconv.Itoa(a.To)
+		move.Detail = "for " + strconv.Itoa(a.Face)
 	case a.How == rules.ByReplace:
 		move.Target = strconv.Itoa(a.To)
 	case several:

@@ -21,12 +21,12 @@ type (
 	// A Changed is a roll as it was, before something changed it.
 	Changed struct {
 		Test
-		By *rules.Carrier
+		By *rules.Carrier `json:"by"`
 	}
 	// A Changeable is a roll that the player could come back to, and what could change it.
 	Changeable struct {
 		Test
-		By []*rules.Carrier
+		By []*rules.Carrier `json:"by"`
 	}
 )
 
@@ -62,7 +62,8 @@ func (r *Roller) mayChange(t *Test) bool {
 // offerChanges is the one mechanism by which any die is changed: rerolled,
 // replaced or nudged. It returns the test once that is final.
 func (r *Roller) offerChanges(t Test) Test {
-	v, base := &revision{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}, r.Traits.Base
+	v := &revision{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}
+	base := r.Traits.Base
 	v.takeFreeReroll()
 	v.reopened = base.Reopened(v.changeable())
 	for kept := false; !kept && v.worthAsking(); {
@@ -165,7 +166,8 @@ func (v *revision) menu(m *session.Menu) {
 		}
 		from := len(m.Options)
 		v.eachAlteration(c, func(one *Alteration) bool {
-			averts, move := v.Grave() && !one.After.Grave(), v.move(c, one)
+			averts := v.Grave() && !one.After.Grave()
+			move := v.move(c, one)
 			if m.Advised && !averts || slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == move }) {
 				return true
 			}

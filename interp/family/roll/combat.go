@@ -72,7 +72,8 @@ func (f *InForce) Pursuer() *state.Foe {
 // Wield fills in how a scene's hero would attack its foe with a hand, and reports whether they can. A
 // weapon that only shoots counts for nothing once the foes have closed in.
 func (f *InForce) Wield(s *Scene, hand string) bool {
-	s.Gear, s.How = s.Hero.In(hand), rules.InMelee
+	s.Gear = s.Hero.In(hand)
+	s.How = rules.InMelee
 	switch {
 	case f.Forbids(rules.ToMelee, s):
 		s.How = 0
@@ -102,7 +103,8 @@ func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
 
 // Missile returns the weapon that a hero could shoot at a foe, or nil.
 func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
-	s, gear := Scene{Hero: h, Foe: foe}, h.In(state.MainHand)
+	s := Scene{Hero: h, Foe: foe}
+	gear := h.In(state.MainHand)
 	if gear == nil || !gear.Item.Shot {
 		gear = state.First(h.Gear, func(g *state.Gear) bool {
 			return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.Banner(h, g) == nil
@@ -149,7 +151,11 @@ func (f *InForce) Armed(h *state.Hero) bool {
 // Aim makes a test of a scene an attack, and returns it.
 func (f *InForce) Aim(t *Test) *Test {
 	level := f.foeLevel(t.Foe.Level, &t.Scene)
-	t.Role, t.Roll, t.Judged, t.Need, t.Against = Attack, &f.Rules.Attack.Roll, true, level, level
+	t.Role = Attack
+	t.Roll = &f.Rules.Attack.Roll
+	t.Judged = true
+	t.Need = level
+	t.Against = level
 	if t.Gear == nil && t.How&rules.ByPower == 0 {
 		t.Add(f.Rules.Attack.Unarmed, rules.Unarmed, &f.Rules.Attack.Entry)
 	}
@@ -159,7 +165,11 @@ func (f *InForce) Aim(t *Test) *Test {
 // Brace makes a test of a scene a defence, and returns it.
 func (f *InForce) Brace(t *Test) *Test {
 	threat := f.foeLevel(f.Most(rules.FoeThreat, t.Foe.Level, &t.Scene), &t.Scene)
-	t.Role, t.Roll, t.Judged, t.Need, t.Against = Defence, &f.Rules.Defence.Roll, true, threat+1, threat
+	t.Role = Defence
+	t.Roll = &f.Rules.Defence.Roll
+	t.Judged = true
+	t.Need = threat + 1
+	t.Against = threat
 	return t
 }
 

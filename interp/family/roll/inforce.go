@@ -11,10 +11,10 @@ import (
 
 // A Scene is what a roll or a value is about. Any of it may be absent.
 type Scene struct {
-	Hero  *state.Hero
-	Foe   *state.Foe
-	Gear  *state.Gear `json:"item"` // The weapon used, or the item traded.
-	Table *game.Table
+	Hero  *state.Hero  `json:"hero"`
+	Foe   *state.Foe   `json:"foe"`
+	Gear  *state.Gear  `json:"item"` // The weapon used, or the item traded.
+	Table *game.Table  `json:"table"`
 	How   rules.Manner `json:"-"`
 }
 

@@ -40,7 +40,8 @@ func (f *InForce) AdmitFoe(foe *state.Foe) {
 // anywhere needs no Admit.
 func (f *InForce) Survey() {
 	s, p := f.State, present{world: f.Rules.World.Whole}
-	if p.world.Add(f.Rules.Places); s.Phase != nil {
+	p.world.Add(f.Rules.Places)
+	if s.Phase != nil {
 		p.world.Add(s.Phase.Whole)
 	}
 	addGained(&p.world, &s.World)

@@ -113,8 +113,8 @@ type Tested struct {
 
 // DiceHeld is dice rolled ahead.
 type DiceHeld struct {
-	What  string
-	Faces []int
+	What  string `json:"what"`
+	Faces []int  `json:"faces"`
 }
 
 func (DiceHeld) Kind() string { return "roll" }

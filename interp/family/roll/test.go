@@ -134,7 +134,8 @@ func (t *Test) bad() bool {
 // gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
 // traits that last for a roll are used up. With none, their dice count as their average.
 func (f *InForce) gather(t *Test, r *Roller) {
-	found, count := f.Modifiers(t.Roll.Stat, &t.Scene), 0
+	found := f.Modifiers(t.Roll.Stat, &t.Scene)
+	count := 0
 	if t.Roll.Stat == rules.OtherRolls {
 		found = slices.DeleteFunc(found, func(m Applied) bool { return !m.Changes(t.Roll) })
 	}
@@ -149,7 +150,8 @@ func (f *InForce) gather(t *Test, r *Roller) {
 			f.addModifier(t, m, &m.Add, r)
 		}
 		if m.Dice > count {
-			count, t.Dice = m.Dice, t.Dice.With(m.Dice, m.Keep == "best")
+			count = m.Dice
+			t.Dice = t.Dice.With(m.Dice, m.Keep == "best")
 		}
 		if m.Auto != "" && t.Judged && (t.Auto == nil || m.Auto == "fail") {
 			t.Auto, t.Passed = m.From, m.Auto == "pass"
@@ -193,7 +195,8 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 
 // Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
 func (f *InForce) Foresee(t *Test) *Test {
-	t.Judged, t.Dice = true, cmp.Or(t.Dice, &t.Roll.Dice)
+	t.Judged = true
+	t.Dice = cmp.Or(t.Dice, &t.Roll.Dice)
 	f.gather(t, nil)
 	return t
 }

@@ -49,11 +49,13 @@ func combine(base int, found []Applied, amount func(*rules.Modifier, *dice.Expr)
 	least := 0
 	for i := range found {
 		m := &found[i]
-		if least = max(least, m.AtLeast); m.Add.Given() {
+		least = max(least, m.AtLeast)
+		if m.Add.Given() {
 			base += m.fold * amount(m.Modifier, &m.Add)
 		}
 	}
-	if base = multiply(base, found); least > 0 {
+	base = multiply(base, found)
+	if least > 0 {
 		return max(base, least)
 	}
 	return base
@@ -72,7 +74,9 @@ func multiply(n int, found []Applied) int {
 	over, under, up := 1, 1, false
 	for i := range found {
 		if m := found[i].Modifier; m.Times.Under > 0 && max(over, under) < dice.MaxNumber {
-			over, under, up = over*m.Times.Over, under*m.Times.Under, up || m.Rounding == "up"
+			over = over * m.Times.Over
+			under = under * m.Times.Under
+			up = up || m.Rounding == "up"
 		}
 	}
 	n = min(n, script.MaxNumber) * over

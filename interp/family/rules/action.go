@@ -73,7 +73,8 @@ func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
-	a.Key, a.Args = a.Per.UseKey(a.Pool), mergeParams(b, a.Params)
+	a.Key = a.Per.UseKey(a.Pool)
+	a.Args = mergeParams(b, a.Params)
 	if node.Get("at") == nil && rulesOf(b).isRoom(owner) {
 		a.At = []string{AtRoom}
 	}

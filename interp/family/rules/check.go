@@ -58,7 +58,8 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 		for i := 0; i < len(part); i++ {
 			for _, route := range part[i].Routes {
 				if !seen[route.To] {
-					seen[route.To], part = true, append(part, route.To)
+					seen[route.To] = true
+					part = append(part, route.To)
 				}
 			}
 		}

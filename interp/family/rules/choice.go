@@ -31,7 +31,8 @@ type Advice string
 func (a *Advice) Read(b *pack.Binder, n *pack.Node) {
 	known := []string{AdviseAlways, AdviseNever, AdviseHeal, AdviseDanger}
 	word := cmp.Or(map[string]string{"true": AdviseAlways, "false": AdviseNever}[n.Word()], n.Word())
-	if *a = Advice(word); !slices.Contains(known, word) {
+	*a = Advice(word)
+	if !slices.Contains(known, word) {
 		b.Addf(n.Pos, "advice cannot be %s%s", text.Clip(n.String(), 40), text.Hint(word, known))
 	}
 }
@@ -52,7 +53,9 @@ func (e *Effect) orderChoices(b *pack.Binder) {
 	for i := 0; e.Choices != nil && i < len(written.Keys); i++ {
 		id := written.Keys[i]
 		choice := e.Choices[id]
-		choice.ID, choice.Text, e.Options = id, cmp.Or(choice.Text, text.Title(id)), append(e.Options, choice)
+		choice.ID = id
+		choice.Text = cmp.Or(choice.Text, text.Title(id))
+		e.Options = append(e.Options, choice)
 		switch {
 		case !text.IsID(id):
 			b.Addf(written.At(id), "%q cannot be typed as a choice; use lower-case letters and hyphens, as in %q", id, text.Fold(id))

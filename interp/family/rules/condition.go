@@ -108,7 +108,8 @@ func (t *QuestTest) Read(b *pack.Binder, n *pack.Node) {
 	}
 	r, id := rulesOf(b), *n
 	id.Str, t.Stage, _ = strings.Cut(n.Str, ".")
-	if t.Quest = r.Quests.Get(id.Str); t.Quest == nil {
+	t.Quest = r.Quests.Get(id.Str)
+	if t.Quest == nil {
 		b.Find(&id, r.Quests.Name)
 		return
 	}
@@ -127,7 +128,8 @@ func (*QuestTest) Shape() pack.Shape {
 
 // Check implements pack.Checker.
 func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
-	if c.node = n; n.Get("outnumbering") != nil && !c.Outnumbering {
+	c.node = n
+	if n.Get("outnumbering") != nil && !c.Outnumbering {
 		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
 	}
 	r := rulesOf(b)
@@ -157,7 +159,8 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	given := len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
 	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil || slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
-		c.Counts, c.Personal = append(c.Counts, CountTest{counter, c.Counter[id]}), c.Personal || !counter.Shared
+		c.Counts = append(c.Counts, CountTest{counter, c.Counter[id]})
+		c.Personal = c.Personal || !counter.Shared
 	}
 	if given && !r.frozen {
 		r.conditions = append(r.conditions, c)

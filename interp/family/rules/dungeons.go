@@ -154,8 +154,10 @@ func (d *Dungeon) Check(b *pack.Binder, n *pack.Node) {
 func (d *Dungeon) nameRooms(b *pack.Binder, written *pack.Node) {
 	for _, id := range written.Keys {
 		room := d.Rooms[id]
-		room.Head, room.Dungeon = pack.Head{Kind: d.Key(), ID: id, Pack: written.Get(id).File.Pack, Node: written.Get(id)}, d
-		room.Name, d.Written = cmp.Or(room.Name, text.Title(id)), append(d.Written, room)
+		room.Head = pack.Head{Kind: d.Key(), ID: id, Pack: written.Get(id).File.Pack, Node: written.Get(id)}
+		room.Dungeon = d
+		room.Name = cmp.Or(room.Name, text.Title(id))
+		d.Written = append(d.Written, room)
 		if !text.IsID(id) {
 			b.Addf(room.Node.Pos, "%q is not an id; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
 		}
@@ -191,7 +193,9 @@ func (d *Dungeon) linkRooms(b *pack.Binder) {
 
 func (d *Dungeon) linkBack(b *pack.Binder, from *Room, way Way) {
 	to, back := d.Rooms[way.To], way
-	back.Direction, back.To, back.Back = way.Direction.Back(), from.ID, true
+	back.Direction = way.Direction.Back()
+	back.To = from.ID
+	back.Back = true
 	switch i := slices.IndexFunc(to.Ways, func(other Way) bool { return other.Direction == back.Direction }); {
 	case i < 0:
 		to.Ways = append(to.Ways, back)

@@ -37,7 +37,8 @@ type Class struct {
 
 // Check implements pack.Checker.
 func (c *Class) Check(b *pack.Binder, n *pack.Node) {
-	c.Fights, c.Proper = c.Role != EscortRole, c.Role == HeroRole
+	c.Fights = c.Role != EscortRole
+	c.Proper = c.Role == HeroRole
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}

@@ -44,7 +44,8 @@ type endings map[game.Described]bool
 
 // ending finds them all. It works back from those that lead nowhere.
 func ending(entries []game.Described) endings {
-	ends, from := endings{nil: true, game.Reroll: true}, map[game.Described][]game.Described{}
+	ends := endings{nil: true, game.Reroll: true}
+	from := map[game.Described][]game.Described{}
 	for _, entry := range entries {
 		for _, result := range leadsTo(entry, true) {
 			from[result] = append(from[result], entry)
@@ -52,7 +53,8 @@ func ending(entries []game.Described) endings {
 	}
 	for queue := slices.Clone(entries); len(queue) > 0; queue = queue[1:] {
 		if entry := queue[0]; !ends[entry] && ends.ofEntry(entry) {
-			ends[entry], queue = true, append(queue, from[entry]...)
+			ends[entry] = true
+			queue = append(queue, from[entry]...)
 		}
 	}
 	return ends
@@ -118,7 +120,9 @@ func (ends endings) checkLoops(b *pack.Binder, entries []game.Described) {
 		if visited[entry] {
 			return
 		}
-		visited[entry], onTrail[entry], trail = true, len(trail), append(trail, entry)
+		visited[entry] = true
+		onTrail[entry] = len(trail)
+		trail = append(trail, entry)
 		for _, result := range leadsTo(entry, false) {
 			visit(result)
 		}
@@ -133,10 +137,14 @@ func (ends endings) checkLoops(b *pack.Binder, entries []game.Described) {
 func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
 	path := strings.Join(text.Each(loop, func(e game.Described) string { return e.Heading().ID }), " → ")
 	last := loop[len(loop)-2]
-	at, what, cure := last.Heading().Node.At("then"), "events", "take out a then, or put it in a choice"
+	at := last.Heading().Node.At("then")
+	what := "events"
+	cure := "take out a then, or put it in a choice"
 	if table, ok := last.(*game.Table); ok {
 		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.Described == loop[0] })
-		at, what, cure = table.Rows[i].Node.Pos, "tables", "give one of them a row that leads elsewhere"
+		at = table.Rows[i].Node.Pos
+		what = "tables"
+		cure = "give one of them a row that leads elsewhere"
 	}
 	if hasWayOut {
 		b.Warnf(at, "these %s can loop: %s; play stops with an error if they go %d deep", what, path, MaxDepth)

@@ -88,7 +88,8 @@ func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 }
 
 func (m *Modifier) compileTarget(b *pack.Binder, to string) {
-	values, rolls := TermNames(Values()), text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
+	values := TermNames(Values())
+	rolls := text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
 	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
 	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
 	var target Stat
@@ -105,7 +106,8 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		m.checkValue(b, target, at)
 	case isRoll:
 		roll := rulesOf(b).AllRolls()[slices.Index(rolls, to)]
-		target, m.rolls = roll.Stat, append(m.rolls, roll)
+		target = roll.Stat
+		m.rolls = append(m.rolls, roll)
 		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
 			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows", to)
 		}
@@ -121,7 +123,9 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 
 // compileForbidden resolves a word of forbid, which is a deed or picks out items.
 func (m *Modifier) compileForbidden(b *pack.Binder, written string) {
-	tags, at, word := rulesOf(b).tags(), m.node.Where(written, "forbid"), bareName(written)
+	tags := rulesOf(b).tags()
+	at := m.node.Where(written, "forbid")
+	word := bareName(written)
 	deed, isDeed := DeedNamed(strings.TrimPrefix(written, "deed."))
 	switch {
 	case isDeed && tags.marksItems(at.File.Pack, written):

@@ -29,8 +29,8 @@ type Region struct {
 
 // A Route leads to a neighbouring region.
 type Route struct {
-	To  *Region
-	Sea bool
+	To  *Region `json:"to"`
+	Sea bool    `json:"sea"`
 }
 
 // By returns "land" or "sea".
@@ -58,7 +58,8 @@ func (r *Region) Check(b *pack.Binder, n *pack.Node) {
 		b.Addf(n.At("at"), "at takes two numbers from 0 to 100, as in at = [40, 75]")
 	}
 	r.Table = game.Table{Entry: r.Entry, Roll: r.Roll, Rows: r.Rows, Purpose: "table", Encounter: true}
-	r.Table.Tags, r.Table.Script = append(slices.Clip(r.Tags), regionTag), game.ScriptName{}
+	r.Table.Tags = append(slices.Clip(r.Tags), regionTag)
+	r.Table.Script = game.ScriptName{}
 }
 
 // A Town is a place to rest and trade.
@@ -109,7 +110,8 @@ func (r *Rules) linkRoutes(b *pack.Binder) {
 		if from == to {
 			b.Addf(from.Node.Where(from.ID, route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
 		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
-			from.Routes, to.Routes = append(from.Routes, route), append(to.Routes, Route{from, sea})
+			from.Routes = append(from.Routes, route)
+			to.Routes = append(to.Routes, Route{from, sea})
 		}
 	}
 	for _, from := range r.Regions.All {

@@ -117,12 +117,17 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Fates = pack.Declare[Fate](b, "fate", "What becomes of a lost hero.")
 	r.Names = pack.Declare[Names](b, "names", "Names for heroes.")
 	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind, r.Dungeons.Kind} {
-		kind.InRows, kind.Needed = pack.UsualInRows, kind != r.Regions.Kind
+		kind.InRows = pack.UsualInRows
+		kind.Needed = kind != r.Regions.Kind
 	}
-	r.Traits.InRows, r.Traits.Needed, r.Classes.InRows = pack.RareInRows, true, pack.RareInRows
-	r.Shapes.InRows, r.Shapes.Needed = pack.RareInRows, true
+	r.Traits.InRows = pack.RareInRows
+	r.Traits.Needed = true
+	r.Classes.InRows = pack.RareInRows
+	r.Shapes.InRows = pack.RareInRows
+	r.Shapes.Needed = true
 	r.numberRolls()
-	c.Hooks, c.Globals = append(c.Hooks, hooks[:]...), append(c.Globals, "party")
+	c.Hooks = append(c.Hooks, hooks[:]...)
+	c.Globals = append(c.Globals, "party")
 	c.Sections = append(c.Sections, r.sections()...)
 }
 

@@ -76,7 +76,8 @@ func (s *Shape) read() error {
 }
 
 func (d *Dungeon) checkShapes(b *pack.Binder, n *pack.Node) {
-	if d.Entrances = cmp.Or(d.Entrances, d.Shapes); d.Grid == nil {
+	d.Entrances = cmp.Or(d.Entrances, d.Shapes)
+	if d.Grid == nil {
 		d.Grid = []int{40, 40}
 	}
 	if len(d.Grid) != 2 || slices.Min(d.Grid) < 1 || slices.Max(d.Grid) > maxGrid {

@@ -78,7 +78,10 @@ var Everything = Mask{Hooks: 1 << 63}
 func (m Mask) Meets(other Mask) bool { return m.Stats&other.Stats|m.Hooks&other.Hooks != 0 }
 
 // Add sets the bits of another mask.
-func (m *Mask) Add(other Mask) { m.Stats, m.Hooks = m.Stats|other.Stats, m.Hooks|other.Hooks }
+func (m *Mask) Add(other Mask) {
+	m.Stats = m.Stats | other.Stats
+	m.Hooks = m.Hooks | other.Hooks
+}
 
 // Mask returns the mask of a stat alone.
 func (s Stat) Mask() Mask { return Mask{Stats: s.Bit()} }
@@ -145,11 +148,13 @@ func DeedNamed(name string) (Stat, bool) {
 
 // numberRolls gives each kind of roll its stat.
 func (r *Rules) numberRolls() {
-	r.TableRoll.ID, r.Amount.ID = "table", "amount"
+	r.TableRoll.ID = "table"
+	r.Amount.ID = "amount"
 	for i, roll := range r.AllRolls() {
 		roll.Stat = Stat(min(int(firstRoll)+i, int(OtherRolls)))
 	}
-	r.Chance.ID, r.Chance.Stat = "chance", r.Amount.Stat
+	r.Chance.ID = "chance"
+	r.Chance.Stat = r.Amount.Stat
 }
 
 // AllRolls lists the kinds of roll, with amount last.

@@ -12,16 +12,19 @@ import (
 
 // checkStory reads the entries as a story, and finds its loose ends. It also names their questions.
 func (r *Rules) checkStory(b *pack.Binder, entries []game.Described) {
-	ends, all := ending(entries), newReach()
+	ends := ending(entries)
+	all := newReach()
 	ends.checkLoops(b, entries)
 	for _, entry := range entries {
 		for _, owned := range EffectsOf(entry) {
 			owned.Identify(owned.Asks, strings.TrimSuffix(entry.Heading().Key()+"."+owned.Part, "."))
 			owned.Walk(func(e *Effect) {
-				if all.note(e); e.Options == nil {
+				all.note(e)
+				if e.Options == nil {
 					return
 				}
-				if ends.checkWayOut(b, e); e.Asks == session.DiceQuestion {
+				ends.checkWayOut(b, e)
+				if e.Asks == session.DiceQuestion {
 					b.Addf(e.node.At("choices"), "the question %q is the one that asks for real dice; give this entry another id", e.Asks)
 				}
 			})
@@ -209,7 +212,9 @@ func (d *Dungeon) checkSending(b *pack.Binder, start *Room) {
 		if e == nil || e.When.Given || e.Unless.Given || e.Options != nil || e.Meet != nil || d.Rooms[e.Go] == nil {
 			return
 		}
-		if room, path = d.Rooms[e.Go], append(path, e.Go); room == start {
+		room = d.Rooms[e.Go]
+		path = append(path, e.Go)
+		if room == start {
 			b.Addf(start.Again.node.At("go"), "these rooms loop without end: %s; take out a go, or put it in a choice", strings.Join(path, " → "))
 			return
 		}

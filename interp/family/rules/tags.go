@@ -36,7 +36,8 @@ func (r *Rules) tags() *tagSet {
 	t.addRooms(r)
 	for kind, list := range t.byKind {
 		for _, tag := range list {
-			t.known[[2]string{kind, tag}], t.all[tag] = true, true
+			t.known[[2]string{kind, tag}] = true
+			t.all[tag] = true
 		}
 	}
 	r.tagSet = t
@@ -50,13 +51,15 @@ func (t *tagSet) addRooms(r *Rules) {
 	tags := slices.Concat(t.byKind[roomKind], t.byKind[r.Dungeons.Name], t.byKind[r.Shapes.Name])
 	for _, d := range r.Dungeons.All {
 		for id, room := range d.Rooms {
-			tags, t.rooms[id] = append(append(tags, id), room.Tags...), append(t.rooms[id], room)
+			tags = append(append(tags, id), room.Tags...)
+			t.rooms[id] = append(t.rooms[id], room)
 		}
 	}
 	var gained func(n *pack.Node)
 	gained = func(n *pack.Node) {
 		for _, key := range n.Keys {
-			if gained(n.Get(key)); key == "tag_room" {
+			gained(n.Get(key))
+			if key == "tag_room" {
 				tags = append(tags, text.Each(n.Get(key).Each(), (*pack.Node).Word)...)
 			}
 		}

@@ -161,14 +161,17 @@ func (*TraitUse) Shape() pack.Shape {
 // shorthand adds the modifier that a key such as attack = 1 stands for.
 func (c *Carrier) shorthand(key string, m Modifier) {
 	if m.Add.Given() || m.Set.Given() {
-		m.To, m.node, m.Shorthand = []string{key}, c.Node, true
+		m.To = []string{key}
+		m.node = c.Node
+		m.Shorthand = true
 		c.Modifiers = append(c.Modifiers, m)
 	}
 }
 
 // compile resolves every name in the carrier, so that play parses nothing.
 func (c *Carrier) compile(b *pack.Binder) {
-	c.Own, c.args = Everything, mergeParams(b, c.Params)
+	c.Own = Everything
+	c.args = mergeParams(b, c.Params)
 	for i := range c.Modifiers {
 		c.Modifiers[i].compile(b, c)
 		c.Own.Stats |= c.Modifiers[i].stats

@@ -36,7 +36,8 @@ func (c *Carrier) compileTriggers(b *pack.Binder) {
 		if why := t.neverFires(rulesOf(b), c); why != "" {
 			b.Warnf(at, "this trigger can never fire: %s", why)
 		}
-		c.triggers, c.Own.Hooks = append(c.triggers, t), c.Own.Hooks|t.Hook.Bit()
+		c.triggers = append(c.triggers, t)
+		c.Own.Hooks = c.Own.Hooks | t.Hook.Bit()
 	}
 }
 
@@ -57,7 +58,8 @@ func (c *Carrier) Triggers() []*Trigger { return c.triggers }
 func (t *Trigger) neverFires(r *Rules, c *Carrier) string {
 	h, when := t.Hook, &t.When
 	peaceful := slices.Contains([]Hook{GameStart, PhaseStart, OutingStart, OutingEnd, TownEnter, DungeonEnter, RoomEnter, DungeonDone, DungeonLeave}, h)
-	town, monster := r.Towns.Get(c.ID), r.Monsters.Get(c.ID)
+	town := r.Towns.Get(c.ID)
+	monster := r.Monsters.Get(c.ID)
 	switch {
 	case (c.Kind == r.Monsters.Name || c.Kind == r.Ranks.Name) && (peaceful || h == Arrived):
 		return "a foe is there only in its own encounter, and " + h.Name() + " comes outside it; use encounter_start, or put the trigger in a trait that the foe grants"

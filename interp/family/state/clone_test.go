@@ -16,7 +16,8 @@ func frozen(t reflect.Type) bool {
 func fill(t *testing.T, v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		if v.Set(reflect.New(v.Type().Elem())); !frozen(v.Type()) {
+		v.Set(reflect.New(v.Type().Elem()))
+		if !frozen(v.Type()) {
 			fill(t, v.Elem())
 		}
 	case reflect.Struct:

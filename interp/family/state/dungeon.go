@@ -161,7 +161,8 @@ func (r *Room) Cross(way rules.Direction, to *Room) *Room {
 }
 
 func (d *Delve) add(room *Room) {
-	if room.Number = len(d.Rooms) + 1; room.Shape != nil && room.Number == 1 || room.Shape == nil && room.Written == d.Dungeon.Written[0] {
+	room.Number = len(d.Rooms) + 1
+	if room.Shape != nil && room.Number == 1 || room.Shape == nil && room.Written == d.Dungeon.Written[0] {
 		room.Tags = []string{rules.EntranceTag}
 	}
 	set(&d.Rooms, room.ID, room)
@@ -182,13 +183,15 @@ func (s *State) GoInto(d *Delve) {
 	for slices.Contains(s.Inside, d) {
 		s.ComeOut()
 	}
-	s.Delves, s.Inside = Only(s.Delves, func(left *Delve) bool { return left.Dungeon != d.Dungeon }), append(s.Inside, d)
+	s.Delves = Only(s.Delves, func(left *Delve) bool { return left.Dungeon != d.Dungeon })
+	s.Inside = append(s.Inside, d)
 }
 
 // ComeOut takes the party out of the dungeon that it is in.
 func (s *State) ComeOut() {
 	d := s.Delve()
-	s.Inside, s.Delves = s.Inside[:len(s.Inside)-1], append(s.Delves, d)
+	s.Inside = s.Inside[:len(s.Inside)-1]
+	s.Delves = append(s.Delves, d)
 }
 
 // Surface takes it out of every dungeon.

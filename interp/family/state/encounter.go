@@ -47,14 +47,15 @@ type Encounter struct {
 // A Blow says How some foes were beaten, and by whom with what, if that is known.
 type Blow struct {
 	// Hero is an id.
-	Hero string
-	Item *rules.Item
-	How  string
+	Hero string      `json:"hero"`
+	Item *rules.Item `json:"item"`
+	How  string      `json:"how"`
 }
 
 // Set makes it one of a hero's with a weapon, either of which may be nil.
 func (b *Blow) Set(h *Hero, weapon *Gear, how string) {
-	if b.Hero, b.Item, b.How = "", nil, how; h != nil {
+	b.Hero, b.Item, b.How = "", nil, how
+	if h != nil {
 		b.Hero = h.ID
 	}
 	if weapon != nil {

@@ -42,18 +42,22 @@ func (g grid) use(at rules.Square) {
 // Make lays a shape beyond an exit of a room, or with no room as the entrance. It is turned
 // to face that way, mirrored if more of it then fits, and cut where it still does not.
 func (d *Delve) Make(shape *rules.Shape, from *Room, heading rules.Direction) *Room {
-	g, id := d.grid(), strconv.Itoa(len(d.Rooms)+1)
-	start, back := rules.Square{g.width / 2, g.height - 1}, []rules.Way(nil)
+	g := d.grid()
+	id := strconv.Itoa(len(d.Rooms) + 1)
+	start := rules.Square{g.width / 2, g.height - 1}
+	back := []rules.Way(nil)
 	if from != nil {
 		way := &from.Made[slices.IndexFunc(from.Made, func(w rules.Way) bool { return w.Direction == heading })]
 		start, way.To = way.At.Step(heading), id
 		back = []rules.Way{{Direction: heading.Back(), To: from.ID, Door: way.Door, Secret: way.Secret, At: start}}
 	}
-	room, mirrored := g.lay(shape, start, heading, 1), g.lay(shape, start, heading, -1)
+	room := g.lay(shape, start, heading, 1)
+	mirrored := g.lay(shape, start, heading, -1)
 	if cmp.Or(len(mirrored.Made)-len(room.Made), len(mirrored.Floor)-len(room.Floor)) > 0 {
 		room = mirrored
 	}
-	room.ID, room.Made = id, append(room.Made, back...)
+	room.ID = id
+	room.Made = append(room.Made, back...)
 	d.add(room)
 	return room
 }
@@ -76,12 +80,14 @@ func (g grid) lay(shape *rules.Shape, start rules.Square, heading rules.Directio
 	for i := 0; i < len(room.Floor); i++ {
 		for side := range rules.Up {
 			if next := room.Floor[i].Step(side); wanted[next] && next != start {
-				wanted[next], room.Floor = false, append(room.Floor, next)
+				wanted[next] = false
+				room.Floor = append(room.Floor, next)
 			}
 		}
 	}
 	for _, way := range shape.Ways {
-		way.At, way.Direction = place(way.At), rules.Direction((int(way.Direction)*mirror+int(heading)+4)%4)
+		way.At = place(way.At)
+		way.Direction = rules.Direction((int(way.Direction)*mirror + int(heading) + 4) % 4)
 		if g.opens(room, way) {
 			room.Made = append(room.Made, way)
 		}

@@ -54,7 +54,8 @@ type Career struct {
 func (c *Career) Threw(throw dice.Throw) {
 	c.Dice += len(throw)
 	for i := range throw {
-		c.Pips, c.Sides = c.Pips+throw[i].Face, c.Sides+throw[i].Sides
+		c.Pips = c.Pips + throw[i].Face
+		c.Sides = c.Sides + throw[i].Sides
 	}
 }
 

@@ -34,7 +34,8 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	l.relinkBelongings(&l.Common)
 	l.Party, l.Fallen, l.Retired = l.relinkHeroes(l.Party), l.relinkHeroes(l.Fallen), l.relinkHeroes(l.Retired)
 	for _, h := range l.Fallen {
-		h.Gone, h.Fate = true, cmp.Or(h.Fate, l.rules.Party.Mishap.Fate)
+		h.Gone = true
+		h.Fate = cmp.Or(h.Fate, l.rules.Party.Mishap.Fate)
 	}
 	for _, h := range l.Retired {
 		h.Gone = true
@@ -84,7 +85,8 @@ func (l linker) relinkQuests() {
 			return true
 		}
 		renamedStep := func(id string) string { return l.renamedPart(e.Quest.StepKey(id)) }
-		e.StepID, e.Places = renamedStep(e.StepID), renamedKeys(e.Places, renamedStep)
+		e.StepID = renamedStep(e.StepID)
+		e.Places = renamedKeys(e.Places, renamedStep)
 		if e.Quest.StepIndex(e.StepID) < 0 {
 			l.game.Lacks("quest step", e.StepID)
 			e.StepID = e.Quest.Steps[0].ID
@@ -175,7 +177,8 @@ func (l linker) renameKeys() {
 	}
 	for i := range l.game.Base.Chronicle {
 		deed := &l.game.Base.Chronicle[i]
-		deed.Place, deed.Towards = region(deed.Place), region(deed.Towards)
+		deed.Place = region(deed.Place)
+		deed.Towards = region(deed.Towards)
 	}
 	l.Asking = renamedKeys(l.Asking, func(id string) string { return l.game.Content.Renamed(l.rules.Traits.Name, id) })
 	l.World.Used = l.World.Used.renamed(func(used string) string {

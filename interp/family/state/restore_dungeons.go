@@ -32,11 +32,13 @@ func (l linker) relinkDelve(d *Delve) bool {
 	if d == nil {
 		return false
 	}
-	if game.Relink(l.game, l.rules.Dungeons, &d.Dungeon); d.Dungeon == nil {
+	game.Relink(l.game, l.rules.Dungeons, &d.Dungeon)
+	if d.Dungeon == nil {
 		return false
 	}
 	renamedRoom := func(id string) string { return l.renamedPart(d.Dungeon.Key() + "." + id) }
-	d.Rooms, d.At = renamedKeys(d.Rooms, renamedRoom), renamedRoom(d.At)
+	d.Rooms = renamedKeys(d.Rooms, renamedRoom)
+	d.At = renamedRoom(d.At)
 	for _, id := range slices.Sorted(maps.Keys(d.Rooms)) {
 		room := d.Rooms[id]
 		if room == nil || d.Dungeon.Written != nil && d.Dungeon.Rooms[id] == nil {
@@ -44,7 +46,9 @@ func (l linker) relinkDelve(d *Delve) bool {
 			delete(d.Rooms, id)
 			continue
 		}
-		room.ID, room.From, room.Written = id, renamedRoom(room.From), d.Dungeon.Rooms[id]
+		room.ID = id
+		room.From = renamedRoom(room.From)
+		room.Written = d.Dungeon.Rooms[id]
 		game.Relink(l.game, l.rules.Shapes, &room.Shape)
 		if room.Written != nil {
 			room.Shape = nil
@@ -90,7 +94,8 @@ func (l linker) relinkWaiting(w *Waiting) bool {
 		}
 		game.Relink(l.game, l.rules.Monsters, &foe.Monster)
 		l.relinkHolder(&foe.Holder)
-		foe.Left, foe.Level = min(foe.Left, dice.MaxDice), max(foe.Level, 1)
+		foe.Left = min(foe.Left, dice.MaxDice)
+		foe.Level = max(foe.Level, 1)
 		return foe.Monster == nil || foe.Left < 1 || foe.Hurt < 0 || foe.Life <= foe.Hurt
 	})
 	return w.Monster != nil && len(w.Foes) > 0

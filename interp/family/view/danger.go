@@ -84,7 +84,9 @@ func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) 
 
 // turnsLeft returns about how many of their whole turns the foes will have.
 func turnsLeft(f *roll.InForce, e *state.Encounter) float64 {
-	dealt, life, target := 0.01, 0, f.Target(nil)
+	dealt := 0.01
+	life := 0
+	target := f.Target(nil)
 	for _, h := range f.State.Party {
 		if h.Fights() {
 			dealt += strength(f, h, target)

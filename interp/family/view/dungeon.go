@@ -105,7 +105,9 @@ func (d *Dungeon) layOut() {
 		at    rules.Square
 		level int
 	}
-	byID, placed, taken := map[string]*Room{}, map[*Room]bool{}, map[place]bool{}
+	byID := map[string]*Room{}
+	placed := map[*Room]bool{}
+	taken := map[place]bool{}
 	for i := range d.Rooms {
 		byID[d.Rooms[i].ID] = &d.Rooms[i]
 	}
@@ -115,7 +117,12 @@ func (d *Dungeon) layOut() {
 		for taken[p] {
 			p.at = p.at.Step(way)
 		}
-		room.At, room.Level, placed[room], taken[p], queue, apart = p.at, p.level, true, true, append(queue, room), max(apart, p.at[0]+2)
+		room.At = p.at
+		room.Level = p.level
+		placed[room] = true
+		taken[p] = true
+		queue = append(queue, room)
+		apart = max(apart, p.at[0]+2)
 	}
 	for i := range d.Rooms {
 		if !placed[&d.Rooms[i]] {
@@ -123,9 +130,12 @@ func (d *Dungeon) layOut() {
 		}
 		for ; len(queue) > 0; queue = queue[1:] {
 			for _, exit := range queue[0].Exits {
-				next, p, way := byID[exit.To], place{queue[0].At.Step(exit.Way), queue[0].Level}, exit.Way
+				next := byID[exit.To]
+				p := place{queue[0].At.Step(exit.Way), queue[0].Level}
+				way := exit.Way
 				if way >= rules.Up {
-					p.level, way = p.level+2*int(way-rules.Up)-1, rules.East
+					p.level = p.level + 2*int(way-rules.Up) - 1
+					way = rules.East
 				}
 				if next != nil && !placed[next] {
 					put(next, p, way)

@@ -103,9 +103,11 @@ func FightOf(f *roll.InForce) *Fight {
 }
 
 func fighter(f *roll.InForce, h *state.Hero) Fighter {
-	s, volley := f.Wielding(h, f.Target(nil), state.MainHand), f.State.Encounter.Round == 0
+	s := f.Wielding(h, f.Target(nil), state.MainHand)
+	volley := f.State.Encounter.Round == 0
 	if held := f.Missile(h, s.Foe); volley && held != nil {
-		s.Gear, s.How = held, rules.ByShot|rules.InVolley
+		s.Gear = held
+		s.How = rules.ByShot | rules.InVolley
 	}
 	seen := Fighter{Hero: h.ID}
 	if s.Gear != nil {
@@ -160,11 +162,15 @@ func mostBlows(f *roll.InForce) (n int) {
 // Facing returns the most of some blows that each member could face, if they were dealt now.
 func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 	line := state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) })
-	faced, spare, foe := map[*state.Hero]int{}, blows%max(len(line), 1), f.Pursuer()
+	faced := map[*state.Hero]int{}
+	spare := blows % max(len(line), 1)
+	foe := f.Pursuer()
 	var rest []*state.Hero
 	for _, h := range line {
 		claimed := min(max(f.Most(rules.SpareBlows, 0, &roll.Scene{Hero: h, Foe: foe}), 0), spare)
-		if faced[h], spare = blows/len(line)+claimed, spare-claimed; claimed == 0 {
+		faced[h] = blows/len(line) + claimed
+		spare = spare - claimed
+		if claimed == 0 {
 			rest = append(rest, h)
 		}
 	}

@@ -17,7 +17,8 @@ type Point struct {
 // Layout places every region but the waypoints. One without coordinates goes in the
 // clearest spot near its neighbours.
 func Layout(r *rules.Rules) map[*rules.Region]Point {
-	at, spots := map[*rules.Region]Point{}, newSpots()
+	at := map[*rules.Region]Point{}
+	spots := newSpots()
 	put := func(region *rules.Region, p Point) {
 		at[region] = p
 		for i := range spots {

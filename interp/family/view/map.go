@@ -67,7 +67,8 @@ func Ways(f *roll.InForce, goal *rules.Region) map[*rules.Region]rules.Route {
 	for queue := []*rules.Region{f.State.Region}; len(queue) > 0 && back[goal].To == nil; queue = queue[1:] {
 		for _, route := range queue[0].Routes {
 			if _, known := back[route.To]; !known && CanReach(f, route.To) {
-				back[route.To], queue = rules.Route{To: queue[0], Sea: route.Sea}, append(queue, route.To)
+				back[route.To] = rules.Route{To: queue[0], Sea: route.Sea}
+				queue = append(queue, route.To)
 			}
 		}
 	}

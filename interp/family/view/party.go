@@ -83,10 +83,12 @@ func MemberOf(f *roll.InForce, h *state.Hero) Member {
 		m.Traits = append(append(m.Traits, gainedTrait(gained)), innate(f, &gained.Trait.Carrier)...)
 	}
 	if h.IsHero() {
-		m.Class, m.ClassName = h.Class.ID, h.Class.Name
+		m.Class = h.Class.ID
+		m.ClassName = h.Class.Name
 	}
 	if h.Active() {
-		m.LevelCost, m.Powers = h.LevelCost(f.Rules), powers(f, h)
+		m.LevelCost = h.LevelCost(f.Rules)
+		m.Powers = powers(f, h)
 	} else if h.Fate != nil {
 		m.Fate = h.Fate.Name
 	}

@@ -75,10 +75,12 @@ func PlaceOf(s *state.State) Place {
 		p.Town = new(named(&s.Town.Entry))
 	}
 	if room := s.Room(); room != nil {
-		p.Dungeon, p.Room = new(named(&s.Delve().Dungeon.Entry)), new(namedRoom(room))
+		p.Dungeon = new(named(&s.Delve().Dungeon.Entry))
+		p.Room = new(namedRoom(room))
 	}
 	if s.Journey != nil {
-		p.Towards, p.BySea = new(named(&s.Journey.To.Entry)), s.Journey.Sea
+		p.Towards = new(named(&s.Journey.To.Entry))
+		p.BySea = s.Journey.Sea
 	}
 	return p
 }

@@ -28,7 +28,8 @@ func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rul
 		from *state.Room
 		way  rules.Way
 	}
-	d, here := f.State.Delve(), f.State.Room()
+	d := f.State.Delve()
+	here := f.State.Room()
 	came := map[*state.Room]step{here: {}}
 	for queue := []*state.Room{here}; len(queue) > 0; queue = queue[1:] {
 		room := queue[0]
@@ -45,7 +46,8 @@ func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rul
 				continue
 			}
 			if _, open := Passable(f, room, way); open {
-				came[next], queue = step{room, way}, append(queue, next)
+				came[next] = step{room, way}
+				queue = append(queue, next)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -93,11 +94,18 @@ func (s *Sitting) means(q *session.Question, choice session.Choice) bool {
 
 func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	words := s.words
-	words.Brief, words.Cards = s.pace() != Full && s.Person && !s.whole, s.Draws
+	words.Brief = s.pace() != Full && s.Person && !s.whole
+	words.Cards = s.Draws
 	p := promptOf(words, q)
-	p.Again, p.Notes, p.Brief, s.whole = again && !s.whole, slices.Clip(p.Notes), words.Brief, false
-	if p.Members, p.Common = words.Status(); p.Brief {
-		p.Lives, p.Warning, p.Routine = words.Lives(), words.Warning(q), facts.IsRoutine(q)
+	p.Again = again && !s.whole
+	p.Notes = slices.Clip(p.Notes)
+	p.Brief = words.Brief
+	s.whole = false
+	p.Members, p.Common = words.Status()
+	if p.Brief {
+		p.Lives = words.Lives()
+		p.Warning = words.Warning(q)
+		p.Routine = facts.IsRoutine(q)
 	}
 	s.putUrgentFirst(q, &p)
 	if q.About == (facts.Engage{}) && s.inPeril() {
@@ -115,10 +123,23 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 // errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
 var errShadowed = errors.New("shadowed")
 
-// isUnlisted reports whether some letters only begin the word of an option that the menu does not list. Such an option
-// has no more claim to them than a command has.
-func isUnlisted(choice session.Choice, letters string) bool {
-	return choice.Option.Hidden && choice.Option.Given() && choice.Option.Word() != letters
+// rivalsFor lists the commands that some letters begin, with the options off the menu that they begin too. It returns
+// nil if the letters begin no command, begin an option on the menu, or are a whole word. An author's edits make no
+// claim, so that `u` is always undo.
+func rivalsFor(q *session.Question, commands []command, letters string) []string {
+	words := commandsBegun(commands, letters)
+	if words == nil {
+		return nil
+	}
+	for _, o := range q.AllOptions() {
+		switch word := o.Word(); {
+		case word == letters, strings.HasPrefix(word, letters) && !o.Hidden:
+			return nil
+		case strings.HasPrefix(word, letters) && o.Open() && !o.Edits:
+			words = append(words, word)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(words)))
 }
 
 // interpret carries out a command, or else finds the answer that a line means. An
@@ -131,10 +152,11 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.Ch
 	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
 		err = errShadowed
 	}
-	if rivals := commandsBegun(commands, word); err == nil && i < 0 && rivals != nil && rest == "" && isUnlisted(choice, word) {
-		words := slices.Compact(slices.Sorted(slices.Values(append(rivals, choice.Option.Word()))))
-		if len(words) > 1 {
-			return choice, false, fmt.Errorf("that could be %s; type more of it", text.Or(words))
+	if i < 0 && rest == "" && (err != nil || choice.Option.Hidden && choice.Option.Given()) {
+		if rivals := rivalsFor(q, commands, word); len(rivals) > 1 {
+			return choice, false, fmt.Errorf("that could be %s; type more of it", text.Or(rivals))
+		} else if rivals != nil {
+			i = slices.IndexFunc(commands, func(c command) bool { return c.word == rivals[0] })
 		}
 	}
 	if err == nil && (i < 0 || choice.Option.Given() && choice.Option.Word() == word) {

@@ -69,7 +69,8 @@ func (s *Sitting) reload(anyway bool) error {
 	old := s.game
 	s.adopt(content)
 	s.game.Inherit(old.Session)
-	s.game.Observe, s.game.Print = old.Observe, old.Print
+	s.game.Observe = old.Observe
+	s.game.Print = old.Print
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.held = true
 	s.Notice("Reloaded.")

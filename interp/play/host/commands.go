@@ -170,7 +170,9 @@ func (s *Sitting) change(_ *session.Question, which string) error {
 	if err != nil || n < 1 || n > len(rolls) {
 		return fmt.Errorf("type change and a number from 1 to %d; `change` alone lists the rolls", len(rolls))
 	}
-	s.unsaved, s.rolls, s.held = true, nil, true
+	s.unsaved = true
+	s.rolls = nil
+	s.held = true
 	s.game.Reopen(rolls[n-1])
 	return nil
 }
@@ -191,7 +193,9 @@ func (s *Sitting) undo(*session.Question, string) error {
 		return nil
 	}
 	s.Notice("Undone.")
-	s.unsaved, s.rolls, s.held = true, nil, true
+	s.unsaved = true
+	s.rolls = nil
+	s.held = true
 	s.game.Undo()
 	return nil
 }

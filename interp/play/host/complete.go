@@ -30,7 +30,8 @@ func completeOptions(q *session.Question, typed string, fill func(placeholder st
 		}
 	}
 	before := text.Each(strings.Split(strings.TrimLeft(typed, " "), " "), text.Fold)
-	last, before := before[len(before)-1], slices.DeleteFunc(before[:len(before)-1], func(w string) bool { return w == "" })
+	last := before[len(before)-1]
+	before = slices.DeleteFunc(before[:len(before)-1], func(w string) bool { return w == "" })
 	// A word that has been typed whole is not also the start of a longer one, as "go" is of "goto".
 	if len(before) > 0 {
 		begins := func(usage string) bool { return strings.HasPrefix(usage, before[0]+" ") }

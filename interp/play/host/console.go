@@ -59,7 +59,8 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		line = strings.TrimSpace(text.Plain(strings.TrimPrefix(line, "\ufeff")))
 		n, isNumber := number(line)
 		command := c.numbering
-		switch c.numbering = ""; {
+		c.numbering = ""
+		switch {
 		case !isNumber || !p.Numbered:
 			return line, nil
 		case command != "":
@@ -83,7 +84,8 @@ func number(word string) (int, bool) {
 func (c *Console) refuse(options []Option, err error) {
 	if partial, ok := errors.AsType[*session.PartialError](err); ok && c.Person {
 		if begun := state.Only(options, func(o Option) bool { return strings.HasPrefix(o.ID, partial.Begun+" ") }); len(begun) > 0 {
-			c.only, err = begun, fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
+			c.only = begun
+			err = fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
 		}
 	}
 	message := err.Error()

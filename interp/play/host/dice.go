@@ -20,7 +20,8 @@ func (s *Sitting) Coming(now session.Rolling) []session.Rolling {
 	if now.Purpose.Whose == "" || err != nil {
 		return nil
 	}
-	position.Snapshot, position.Past = snapshot, nil
+	position.Snapshot = snapshot
+	position.Past = nil
 	p := &probe{game: newGame(s.game.Content, &s.Setup)}
 	p.game.Sit(p)
 	p.game.Resume(position)
@@ -74,7 +75,8 @@ func (s *Sitting) setDice(q *session.Question, mode string) error {
 		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
 	}
 	s.Setup.Manual = mode == "manual"
-	s.game.Manual, s.unsaved = s.Setup.Manual, true
+	s.game.Manual = s.Setup.Manual
+	s.unsaved = true
 	s.Notice("Dice: %s.", mode)
 	if q.ID == session.DiceQuestion {
 		s.game.Again()
@@ -114,12 +116,15 @@ func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 		}
 		typed, _, err := now.Read(line)
 		if strings.EqualFold(line, "dice auto") {
-			line, _ = session.RollForMe, s.setDice(&session.Question{}, "auto")
+			line = session.RollForMe
+			_ = s.setDice(&session.Question{}, "auto")
 		}
 		if strings.EqualFold(line, session.RollForMe) {
-			typed, err = s.loose.Faces(p, sides, now.Count), nil
+			typed = s.loose.Faces(p, sides, now.Count)
+			err = nil
 		}
-		if again = err != nil; again {
+		again = err != nil
+		if again {
 			s.refuse(nil, err)
 		} else {
 			faces = append(faces, typed...)

@@ -95,7 +95,8 @@ func promptOf(n sheets.Narrator, q *session.Question) Prompt {
 	p := Prompt{Asked: q, ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
 	for _, o := range q.Options() {
 		_, isNumber := number(o.Line())
-		p.Options, p.Numbered = append(p.Options, worded(n, q, o)), p.Numbered && !isNumber
+		p.Options = append(p.Options, worded(n, q, o))
+		p.Numbered = p.Numbered && !isNumber
 	}
 	for _, o := range q.AllOptions() {
 		if o.Form || !o.Given() {

@@ -59,7 +59,9 @@ func (s *Sitting) help(q *session.Question, word string) error {
 	case "":
 		l.author = [][]string{{"help author", "commands for writing packs, and for correcting a game by hand"}}
 	case "author":
-		l.here, l.later, l.anywhere = nil, nil, nil
+		l.here = nil
+		l.later = nil
+		l.anywhere = nil
 	}
 	var sheet game.Sheet
 	for i, rows := range [][][]string{append(l.here, l.later...), l.anywhere, l.author} {

@@ -102,7 +102,8 @@ func TestAWholeGameIsPlayedWithNoTerminalAndNoDisk(t *testing.T) {
 		for _, m := range d.Modifiers {
 			sum += m.Amount
 		}
-		if tests++; sum != d.Total || *d.Passed != (d.Total >= d.Need != d.Under && !d.Fumble) || l.Kind == "defence" && d.Hero == "" {
+		tests++
+		if sum != d.Total || *d.Passed != (d.Total >= d.Need != d.Under && !d.Fumble) || l.Kind == "defence" && d.Hero == "" {
 			t.Fatalf("the data does not add up: %+v", l)
 		}
 	}

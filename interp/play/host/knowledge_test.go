@@ -61,7 +61,8 @@ func TestAnAdventureIsUnknownUntilItIsMet(t *testing.T) {
 	}
 	odds, _ := weigh(t, c, 1, "warrior", "trigger sphinx|odds")
 	red, blue := odds.of(t, "red"), odds.of(t, "blue")
-	if blue.ID = red.ID; red != blue || !red.Unseen {
+	blue.ID = red.ID
+	if red != blue || !red.Unseen {
 		t.Errorf("a riddle that is not marked secret is weighed as %+v and %+v", red, blue)
 	}
 }

@@ -89,7 +89,8 @@ func (s *Sitting) partySheet(name string) (game.Sheet, error) {
 }
 
 func (s *Sitting) look(name string) (game.Sheet, error) {
-	c, g := s.game.Known(), engine.Of(s.game)
+	c := s.game.Known()
+	g := engine.Of(s.game)
 	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool {
 		return e.Heading().Kind == c.Rulings.Name && e.Heading().ID != text.Fold(name)
 	})

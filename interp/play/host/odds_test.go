@@ -102,7 +102,8 @@ func TestOddsAtAChoice(t *testing.T) {
 	if math.Abs(leap.LoseHero-0.5) > 0.1 || math.Abs(leap.Wounds-9*leap.LoseHero) > 1e-9 || leap.Reward < 6*leap.Win || leap.Runs < 400 {
 		t.Errorf("a d6 of 4 or more, for 6 or a death, is weighed as %+v", leap)
 	}
-	if twin.ID = leap.ID; twin != leap {
+	twin.ID = leap.ID
+	if twin != leap {
 		t.Errorf("two like options did not share their dice: %+v and %+v", leap, twin)
 	}
 	if bleed := odds.of(t, "bleed"); bleed.Wounds != 2 || bleed.LoseHero != 0 {
@@ -124,12 +125,14 @@ func TestOddsSeeNothingHidden(t *testing.T) {
 	c := asGame(t, gambles)
 	odds, _ := weigh(t, c, 1, "warrior", "trigger descent|odds")
 	pit, nook := odds.of(t, "go north"), odds.of(t, "go east")
-	if nook.ID = pit.ID; nook != pit || !pit.Unseen || pit.LoseHero > 0 {
+	nook.ID = pit.ID
+	if nook != pit || !pit.Unseen || pit.LoseHero > 0 {
 		t.Errorf("two unseen rooms are weighed as %+v and %+v", pit, nook)
 	}
 	odds, _ = weigh(t, c, 1, "warrior", "trigger riddle|odds")
 	wrong, right := odds.of(t, "left"), odds.of(t, "right")
-	if right.ID = wrong.ID; right != wrong || !wrong.Unseen || odds.Best != "left" || !strings.Contains(odds.Why, "a guess") {
+	right.ID = wrong.ID
+	if right != wrong || !wrong.Unseen || odds.Best != "left" || !strings.Contains(odds.Why, "a guess") {
 		t.Errorf("a riddle's answers are weighed as %+v and %+v, and it picks %s", wrong, right, odds.Best)
 	}
 	one, _ := weigh(t, c, 1, "warrior", "trigger chasm|odds")

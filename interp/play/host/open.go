@@ -46,7 +46,8 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", s.Store.Place(), err)
 	}
-	if problems = append(problems, review.Problems()...); len(problems) == 0 {
+	problems = append(problems, review.Problems()...)
+	if len(problems) == 0 {
 		s.recap(review.Game)
 	} else if !s.agrees("The rules have changed since this game was saved.", "leave the save as it is", problems) {
 		s.End(Quit)

@@ -129,7 +129,8 @@ func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {
 	for _, urgent := range view.PerilOf(engine.Of(s.game).Traits).Urgent {
 		if i := slices.IndexFunc(p.Options, func(o Option) bool { return o.Hero == urgent.Hero && o.Verb == urgent.Action }); i >= 0 {
 			first := p.Options[i]
-			p.Options, p.Default = slices.Insert(slices.Delete(p.Options, i, i+1), 0, first), first.ID
+			p.Options = slices.Insert(slices.Delete(p.Options, i, i+1), 0, first)
+			p.Default = first.ID
 			return
 		}
 	}

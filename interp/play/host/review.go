@@ -19,7 +19,9 @@ import (
 // newGame returns a game that is played as a save says, and has not begun.
 func newGame(content *game.Content, setup *saves.Setup) *game.Game {
 	g := game.New(content, setup.Seed, setup.Settings)
-	g.Manual, g.Ironman, g.Skipped = setup.Manual, setup.Ironman, map[string]bool{}
+	g.Manual = setup.Manual
+	g.Ironman = setup.Ironman
+	g.Skipped = map[string]bool{}
 	for _, name := range setup.Skipped {
 		g.Skipped[name] = true
 	}
@@ -96,7 +98,8 @@ func differences(content *game.Content, seen, now []session.Sight) (sentences []
 			continue
 		}
 		rollNamed = rollNamed || isRoll
-		was, would := strings.TrimSuffix(old.Words, "."), strings.TrimSuffix(now[i].Words, ".")
+		was := strings.TrimSuffix(old.Words, ".")
+		would := strings.TrimSuffix(now[i].Words, ".")
 		if was == would {
 			sentences = append(sentences, was+": this would change.")
 		} else {
@@ -155,7 +158,8 @@ func (o *onlooker) Word(fact session.Fact) session.Event {
 func (*onlooker) Hear(session.Event) {}
 
 func (o *onlooker) Answer(q *session.Question) session.Choice {
-	o.sights, o.midTurn = append(o.game.RollsSeen(), sheets.For(o.game).Sights(q)...), !opensTurn(q)
+	o.sights = append(o.game.RollsSeen(), sheets.For(o.game).Sights(q)...)
+	o.midTurn = !opensTurn(q)
 	o.game.Stop(ErrQuit)
 	return session.Choice{}
 }

@@ -23,7 +23,9 @@ func (s *Sitting) autosave() {
 	case err == nil && s.warned:
 		s.Notice("Saving works again.")
 	}
-	s.warned, s.unsaved, s.quitting = err != nil, err != nil, s.quitting && err != nil
+	s.warned = err != nil
+	s.unsaved = err != nil
+	s.quitting = s.quitting && err != nil
 }
 
 func (s *Sitting) asSaved() *saves.Save {
@@ -45,7 +47,10 @@ func (s *Sitting) saveAs(_ *session.Question, typed string) error {
 	if err != nil {
 		return err
 	}
-	if s.unsaved, s.quitting, s.warned = false, false, false; name == "" {
+	s.unsaved = false
+	s.quitting = false
+	s.warned = false
+	if name == "" {
 		s.Notice("Saved.")
 	} else {
 		s.Notice("Saved as %s, under which name the game now goes on.", name)

@@ -94,10 +94,12 @@ func (s *Sitting) explainFailure(err error) error {
 	if !s.game.Rewinding() {
 		return err
 	}
-	message, cure := err.Error(), "Mend the pack and `reload`, or do something else."
+	message := err.Error()
+	cure := "Mend the pack and `reload`, or do something else."
 	options := []Answer{{"reload", "read the packs again, and retry"}}
 	if failure, ok := errors.AsType[*script.Failure](err); ok {
-		s.failed, cure = failure.Script.Name, "Mend the script and `reload`, or `skip` it to play on without."
+		s.failed = failure.Script.Name
+		cure = "Mend the script and `reload`, or `skip` it to play on without."
 		message += "\n    " + s.game.Content.Locate(failure).Excerpt() + script.Trace(failure)
 		options = append(options, Answer{"skip", "play on without " + s.failed})
 	}
@@ -125,7 +127,8 @@ func (s *Sitting) explainFailure(err error) error {
 // Word implements session.Listener.
 func (s *Sitting) Word(fact session.Fact) session.Event {
 	e := s.words.Event(fact)
-	if saga.Record(s.game, fact); !s.Person || s.Draws {
+	saga.Record(s.game, fact)
+	if !s.Person || s.Draws {
 		e.Data = sheets.Data(fact)
 	}
 	return e

@@ -38,7 +38,8 @@ type place struct {
 // NewChart draws a game's map, with the regions of a journey in the order reached and
 // the heroes lost in each. A game of one region has none.
 func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
-	c, at := &Chart{Credit: r.Map.Credit}, view.Layout(r)
+	c := &Chart{Credit: r.Map.Credit}
+	at := view.Layout(r)
 	if len(at) < 2 {
 		return nil
 	}
@@ -68,7 +69,8 @@ func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
 		}
 	}
 	for i := 1; i < len(trail); i++ {
-		origin, end := r.Regions.Get(trail[i-1]), r.Regions.Get(trail[i])
+		origin := r.Regions.Get(trail[i-1])
+		end := r.Regions.Get(trail[i])
 		from, placedFrom := at[origin]
 		to, placedTo := at[end]
 		travelled := placedFrom && placedTo && slices.ContainsFunc(origin.Routes, func(route rules.Route) bool { return route.To == end })

@@ -28,15 +28,20 @@ func Chronicle(g *game.Game, extension string) (string, error) {
 }
 
 func chronicleHTML(base *game.Game) (string, error) {
-	story, words := saga.Chronicle(base), sheets.For(base)
+	story := saga.Chronicle(base)
+	words := sheets.For(base)
 	p := Page{Kicker: base.Content.Game().Name, Title: story.Title, Lead: text.Capital(words.Summary()) + ".", Credits: []string{"Played with Norn."}}
 	if result := base.Result(); result != "" {
 		p.Lead = "A game that was " + result + "."
 	}
 	story.Title = ""
-	rest, heroes, delved := words.Appendices(), 0, Section{Title: "Places explored"}
+	rest := words.Appendices()
+	heroes := 0
+	delved := Section{Title: "Places explored"}
 	if g := engine.Of(base); g != nil {
-		p.Map, p.Figures, heroes = NewChart(g.Rules, g.State.Trail, saga.Graves(base)), figures(g), len(g.State.Party)
+		p.Map = NewChart(g.Rules, g.State.Trail, saga.Graves(base))
+		p.Figures = figures(g)
+		heroes = len(g.State.Party)
 		for _, d := range slices.Concat(g.State.Delves, g.State.Inside) {
 			delved.Plans = append(delved.Plans, Plans(view.Explored(g.Traits, d), func(string) string { return "" })...)
 		}

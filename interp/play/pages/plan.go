@@ -49,7 +49,8 @@ func Plans(d *view.Dungeon, number func(id string) string) (plans []Plan) {
 	}
 	for i, level := range slices.Sorted(maps.Keys(levels)) {
 		plan := writtenPlan(levels[level], number)
-		if plan.Title = d.Name; len(levels) > 1 {
+		plan.Title = d.Name
+		if len(levels) > 1 {
 			plan.Title += ", level " + strconv.Itoa(i+1)
 		}
 		plans = append(plans, plan)
@@ -60,7 +61,10 @@ func Plans(d *view.Dungeon, number func(id string) string) (plans []Plan) {
 // cover widens the plan to hold a rectangle, with a margin.
 func (p *Plan) cover(x, y, width, height int) {
 	area := image.Rect(x, y, x+width, y+height).Inset(-gap).Union(image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height))
-	p.X, p.Y, p.Width, p.Height = area.Min.X, area.Min.Y, area.Dx(), area.Dy()
+	p.X = area.Min.X
+	p.Y = area.Min.Y
+	p.Width = area.Dx()
+	p.Height = area.Dy()
 }
 
 func signOf(exit view.Exit) string {
@@ -87,7 +91,8 @@ func gridPlan(d *view.Dungeon) Plan {
 			fmt.Fprintf(&floor, "M%d %dh%dv%[3]dh-%[3]dz", x, y, square)
 			for way := range rules.Up {
 				step := rules.Square{}.Step(way)
-				midX, midY := x+(step[0]+1)*square/2, y+(step[1]+1)*square/2
+				midX := x + (step[0]+1)*square/2
+				midY := y + (step[1]+1)*square/2
 				i := slices.IndexFunc(room.Exits, func(e view.Exit) bool { return e.At == at && e.Way == way })
 				if i >= 0 && signOf(room.Exits[i]) != "" {
 					p.Doors = append(p.Doors, mark{midX, midY, signOf(room.Exits[i])})
@@ -100,7 +105,8 @@ func gridPlan(d *view.Dungeon) Plan {
 		middle := room.Floor[len(room.Floor)/2]
 		p.Labels = append(p.Labels, label{middle[0]*square + square/2, middle[1]*square + square/2 + 4, []string{room.ID}})
 	}
-	p.Floor, p.Walls = floor.String(), walls.String()
+	p.Floor = floor.String()
+	p.Walls = walls.String()
 	return p
 }
 
@@ -111,7 +117,9 @@ func writtenPlan(rooms []view.Room, number func(id string) string) (p Plan) {
 	}
 	var floor, passages strings.Builder
 	for _, room := range rooms {
-		x, y, stairs := centres[room.ID][0], centres[room.ID][1], ""
+		x := centres[room.ID][0]
+		y := centres[room.ID][1]
+		stairs := ""
 		p.cover(x-roomWidth/2, y-roomHeight/2, roomWidth, roomHeight)
 		fmt.Fprintf(&floor, "M%d %dh%dv%dh-%[3]dz", x-roomWidth/2, y-roomHeight/2, roomWidth, roomHeight)
 		for _, exit := range room.Exits {
@@ -132,7 +140,9 @@ func writtenPlan(rooms []view.Room, number func(id string) string) (p Plan) {
 		lines := breakName(number(room.ID) + room.Name + stairs)
 		p.Labels = append(p.Labels, label{x, y + 12 - 8*len(lines), lines})
 	}
-	p.Floor, p.Walls, p.Passages = floor.String(), floor.String(), passages.String()
+	p.Floor = floor.String()
+	p.Walls = floor.String()
+	p.Passages = passages.String()
 	return p
 }
 

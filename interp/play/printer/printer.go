@@ -101,7 +101,8 @@ func (p *Printer) Print(s string, with Tint) {
 func (p *Printer) Flow(items []string, with Tint) {
 	line := ""
 	for i, item := range items {
-		if line += "  " + item; i == len(items)-1 || displaywidth.String(line+"  "+items[i+1]) > p.columns() {
+		line += "  " + item
+		if i == len(items)-1 || displaywidth.String(line+"  "+items[i+1]) > p.columns() {
 			p.Print(line, with)
 			line = ""
 		}

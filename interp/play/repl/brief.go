@@ -49,7 +49,9 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	const little = 1
 	names := text.Each(rows, nameOf)
 	same := s.seen.question == p.ID+p.Text && s.seen.events <= little && len(names) <= len(s.seen.rows) && slices.Equal(names, s.seen.rows[:len(names)])
-	s.seen.question, s.seen.rows, s.seen.events = p.ID+p.Text, names, 0
+	s.seen.question = p.ID + p.Text
+	s.seen.rows = names
+	s.seen.events = 0
 	if p.ID == session.DiceQuestion {
 		s.Print(p.Text, printer.Bold)
 		s.newNotes(p)
@@ -62,7 +64,8 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 		s.newStatus(p)
 	}
 	s.Print(p.Text, printer.Bold)
-	if s.newNotes(p); p.Warning != "" && p.Warning != s.seen.warning {
+	s.newNotes(p)
+	if p.Warning != "" && p.Warning != s.seen.warning {
 		s.Print(p.Warning, printer.Red)
 	}
 	switch {
@@ -71,7 +74,8 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	case !p.InFight || !slices.Equal(s.seen.menus[p.ID], names) || p.Warning != s.seen.warning:
 		s.shortMenu(p, rows, names)
 	}
-	if s.seen.menus[p.ID] = names; p.InFight || p.Free {
+	s.seen.menus[p.ID] = names
+	if p.InFight || p.Free {
 		s.seen.warning = p.Warning
 	}
 }
@@ -87,7 +91,8 @@ func (s *Screen) newStatus(p host.Prompt) {
 	if p.Common != s.seen.common && p.Common != "" {
 		s.Print("  "+p.Common, printer.Faint)
 	}
-	s.seen.lives, s.seen.common = p.Lives, p.Common
+	s.seen.lives = p.Lives
+	s.seen.common = p.Common
 }
 
 // fightNotes is the one sort of notes that all the questions of a fight have.
@@ -119,7 +124,8 @@ func (s *Screen) shortMenu(p host.Prompt, rows []host.Row, names []string) {
 		// What the party can do as a whole is told again when danger first comes.
 		switch warns := p.Warning != "" && s.seen.warning == "" && 0 < i && i < len(rows) && rows[i][0].Hero == ""; {
 		case !s.seen.options[key] || warns:
-			explained, s.seen.options[key] = append(explained, line), true
+			explained = append(explained, line)
+			s.seen.options[key] = true
 		case i < len(rows) && rows[i][0].ID == p.Default:
 			named = append(named, "[Enter] "+names[i])
 		case i < len(rows):

@@ -28,7 +28,8 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 		s.briefly(p, rows)
 		return rows
 	}
-	if s.seen.question = ""; p.ID != session.DiceQuestion {
+	s.seen.question = ""
+	if p.ID != session.DiceQuestion {
 		fmt.Fprintln(s.out)
 		s.party(p)
 	}

@@ -51,12 +51,14 @@ func (s *Screen) Event(e session.Event) {
 		e.Text = "  " + e.Text
 	}
 	before := s.last
-	if s.last = e; s.seen.repeats(e, before) {
+	s.last = e
+	if s.seen.repeats(e, before) {
 		return
 	} else if before.Kind == "room" {
 		s.told[e.Text] = true
 	}
-	if s.seen.events++; e.Moment == "" {
+	s.seen.events++
+	if e.Moment == "" {
 		s.Print(e.Text, tintOf(e))
 		return
 	}

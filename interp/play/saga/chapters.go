@@ -26,9 +26,12 @@ func (t *teller) chapters(deeds []game.Deed) (all []chapter) {
 		}
 		if opened && (weight >= enough || !isOuting(d)) || !opened && t.voice == nil && i > 0 {
 			cut := i - mustering(deeds[from:i])
-			all, from, weight = append(all, chapter{from, cut}), cut, 0
+			all = append(all, chapter{from, cut})
+			from = cut
+			weight = 0
 		}
-		if opened = true; !isOuting(d) {
+		opened = true
+		if !isOuting(d) {
 			weight += enough
 		}
 	}

@@ -50,7 +50,8 @@ func (t *teller) kindOf(key string) noun {
 	if item, is := t.entry(key).(*rules.Item); name == "" || t.nouns(key) != nil || is && item.Unique {
 		return one(name)
 	}
-	if name = strings.ToLower(name); strings.ContainsAny(name[:1], "aeiou") {
+	name = strings.ToLower(name)
+	if strings.ContainsAny(name[:1], "aeiou") {
 		return one("an " + name)
 	}
 	return one("a " + name)
@@ -60,7 +61,8 @@ var article = regexp.MustCompile(`^an? `)
 
 // foes returns what to call so many of a monster.
 func (t *teller) foes(key string, count int) noun {
-	nouns, name := t.nouns(key), t.name(key)
+	nouns := t.nouns(key)
+	name := t.name(key)
 	monster, _ := t.entry(key).(*rules.Monster)
 	switch {
 	case key == "":

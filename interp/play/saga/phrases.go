@@ -28,7 +28,8 @@ func all(nouns []noun) noun {
 	many := false
 	for _, n := range nouns {
 		if !slices.Contains(texts, n.text) {
-			texts, many = append(texts, n.text), many || n.many
+			texts = append(texts, n.text)
+			many = many || n.many
 		}
 	}
 	return noun{text.And(texts), many || len(texts) > 1}
@@ -64,7 +65,9 @@ func (s speaker) say(phrases rules.Phrases, with slots) string {
 				staleness += math.MaxInt32 / 2
 			}
 			if staleness < least {
-				best, chosen, least = sentence, phrase, staleness
+				best = sentence
+				chosen = phrase
+				least = staleness
 			}
 		}
 	}

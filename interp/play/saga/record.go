@@ -61,7 +61,8 @@ func Record(base *game.Game, fact session.Fact) {
 		}
 	}
 	if g := engine.Of(base); g != nil && g.State.Trail != nil { // Or the opening has yet to place the party.
-		if d.Place = g.State.Region.ID; g.State.Journey != nil {
+		d.Place = g.State.Region.ID
+		if g.State.Journey != nil {
 			d.Towards = g.State.Journey.To.ID
 		}
 		if delve := g.State.Delve(); delve != nil {
@@ -93,7 +94,9 @@ func settleSaving(s *game.State, turned bool) {
 func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 	switch f := fact.(type) {
 	case facts.Won:
-		d.Foe, d.Foes, d.How = f.Monster.Key(), f.Count, f.How
+		d.Foe = f.Monster.Key()
+		d.Foes = f.Count
+		d.How = f.How
 		if h := engine.Of(base).State.Member(f.Hero); h != nil {
 			d.Hero = h.Name
 		}
@@ -102,21 +105,34 @@ func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 		}
 		return true
 	case facts.Parted:
-		d.Foe, d.Foes, d.How = f.Monster.Key(), f.Count, f.Outcome
+		d.Foe = f.Monster.Key()
+		d.Foes = f.Count
+		d.How = f.Outcome
 		return f.Outcome == state.Ran || f.Outcome == state.Paid
 	case facts.AtBrink:
-		d.Hero, d.Foe, d.Foes = f.Hero.Name, f.Monster.Key(), engine.Of(base).State.Encounter.Met()
+		d.Hero = f.Hero.Name
+		d.Foe = f.Monster.Key()
+		d.Foes = engine.Of(base).State.Encounter.Met()
 		return true
 	case roll.Changed:
 		if f.Role != roll.Defence || f.Passed || !f.FailureIsGrave {
 			return false
 		}
-		d.Kind, d.Hero, d.Entry, d.Foe, d.Foes = savedDeed, f.Hero.Name, f.By.Key(), f.Foe.Monster.Key(), f.Foe.Count
+		d.Kind = savedDeed
+		d.Hero = f.Hero.Name
+		d.Entry = f.By.Key()
+		d.Foe = f.Foe.Monster.Key()
+		d.Foes = f.Foe.Count
 		return true
 	case facts.HeroLost:
-		d.Hero, d.Entry, d.Count, d.How, d.Score = f.Hero.Name, f.Hero.Class.Key(), f.Hero.TrueLevel, f.Cause.Key(), f.Hero.Career.Felled
+		d.Hero = f.Hero.Name
+		d.Entry = f.Hero.Class.Key()
+		d.Count = f.Hero.TrueLevel
+		d.How = f.Cause.Key()
+		d.Score = f.Hero.Career.Felled
 		if f.Monster != nil {
-			d.Foe, d.Foes = f.Monster.Key(), engine.Of(base).State.Encounter.Met()
+			d.Foe = f.Monster.Key()
+			d.Foes = engine.Of(base).State.Encounter.Met()
 		}
 		return true
 	}
@@ -126,9 +142,12 @@ func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 func ofParty(d *game.Deed, fact session.Fact) bool {
 	switch f := fact.(type) {
 	case facts.Joined:
-		d.Hero, d.Entry, d.Count = f.Hero.Name, f.Hero.Class.Key(), f.Level
+		d.Hero = f.Hero.Name
+		d.Entry = f.Hero.Class.Key()
+		d.Count = f.Level
 	case facts.Levelled:
-		d.Hero, d.Count = f.Hero.Name, f.Hero.TrueLevel
+		d.Hero = f.Hero.Name
+		d.Count = f.Hero.TrueLevel
 	case facts.Renamed:
 		d.Hero, d.How = f.Hero.Name, f.Name
 	case facts.TraitGained:
@@ -149,7 +168,8 @@ func ofParty(d *game.Deed, fact session.Fact) bool {
 func ofWorld(d *game.Deed, fact session.Fact) bool {
 	switch f := fact.(type) {
 	case facts.ChapterBegun:
-		if d.Count = f.Outing; f.Phase != nil {
+		d.Count = f.Outing
+		if f.Phase != nil {
 			d.Entry = f.Phase.Key()
 		}
 	case facts.Arrived:
@@ -163,7 +183,8 @@ func ofWorld(d *game.Deed, fact session.Fact) bool {
 	case facts.Rested:
 		d.Entry = f.Town.Key()
 	case facts.QuestMoved:
-		d.Entry, d.How = f.Quest.Quest.Key(), string(f.How)
+		d.Entry = f.Quest.Quest.Key()
+		d.How = string(f.How)
 		return f.How != facts.StepBegun && f.How != facts.GoalMet
 	default:
 		return false

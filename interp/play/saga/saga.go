@@ -25,7 +25,8 @@ func newTeller(base *game.Game) *teller {
 	t := &teller{speaker: speaker{said: map[string]int{}, heard: map[string]int{}}, content: base.Content}
 	if g := engine.Of(base); g != nil {
 		t.whim = int(crc32.ChecksumIEEE([]byte(g.State.Founder)) >> 8)
-		t.voice, t.fighting = &g.Rules.Voice, g.State.Fighting()
+		t.voice = &g.Rules.Voice
+		t.fighting = g.State.Fighting()
 		t.underWay = len(base.Base.Chronicle) > 0 && base.Base.Chronicle[0].Text != "" // A save of format 1 has told that.
 	}
 	return t
@@ -33,7 +34,8 @@ func newTeller(base *game.Game) *teller {
 
 // Chronicle is the campaign as a story in chapters, with deaths and the player's notes set apart.
 func Chronicle(base *game.Game) game.Sheet {
-	sheet, t := game.Sheet{Title: chronicleTitle(base)}, newTeller(base)
+	sheet := game.Sheet{Title: chronicleTitle(base)}
+	t := newTeller(base)
 	deeds := only(base.Base.Chronicle, t.isTold)
 	for _, c := range t.chapters(deeds) {
 		blocks := t.paragraphs(deeds[c.from:], c.to-c.from)
@@ -80,7 +82,8 @@ func Recap(base *game.Game) string {
 	const mostDeeds, mostSentences = 12, 3
 	t := newTeller(base)
 	deeds := only(base.Base.Chronicle, t.isTold)
-	t.underWay, deeds = t.underWay || len(deeds) > mostDeeds, deeds[max(len(deeds)-mostDeeds, 0):]
+	t.underWay = t.underWay || len(deeds) > mostDeeds
+	deeds = deeds[max(len(deeds)-mostDeeds, 0):]
 	var told []string
 	t.walk(deeds, len(deeds), func(d game.Deed, sentences []string) {
 		if d.Kind == NoteDeed {
@@ -112,15 +115,18 @@ func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
 	const longEnough = 420
 	mourned := ""
 	t.walk(deeds, n, func(d game.Deed, sentences []string) {
-		told, last := strings.Join(sentences, " "), len(blocks)-1
+		told := strings.Join(sentences, " ")
+		last := len(blocks) - 1
 		switch {
 		case d.Kind == NoteDeed || d.Kind == deathDeed:
-			blocks, mourned = append(blocks, game.Block{Text: told, Kind: d.Kind}), d.Hero
+			blocks = append(blocks, game.Block{Text: told, Kind: d.Kind})
+			mourned = d.Hero
 		case d.Kind == packDeed && mourned != "" && strings.HasPrefix(told, mourned+" "),
 			last >= 0 && blocks[last].Kind == "" && len(blocks[last].Text) < longEnough:
 			blocks[last].Text += " " + told
 		default:
-			blocks, mourned = append(blocks, game.Block{Text: told}), ""
+			blocks = append(blocks, game.Block{Text: told})
+			mourned = ""
 		}
 	})
 	return blocks

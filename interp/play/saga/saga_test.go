@@ -115,7 +115,8 @@ nouns.rats = ["a rat", "rats"]`})
 		"Saga 1\nThey get the better of Bear and Vættir. The party rests: Inn.": {{Kind: "chapter", Text: "saga 1"}, {Kind: "foes", Text: "Bear"}, {Kind: "foes", Text: "Vættir"}, {Kind: "town", Text: "The party rests: Inn."}},
 	} {
 		g := game.New(c, 1, nil)
-		if g.Base.Chronicle = deeds; told(g) != want+"\n" {
+		g.Base.Chronicle = deeds
+		if told(g) != want+"\n" {
 			t.Errorf("got %q, want %q", told(g), want)
 		}
 	}

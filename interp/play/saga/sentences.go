@@ -131,13 +131,19 @@ func byKey(deeds []game.Deed, kind string, key func(game.Deed) string) (groups [
 // encounters tells a great or a hard fight by its last blow, and folds routine ones together.
 func (t *teller) encounters(deeds []game.Deed) (told []string) {
 	v, routine := t.voice, t.isRoutine(deeds[0])
-	defer func() { t.tried, t.named, t.killer = "", "", "" }()
+	defer func() {
+		t.tried = ""
+		t.named = ""
+		t.killer = ""
+	}()
 	for _, won := range byKey(deeds, victoryDeed, func(game.Deed) string { return "" }) {
 		d, phrases := won[0], v.Overcome
 		with := slots{"foes": t.muster(won), "hero": one(d.Hero), "weapon": t.kindOf(d.Entry)}
 		switch {
 		case len(won) > 1:
-			phrases, with["count"], with["hero"] = v.Fights, noun{number(len(won)), true}, foremost(won)
+			phrases = v.Fights
+			with["count"] = noun{number(len(won)), true}
+			with["hero"] = foremost(won)
 		case routine:
 			phrases = v.Fight
 		case d.How == state.Routed:
@@ -192,7 +198,8 @@ func (t *teller) growth(deeds, later []game.Deed) (told []string) {
 	for _, joined := range byKey(deeds, joinDeed, func(game.Deed) string { return "" }) {
 		phrases, at := t.voice.Joins, joined[0]
 		if !t.underWay {
-			phrases, t.underWay = t.voice.SettingOut, true
+			phrases = t.voice.SettingOut
+			t.underWay = true
 		}
 		if i := slices.IndexFunc(later, func(d game.Deed) bool { return d.Place != "" }); at.Place == "" && i >= 0 {
 			at = later[i]
@@ -239,7 +246,11 @@ func (t *teller) newcomer(d game.Deed) noun {
 
 func (t *teller) death(d game.Deed) []string {
 	if d.Hero == "" {
-		t.underWay, t.tried, t.named, t.killer, t.scene = false, "", "", "", ""
+		t.underWay = false
+		t.tried = ""
+		t.named = ""
+		t.killer = ""
+		t.scene = ""
 		return []string{t.tell(t.voice.Wipe, d, slots{"place": t.name(d.Entry)})}
 	}
 	foes := t.foes(d.Foe, d.Foes)
@@ -253,7 +264,8 @@ func (t *teller) death(d game.Deed) []string {
 	if d.Score == 0 {
 		epitaph = t.voice.Unsung
 	}
-	hero, title := one(d.Hero), one(t.title(d))
+	hero := one(d.Hero)
+	title := one(t.title(d))
 	if t.isNameless(d) {
 		hero = one("the " + strings.ToLower(d.Hero))
 	}

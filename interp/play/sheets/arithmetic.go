@@ -112,7 +112,8 @@ func (n Narrator) line(t *roll.Test, verdict string) string {
 	for _, m := range t.Times {
 		sum += fmt.Sprintf(" x%d/%d %s", m.Times.Over, m.Times.Under, m.Label)
 	}
-	switch line += dice.Equals(sum, t.Total); {
+	line += dice.Equals(sum, t.Total)
+	switch {
 	case t.Against > 0:
 		line += fmt.Sprintf(" against %d", t.Against)
 	case t.Role == roll.Luck:

@@ -18,7 +18,8 @@ func (c *canvas) coasts(land []rules.Outline, scale func(x, y float64) (float64,
 		for _, outline := range land {
 			crossings := crossings(outline, scale, (float64(y)+0.5)/dotsDown-0.5)
 			for i := 1; i < len(crossings); i += 2 {
-				from, to := int(math.Round((crossings[i-1]+0.5)*dotsAcross)), int(math.Round((crossings[i]+0.5)*dotsAcross))
+				from := int(math.Round((crossings[i-1] + 0.5) * dotsAcross))
+				to := int(math.Round((crossings[i] + 0.5) * dotsAcross))
 				for x := max(from, 0); x < min(max(to, from+1), len(dry[y])); x++ {
 					dry[y][x] = true
 				}

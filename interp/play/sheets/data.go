@@ -1,10 +1,8 @@
 package sheets
 
 import (
-	"cmp"
 	"encoding/json"
 	"reflect"
-	"regexp"
 	"strings"
 
 	"norn/interp/core/dice"
@@ -25,7 +23,6 @@ func Data(fact session.Fact) json.RawMessage {
 	written, _ := json.Marshal(data) // It holds only text, numbers and flags.
 	return written
 }
-
 
 func addFields(data object, v reflect.Value) {
 	if t, isTest := reflect.TypeAssert[roll.Test](v); isTest {
@@ -58,9 +55,14 @@ func addTest(data object, t *roll.Test) {
 	if own != 0 && t.Auto == nil {
 		terms = append(terms, roll.Term{Amount: own, Label: t.Dice.String()})
 	}
-	data["dice"], data["faces"], data["modifiers"], data["total"] = t.Dice.String(), faces, plain(reflect.ValueOf(terms)), t.Total
+	data["dice"] = t.Dice.String()
+	data["faces"] = faces
+	data["modifiers"] = plain(reflect.ValueOf(terms))
+	data["total"] = t.Total
 	if t.Judged {
-		data["need"], data["passed"], data["fumble"] = t.Need, t.Passed, t.Fumble
+		data["need"] = t.Need
+		data["passed"] = t.Passed
+		data["fumble"] = t.Fumble
 	}
 	if t.Under {
 		data["under"] = true

@@ -165,7 +165,8 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	if e == nil {
 		return ""
 	}
-	if who = cmp.Or(subjects[e.Who], who); e.Count > 1 {
+	who = cmp.Or(subjects[e.Who], who)
+	if e.Count > 1 {
 		who = fmt.Sprintf("each of %s heroes", either(e.Who == rules.WhoRandom, fmt.Sprintf("%d random", e.Count), fmt.Sprintf("the %s %d", e.Who, e.Count)))
 	}
 	var c clauses
@@ -202,7 +203,8 @@ func (r reader) personal(e *rules.Effect) string {
 	var c clauses
 	c.add(e.Heal.Given(), "heals "+e.Heal.String())
 	c.add(e.Cure, "is cured of every wound")
-	if c.add(e.Wound.Given(), "takes "+e.Wound.String()+either(e.Wound.String() == "1", " wound", " wounds")); e.Lasting != nil {
+	c.add(e.Wound.Given(), "takes "+e.Wound.String()+either(e.Wound.String() == "1", " wound", " wounds"))
+	if e.Lasting != nil {
 		c[len(c)-1] += " (" + strings.ToLower(e.Lasting.Name) + ")"
 	}
 	c.add(e.Revoke != nil, "is rid of "+words(e.Revoke))
@@ -225,13 +227,19 @@ func (r reader) trial(e *rules.Effect, who string) string {
 	lead, pass, fail := "", "on a success", "on a failure"
 	switch {
 	case e.Test != nil:
-		lead, who = who+" "+testWords(e.Test), "that hero"
+		lead = who + " " + testWords(e.Test)
+		who = "that hero"
 	case e.Meet != nil:
-		lead, pass, fail = "the party meets "+e.Meet.Foes.About().Name+bracketed(e.Meet.Count.String(), text.And(text.Each(e.Meet.Traits, nameOf))), "if it comes through", "if it runs"
+		lead = "the party meets " + e.Meet.Foes.About().Name + bracketed(e.Meet.Count.String(), text.And(text.Each(e.Meet.Traits, nameOf)))
+		pass = "if it comes through"
+		fail = "if it runs"
 	default:
-		lead, pass, fail = "there is a chance of "+e.Chance.String(), "if it comes up", "if not"
+		lead = "there is a chance of " + e.Chance.String()
+		pass = "if it comes up"
+		fail = "if not"
 	}
-	passed, failed := r.effect(e.Pass, who), r.effect(e.Fail, who)
+	passed := r.effect(e.Pass, who)
+	failed := r.effect(e.Fail, who)
 	return lead + bracketed(either(passed != "", pass+", "+passed, "")) + bracketed(either(failed != "", fail+", "+failed, ""))
 }
 

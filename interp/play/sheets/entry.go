@@ -29,14 +29,17 @@ func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
 		}
 	}
 	// A supplement need not say of each entry that it is its own.
-	if sheet.Blocks[last].Kind = "source"; !entry.About().Pack.Game && entry.About().Page == 0 && len(entry.About().Rulings)+len(Patchers(entry.About())) == 0 {
+	sheet.Blocks[last].Kind = "source"
+	if !entry.About().Pack.Game && entry.About().Page == 0 && len(entry.About().Rulings)+len(Patchers(entry.About())) == 0 {
 		sheet.Blocks = sheet.Blocks[:last]
 	}
 	return sheet
 }
 
 func describe(c game.Catalogue, entry game.Described, numbers Numbers) game.Sheet {
-	e, r, whole := entry.About(), readerOf(c, numbers), numbers != nil
+	e := entry.About()
+	r := readerOf(c, numbers)
+	whole := numbers != nil
 	sheet := game.Sheet{Title: e.Name}
 	sheet.Text(e.Text)
 	switch entry := entry.(type) {

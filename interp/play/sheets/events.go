@@ -50,7 +50,9 @@ func (n Narrator) Event(fact session.Fact) session.Event {
 	if !isRoll {
 		e.Text = cmp.Or(n.remark(fact), n.ofEncounter(fact), n.ofParty(fact), n.ofWorld(fact))
 	}
-	e.Kind, e.Tone, e.Moment = fact.Kind(), tone(fact), moment(fact)
+	e.Kind = fact.Kind()
+	e.Tone = tone(fact)
+	e.Moment = moment(fact)
 	e.Roll = n.rollSight(fact, e.Text)
 	if met, is := fact.(facts.FoesAppeared); is {
 		e.Introduces = met.Monster.Text
@@ -87,10 +89,15 @@ func (n Narrator) remark(fact session.Fact) string {
 }
 
 // A Trace is a hook that runs, for an author who has asked to see them.
-type Trace struct{ Hook, Entry string }
+type Trace struct {
+	Hook  string `json:"hook"`
+	Entry string `json:"entry"`
+}
 
 // A Printed is a line that a script prints, for that author too.
-type Printed struct{ Text string }
+type Printed struct {
+	Text string `json:"text"`
+}
 
 func (Trace) Kind() string   { return "trace" }
 func (Printed) Kind() string { return "trace" }
@@ -276,7 +283,9 @@ func traitGained(f facts.TraitGained) string {
 }
 
 func (n Narrator) gearMoved(f facts.GearMoved) string {
-	who, what, hint := whose(f.Hero), f.Gear.Title(), ""
+	who := whose(f.Hero)
+	what := f.Gear.Title()
+	hint := ""
 	if f.How == facts.GearReadied {
 		what = using(view.MemberOf(n.traits, f.Hero))
 	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() && n.game.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
@@ -298,11 +307,13 @@ func (n Narrator) demand(d facts.Demand) string {
 }
 
 func (n Narrator) earned(f facts.Earned) string {
-	why, last := either(f.Treasure, "Treasure", either(f.Surviving, "For coming through", f.Why)), 0
+	why := either(f.Treasure, "Treasure", either(f.Surviving, "For coming through", f.Why))
+	last := 0
 	var gains []string
 	for i, h := range f.Heroes {
 		if f.Amounts[i] > 0 {
-			gains, last = append(gains, fmt.Sprintf("%s +%d", h.Name, f.Amounts[i])), f.Amounts[i]
+			gains = append(gains, fmt.Sprintf("%s +%d", h.Name, f.Amounts[i]))
+			last = f.Amounts[i]
 		}
 	}
 	switch {

@@ -80,7 +80,8 @@ type canvas struct {
 func (n Narrator) draw(width, height int) []string {
 	c := canvas{}
 	for range height {
-		c.cells, c.lettered = append(c.cells, slices.Repeat([]string{" "}, width)), append(c.lettered, make([]bool, width))
+		c.cells = append(c.cells, slices.Repeat([]string{" "}, width))
+		c.lettered = append(c.lettered, make([]bool, width))
 	}
 	layout := view.Layout(n.rules)
 	margin := min(6, width/8)
@@ -135,7 +136,8 @@ func (c *canvas) label(x, y int, label string) {
 			continue
 		}
 		for i := x; i < x+width; i++ {
-			c.cells[row][i], c.lettered[row][i] = "", true
+			c.cells[row][i] = ""
+			c.lettered[row][i] = true
 		}
 		c.cells[row][x] = label
 		return

@@ -42,7 +42,8 @@ type plan map[rules.Square]string
 
 func (p plan) write(x, y int, s string) {
 	for letters := displaywidth.StringGraphemes(s); letters.Next(); x += letters.Width() {
-		if p[rules.Square{x, y}] = letters.Value(); letters.Width() > 1 {
+		p[rules.Square{x, y}] = letters.Value()
+		if letters.Width() > 1 {
 			p[rules.Square{x + 1, y}] = ""
 		}
 	}
@@ -53,7 +54,8 @@ func (p plan) lines(centre rules.Square, width int) (lines []string) {
 	const mostLines = 45
 	from, to := centre, centre
 	for at := range p {
-		from, to = rules.Square{min(from[0], at[0]), min(from[1], at[1])}, rules.Square{max(to[0], at[0]), max(to[1], at[1])}
+		from = rules.Square{min(from[0], at[0]), min(from[1], at[1])}
+		to = rules.Square{max(to[0], at[0]), max(to[1], at[1])}
 	}
 	for i, room := range []int{width - 2, mostLines} {
 		from[i] = max(from[i], min(centre[i]-room/2, to[i]-room+1))
@@ -92,7 +94,8 @@ func drawBoxes(rooms []view.Room, width int) []string {
 		}
 	}
 	for _, room := range rooms {
-		if p.box(room, at[room.ID], wide); room.Here {
+		p.box(room, at[room.ID], wide)
+		if room.Here {
 			centre = at[room.ID]
 		}
 	}
@@ -113,7 +116,8 @@ func (p plan) join(from, to rules.Square, way rules.Direction, wide int) {
 func (p plan) box(room view.Room, at rules.Square, wide int) {
 	x, y, stairs := at[0], at[1], ""
 	for _, exit := range room.Exits {
-		mark, untried := either(exit.Closed != "", "x", either(exit.Door, "+", "")), either(exit.To == "", "?", "")
+		mark := either(exit.Closed != "", "x", either(exit.Door, "+", ""))
+		untried := either(exit.To == "", "?", "")
 		switch exit.Way {
 		case rules.North, rules.South:
 			p.write(x+wide/2, at.Step(exit.Way)[1], cmp.Or(mark+untried, "|"))
@@ -167,7 +171,8 @@ func drawSquares(rooms []view.Room, width int) []string {
 	}
 	for _, room := range rooms {
 		for _, exit := range room.Exits {
-			if side(exit.At, exit.Way, either(exit.Door, "[]", "  "), either(exit.Door, "+", " ")); exit.To == "" {
+			side(exit.At, exit.Way, either(exit.Door, "[]", "  "), either(exit.Door, "+", " "))
+			if exit.To == "" {
 				beyond := exit.At.Step(exit.Way)
 				p.write(3*beyond[0]+1, beyond[1]-either01(exit.Way == rules.North), "??")
 			}
@@ -179,7 +184,8 @@ func drawSquares(rooms []view.Room, width int) []string {
 		}
 		// The label goes where it hides no wall, if there is such a square.
 		at := room.Floor[max(slices.IndexFunc(room.Floor, func(at rules.Square) bool { return p[rules.Square{3*at[0] + 2, at[1]}] == "." }), 0)]
-		if p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!", fmt.Sprintf("%2s", room.ID)))); room.Here {
+		p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!", fmt.Sprintf("%2s", room.ID))))
+		if room.Here {
 			centre = rules.Square{3 * at[0], at[1]}
 		}
 	}

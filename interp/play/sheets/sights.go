@@ -123,7 +123,10 @@ func (n Narrator) belongingSights(whose, owner string, b *state.Belongings) []se
 // A listing gathers the keys and the names of what one sight is of.
 type listing struct{ keys, names []string }
 
-func (l *listing) add(key, name string) { l.keys, l.names = append(l.keys, key), append(l.names, name) }
+func (l *listing) add(key, name string) {
+	l.keys = append(l.keys, key)
+	l.names = append(l.names, name)
+}
 
 func (l *listing) sight(of, lead, none string) session.Sight {
 	return session.Sight{Of: of, Is: strings.Join(l.keys, " "), Words: lead + cmp.Or(text.And(l.names), none)}

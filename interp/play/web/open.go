@@ -175,7 +175,8 @@ type setting struct {
 func describeGame(c *game.Content, chosen map[string]string) aboutGame {
 	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Sheets: c.Sheets.IDs()}
 	if r := rules.Of(c); r != nil {
-		about.Chart, about.Party = pages.NewChart(r, nil, nil), true
+		about.Chart = pages.NewChart(r, nil, nil)
+		about.Party = true
 	}
 	for _, s := range c.Settings.All {
 		described := setting{s.ID, s.Name, s.Text, cmp.Or(chosen[s.ID], s.Default.Word()), s.Values}

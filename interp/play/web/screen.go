@@ -92,7 +92,8 @@ func (s screen) Prompt(p host.Prompt) (rows []host.Row) {
 		Notes: text.Each(p.Notes, text.Plain), Options: []option{}, Barred: []option{}, Forms: []option{}, Extras: []option{},
 	}
 	for _, o := range p.Options {
-		q.Options, rows = append(q.Options, option{ID: o.ID, Text: text.Plain(o.Text), Verb: o.Verb, Hero: o.Hero, Target: o.Target, Group: o.Group}), append(rows, host.Row{o})
+		q.Options = append(q.Options, option{ID: o.ID, Text: text.Plain(o.Text), Verb: o.Verb, Hero: o.Hero, Target: o.Target, Group: o.Group})
+		rows = append(rows, host.Row{o})
 	}
 	if base := s.server.sitting.Game(); base != nil && !q.Aside {
 		q.addUnlisted(base, p.Asked)
@@ -140,7 +141,9 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 			q.Options[listed].Tail = o.Tail
 		case o.About == facts.OfferBuy:
 			item := rules.Of(base.Content).Items.Get(o.Target)
-			worded.Name, worded.Text, worded.Price = item.Name, text.Plain(sheets.ItemSummary(item)), words.Price(o.Cost)
+			worded.Name = item.Name
+			worded.Text = text.Plain(sheets.ItemSummary(item))
+			worded.Price = words.Price(o.Cost)
 			q.Wares = append(q.Wares, worded)
 		case !o.Open():
 			q.Barred = append(q.Barred, worded)
@@ -155,7 +158,8 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 func (q *question) addForm(base *game.Game, asked *session.Question) {
 	switch about := asked.About.(type) {
 	case session.Rolling:
-		q.Dice, q.Forms = &throw{about.Sides}, []option{}
+		q.Dice = &throw{about.Sides}
+		q.Forms = []option{}
 	case facts.Lineup:
 		r := rules.Of(base.Content)
 		q.Party = &party{Size: r.Party.Size, Cap: r.Levels.Cap, Offered: text.Each(about.Offered, func(hero rules.Recruit) string { return hero.Class.ID })}
@@ -164,7 +168,8 @@ func (q *question) addForm(base *game.Game, asked *session.Question) {
 		}
 		q.Notes, q.Forms = []string{}, []option{}
 	case facts.Split:
-		q.Split, q.Forms = &split{Pot: about.Pot}, []option{}
+		q.Split = &split{Pot: about.Pot}
+		q.Forms = []option{}
 		for _, o := range asked.Options() {
 			if shares, is := o.About.(facts.Shares); is && o.Hero != "" {
 				q.Split.Heroes = append(q.Split.Heroes, o.Hero)

@@ -69,7 +69,9 @@ func (s *Server) Serve() {
 			}
 		}
 		o := s.opening
-		s.opening, s.sitting, s.saved = nil, nil, nil
+		s.opening = nil
+		s.sitting = nil
+		s.saved = nil
 		err := s.play(o)
 		_, declined := errors.AsType[host.Declined](err)
 		switch {
@@ -93,7 +95,8 @@ func (s *Server) ReadLine(string, func(string) []string) (string, error) {
 			s.sendSave()
 		}
 		request, more := s.Next(s.out.Bytes())
-		switch s.out.Reset(); {
+		s.out.Reset()
+		switch {
 		case !more:
 			s.Next = func([]byte) (Request, bool) { return Request{}, false }
 			return "", io.EOF
@@ -174,7 +177,8 @@ func (s *Server) check(request Request) {
 		Report string `json:"report"`
 	}
 	c, faults, err := s.Load(nil, request.Zips, request.Check)
-	if checked.Report = faults.Report(); err != nil {
+	checked.Report = faults.Report()
+	if err != nil {
 		checked.Report = err.Error()
 	} else if c != nil {
 		checked.Pack = new(Describe(c, c.Chosen[0]))

@@ -31,12 +31,14 @@ func TestEachRequestHasOneAnswer(t *testing.T) {
 		if asked > 0 && !regexp.MustCompile(steps[asked-1][1]).Match(answer) {
 			t.Errorf("want %s, but got:\n%.2000s", steps[asked-1][1], answer)
 		}
-		if asked++; asked > len(steps) {
+		asked++
+		if asked > len(steps) {
 			return request, false
 		}
 		return request, json.Unmarshal([]byte(steps[asked-1][0]), &request) == nil
 	}}
-	if server.Serve(); asked != len(steps)+1 {
+	server.Serve()
+	if asked != len(steps)+1 {
 		t.Errorf("it stopped after %d requests", asked)
 	}
 }

@@ -20,9 +20,11 @@ func icon(colour string, size int) []byte {
 
 // drawIcon draws the die on a ground of red, green and blue.
 func drawIcon(ground []byte, size int) *image.RGBA {
-	picture, s := image.NewRGBA(image.Rect(0, 0, size, size)), float64(size)
+	picture := image.NewRGBA(image.Rect(0, 0, size, size))
+	s := float64(size)
 	for i := range size * size {
-		x, y := math.Abs(float64(i%size)+0.5-s/2)/s, math.Abs(float64(i/size)+0.5-s/2)/s
+		x := math.Abs(float64(i%size)+0.5-s/2) / s
+		y := math.Abs(float64(i/size)+0.5-s/2) / s
 		outside := max(math.Hypot(max(x-0.2, 0), max(y-0.2, 0))-0.08, 0.058-math.Hypot(x-0.125, y-0.125))
 		pale := min(max(0.5-outside*s, 0), 1)
 		mix := func(from, to byte) byte { return byte(float64(from) + pale*(float64(to)-float64(from))) }
