@@ -68,8 +68,8 @@ func tryOut(t *testing.T, c *game.Content) {
 	g := game.New(c, 1, nil)
 	class := rules.Of(c).Playable()[0]
 	engine.Of(g).State.Lineup = []rules.Recruit{{Class: class, Level: 1, Name: "Al"}, {Class: class, Level: 1}}
-	bot := sim.NewBot(g, sim.Random, dice.NewSource(1, 1))
-	sit(g, func(q *session.Question) session.Choice {
+	bot := sim.NewBot(g, sim.Random, dice.NewGenerator(1, 1))
+	sit(g, func(q *session.Question) session.Answer {
 		if g.Questions() > 150 {
 			g.Stop(errEnough)
 		}

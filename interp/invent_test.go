@@ -94,7 +94,7 @@ func (in inventor) entry(kinds ...string) string {
 }
 
 func (in inventor) word(key string) string {
-	terms := func(all []rules.Term) string { return "'" + all[in.IntN(len(all))].Name + "'" }
+	terms := func(all []rules.Keyword) string { return "'" + all[in.IntN(len(all))].Name + "'" }
 	switch key {
 	case "to":
 		return in.oneOf(terms(rules.Values()), "'attack'", "'defence'", "'table'", "'morale'")

@@ -67,8 +67,8 @@ func playSample(t *testing.T, c *game.Content, path string) {
 	if errors.Join(json.Unmarshal(save.Snapshot, &before), json.Unmarshal(kept, &after)) != nil || !holds(after, before) {
 		t.Fatalf("the state has lost something:\n%s\n%s", save.Snapshot, kept)
 	}
-	bot, s, asked := sim.NewBot(g, sim.Careful, dice.NewSource(1, 1)), &seat{}, 0
-	s.answer = func(q *session.Question) session.Choice {
+	bot, s, asked := sim.NewBot(g, sim.Careful, dice.NewGenerator(1, 1)), &seat{}, 0
+	s.answer = func(q *session.Question) session.Answer {
 		asked++
 		if asked == 1 && (!strings.HasSuffix(path, "."+q.ID+".json") || s.notices != nil) {
 			t.Errorf("it opens at %s, with %v", q.ID, s.notices)
@@ -131,8 +131,8 @@ func momentOf(base *game.Game, q *session.Question) string {
 func writeSample(t *testing.T, c *game.Content, seed uint64) {
 	id := c.Game().ID
 	g := game.New(c, seed, nil)
-	bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
-	sit(g, func(q *session.Question) session.Choice {
+	bot := sim.NewBot(g, sim.Careful, dice.NewGenerator(seed, 8))
+	sit(g, func(q *session.Question) session.Answer {
 		stem := fmt.Sprintf("%s/%d/%s.%s.", samples, saves.Format, id, momentOf(g, q))
 		if there, _ := filepath.Glob(stem + "*"); there == nil && momentOf(g, q) != "" {
 			file, err := saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: id}, Seed: seed}, Summary: sheets.For(g).Summary(), Position: g.Position()})

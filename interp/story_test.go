@@ -89,7 +89,7 @@ func TestTheMapGivesNothingAway(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen, _ := json.Marshal(view.Of(g.Traits))
-	drawn, said := sheets.For(g.Base).Map(80), fmt.Sprint(sheets.For(g.Base).Map(0))
+	drawn, said := sheets.For(g.Game).Map(80), fmt.Sprint(sheets.For(g.Game).Map(0))
 	for _, secret := range []string{"niche", "hoard", "pool", "east", "doom"} {
 		if all := strings.ToLower(string(seen) + said + fmt.Sprint(drawn)); strings.Contains(all, secret) {
 			t.Errorf("%q is given away in %s", secret, all)
@@ -148,7 +148,7 @@ func benchmarkMove(b *testing.B, rooms int) {
 	c := testkit.Homebrew(b, corridor(rooms))
 	g, lines := game.New(c, 1, nil), []string{"trigger long"}
 	engine.Of(g).State.Lineup = testkit.Lineup(b, c, "warrior,warrior")
-	sit(g, func(q *session.Question) session.Choice {
+	sit(g, func(q *session.Question) session.Answer {
 		sheets.For(g).Notes(q)
 		if len(lines) == 0 {
 			lines = []string{"go north", "go south"}

@@ -28,21 +28,21 @@ var errEnough = errors.New("enough")
 
 // A seat answers with a function, and listens.
 type seat struct {
-	answer  func(*session.Question) session.Choice
+	answer  func(*session.Question) session.Answer
 	notices []string
 	game    *game.Game
 }
 
-func (s *seat) Answer(q *session.Question) session.Choice { return s.answer(q) }
+func (s *seat) Answer(q *session.Question) session.Answer { return s.answer(q) }
 
 // at seats it at a game.
 func (s *seat) at(g *game.Game) {
 	s.game = g
-	g.Sit(s)
+	g.SetPlayer(s)
 }
 
 // sit has a function answer for a game.
-func sit(g *game.Game, answer func(*session.Question) session.Choice) { (&seat{answer: answer}).at(g) }
+func sit(g *game.Game, answer func(*session.Question) session.Answer) { (&seat{answer: answer}).at(g) }
 
 func (s *seat) Word(fact session.Fact) session.Event {
 	e := sheets.For(s.game).Event(fact)
@@ -76,7 +76,7 @@ func newGame(t *testing.T, c *game.Content, seed uint64) *game.Game {
 	t.Helper()
 	g := game.New(c, seed, nil)
 	if e := engine.Of(g); e != nil {
-		classes, pick := e.Rules.Playable(), dice.NewSource(seed, 9)
+		classes, pick := e.Rules.Playable(), dice.NewGenerator(seed, 9)
 		for range e.Rules.Party.Size {
 			e.State.Lineup = append(e.State.Lineup, rules.Recruit{Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4)})
 		}
@@ -96,7 +96,7 @@ func moment(t *testing.T, g *game.Game) []byte {
 }
 
 // anyLine picks a legal line, now and then from among those that are not listed.
-func anyLine(bot *sim.Bot, whim *dice.Source, q *session.Question) string {
+func anyLine(bot *sim.Bot, whim *dice.Generator, q *session.Question) string {
 	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return !o.Hidden || !o.Open() || o.Parse != nil })
 	if len(unlisted) > 0 && whim.Face(25) == 1 {
 		return unlisted[whim.Face(len(unlisted))-1].Line()
@@ -107,7 +107,7 @@ func anyLine(bot *sim.Bot, whim *dice.Source, q *session.Question) string {
 	return q.Default.Line()
 }
 
-func mustMatch(t *testing.T, q *session.Question, line string) session.Choice {
+func mustMatch(t *testing.T, q *session.Question, line string) session.Answer {
 	t.Helper()
 	choice, err := q.Match(line)
 	if err != nil {
@@ -131,7 +131,7 @@ func (tw *twin) answer(original []byte, line string) {
 	}
 	g, asked := game.New(tw.content, 0, nil), false
 	s := &seat{}
-	s.answer = func(q *session.Question) session.Choice {
+	s.answer = func(q *session.Question) session.Answer {
 		if asked {
 			g.Stop(errEnough)
 		}
@@ -162,11 +162,11 @@ func TestASavedTwinStaysEqual(t *testing.T) {
 			t.Run(fmt.Sprint(id, "/", policy), func(t *testing.T) {
 				t.Parallel()
 				c := load(t, id)
-				g, whim := newGame(t, c, uint64(seed)), dice.NewSource(uint64(seed), 8)
+				g, whim := newGame(t, c, uint64(seed)), dice.NewGenerator(uint64(seed), 8)
 				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
 				// A companion has no end, and what follows an adventure is its game's campaign over again.
 				whole := c.Rulebook != nil && id != "barrow"
-				sit(g, func(q *session.Question) session.Choice {
+				sit(g, func(q *session.Question) session.Answer {
 					if tw.save == nil {
 						tw.keep(g)
 					}
@@ -206,7 +206,7 @@ func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 	t.Helper()
 	before, options := moment(t, base), q.Options()
 	words := wordAll(t, base, q)
-	if g := engine.Of(base); g != nil && g.Traits.Overlooks() {
+	if g := engine.Of(base); g != nil && g.Traits.MaskIsStale() {
 		t.Fatalf("something came into play before %s with no Admit", q.ID)
 	}
 	if len(options) == 0 || words == "" {
@@ -243,9 +243,9 @@ func TestARandomPlayerFinishesCampaigns(t *testing.T) {
 			// A failure repeats with: go test ./interp -run 'TestARandomPlayer/ID/SEED'
 			t.Run(fmt.Sprint(id, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				g, whim := newGame(t, c, 100+seed), dice.NewSource(seed, 8)
+				g, whim := newGame(t, c, 100+seed), dice.NewGenerator(seed, 8)
 				bot := sim.NewBot(g, sim.Random, whim)
-				sit(g, func(q *session.Question) session.Choice {
+				sit(g, func(q *session.Question) session.Answer {
 					if c.Rulebook == nil && g.Questions() > 400 {
 						g.Stop(errEnough)
 					}
@@ -269,10 +269,10 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			g := newGame(t, load(t, id), 7)
-			bot := sim.NewBot(g, sim.Careful, dice.NewSource(7, 8))
+			bot := sim.NewBot(g, sim.Careful, dice.NewGenerator(7, 8))
 			var trail [][]byte
 			undoing := false
-			sit(g, func(q *session.Question) session.Choice {
+			sit(g, func(q *session.Question) session.Answer {
 				undoing = undoing || len(trail) == lines
 				if !undoing {
 					trail = append(trail, moment(t, g))
@@ -286,7 +286,7 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 				}
 				trail = trail[:len(trail)-1]
 				g.Undo()
-				return session.Choice{}
+				return session.Answer{}
 			})
 			if err := g.Run(); !errors.Is(err, errEnough) {
 				t.Fatalf("the game ended early: %v", err)

@@ -45,16 +45,16 @@ func TestTheWorkshopsCases(t *testing.T) {
 
 // typeLines plays some lines at free prompts, and defaults elsewhere, with the hunters Al
 // and Bo. The line "undo" is an undo.
-func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Game, error) {
+func typeLines(t *testing.T, c *game.Content, lines ...string) (*engine.Engine, error) {
 	t.Helper()
 	g := game.New(c, 1, nil)
 	engine.Of(g).State.Lineup = testkit.Lineup(t, c, "hunter:1:Al,hunter:1:Bo")
-	sit(g, func(q *session.Question) session.Choice {
+	sit(g, func(q *session.Question) session.Answer {
 		if len(lines) == 0 && q.Free {
 			g.Stop(errEnough)
 		}
 		if len(lines) == 0 || !q.Free && !strings.HasPrefix(lines[0], q.ID+">") {
-			return session.Choice{}
+			return session.Answer{}
 		}
 		line := strings.TrimPrefix(lines[0], q.ID+">")
 		lines = lines[1:]
@@ -125,17 +125,17 @@ func TestAnUnheardGameIsTheSameGame(t *testing.T) {
 			var ends [2]string
 			for i := range ends {
 				g := newGame(t, c, seed)
-				bot := sim.NewBot(g, sim.Careful, dice.NewSource(seed, 8))
+				bot := sim.NewBot(g, sim.Careful, dice.NewGenerator(seed, 8))
 				g.Unrecorded = i == 0
 				if g.Unrecorded {
-					g.Sit(bot)
+					g.SetPlayer(bot)
 				} else {
 					sit(g, bot.Answer)
 				}
 				if err := g.Run(); err != nil {
 					t.Fatal(err)
 				}
-				g.Base.Chronicle = nil
+				g.Progress.Chronicle = nil
 				for _, h := range engine.Of(g).State.Fallen {
 					h.Epitaph = ""
 				}
@@ -157,7 +157,7 @@ func TestRollsThatShareAMasksLastBitKeepTheirOwnModifiers(t *testing.T) {
 	g := engine.Of(game.New(c, 1, nil))
 	h := g.Party.Enlist(g.Rules.Classes.Get("warrior"), "Al", 1)
 	for id, want := range map[string]int{"r0": 0, "r67": 0, "r68": 2, "r69": 5} {
-		if got := g.Traits.Foresee(&roll.Test{Scene: roll.Scene{Hero: h}, Roll: g.Rules.Rolls.Get(id)}).Bonus; got != want {
+		if got := g.Traits.Preview(&roll.Test{Scene: roll.Scene{Hero: h}, Roll: g.Rules.Rolls.Get(id)}).Bonus; got != want {
 			t.Errorf("%s has %+d, want %+d", id, got, want)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func sample(summary string) *Save {
-	tape := []session.Entry{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
+	tape := []session.TapeItem{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
 	return &Save{Setup: Setup{Game: Pack{ID: "g"}}, Summary: summary, Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape}}
 }
 

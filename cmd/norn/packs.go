@@ -179,23 +179,23 @@ func installedOn(base string) (ids []string) {
 }
 
 // offerInstalled lets the player add to a new game the installed packs that fit it.
-func (p *player) offerInstalled(c *game.Content) (*game.Content, error) {
+func (p *launcher) offerInstalled(c *game.Content) (*game.Content, error) {
 	const start = "start"
 	for left := installedOn(c.Game().ID); len(left) > 0; {
-		answers := []host.Answer{{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))}}
+		answers := []host.SideOption{{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))}}
 		for _, id := range left {
 			source, _ := packs.Installed(id)
 			m := source.Manifest()
 			if id == start {
 				id += "-pack"
 			}
-			answers = append(answers, host.Answer{Word: id, Text: text.Clip("add "+m.Name+". "+m.Text, 120)})
+			answers = append(answers, host.SideOption{Word: id, Text: text.Clip("add "+m.Name+". "+m.Text, 120)})
 		}
 		word, err := p.sitting.Choose("packs", "Add any of your homebrew to this game?", answers...)
 		if word == start || err != nil {
 			return c, err
 		}
-		i := slices.IndexFunc(answers, func(a host.Answer) bool { return a.Word == word }) - 1
+		i := slices.IndexFunc(answers, func(a host.SideOption) bool { return a.Word == word }) - 1
 		with := append(slices.Clone(p.packs), filepath.Join(packs.Home(), left[i]))
 		if more, err := load(cmp.Or(p.game, defaultGame), with); err != nil {
 			p.sitting.Notice("%v\n%s cannot be added to this game.", err, left[i])

@@ -23,8 +23,8 @@ import (
 	"norn/saves/disk"
 )
 
-// A player is one call of `norn play`.
-type player struct {
+// A launcher is one call of `norn play`.
+type launcher struct {
 	*app
 	dice, pace string
 	ironman    bool
@@ -34,7 +34,7 @@ type player struct {
 
 // playCommand returns `norn play`, and makes the root command play too.
 func (a *app) playCommand(root *cobra.Command) *cobra.Command {
-	p := &player{app: a}
+	p := &launcher{app: a}
 	cmd := &cobra.Command{
 		Use:               "play [NAME]",
 		Short:             "Open the save NAME, or start a game under that name",
@@ -53,7 +53,7 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 	return uses(cmd, all)
 }
 
-func (p *player) play(args []string) error {
+func (p *launcher) play(args []string) error {
 	if p.dice != "auto" && p.dice != "manual" {
 		return usagef("--dice is manual or auto, not %q", p.dice)
 	}
@@ -101,7 +101,7 @@ func (p *player) play(args []string) error {
 	return err
 }
 
-func (p *player) sayWhereSaved() {
+func (p *launcher) sayWhereSaved() {
 	name := p.keeper.Slot.Name
 	words := shellWord(name)
 	if p.keeper.Folder != disk.DefaultFolder() {
@@ -110,7 +110,7 @@ func (p *player) sayWhereSaved() {
 	p.remark("Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s", name, words)
 }
 
-func (p *player) open(name string) (err error) {
+func (p *launcher) open(name string) (err error) {
 	if name == "" {
 		if name, err = p.offerLast(); err != nil {
 			return err
@@ -124,7 +124,7 @@ func (p *player) open(name string) (err error) {
 
 // offerLast returns the save that the player wants to continue, if any. Flags that
 // describe a new game mean that they want none.
-func (p *player) offerLast() (string, error) {
+func (p *launcher) offerLast() (string, error) {
 	if slices.ContainsFunc([]string{"party", "seed", "pack", "set", "ironman"}, p.flags.Changed) {
 		return "", nil
 	}
@@ -144,14 +144,14 @@ func (p *player) offerLast() (string, error) {
 		last += ": " + list[i].Save.Summary
 	}
 	choice, err := p.sitting.Choose("continue", "Continue your last game?",
-		host.Answer{Word: "continue", Text: last}, host.Answer{Word: "new", Text: "start a new game, and keep that one"})
+		host.SideOption{Word: "continue", Text: last}, host.SideOption{Word: "new", Text: "start a new game, and keep that one"})
 	if choice == "continue" {
 		return list[i].Name, nil
 	}
 	return "", err
 }
 
-func (p *player) begin(name string) error {
+func (p *launcher) begin(name string) error {
 	c, err := p.load(p.packs)
 	if err == nil && p.atTerminal() && !p.json && p.packs == nil {
 		c, err = p.offerInstalled(c)

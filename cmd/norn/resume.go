@@ -18,7 +18,7 @@ import (
 	"norn/saves"
 )
 
-func (p *player) resume(name string) (err error) {
+func (p *launcher) resume(name string) (err error) {
 	if p.keeper.Slot, err = p.keeper.Folder.Open(name); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (p *player) resume(name string) (err error) {
 }
 
 // loadSaved loads a save's packs, with those of the flags. It leaves out any that is missing, and says so in a problem.
-func (p *player) loadSaved() (c *game.Content, problems []string, err error) {
+func (p *launcher) loadSaved() (c *game.Content, problems []string, err error) {
 	setup := &p.sitting.Setup
 	changed, err := p.relocate(setup, p.keeper.Slot.Path())
 	if err != nil {
@@ -108,7 +108,7 @@ func isGone(saved saves.Pack) bool {
 }
 
 // amend applies the flags that can change a game under way.
-func (p *player) amend(c *game.Content) error {
+func (p *launcher) amend(c *game.Content) error {
 	setup := &p.sitting.Setup
 	given, err := p.settings(c)
 	if err != nil {

@@ -37,7 +37,7 @@ func (a *app) roll(written string, odds bool) error {
 		a.warnUnused("seed", "with --odds")
 		return a.showOdds(c, written)
 	}
-	source := dice.NewSource(a.chosenSeed(), 0)
+	source := dice.NewGenerator(a.chosenSeed(), 0)
 	line, rolled, err := sheets.FreeRoll(c.Whole(), written, &source)
 	if err != nil {
 		return usageError{err}

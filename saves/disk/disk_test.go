@@ -13,7 +13,7 @@ import (
 )
 
 func sample(summary string) *saves.Save {
-	tape := []session.Entry{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
+	tape := []session.TapeItem{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
 	return &saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: "g"}}, Summary: summary, Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape}}
 }
 

@@ -129,7 +129,7 @@ func partyKey(n *pack.Node) string {
 
 // Run plays the case. The observer, which may be nil, is told what it reaches.
 func (c *Case) Run(content *game.Content, observe func(*pack.Head, string)) Verdict {
-	p := &player{Case: c, faults: c.faults, answered: map[string]int{}, rolled: map[string]int{}}
+	p := &casePlayer{Case: c, faults: c.faults, answered: map[string]int{}, rolled: map[string]int{}}
 	if len(p.faults) == 0 {
 		p.play(content, observe)
 	}

@@ -48,7 +48,7 @@ func (f fact) meets(want []string) bool {
 	}
 }
 
-func (p *player) checkExpectations() {
+func (p *casePlayer) checkExpectations() {
 	if p.Expect == nil {
 		return
 	}
@@ -82,16 +82,16 @@ func show(values []string) string {
 	return "[" + strings.Join(values, ", ") + "]"
 }
 
-func (p *player) lookUp(truths map[string]fact, key string) (fact, bool) {
+func (p *casePlayer) lookUp(truths map[string]fact, key string) (fact, bool) {
 	if have, known := truths[key]; known {
 		return have, true
 	}
 	subject, rest, _ := strings.Cut(key, ".")
 	if subject == "store" {
 		path := strings.Split(rest, ".")
-		store := p.game.Base.Stores[p.pack()]
+		store := p.game.Progress.Stores[p.pack()]
 		if store[path[0]] == nil {
-			store = p.game.Base.Stores[p.game.Content.Game().ID]
+			store = p.game.Progress.Stores[p.game.Content.Game().ID]
 		}
 		return storedFact(store, path)
 	}
@@ -130,7 +130,7 @@ func storedFact(value any, path []string) (fact, bool) {
 	return one(fmt.Sprint(value)), len(path) == 0
 }
 
-func (p *player) truths() map[string]fact {
+func (p *casePlayer) truths() map[string]fact {
 	truths := map[string]fact{
 		"next":        one(p.next),
 		"result":      one(p.game.Result()),
@@ -159,7 +159,7 @@ func traitIDs(gained []state.Gained) []string {
 	return text.Each(gained, func(g state.Gained) string { return g.Trait.ID })
 }
 
-func worldFacts(truths map[string]fact, g *engine.Game) {
+func worldFacts(truths map[string]fact, g *engine.Engine) {
 	truths["region"] = one(g.State.Region.ID)
 	truths["home"] = one(g.State.Home.ID)
 	truths["must_explore"] = one(g.State.Owed)
@@ -174,13 +174,13 @@ func worldFacts(truths map[string]fact, g *engine.Game) {
 	truths["dungeon"] = one("")
 	truths["room"] = one("")
 	truths["marks"] = fact{g.State.Marks, anyOrder}
-	if d := g.State.Delve(); d != nil {
+	if d := g.State.CurrentDungeon(); d != nil {
 		truths["dungeon"] = one(d.Dungeon.ID)
 		truths["room"] = one(d.At)
 		truths["rooms"] = one(len(d.Rooms))
 	}
 	truths["party.order"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })}
-	truths["held_dice"] = fact{text.Each(g.State.Held, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
+	truths["held_dice"] = fact{text.Each(g.State.HeldDice, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
 	truths["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
 	truths["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
 	truths["party.size"] = one(len(g.State.Party))
@@ -202,7 +202,7 @@ func worldFacts(truths map[string]fact, g *engine.Game) {
 	}
 }
 
-func foeFacts(truths map[string]fact, g *engine.Game) {
+func foeFacts(truths map[string]fact, g *engine.Engine) {
 	e := g.Encounters.Last
 	if e == nil {
 		return
@@ -229,7 +229,7 @@ func foeFacts(truths map[string]fact, g *engine.Game) {
 	}
 }
 
-func heroFacts(truths map[string]fact, g *engine.Game, h *state.Hero) {
+func heroFacts(truths map[string]fact, g *engine.Engine, h *state.Hero) {
 	set := func(key string, f fact) { truths[h.ID+"."+key] = f }
 	set("life", one(g.Traits.Life(h)))
 	set("max_life", one(g.Traits.MaxLife(h)))
@@ -254,8 +254,8 @@ func heroFacts(truths map[string]fact, g *engine.Game, h *state.Hero) {
 }
 
 // Expectations documents the keys of expect.
-func Expectations() []rules.Term {
-	return []rules.Term{
+func Expectations() []rules.Keyword {
+	return []rules.Keyword{
 		{Name: "next", Doc: "The id of the question, or the purpose of the die, at which the case stopped; or `end`."},
 		{Name: "result", Doc: "`won`, `lost`, or empty."},
 		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},

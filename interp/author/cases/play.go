@@ -30,8 +30,8 @@ const maxQuestions = 100_000
 
 var errStopped = errors.New("the case has stopped")
 
-// A player is the seat that plays one case.
-type player struct {
+// A casePlayer is the seat that plays one case.
+type casePlayer struct {
 	*Case
 	game   *game.Game
 	faults pack.Faults
@@ -49,11 +49,11 @@ type player struct {
 	refusals []string
 }
 
-func (p *player) failf(key, format string, args ...any) {
+func (p *casePlayer) failf(key, format string, args ...any) {
 	p.faults.Addf(p.node.At(key), format, args...)
 }
 
-func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
+func (p *casePlayer) play(content *game.Content, observe func(*pack.Head, string)) {
 	if !p.setUp(content) {
 		return
 	}
@@ -80,22 +80,22 @@ func (p *player) play(content *game.Content, observe func(*pack.Head, string)) {
 
 // checkMask fails the case if the engine has brought something into play and not told its mask, which would silently
 // switch that thing's rules off.
-func (p *player) checkMask() {
-	if g := engine.Of(p.game); g != nil && g.Traits.Overlooks() {
+func (p *casePlayer) checkMask() {
+	if g := engine.Of(p.game); g != nil && g.Traits.MaskIsStale() {
 		p.failf("do", "something came into play with its rules switched off, which is a fault of Norn's own")
 	}
 }
 
-func (p *player) stop(next string) {
+func (p *casePlayer) stop(next string) {
 	p.next = next
 	p.game.Stop(errStopped)
 }
 
 // Word implements session.Listener.
-func (p *player) Word(fact session.Fact) session.Event { return sheets.For(p.game).Event(fact) }
+func (p *casePlayer) Word(fact session.Fact) session.Event { return sheets.For(p.game).Event(fact) }
 
 // Hear implements session.Listener.
-func (p *player) Hear(e session.Event) {
+func (p *casePlayer) Hear(e session.Event) {
 	p.log = append(p.log, e.Text)
 	if e.Kind == session.RefusedKind {
 		p.refusals = append(p.refusals, e.Text)
@@ -105,7 +105,7 @@ func (p *player) Hear(e session.Event) {
 }
 
 // Faces implements dice.Roller.
-func (p *player) Faces(purpose *dice.Purpose, sides, _ int) []int {
+func (p *casePlayer) Faces(purpose *dice.Purpose, sides, _ int) []int {
 	list := purpose.ID
 	if _, own := p.Dice[list]; !own {
 		list = otherDice
@@ -123,7 +123,7 @@ func (p *player) Faces(purpose *dice.Purpose, sides, _ int) []int {
 }
 
 // Answer implements session.Seat.
-func (p *player) Answer(q *session.Question) session.Choice {
+func (p *casePlayer) Answer(q *session.Question) session.Answer {
 	p.checkMask()
 	for {
 		line, key := p.nextLine(q)
@@ -144,7 +144,7 @@ func (p *player) Answer(q *session.Question) session.Choice {
 }
 
 // nextLine returns what the case types at a question, and the key that it is under.
-func (p *player) nextLine(q *session.Question) (line, key string) {
+func (p *casePlayer) nextLine(q *session.Question) (line, key string) {
 	switch {
 	case p.game.Questions() > maxQuestions:
 		p.failf("do", "the case never stops; it keeps being asked %s", q.ID)
@@ -168,7 +168,7 @@ func (p *player) nextLine(q *session.Question) (line, key string) {
 // stopLine is the answer that stops a case at that question.
 const stopLine = "(stop)"
 
-func (p *player) reopen(number, key string) {
+func (p *casePlayer) reopen(number, key string) {
 	n, err := strconv.Atoi(number)
 	if rolls := p.game.PastRolls(); err == nil && n >= 1 && n <= len(rolls) {
 		p.game.Reopen(rolls[n-1])
@@ -177,7 +177,7 @@ func (p *player) reopen(number, key string) {
 	p.stop(roll.ChangeQuestion)
 }
 
-func (p *player) checkAllUsed() {
+func (p *casePlayer) checkAllUsed() {
 	if left := p.Do[p.done:]; len(left) > 0 {
 		p.failf("do", "stopped at %s with lines left unused: %q", p.next, left)
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // setUp makes the game that the case describes, with no die rolled and no hook run.
-func (p *player) setUp(content *game.Content) bool {
+func (p *casePlayer) setUp(content *game.Content) bool {
 	chosen := map[string]string{}
 	for key, value := range p.Settings {
 		chosen[key] = value.Word()
@@ -32,7 +32,7 @@ func (p *player) setUp(content *game.Content) bool {
 		p.log = append(p.log, line)
 		p.printed = append(p.printed, line)
 	}
-	p.game.Sit(p)
+	p.game.SetPlayer(p)
 	switch g := engine.Of(p.game); {
 	case p.Snapshot != "":
 		if err := p.game.Restore(json.RawMessage(p.Snapshot)); err != nil {
@@ -46,18 +46,18 @@ func (p *player) setUp(content *game.Content) bool {
 	if p.Store != nil && p.Store.Type != pack.Table {
 		p.failf("store", "store is a table of values by name, as in store = { visits = 2 }")
 	} else if p.Store != nil {
-		p.game.Base.Stores = script.Stores{content.Game().ID: game.Params(p.Store), p.pack(): game.Params(p.Store)}
+		p.game.Progress.Stores = script.Stores{content.Game().ID: game.Params(p.Store), p.pack(): game.Params(p.Store)}
 	}
 	return len(p.faults) == 0
 }
 
 // pack returns the id of the pack that the case belongs to. A loose case belongs to the last.
-func (p *player) pack() string {
+func (p *casePlayer) pack() string {
 	c := p.game.Content
 	return cmp.Or(p.node.File.Pack, c.Packs[len(c.Packs)-1]).ID
 }
 
-func (p *player) setUpWorld(g *engine.Game) {
+func (p *casePlayer) setUpWorld(g *engine.Engine) {
 	for _, h := range p.Party {
 		if h.Status == nil && h.Class.Role == rules.HeroRole {
 			g.State.Lineup = append(g.State.Lineup, rules.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
@@ -69,7 +69,7 @@ func (p *player) setUpWorld(g *engine.Game) {
 	if p.Opening {
 		return
 	}
-	g.Base.Base.Begun = true
+	g.Game.Progress.Begun = true
 	g.State.Outings = 1
 	g.State.Phase = p.Phase
 	g.State.Town = p.Town
@@ -92,7 +92,7 @@ func (p *player) setUpWorld(g *engine.Game) {
 		p.delve(g)
 	}
 	for _, face := range p.Held {
-		g.State.Held = append(g.State.Held, state.HeldDie{Face: min(max(face, 1), 6)})
+		g.State.HeldDice = append(g.State.HeldDice, state.HeldDie{Face: min(max(face, 1), 6)})
 	}
 	for _, trait := range p.World {
 		g.Story.Grant(&g.State.World, trait)
@@ -109,7 +109,7 @@ func (p *player) setUpWorld(g *engine.Game) {
 	}
 }
 
-func (p *player) enlist(g *engine.Game, written Hero) {
+func (p *casePlayer) enlist(g *engine.Engine, written Hero) {
 	if err := game.CheckName(written.Name); err != nil {
 		p.failf("party", "%v", err)
 		return
@@ -125,7 +125,7 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	g.Gear.Outfit(h, written.Gear)
 	if written.Offhand != nil {
 		h.Gear = append(h.Gear, &state.Gear{Item: written.Offhand})
-		g.Traits.Admit(&written.Offhand.Carrier)
+		g.Traits.AddToMask(&written.Offhand.Carrier)
 		g.Fitter.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
 	}
 	for _, counter := range g.Rules.Counters.All {
@@ -147,7 +147,7 @@ func (p *player) enlist(g *engine.Game, written Hero) {
 	}
 }
 
-func (p *player) openQuest(g *engine.Game, q Quest) {
+func (p *casePlayer) openQuest(g *engine.Engine, q Quest) {
 	if q.State != state.QuestOpen {
 		g.State.SetEnded(q.Quest, q.State)
 		return
@@ -163,8 +163,8 @@ func (p *player) openQuest(g *engine.Game, q Quest) {
 }
 
 // delve puts the party in its dungeon.
-func (p *player) delve(g *engine.Game) {
-	d := &state.Delve{Dungeon: p.Dungeon}
+func (p *casePlayer) delve(g *engine.Engine) {
+	d := &state.DungeonState{Dungeon: p.Dungeon}
 	if rooms := g.Rules.RoomsCalled(p.Room); p.Dungeon == nil && len(rooms) == 1 {
 		d.Dungeon = rooms[0].Dungeon
 	} else if p.Dungeon == nil {
@@ -189,7 +189,7 @@ func (p *player) delve(g *engine.Game) {
 }
 
 // walkTo has the party come through the rooms from the entrance to one, with nothing played.
-func walkTo(d *state.Delve, goal *rules.Room) *state.Room {
+func walkTo(d *state.DungeonState, goal *rules.Room) *state.Room {
 	paths := map[*rules.Room][]rules.Way{d.Dungeon.Written[0]: {}}
 	for queue := d.Dungeon.Written[:1:1]; len(queue) > 0 && paths[goal] == nil; queue = queue[1:] {
 		for _, way := range queue[0].Ways {

@@ -39,7 +39,7 @@ func Write(g *game.Game, name string, now *session.Question, settings map[string
 }
 
 // split sorts a tape into the lists of a case.
-func split(tape []session.Entry) (do []string, answers, dice map[string][]string) {
+func split(tape []session.TapeItem) (do []string, answers, dice map[string][]string) {
 	answers = map[string][]string{}
 	dice = map[string][]string{}
 	for _, e := range tape {

@@ -63,7 +63,7 @@ func Reference(c *game.Content) []game.Sheet {
 }
 
 // Cases returns the reference of a rule case, given its type and its expectations.
-func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Term) []game.Sheet {
+func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Keyword) []game.Sheet {
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Rule cases"}
 	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
@@ -79,7 +79,7 @@ func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Term) []
 	return []game.Sheet{intro, keys, r.parts("Heroes and quests"), expect}
 }
 
-func termRows(terms []rules.Term) [][]string {
+func termRows(terms []rules.Keyword) [][]string {
 	var rows [][]string
 	for _, term := range terms {
 		rows = append(rows, []string{"`" + term.Name + "`", term.Doc})
@@ -155,19 +155,19 @@ func (r *reference) describe(sheet *game.Sheet, t reflect.Type) {
 	sheet.Table([]string{"Key", "Type", "Default", "Meaning"}, rows)
 }
 
-func shapeOf(t reflect.Type) (pack.Shape, bool) {
+func shapeOf(t reflect.Type) (pack.ValueShape, bool) {
 	switch t {
 	case reflect.TypeFor[dice.Expr]():
-		return pack.Shape{Name: "dice", Types: []pack.Type{pack.Integer, pack.String}}, true
+		return pack.ValueShape{Name: "dice", Types: []pack.Type{pack.Integer, pack.String}}, true
 	case reflect.TypeFor[dice.Range]():
-		return pack.Shape{Name: "rolls", Types: []pack.Type{pack.Integer, pack.String}}, true
+		return pack.ValueShape{Name: "rolls", Types: []pack.Type{pack.Integer, pack.String}}, true
 	case reflect.TypeFor[*pack.Node]():
-		return pack.Shape{Name: "any value", Types: []pack.Type{pack.Table, pack.List, pack.String, pack.Integer, pack.Boolean}}, true
+		return pack.ValueShape{Name: "any value", Types: []pack.Type{pack.Table, pack.List, pack.String, pack.Integer, pack.Boolean}}, true
 	}
 	if reader, ok := reflect.New(t).Interface().(pack.Reader); ok {
 		return reader.Shape(), true
 	}
-	return pack.Shape{}, false
+	return pack.ValueShape{}, false
 }
 
 func (r *reference) typeName(t reflect.Type) string {

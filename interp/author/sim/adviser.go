@@ -15,7 +15,7 @@ import (
 // An adviser picks among some prospects, of which the first is the default's.
 type adviser struct {
 	// game is nil in one with no party.
-	game      *engine.Game
+	game      *engine.Engine
 	prospects []Prospect
 }
 
@@ -34,7 +34,7 @@ func (a adviser) reasons(p *Prospect) []reason {
 	const winWorth, lastingWorth, woundWorth = 3, 4, 0.4
 	reward := p.Reward
 	if a.game != nil {
-		reward = math.Copysign(appraiser{Game: a.game}.money(math.Abs(p.Reward)), p.Reward)
+		reward = math.Copysign(appraiser{Engine: a.game}.money(math.Abs(p.Reward)), p.Reward)
 	}
 	return []reason{
 		{-heroWorth * p.deaths, "it loses a hero %s of the time", rounded(p.LoseHero)},

@@ -21,7 +21,7 @@ const (
 
 // An appraiser says roughly what an effect would be worth to a party as it stands.
 type appraiser struct {
-	*engine.Game
+	*engine.Engine
 	depth int
 }
 
@@ -40,7 +40,7 @@ func (a appraiser) effect(e *rules.Effect, heroes []*state.Hero) float64 {
 	if e == nil {
 		return 0
 	}
-	if _, applies := a.Traits.Fitting(&e.When, &e.Unless, roll.Scene{}, heroes); !applies {
+	if _, applies := a.Traits.MembersFitting(&e.When, &e.Unless, roll.Scene{}, heroes); !applies {
 		return 0
 	}
 	return a.played(e, heroes)
@@ -107,7 +107,7 @@ func (a appraiser) onHero(e *rules.Effect, h *state.Hero) (worth float64) {
 		worth *= 1 - one(e.Save > 0)*max(float64(7-e.Save)/6, 0)
 	}
 	if e.Test != nil && h.Fights() {
-		p := a.Traits.TrialChance(e.Test, h)
+		p := a.Traits.EffectTestChance(e.Test, h)
 		alone := []*state.Hero{h}
 		worth += p*a.effect(e.Pass, alone) + (1-p)*a.effect(e.Fail, alone)
 	}

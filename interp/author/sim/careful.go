@@ -47,7 +47,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 	case q.ID == facts.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > worthPaying):
 		return offering(b.options(q), facts.OfferPay)
 	case q.ID == facts.GateQuestion && !b.needsTown():
-		if slices.ContainsFunc(b.game.State.Party, b.ripe) {
+		if slices.ContainsFunc(b.game.State.Party, b.expendable) {
 			return offering(b.options(q), facts.OfferPassBy)
 		}
 		return nil
@@ -55,7 +55,7 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 		return first(b.options(q), func(o *session.Option) bool { return o.Move == q.Advice })
 	case !q.Default.Given():
 		return b.anyOf(b.options(q))
-	case q.Grave && (q.Whose == "" || !b.ripe(b.game.State.Member(q.Whose))):
+	case q.Grave && (q.Whose == "" || !b.expendable(b.game.State.Member(q.Whose))):
 		changing, is := q.About.(roll.Changing) // Money is spent only on a life.
 		return first(b.advised(q), func(o *session.Option) bool {
 			return o.Advice != "" && (o.Cost == 0 || !is || changing.Fatal())
@@ -79,18 +79,18 @@ func offering(options []session.Option, offer facts.Offer) *session.Option {
 
 // danger leaves out the heroes who are ready for the fate that the game wants for them.
 func (b *Bot) danger(turnsFirst float64) float64 {
-	return view.Danger(b.game.Traits, turnsFirst, b.ripe)
+	return view.Danger(b.game.Traits, turnsFirst, b.expendable)
 }
 
-// ripe reports whether a hero has nothing more to gain by living, in a game that has
+// expendable reports whether a hero has nothing more to gain by living, in a game that has
 // places to fill among the lost.
-func (b *Bot) ripe(h *state.Hero) bool {
+func (b *Bot) expendable(h *state.Hero) bool {
 	g := b.game
 	return h != nil && g.State.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *rules.Fate) bool { return f.Places > 0 })
 }
 
 func (b *Bot) needsHealing(h *state.Hero) bool {
-	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 && !b.ripe(h)
+	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 && !b.expendable(h)
 }
 
 // worthHealing reports whether the one whom an option would heal is badly hurt.
@@ -107,7 +107,7 @@ func (b *Bot) hurt() bool { return b.wear() > worn }
 func (b *Bot) wear() float64 {
 	wounds, life := 0, 0
 	for _, h := range b.game.State.Party {
-		if !b.ripe(h) {
+		if !b.expendable(h) {
 			wounds = wounds + h.Wounds
 			life = life + b.game.Traits.Life(h)
 		}
@@ -193,11 +193,11 @@ func (b *Bot) recruit(options []session.Option) *session.Option {
 // volunteer has the leftover blows go to a hero who is ripe, if there is one.
 func (b *Bot) volunteer(q *session.Question) *session.Option {
 	s, wanted := b.game.State, state.SpareSturdiest
-	if h := state.First(s.Party, b.ripe); h != nil {
+	if h := state.First(s.Party, b.expendable); h != nil {
 		wanted = h.ID
 	}
 	if wanted == cmp.Or(s.Spare, state.SpareSturdiest) {
 		return nil
 	}
-	return first(q.Fill(&session.Menu{Whole: true, Seeking: "orders"}), func(o *session.Option) bool { return o.About == facts.OfferSpare && o.Detail == wanted })
+	return first(q.Fill(&session.Menu{WithHidden: true, Seeking: "orders"}), func(o *session.Option) bool { return o.About == facts.OfferSpare && o.Detail == wanted })
 }

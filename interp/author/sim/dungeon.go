@@ -48,7 +48,7 @@ func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 		before, err := w.trial(run, region, func() {
 			w.bot.dogged = true
 			g.Dungeons.Enter(dungeon, nil)
-			g.Settle()
+			g.FinishTurn()
 		})
 		for err == nil && !out && len(g.State.Inside) > 0 && g.State.Fighters() > 0 && w.game.Result() == "" {
 			err = w.game.Play(w.game.Turn)
@@ -56,7 +56,7 @@ func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 		if err != nil {
 			return "", err
 		}
-		w.Toll.count(g, before)
+		w.Losses.count(g, before)
 		w.Length.add(rooms)
 		for _, mark := range g.State.Marks {
 			w.Marks[mark]++
@@ -74,8 +74,8 @@ func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 }
 
 // exhausted reports whether the party has tried every open exit of its dungeon, and left no foes there.
-func exhausted(g *engine.Game) bool {
-	return view.Onward(g.Traits, true) == nil && !slices.ContainsFunc(g.State.Delve().InOrder(), func(room *state.Room) bool { return room.Waiting != nil })
+func exhausted(g *engine.Engine) bool {
+	return view.Onward(g.Traits, true) == nil && !slices.ContainsFunc(g.State.CurrentDungeon().InOrder(), func(room *state.Room) bool { return room.Waiting != nil })
 }
 
 // StudyDungeon reports on a dungeon.

@@ -41,7 +41,7 @@ type outlookOfHero struct {
 var errAstray = errors.New("the turn could not be played again up to this question")
 
 // Answer implements session.Seat.
-func (f *fork) Answer(q *session.Question) session.Choice {
+func (f *fork) Answer(q *session.Question) session.Answer {
 	if f.taken {
 		if f.game.Questions() > f.bot.limit {
 			f.game.Stop(errEndless)
@@ -70,7 +70,7 @@ func (f *fork) stopShort() {
 }
 
 func (f *fork) weigh(position session.Position) (Prospect, error) {
-	f.game.Sit(f)
+	f.game.SetPlayer(f)
 	if err := f.game.Restore(position.Snapshot); err != nil {
 		return Prospect{}, err
 	}
@@ -99,7 +99,7 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 }
 
 // playOut plays to the end of the turn, or in a game with no party, of the venture.
-func (f *fork) playOut(tape []session.Entry) error {
+func (f *fork) playOut(tape []session.TapeItem) error {
 	g := engine.Of(f.game)
 	if g != nil {
 		g.StopAtUnknown = nil
@@ -117,7 +117,7 @@ func (f *fork) playOut(tape []session.Entry) error {
 	return err
 }
 
-func outlookOf(g *engine.Game) outlook {
+func outlookOf(g *engine.Engine) outlook {
 	s := g.State
 	o := outlook{money: standingOf(g).money, finds: len(s.Common.Gear), marks: len(s.Marks)}
 	if last := g.Encounters.Last; !last.Open() {
@@ -149,7 +149,7 @@ func burdens(h *state.Hero) int {
 }
 
 // count adds a play-out to the sums. With no foes in it, to win is to come through unharmed.
-func (f *fork) count(g *engine.Game) {
+func (f *fork) count(g *engine.Engine) {
 	after, p := outlookOf(g), &f.sum
 	deaths, wounds, burdened := 0, 0, false
 	for _, h := range f.before.heroes {

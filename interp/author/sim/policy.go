@@ -39,9 +39,9 @@ func ParsePolicy(name string) (Policy, error) {
 // A Bot is a seat that plays by policy.
 type Bot struct {
 	policy Policy
-	game   *engine.Game
+	game   *engine.Engine
 	// whim is the bot's own generator, which never moves the game's dice.
-	whim dice.Source
+	whim dice.Generator
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
 	// trained counts the times that it has put a great foe off.
@@ -57,26 +57,26 @@ type Bot struct {
 }
 
 // NewBot returns a bot for a game. It is not yet seated.
-func NewBot(g *game.Game, policy Policy, whim dice.Source) *Bot {
+func NewBot(g *game.Game, policy Policy, whim dice.Generator) *Bot {
 	return &Bot{policy: policy, game: engine.Of(g), whim: whim}
 }
 
 // begin starts a run, with generators of its own, so that it is the same on any thread.
 func (b *Bot) begin(g *game.Game, policy Policy, seed uint64, run int) {
 	stream := 3 * uint64(run)
-	g.Reseed(dice.NewSource(seed, stream))
-	g.Base.Flavour = dice.NewSource(seed, stream+1)
-	*b = Bot{policy: policy, game: engine.Of(g), whim: dice.NewSource(seed, stream+2), menu: b.menu, limit: g.Questions() + maxQuestions}
+	g.Reseed(dice.NewGenerator(seed, stream))
+	g.Progress.Flavour = dice.NewGenerator(seed, stream+1)
+	*b = Bot{policy: policy, game: engine.Of(g), whim: dice.NewGenerator(seed, stream+2), menu: b.menu, limit: g.Questions() + maxQuestions}
 }
 
 // Answer implements session.Seat.
-func (b *Bot) Answer(q *session.Question) session.Choice {
+func (b *Bot) Answer(q *session.Question) session.Answer {
 	if _, own := q.About.(facts.Choosing); own {
 		return choice(b.choose(q))
 	}
 	switch {
 	case b.policy == Careful && b.game != nil:
-		if q.Free && b.game.Rules.Formation && b.game.State.Delve() != nil && b.dawdling == 0 {
+		if q.Free && b.game.Rules.Formation && b.game.State.CurrentDungeon() != nil && b.dawdling == 0 {
 			if march, needed := b.march(); needed {
 				b.dawdling++
 				return march
@@ -92,7 +92,7 @@ func (b *Bot) Answer(q *session.Question) session.Choice {
 	case b.policy == Random || !q.Default.Given():
 		return choice(b.anyOf(b.options(q)))
 	}
-	return session.Choice{}
+	return session.Answer{}
 }
 
 // options lists a question's options, until the next call.
@@ -109,11 +109,11 @@ func (b *Bot) advised(q *session.Question, ignoring ...string) []session.Option 
 }
 
 // choice copies an option out of the bot's menu.
-func choice(option *session.Option) session.Choice {
+func choice(option *session.Option) session.Answer {
 	if option == nil {
-		return session.Choice{}
+		return session.Answer{}
 	}
-	return session.Choice{Option: new(*option)}
+	return session.Answer{Option: new(*option)}
 }
 
 // anyOf picks a group of options first, so that forty things to buy do not drown

@@ -59,7 +59,7 @@ type worker struct {
 }
 
 // Answer implements session.Seat.
-func (w *worker) Answer(q *session.Question) session.Choice {
+func (w *worker) Answer(q *session.Question) session.Answer {
 	if w.game.Questions() > w.bot.limit {
 		w.game.Stop(errEndless)
 	}
@@ -73,7 +73,7 @@ func (n narrator) Word(fact session.Fact) session.Event { return sheets.For(n.ga
 
 func (n narrator) Hear(e session.Event) { n.Replay(e.Text) }
 
-func (n narrator) Answer(q *session.Question) session.Choice {
+func (n narrator) Answer(q *session.Question) session.Answer {
 	choice := n.worker.Answer(q)
 	line := q.Default.Line()
 	if choice.Option != nil {
@@ -87,9 +87,9 @@ func (w *worker) newGame() {
 	w.game = game.New(w.Content, 0, w.Settings)
 	// A command that refuses needs a snapshot to go back to.
 	w.game.Unrecorded = w.Content.Rulebook != nil
-	w.game.Sit(w)
+	w.game.SetPlayer(w)
 	if w.Replay != nil {
-		w.game.Sit(narrator{w})
+		w.game.SetPlayer(narrator{w})
 	}
 }
 

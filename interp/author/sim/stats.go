@@ -85,21 +85,21 @@ func (m *Measure) MarshalJSON() ([]byte, error) {
 	}{mean.Value, mean.Low, mean.High, m.Histogram()})
 }
 
-// A Toll is what some runs cost and brought.
-type Toll struct {
+// A Losses is what some runs cost and brought.
+type Losses struct {
 	Wounds Measure `json:"wounds"`
 	Deaths Measure `json:"deaths"`
 	Money  Measure `json:"money"`
 }
 
-func (t *Toll) merge(other *Toll) {
+func (t *Losses) merge(other *Losses) {
 	t.Wounds.merge(&other.Wounds)
 	t.Deaths.merge(&other.Deaths)
 	t.Money.merge(&other.Money)
 }
 
 // Deadly estimates the share of runs in which a hero was lost.
-func (t *Toll) Deadly() Estimate { return Share(t.Deaths.n-t.Deaths.counts[0], t.Deaths.n) }
+func (t *Losses) Deadly() Estimate { return Share(t.Deaths.n-t.Deaths.counts[0], t.Deaths.n) }
 
 // A Failure is a run that failed or never ended.
 type Failure struct {
@@ -118,11 +118,11 @@ type Result struct {
 	Outcomes map[string]int `json:"outcomes"`
 	Errors   int            `json:"errors"`
 	Failures []Failure      `json:"failures,omitempty"`
-	Toll
+	Losses
 	// Length is a fight's rounds, a dungeon's rooms, or a campaign's turns.
 	Length Measure `json:"length"`
 	// Rows holds a region's toll by the rolls of each row.
-	Rows map[string]*Toll `json:"rows,omitempty"`
+	Rows map[string]*Losses `json:"rows,omitempty"`
 	// Causes counts a campaign's lost heroes by cause, and Killers by monster.
 	Causes  map[string]int `json:"causes,omitempty"`
 	Killers map[string]int `json:"killers,omitempty"`
@@ -136,15 +136,15 @@ type Result struct {
 }
 
 func newResult() *Result {
-	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Toll{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Marks: map[string]int{}, Reached: map[string]bool{}}
+	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Losses{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Marks: map[string]int{}, Reached: map[string]bool{}}
 }
 
 // Share estimates how often runs had an outcome.
 func (r *Result) Share(outcome string) Estimate { return Share(r.Outcomes[outcome], r.Runs) }
 
-func (r *Result) row(rolls string) *Toll {
+func (r *Result) row(rolls string) *Losses {
 	if r.Rows[rolls] == nil {
-		r.Rows[rolls] = &Toll{}
+		r.Rows[rolls] = &Losses{}
 	}
 	return r.Rows[rolls]
 }
@@ -159,7 +159,7 @@ func (r *Result) merge(other *Result) {
 	r.Runs = r.Runs + other.Runs
 	r.Errors = r.Errors + other.Errors
 	r.fail(other.Failures...)
-	r.Toll.merge(&other.Toll)
+	r.Losses.merge(&other.Losses)
 	r.Length.merge(&other.Length)
 	for rolls, toll := range other.Rows {
 		r.row(rolls).merge(toll)

@@ -73,7 +73,7 @@ func (b *Bot) best(options []session.Option, rate func(*session.Option) float64)
 
 func (b *Bot) rateChoice(o *session.Option) float64 {
 	a := o.About.(facts.Alternative)
-	appraiser := appraiser{Game: b.game}
+	appraiser := appraiser{Engine: b.game}
 	worth := -appraiser.money(float64(o.Cost))
 	if !a.Choice.Secret || b.taken[a.Choice] > 0 {
 		worth += appraiser.played(&a.Choice.Effect, a.Heroes)
@@ -95,7 +95,7 @@ func (b *Bot) rateChoice(o *session.Option) float64 {
 func (b *Bot) pickHero(q *session.Question, who facts.Who) *session.Option {
 	return b.best(b.options(q), func(o *session.Option) float64 {
 		h := b.game.State.Member(o.Hero)
-		return 10*appraiser{Game: b.game}.onHero(who.Effect, h) + float64(b.game.Traits.Life(h))/4
+		return 10*appraiser{Engine: b.game}.onHero(who.Effect, h) + float64(b.game.Traits.Life(h))/4
 	})
 }
 
@@ -123,12 +123,12 @@ func (b *Bot) visitTo(room *state.Room) *visit {
 // and the way on.
 func (b *Bot) inRoom(q *session.Question) *session.Option {
 	g := b.game
-	d := g.State.Delve()
+	d := g.State.CurrentDungeon()
 	here := g.State.Room()
-	appraiser := appraiser{Game: b.game}
+	appraiser := appraiser{Engine: b.game}
 	visit := b.visitTo(here)
 	visit.progress = b.progress()
-	if b.spent() || d.Dungeon.Goal.Given && g.Traits.Stands(&d.Dungeon.Goal) {
+	if b.spent() || d.Dungeon.Goal.Given && g.Traits.HoldsForAnyone(&d.Dungeon.Goal) {
 		if leave := offering(b.options(q), facts.OfferLeaveDungeon); leave != nil {
 			return leave
 		}
@@ -166,13 +166,13 @@ func (b *Bot) goBack(options []session.Option) *session.Option {
 		v := b.visitTo(room)
 		plan := room.Chamber()
 		news := v.progress != b.progress() && (plan.Again != nil || plan.Actions != nil)
-		unsearched := !room.Searched && room.Cleared && room.Shape != nil && g.State.Delve().Dungeon.Goal.Given
+		unsearched := !room.Searched && room.Cleared && room.Shape != nil && g.State.CurrentDungeon().Dungeon.Goal.Given
 		return room != here && v.returns < patience && (news || unsearched || room.Waiting != nil && !b.hurt())
 	})
 	if path == nil {
 		return nil
 	}
-	if next := b.visitTo(g.State.Delve().Rooms[path[0].To]); len(path) == 1 || g.State.Delve().Rooms[path[0].To].Waiting != nil {
+	if next := b.visitTo(g.State.CurrentDungeon().Rooms[path[0].To]); len(path) == 1 || g.State.CurrentDungeon().Rooms[path[0].To].Waiting != nil {
 		next.returns++
 		if next.returns > patience {
 			return nil
@@ -196,13 +196,13 @@ func (b *Bot) spent() bool {
 
 // march returns the choice that puts the sturdiest at the front, in a game where that matters,
 // if someone there is much the worse for wear.
-func (b *Bot) march() (session.Choice, bool) {
+func (b *Bot) march() (session.Answer, bool) {
 	g := b.game
 	order := state.Only(g.State.Party, (*state.Hero).Fights)
 	slices.SortStableFunc(order, func(x, y *state.Hero) int { return g.Traits.Life(y) - g.Traits.Life(x) })
 	if len(order) < 3 || min(g.Traits.Life(g.State.Party[0]), g.Traits.Life(g.State.Party[1])) > g.Traits.Life(order[1])-3 {
-		return session.Choice{}, false
+		return session.Answer{}, false
 	}
 	ids := text.Each(order, func(h *state.Hero) string { return h.ID })
-	return session.Choice{Option: new(g.Party.MarchOption(order)), Words: strings.Join(ids, " ")}, true
+	return session.Answer{Option: new(g.Party.MarchOption(order)), Words: strings.Join(ids, " ")}, true
 }

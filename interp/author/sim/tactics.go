@@ -12,7 +12,7 @@ import (
 
 func (b *Bot) inFight(q *session.Question) *session.Option {
 	if q.ID == facts.EngageQuestion {
-		if b.danger(1) > b.nerve() {
+		if b.danger(1) > b.dangerLimit() {
 			return offering(b.options(q), facts.OfferRun)
 		}
 		return nil
@@ -30,7 +30,7 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 	power := first(options, func(o *session.Option) bool {
 		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger || o.Advice == rules.AdviseHeal && b.worthHealing(o)
 	})
-	if power == nil && danger > committed*b.nerve() {
+	if power == nil && danger > committed*b.dangerLimit() {
 		return offering(options, facts.OfferRun)
 	}
 	if power == nil {
@@ -39,9 +39,9 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 	return power
 }
 
-// nerve returns the danger at which the party runs. A foe that the game turns on
+// dangerLimit returns the danger at which the party runs. A foe that the game turns on
 // must be faced some time, and running is a danger of its own to the frail.
-func (b *Bot) nerve() float64 {
+func (b *Bot) dangerLimit() float64 {
 	g := b.game
 	if b.bold {
 		return math.Inf(1)
@@ -51,7 +51,7 @@ func (b *Bot) nerve() float64 {
 			return hopeless
 		}
 	}
-	return deadly + b.frail()/2
+	return deadly + b.frailHeroes()/2
 }
 
 // drawsWeapon reports whether an option arms a hero who has nothing to fight with.
@@ -63,12 +63,12 @@ func (b *Bot) drawsWeapon(o *session.Option) bool {
 	return weapon != nil && weapon.Can("melee")
 }
 
-// frail counts the heroes whom a parting blow could kill.
-func (b *Bot) frail() (n float64) {
+// frailHeroes counts the heroes whom a parting blow could kill.
+func (b *Bot) frailHeroes() (n float64) {
 	g := b.game
 	foe := g.Traits.Pursuer()
 	for _, h := range g.State.Party {
-		n += one(foe != nil && !b.ripe(h) && g.Traits.Life(h) <= g.Traits.WorstDamage(&roll.Scene{Hero: h, Foe: foe}))
+		n += one(foe != nil && !b.expendable(h) && g.Traits.Life(h) <= g.Traits.WorstDamage(&roll.Scene{Hero: h, Foe: foe}))
 	}
 	return n
 }

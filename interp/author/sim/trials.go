@@ -24,7 +24,7 @@ func (p *Plan) Fight(ctx context.Context, monster *rules.Monster) *Result {
 		if err != nil {
 			return "", err
 		}
-		w.Toll.count(g, before)
+		w.Losses.count(g, before)
 		w.Length.add(g.Encounters.Last.Round)
 		return cmp.Or(g.Encounters.Last.Outcome, state.Lost), nil
 	})
@@ -36,7 +36,7 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 	if w.rewind == nil {
 		g.State.Region = region
 		g.State.Home = region
-		w.game.Base.Begun = true
+		w.game.Progress.Begun = true
 		w.rewind = w.game.Checkpoint()
 	}
 	w.rewind()
@@ -55,13 +55,13 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 
 // muster makes the party, and keeps it for later runs unless it took a die or a question to
 // make. Its names are the same in every run.
-func (w *worker) muster(g *engine.Game) {
-	flavour := w.game.Base.Flavour
+func (w *worker) muster(g *engine.Engine) {
+	flavour := w.game.Progress.Flavour
 	thrown := w.game.Thrown()
 	asked := w.game.Questions()
-	w.game.Base.Flavour = dice.NewSource(w.Seed, 0)
-	g.Party.Muster(w.Lineup)
-	w.game.Base.Flavour = flavour
+	w.game.Progress.Flavour = dice.NewGenerator(w.Seed, 0)
+	g.Party.Assemble(w.Lineup)
+	w.game.Progress.Flavour = flavour
 	if w.game.Thrown() == thrown && w.game.Questions() == asked && g.Money.Pot() == 0 {
 		w.rewind = w.game.Checkpoint()
 		w.mustered = true
@@ -71,7 +71,7 @@ func (w *worker) muster(g *engine.Game) {
 // A standing is a party's wounds and money at one moment, with those of the lost.
 type standing struct{ wounds, money int }
 
-func standingOf(g *engine.Game) standing {
+func standingOf(g *engine.Engine) standing {
 	s := standing{money: g.Money.Of(nil)}
 	for _, h := range g.State.Party {
 		s.wounds += h.Wounds + h.Scars.Sum()
@@ -83,7 +83,7 @@ func standingOf(g *engine.Game) standing {
 	return s
 }
 
-func (t *Toll) count(g *engine.Game, before standing) {
+func (t *Losses) count(g *engine.Engine, before standing) {
 	after := standingOf(g)
 	t.Wounds.add(after.wounds - before.wounds)
 	t.Money.add(after.money - before.money)
@@ -106,7 +106,7 @@ func (p *Plan) Region(ctx context.Context, region *rules.Region) *Result {
 		if err != nil {
 			return "", err
 		}
-		w.Toll.count(g, before)
+		w.Losses.count(g, before)
 		w.row(rolls).count(g, before)
 		if g.Encounters.Last == nil {
 			return state.Passed, nil

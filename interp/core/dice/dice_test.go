@@ -91,7 +91,7 @@ func TestEveryRollIsAmongItsOdds(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		e := parse(t, fmt.Sprintf("%dd%d x%d - %dd3", rapid.IntRange(1, 4).Draw(rt, "count"), rapid.IntRange(2, 66).Draw(rt, "sides"),
 			rapid.IntRange(1, 5).Draw(rt, "times"), rapid.IntRange(1, 2).Draw(rt, "less")))
-		source := dice.NewSource(rapid.Uint64().Draw(rt, "seed"), 0)
+		source := dice.NewGenerator(rapid.Uint64().Draw(rt, "seed"), 0)
 		total, _ := e.Total(e.Throw(&source, nil), dice.Vars{})
 		odds, _ := e.Odds(dice.Vars{})
 		lowest, highest := e.Bounds(dice.Vars{})
@@ -109,7 +109,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		source := dice.NewSource(1, 0)
+		source := dice.NewGenerator(1, 0)
 		throw := e.Throw(&source, nil)
 		total, _ := e.Total(throw, dice.Vars{})
 		if lowest, highest := e.Bounds(dice.Vars{}); !e.Explodes() && (total < lowest || total > highest) || e.Show(throw, dice.Vars{}) == "" {

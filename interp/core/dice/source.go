@@ -6,13 +6,13 @@ import (
 	"math/rand/v2"
 )
 
-// A Source is a seeded generator. It is a plain value: a copy gives the same
+// A Generator is a seeded generator. It is a plain value: a copy gives the same
 // numbers as the original, and it can be saved as text.
-type Source struct{ pcg rand.PCG }
+type Generator struct{ pcg rand.PCG }
 
-// NewSource returns one of a seed's independent streams.
-func NewSource(seed, stream uint64) Source {
-	return Source{*rand.NewPCG(scramble(seed), scramble(seed^scramble(stream)))}
+// NewGenerator returns one of a seed's independent streams.
+func NewGenerator(seed, stream uint64) Generator {
+	return Generator{*rand.NewPCG(scramble(seed), scramble(seed^scramble(stream)))}
 }
 
 // scramble spreads neighbouring seeds apart, as in SplitMix64.
@@ -24,13 +24,13 @@ func scramble(x uint64) uint64 {
 }
 
 // Face returns a number from 1 to sides.
-func (s *Source) Face(sides int) int {
+func (s *Generator) Face(sides int) int {
 	face, _ := bits.Mul64(s.pcg.Uint64(), uint64(sides))
 	return int(face) + 1
 }
 
 // Faces makes a Source a Roller, for rolls outside any game.
-func (s *Source) Faces(_ *Purpose, sides, n int) []int {
+func (s *Generator) Faces(_ *Purpose, sides, n int) []int {
 	faces := make([]int, n)
 	for i := range faces {
 		faces[i] = s.Face(sides)
@@ -39,13 +39,13 @@ func (s *Source) Faces(_ *Purpose, sides, n int) []int {
 }
 
 // MarshalText writes the generator's state.
-func (s Source) MarshalText() ([]byte, error) {
+func (s Generator) MarshalText() ([]byte, error) {
 	state, err := s.pcg.MarshalBinary()
 	return hex.AppendEncode(nil, state), err
 }
 
 // UnmarshalText reads what MarshalText wrote.
-func (s *Source) UnmarshalText(saved []byte) error {
+func (s *Generator) UnmarshalText(saved []byte) error {
 	state, err := hex.AppendDecode(nil, saved)
 	if err != nil {
 		return err

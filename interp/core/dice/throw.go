@@ -24,7 +24,7 @@ type Purpose struct {
 }
 
 // Another throws one more die for a roll. The purpose may be nil.
-func Another(r Roller, p *Purpose, sides int) int {
+func Another(r FaceSource, p *Purpose, sides int) int {
 	if p != nil {
 		p.Again = true
 		defer func() { p.Again = false }()
@@ -32,8 +32,8 @@ func Another(r Roller, p *Purpose, sides int) int {
 	return r.Faces(p, sides, 1)[0]
 }
 
-// A Roller supplies faces.
-type Roller interface {
+// A FaceSource supplies faces.
+type FaceSource interface {
 	// Faces returns n faces of a physical die, valid until the next call.
 	Faces(p *Purpose, sides, n int) []int
 }
@@ -49,9 +49,9 @@ type Die struct {
 type Throw []Die
 
 // Throw rolls e, and returns its dice. Each handful is thrown together, and its explosions follow.
-func (e *Expr) Throw(r Roller, p *Purpose) Throw { return e.appendThrow(r, p, nil) }
+func (e *Expr) Throw(r FaceSource, p *Purpose) Throw { return e.appendThrow(r, p, nil) }
 
-func (e *Expr) appendThrow(r Roller, p *Purpose, throw Throw) Throw {
+func (e *Expr) appendThrow(r FaceSource, p *Purpose, throw Throw) Throw {
 	for i := range e.terms {
 		t := &e.terms[i]
 		for j := range t.product() {
@@ -82,7 +82,7 @@ func (e *Expr) appendThrow(r Roller, p *Purpose, throw Throw) Throw {
 }
 
 // explode adds one die after throw[i].
-func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
+func explode(r FaceSource, p *Purpose, throw Throw, i int) Throw {
 	extra := throw[i]
 	extra.Face = Another(r, p, extra.Sides)
 	return slices.Insert(throw, i+1, extra)
@@ -90,7 +90,7 @@ func explode(r Roller, p *Purpose, throw Throw, i int) Throw {
 
 // Change returns a copy of throw in which die i shows face. What that die had
 // exploded into is dropped, and a new highest face explodes with fresh dice.
-func (e *Expr) Change(r Roller, p *Purpose, throw Throw, i, face int) Throw {
+func (e *Expr) Change(r FaceSource, p *Purpose, throw Throw, i, face int) Throw {
 	throw = slices.Clone(throw)
 	throw[i].Face = face
 	if !e.handful(throw[i].term).explode {

@@ -27,7 +27,7 @@ func (g *Game) defineAPI() {
 	c.Global("game", g)
 	c.Field("store", "table", "What this script's pack keeps between turns: text, whole numbers, flags and tables of them.", (*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
-		g.Tell(Story{call.Arg(1).Text()})
+		g.Tell(Narration{call.Arg(1).Text()})
 	})
 	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
 		g.Tell(Chronicled{call.Arg(1).Text()})
@@ -81,11 +81,11 @@ func Params(n *pack.Node) script.Params {
 }
 
 func (g *Game) packStore() any {
-	vm := g.player
-	if g.viewer.Busy() {
-		vm = g.viewer
+	vm := g.hookVM
+	if g.viewVM.Busy() {
+		vm = g.viewVM
 	}
-	return script.Store{In: &g.Base.Stores, Name: g.Content.PackOf(vm.Running()).ID}
+	return script.Store{In: &g.Progress.Stores, Name: g.Content.PackOf(vm.Running()).ID}
 }
 
 // Named returns the entry of a shelf that a script names.
@@ -147,13 +147,13 @@ func (*Game) defineDice(c script.Class[*Game]) {
 		func(g *Game, call script.Call) any {
 			table := Named(g.Content.Tables, call.Arg(1))
 			row := table.Rows.For(call.Arg(2).Int())
-			g.Reach(&table.Head, row.Range.String())
+			g.NoteReached(&table.Head, row.Range.String())
 			return row.Result.Heading().ID
 		})
 	c.Method("pick", "choices: any[]", "any", "Picks at random for flavour, such as a name. It rolls none of the game's dice.",
 		func(g *Game, call script.Call) any {
 			if choices := call.Arg(1).Items(); len(choices) > 0 {
-				return choices[g.Base.Flavour.Face(len(choices))-1]
+				return choices[g.Progress.Flavour.Face(len(choices))-1]
 			}
 			return nil
 		})
@@ -198,7 +198,7 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 }
 
 // plainEntry returns what scripts are given a copy of.
-func (g *Game) plainEntry(entry pack.Entry) map[string]any {
+func (g *Game) plainEntry(entry pack.Headed) map[string]any {
 	if plain, known := g.Content.plain.Load(entry); known {
 		return plain.(map[string]any)
 	}

@@ -30,8 +30,8 @@ type Deed struct {
 
 // The facts that are somebody's own words.
 type (
-	// A Story is told to the player.
-	Story struct {
+	// A Narration is told to the player.
+	Narration struct {
 		Text string `json:"text"`
 	}
 	// A Chronicled is told, and written in the chronicle.
@@ -48,7 +48,7 @@ type (
 	}
 )
 
-func (Story) Kind() string      { return "story" }
+func (Narration) Kind() string  { return "story" }
 func (Chronicled) Kind() string { return "deed" }
 func (Chapter) Kind() string    { return "chapter" }
 func (Note) Kind() string       { return "note" }
@@ -71,9 +71,9 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 		g.Engine.Asides(q, m)
 	}
 	switch {
-	case !m.Whole: // Every aside is hidden.
+	case !m.WithHidden: // Every aside is hidden.
 	case q.Free:
-		g.GiveWay(m, add)
+		g.AddUnlessTaken(m, add)
 	default:
 		add(m)
 	}

@@ -32,9 +32,9 @@ type typedCommand struct {
 	thrown int
 }
 
-// GiveWay has build add Norn's own options to the menu of a free prompt, and drops
+// AddUnlessTaken has build add Norn's own options to the menu of a free prompt, and drops
 // those whose word a pack's command has taken.
-func (g *Game) GiveWay(m *session.Menu, build func(*session.Menu)) {
+func (g *Game) AddUnlessTaken(m *session.Menu, build func(*session.Menu)) {
 	from := len(m.Options)
 	build(m)
 	if len(g.Content.Commands.All) > 0 {
@@ -50,7 +50,7 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 		g.LookAfresh()
 	}
 	for _, command := range g.Content.Commands.All {
-		if !m.Wants(command.ID) || !m.Heeds(command.Advice) {
+		if !m.Wants(command.ID) || !m.WantsAdvice(command.Advice) {
 			continue
 		}
 		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}
@@ -124,7 +124,7 @@ func (g *Game) answerAhead(q *session.Question) {
 	}
 	var err error
 	for ; n > 0; n-- {
-		var choice session.Choice
+		var choice session.Answer
 		if choice, err = q.Match(strings.Join(words[:n], " ")); err == nil {
 			g.command.words = words[n:]
 			choice.Option.Do()
@@ -143,7 +143,7 @@ func (g *Game) Completions(command *Command) []string {
 	var words []string
 	for _, source := range command.Complete {
 		if name, inStore := strings.CutPrefix(source, "store."); inStore {
-			words = append(words, g.Base.Stores.IDs(command.Pack.ID, name)...)
+			words = append(words, g.Progress.Stores.IDs(command.Pack.ID, name)...)
 		} else if kind := g.Content.Binder.Kind(source); kind != nil {
 			words = append(words, g.Known().IDs(kind.Name)...)
 		}

@@ -76,6 +76,6 @@ func (c companion) pick(t *Table, modifier int) Described {
 	total, _ := t.Roll.Total(throw, dice.Vars{})
 	row := t.Rows.For(total + modifier)
 	c.Tell(Rolled{What: t.Name, Dice: &t.Roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t, Result: row.Result.Described})
-	c.Reach(&t.Head, row.Range.String())
+	c.NoteReached(&t.Head, row.Range.String())
 	return row.Result.Described
 }

@@ -31,7 +31,7 @@ type Content struct {
 	RecordKinds pack.Shelf[RecordKind]
 	Opening     Opening
 	Sections    []Section
-	Hooks       []Hook
+	Hooks       []HookDoc
 	// Globals names the objects that every script has.
 	Globals []string
 	// Rulebook is nil for a game that is played by commands alone.

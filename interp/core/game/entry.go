@@ -25,7 +25,7 @@ type Entry struct {
 
 // A Described is an entry of any kind.
 type Described interface {
-	pack.Entry
+	pack.Headed
 	About() *Entry
 }
 
@@ -45,7 +45,7 @@ func (e *Entry) UnmarshalText(id []byte) error {
 // longer have that, it leaves nil and notes the loss in g.Missing.
 func Relink[T any, P interface {
 	*T
-	pack.Entry
+	pack.Headed
 }](g *Game, shelf pack.Shelf[T], entry *P) {
 	if *entry == nil {
 		return
@@ -53,14 +53,14 @@ func Relink[T any, P interface {
 	id := (*entry).Heading().ID
 	*entry = shelf.Get(g.Content.Renamed(shelf.Name, id))
 	if *entry == nil {
-		g.Lacks(shelf.Name, id)
+		g.NoteMissing(shelf.Name, id)
 	} else {
-		g.Meet((*entry).Heading().Key())
+		g.Learn((*entry).Heading().Key())
 	}
 }
 
-// Lacks adds to g.Missing something of some kind, such as a monster or a room.
-func (g *Game) Lacks(kind, id string) {
+// NoteMissing adds to g.Missing something of some kind, such as a monster or a room.
+func (g *Game) NoteMissing(kind, id string) {
 	if words := "the " + kind + " " + strconv.Quote(id); !slices.Contains(g.Missing, words) {
 		g.Missing = append(g.Missing, words)
 	}
@@ -99,8 +99,8 @@ func (o *Original) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Original) Shape() pack.Shape {
-	return pack.Shape{Name: "true, or a list of keys", Types: []pack.Type{pack.Boolean, pack.List, pack.String}}
+func (*Original) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "true, or a list of keys", Types: []pack.Type{pack.Boolean, pack.List, pack.String}}
 }
 
 // Reroll stands in a row that is rolled again.
@@ -119,7 +119,9 @@ func (r *Ref) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Ref) Shape() pack.Shape { return pack.Shape{Name: "id", Types: []pack.Type{pack.String}} }
+func (*Ref) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "id", Types: []pack.Type{pack.String}}
+}
 
 // rollableKinds returns the kinds among which to look for an id.
 func rollableKinds(b *pack.Binder, id string) []string {

@@ -16,8 +16,8 @@ import (
 // A Game is one campaign in play.
 type Game struct {
 	*session.Session
-	Content *Content
-	Base    State
+	Content  *Content
+	Progress Progress
 	// Engine is the rules of play.
 	Engine Engine
 	API    *script.API
@@ -39,8 +39,8 @@ type Game struct {
 	Ventured func(won bool, reward int)
 
 	settings map[string]string
-	// player runs the hooks of play, and viewer those that may only look.
-	player, viewer *script.VM
+	// hookVM runs the hooks of play, and viewer those that may only look.
+	hookVM, viewVM *script.VM
 	command        *typedCommand
 	// reached holds the entries that have come into play in this turn.
 	reached map[*pack.Head]bool
@@ -65,8 +65,8 @@ type Engine interface {
 	Pick(t *Table, modifier int) Described
 }
 
-// State is what every game keeps.
-type State struct {
+// Progress is what every game keeps.
+type Progress struct {
 	Begun     bool          `json:"begun"`
 	Result    string        `json:"result,omitempty"`
 	Edited    bool          `json:"edited,omitempty"`
@@ -75,7 +75,7 @@ type State struct {
 	// Met lists, in order, the keys of Content.Hidden that the party has come to know.
 	Met []string `json:"met,omitempty"`
 	// Flavour picks names and the like, so that they never move the dice.
-	Flavour dice.Source `json:"flavour"`
+	Flavour dice.Generator `json:"flavour"`
 }
 
 // The results of a game.
@@ -86,12 +86,12 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), reached: map[*pack.Head]bool{}, Base: State{Flavour: dice.NewSource(seed, 1)}}
+	g := &Game{Content: c, settings: settings, API: script.NewAPI(), reached: map[*pack.Head]bool{}, Progress: Progress{Flavour: dice.NewGenerator(seed, 1)}}
 	g.Session = session.New(g, seed)
-	g.player = script.NewVM(g.API, g)
-	g.viewer = script.NewViewer(g.API)
-	g.player.Print = g.showPrinted
-	g.viewer.Print = g.showPrinted
+	g.hookVM = script.NewVM(g.API, g)
+	g.viewVM = script.NewViewer(g.API)
+	g.hookVM.Print = g.showPrinted
+	g.viewVM.Print = g.showPrinted
 	g.defineAPI()
 	g.Engine = (companion{g})
 	if c.Rulebook != nil {
@@ -110,14 +110,14 @@ func (g *Game) showPrinted(path string, line int, printed string) {
 func (g *Game) Turn() {
 	g.ForgetScripts()
 	clear(g.reached)
-	first := !g.Base.Begun
-	g.Base.Begun = true
+	first := !g.Progress.Begun
+	g.Progress.Begun = true
 	g.Engine.Turn(first)
 }
 
 // ForgetScripts clears what scripts remember from the last turn.
 func (g *Game) ForgetScripts() {
-	g.player.Reset()
+	g.hookVM.Reset()
 	g.command, g.TakesDefaults = nil, false
 }
 
@@ -129,23 +129,23 @@ func (g *Game) RunOpening() {
 }
 
 // Result implements session.Game.
-func (g *Game) Result() string { return g.Base.Result }
+func (g *Game) Result() string { return g.Progress.Result }
 
 // Finish ends the game as Won or Lost. It does not return.
 func (g *Game) Finish(result string) {
-	g.player.Flush()
-	g.Base.Result = result
+	g.hookVM.Flush()
+	g.Progress.Result = result
 	g.EndTurn()
 }
 
 // EndTurn abandons the rest of the turn, and keeps what scripts have stored.
 func (g *Game) EndTurn() {
-	g.player.Flush()
+	g.hookVM.Flush()
 	g.Session.EndTurn()
 }
 
 type snapshot struct {
-	State
+	Progress
 	// Settings is the house rules that the turn is played by.
 	Settings map[string]string `json:"settings,omitempty"`
 	Engine   json.RawMessage   `json:"engine,omitempty"`
@@ -157,7 +157,7 @@ func (g *Game) Snapshot() (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(snapshot{g.Base, g.settings, saved})
+	return json.Marshal(snapshot{g.Progress, g.settings, saved})
 }
 
 // Restore implements session.Game.
@@ -166,24 +166,24 @@ func (g *Game) Restore(saved json.RawMessage) error {
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return fmt.Errorf("the saved state cannot be read: %w", err)
 	}
-	g.Base = s.State
+	g.Progress = s.Progress
 	g.settings, _ = g.Content.KeepSettings(s.Settings)
 	g.followRenames()
-	g.meetChronicled()
+	g.learnChronicled()
 	return g.Engine.Restore(s.Engine)
 }
 
 // Checkpoint returns a function that puts the game back as it is now, any number of times.
 // It is for a simulator, between turns, and leaves the dice alone.
 func (g *Game) Checkpoint() (rewind func()) {
-	base := g.Base
+	base := g.Progress
 	rewindEngine := g.Engine.Checkpoint()
 	base.Stores = maps.Clone(base.Stores)
 	base.Chronicle = slices.Clip(base.Chronicle)
 	return func() {
 		g.ForgetScripts()
-		g.Base = base
-		g.Base.Stores = maps.Clone(base.Stores)
+		g.Progress = base
+		g.Progress.Stores = maps.Clone(base.Stores)
 		rewindEngine()
 	}
 }
@@ -193,8 +193,8 @@ func (g *Game) Spellings(id string) []string {
 	return append(g.Engine.Spellings(id), g.Content.spellings[id]...)
 }
 
-// Reach tells the observer, if any, that part of an entry came into play.
-func (g *Game) Reach(e *pack.Head, part string) {
+// NoteReached tells the observer, if any, that part of an entry came into play.
+func (g *Game) NoteReached(e *pack.Head, part string) {
 	if g.Observe != nil {
 		g.Observe(e, part)
 	}
@@ -202,7 +202,7 @@ func (g *Game) Reach(e *pack.Head, part string) {
 		g.reached[e] = true
 	}
 	if part == "" && len(g.Content.Hidden) > 0 {
-		g.Meet(e.Key())
+		g.Learn(e.Key())
 	}
 }
 
@@ -217,14 +217,14 @@ func (g *Game) InPlay() []string {
 // Call runs a hook that s has, unless the player has skipped s.
 func (g *Game) Call(s *Script, hook string, self Scripted, arg script.Object) {
 	if !g.Skipped[s.Name] {
-		g.Reach(self.Heading(), hook)
-		g.player.Call(&s.Script, hook, self, arg)
+		g.NoteReached(self.Heading(), hook)
+		g.hookVM.Call(&s.Script, hook, self, arg)
 	}
 }
 
 // LookAfresh has the hooks that only look forget what they have seen. It comes before Barred,
 // once for a menu.
-func (g *Game) LookAfresh() { g.viewer.Reset() }
+func (g *Game) LookAfresh() { g.viewVM.Reset() }
 
 // Barred returns why the hook barred rules something out, if it does. A hook that fails
 // rules it out too, and leaves the rest of the game as it was.
@@ -233,7 +233,7 @@ func (g *Game) Barred(s *Script, self Scripted, arg script.Object) session.Refus
 	if failure == nil {
 		return session.Because(why)
 	}
-	if !g.Heard() {
+	if !g.HasListener() {
 		g.Fail(failure) // Nobody would read the reason.
 	}
 	return session.Because("its script has failed: " + withCure(failure).Error())
@@ -248,13 +248,13 @@ func (g *Game) look(s *Script, hook string, self Scripted, arg script.Object) (r
 	if g.Skipped[s.Name] {
 		return "", nil
 	}
-	g.Reach(self.Heading(), hook)
-	failure = g.viewer.Try(func() { result = g.viewer.Call(&s.Script, hook, self, arg).Printed() })
+	g.NoteReached(self.Heading(), hook)
+	failure = g.viewVM.Try(func() { result = g.viewVM.Call(&s.Script, hook, self, arg).Printed() })
 	return result, failure
 }
 
 // DropStore empties a store for good.
-func (g *Game) DropStore(store script.Store) { g.player.Drop(store) }
+func (g *Game) DropStore(store script.Store) { g.hookVM.Drop(store) }
 
 // A Scripted is what a hook receives as self.
 type Scripted interface{ Heading() *pack.Head }

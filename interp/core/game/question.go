@@ -19,7 +19,7 @@ func (g *Game) Ask(q *session.Question) {
 		answer()
 		return
 	}
-	g.player.Flush() // Whoever looks at the game meanwhile sees what scripts have stored.
+	g.hookVM.Flush() // Whoever looks at the game meanwhile sees what scripts have stored.
 	// Once the rules have asked a question of their own, it is too late to cancel the command.
 	if !inCommand || q.Mode != session.ScriptQuestion || g.command.asked != g.Answers() {
 		g.Decide(q).Do()
@@ -37,7 +37,7 @@ func (g *Game) foregone(q *session.Question) (answer func(), found bool) {
 	if q.Mode == session.AlwaysPut || q.Mode == session.StoryChoice && !g.TakesDefaults {
 		return nil, false
 	}
-	menu := session.Menu{Whole: true}
+	menu := session.Menu{WithHidden: true}
 	q.Menu(&menu)
 	open := slices.DeleteFunc(menu.Options, func(o session.Option) bool { return !o.Open() })
 	switch {

@@ -89,12 +89,12 @@ func (g *Game) followRenames() {
 	if len(c.renames) == 0 {
 		return
 	}
-	for i, key := range g.Base.Met {
-		g.Base.Met[i] = c.RenamedKey(key)
+	for i, key := range g.Progress.Met {
+		g.Progress.Met[i] = c.RenamedKey(key)
 	}
-	slices.Sort(g.Base.Met)
-	for i := range g.Base.Chronicle {
-		deed := &g.Base.Chronicle[i]
+	slices.Sort(g.Progress.Met)
+	for i := range g.Progress.Chronicle {
+		deed := &g.Progress.Chronicle[i]
 		deed.Entry = c.RenamedKey(deed.Entry)
 		deed.Foe = c.RenamedKey(deed.Foe)
 		deed.Inside = c.RenamedKey(deed.Inside)

@@ -12,8 +12,8 @@ import (
 	"norn/interp/core/text"
 )
 
-// A Hook is a moment that scripts can hear. The list of them is closed.
-type Hook struct {
+// A HookDoc is a moment that scripts can hear. The list of them is closed.
+type HookDoc struct {
 	Name string
 	// Arg is its argument, as "name: Type", if it has one.
 	Arg, Doc string
@@ -26,8 +26,8 @@ const (
 	showHook   = "show"
 )
 
-func baseHooks() []Hook {
-	return []Hook{
+func baseHooks() []HookDoc {
+	return []HookDoc{
 		{RunHook, "use: Use", "An event, reaction, action or command happens. A command has no use."},
 		{BarredHook, "use: Use", "Returns why an action or command cannot be used now, or nothing. It may only look."},
 		{showHook, "page: Page", "Writes a sheet. It may only look."},
@@ -70,8 +70,8 @@ func (name *ScriptName) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*ScriptName) Shape() pack.Shape {
-	return pack.Shape{Name: "script", Types: []pack.Type{pack.String}}
+func (*ScriptName) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "script", Types: []pack.Type{pack.String}}
 }
 
 // findScript finds "NAME" in a pack, or "PACK/NAME" in one that it extends.
@@ -176,7 +176,7 @@ func (c *Content) checkHooks(s *Script) {
 		last := strings.Count(strings.TrimRight(s.file.Text, "\n"), "\n") + 1
 		c.Binder.Addf(pack.Pos{File: s.file, Line: last}, "a script ends by returning its table of hooks; add `return` and that table's name")
 	}
-	known := text.Each(c.Hooks, func(h Hook) string { return h.Name })
+	known := text.Each(c.Hooks, func(h HookDoc) string { return h.Name })
 	for _, export := range exports {
 		at := pack.Pos{File: s.file, Line: export.Line}
 		switch {

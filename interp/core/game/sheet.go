@@ -52,7 +52,7 @@ type page struct {
 // Show has a pack's script write its sheet. If that fails, the game is as it was.
 func (g *Game) Show(entry *SheetEntry, words string) (Sheet, error) {
 	p := &page{Sheet: Sheet{Title: entry.Name}, words: words}
-	g.viewer.Reset()
+	g.viewVM.Reset()
 	if _, failure := g.look(entry.Script.Script, showHook, g.self(&entry.Entry), p); failure != nil {
 		return Sheet{Title: entry.Name}, withCure(failure)
 	}

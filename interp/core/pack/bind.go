@@ -42,11 +42,11 @@ type Binder struct {
 type Reader interface {
 	Read(b *Binder, n *Node)
 	// Shape describes the notation, for the reference and the schema.
-	Shape() Shape
+	Shape() ValueShape
 }
 
-// A Shape describes what a Reader accepts.
-type Shape struct {
+// A ValueShape describes what a Reader accepts.
+type ValueShape struct {
 	// Name says it in a few words.
 	Name string
 	// Types lists the types of node that it may be written as.

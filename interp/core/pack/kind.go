@@ -28,21 +28,21 @@ func (h *Head) Key() string {
 	return h.key
 }
 
-// An Entry is a pointer to a struct that embeds a Head.
-type Entry interface{ Heading() *Head }
+// A Headed is a pointer to a struct that embeds a Head.
+type Headed interface{ Heading() *Head }
 
 // A Kind is one kind of entry, written [NAME.ID].
 type Kind struct {
 	Name, Doc string
 	Type      reflect.Type
-	Entries   []Entry // In the order defined.
+	Entries   []Headed // In the order defined.
 	// Needed is set for a kind whose entries do nothing unless something names them.
 	Needed bool
 	// InRows says whether a row may name its entries.
 	InRows InRows
 	// Extra lists keys that the kind's owner reads for itself.
 	Extra []string
-	byID  map[string]Entry
+	byID  map[string]Headed
 }
 
 // InRows is how readily a row names the entries of a kind.
@@ -56,11 +56,11 @@ const (
 )
 
 // Get returns the entry with that id, or nil.
-func (k *Kind) Get(id string) Entry { return k.byID[id] }
+func (k *Kind) Get(id string) Headed { return k.byID[id] }
 
 // IDs lists the ids of the entries.
 func (k *Kind) IDs() []string {
-	return text.Each(k.Entries, func(e Entry) string { return e.Heading().ID })
+	return text.Each(k.Entries, func(e Headed) string { return e.Heading().ID })
 }
 
 // A Shelf is the entries of one kind, with their type.
@@ -79,9 +79,9 @@ func (s Shelf[T]) Get(id string) *T {
 // name each other in any order. BindAll fills them.
 func Declare[T any, P interface {
 	*T
-	Entry
+	Headed
 }](b *Binder, name, doc string) Shelf[T] {
-	shelf := Shelf[T]{Kind: &Kind{Name: name, Doc: doc, Type: reflect.TypeFor[T](), byID: map[string]Entry{}}}
+	shelf := Shelf[T]{Kind: &Kind{Name: name, Doc: doc, Type: reflect.TypeFor[T](), byID: map[string]Headed{}}}
 	b.kinds = append(b.kinds, shelf.Kind)
 	b.byType[shelf.Type] = shelf.Kind
 	if nodes := b.Set.Root.Get(name); nodes != nil {
@@ -139,19 +139,19 @@ func (b *Binder) CheckAll() {
 
 // Find returns the entry that n names, as "ID" or "KIND.ID", among some kinds.
 // If there is not exactly one, it records a fault and returns nil.
-func (b *Binder) Find(n *Node, kinds ...string) Entry {
+func (b *Binder) Find(n *Node, kinds ...string) Headed {
 	id := n.Str
 	if kind, rest, dotted := strings.Cut(id, "."); dotted && slices.Contains(kinds, kind) {
 		kinds, id = []string{kind}, rest
 	}
-	var found []Entry
+	var found []Headed
 	for _, kind := range kinds {
 		if entry := b.Kind(kind).Get(id); entry != nil {
 			found = append(found, entry)
 		}
 	}
 	// A pack's names must not turn ambiguous because of a pack laid on it.
-	unseen := func(e Entry) bool { return n.File.Pack != nil && !n.File.Pack.Sees(e.Heading().Pack) }
+	unseen := func(e Headed) bool { return n.File.Pack != nil && !n.File.Pack.Sees(e.Heading().Pack) }
 	if seen := slices.DeleteFunc(slices.Clone(found), unseen); len(seen) > 0 {
 		found = seen
 	}
@@ -163,7 +163,7 @@ func (b *Binder) Find(n *Node, kinds ...string) Entry {
 		b.Use(found[0])
 		return found[0]
 	}
-	keys := text.Each(found, func(e Entry) string { b.Use(e); return Quote(e.Heading().Key()) })
+	keys := text.Each(found, func(e Headed) string { b.Use(e); return Quote(e.Heading().Key()) })
 	b.Addf(n.Pos, "%q is ambiguous; write %s", id, text.Or(keys))
 	return nil
 }

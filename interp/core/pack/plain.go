@@ -4,7 +4,7 @@ import "reflect"
 
 // Plain returns an entry as plain data for a script, in one shape however it was
 // written: with its defaults, and with a list wherever a key takes one.
-func (b *Binder) Plain(entry Entry) map[string]any {
+func (b *Binder) Plain(entry Headed) map[string]any {
 	return b.plainStruct(entry.Heading().Node, reflect.TypeOf(entry).Elem())
 }
 

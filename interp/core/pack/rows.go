@@ -54,8 +54,8 @@ func (rows *Rows[T]) Read(b *Binder, n *Node) {
 func (b *Binder) InRow() bool { return strings.HasPrefix(b.key, "row ") }
 
 // Shape implements Reader.
-func (*Rows[T]) Shape() Shape {
-	return Shape{Name: "rows", Types: []Type{Table, String}, Inner: reflect.TypeFor[T]()}
+func (*Rows[T]) Shape() ValueShape {
+	return ValueShape{Name: "rows", Types: []Type{Table, String}, Inner: reflect.TypeFor[T]()}
 }
 
 // Fixed reports whether the rows are a single value that needs no roll.

@@ -6,7 +6,7 @@ import (
 )
 
 // Use notes that something names an entry.
-func (b *Binder) Use(e Entry) { b.used[e.Heading().Key()] = true }
+func (b *Binder) Use(e Headed) { b.used[e.Heading().Key()] = true }
 
 // WarnUnused warns of the entries that can never come into play, because neither
 // an entry nor a script of any pack names them.
@@ -24,7 +24,7 @@ func (b *Binder) WarnUnused() {
 
 // Named reports whether an entry or a script of any pack leads to an entry. A word that
 // is only mentioned does not.
-func (b *Binder) Named(e Entry) bool {
+func (b *Binder) Named(e Headed) bool {
 	head := e.Heading()
 	return b.used[head.Key()] || b.Quoted(head.ID) || b.Quoted(head.Key())
 }
@@ -67,7 +67,7 @@ func (s *Set) quotedWords() map[string]bool {
 
 // OnlyModel reports whether an entry is there only for others to be like, or is
 // one that the game's base offers and the game does not take up.
-func (b *Binder) OnlyModel(e Entry) bool {
+func (b *Binder) OnlyModel(e Headed) bool {
 	head := e.Heading()
 	return !b.used[head.Key()] && (b.Set.copied[head.Key()] || !head.Pack.Sees(b.Set.Game()))
 }

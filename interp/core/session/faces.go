@@ -17,7 +17,7 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	for len(faces) < n {
 		for _, face := range s.nextFaces(p, sides, n-len(faces)) {
 			faces = append(faces, face)
-			s.record(Entry{Purpose: p.ID, Whose: p.Whose, Sides: sides, Face: face})
+			s.record(TapeItem{Purpose: p.ID, Whose: p.Whose, Sides: sides, Face: face})
 		}
 	}
 	return faces
@@ -28,13 +28,13 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	if len(s.pending) > 0 && s.pending[0].Question == DiceQuestion {
 		return s.askFaces(p, sides, wanted)
 	}
-	fits := func(e Entry) bool {
+	fits := func(e TapeItem) bool {
 		return e.Purpose == p.ID && e.Whose == p.Whose && e.Sides == sides && 1 <= e.Face && e.Face <= sides && (!e.Ahead || !p.Again)
 	}
 	if i := slices.IndexFunc(s.pending, fits); i >= 0 {
 		return []int{s.take(i).Face}
 	}
-	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
+	if !slices.ContainsFunc(s.pending, TapeItem.isAnswer) {
 		s.goLive(DiceQuestion) // A new die is news.
 	}
 	switch {

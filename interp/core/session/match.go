@@ -24,11 +24,11 @@ func (e *UnknownError) Error() string {
 // Match finds the option that a typed line means. Each word of an option may be
 // typed as its id, as a name, or as a prefix of either, in any case and without
 // accents. An empty line is the default. The error names the cause, and may be a Refusal.
-func (q *Question) Match(line string) (Choice, error) {
+func (q *Question) Match(line string) (Answer, error) {
 	typed := strings.Fields(line)
 	if len(typed) == 0 {
 		if !q.Default.Given() {
-			return Choice{}, errors.New("this question has no default; type an answer")
+			return Answer{}, errors.New("this question has no default; type an answer")
 		}
 		return withWords(q.Default, "")
 	}
@@ -44,7 +44,7 @@ func (q *Question) Match(line string) (Choice, error) {
 	return choice, err
 }
 
-func (q *Question) match(typed []string) (Choice, error) {
+func (q *Question) match(typed []string) (Answer, error) {
 	m := matcher{q: q, typed: typed, folded: text.Each(typed, fold)}
 	var fits []fit
 	for _, option := range q.AllOptions() {
@@ -62,23 +62,23 @@ func (q *Question) match(typed []string) (Choice, error) {
 		return choice, nil
 	}
 	if len(best) == 0 {
-		return Choice{}, m.explain(fits)
+		return Answer{}, m.explain(fits)
 	}
 	if len(best) > 1 {
-		return Choice{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.Line() })))
+		return Answer{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.Line() })))
 	}
 	if !best[0].option.Open() {
-		return Choice{}, best[0].option.Barred
+		return Answer{}, best[0].option.Barred
 	}
 	return withWords(best[0].option, strings.Join(typed[best[0].used:], " "))
 }
 
 // asText takes a line for the option that accepts any text, unless it spells out
 // another. So a name that begins an option, as "Can" does "cancel", is a name.
-func asText(fits, best []fit, typed []string) (Choice, bool) {
+func asText(fits, best []fit, typed []string) (Answer, bool) {
 	i := slices.IndexFunc(fits, func(f fit) bool { return f.whole && len(f.words) == 0 })
 	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
-		return Choice{}, false
+		return Answer{}, false
 	}
 	choice, err := withWords(fits[i].option, strings.Join(typed, " "))
 	return choice, err == nil

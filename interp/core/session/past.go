@@ -11,8 +11,8 @@ import (
 // its rolls that could still be changed.
 type Past struct {
 	Snapshot json.RawMessage `json:"snapshot"`
-	Tape     []Entry         `json:"tape"`
-	Opening  dice.Source     `json:"opening"`
+	Tape     []TapeItem      `json:"tape"`
+	Opening  dice.Generator  `json:"opening"`
 	Rolls    []PastRoll      `json:"rolls"`
 
 	// turn stands for the first three while the turn is in memory.
@@ -39,14 +39,14 @@ type PastRoll struct {
 
 // MayReopen reports whether a player could come back to a roll, or did on the tape being replayed.
 func (s *Session) MayReopen() bool {
-	return !s.Unrecorded || slices.ContainsFunc(s.pending, func(e Entry) bool { return e.Reopened > 0 })
+	return !s.Unrecorded || slices.ContainsFunc(s.pending, func(e TapeItem) bool { return e.Reopened > 0 })
 }
 
 // Reopened is called by the rules once a roll's dice are thrown. It reports whether the
 // player has come back to change that roll. PastRolls lists it if there is a fact about it.
 func (s *Session) Reopened(about Fact) bool {
 	s.turn.rolls++
-	mark := Entry{Reopened: s.turn.rolls}
+	mark := TapeItem{Reopened: s.turn.rolls}
 	if about != nil && s.listener != nil && !s.Unrecorded && !s.Ironman {
 		if s.past == nil {
 			s.past = &Past{turn: s.turn}
@@ -69,8 +69,8 @@ func (s *Session) PastRolls() []PastRoll {
 	return s.past.Rolls
 }
 
-// SettleRolls puts every roll so far beyond the reach of Reopen.
-func (s *Session) SettleRolls() { s.past = nil }
+// LockRolls puts every roll so far beyond the reach of Reopen.
+func (s *Session) LockRolls() { s.past = nil }
 
 // Reopen rewinds to a roll. The dice after it keep their faces, and notes are kept. It does not return.
 func (s *Session) Reopen(roll PastRoll) {
@@ -82,9 +82,9 @@ func (s *Session) Reopen(roll PastRoll) {
 		later = append(later, s.turn.tape...)
 	}
 	kept := s.keptLines(later)
-	laterDice := slices.DeleteFunc(later, func(e Entry) bool { return e.Purpose == "" })
+	laterDice := slices.DeleteFunc(later, func(e TapeItem) bool { return e.Purpose == "" })
 	panic(unwind{to: &Position{
-		Snapshot: past.Snapshot, Tape: slices.Concat(past.Tape[:thrown], []Entry{{Reopened: roll.Number}}, laterDice),
+		Snapshot: past.Snapshot, Tape: slices.Concat(past.Tape[:thrown], []TapeItem{{Reopened: roll.Number}}, laterDice),
 		Opening: past.Opening, Generator: s.generator, Forced: s.forced, Carried: kept,
 	}})
 }

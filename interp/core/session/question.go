@@ -27,8 +27,8 @@ type Question struct {
 	TakesRest bool
 	// Free marks a prompt between turns, and Grave one where a hero is at stake.
 	Free, Grave bool
-	// Amid marks one that comes between rolls which belong together.
-	Amid bool
+	// BetweenRolls marks one that comes between rolls which belong together.
+	BetweenRolls bool
 	// ChangesRoll marks an offer to change a roll, whose answer leaves earlier rolls open to Reopen.
 	ChangesRoll bool
 	// Moot is set by an aside that has left nothing to decide. The default is then taken.
@@ -131,9 +131,9 @@ func (r Refusal) Error() string {
 
 // A Menu collects a question's options.
 type Menu struct {
-	// Whole is set when barred and hidden options are wanted too. Otherwise they
+	// WithHidden is set when barred and hidden options are wanted too. Otherwise they
 	// are dropped, and need not be built.
-	Whole bool
+	WithHidden bool
 	// Seeking, if set, is the first word of the only line that is wanted. Advised is set if
 	// options that are many, and have no advice, need not be built.
 	Seeking string
@@ -145,7 +145,7 @@ type Menu struct {
 
 // Add adds an option.
 func (m *Menu) Add(o Option) {
-	if (m.Whole || o.Open() && !o.Hidden) && (m.Seeking == "" || !o.Given() || o.Word() == m.Seeking) {
+	if (m.WithHidden || o.Open() && !o.Hidden) && (m.Seeking == "" || !o.Given() || o.Word() == m.Seeking) {
 		m.Options = append(m.Options, o)
 	}
 }
@@ -155,19 +155,19 @@ func (m *Menu) Wants(words ...string) bool {
 	return m.Seeking == "" || slices.Contains(words, m.Seeking)
 }
 
-// Heeds reports whether an option that is one of many, and has some advice or none, is worth building.
-func (m *Menu) Heeds(advice string) bool {
+// WantsAdvice reports whether an option that is one of many, and has some advice or none, is worth building.
+func (m *Menu) WantsAdvice(advice string) bool {
 	return !m.Advised || advice != "" && !slices.Contains(m.Ignores, advice)
 }
 
-// Explains reports whether options that can never be taken are worth building, for their reasons.
-func (m *Menu) Explains() bool { return m.Whole && m.Seeking == "" }
+// WantsReasons reports whether options that can never be taken are worth building, for their reasons.
+func (m *Menu) WantsReasons() bool { return m.WithHidden && m.Seeking == "" }
 
 // Options lists what can be answered, with the default first.
 func (q *Question) Options() []Option { return q.Fill(&Menu{}) }
 
 // AllOptions also lists the barred and hidden ones.
-func (q *Question) AllOptions() []Option { return q.Fill(&Menu{Whole: true}) }
+func (q *Question) AllOptions() []Option { return q.Fill(&Menu{WithHidden: true}) }
 
 // Fill lists the options in a menu, in place of any that it had.
 func (q *Question) Fill(m *Menu) []Option {
@@ -194,15 +194,15 @@ func (q *Question) Fill(m *Menu) []Option {
 }
 
 // Find returns the choice whose Line is just this one, if it can be made.
-func (q *Question) Find(line string) (Choice, bool) {
+func (q *Question) Find(line string) (Answer, bool) {
 	if tail, is := q.Default.cut(line); is && tail == "" && q.Default.Given() && q.Default.Parse == nil {
-		return Choice{Option: &q.Default}, true
+		return Answer{Option: &q.Default}, true
 	}
 	m := &Menu{}
 	m.Seeking, _, _ = strings.Cut(line, " ")
 	for _, whole := range [...]bool{false, true} {
 		var best *Option
-		m.Whole = whole
+		m.WithHidden = whole
 		words, options := "", q.Fill(m)
 		for i := range options {
 			o := &options[i]
@@ -215,11 +215,11 @@ func (q *Question) Find(line string) (Choice, bool) {
 			return choice, err == nil
 		}
 	}
-	return Choice{}, false
+	return Answer{}, false
 }
 
-// A Choice is a seat's answer. The zero Choice takes the default.
-type Choice struct {
+// An Answer is a seat's answer. The zero Choice takes the default.
+type Answer struct {
 	Option *Option
 	// Words is what followed the option's move.
 	Words string
@@ -228,18 +228,18 @@ type Choice struct {
 }
 
 // withWords returns the choice of an option, with the words that followed it.
-func withWords(o Option, words string) (Choice, error) {
+func withWords(o Option, words string) (Answer, error) {
 	if o.Parse != nil {
 		var err error
 		if o.Do, err = o.Parse(words); err != nil {
-			return Choice{}, err
+			return Answer{}, err
 		}
 	}
-	return Choice{Option: &o, Words: words}, nil
+	return Answer{Option: &o, Words: words}, nil
 }
 
 // Line returns the choice as a line that means just that.
-func (c Choice) Line() string { return strings.TrimSpace(c.Option.Line() + " " + c.Words) }
+func (c Answer) Line() string { return strings.TrimSpace(c.Option.Line() + " " + c.Words) }
 
 // Played reports whether a game asks the question, and not a front on the side.
 func (q *Question) Played() bool { return q.session != nil }

@@ -34,7 +34,7 @@ type Foreseer interface{ Coming(now Rolling) []Rolling }
 
 func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 	now := Rolling{Purpose: *p, Count: wanted, Sides: sides}
-	if seer, sees := s.seat.(Foreseer); sees && s.replay == live && !p.Again {
+	if seer, sees := s.player.(Foreseer); sees && s.replay == live && !p.Again {
 		now.Next = seer.Coming(now)
 	}
 	typed := Option{Hidden: true, Tail: "FACES", Parse: func(line string) (func(), error) {
@@ -45,7 +45,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 		}, err
 	}}
 	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
-	q := Question{ID: DiceQuestion, About: now, Amid: true, session: s, Menu: func(m *Menu) {
+	q := Question{ID: DiceQuestion, About: now, BetweenRolls: true, session: s, Menu: func(m *Menu) {
 		m.Add(typed)
 		m.Add(rolled)
 	}}
@@ -56,7 +56,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 var twoDigits = regexp.MustCompile(`\b([1-6])([1-6])\b`)
 
 // Read shares typed faces out between this roll and those to come.
-func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
+func (r Rolling) Read(line string) (own []int, ahead []TapeItem, err error) {
 	if r.Purpose.Paired {
 		line = twoDigits.ReplaceAllString(line, "$1 $2")
 	}
@@ -64,7 +64,7 @@ func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
 	own = faces[:min(r.Count, len(faces))]
 	for _, next := range r.Next {
 		for range next.Count {
-			ahead = append(ahead, Entry{Purpose: next.Purpose.ID, Whose: next.Purpose.Whose, Sides: next.Sides, Ahead: true})
+			ahead = append(ahead, TapeItem{Purpose: next.Purpose.ID, Whose: next.Purpose.Whose, Sides: next.Sides, Ahead: true})
 		}
 	}
 	switch most := r.Count + len(ahead); {
@@ -82,7 +82,7 @@ func (r Rolling) Read(line string) (own []int, ahead []Entry, err error) {
 // dropAhead drops the faces typed for rolls that never came.
 func (s *Session) dropAhead() {
 	had := len(s.pending)
-	s.pending = slices.DeleteFunc(s.pending, func(e Entry) bool { return e.Ahead })
+	s.pending = slices.DeleteFunc(s.pending, func(e TapeItem) bool { return e.Ahead })
 	if len(s.pending) < had {
 		s.Tell(Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
 	}

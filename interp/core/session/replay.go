@@ -15,7 +15,7 @@ const (
 )
 
 // take removes an entry from those that the replay has yet to use, and returns it.
-func (s *Session) take(i int) Entry {
+func (s *Session) take(i int) TapeItem {
 	entry := s.pending[i]
 	if i == 0 {
 		s.pending = s.pending[1:]
@@ -29,9 +29,9 @@ func (s *Session) take(i int) Entry {
 func (s *Session) Replaying() bool { return s.replay != live }
 
 // replayAnswer answers a question from the tape. The first answer that no longer fits ends the replay.
-func (s *Session) replayAnswer(q *Question) (Choice, bool) {
+func (s *Session) replayAnswer(q *Question) (Answer, bool) {
 	if s.replay != live {
-		if i := slices.IndexFunc(s.pending, Entry.isAnswer); i >= 0 {
+		if i := slices.IndexFunc(s.pending, TapeItem.isAnswer); i >= 0 {
 			if choice, found := s.findRecorded(q, s.pending[i]); found {
 				choice.Auto = s.take(i).Auto
 				return choice, true
@@ -47,13 +47,13 @@ func (s *Session) replayAnswer(q *Question) (Choice, bool) {
 		}
 	}
 	s.goLive(q.ID)
-	return Choice{}, false
+	return Answer{}, false
 }
 
 // findRecorded returns the choice that an answer on the tape stands for, following any ids that a pack has renamed.
-func (s *Session) findRecorded(q *Question, answer Entry) (Choice, bool) {
+func (s *Session) findRecorded(q *Question, answer TapeItem) (Answer, bool) {
 	if answer.Question != q.ID && !slices.Contains(s.game.Renames(answer.Question), q.ID) {
-		return Choice{}, false
+		return Answer{}, false
 	}
 	if choice, found := q.Find(answer.Line); found {
 		return choice, true
@@ -68,14 +68,14 @@ func (s *Session) findRecorded(q *Question, answer Entry) (Choice, bool) {
 		}
 		words[i] = word
 	}
-	return Choice{}, false
+	return Answer{}, false
 }
 
 // findAside returns the choice of a line that can be typed at any question.
-func (s *Session) findAside(line string) (Choice, bool) { return (&Question{session: s}).Find(line) }
+func (s *Session) findAside(line string) (Answer, bool) { return (&Question{session: s}).Find(line) }
 
 // isKept reports whether an entry is an aside of the player's own, such as a note.
-func (s *Session) isKept(e Entry) bool {
+func (s *Session) isKept(e TapeItem) bool {
 	if !e.isAnswer() {
 		return false
 	}
@@ -84,7 +84,7 @@ func (s *Session) isKept(e Entry) bool {
 }
 
 // keptLines returns the lines of the Kept asides on a tape.
-func (s *Session) keptLines(tape []Entry) (lines []string) {
+func (s *Session) keptLines(tape []TapeItem) (lines []string) {
 	for _, e := range tape {
 		if s.isKept(e) {
 			lines = append(lines, e.Line)
@@ -99,8 +99,8 @@ func (s *Session) carryKept() {
 	s.pending = slices.DeleteFunc(s.pending, s.isKept)
 }
 
-// Astray returns the answers that the last replay had to drop, because the rules no longer lead to their questions.
-func (s *Session) Astray() []Entry { return s.astray }
+// DroppedAnswers returns the answers that the last replay had to drop, because the rules no longer lead to their questions.
+func (s *Session) DroppedAnswers() []TapeItem { return s.droppedAnswers }
 
 // goLive ends a replay at the question with an id, or with none at the end of the turn.
 func (s *Session) goLive(question string) {
@@ -114,11 +114,11 @@ func (s *Session) goLive(question string) {
 			s.listener.Hear(event)
 		}
 	}
-	if !slices.ContainsFunc(s.pending, Entry.isAnswer) {
+	if !slices.ContainsFunc(s.pending, TapeItem.isAnswer) {
 		return
 	}
-	s.astray = slices.DeleteFunc(slices.Clone(s.pending), func(e Entry) bool { return !e.isAnswer() })
-	s.pending = slices.DeleteFunc(s.pending, Entry.isAnswer)
+	s.droppedAnswers = slices.DeleteFunc(slices.Clone(s.pending), func(e TapeItem) bool { return !e.isAnswer() })
+	s.pending = slices.DeleteFunc(s.pending, TapeItem.isAnswer)
 	if question == "" {
 		s.Tell(Notice{"The rules have changed since this turn was played, and it now ends sooner."})
 	} else {

@@ -13,8 +13,8 @@ import (
 	"norn/interp/core/dice"
 )
 
-// A Game is rules written as straight-line code, which block in Ask and Faces.
-type Game interface {
+// A Playable is rules written as straight-line code, which block in Ask and Faces.
+type Playable interface {
 	// Turn plays from one free prompt to the next.
 	Turn()
 	// Result is "" until the game is over.
@@ -30,10 +30,10 @@ type Game interface {
 	Renames(word string) []string
 }
 
-// A Seat answers questions: a terminal, a rule case, a bot. Instead of returning
+// A Player answers questions: a terminal, a rule case, a bot. Instead of returning
 // it may call the session's Stop, Undo or Reopen.
-type Seat interface {
-	Answer(*Question) Choice
+type Player interface {
+	Answer(*Question) Answer
 }
 
 // A Session is one sitting at one game.
@@ -45,16 +45,16 @@ type Session struct {
 	// Unrecorded keeps no snapshot and no tape, for bots that never look back.
 	Unrecorded bool
 
-	game     Game
+	game     Playable
 	spell    func(id string) []string
-	seat     Seat
+	player   Player
 	listener Listener
-	roller   dice.Roller // The seat, if it supplies the dice.
+	roller   dice.FaceSource // The seat, if it supplies the dice.
 
 	turn *turn
 	// previous is the turn before, or the one that was abandoned on a failure.
 	previous, abandoned *turn
-	generator           dice.Source
+	generator           dice.Generator
 	forced              []int
 	// questions and thrown count all that were asked, and all dice.
 	questions, thrown int
@@ -62,15 +62,15 @@ type Session struct {
 	answers int
 
 	// pending is what a replay has not used yet.
-	pending []Entry
+	pending []TapeItem
 	replay  replayMode
 	recent  []Event
 	marks   []Position
 	steps   int
 	past    *Past
 	resume  *Position
-	// astray holds the answers that the last replay could not use.
-	astray []Entry
+	// droppedAnswers holds the answers that the last replay could not use.
+	droppedAnswers []TapeItem
 	// carried holds the lines of Kept asides whose own question is gone. They are said again at the next question.
 	carried []string
 	// seen is how the game stands on the player's screen, from NoteSeen until the next answer.
@@ -80,8 +80,8 @@ type Session struct {
 // A turn is a snapshot and all that happened since.
 type turn struct {
 	snapshot json.RawMessage
-	opening  dice.Source
-	tape     []Entry
+	opening  dice.Generator
+	tape     []TapeItem
 	// prelude is the length of the tape before the answer to the free prompt.
 	prelude int
 	rolls   int
@@ -93,22 +93,22 @@ type turn struct {
 }
 
 // New returns a session for a game that has not begun.
-func New(game Game, seed uint64) *Session {
-	return &Session{game: game, spell: game.Spellings, generator: dice.NewSource(seed, 0), turn: &turn{}}
+func New(game Playable, seed uint64) *Session {
+	return &Session{game: game, spell: game.Spellings, generator: dice.NewGenerator(seed, 0), turn: &turn{}}
 }
 
-// Sit puts a seat at the game. One that is a dice.Roller supplies every die.
-func (s *Session) Sit(seat Seat) {
-	s.seat = seat
+// SetPlayer puts a seat at the game. One that is a dice.Roller supplies every die.
+func (s *Session) SetPlayer(seat Player) {
+	s.player = seat
 	s.listener, _ = seat.(Listener)
-	s.roller, _ = seat.(dice.Roller)
+	s.roller, _ = seat.(dice.FaceSource)
 }
 
-// Heard reports whether the seat is a Listener.
-func (s *Session) Heard() bool { return s.listener != nil }
+// HasListener reports whether the seat is a Listener.
+func (s *Session) HasListener() bool { return s.listener != nil }
 
 // Reseed replaces the generator, and drops the dice that were already decided.
-func (s *Session) Reseed(source dice.Source) {
+func (s *Session) Reseed(source dice.Generator) {
 	s.generator = source
 	s.pending = nil
 	s.forced = nil
@@ -183,7 +183,7 @@ func (s *Session) Play(rules func()) error {
 
 // Replay plays a turn that begins as a tape says, in a game that is Unrecorded and stands
 // as it did when that tape began.
-func (s *Session) Replay(tape []Entry) error {
+func (s *Session) Replay(tape []TapeItem) error {
 	s.pending = slices.Clone(tape)
 	s.replay = silent
 	s.turn.rolls = 0
@@ -229,7 +229,7 @@ func (s *Session) begin() error {
 	if p := s.resume; p != nil {
 		s.resume = nil
 		s.recent = nil
-		s.astray = nil
+		s.droppedAnswers = nil
 		s.past = p.Past
 		s.previous, s.abandoned = s.abandoned, nil
 		s.carried = slices.Clone(p.Carried)
@@ -237,7 +237,7 @@ func (s *Session) begin() error {
 		s.turn = &turn{snapshot: p.Snapshot, opening: p.Opening}
 		s.generator = p.Generator
 		s.forced = p.Forced
-		s.pending = append([]Entry(nil), p.Tape...)
+		s.pending = append([]TapeItem(nil), p.Tape...)
 		return s.game.Restore(p.Snapshot)
 	}
 	s.pending = nil
@@ -268,7 +268,7 @@ func (s *Session) Decide(q *Question) *Option {
 	}
 }
 
-func (s *Session) answer(q *Question) Choice {
+func (s *Session) answer(q *Question) Answer {
 	s.questions++
 	if q.Free {
 		s.turn.prelude = len(s.turn.tape)
@@ -276,10 +276,10 @@ func (s *Session) answer(q *Question) Choice {
 	}
 	choice, replayed := s.replayAnswer(q)
 	if !replayed {
-		if !q.Amid && !q.Grave && len(s.pending) > 0 {
+		if !q.BetweenRolls && !q.Grave && len(s.pending) > 0 {
 			s.dropAhead()
 		}
-		choice = s.seat.Answer(q)
+		choice = s.player.Answer(q)
 		if choice.Option == nil {
 			if !q.Default.Given() {
 				s.Stop(fmt.Errorf("the question %q has no default, and got no answer", q.ID))
@@ -299,7 +299,7 @@ func (s *Session) answer(q *Question) Choice {
 		return choice // The faces go on the tape as dice.
 	}
 	if !q.ChangesRoll && !choice.Option.Kept {
-		s.SettleRolls()
+		s.LockRolls()
 	}
 	if !choice.Auto && !choice.Option.Aside {
 		s.recent = nil
@@ -307,6 +307,6 @@ func (s *Session) answer(q *Question) Choice {
 	if choice.Option.Kept {
 		s.turn.kept = append(s.turn.kept, choice.Line())
 	}
-	s.record(Entry{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
+	s.record(TapeItem{Question: q.ID, Line: choice.Line(), Auto: choice.Auto, Free: q.Free})
 	return choice
 }

@@ -10,8 +10,8 @@ import (
 // Undo reaches back maxUndo typed lines, or fewer if their snapshots pass maxUndoSize bytes.
 const maxUndo, maxUndoSize = 200, 128 << 20
 
-// An Entry of the tape is a die, an answer, or the mark of a reopened roll.
-type Entry struct {
+// A TapeItem of the tape is a die, an answer, or the mark of a reopened roll.
+type TapeItem struct {
 	Purpose string `json:"die,omitempty"`
 	Whose   string `json:"whose,omitempty"`
 	Sides   int    `json:"sides,omitempty"`
@@ -28,16 +28,16 @@ type Entry struct {
 	Reopened int `json:"reopened,omitempty"`
 }
 
-func (e Entry) isAnswer() bool { return e.Question != "" }
+func (e TapeItem) isAnswer() bool { return e.Question != "" }
 
 // A Position is a game at any moment: the snapshot at the start of the turn, and
 // the tape since.
 type Position struct {
 	Snapshot json.RawMessage `json:"snapshot"`
-	Tape     []Entry         `json:"tape"`
+	Tape     []TapeItem      `json:"tape"`
 	// Opening and Generator are the generator at the start and the end of the tape.
-	Opening   dice.Source `json:"opening"`
-	Generator dice.Source `json:"generator"`
+	Opening   dice.Generator `json:"opening"`
+	Generator dice.Generator `json:"generator"`
 	// Forced holds faces that an author has set for the next dice.
 	Forced []int `json:"forced,omitempty"`
 	// Past is an earlier turn, if it has rolls that could still be changed.
@@ -72,7 +72,7 @@ func (s *Session) Rewinding() bool { return s.resume != nil }
 // Inherit takes over the lines that another session of the same game could undo.
 func (s *Session) Inherit(from *Session) { s.marks, s.steps = from.marks, from.steps }
 
-func (s *Session) record(e Entry) {
+func (s *Session) record(e TapeItem) {
 	if !s.Unrecorded {
 		s.turn.tape = append(s.turn.tape, e)
 	}

@@ -20,16 +20,16 @@ import (
 	"norn/interp/family/state"
 )
 
-type editor struct{ *engine.Game }
+type editor struct{ *engine.Engine }
 
 // Menu returns what adds the commands to a game's free prompts.
-func Menu(g *engine.Game) func(*session.Menu) { return editor{g}.menu }
+func Menu(g *engine.Engine) func(*session.Menu) { return editor{g}.menu }
 
 // A parser reads the words after a command, and returns what carries it out.
 type parser = func(tail string) (func(), error)
 
 func (e editor) menu(m *session.Menu) {
-	g, r := e.Game, e.Rules
+	g, r := e.Engine, e.Rules
 	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, e, func(monster *rules.Monster) { g.Encounters.MeetRow(monster) }))
 	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, e, func(region *rules.Region) { g.Travel.MoveTo(region, false) }))
 	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, e, func(class *rules.Class) { g.Story.Play(class) }))
@@ -51,7 +51,7 @@ func (e editor) menu(m *session.Menu) {
 	}
 	for _, h := range e.State.Party {
 		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { g.Party.Grant(h, t) }))
-		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { h.Revoke(e.Base, t.ID) }))
+		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { h.Revoke(e.Game, t.ID) }))
 		e.add(m, "set", h, "KEY NUMBER", func(tail string) (func(), error) { return e.readSet(h, tail) })
 		m.Add(session.Option{Move: session.Move{Verb: "rename", Hero: h.ID}, About: facts.OfferEdit, Group: "rename HERO NAME", Tail: "NAME", Hidden: true, Parse: func(name string) (func(), error) {
 			return func() { g.Party.Rename(h, name) }, g.Party.CheckName(name)
@@ -71,7 +71,7 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 	option.Parse = func(tail string) (func(), error) {
 		do, err := parse(tail)
 		return func() {
-			e.Base.Base.Edited = true
+			e.Game.Progress.Edited = true
 			do()
 		}, err
 	}
@@ -98,7 +98,7 @@ func (e editor) readGift(tail string) (func(), error) {
 	}
 	item := entry.(*rules.Item)
 	if item.Type == rules.PartyKind {
-		return func() { e.Gear.Find(item) }, nil
+		return func() { e.Gear.OfferFound(item) }, nil
 	}
 	if why := e.Fitter.CannotCarry(h, &state.Gear{Item: item}); !why.None() {
 		return nil, why
@@ -143,7 +143,7 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 			h.Scars.Add(kind, min(unscarred()-1, 0))
 		}
 		h.Wounds = max(min(h.Wounds, unscarred()-1), 0)
-		e.Base.Tell(facts.Edited{Hero: h, Key: key, Value: n})
+		e.Game.Tell(facts.Edited{Hero: h, Key: key, Value: n})
 	}, nil
 }
 
@@ -152,5 +152,5 @@ func (e editor) pick(typed string, kinds ...string) (game.Described, error) {
 	if entry, err := e.Rules.Content.Whole().Pick(typed, kinds...); err == nil {
 		return entry, nil
 	}
-	return e.Base.Known().Pick(typed, kinds...)
+	return e.Game.Known().Pick(typed, kinds...)
 }

@@ -22,7 +22,7 @@ type Actions struct{ kit }
 // An offered is an action, the trait that gives it, and one way to use it.
 type offered struct {
 	*rules.Action
-	from roll.Held
+	from roll.ActiveTrait
 	use  Use
 	// target and detail are the words that name that way.
 	target, detail string
@@ -53,14 +53,14 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 		return
 	}
 	first := len(m.Options)
-	a.base.LookAfresh()
+	a.game.LookAfresh()
 	for _, from := range a.traits.Audience(rules.Offers.Mask(), &roll.Scene{}) {
 		for _, action := range from.ActionList() {
-			if !m.Heeds(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
+			if !m.WantsAdvice(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
 				continue
 			}
 			a.eachUse(offered{Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID}}, func(o offered) {
-				if on == nil || slices.Contains(a.subjects(&o), on) {
+				if on == nil || slices.Contains(a.targets(&o), on) {
 					a.addUse(m, first, o)
 				}
 			})
@@ -68,8 +68,8 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 	}
 }
 
-func (a *Actions) subjects(o *offered) []*state.Hero {
-	return a.game.Story.subjects(&o.Effect, &occasion{Use: o.use})
+func (a *Actions) targets(o *offered) []*state.Hero {
+	return a.engine.Story.targets(&o.Effect, &effectContext{Use: o.use})
 }
 
 // eachUse visits an action once for each target.
@@ -79,7 +79,7 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 		visit(o)
 	case rules.AtFoe:
 		if a.state.Encounter.Left() > 0 {
-			a.game.Fight.eachTarget(func(word string, foe *state.Foe) {
+			a.engine.Fight.eachTarget(func(word string, foe *state.Foe) {
 				o.use.Foe, o.target = foe, word
 				visit(o)
 			})
@@ -115,13 +115,13 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 // can be used stands.
 func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 	barred := refuse(facts.NotHere)
-	played := occasionOf(&o.from.Entry, o.use)
-	if a.game.Story.applies(&o.Effect, &played) {
+	played := contextOf(&o.from.Entry, o.use)
+	if a.engine.Story.applies(&o.Effect, &played) {
 		barred = a.barred(&o)
 	} else if o.from.Hero == nil {
 		return
 	}
-	if !barred.None() && !m.Whole {
+	if !barred.None() && !m.WithHidden {
 		return
 	}
 	chosen := o
@@ -135,7 +135,7 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 		option.Group = h.ID + " " + o.ID
 	}
 	if o.Usage != "" {
-		a.base.TakeWords(&option, o.Usage, option.Do)
+		a.game.TakeWords(&option, o.Usage, option.Do)
 	}
 	if o.Target != "" && o.Target != rules.AtFoe {
 		option.Group += " HERO"
@@ -167,26 +167,26 @@ func (a *Actions) barred(o *offered) session.Refusal {
 		return refuseHero(facts.HasActed, user)
 	case user != nil && a.state.Fighting() && a.traits.Forbids(rules.ToAct, &roll.Scene{Hero: user}):
 		return refuseHero(facts.CannotAct, user)
-	case o.Run == "pursued" && a.state.Fighting() && !a.game.Fight.cannotRun().None():
-		return a.game.Fight.cannotRun()
+	case o.Run == "pursued" && a.state.Fighting() && !a.engine.Fight.cannotRun().None():
+		return a.engine.Fight.cannotRun()
 	case o.Uses.Given() && a.traits.UsesLeft(o.counted(), &o.Uses, o.Key, user) <= 0:
 		return session.Refusal{Why: facts.NoUses, Who: o.ID, What: string(o.Per)}
 	case o.Target == rules.AtHurt && !hurt(o.use.Target):
 		return refuseHero(facts.NoWounds, o.use.Target)
-	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.subjects(o), hurt):
+	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.targets(o), hurt):
 		return refuse(facts.NoWounds)
-	case o.Cost > a.game.Money.Of(user):
-		return a.game.Money.cannotAfford(user, o.Cost)
+	case o.Cost > a.engine.Money.Of(user):
+		return a.engine.Money.cannotAfford(user, o.Cost)
 	case o.Script.Hears(game.BarredHook):
-		return a.base.Barred(o.Script.Script, a.self(o), new(o.use))
+		return a.game.Barred(o.Script.Script, a.self(o), new(o.use))
 	}
 	return allowed
 }
 
 // self returns the self of an action's script, with the action's params over its entry's.
-func (a *Actions) self(o *offered) *roll.Held {
+func (a *Actions) self(o *offered) *roll.ActiveTrait {
 	if o.Params == nil {
-		return a.game.Hooks.self(o.from)
+		return a.engine.Hooks.self(o.from)
 	}
 	self := o.from
 	self.Part = &rules.Part{Carrier: self.Carrier, Args: maps.Clone(self.Args)}
@@ -196,7 +196,7 @@ func (a *Actions) self(o *offered) *roll.Held {
 
 // perform takes an action. In a fight, it is its user's action for the round.
 func (a *Actions) perform(o offered) {
-	switch f, user := &a.game.Fight, o.use.Hero; {
+	switch f, user := &a.engine.Fight, o.use.Hero; {
 	case user == nil || !a.state.Fighting():
 		a.carryOut(&o)
 	case o.ThenAttack && a.state.Encounter.Round == 0 && f.shoots(user):
@@ -214,33 +214,33 @@ func (a *Actions) perform(o offered) {
 }
 
 func (a *Actions) carryOut(o *offered) {
-	a.base.Reach(&o.from.Head, o.ID)
-	a.game.Money.Pay(o.use.Hero, o.Cost)
+	a.game.NoteReached(&o.from.Head, o.ID)
+	a.engine.Money.Pay(o.use.Hero, o.Cost)
 	if o.use.Hero != nil {
-		a.base.Tell(facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
+		a.game.Tell(facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
 	}
 	if o.Uses.Given() {
 		o.counted().Used.Add(o.Key, 1)
 	}
-	if len(a.base.Content.Hidden) > 0 {
-		a.game.meet(rules.ActionKey(&o.from.Entry, o.ID))
+	if len(a.game.Content.Hidden) > 0 {
+		a.engine.reveal(rules.ActionKey(&o.from.Entry, o.ID))
 	}
-	played := occasionOf(&o.from.Entry, o.use)
+	played := contextOf(&o.from.Entry, o.use)
 	played.only = o.only
-	a.game.Story.play(&o.Effect, played)
+	a.engine.Story.play(&o.Effect, played)
 	if o.Script.Script != nil && a.state.Fighters() > 0 {
-		a.base.Call(o.Script.Script, game.RunHook, a.self(o), new(o.use))
+		a.game.Call(o.Script.Script, game.RunHook, a.self(o), new(o.use))
 	}
 	if o.Spends {
-		a.Spend(&o.from)
+		a.UseUp(&o.from)
 	}
 }
 
-// Spend ends a gained trait, or else takes away the item that a trait belongs to.
-func (a *Actions) Spend(b *roll.Held) {
+// UseUp ends a gained trait, or else takes away the item that a trait belongs to.
+func (a *Actions) UseUp(b *roll.ActiveTrait) {
 	if b.Gained != nil {
-		b.Holder.DropOne(a.base, b.Gained)
+		b.Holder.DropOne(a.game, b.Gained)
 	} else if b.Gear != nil {
-		a.game.Gear.Remove(b.Gear)
+		a.engine.Gear.Remove(b.Gear)
 	}
 }

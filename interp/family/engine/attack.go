@@ -50,7 +50,7 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 		}
 	}
 	if attacks > maxAttacks && e.Open() && h.Active() && s.How != rules.ByThrow {
-		f.base.Tell(facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
+		f.game.Tell(facts.LimitReached{Limit: maxAttacks, Of: facts.OfAttacks})
 	}
 	if off := h.In(state.OffHand); off != nil && off.IsWeapon() && e.Open() && h.Active() {
 		s.Foe = f.traits.Target(wanted)
@@ -74,17 +74,17 @@ func (f *Fight) wield(s *roll.Scene, hand, throwing string) bool {
 // attack makes one attack roll, and reports whether a hook has granted another.
 func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
 	t := roll.Test{Scene: *s}
-	f.dice.Roll(f.traits.Aim(&t))
+	f.dice.Roll(f.traits.AsAttack(&t))
 	wounds := f.traits.WoundsOf(&t)
 	f.dice.Report(&t, facts.Attacked{Test: t, Wounds: wounds, Falls: falls(s.Foe, wounds)})
 	if wounds > 0 {
-		wounds, again = f.land(&t, number, wounds)
+		wounds, again = f.dealWounds(&t, number, wounds)
 	}
 	if s.How&rules.ByThrow != 0 {
 		s.Gear.Place = state.Thrown
 	}
 	if s.Hero.Active() {
-		again = revise(&f.game.Hooks, rules.AfterAttack, s, Attack{*s, number, wounds, t.Fumble, again}).Again
+		again = revise(&f.engine.Hooks, rules.AfterAttack, s, Attack{*s, number, wounds, t.Fumble, again}).Again
 	}
 	return again
 }
@@ -92,13 +92,13 @@ func (f *Fight) attack(s *roll.Scene, number int) (again bool) {
 // falls returns how many foes some wounds would fell.
 func falls(foe *state.Foe, wounds int) int { return min((foe.Hurt+wounds)/foe.Life, foe.Left) }
 
-// land deals an attack's wounds, with whatever traits add to them, and returns what they came to.
-func (f *Fight) land(t *roll.Test, number, rolled int) (wounds int, again bool) {
+// dealWounds deals an attack's wounds, with whatever traits add to them, and returns what they came to.
+func (f *Fight) dealWounds(t *roll.Test, number, rolled int) (wounds int, again bool) {
 	wounds = f.dice.Value(rules.HeroDamage, rolled, &t.Scene)
-	a := revise(&f.game.Hooks, rules.AttackDamage, &t.Scene, Attack{t.Scene, number, wounds, t.Fumble, false})
+	a := revise(&f.engine.Hooks, rules.AttackDamage, &t.Scene, Attack{t.Scene, number, wounds, t.Fumble, false})
 	wounds, again = a.Wounds, a.Again
 	if wounds != rolled {
-		f.base.Tell(facts.DamageChanged{Scene: t.Scene, Wounds: wounds})
+		f.game.Tell(facts.DamageChanged{Scene: t.Scene, Wounds: wounds})
 	}
 	f.Hurt(&t.Scene, wounds)
 	return wounds, again
@@ -110,7 +110,7 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 	if wounds <= 0 || !e.Open() || !foe.Stands() {
 		return
 	}
-	hit := revise(&f.game.Hooks, rules.BeforeFoeWounded, s, Hit{Scene: *s, Wounds: wounds})
+	hit := revise(&f.engine.Hooks, rules.BeforeFoeWounded, s, Hit{Scene: *s, Wounds: wounds})
 	wounds = hit.Wounds
 	if !e.Open() || !foe.Stands() {
 		return
@@ -127,11 +127,11 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		if s.Hero != nil {
 			s.Hero.Career.Felled += fallen
 		}
-		f.base.Tell(facts.FoesFell{Scene: *s, Count: fallen})
-		f.game.Money.Award(s.Hero, foe, fallen)
+		f.game.Tell(facts.FoesFell{Scene: *s, Count: fallen})
+		f.engine.Money.Award(s.Hero, foe, fallen)
 	}
 	if foe.Stands() {
-		f.waver(e, foe, s.Hero)
+		f.weakenAndTestMorale(e, foe, s.Hero)
 		return
 	}
 	foe.Hurt = 0
@@ -139,16 +139,16 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
 	if !slices.ContainsFunc(e.Foes, func(other *state.Foe) bool { return other.Stands() && !other.Summoned }) {
-		depart(e, state.Won)
+		endWithoutFoes(e, state.Won)
 	}
-	revise(&f.game.Hooks, rules.FoeDefeated, s, Hit{Scene: *s, Wounds: wounds, Outcome: state.Slain})
+	revise(&f.engine.Hooks, rules.FoeDefeated, s, Hit{Scene: *s, Wounds: wounds, Outcome: state.Slain})
 }
 
-// waver weakens foes who have lost more than half, and tests their morale once it is time.
-func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
+// weakenAndTestMorale weakens foes who have lost more than half, and tests their morale once it is time.
+func (f *Fight) weakenAndTestMorale(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 	if lost, whole := foe.Losses(); 2*lost > whole && !foe.Weakened && foe.Monster.Rank.Weakens > 0 {
 		foe.Weakened = true
-		f.base.Tell(facts.FoeWeakened{Foe: foe})
+		f.game.Tell(facts.FoeWeakened{Foe: foe})
 	}
 	if e.Steady || foe.Summoned || f.traits.UntilMorale(foe) > 0 {
 		return
@@ -163,7 +163,7 @@ func (f *Fight) waver(e *state.Encounter, foe *state.Foe, by *state.Hero) {
 func (f *Fight) HealFoe(foe *state.Foe, n int) {
 	if healed := min(n, foe.Hurt); healed > 0 {
 		foe.Hurt -= healed
-		f.base.Tell(facts.FoeHealed{Foe: foe, Wounds: healed})
+		f.game.Tell(facts.FoeHealed{Foe: foe, Wounds: healed})
 	}
 }
 
@@ -177,12 +177,12 @@ func (f *Fight) Overcome(by *state.Hero, outcome string) {
 	e.LastBlow.Set(by, nil, outcome)
 	for _, foe := range standing {
 		if !foe.Summoned {
-			f.game.Money.Award(by, foe, foe.Left)
+			f.engine.Money.Award(by, foe, foe.Left)
 		}
 	}
-	depart(e, state.Won)
+	endWithoutFoes(e, state.Won)
 	for _, foe := range standing {
 		s := roll.Scene{Hero: by, Foe: foe}
-		revise(&f.game.Hooks, rules.FoeDefeated, &s, Hit{Scene: s, Outcome: outcome})
+		revise(&f.engine.Hooks, rules.FoeDefeated, &s, Hit{Scene: s, Outcome: outcome})
 	}
 }

@@ -19,8 +19,8 @@ type FoeTurn struct {
 	Skip bool
 }
 
-// A dealt is a blow, and once it has been given one, its target.
-type dealt struct {
+// A pendingBlow is a blow, and once it has been given one, its target.
+type pendingBlow struct {
 	hero *state.Hero
 	foe  *state.Foe
 }
@@ -39,12 +39,12 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 	for _, foe := range e.Foes {
 		if len(foe.Gained) > 0 {
 			due := state.Only(foe.Gained, func(g state.Gained) bool { return !g.Waiting && (g.Late || g.Trait.Lasts == rules.OneTurn) })
-			spend = append(spend, func() { foe.Drop(f.base, func(g state.Gained) bool { return slices.Contains(due, g) }) })
+			spend = append(spend, func() { foe.Drop(f.game, func(g state.Gained) bool { return slices.Contains(due, g) }) })
 		}
 	}
 	if e.Open() && len(f.turn.blows) > 0 {
-		f.base.Tell(facts.RoundBegun{Round: e.Round, Blows: len(f.turn.blows)})
-		f.deal()
+		f.game.Tell(facts.RoundBegun{Round: e.Round, Blows: len(f.turn.blows)})
+		f.assignBlows()
 		f.rollBlows(e, rules.InFoeTurn)
 	}
 	for _, drop := range spend {
@@ -55,7 +55,7 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	attackers := max(foe.Left-foe.Shaken, 0)
 	s := roll.Scene{Foe: foe}
-	if revise(&f.game.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
+	if revise(&f.engine.Hooks, rules.FoeTurn, &s, FoeTurn{Foe: foe}).Skip {
 		attackers = 0
 	}
 	attackers = f.traits.Attackers(foe, min(attackers, foe.Left))
@@ -66,7 +66,7 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name}, foe.Vars())
 	n := attackers * max(f.dice.Value(rules.FoeAttacks, each, &s), 0)
 	for range min(n, maxBlows-len(f.turn.blows)) {
-		f.turn.blows = append(f.turn.blows, dealt{foe: foe})
+		f.turn.blows = append(f.turn.blows, pendingBlow{foe: foe})
 	}
 }
 
@@ -81,14 +81,14 @@ func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {
 	f.turn.blows = nil
 }
 
-// deal gives the blows their targets. Foes who may not strike the same members deal apart.
-func (f *Fight) deal() {
+// assignBlows gives the blows their targets. Foes who may not strike the same members deal apart.
+func (f *Fight) assignBlows() {
 	for from, to := 0, 1; from < len(f.turn.blows); to++ {
 		first := f.turn.blows[from].foe
 		if to < len(f.turn.blows) && (f.turn.blows[to].foe == first || f.sameTargets(first, f.turn.blows[to].foe)) {
 			continue
 		}
-		if !f.dealEvenly(f.turn.blows[from:to]) {
+		if !f.assignEvenly(f.turn.blows[from:to]) {
 			f.turn.blows = slices.Delete(f.turn.blows, from, to)
 			to = from
 		}
@@ -102,15 +102,15 @@ func (f *Fight) sameTargets(a, b *state.Foe) bool {
 	})
 }
 
-// dealEvenly deals in passes round the party, with the most exposed first in each pass
+// assignEvenly deals in passes round the party, with the most exposed first in each pass
 // and escorts last. It reports false if nobody can be struck.
-func (f *Fight) dealEvenly(blows []dealt) bool {
+func (f *Fight) assignEvenly(blows []pendingBlow) bool {
 	var line []*state.Hero
 	exposed := 0
 	for _, h := range f.state.Party {
 		switch s := (roll.Scene{Hero: h, Foe: blows[0].foe}); {
 		case f.traits.Forbids(rules.ToBeTargeted, &s):
-		case f.traits.Most(rules.Exposure, 0, &s) > 0:
+		case f.traits.MaxValue(rules.Exposure, 0, &s) > 0:
 			line = slices.Insert(line, exposed, h)
 			exposed = exposed + 1
 		default:
@@ -127,7 +127,7 @@ func (f *Fight) dealEvenly(blows []dealt) bool {
 		}
 	}
 	for i := 0; i < len(line) && len(spare) > 0 && f.traits.Touches(rules.SpareBlows); i++ {
-		claimed := min(f.traits.Most(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}), len(spare))
+		claimed := min(f.traits.MaxValue(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}), len(spare))
 		if claimed <= 0 {
 			continue
 		}
@@ -149,7 +149,7 @@ func (f *Fight) dealEvenly(blows []dealt) bool {
 
 // spareTakers cuts a line down to those who take the leftover blows, and so face
 // each blows in all. The exposed have no choice. The player is asked if it could kill.
-func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each int) []*state.Hero {
+func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []pendingBlow, each int) []*state.Hero {
 	n, foe := len(spare)-exposed, spare[len(spare)-1].foe
 	if n <= 0 {
 		return line[:len(spare)]
@@ -157,7 +157,7 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 	willing := slices.Clone(line[exposed:])
 	chosen := f.rules.Foes.Spare != rules.Weakest
 	if !chosen || f.state.Spare != state.SpareInOrder {
-		f.traits.Rank(willing, chosen)
+		f.traits.SortBySturdiness(willing, chosen)
 	}
 	for i := 0; i < n && chosen; i++ {
 		if f.state.Spare == state.SpareAsk || f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
@@ -176,9 +176,9 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []dealt, each
 }
 
 func (f *Fight) askTarget(willing []*state.Hero, left int) *state.Hero {
-	q := about(facts.SpareBlow{Left: left})
+	q := questionAbout(facts.SpareBlow{Left: left})
 	q.Grave = f.state.Spare != state.SpareAsk
-	return pickHero(f.base, q, willing, facts.OfferTarget)
+	return pickHero(f.game, q, willing, facts.OfferTarget)
 }
 
 // CancelBlow takes one of the blows not yet rolled out of this foes' turn.
@@ -190,10 +190,10 @@ func (f *Fight) CancelBlow() {
 		}
 	}
 	slices.SortStableFunc(threatened, func(a, b *state.Hero) int { return f.traits.Life(a) - f.traits.Life(b) })
-	if h := pickHero(f.base, about(facts.LostBlow{}), threatened, facts.OfferTarget); h != nil {
-		i := slices.IndexFunc(f.turn.blows, func(b dealt) bool { return b.hero == h })
+	if h := pickHero(f.game, questionAbout(facts.LostBlow{}), threatened, facts.OfferTarget); h != nil {
+		i := slices.IndexFunc(f.turn.blows, func(b pendingBlow) bool { return b.hero == h })
 		f.turn.blows = slices.Delete(f.turn.blows, i, i+1)
-		f.base.Tell(facts.BlowLost{Hero: h})
+		f.game.Tell(facts.BlowLost{Hero: h})
 	}
 }
 

@@ -21,8 +21,8 @@ func (p *Purse) rollDemand(use rules.ReactionUse, foes int) facts.Demand {
 	return d
 }
 
-// cannotMeet says why the party cannot meet a demand.
-func (p *Purse) cannotMeet(d facts.Demand) session.Refusal {
+// cannotPayDemand says why the party cannot meet a demand.
+func (p *Purse) cannotPayDemand(d facts.Demand) session.Refusal {
 	heroes := p.state.Heroes()
 	if d.InAll {
 		return p.cannotAfford(nil, d.Each)
@@ -46,7 +46,7 @@ func (p *Purse) cannotMeet(d facts.Demand) session.Refusal {
 	}
 }
 
-func (p *Purse) meet(d facts.Demand) {
+func (p *Purse) payDemand(d facts.Demand) {
 	lack := 0
 	for _, h := range p.state.Heroes() {
 		switch {
@@ -60,22 +60,22 @@ func (p *Purse) meet(d facts.Demand) {
 		}
 	}
 	p.Pay(nil, lack)
-	p.base.Tell(facts.DemandMet{Demand: d})
+	p.game.Tell(facts.DemandMet{Demand: d})
 }
 
 // Bribe puts a demand to the party, and reports whether it paid. An action taken
 // instead counts as not paying, and may settle the encounter itself.
 func (p *Purse) Bribe(b facts.Bribe) (paid bool) {
 	pay := offer("pay", facts.OfferPay, func() {
-		p.meet(b.Demand)
+		p.payDemand(b.Demand)
 		paid = true
 	})
-	pay.Barred = p.cannotMeet(b.Demand)
-	m := session.Menu{Whole: true, Options: []session.Option{offer("refuse", facts.OfferRefuse, func() {}), pay}}
-	p.game.Actions.menu(&m, facts.BribeQuestion)
+	pay.Barred = p.cannotPayDemand(b.Demand)
+	m := session.Menu{WithHidden: true, Options: []session.Option{offer("refuse", facts.OfferRefuse, func() {}), pay}}
+	p.engine.Actions.menu(&m, facts.BribeQuestion)
 	if !slices.ContainsFunc(m.Options[1:], func(o session.Option) bool { return o.Open() }) {
-		p.base.Tell(facts.Unaffordable{Demand: b, Why: pay.Barred})
+		p.game.Tell(facts.Unaffordable{Demand: b, Why: pay.Barred})
 	}
-	p.base.Ask(offering(about(b), m.Options...))
+	p.game.Ask(offering(questionAbout(b), m.Options...))
 	return paid
 }

@@ -17,7 +17,7 @@ import (
 const buyVerb = "buy"
 
 // buyMenu adds the ways to buy some wares. `buy ITEM HERO` buys at once, and a shorter line asks for the rest.
-func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
+func (v *TownVisit) buyMenu(m *session.Menu, wares []rules.Ware) {
 	if len(wares) == 0 || !m.Wants(buyVerb) {
 		return
 	}
@@ -26,7 +26,7 @@ func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
 		browse.Group = buyVerb
 		m.Add(browse)
 	}
-	if m.Whole {
+	if m.WithHidden {
 		for _, ware := range wares {
 			option := v.wareOption(ware)
 			option.Move = session.Move{Verb: buyVerb, Target: ware.What.ID}
@@ -35,7 +35,7 @@ func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
 			m.Add(option)
 		}
 	}
-	if !m.Whole && !m.Advised {
+	if !m.WithHidden && !m.Advised {
 		return
 	}
 	for _, h := range v.state.Heroes() {
@@ -55,40 +55,40 @@ func (v *Visit) buyMenu(m *session.Menu, wares []rules.Ware) {
 }
 
 // priceFor returns what a hero would pay for a ware.
-func (v *Visit) priceFor(h *state.Hero, ware rules.Ware) int {
-	return max(v.traits.Most(rules.Price, ware.Price, &roll.Scene{Hero: h, Gear: &state.Gear{Item: ware.What}}), 0)
+func (v *TownVisit) priceFor(h *state.Hero, ware rules.Ware) int {
+	return max(v.traits.MaxValue(rules.Price, ware.Price, &roll.Scene{Hero: h, Gear: &state.Gear{Item: ware.What}}), 0)
 }
 
 // advisesBuying reports whether a careful player would buy a ware for a hero.
-func (v *Visit) advisesBuying(h *state.Hero, ware rules.Ware) bool {
-	if h.Carries(ware.What) > 0 || v.priceFor(h, ware) > v.game.Money.Of(h) {
+func (v *TownVisit) advisesBuying(h *state.Hero, ware rules.Ware) bool {
+	if h.Carries(ware.What) > 0 || v.priceFor(h, ware) > v.engine.Money.Of(h) {
 		return false
 	}
-	return ware.What.Type == rules.SupplyKind || v.wants(h, &state.Gear{Item: ware.What})
+	return ware.What.Type == rules.SupplyKind || v.isUseful(h, &state.Gear{Item: ware.What})
 }
 
 // purchase returns the option by which a hero buys a ware.
-func (v *Visit) purchase(h *state.Hero, ware rules.Ware) session.Option {
+func (v *TownVisit) purchase(h *state.Hero, ware rules.Ware) session.Option {
 	item, cost := ware.What, v.priceFor(h, ware)
 	return session.Option{
 		Move:  session.Move{Verb: buyVerb, Target: item.ID, Hero: h.ID, Order: session.ItemFirst},
 		About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost,
-		Barred: cmp.Or(v.game.Money.cannotAfford(h, cost), v.fitter.CannotCarry(h, &state.Gear{Item: item})),
+		Barred: cmp.Or(v.engine.Money.cannotAfford(h, cost), v.fitter.CannotCarry(h, &state.Gear{Item: item})),
 		Do: func() {
-			v.game.Money.Pay(h, cost)
-			v.traits.Admit(&item.Carrier)
-			v.base.Reach(&item.Head, "")
+			v.engine.Money.Pay(h, cost)
+			v.traits.AddToMask(&item.Carrier)
+			v.game.NoteReached(&item.Head, "")
 			if item.Type == rules.PartyKind {
-				v.game.Gear.Find(item)
+				v.engine.Gear.OfferFound(item)
 			} else {
-				v.game.Gear.take(h, &state.Gear{Item: item, Paid: cost})
+				v.engine.Gear.giveTo(h, &state.Gear{Item: item, Paid: cost})
 			}
 		},
 	}
 }
 
 // wareOption returns the option that picks a ware, and goes on to ask whom it is for. It is barred if nobody can buy.
-func (v *Visit) wareOption(ware rules.Ware) session.Option {
+func (v *TownVisit) wareOption(ware rules.Ware) session.Option {
 	option := session.Option{Move: game.Verb(ware.What.ID), Do: func() { v.askBuyer(ware) }}
 	about := facts.Ware{Item: ware.What, Lowest: math.MaxInt}
 	option.Barred = refuse(facts.TakesNoGear)
@@ -109,18 +109,18 @@ func (v *Visit) wareOption(ware rules.Ware) session.Option {
 var buyNothing = offer(game.CancelOption, facts.OfferBuyNothing, func() {})
 
 // askWare asks what to buy. It is asked even if nothing can be bought, since it shows the prices.
-func (v *Visit) askWare(wares []rules.Ware) {
+func (v *TownVisit) askWare(wares []rules.Ware) {
 	options := []session.Option{buyNothing}
 	for _, ware := range wares {
 		options = append(options, v.wareOption(ware))
 	}
-	q := about(facts.Buying{})
+	q := questionAbout(facts.Buying{})
 	game.Offer(q, options, session.Move{})
-	v.base.Ask(q)
+	v.game.Ask(q)
 }
 
 // askBuyer asks whom a ware is for. It offers first those who have most use for it.
-func (v *Visit) askBuyer(ware rules.Ware) {
+func (v *TownVisit) askBuyer(ware rules.Ware) {
 	gear := &state.Gear{Item: ware.What}
 	heroes := slices.SortedStableFunc(slices.Values(v.state.Heroes()), func(a, b *state.Hero) int {
 		return cmp.Compare(v.fitter.Fit(b, gear), v.fitter.Fit(a, gear))
@@ -136,11 +136,11 @@ func (v *Visit) askBuyer(ware rules.Ware) {
 			},
 		})
 	}
-	v.base.Ask(offering(about(facts.BuyingFor{Gear: gear}), append(options, buyNothing)...))
+	v.game.Ask(offering(questionAbout(facts.BuyingFor{Gear: gear}), append(options, buyNothing)...))
 }
 
 // askToEquip asks whether a hero uses what they have just bought, if that is not in use already.
-func (v *Visit) askToEquip(h *state.Hero, item *rules.Item) {
+func (v *TownVisit) askToEquip(h *state.Hero, item *rules.Item) {
 	if len(h.Gear) == 0 {
 		return
 	}
@@ -148,7 +148,7 @@ func (v *Visit) askToEquip(h *state.Hero, item *rules.Item) {
 	if gear.Item != item || gear.PlaceOfUse() == "" {
 		return
 	}
-	equip := v.game.Gear.equipOption(h, gear)
+	equip := v.engine.Gear.equipOption(h, gear)
 	if !equip.Open() {
 		return
 	}
@@ -156,5 +156,5 @@ func (v *Visit) askToEquip(h *state.Hero, item *rules.Item) {
 	if equip.Advice == "" {
 		slices.Reverse(options)
 	}
-	v.base.Ask(offering(about(facts.Equipping{Hero: h, Gear: gear}), options...))
+	v.game.Ask(offering(questionAbout(facts.Equipping{Hero: h, Gear: gear}), options...))
 }

@@ -9,9 +9,9 @@ import (
 	"norn/interp/family/rules"
 )
 
-// ask puts an effect's question, unless no choice can be taken. Since a choice may lead back
+// askChoices puts an effect's question, unless no choice can be taken. Since a choice may lead back
 // to it any number of times, an answer starts the count of entries inside each other afresh.
-func (s *Story) ask(e *rules.Effect, o occasion) {
+func (s *Story) askChoices(e *rules.Effect, o effectContext) {
 	q := &session.Question{ID: e.Asks, Mode: session.StoryChoice, About: facts.Choosing{From: o.from, Question: e.Question}}
 	var options []session.Option
 	for _, choice := range e.Options {
@@ -27,10 +27,10 @@ func (s *Story) ask(e *rules.Effect, o occasion) {
 	if !slices.Contains(asking, o.from) {
 		s.turn.asking = append(slices.Clip(asking), o.from)
 	}
-	if !s.base.TakesDefaults { // Otherwise nobody is there to break a loop.
+	if !s.game.TakesDefaults { // Otherwise nobody is there to break a loop.
 		s.turn.depth = 0
 	}
-	s.base.Ask(q)
+	s.game.Ask(q)
 	s.turn.depth, s.turn.asking = depth, asking
 }
 
@@ -47,24 +47,24 @@ func defaultChoice(options []session.Option) session.Option {
 	return options[i]
 }
 
-func (s *Story) choice(c *rules.Choice, o occasion) (option session.Option, shown bool) {
+func (s *Story) choice(c *rules.Choice, o effectContext) (option session.Option, shown bool) {
 	applies := s.applies(&c.Effect, &o)
-	if s.state.Spent(c.Once, c.Key) || !applies && c.Closed == "" {
+	if s.state.WasUsed(c.Once, c.Key) || !applies && c.Closed == "" {
 		return option, false
 	}
-	option = session.Option{Move: game.Verb(c.ID), About: facts.Alternative{Choice: c, Heroes: s.subjects(&c.Effect, &o)}, Text: c.Text, Cost: c.Cost, Barred: s.game.Money.cannotAfford(nil, c.Cost)}
+	option = session.Option{Move: game.Verb(c.ID), About: facts.Alternative{Choice: c, Heroes: s.targets(&c.Effect, &o)}, Text: c.Text, Cost: c.Cost, Barred: s.engine.Money.cannotAfford(nil, c.Cost)}
 	if !applies {
 		option.Barred = session.Because(c.Closed)
 	}
-	if c.Finish == game.Lost && s.base.Knows(c.Key) {
+	if c.Finish == game.Lost && s.game.Knows(c.Key) {
 		option.Forfeits = facts.GameForfeit{}
 	}
 	option.Do = func() {
-		s.base.Reach(&o.from.Head, c.Key)
-		s.state.Spend(c.Once, c.Key)
-		s.base.Tell(facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
-		s.game.Money.Charge(c.Cost)
-		s.game.meet(c.Key)
+		s.game.NoteReached(&o.from.Head, c.Key)
+		s.state.MarkUsed(c.Once, c.Key)
+		s.game.Tell(facts.Chose{From: o.from, Choice: c.ID, Text: c.Text})
+		s.engine.Money.Charge(c.Cost)
+		s.engine.reveal(c.Key)
 		s.play(&c.Effect, o)
 	}
 	return option, true

@@ -29,13 +29,13 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 		}
 	}
 	t.FailureIsGrave = life <= worst
-	t.FumbleIsGrave = f.rules.Defence.FumbleWound != nil && f.traits.Scars(h)
-	f.dice.Roll(f.traits.Brace(&t))
+	t.FumbleIsGrave = f.rules.Defence.FumbleWound != nil && f.traits.CanScar(h)
+	f.dice.Roll(f.traits.AsDefence(&t))
 	wounds := 0
 	if t.Passed {
 		f.dice.Report(&t, facts.Defended{Test: t})
 	} else {
-		wounds = f.suffer(&t)
+		wounds = f.takeBlow(&t)
 	}
 	f.afterBlow(rules.AfterDefence, &t, wounds)
 	if wounds > 0 {
@@ -49,12 +49,12 @@ func (f *Fight) Defend(h *state.Hero, foe *state.Foe, how rules.Manner) {
 // afterBlow runs a hook that follows a blow, if the hero stands.
 func (f *Fight) afterBlow(h rules.Hook, t *roll.Test, wounds int) {
 	if t.Hero.Active() {
-		revise(&f.game.Hooks, h, &t.Scene, Blow{t.Scene, wounds, t.Fumble})
+		revise(&f.engine.Hooks, h, &t.Scene, Blow{t.Scene, wounds, t.Fumble})
 	}
 }
 
-// suffer deals the wounds of a failed defence, and returns them.
-func (f *Fight) suffer(t *roll.Test) int {
+// takeBlow deals the wounds of a failed defence, and returns them.
+func (f *Fight) takeBlow(t *roll.Test) int {
 	s := &t.Scene
 	monster := t.Foe.Monster
 	atOnce := f.nothingBetween(&t.Scene)
@@ -70,29 +70,29 @@ func (f *Fight) suffer(t *roll.Test) int {
 	}
 	printed := f.dice.Amount(&monster.Damage, roll.For{Role: roll.FoeDamage, Purpose: "damage", Name: monster.Name}, s.Foe.Vars())
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
-	w.Lasting = f.game.Party.lasting(s.Hero, w)
+	w.Lasting = f.engine.Party.lastingWounds(s.Hero, w)
 	if atOnce {
 		f.dice.Report(t, facts.Defended{Test: *t, Wounds: w, Dealt: true})
 	}
-	return f.game.Party.Wound(&Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
+	return f.engine.Party.Wound(&Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }
 
 // nothingBetween reports whether no die and no hook can come between a failed defence and
 // its wounds, so that the two are one fact.
 func (f *Fight) nothingBetween(s *roll.Scene) bool {
 	return !s.Foe.Monster.Damage.Rolled() && !f.traits.Rolls(rules.FoeDamage, s) && !f.traits.Rolls(rules.FumbleWounds, s) &&
-		!f.game.Hooks.hears(rules.BeforeHeroWounded, s) && !f.game.Hooks.hears(rules.AfterRoll, s)
+		!f.engine.Hooks.hears(rules.BeforeHeroWounded, s) && !f.engine.Hooks.hears(rules.AfterRoll, s)
 }
 
 // offerAid asks for help before a blow that could kill, if anyone can give it.
 func (f *Fight) offerAid(h *state.Hero, worst int) {
 	for !h.Unaided && f.traits.Life(h) <= worst {
-		help := f.game.Actions.atAnyTime(h)
+		help := f.engine.Actions.atAnyTime(h)
 		if len(help) == 0 {
 			return
 		}
-		q := about(facts.Aid{Hero: h})
+		q := questionAbout(facts.Aid{Hero: h})
 		q.Grave, q.Whose = true, h.ID
-		f.base.Ask(offering(q, slices.Insert(help, 0, offer("no", facts.OfferNoAid, func() { h.Unaided = true }))...))
+		f.game.Ask(offering(q, slices.Insert(help, 0, offer("no", facts.OfferNoAid, func() { h.Unaided = true }))...))
 	}
 }

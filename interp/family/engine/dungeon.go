@@ -14,8 +14,8 @@ import (
 // Dungeons takes the party into dungeons, from room to room, and out again.
 type Dungeons struct {
 	kit
-	// flights counts the times that the party has run from a room.
-	flights int
+	// retreats counts the times that the party has run from a room.
+	retreats int
 }
 
 // A destination is the room that the party came from, a written one, or with neither, outside.
@@ -27,19 +27,19 @@ type destination struct {
 // Enter puts the party in a dungeon's entrance, or in one of its rooms if that is not nil.
 func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 	if d.state.Town != nil {
-		d.game.Town.leave()
+		d.engine.Town.leave()
 	}
 	// An effect may both lead to a dungeon and name a room in it. The party then goes in only once.
 	d.state.Next = state.Without(d.state.Next, dungeon.Key())
 	delve := d.state.Known(dungeon)
 	first := delve == nil
 	if first {
-		delve = &state.Delve{Dungeon: dungeon}
+		delve = &state.DungeonState{Dungeon: dungeon}
 	}
-	d.base.Reach(&dungeon.Head, "")
-	d.base.Tell(facts.Delved{Dungeon: dungeon, First: first})
+	d.game.NoteReached(&dungeon.Head, "")
+	d.game.Tell(facts.DungeonEntered{Dungeon: dungeon, First: first})
 	if first {
-		tellText(d.base, &dungeon.Entry)
+		tellText(d.game, &dungeon.Entry)
 	}
 	room := delve.Rooms["1"]
 	if dungeon.Written != nil {
@@ -49,78 +49,78 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 	}
 	delve.At = room.ID
 	room.From = ""
-	d.game.Travel.eventful = true
+	d.engine.Travel.eventful = true
 	d.state.GoInto(delve)
-	d.game.Hooks.fire(rules.DungeonEnter, &roll.Scene{}, nil)
+	d.engine.Hooks.fire(rules.DungeonEnter, &roll.Scene{}, nil)
 	d.visit(delve, room)
 }
 
 func (d *Dungeons) rollShape(table *game.Table) *rules.Shape {
-	shape, is := d.game.Story.pick(table, 0).(*rules.Shape)
+	shape, is := d.engine.Story.rollRow(table, 0).(*rules.Shape)
 	if !is {
-		d.base.Fail(blame(&table.Entry, "%s gave no shape for a room; leave it rows that name shapes", table.ID))
+		d.game.Fail(blame(&table.Entry, "%s gave no shape for a room; leave it rows that name shapes", table.ID))
 	}
-	d.base.Reach(&shape.Head, "")
+	d.game.NoteReached(&shape.Head, "")
 	return shape
 }
 
-// stays reports whether the party is alive and in a dungeon, with nothing to take it elsewhere.
-func (d *Dungeons) stays(delve *state.Delve) bool {
-	return d.state.Delve() == delve && d.state.Fighters() > 0 && !d.turn.bound.given
+// isStillIn reports whether the party is alive and in a dungeon, with nothing to take it elsewhere.
+func (d *Dungeons) isStillIn(delve *state.DungeonState) bool {
+	return d.state.CurrentDungeon() == delve && d.state.Fighters() > 0 && !d.turn.destination.given
 }
 
 // visit puts the party in a room, and plays it.
-func (d *Dungeons) visit(delve *state.Delve, room *state.Room) {
-	if !d.stays(delve) {
+func (d *Dungeons) visit(delve *state.DungeonState, room *state.Room) {
+	if !d.isStillIn(delve) {
 		return
 	}
-	blind := d.game.StopAtUnknown != nil && room.Written != nil
+	blind := d.engine.StopAtUnknown != nil && room.Written != nil
 	if blind && !room.Cleared && room.Waiting == nil {
-		d.game.StopAtUnknown()
+		d.engine.StopAtUnknown()
 	}
 	plan := room.Chamber()
 	every := &delve.Dungeon.EveryRoom
-	flights := d.flights
-	d.game.Story.checkHeadway(&plan.Entry, 1)
-	d.base.Reach(&delve.Dungeon.Head, plan.Key())
-	d.base.Meet(plan.Key())
+	flights := d.retreats
+	d.engine.Story.guardAgainstLoop(&plan.Entry, 1)
+	d.game.NoteReached(&delve.Dungeon.Head, plan.Key())
+	d.game.Learn(plan.Key())
 	delve.At = room.ID
-	d.base.Tell(facts.RoomEntered{Room: room, Fresh: !room.Cleared})
+	d.game.Tell(facts.RoomEntered{Room: room, Fresh: !room.Cleared})
 	if !room.Cleared {
-		tellText(d.base, &plan.Entry)
+		tellText(d.game, &plan.Entry)
 	}
-	d.game.Hooks.fire(rules.RoomEnter, &roll.Scene{}, nil)
+	d.engine.Hooks.fire(rules.RoomEnter, &roll.Scene{}, nil)
 	waiting := room.Waiting
-	answers := d.base.Answers()
+	answers := d.game.Answers()
 	switch {
-	case !d.stays(delve):
+	case !d.isStillIn(delve):
 		return
 	case blind:
 	case !room.Cleared:
-		d.game.Story.Apply(cmp.Or(plan.Enter, every.Enter), &plan.Entry, Use{})
+		d.engine.Story.Apply(cmp.Or(plan.Enter, every.Enter), &plan.Entry, Use{})
 	case waiting == nil:
-		d.game.Story.Apply(cmp.Or(plan.Again, every.Again), &plan.Entry, Use{})
+		d.engine.Story.Apply(cmp.Or(plan.Again, every.Again), &plan.Entry, Use{})
 	}
 	// Foes whom the room has not brought back are met now, unless the player chose another way.
-	if waiting != nil && room.Waiting == waiting && d.flights == flights {
-		if d.stays(delve) && d.base.Answers() == answers {
-			d.game.Encounters.Meet(waiting.Monster)
+	if waiting != nil && room.Waiting == waiting && d.retreats == flights {
+		if d.isStillIn(delve) && d.game.Answers() == answers {
+			d.engine.Encounters.Meet(waiting.Monster)
 		} else {
 			room.Waiting = nil
 		}
 	}
-	room.Cleared = room.Cleared || d.flights == flights && d.state.Fighters() > 0
-	d.game.Money.splitPot()
-	d.game.Quests.review()
+	room.Cleared = room.Cleared || d.retreats == flights && d.state.Fighters() > 0
+	d.engine.Money.splitPot()
+	d.engine.Quests.checkConditions()
 }
 
-// take has the party go through an exit of its room.
-func (d *Dungeons) take(way rules.Way) {
-	delve := d.state.Delve()
+// takeExit has the party go through an exit of its room.
+func (d *Dungeons) takeExit(way rules.Way) {
+	delve := d.state.CurrentDungeon()
 	from := d.state.Room()
 	if way.Door && !from.Taken.Has(way.Direction) {
-		d.game.Story.Apply(delve.Dungeon.Door, &delve.Dungeon.Entry, Use{})
-		if !d.stays(delve) {
+		d.engine.Story.Apply(delve.Dungeon.Door, &delve.Dungeon.Entry, Use{})
+		if !d.isStillIn(delve) {
 			return
 		}
 	}
@@ -135,15 +135,15 @@ func (d *Dungeons) take(way rules.Way) {
 
 // walk takes some exits in turn, and reports whether nothing turned the party aside. Any foes on the way end it.
 func (d *Dungeons) walk(path []rules.Way) bool {
-	delve := d.state.Delve()
-	lastFoes := d.game.Encounters.Last
+	delve := d.state.CurrentDungeon()
+	lastFoes := d.engine.Encounters.Last
 	for _, way := range path {
-		d.game.Story.unasked = 0 // A walk has its own end.
+		d.engine.Story.unasked = 0 // A walk has its own end.
 		if _, open := view.Passable(d.traits, d.state.Room(), way); !open {
 			return false
 		}
-		d.take(way)
-		if !d.stays(delve) || len(d.state.Next) > 0 || d.state.Town != nil || d.game.Encounters.Last != lastFoes {
+		d.takeExit(way)
+		if !d.isStillIn(delve) || len(d.state.Next) > 0 || d.state.Town != nil || d.engine.Encounters.Last != lastFoes {
 			return false
 		}
 	}
@@ -159,21 +159,21 @@ func (d *Dungeons) leave() {
 
 // comeOut takes the party out. A dungeon with no goal is done unless the party has run from it.
 func (d *Dungeons) comeOut(willingly bool) {
-	dungeon := d.state.Delve().Dungeon
-	hooks := &d.game.Hooks
+	dungeon := d.state.CurrentDungeon().Dungeon
+	hooks := &d.engine.Hooks
 	s := &roll.Scene{}
-	done := d.traits.Stands(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
+	done := d.traits.HoldsForAnyone(&dungeon.Goal) && (willingly || dungeon.Goal.Given)
 	// The dungeon's own traits hear of it too, though the party is then outside.
 	onDone := hooks.listeners(rules.DungeonDone, s)
 	onLeaving := hooks.listeners(rules.DungeonLeave, s)
-	d.base.Tell(facts.Surfaced{Dungeon: dungeon, Done: done})
+	d.game.Tell(facts.DungeonLeft{Dungeon: dungeon, Done: done})
 	if done {
-		d.base.Reach(&dungeon.Head, state.QuestDone)
+		d.game.NoteReached(&dungeon.Head, state.QuestDone)
 	}
 	d.state.ComeOut()
 	if done {
 		hooks.run(onDone, rules.DungeonDone, s, nil)
-		d.game.Quests.siteVisited(dungeon)
+		d.engine.Quests.siteVisited(dungeon)
 	}
 	hooks.run(onLeaving, rules.DungeonLeave, s, nil)
 }
@@ -185,11 +185,11 @@ func (d *Dungeons) flee(from *state.Encounter) {
 		return
 	}
 	if from.Left() > 0 {
-		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.game.Story.rowsPlaying()}
+		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.engine.Story.rowsPlaying()}
 	}
-	d.flights++
-	if !d.turn.bound.given {
-		d.turn.bound = destination{given: true, back: true}
+	d.retreats++
+	if !d.turn.destination.given {
+		d.turn.destination = destination{given: true, back: true}
 	}
 }
 
@@ -204,24 +204,24 @@ func (d *Dungeons) waiting() *state.Waiting {
 // Send has the party put in the written room with an id once what is being played is over, or
 // with none, outside. Of several such rooms, it prefers the present dungeon's.
 func (d *Dungeons) Send(id string) {
-	d.turn.bound = destination{given: true}
+	d.turn.destination = destination{given: true}
 	for _, room := range d.rules.RoomsCalled(id) {
-		if delve := d.state.Delve(); d.turn.bound.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
-			d.turn.bound.room = room
+		if delve := d.state.CurrentDungeon(); d.turn.destination.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
+			d.turn.destination.room = room
 		}
 	}
 }
 
-// settle puts the party wherever it is bound for.
-func (d *Dungeons) settle() {
-	for d.turn.bound.given && d.state.Fighters() > 0 {
-		to := d.turn.bound
-		delve := d.state.Delve()
+// moveToDestination puts the party wherever it is bound for.
+func (d *Dungeons) moveToDestination() {
+	for d.turn.destination.given && d.state.Fighters() > 0 {
+		to := d.turn.destination
+		delve := d.state.CurrentDungeon()
 		here := d.state.Room()
 		if here != nil {
-			d.game.Story.checkHeadway(&here.Chamber().Entry, turnsWorth)
+			d.engine.Story.guardAgainstLoop(&here.Chamber().Entry, turnsWorth)
 		}
-		d.turn.bound = (destination{})
+		d.turn.destination = (destination{})
 		switch {
 		case to.room != nil && (delve == nil || delve.Dungeon != to.room.Dungeon):
 			d.Enter(to.room.Dungeon, to.room)
@@ -242,10 +242,10 @@ func (d *Dungeons) settle() {
 
 // search finds a room's secret exits, and plays its search.
 func (d *Dungeons) search() {
-	delve := d.state.Delve()
+	delve := d.state.CurrentDungeon()
 	room := d.state.Room()
-	if d.game.StopAtUnknown != nil && room.Written != nil {
-		d.game.StopAtUnknown()
+	if d.engine.StopAtUnknown != nil && room.Written != nil {
+		d.engine.StopAtUnknown()
 	}
 	plan, found := room.Chamber(), false
 	room.Searched = true
@@ -253,20 +253,20 @@ func (d *Dungeons) search() {
 		if !room.Knows(way) {
 			room.Found.Add(way.Direction)
 			found = true
-			d.base.Tell(facts.ExitFound{Way: way.Direction.String()})
+			d.game.Tell(facts.ExitFound{Way: way.Direction.String()})
 		}
 	}
 	e := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search)
-	o := occasionOf(&plan.Entry, Use{})
-	if e != nil && d.game.Story.applies(e, &o) {
-		d.game.Story.play(e, o)
+	o := contextOf(&plan.Entry, Use{})
+	if e != nil && d.engine.Story.applies(e, &o) {
+		d.engine.Story.play(e, o)
 	} else if !found {
-		d.base.Tell(facts.ExitFound{})
+		d.game.Tell(facts.ExitFound{})
 	}
 }
 
-// alter plays the keys of an effect that change the party's room.
-func (d *Dungeons) alter(e *rules.Effect) {
+// changeRoom plays the keys of an effect that change the party's room.
+func (d *Dungeons) changeRoom(e *rules.Effect) {
 	room := d.state.Room()
 	if room == nil {
 		return
@@ -278,9 +278,9 @@ func (d *Dungeons) alter(e *rules.Effect) {
 	}
 	if e.SecretDoor && room.Shape != nil {
 		found := facts.ExitFound{}
-		if way, made := d.state.Delve().Breach(room); made {
+		if way, made := d.state.CurrentDungeon().Breach(room); made {
 			found.Way = way.Direction.String()
 		}
-		d.base.Tell(found)
+		d.game.Tell(found)
 	}
 }

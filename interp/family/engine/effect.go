@@ -11,9 +11,9 @@ import (
 	"norn/interp/family/state"
 )
 
-// An occasion is what an effect is played on: the entry that it belongs to, its use, and
+// An effectContext is what an effect is played on: the entry that it belongs to, its use, and
 // the scene that its conditions see.
-type occasion struct {
+type effectContext struct {
 	Use
 	from  *game.Entry
 	scene roll.Scene
@@ -23,14 +23,14 @@ type occasion struct {
 	personal bool
 }
 
-func occasionOf(from *game.Entry, use Use) occasion {
-	return occasion{Use: use, from: from, scene: roll.Scene{Hero: use.Hero, Foe: use.Foe, Gear: use.Gear}}
+func contextOf(from *game.Entry, use Use) effectContext {
+	return effectContext{Use: use, from: from, scene: roll.Scene{Hero: use.Hero, Foe: use.Foe, Gear: use.Gear}}
 }
 
 // Apply plays an effect that belongs to an entry, if its conditions hold.
 func (s *Story) Apply(e *rules.Effect, from *game.Entry, use Use) {
 	if e.Written() {
-		s.apply(e, occasionOf(from, use))
+		s.apply(e, contextOf(from, use))
 	}
 }
 
@@ -39,14 +39,14 @@ func (s *Story) Nest(e *rules.Effect, from *game.Entry, use Use) {
 	s.within(from, func() { s.Apply(e, from, use) })
 }
 
-func (s *Story) apply(e *rules.Effect, o occasion) {
+func (s *Story) apply(e *rules.Effect, o effectContext) {
 	if e != nil && s.applies(e, &o) {
 		s.play(e, o)
 	}
 }
 
 // applies reports whether an effect's conditions hold, and narrows it to those of whom they do.
-func (s *Story) applies(e *rules.Effect, o *occasion) (applies bool) {
+func (s *Story) applies(e *rules.Effect, o *effectContext) (applies bool) {
 	o.only = nil
 	if !e.When.Given && !e.Unless.Given {
 		return true
@@ -55,12 +55,12 @@ func (s *Story) applies(e *rules.Effect, o *occasion) (applies bool) {
 	if members == nil || e.Who != "" {
 		members = s.state.Party
 	}
-	o.only, applies = s.traits.Fitting(&e.When, &e.Unless, s.sceneOf(o), members)
+	o.only, applies = s.traits.MembersFitting(&e.When, &e.Unless, s.sceneOf(o), members)
 	return applies
 }
 
 // sceneOf returns an occasion's scene, with the foe at hand if it names none.
-func (s *Story) sceneOf(o *occasion) roll.Scene {
+func (s *Story) sceneOf(o *effectContext) roll.Scene {
 	scene := o.scene
 	if e := s.state.Encounter; scene.Foe == nil && e != nil && len(e.Foes) > 0 {
 		scene.Foe = s.traits.Target(nil)
@@ -70,43 +70,43 @@ func (s *Story) sceneOf(o *occasion) roll.Scene {
 
 // play is the one function that plays an effect, wherever it stands. In a dungeon, running
 // cuts it short.
-func (s *Story) play(e *rules.Effect, o occasion) {
-	flights := s.game.Dungeons.flights
-	goesOn := func() bool { return s.state.Fighters() > 0 && s.game.Dungeons.flights == flights }
+func (s *Story) play(e *rules.Effect, o effectContext) {
+	flights := s.engine.Dungeons.retreats
+	goesOn := func() bool { return s.state.Fighters() > 0 && s.engine.Dungeons.retreats == flights }
 	if e.Say != "" {
-		s.base.Tell(game.Story{Text: e.Say})
+		s.game.Tell(game.Narration{Text: e.Say})
 	}
 	if e.Chronicle != "" {
-		s.base.Tell(game.Chronicled{Text: e.Chronicle})
+		s.game.Tell(game.Chronicled{Text: e.Chronicle})
 	}
-	s.fall(e, &o)
+	s.applyToTargets(e, &o)
 	s.changeWorld(e, &o)
-	s.game.Money.Find(s.amount(&o, &e.Share, "treasure"))
+	s.engine.Money.AddToPot(s.amount(&o, &e.Share, "treasure"))
 	s.Treasure(e.Treasure)
 	if (e.Test != nil || e.Meet != nil || e.Chance.Die.Given()) && goesOn() {
-		s.try(e, o, goesOn)
+		s.playBranch(e, o, goesOn)
 	}
 	for _, next := range e.Then {
 		if goesOn() {
-			s.follow(next.Described, o)
+			s.playThen(next.Described, o)
 		}
 	}
 	if e.Shop != nil && goesOn() {
-		s.game.Town.shop(e.Shop, o.from)
+		s.engine.Town.shop(e.Shop, o.from)
 	}
 	if goesOn() {
-		s.move(e)
+		s.moveParty(e)
 	}
-	if e.Finish != "" && s.game.Dungeons.flights == flights {
-		s.base.Finish(e.Finish)
+	if e.Finish != "" && s.engine.Dungeons.retreats == flights {
+		s.game.Finish(e.Finish)
 	}
 	if e.Options != nil && goesOn() {
-		s.ask(e, o)
+		s.askChoices(e, o)
 	}
 }
 
 // amount rolls one of an effect's quantities, in which "level" is its user's.
-func (s *Story) amount(o *occasion, e *dice.Expr, purpose string) int {
+func (s *Story) amount(o *effectContext, e *dice.Expr, purpose string) int {
 	if !e.Given() {
 		return 0
 	}
@@ -114,7 +114,7 @@ func (s *Story) amount(o *occasion, e *dice.Expr, purpose string) int {
 }
 
 // changeWorld plays the keys that fall on nobody, and come before any test.
-func (s *Story) changeWorld(e *rules.Effect, o *occasion) {
+func (s *Story) changeWorld(e *rules.Effect, o *effectContext) {
 	for _, mark := range e.Mark {
 		s.Mark(mark, o.from)
 	}
@@ -122,13 +122,13 @@ func (s *Story) changeWorld(e *rules.Effect, o *occasion) {
 		s.state.Mark(mark, false)
 	}
 	if e.TagRoom != nil || e.SecretDoor {
-		s.game.Dungeons.alter(e)
+		s.engine.Dungeons.changeRoom(e)
 	}
 	if e.Summon != nil {
-		s.game.Encounters.summon(e.Summon, o.from)
+		s.engine.Encounters.summon(e.Summon, o.from)
 	}
 	if e.Foes != "" {
-		s.game.Encounters.settle(e.Foes, o.Hero)
+		s.engine.Encounters.decideOutcome(e.Foes, o.Hero)
 	}
 }
 
@@ -137,16 +137,16 @@ const MaxMarks = 10_000
 
 // Mark has the world remember a word.
 func (s *Story) Mark(mark string, by *game.Entry) {
-	s.base.Meet(rules.MarkKey(mark))
+	s.game.Learn(rules.MarkKey(mark))
 	s.state.Mark(mark, true)
 	if len(s.state.Marks) > MaxMarks {
-		s.base.Fail(blame(by, "the world has too many marks; the limit is %d", MaxMarks))
+		s.game.Fail(blame(by, "the world has too many marks; the limit is %d", MaxMarks))
 	}
 }
 
-// try plays an effect's test, chance or meet, and what follows from it.
-func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
-	branch := func(passed bool, o occasion) {
+// playBranch plays an effect's test, chance or meet, and what follows from it.
+func (s *Story) playBranch(e *rules.Effect, o effectContext, goesOn func() bool) {
+	branch := func(passed bool, o effectContext) {
 		next := e.Fail
 		if passed {
 			next = e.Pass
@@ -161,18 +161,18 @@ func (s *Story) try(e *rules.Effect, o occasion, goesOn func() bool) {
 		for _, h := range o.on {
 			if own := o.about(h); h.Active() && (h.Fights() || len(o.on) == 1) && goesOn() {
 				own.personal = true
-				branch(s.test(e, &own, name, need), own)
+				branch(s.rollTest(e, &own, name, need), own)
 			}
 		}
 	case e.Chance.Die.Given():
 		branch(s.dice.Test(&roll.Test{For: roll.For{Role: roll.Luck, Name: name}, Roll: &s.rules.Chance, Dice: &e.Chance.Die, Need: e.Chance.In + 1, Under: true}), o)
 	default:
-		branch(s.game.Encounters.stage(e.Meet), o)
+		branch(s.engine.Encounters.stage(e.Meet), o)
 	}
 }
 
 // about returns the occasion with one hero as its user, and as all that it falls on.
-func (o occasion) about(h *state.Hero) occasion {
+func (o effectContext) about(h *state.Hero) effectContext {
 	o.Hero = h
 	o.Target = h
 	o.scene.Hero = h
@@ -180,12 +180,12 @@ func (o occasion) about(h *state.Hero) occasion {
 	return o
 }
 
-// test has an occasion's hero roll. A need that goes by level is their own.
-func (s *Story) test(e *rules.Effect, o *occasion, name string, need int) bool {
+// rollTest has an occasion's hero roll. A need that goes by level is their own.
+func (s *Story) rollTest(e *rules.Effect, o *effectContext, name string, need int) bool {
 	if e.Test.Need.Varies() && !e.Test.Need.Rolled() {
 		need = s.amount(o, &e.Test.Need, "amount")
 	}
-	t := s.traits.Trial(e.Test, s.sceneOf(o), name, need, s.amount(o, &e.Test.Add, "amount"))
+	t := s.traits.EffectTest(e.Test, s.sceneOf(o), name, need, s.amount(o, &e.Test.Add, "amount"))
 	t.FailureIsGrave = e.Fail != nil && s.isGrave(e.Fail, o.Hero)
 	return s.dice.Test(&t)
 }
@@ -196,9 +196,9 @@ func (s *Story) isGrave(e *rules.Effect, h *state.Hero) bool {
 	return e.LostBy != nil || e.Lasting != nil || most >= s.traits.Life(h)
 }
 
-// follow plays an entry that an effect leads to. An event that is over is skipped, unless one
+// playThen plays an entry that an effect leads to. An event that is over is skipped, unless one
 // of its own choices leads back to it.
-func (s *Story) follow(entry game.Described, o occasion) {
+func (s *Story) playThen(entry game.Described, o effectContext) {
 	event, isEvent := entry.(*rules.Event)
 	_, isTable := entry.(*game.Table)
 	_, isTrait := entry.(*rules.Trait)
@@ -211,15 +211,15 @@ func (s *Story) follow(entry game.Described, o occasion) {
 	}
 }
 
-// move plays the keys that take the party elsewhere.
-func (s *Story) move(e *rules.Effect) {
+// moveParty plays the keys that take the party elsewhere.
+func (s *Story) moveParty(e *rules.Effect) {
 	if e.Run != "" {
-		s.game.Fight.flee(e.Run == "clean")
+		s.engine.Fight.flee(e.Run == "clean")
 	}
 	if e.Go != "" || e.Leave {
-		s.game.Dungeons.Send(e.Go)
+		s.engine.Dungeons.Send(e.Go)
 	}
 	if e.Arrive != "" {
-		s.game.Travel.endJourney(e.Arrive == "destination")
+		s.engine.Travel.endJourney(e.Arrive == "destination")
 	}
 }

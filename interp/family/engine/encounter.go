@@ -28,13 +28,13 @@ func (m *Encounters) open() *state.Encounter {
 	}
 	e := new(state.Encounter)
 	m.state.Encounter = e
-	m.game.Travel.eventful = true
+	m.engine.Travel.eventful = true
 	return e
 }
 
 // close pays for surviving, last of all, and ends what lasted for the encounter.
 func (m *Encounters) close(e *state.Encounter) {
-	g := m.game
+	g := m.engine
 	s := m.state
 	outermost := len(m.turn.outer) == 0
 	g.Money.splitPot()
@@ -48,14 +48,14 @@ func (m *Encounters) close(e *state.Encounter) {
 		g.Money.splitPot()
 	}
 	if e.Outcome == state.Ran {
-		s.Owed = s.Owed || s.Journey == nil && s.Town == nil && s.Delve() == nil && s.Region.Rows != nil
+		s.Owed = s.Owed || s.Journey == nil && s.Town == nil && s.CurrentDungeon() == nil && s.Region.Rows != nil
 	} else if e.Outcome != state.Void {
 		g.Money.EarnEach(facts.Earned{Surviving: true}, s.Party, m.rules.Foes.Survival)
 	}
 	if outermost && e.Outcome != state.Void {
 		m.endSpans()
 	}
-	m.base.SettleRolls()
+	m.game.LockRolls()
 	s.Encounter = nil
 	if last := len(m.turn.outer) - 1; !outermost {
 		s.Encounter = m.turn.outer[last]
@@ -75,7 +75,7 @@ func (m *Encounters) loseAll() {
 // endSpans ends what lasted for an encounter, and starts what waited for its end.
 func (m *Encounters) endSpans() {
 	m.state.EachHolder(func(b *state.Holder) {
-		b.Lapse(m.base, rules.OneTurn, rules.OneRound, rules.OneEncounter)
+		b.EndSpans(m.game, rules.OneTurn, rules.OneRound, rules.OneEncounter)
 		for i := range b.Gained {
 			b.Gained[i].Waiting = false
 		}
@@ -86,13 +86,13 @@ func (m *Encounters) endSpans() {
 func (m *Encounters) MeetRow(entry game.Described) {
 	_, isDungeon := entry.(*rules.Dungeon)
 	if _, isTown := entry.(*rules.Town); isTown || isDungeon || m.state.Encounter != nil {
-		m.game.Story.Play(entry)
+		m.engine.Story.Play(entry)
 		return
 	}
 	e := m.open()
-	m.game.Story.Play(entry)
+	m.engine.Story.Play(entry)
 	if e.Monster == nil && m.state.Fighters() > 0 {
-		m.game.Quests.siteVisited(entry)
+		m.engine.Quests.siteVisited(entry)
 	}
 	m.close(e)
 }
@@ -108,23 +108,23 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 	how := cmp.Or(m.turn.staged, unstaged)
 	m.turn.staged = nil
 	monster = m.state.QuestMonster(monster)
-	if waiting := m.game.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
+	if waiting := m.engine.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
 		e.Foes = waiting.Foes
 		e.Steady = waiting.Steady
 		m.state.Room().Waiting = nil
 		for _, foe := range e.Foes {
-			m.traits.AdmitFoe(foe)
+			m.traits.AddFoeToMask(foe)
 		}
 		m.engage(e, monster)
 	} else {
-		m.bringOn(e, monster, how)
+		m.introduceFoes(e, monster, how)
 		if e.Open() {
 			m.approach(e, how.Reaction)
 		}
 	}
 	m.resolve(e)
 	if e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
-		m.game.Dungeons.flee(e)
+		m.engine.Dungeons.flee(e)
 	}
 	if own {
 		m.close(e)
@@ -140,11 +140,11 @@ func (m *Encounters) stage(meeting *rules.Meeting) bool {
 	m.turn.staged = meeting
 	if monster, is := meeting.Foes.Described.(*rules.Monster); is {
 		var outcome string
-		m.game.Story.within(&monster.Entry, func() { outcome = m.Meet(monster) })
+		m.engine.Story.within(&monster.Entry, func() { outcome = m.Meet(monster) })
 		return outcome != state.Ran
 	}
 	last := m.Last
-	m.game.Story.Play(meeting.Foes.Described)
+	m.engine.Story.Play(meeting.Foes.Described)
 	m.turn.staged = nil
 	return m.Last == last || m.Last.Outcome != state.Ran
 }
@@ -161,32 +161,32 @@ func (m *Encounters) Skirmish(monster *rules.Monster) {
 
 // engage brings on foes who will fight. The party strikes first if it could choose to.
 func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
-	m.bringOn(e, monster, unstaged)
+	m.introduceFoes(e, monster, unstaged)
 	if e.First == rules.FirstByChoice {
 		e.First = rules.PartyFirst
 	}
 	e.Hostile = true
 }
 
-// bringOn has a monster's foes appear, unless the encounter has some already.
-func (m *Encounters) bringOn(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
+// introduceFoes has a monster's foes appear, unless the encounter has some already.
+func (m *Encounters) introduceFoes(e *state.Encounter, monster *rules.Monster, how *rules.Meeting) {
 	e.Monster = monster
 	e.First = cmp.Or(how.First, monster.First, m.rules.Foes.First)
 	m.Last = e
-	m.game.meet(monster.Key())
-	m.base.Reach(&monster.Head, "")
+	m.engine.reveal(monster.Key())
+	m.game.NoteReached(&monster.Head, "")
 	fresh := len(e.Foes) == 0
 	if fresh {
-		m.muster(e, how)
+		m.rollFoes(e, how)
 	}
-	m.base.Tell(facts.FoesAppeared{Monster: monster, Foes: e.Foes})
+	m.game.Tell(facts.FoesAppeared{Monster: monster, Foes: e.Foes})
 	if fresh {
-		tellText(m.base, &monster.Entry)
+		tellText(m.game, &monster.Entry)
 	}
-	m.game.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
+	m.engine.Hooks.fire(rules.EncounterStart, &roll.Scene{}, e)
 }
 
-func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
+func (m *Encounters) rollFoes(e *state.Encounter, how *rules.Meeting) {
 	members := m.state.Survivors(e.Monster)
 	vars := dice.Vars{Level: m.state.PartyLevel()}
 	if len(members) == 0 {
@@ -198,7 +198,7 @@ func (m *Encounters) muster(e *state.Encounter, how *rules.Meeting) {
 			written = &how.Count
 		}
 		count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: member.Name}, vars)
-		count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.blank(member, count, how.Traits)})
+		count = m.dice.Value(rules.FoeCount, count, &roll.Scene{Foe: m.unrolledFoe(member, count, how.Traits)})
 		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
 	if first := e.Foes[0]; how.Wounds.Given() {
@@ -219,32 +219,32 @@ func (m *Encounters) summon(summons *rules.Summons, by *game.Entry) {
 	}
 	if count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: monster.Name}, dice.Vars{Level: m.state.PartyLevel(), Count: e.Left()}); count > 0 {
 		m.AddFoes(e, monster, count, true)
-		m.base.Tell(facts.Summoned{Monster: monster, Count: count, By: by})
+		m.game.Tell(facts.Summoned{Monster: monster, Count: count, By: by})
 	}
 }
 
 // resolve has the foes fight or leave, and rewards a victory.
 func (m *Encounters) resolve(e *state.Encounter) {
 	if e.Open() && e.Hostile {
-		m.game.Fight.play(e)
-		m.game.Hooks.fire(rules.FightEnd, &roll.Scene{}, e)
+		m.engine.Fight.play(e)
+		m.engine.Hooks.fire(rules.FightEnd, &roll.Scene{}, e)
 	} else if e.Open() {
-		depart(e, state.Passed)
+		endWithoutFoes(e, state.Passed)
 	}
-	m.base.SettleRolls()
+	m.game.LockRolls()
 	if e.Outcome == state.Won {
 		m.victory(e)
 	} else {
-		m.base.Tell(facts.Parted{Monster: e.Monster, Count: e.Met(), Outcome: e.Outcome})
+		m.game.Tell(facts.Parted{Monster: e.Monster, Count: e.Met(), Outcome: e.Outcome})
 	}
 }
 
 // AddFoes adds some of a monster to an encounter.
 func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count int, summoned bool, traits ...*rules.Trait) {
 	if e.Left()+count > MaxFoes {
-		m.base.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID, MaxFoes))
+		m.game.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID, MaxFoes))
 	}
-	m.base.Reach(&monster.Head, "")
+	m.game.NoteReached(&monster.Head, "")
 	// Newcomers share nothing that lies on those before them.
 	alike := func(foe *state.Foe) bool { return foe.Monster == monster && foe.Summoned && len(foe.Gained) == 0 }
 	if foe := state.First(e.Foes, alike); foe != nil && summoned && !monster.Rank.Single {
@@ -262,19 +262,19 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 	}
 }
 
-// blank returns some of a monster with further traits, and with nothing rolled yet.
-func (m *Encounters) blank(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
+// unrolledFoe returns some of a monster with further traits, and with nothing rolled yet.
+func (m *Encounters) unrolledFoe(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
 	foe := &state.Foe{Monster: monster, Count: count, Left: count}
-	m.traits.AdmitFoe(foe)
+	m.traits.AddFoeToMask(foe)
 	for _, trait := range traits {
-		m.game.Story.Grant(&foe.Holder, trait)
+		m.engine.Story.Grant(&foe.Holder, trait)
 	}
 	return foe
 }
 
 // NewFoe rolls up some of a monster.
 func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.Trait) *state.Foe {
-	foe := m.blank(monster, count, traits)
+	foe := m.unrolledFoe(monster, count, traits)
 	vars := dice.Vars{Level: m.state.PartyLevel(), Count: count}
 	foe.Level = m.dice.Amount(&monster.Level, roll.For{Role: roll.FoeLevel, Purpose: "level", Name: monster.Name}, vars)
 	foe.Life = m.dice.Amount(&monster.Life, roll.For{Role: roll.FoeLife, Purpose: "life", Name: monster.Name}, vars)
@@ -283,8 +283,8 @@ func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.
 	return foe
 }
 
-// depart ends an encounter with no foe left in it.
-func depart(e *state.Encounter, outcome string) {
+// endWithoutFoes ends an encounter with no foe left in it.
+func endWithoutFoes(e *state.Encounter, outcome string) {
 	for _, foe := range e.Foes {
 		foe.Left, foe.Hurt = 0, 0
 	}
@@ -293,11 +293,11 @@ func depart(e *state.Encounter, outcome string) {
 
 // victory takes the treasure, and lets the world and the quests know.
 func (m *Encounters) victory(e *state.Encounter) {
-	g, monster := m.game, e.Monster
+	g, monster := m.engine, e.Monster
 	if len(m.turn.outer) == 0 && !g.Gear.LeavesLoot {
 		g.Gear.tidyAfterFight(false) // Loot is fitted to the gear as it is held between fights.
 	}
-	m.base.Tell(facts.Won{Monster: monster, Count: e.Met(), Blow: e.LastBlow})
+	m.game.Tell(facts.Won{Monster: monster, Count: e.Met(), FinalBlow: e.LastBlow})
 	if monster.Becomes.Described != nil {
 		m.state.Replace(monster, monster.Becomes.Described)
 	}

@@ -18,7 +18,7 @@ func (o *Outfitter) menu(m *session.Menu) {
 	}
 	for _, h := range o.state.Party {
 		for _, gear := range h.Gear {
-			if h.IsHero() && (m.Whole || o.improves(h, gear)) {
+			if h.IsHero() && (m.WithHidden || o.improves(h, gear)) {
 				o.itemMenu(m, h, gear)
 			}
 		}
@@ -42,7 +42,7 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	if gear.PlaceOfUse() != "" {
 		m.Add(o.equipOption(h, gear))
 	}
-	if !m.Whole {
+	if !m.WithHidden {
 		return
 	}
 	if gear.IsWeapon() {
@@ -56,7 +56,7 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	drop.Hidden = true
 	drop.Do = func() {
 		o.Remove(gear)
-		o.base.Tell(facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
+		o.game.Tell(facts.GearMoved{How: facts.GearDropped, Hero: h, Gear: gear})
 	}
 	m.Add(drop)
 	for _, to := range o.state.Party {
@@ -68,7 +68,7 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 			pass.Barred = cmp.Or(stuck, o.fitter.CannotCarry(to, gear))
 			pass.Do = func() {
 				o.Remove(gear)
-				o.take(to, gear)
+				o.giveTo(to, gear)
 			}
 			m.Add(pass)
 		}
@@ -90,7 +90,7 @@ func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gea
 	option.Hidden = true
 	option.Do = func() {
 		move()
-		o.base.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
+		o.game.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: gear})
 	}
 	return option
 }

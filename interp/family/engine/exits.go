@@ -17,7 +17,7 @@ import (
 const goVerb = "go"
 
 func (d *Dungeons) goOption(way rules.Way) session.Option {
-	return session.Option{Move: session.Move{Verb: goVerb, Target: way.Direction.String()}, About: facts.Going{Way: way}, Do: func() { d.take(way) }}
+	return session.Option{Move: session.Move{Verb: goVerb, Target: way.Direction.String()}, About: facts.Going{Way: way}, Do: func() { d.takeExit(way) }}
 }
 
 // roomDefault returns the first step to the nearest open exit that has yet to be taken, or
@@ -53,12 +53,12 @@ func (d *Dungeons) menu(m *session.Menu) {
 	if !m.Advised && m.Wants("leave") { // Finding the way out takes a search of the whole dungeon.
 		m.Add(d.leaveOption())
 	}
-	if m.Whole {
+	if m.WithHidden {
 		m.Add(session.Option{Move: game.Verb(goVerb), About: facts.OfferGoFar, Group: "go ROOM", Tail: "ROOM", Hidden: true, Parse: d.readGoal})
 	}
-	if m.Explains() {
+	if m.WantsReasons() {
 		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
-		bar(m, refuse(facts.NotInTown), state.Without(d.game.Town.verbs(), "leave")...)
+		bar(m, refuse(facts.NotInTown), state.Without(d.engine.Town.verbs(), "leave")...)
 	}
 }
 
@@ -71,7 +71,7 @@ func (d *Dungeons) leaveOption() session.Option {
 	if _, out := view.Walk(d.traits, true, (*state.Room).IsWayOut); out == nil {
 		option.Barred = refuse(facts.NoWayOut)
 	}
-	if dungeon := d.state.Delve().Dungeon; dungeon.Remade && !(dungeon.Goal.Given && d.traits.Stands(&dungeon.Goal)) {
+	if dungeon := d.state.CurrentDungeon().Dungeon; dungeon.Remade && !(dungeon.Goal.Given && d.traits.HoldsForAnyone(&dungeon.Goal)) {
 		option.Forfeits = facts.DungeonForfeit{Dungeon: dungeon}
 	}
 	return option
@@ -80,7 +80,7 @@ func (d *Dungeons) leaveOption() session.Option {
 // readGoal reads the name of a room that the party has seen, and gives away no other. A rule case or a tape may also
 // name the room beyond an untried exit.
 func (d *Dungeons) readGoal(typed string) (func(), error) {
-	delve := d.state.Delve()
+	delve := d.state.CurrentDungeon()
 	here := d.state.Room()
 	id := text.Fold(typed)
 	var known []string
@@ -90,10 +90,10 @@ func (d *Dungeons) readGoal(typed string) (func(), error) {
 		named := id != "" && (way.To == id || beyond != nil && text.Fold(beyond.Name) == id)
 		switch {
 		case !seen:
-		case !named || !here.Taken.Has(way.Direction) && !d.base.KnowsAll && !d.base.Replaying():
+		case !named || !here.Taken.Has(way.Direction) && !d.game.KnowsAll && !d.game.Replaying():
 			known = append(known, way.Direction.String())
 		case open:
-			return func() { d.take(way) }, nil
+			return func() { d.takeExit(way) }, nil
 		default:
 			return nil, session.Because(way.Exit.Closed)
 		}

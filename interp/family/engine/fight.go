@@ -16,33 +16,33 @@ const maxRounds = 1000
 // Fight plays fights: the volley, the rounds, and running away.
 type Fight struct{ kit }
 
-// A bout is what one fight keeps track of.
-type bout struct {
+// A fightState is what one fight keeps track of.
+type fightState struct {
 	mayRun bool
 	// readied lists those who have used a power for the volley.
 	readied []*state.Hero
 	// blows holds those of this foes' turn that are not yet rolled.
-	blows []dealt
+	blows []pendingBlow
 }
 
 // askBeforeVolley lets the party run, or use powers for the volley, until it chooses to fight.
 func (f *Fight) askBeforeVolley(e *state.Encounter) {
 	ready := false
-	q := about(facts.Engage{})
+	q := questionAbout(facts.Engage{})
 	q.Default = offer("fight", facts.OfferStand, func() { ready = true })
 	q.Menu = func(m *session.Menu) {
 		f.runMenu(m)
-		f.game.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
+		f.engine.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
 		f.volleyPowers(m)
 	}
 	for !ready && e.Open() && (f.turn.mayRun && f.canRun() || f.hasVolleyPowers()) {
-		f.base.Ask(q)
+		f.game.Ask(q)
 	}
 }
 
 // askRound asks for one hero's action, or for everyone to follow their orders.
 func (f *Fight) askRound() {
-	q := about(facts.Round{})
+	q := questionAbout(facts.Round{})
 	q.Default = offer("fight", facts.OfferOrders, f.followOrders)
 	q.Menu = func(m *session.Menu) {
 		f.runMenu(m)
@@ -51,35 +51,35 @@ func (f *Fight) askRound() {
 				f.heroMenu(m, h)
 			}
 		}
-		f.game.Actions.menu(m, atFight)
+		f.engine.Actions.menu(m, atFight)
 	}
-	f.base.Ask(q)
+	f.game.Ask(q)
 }
 
 // play plays the volley, and then foes and heroes in turn, until one side is gone. If the
 // party strikes first, the foes have no turn in the first round.
 func (f *Fight) play(e *state.Encounter) {
 	if len(f.turn.outer) > 0 {
-		defer func(interrupted bout) { f.turn.bout = interrupted }(f.turn.bout)
+		defer func(interrupted fightState) { f.turn.fightState = interrupted }(f.turn.fightState)
 		f.turn.blows = nil
 	}
 	e.Fought = true
 	f.turn.mayRun = e.First != rules.PartyFirst
 	f.turn.readied = nil
-	f.game.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
+	f.engine.Hooks.fire(rules.FightStart, &roll.Scene{}, e)
 	f.askBeforeVolley(e)
 	f.volley(e)
 	for e.Open() {
 		e.Round++
 		if e.Round > maxRounds {
-			f.base.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
+			f.game.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
 		}
 		if e.Round > 1 || e.First != rules.PartyFirst {
 			f.foeTurn(e)
 		}
 		f.partyTurn(e)
 		if f.traits.Touches(rules.ByRounds) || len(f.state.World.Used) > 0 {
-			f.state.Lapse(f.base, rules.OneRound)
+			f.state.EndSpans(f.game, rules.OneRound)
 		}
 		e.Struck = false
 	}
@@ -90,7 +90,7 @@ func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits
 // volleyPowers adds the actions that go on to an attack, for those about to shoot. The
 // shot is that attack, and each hero may take one.
 func (f *Fight) volleyPowers(m *session.Menu) {
-	f.game.Actions.add(m, nil, func(a *rules.Action, user *state.Hero) bool {
+	f.engine.Actions.add(m, nil, func(a *rules.Action, user *state.Hero) bool {
 		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) && !slices.Contains(f.turn.readied, user)
 	})
 }
@@ -120,8 +120,8 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 		if !f.traits.Touches(rules.ToAct) || !e.Open() || !h.Waits() {
 			continue
 		}
-		if by := f.traits.Forbidder(rules.ToAct, &roll.Scene{Hero: h, Foe: f.traits.Target(nil)}); by != nil {
-			f.base.Tell(facts.TurnLost{Hero: h, By: by})
+		if by := f.traits.ForbiddenBy(rules.ToAct, &roll.Scene{Hero: h, Foe: f.traits.Target(nil)}); by != nil {
+			f.game.Tell(facts.TurnLost{Hero: h, By: by})
 			f.act(Use{Hero: h}, func() {})
 		}
 	}
@@ -145,11 +145,11 @@ func (f *Fight) act(use Use, do func()) {
 			due = append(due, gained.Trait)
 		}
 	}
-	f.game.Hooks.fire(rules.HeroTurn, &roll.Scene{Hero: h}, &use)
+	f.engine.Hooks.fire(rules.HeroTurn, &roll.Scene{Hero: h}, &use)
 	if h.Active() && e.Open() {
 		do()
 	}
 	if due != nil {
-		h.Drop(f.base, func(gained state.Gained) bool { return slices.Contains(due, gained.Trait) })
+		h.Drop(f.game, func(gained state.Gained) bool { return slices.Contains(due, gained.Trait) })
 	}
 }

@@ -40,23 +40,23 @@ func (f *Fight) canRun() bool {
 func (f *Fight) flee(clean bool) {
 	e := f.state.Encounter
 	if !e.Open() || e.Left() == 0 {
-		f.game.Dungeons.flee(nil)
+		f.engine.Dungeons.flee(nil)
 		return
 	}
 	e.Running = true
-	f.base.Tell(facts.RanAway{})
+	f.game.Tell(facts.RanAway{})
 	if !clean {
 		for _, h := range f.state.Heroes() {
-			f.game.Money.Pay(h, f.rules.Run.Cost)
+			f.engine.Money.Pay(h, f.rules.Run.Cost)
 		}
-		f.part(e)
+		f.dealPartingBlows(e)
 	}
 	e.Outcome = cmp.Or(e.Outcome, state.Ran)
 }
 
-// part has each hero escape or be caught. Each who is caught defends against one parting
+// dealPartingBlows has each hero escape or be caught. Each who is caught defends against one parting
 // blow, or else each foe deals one among them.
-func (f *Fight) part(e *state.Encounter) {
+func (f *Fight) dealPartingBlows(e *state.Encounter) {
 	var away []*state.Hero
 	for _, h := range f.state.Party {
 		if !h.Fights() || !h.Active() || !e.Open() {
@@ -74,18 +74,18 @@ func (f *Fight) part(e *state.Encounter) {
 	f.turn.blows = nil
 	for _, foe := range e.Foes {
 		for range f.traits.Attackers(foe, foe.Left) * min(f.traits.FoeAttacks(foe), 1) {
-			f.turn.blows = append(f.turn.blows, dealt{foe: foe})
+			f.turn.blows = append(f.turn.blows, pendingBlow{foe: foe})
 		}
 	}
-	f.deal()
-	f.turn.blows = slices.DeleteFunc(f.turn.blows, func(b dealt) bool { return slices.Contains(away, b.hero) })
+	f.assignBlows()
+	f.turn.blows = slices.DeleteFunc(f.turn.blows, func(b pendingBlow) bool { return slices.Contains(away, b.hero) })
 	f.rollBlows(e, rules.InParting)
 }
 
 // chase has each hero who can attack once, at foes who are fleeing.
 func (f *Fight) chase(e *state.Encounter) {
 	e.Steady = true
-	f.base.Tell(facts.Chased{})
+	f.game.Tell(facts.Chased{})
 	for _, h := range f.state.Party {
 		if s := f.traits.Wielding(h, f.traits.Target(nil), state.MainHand); e.Open() && h.Waits() && s.How != 0 && !f.traits.Forbids(rules.ToAct, &s) {
 			s.How |= rules.InChase

@@ -17,10 +17,10 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Game is a campaign played by the family's rules. It takes turns. Its parts, from Party to Hooks, group the
+// An Engine is a campaign played by the family's rules. It takes turns. Its parts, from Party to Hooks, group the
 // procedures by subject; they call each other freely, as the rules do.
-type Game struct {
-	Base   *game.Game
+type Engine struct {
+	Game   *game.Game
 	Rules  *rules.Rules
 	State  *state.State
 	Traits *roll.InForce
@@ -38,7 +38,7 @@ type Game struct {
 	Encounters Encounters
 	Fight      Fight
 	Travel     Travel
-	Town       Visit
+	Town       TownVisit
 	Dungeons   Dungeons
 	Quests     QuestLog
 	Actions    Actions
@@ -56,28 +56,28 @@ type turnState struct {
 	// staged is how the next monster is to be met, if an effect has said.
 	staged *rules.Meeting
 	// bout is what the present fight keeps track of.
-	bout
+	fightState
 	// pot is money that has been found and not yet split.
 	pot int
-	// mourning counts the losses of members whose hooks are running.
-	mourning int
-	// bound is where in a dungeon the party is to be put, once what is being played is over.
-	bound destination
+	// losing counts the losses of members whose hooks are running.
+	losing int
+	// destination is where in a dungeon the party is to be put, once what is being played is over.
+	destination destination
 	// depth counts the tables and events that are being played inside one another.
 	depth int
 	// asking lists the entries whose choices are being played.
 	asking []*game.Entry
 	// rows lists the results of tables that are being played.
-	rows []Result
+	rows []RowResult
 	// selves gives each trait one address, by which scripts tell traits apart.
-	selves map[roll.Held]*roll.Held
+	selves map[roll.ActiveTrait]*roll.ActiveTrait
 }
 
 // A kit is what every part of the engine works with. It has no methods.
 type kit struct {
 	turn   *turnState
-	game   *Game
-	base   *game.Game
+	engine *Engine
+	game   *game.Game
 	rules  *rules.Rules
 	state  *state.State
 	traits *roll.InForce
@@ -86,8 +86,8 @@ type kit struct {
 }
 
 // New brings the rules to a game that has not begun.
-func New(base *game.Game, r *rules.Rules) *Game {
-	g := &Game{Base: base, Rules: r, State: &state.State{Region: r.FirstRegion(), Home: r.FirstRegion()}}
+func New(base *game.Game, r *rules.Rules) *Engine {
+	g := &Engine{Game: base, Rules: r, State: &state.State{Region: r.FirstRegion(), Home: r.FirstRegion()}}
 	g.Traits = roll.NewInForce(base, r, g.State)
 	g.Dice = &roll.Roller{Traits: g.Traits, Session: base.Session, Fire: g.Hooks.fireRoll}
 	g.Fitter = outfit.Fitter{Traits: g.Traits}
@@ -98,19 +98,19 @@ func New(base *game.Game, r *rules.Rules) *Game {
 	} {
 		*part = k
 	}
-	g.Hooks.entries = map[*game.Entry]*roll.Held{}
+	g.Hooks.entries = map[*game.Entry]*roll.ActiveTrait{}
 	g.clearTurn()
 	return g
 }
 
 // Of returns the engine of a game, or nil if it is played by commands alone.
-func Of(base *game.Game) *Game {
-	g, _ := base.Engine.(*Game)
+func Of(base *game.Game) *Engine {
+	g, _ := base.Engine.(*Engine)
 	return g
 }
 
 // Turn implements game.Engine.
-func (g *Game) Turn(first bool) {
+func (g *Engine) Turn(first bool) {
 	g.clearTurn()
 	switch s := g.State; {
 	case first:
@@ -120,34 +120,34 @@ func (g *Game) Turn(first bool) {
 	case s.Fighters() == 0:
 		g.Party.startAgain()
 	default:
-		g.Base.Ask(g.freePrompt())
+		g.Game.Ask(g.freePrompt())
 	}
-	g.Settle()
+	g.FinishTurn()
 }
 
-// Settle plays what waits for the end of a turn.
-func (g *Game) Settle() {
-	g.Dungeons.settle()
-	g.Quests.review()
-	g.Dungeons.settle()
+// FinishTurn plays what waits for the end of a turn.
+func (g *Engine) FinishTurn() {
+	g.Dungeons.moveToDestination()
+	g.Quests.checkConditions()
+	g.Dungeons.moveToDestination()
 	g.Money.splitPot()
-	g.Party.settle()
+	g.Party.reconcileMembers()
 }
 
 // clearTurn drops all that belongs to a turn, which may have been cut short.
-func (g *Game) clearTurn() {
+func (g *Engine) clearTurn() {
 	g.State.Encounter, g.State.Gate = nil, nil
-	g.turn = turnState{selves: map[roll.Held]*roll.Held{}}
-	g.Traits.Survey()
+	g.turn = turnState{selves: map[roll.ActiveTrait]*roll.ActiveTrait{}}
+	g.Traits.RebuildMask()
 }
 
 // CutTurnShort ends the turn, from however deep. It does not return.
-func (g *Game) CutTurnShort() {
+func (g *Engine) CutTurnShort() {
 	if g.State.Encounter != nil {
 		g.Gear.tidyAfterFight(false)
 		g.Encounters.endSpans()
 	}
-	g.turn.mourning = 0
+	g.turn.losing = 0
 	for _, q := range g.State.Quests {
 		if q.Finishing {
 			g.Quests.End(q, state.QuestDone)
@@ -155,25 +155,25 @@ func (g *Game) CutTurnShort() {
 	}
 	g.Money.splitPot()
 	g.clearTurn()
-	g.Base.EndTurn()
+	g.Game.EndTurn()
 }
 
-func (g *Game) open() {
+func (g *Engine) open() {
 	s := g.State
 	if s.Lineup == nil {
 		s.Lineup = g.Party.askLineup()
 	}
-	g.Party.Muster(s.Lineup)
+	g.Party.Assemble(s.Lineup)
 	if len(s.Party) > 0 {
 		s.Founder = s.Party[0].Name
 	}
-	g.Base.RunOpening()
+	g.Game.RunOpening()
 	if s.Trail == nil {
 		s.Trail = []string{s.Region.ID}
 	}
 	if town := g.Rules.Party.Town; town != nil {
 		s.Town, s.Resting = town, true
-		g.Base.Reach(&town.Head, "")
+		g.Game.NoteReached(&town.Head, "")
 	}
 	g.Hooks.fire(rules.GameStart, &roll.Scene{}, nil)
 	if g.Rules.Party.Town == nil {
@@ -182,11 +182,11 @@ func (g *Game) open() {
 }
 
 // Saved implements game.Engine.
-func (g *Game) Saved() (json.RawMessage, error) { return json.Marshal(g.State) }
+func (g *Engine) Saved() (json.RawMessage, error) { return json.Marshal(g.State) }
 
 // Restore implements game.Engine.
-func (g *Game) Restore(saved json.RawMessage) error {
-	s, err := state.Restore(g.Base, saved)
+func (g *Engine) Restore(saved json.RawMessage) error {
+	s, err := state.Restore(g.Game, saved)
 	if err == nil {
 		*g.State = *s
 		g.startAfresh()
@@ -195,7 +195,7 @@ func (g *Game) Restore(saved json.RawMessage) error {
 }
 
 // Checkpoint implements game.Engine.
-func (g *Game) Checkpoint() (rewind func()) {
+func (g *Engine) Checkpoint() (rewind func()) {
 	kept := g.State.Clone()
 	return func() {
 		*g.State = *kept.Clone()
@@ -204,7 +204,7 @@ func (g *Game) Checkpoint() (rewind func()) {
 }
 
 // startAfresh follows the state's being replaced.
-func (g *Game) startAfresh() {
+func (g *Engine) startAfresh() {
 	g.Encounters.Last = nil
 	g.Travel.eventful = false
 	g.Story.unasked = 0
@@ -212,17 +212,17 @@ func (g *Game) startAfresh() {
 }
 
 // Roll implements game.Engine.
-func (g *Game) Roll(e *dice.Expr, p dice.Purpose, vars dice.Vars) (int, dice.Throw) {
+func (g *Engine) Roll(e *dice.Expr, p dice.Purpose, vars dice.Vars) (int, dice.Throw) {
 	return g.Dice.Throw(e, roll.For{Purpose: p.ID, Name: p.What}, vars)
 }
 
 // Pick implements game.Engine.
-func (g *Game) Pick(table *game.Table, modifier int) game.Described {
-	return g.Story.pick(table, modifier)
+func (g *Engine) Pick(table *game.Table, modifier int) game.Described {
+	return g.Story.rollRow(table, modifier)
 }
 
 // tellText tells an entry's own text.
-func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Story{Text: e.Text}) }
+func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Narration{Text: e.Text}) }
 
 // blame makes an error of the engine's point at the entry that caused it.
 func blame(e *game.Entry, format string, args ...any) error {
@@ -231,10 +231,10 @@ func blame(e *game.Entry, format string, args ...any) error {
 	return faults[0]
 }
 
-// meet has the party come to know of the entry, room or choice with a key, which is about to be played.
-func (g *Game) meet(key string) {
-	if g.StopAtUnknown != nil && !g.Base.Knows(key) {
+// reveal has the party come to know of the entry, room or choice with a key, which is about to be played.
+func (g *Engine) reveal(key string) {
+	if g.StopAtUnknown != nil && !g.Game.Knows(key) {
 		g.StopAtUnknown()
 	}
-	g.Base.Meet(key)
+	g.Game.Learn(key)
 }

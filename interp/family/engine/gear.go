@@ -21,7 +21,7 @@ func (o *Outfitter) obeyBans(h *state.Hero) {
 		}
 		stowed = true
 		o.fitter.Place(h, gear, "")
-		o.base.Tell(facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear})
+		o.game.Tell(facts.GearMoved{How: facts.GearBanned, Hero: h, Gear: gear})
 		if gear.IsWeapon() && h.In(state.MainHand) == nil {
 			o.fitter.Draw(h)
 		}
@@ -46,7 +46,7 @@ func (o *Outfitter) tidyAfterFight(ran bool) {
 			gear.Place = gear.ReturnsTo
 		}
 		for _, gear := range lost {
-			o.base.Tell(facts.GearMoved{How: facts.GearLeftBehind, Hero: h, Gear: gear})
+			o.game.Tell(facts.GearMoved{How: facts.GearLeftBehind, Hero: h, Gear: gear})
 			o.Remove(gear)
 		}
 	}

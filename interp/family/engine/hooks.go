@@ -15,7 +15,7 @@ import (
 type Hooks struct {
 	kit
 	// entries holds the self of each entry that has a script, and is no carrier.
-	entries map[*game.Entry]*roll.Held
+	entries map[*game.Entry]*roll.ActiveTrait
 }
 
 // A Use is the occasion of an effect or a script: who does it, and to what.
@@ -55,22 +55,22 @@ func (k *Hooks) hears(h rules.Hook, s *roll.Scene) bool {
 
 // listeners lists the traits that hear a moment, in the order that they do. Those that have just left play, and
 // should hear it too, are given as gone.
-func (k *Hooks) listeners(h rules.Hook, s *roll.Scene, gone ...roll.Held) []roll.Held {
+func (k *Hooks) listeners(h rules.Hook, s *roll.Scene, gone ...roll.ActiveTrait) []roll.ActiveTrait {
 	if !k.traits.MayHear(h) {
 		return nil
 	}
 	aboutWeapon := h == rules.AttackDamage || h == rules.AfterAttack
-	found := slices.DeleteFunc(append(k.traits.Audience(h.Mask(), s), gone...), func(b roll.Held) bool {
-		otherWeapon := aboutWeapon && b.Gear != nil && k.traits.Idle(b.Gear, rules.HeroDamage, s)
+	found := slices.DeleteFunc(append(k.traits.Audience(h.Mask(), s), gone...), func(b roll.ActiveTrait) bool {
+		otherWeapon := aboutWeapon && b.Gear != nil && k.traits.HasNoSay(b.Gear, rules.HeroDamage, s)
 		return otherWeapon || b.Trigger(h) == nil && !k.scriptHears(&b, h, s)
 	})
-	slices.SortStableFunc(found, func(a, b roll.Held) int {
+	slices.SortStableFunc(found, func(a, b roll.ActiveTrait) int {
 		return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder())
 	})
 	return found
 }
 
-func (k *Hooks) scriptHears(b *roll.Held, h rules.Hook, s *roll.Scene) bool {
+func (k *Hooks) scriptHears(b *roll.ActiveTrait, h rules.Hook, s *roll.Scene) bool {
 	if !b.ScriptHears(h) || !b.ScriptWhen.Given {
 		return b.ScriptHears(h)
 	}
@@ -79,7 +79,7 @@ func (k *Hooks) scriptHears(b *roll.Held, h rules.Hook, s *roll.Scene) bool {
 }
 
 // sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
-func (k *Hooks) sceneFor(b *roll.Held, s *roll.Scene) roll.Scene {
+func (k *Hooks) sceneFor(b *roll.ActiveTrait, s *roll.Scene) roll.Scene {
 	seen := *s
 	seen.Hero = cmp.Or(s.Hero, b.Hero)
 	seen.Foe = cmp.Or(s.Foe, b.Foe)
@@ -89,36 +89,36 @@ func (k *Hooks) sceneFor(b *roll.Held, s *roll.Scene) roll.Scene {
 	return seen
 }
 
-func (k *Hooks) run(listeners []roll.Held, h rules.Hook, s *roll.Scene, arg script.Object) {
+func (k *Hooks) run(listeners []roll.ActiveTrait, h rules.Hook, s *roll.Scene, arg script.Object) {
 	for i := range listeners {
 		b := &listeners[i]
 		if b.Hero != nil && !b.Hero.Active() && h != rules.HeroLost {
 			continue
 		}
 		if t := b.Trigger(h); t != nil {
-			k.setOff(t, b, k.sceneFor(b, s))
+			k.playTrigger(t, b, k.sceneFor(b, s))
 		}
 		if k.scriptHears(b, h, s) {
-			k.base.Call(b.Script.Script, h.Name(), k.self(*b), arg)
+			k.game.Call(b.Script.Script, h.Name(), k.self(*b), arg)
 		}
 	}
 }
 
-func (k *Hooks) setOff(t *rules.Trigger, b *roll.Held, s roll.Scene) {
-	story := &k.game.Story
-	o := occasion{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
+func (k *Hooks) playTrigger(t *rules.Trigger, b *roll.ActiveTrait, s roll.Scene) {
+	story := &k.engine.Story
+	o := effectContext{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
 	if !story.applies(&t.Effect, &o) {
 		return
 	}
 	story.within(&b.Entry, func() {
-		k.base.Reach(&b.Head, t.Hook.Name())
-		k.base.Tell(game.Story{Text: t.Text})
+		k.game.NoteReached(&b.Head, t.Hook.Name())
+		k.game.Tell(game.Narration{Text: t.Text})
 		story.play(&t.Effect, o)
 	})
 }
 
 // self returns what a trait's script gets as self.
-func (k *Hooks) self(b roll.Held) *roll.Held {
+func (k *Hooks) self(b roll.ActiveTrait) *roll.ActiveTrait {
 	self := k.turn.selves[b]
 	if self == nil {
 		self = new(b)
@@ -130,7 +130,7 @@ func (k *Hooks) self(b roll.Held) *roll.Held {
 // callEntry runs a hook of an entry that is no carrier. The world keeps its store.
 func (k *Hooks) callEntry(e *game.Entry, hook string, arg script.Object) {
 	if k.entries[e] == nil {
-		k.entries[e] = &roll.Held{Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World}
+		k.entries[e] = &roll.ActiveTrait{Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World}
 	}
-	k.base.Call(e.Script.Script, hook, k.entries[e], arg)
+	k.game.Call(e.Script.Script, hook, k.entries[e], arg)
 }

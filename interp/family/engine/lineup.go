@@ -13,7 +13,7 @@ import (
 // askLineup asks for the first party.
 func (p *Party) askLineup() []rules.Recruit {
 	lineup := p.rules.ReadyLineup(1)
-	p.base.Ask(offering(about(facts.Lineup{Offered: lineup}),
+	p.game.Ask(offering(questionAbout(facts.Lineup{Offered: lineup}),
 		offer("ready", facts.OfferLineup, func() {}),
 		offer("choose", facts.OfferClasses, func() { lineup = p.askClasses() }),
 		session.Option{Hidden: true, Tail: "CLASSES", Parse: func(line string) (func(), error) {
@@ -34,7 +34,7 @@ func (p *Party) askClasses() (lineup []rules.Recruit) {
 		if len(lineup) > 0 {
 			options = append(options, offer("done", facts.OfferFewer, func() { done = true }))
 		}
-		p.base.Ask(offering(about(facts.NextClass{Number: len(lineup) + 1}), options...))
+		p.game.Ask(offering(questionAbout(facts.NextClass{Number: len(lineup) + 1}), options...))
 	}
 	return lineup
 }
@@ -62,18 +62,18 @@ func (p *Party) CheckName(name string) error {
 // startAgain follows the loss of the whole party.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
-	p.base.Tell(facts.PartyLost{Final: final, Home: p.state.Home})
+	p.game.Tell(facts.PartyLost{Final: final, Home: p.state.Home})
 	if final {
-		p.base.Finish(game.Lost)
+		p.game.Finish(game.Lost)
 	}
-	p.game.Quests.afterWipe()
+	p.engine.Quests.afterWipe()
 	p.Disband()
 	var next []rules.Recruit
 	for _, first := range p.state.Lineup {
 		next = append(next, rules.Recruit{Class: first.Class, Level: 1})
 	}
-	p.base.Ask(offering(about(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() })))
-	p.game.Travel.MoveTo(p.state.Home, false)
-	p.Muster(next)
-	p.game.Travel.StartOuting()
+	p.game.Ask(offering(questionAbout(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() })))
+	p.engine.Travel.MoveTo(p.state.Home, false)
+	p.Assemble(next)
+	p.engine.Travel.StartOuting()
 }

@@ -13,8 +13,8 @@ import (
 // Outfit gives a new hero gear. The first weapon is held, and all that can be worn is.
 func (o *Outfitter) Outfit(h *state.Hero, items []*rules.Item) {
 	for _, item := range items {
-		o.base.Reach(&item.Head, "")
-		o.traits.Admit(&item.Carrier)
+		o.game.NoteReached(&item.Head, "")
+		o.traits.AddToMask(&item.Carrier)
 		if gear := (&state.Gear{Item: item}); item.Type == rules.PartyKind {
 			o.state.Common.Gear = append(o.state.Common.Gear, gear)
 		} else {
@@ -30,14 +30,14 @@ func (o *Outfitter) Outfit(h *state.Hero, items []*rules.Item) {
 	}
 }
 
-// Find brings an item into play, for the party to take or leave.
-func (o *Outfitter) Find(item *rules.Item) {
+// OfferFound brings an item into play, for the party to take or leave.
+func (o *Outfitter) OfferFound(item *rules.Item) {
 	if e := o.state.Encounter; o.LeavesLoot && e != nil && e.Outcome == state.Won {
 		return
 	}
 	if item.Unique {
-		o.base.Tell(facts.Found{Item: item})
-		tellText(o.base, &item.Entry)
+		o.game.Tell(facts.Found{Item: item})
+		tellText(o.game, &item.Entry)
 	}
 	o.Give(nil, item, false)
 }
@@ -46,23 +46,23 @@ func (o *Outfitter) Find(item *rules.Item) {
 // who takes it. With wear, even a locked one goes on.
 func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
 	gear, common := &state.Gear{Item: item}, &o.state.Common
-	o.traits.Admit(&item.Carrier)
-	o.base.Reach(&item.Head, "")
+	o.traits.AddToMask(&item.Carrier)
+	o.game.NoteReached(&item.Head, "")
 	if item.Worth.Rolled() {
 		gear.Price = o.dice.Amount(&item.Worth, roll.For{Role: roll.Worth, Purpose: "price", Name: item.Name}, dice.Vars{})
 	}
 	switch {
 	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
-		o.base.Tell(facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
+		o.game.Tell(facts.GearMoved{How: facts.GearTooMuch, Hero: nil, Gear: gear})
 	case item.Type == rules.PartyKind:
 		common.Gear = append(common.Gear, gear)
 		if !item.Unique {
-			o.base.Tell(facts.GearMoved{How: facts.GearTaken, Gear: gear})
+			o.game.Tell(facts.GearMoved{How: facts.GearTaken, Gear: gear})
 		}
 	case h == nil || !h.Active() || !o.fitter.CannotCarry(h, gear).None():
 		o.askWhoTakes(gear)
 	default:
-		o.take(h, gear)
+		o.giveTo(h, gear)
 		if wear && o.fitter.CannotPlace(h, gear, gear.PlaceOfUse()).None() {
 			o.fitter.Place(h, gear, gear.PlaceOfUse())
 		}
@@ -70,14 +70,14 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 	return gear
 }
 
-// take has a hero take an item that they have room for.
-func (o *Outfitter) take(h *state.Hero, gear *state.Gear) {
-	o.pack(h, gear)
-	o.base.Tell(facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
+// giveTo has a hero take an item that they have room for.
+func (o *Outfitter) giveTo(h *state.Hero, gear *state.Gear) {
+	o.addToGear(h, gear)
+	o.game.Tell(facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
 }
 
-// pack adds an item to a hero's, in use if its place is free.
-func (o *Outfitter) pack(h *state.Hero, gear *state.Gear) {
+// addToGear adds an item to a hero's, in use if its place is free.
+func (o *Outfitter) addToGear(h *state.Hero, gear *state.Gear) {
 	gear.Place, gear.ReturnsTo = "", ""
 	h.Gear = append(h.Gear, gear)
 	if !gear.Item.Locked {
@@ -118,14 +118,14 @@ func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 		if *left > 0 && gear.Among(words) {
 			*left--
 			o.Remove(gear)
-			o.base.Tell(facts.GearMoved{How: facts.GearLost, Hero: h, Gear: gear})
+			o.game.Tell(facts.GearMoved{How: facts.GearLost, Hero: h, Gear: gear})
 		}
 	}
 }
 
 // askWhoTakes offers an item round. By default it goes to whomever it suits best.
 func (o *Outfitter) askWhoTakes(gear *state.Gear) {
-	q := about(facts.Take{Gear: gear})
+	q := questionAbout(facts.Take{Gear: gear})
 	leave := offer("leave", facts.OfferLeaveItem, func() {})
 	q.Default = leave
 	q.Menu = func(m *session.Menu) {
@@ -141,12 +141,12 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 		}
 	}
 	if best != nil || len(q.Options()) > 1 {
-		o.base.Ask(q)
+		o.game.Ask(q)
 	}
 }
 
 func (o *Outfitter) takeOption(h *state.Hero, gear *state.Gear) session.Option {
-	return session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferTake, Barred: o.fitter.CannotCarry(h, gear), Do: func() { o.take(h, gear) }}
+	return session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferTake, Barred: o.fitter.CannotCarry(h, gear), Do: func() { o.giveTo(h, gear) }}
 }
 
 // takeMenu adds a hero's taking of an item, or else the ways to make room for it.
@@ -158,10 +158,10 @@ func (o *Outfitter) takeMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 			continue
 		}
 		drop := func() { h.Gear = state.Without(h.Gear, old) }
-		if o.fitter.Trying(h, func() { drop(); o.pack(h, new(*gear)) }).None() {
+		if o.fitter.Trying(h, func() { drop(); o.addToGear(h, new(*gear)) }).None() {
 			m.Add(session.Option{
 				Move:  session.Move{Hero: h.ID, Verb: "drop", Target: h.Handle(old), Order: session.HeroFirst},
-				About: facts.OfferMakeRoom, Group: "HERO drop ITEM", Do: func() { drop(); o.take(h, gear) },
+				About: facts.OfferMakeRoom, Group: "HERO drop ITEM", Do: func() { drop(); o.giveTo(h, gear) },
 			})
 		}
 	}

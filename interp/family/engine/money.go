@@ -43,7 +43,7 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
 	paid = p.Pay(h, n)
 	if paid > 0 {
-		p.base.Tell(facts.MoneyMoved{Hero: h, Amount: -paid})
+		p.game.Tell(facts.MoneyMoved{Hero: h, Amount: -paid})
 	}
 	return paid
 }
@@ -96,7 +96,7 @@ func (p *Purse) earnShares(fact facts.Earned, members []*state.Hero, shares []in
 		fact.Amounts = append(fact.Amounts, earned)
 		fact.Even = fact.Even && (earned == shares[0] || !h.IsHero())
 	}
-	p.base.Tell(fact)
+	p.game.Tell(fact)
 }
 
 // Award pays a hero, if there is one, for overcoming some foes.
@@ -106,12 +106,12 @@ func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
 		return
 	}
 	if earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"}, dice.Vars{Level: foe.Level})); earned > 0 {
-		p.base.Tell(facts.Awarded{Hero: h, Amount: earned})
+		p.game.Tell(facts.Awarded{Hero: h, Amount: earned})
 	}
 }
 
-// Find adds money for the party to split.
-func (p *Purse) Find(n int) { p.turn.pot += max(n, 0) }
+// AddToPot adds money for the party to split.
+func (p *Purse) AddToPot(n int) { p.turn.pot += max(n, 0) }
 
 // Pot returns the money that is found and not yet split.
 func (p *Purse) Pot() int { return p.turn.pot }

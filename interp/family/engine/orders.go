@@ -21,7 +21,7 @@ const (
 
 // heroMenu adds what any hero can do with their action.
 func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
-	if !m.Whole && !h.Waits() || !m.Wants(h.ID) {
+	if !m.WithHidden && !h.Waits() || !m.Wants(h.ID) {
 		return
 	}
 	if m.Advised {
@@ -48,7 +48,7 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 	f.swapMenu(m, h)
 	wait := session.Move{Hero: h.ID, Verb: waitOrder, Order: session.HeroFirst}
 	option := session.Option{Move: wait, About: facts.OfferWait, Group: "HERO wait"}
-	f.addMove(m, h, option, func() { f.base.Tell(facts.TurnLost{Hero: h}) })
+	f.addMove(m, h, option, func() { f.game.Tell(facts.TurnLost{Hero: h}) })
 }
 
 // addMove adds an option that takes a hero's action.
@@ -63,12 +63,12 @@ func (f *Fight) addMove(m *session.Menu, h *state.Hero, option session.Option, d
 
 func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 	add := func(target, detail string, barred session.Refusal, main, off *state.Gear) {
-		if m.Whole || barred.None() {
+		if m.WithHidden || barred.None() {
 			move := session.Move{Hero: h.ID, Verb: swapVerb, Target: target, Detail: detail, Order: session.HeroFirst}
 			f.addMove(m, h, session.Option{Move: move, About: facts.OfferSwap, Group: "HERO swap", Barred: barred}, func() { f.swap(h, main, off) })
 		}
 	}
-	if m.Whole {
+	if m.WithHidden {
 		best := f.fitter.BestWeapon(h)
 		barred := allowed
 		if best == nil {
@@ -83,7 +83,7 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 		barred := f.fitter.CannotPlace(h, main, state.MainHand)
 		add(h.Handle(main), "", barred, main, nil)
 		for _, off := range h.Gear {
-			if m.Whole && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) && (barred.None() || main.Place == state.MainHand) {
+			if m.WithHidden && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) && (barred.None() || main.Place == state.MainHand) {
 				var why session.Refusal
 				_ = f.fitter.Trying(h, func() {
 					f.fitter.Place(h, main, state.MainHand)
@@ -102,7 +102,7 @@ func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
 		f.fitter.Place(h, off, state.OffHand)
 	}
 	f.fitter.RaiseShield(h)
-	f.base.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
+	f.game.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
 }
 
 // eachTarget visits the first target with no word, and every target by name if there are several.
@@ -143,7 +143,7 @@ func (f *Fight) followOrder(h *state.Hero) bool {
 	}
 	var m session.Menu
 	f.heroMenu(&m, h)
-	f.game.Actions.menu(&m, atFight)
+	f.engine.Actions.menu(&m, atFight)
 	i := slices.IndexFunc(m.Options, func(o session.Option) bool { return o.Hero == h.ID && o.Verb == h.Order })
 	if i >= 0 {
 		m.Options[i].Do()
@@ -159,7 +159,7 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 	add := func(move session.Move, what facts.Offer, group string, set func()) {
 		m.Add(session.Option{Move: move, About: what, Group: group, Hidden: true, Aside: true, Kept: true, Do: func() {
 			set()
-			f.base.Tell(facts.Ordered{Move: move})
+			f.game.Tell(facts.Ordered{Move: move})
 		}})
 	}
 	spare := []string{state.SpareSturdiest, state.SpareInOrder, state.SpareAsk}
@@ -181,7 +181,7 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, facts.OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
 	}
 	for _, c := range f.rules.Changers() {
-		if !f.base.Knows(c.Key()) && !f.base.Replaying() {
+		if !f.game.Knows(c.Key()) && !f.game.Replaying() {
 			continue
 		}
 		for _, when := range []string{state.AskAlways, state.AskMatters, state.AskNever} {

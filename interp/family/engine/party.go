@@ -31,23 +31,23 @@ type Gain struct {
 // Full reports whether nobody more can join, whatever their role.
 func (p *Party) Full() bool { return len(p.state.Party) >= MaxMembers }
 
-// Muster makes a party, whose heroes take the default at each choice on the way
+// Assemble makes a party, whose heroes take the default at each choice on the way
 // unless the player is picking them.
-func (p *Party) Muster(lineup []rules.Recruit) {
+func (p *Party) Assemble(lineup []rules.Recruit) {
 	for _, recruit := range lineup {
-		p.base.TakesDefaults = !recruit.Picked
+		p.game.TakesDefaults = !recruit.Picked
 		p.Join(recruit)
 	}
-	p.base.TakesDefaults = false
+	p.game.TakesDefaults = false
 }
 
 // Join makes a member with starting gear, and brings them up to their level.
 func (p *Party) Join(r rules.Recruit) *state.Hero {
 	h := p.Enlist(r.Class, r.Name, 1)
-	p.game.Gear.Outfit(h, r.Class.Gear)
+	p.engine.Gear.Outfit(h, r.Class.Gear)
 	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{Role: roll.StartingMoney, Purpose: "money", Name: h.Name}, dice.Vars{}))
-	p.base.Tell(facts.Joined{Hero: h, Level: r.Level})
-	revise(&p.game.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
+	p.game.Tell(facts.Joined{Hero: h, Level: r.Level})
+	revise(&p.engine.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
 		p.GainLevel(h, true)
 	}
@@ -61,18 +61,18 @@ func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 		h.TrueLevel = level
 	}
 	if name == "" {
-		name = p.state.MakeUpName(p.rules, class, &p.base.Base.Flavour)
+		name = p.state.MakeUpName(p.rules, class, &p.game.Progress.Flavour)
 	}
 	p.state.Name(h, name)
-	p.base.Reach(&class.Head, "")
-	p.traits.Admit(&class.Carrier)
-	p.state.Seat(h)
+	p.game.NoteReached(&class.Head, "")
+	p.traits.AddToMask(&class.Carrier)
+	p.state.AddMember(h)
 	return h
 }
 
 // Rename gives a hero another name, and says so.
 func (p *Party) Rename(h *state.Hero, name string) {
-	p.base.Tell(facts.Renamed{Hero: h, Name: name})
+	p.game.Tell(facts.Renamed{Hero: h, Name: name})
 	p.state.Rename(h, name)
 }
 
@@ -83,9 +83,9 @@ func (p *Party) GainLevel(h *state.Hero, recruit bool) {
 		h.Wounds = 0
 	}
 	if !recruit {
-		p.base.Tell(facts.Levelled{Hero: h})
+		p.game.Tell(facts.Levelled{Hero: h})
 	}
-	revise(&p.game.Hooks, rules.LevelGained, &roll.Scene{Hero: h}, Gain{h, recruit})
+	revise(&p.engine.Hooks, rules.LevelGained, &roll.Scene{Hero: h}, Gain{h, recruit})
 }
 
 // Promote has a hero gain a level, if there is one to gain.
@@ -95,12 +95,12 @@ func (p *Party) Promote(h *state.Hero) {
 	}
 }
 
-// Count changes a hero's counter, or with no hero the party's, and says so.
-func (p *Party) Count(h *state.Hero, c *rules.Counter, by int) {
+// AddToCounter changes a hero's counter, or with no hero the party's, and says so.
+func (p *Party) AddToCounter(h *state.Hero, c *rules.Counter, by int) {
 	before := p.state.Count(h, c)
 	p.state.Add(h, c, by)
 	if now := p.state.Count(h, c); now != before && !c.Hidden {
-		p.base.Tell(facts.Counted{Hero: h, Counter: c, By: now - before, Now: now})
+		p.game.Tell(facts.Counted{Hero: h, Counter: c, By: now - before, Now: now})
 	}
 }
 
@@ -130,33 +130,33 @@ func (p *Party) MarchOption(front []*state.Hero) session.Option {
 // March puts some fighters at the front, and says so.
 func (p *Party) March(front []*state.Hero) {
 	p.state.March(front)
-	p.base.Tell(facts.Marched{Heroes: p.state.Party})
+	p.game.Tell(facts.Marched{Heroes: p.state.Party})
 }
 
 // Grant gives a hero a trait, and has them obey any bans that it brings.
 func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
-	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !p.game.Story.Grant(&h.Holder, trait) {
+	if !h.Active() || h.Class.Holds(trait.ID) && !trait.Stacks || !p.engine.Story.Grant(&h.Holder, trait) {
 		return
 	}
 	if !trait.Hidden {
-		p.base.Tell(facts.TraitGained{Trait: trait, Hero: h})
+		p.game.Tell(facts.TraitGained{Trait: trait, Hero: h})
 		if trait.Lasting() {
-			tellText(p.base, &trait.Entry)
+			tellText(p.game, &trait.Entry)
 		}
 	}
 	if !p.state.Fighting() {
-		p.game.Gear.obeyBans(h)
+		p.engine.Gear.obeyBans(h)
 	}
 	if p.traits.Life(h) == 0 {
 		p.Lose(h, nil, nil)
 	}
 }
 
-// settle has each member live with what the turn did to their traits and gear.
+// reconcileMembers has each member live with what the turn did to their traits and gear.
 // One whose maximum life has shrunk below their wounds keeps 1, if ordinary wounds allow.
-func (p *Party) settle() {
+func (p *Party) reconcileMembers() {
 	for _, h := range p.state.Party {
-		p.game.Gear.obeyBans(h)
+		p.engine.Gear.obeyBans(h)
 		if p.traits.Life(h) > 0 {
 			continue
 		}
@@ -174,16 +174,16 @@ func (p *Party) Disband() {
 		h.Gone = true
 	}
 	s.Retired = append(s.Retired, s.Heroes()...)
-	p.game.Encounters.loseAll()
-	s.Surface()
+	p.engine.Encounters.loseAll()
+	s.LeaveDungeons()
 	s.Party = nil
 	s.Common = state.Belongings{}
-	s.Held = nil
+	s.HeldDice = nil
 	s.Next = nil
 	s.Town = nil
 	s.Journey = nil
 	s.Goal = nil
 	s.Owed = false
 	s.Resting = false
-	s.Lapse(p.base, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)
+	s.EndSpans(p.game, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)
 }

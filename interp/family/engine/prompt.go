@@ -13,7 +13,7 @@ import (
 )
 
 // freePrompt returns the question that stands between turns.
-func (g *Game) freePrompt() *session.Question {
+func (g *Engine) freePrompt() *session.Question {
 	q := &session.Question{ID: facts.MapPrompt, About: facts.Between{}, Free: true}
 	own := g.Travel.mapMenu
 	switch {
@@ -21,7 +21,7 @@ func (g *Game) freePrompt() *session.Question {
 		q.ID = facts.TownPrompt
 		q.Default = offer("leave", facts.OfferLeaveTown, g.Town.leave)
 		own = g.Town.menu
-	case g.State.Delve() != nil:
+	case g.State.CurrentDungeon() != nil:
 		q.ID = facts.RoomPrompt
 		q.Default = g.Dungeons.roomDefault()
 		own = g.Dungeons.menu
@@ -33,25 +33,25 @@ func (g *Game) freePrompt() *session.Question {
 		q.Default = g.Travel.mapDefault()
 	}
 	q.Menu = func(m *session.Menu) {
-		g.Base.GiveWay(m, own)
+		g.Game.AddUnlessTaken(m, own)
 		g.Actions.menu(m, q.ID)
-		g.Base.GiveWay(m, g.Gear.menu)
-		g.Base.Commands(m, q.ID)
-		if m.Whole {
-			g.Base.GiveWay(m, g.Quests.menu)
-			g.Base.GiveWay(m, func(m *session.Menu) { m.Add(g.Party.MarchOption(nil)) })
-			g.Base.GiveWay(m, g.Edits)
+		g.Game.AddUnlessTaken(m, g.Gear.menu)
+		g.Game.Commands(m, q.ID)
+		if m.WithHidden {
+			g.Game.AddUnlessTaken(m, g.Quests.menu)
+			g.Game.AddUnlessTaken(m, func(m *session.Menu) { m.Add(g.Party.MarchOption(nil)) })
+			g.Game.AddUnlessTaken(m, g.Edits)
 		}
 	}
-	if move := q.Default.Move; !move.Given() || g.Base.Content.Commands.Get(move.Verb) != nil {
+	if move := q.Default.Move; !move.Given() || g.Game.Content.Commands.Get(move.Verb) != nil {
 		q.Default = session.Option{}
-		q.Default = g.standIn(q.Options(), move)
+		q.Default = g.fallbackDefault(q.Options(), move)
 	}
 	return q
 }
 
-// standIn returns the default where Norn's own is missing, or a pack has taken its word.
-func (g *Game) standIn(options []session.Option, move session.Move) session.Option {
+// fallbackDefault returns the default where Norn's own is missing, or a pack has taken its word.
+func (g *Engine) fallbackDefault(options []session.Option, move session.Move) session.Option {
 	if len(options) == 0 {
 		return offer("home", facts.OfferHome, func() { g.Travel.MoveTo(g.State.Home, false) })
 	}
@@ -59,13 +59,13 @@ func (g *Game) standIn(options []session.Option, move session.Move) session.Opti
 }
 
 // Words implements game.Engine.
-func (g *Game) Words() []string {
+func (g *Engine) Words() []string {
 	const always = "explore travel onward go search march abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set mark unmark"
 	return append(g.Town.verbs(), strings.Fields(always)...)
 }
 
 // Spellings implements game.Engine.
-func (g *Game) Spellings(id string) (names []string) {
+func (g *Engine) Spellings(id string) (names []string) {
 	for _, h := range g.State.Party {
 		if h.ID == id {
 			names = append(names, text.Fold(h.Name))
@@ -81,13 +81,13 @@ func (g *Game) Spellings(id string) (names []string) {
 
 // Asides implements game.Engine. Nobody can act while a roll, a deal or a death is being
 // settled, and some questions list the actions themselves.
-func (g *Game) Asides(q *session.Question, m *session.Menu) {
+func (g *Engine) Asides(q *session.Question, m *session.Menu) {
 	g.Fight.ordersMenu(m)
 	switch q.About.(type) {
 	case facts.Between, facts.Round, facts.Aid, facts.SpareBlow, roll.Changing, session.Rolling:
 		return
 	}
-	if g.turn.mourning > 0 {
+	if g.turn.losing > 0 {
 		return
 	}
 	for _, option := range g.Actions.atAnyTime(nil) {
@@ -103,9 +103,9 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	}
 }
 
-// about returns the question that is about something.
-func about(subject session.Fact) *session.Question {
-	return &session.Question{ID: subject.Kind(), About: subject, Amid: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind()}
+// questionAbout returns the question that is about something.
+func questionAbout(subject session.Fact) *session.Question {
+	return &session.Question{ID: subject.Kind(), About: subject, BetweenRolls: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind()}
 }
 
 // offer returns an option that is one word.

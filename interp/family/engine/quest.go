@@ -16,9 +16,9 @@ type QuestLog struct{ kit }
 func (l *QuestLog) Open(quest *rules.Quest) *state.Quest {
 	q := &state.Quest{Quest: quest, StepID: quest.Steps[0].ID}
 	if quest.Escort != nil {
-		q.Escort = l.game.Party.Enlist(quest.Escort, "", 1).ID
+		q.Escort = l.engine.Party.Enlist(quest.Escort, "", 1).ID
 	}
-	l.traits.Admit(&quest.Carrier)
+	l.traits.AddToMask(&quest.Carrier)
 	l.state.Quests = append(l.state.Quests, q)
 	return q
 }
@@ -29,20 +29,20 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 	switch {
 	case open != nil && !quest.Repeats:
 		return open
-	case quest.Escort != nil && l.game.Party.Full():
-		l.base.Tell(facts.LimitReached{Left: &quest.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+	case quest.Escort != nil && l.engine.Party.Full():
+		l.game.Tell(facts.LimitReached{Left: &quest.Entry, Limit: MaxMembers, Of: facts.OfMembers})
 		return open
 	case len(l.state.Quests) >= rules.MaxParts:
-		l.base.Tell(facts.LimitReached{Left: &quest.Entry, Limit: rules.MaxParts, Of: facts.OfQuests})
+		l.game.Tell(facts.LimitReached{Left: &quest.Entry, Limit: rules.MaxParts, Of: facts.OfQuests})
 		return open
 	}
 	var q *state.Quest
-	l.game.Story.within(&quest.Entry, func() {
+	l.engine.Story.within(&quest.Entry, func() {
 		q = l.Open(quest)
-		l.base.Reach(&quest.Head, "")
-		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestBegun})
-		tellText(l.base, &quest.Entry)
-		l.game.Hooks.fire(rules.QuestStart, &roll.Scene{}, q)
+		l.game.NoteReached(&quest.Head, "")
+		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.QuestBegun})
+		tellText(l.game, &quest.Entry)
+		l.engine.Hooks.fire(rules.QuestStart, &roll.Scene{}, q)
 		l.beginStep(q)
 	})
 	return q
@@ -50,8 +50,8 @@ func (l *QuestLog) Start(quest *rules.Quest) *state.Quest {
 
 func (l *QuestLog) beginStep(q *state.Quest) {
 	if q.Ending == "" {
-		l.base.Meet(q.Quest.StepKey(q.StepID))
-		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.StepBegun})
+		l.game.Learn(q.Quest.StepKey(q.StepID))
+		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.StepBegun})
 		l.reachStep(q)
 	}
 }
@@ -66,15 +66,15 @@ func (l *QuestLog) Advance(q *state.Quest) {
 	q.Met++
 	switch {
 	case q.Met < step.Times:
-		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.GoalMet})
+		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.GoalMet})
 	case next == len(q.Quest.Steps):
 		q.Finishing = true
-		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
+		l.engine.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.End(q, state.QuestDone)
 	default:
 		q.StepID, q.Met = q.Quest.Steps[next].ID, 0
-		l.base.Tell(facts.QuestMoved{Quest: q, How: facts.StepDone})
-		l.game.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
+		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.StepDone})
+		l.engine.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.beginStep(q)
 	}
 }
@@ -85,21 +85,21 @@ func (l *QuestLog) End(q *state.Quest, ending string) {
 		return
 	}
 	l.Close(q, ending)
-	l.base.Tell(facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)})
+	l.game.Tell(facts.QuestMoved{Quest: q, How: facts.QuestMove(ending)})
 	if ending == state.QuestDone {
-		l.game.Story.Apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
-		l.game.Money.splitPot()
+		l.engine.Story.Apply(&q.Quest.Reward, &q.Quest.Entry, Use{})
+		l.engine.Money.splitPot()
 	}
 	ended := roll.OfQuest(rules.QuestEnd.Mask(), q)
-	listeners := l.game.Hooks.listeners(rules.QuestEnd, &roll.Scene{}, ended...)
-	l.game.Hooks.run(listeners, rules.QuestEnd, &roll.Scene{}, q)
+	listeners := l.engine.Hooks.listeners(rules.QuestEnd, &roll.Scene{}, ended...)
+	l.engine.Hooks.run(listeners, rules.QuestEnd, &roll.Scene{}, q)
 }
 
 // Close ends a quest with no word, reward or hook.
 func (l *QuestLog) Close(q *state.Quest, ending string) {
 	q.Ending, l.state.Quests = ending, state.Without(l.state.Quests, q)
 	l.state.SetEnded(q.Quest, ending)
-	l.base.Reach(&q.Quest.Head, ending)
+	l.game.NoteReached(&q.Quest.Head, ending)
 	if escort := l.state.Member(q.Escort); escort != nil && escort.Active() {
 		l.state.Dismiss(escort)
 	}
@@ -114,13 +114,13 @@ func (l *QuestLog) advanceAll(met func(*rules.Step) bool) {
 	}
 }
 
-// review advances the quests whose until holds, and ends those whose fails_when does.
-func (l *QuestLog) review() {
+// checkConditions advances the quests whose until holds, and ends those whose fails_when does.
+func (l *QuestLog) checkConditions() {
 	for _, q := range l.state.Quests {
-		if q.Quest.FailsWhen.Given && l.state.Fighters() > 0 && l.traits.Stands(&q.Quest.FailsWhen) {
+		if q.Quest.FailsWhen.Given && l.state.Fighters() > 0 && l.traits.HoldsForAnyone(&q.Quest.FailsWhen) {
 			l.End(q, state.QuestFailed)
 		}
-		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) && l.traits.Stands(&step.Until); step = q.Step() {
+		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) && l.traits.HoldsForAnyone(&step.Until); step = q.Step() {
 			l.Advance(q)
 			if q.Step() == step {
 				break

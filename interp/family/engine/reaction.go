@@ -29,31 +29,31 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 		use = m.rollReaction(&e.Monster.Reactions, 0)
 	}
 	e.Reaction = use.Reaction
-	m.game.Hooks.fire(rules.ReactionRolled, &roll.Scene{}, e)
+	m.engine.Hooks.fire(rules.ReactionRolled, &roll.Scene{}, e)
 	if !e.Open() {
 		return
 	}
 	use.Reaction = e.Reaction
 	e.First = cmp.Or(e.Reaction.First, e.First)
-	m.base.Reach(&use.Head, "")
+	m.game.NoteReached(&use.Head, "")
 	switch use.Does {
 	case rules.Fights, rules.FightsToTheEnd:
 		e.Hostile = true
 		e.Steady = use.Does == rules.FightsToTheEnd
 	case rules.FleesIfFewer:
 		e.Hostile = !m.state.Outnumbering()
-		m.base.Tell(facts.Outnumbered{Fled: !e.Hostile})
+		m.game.Tell(facts.Outnumbered{Fled: !e.Hostile})
 	case rules.Demands:
-		d := m.game.Money.rollDemand(use, e.Left())
+		d := m.engine.Money.rollDemand(use, e.Left())
 		e.Price = d.Each
-		if m.game.Money.Bribe(facts.Bribe{Demand: d}) {
+		if m.engine.Money.Bribe(facts.Bribe{Demand: d}) {
 			e.Outcome = state.Paid
 		}
 		e.Hostile = true
 	}
 	m.playReaction(use)
 	if use.Chase && e.Open() && !e.Hostile {
-		m.game.Fight.chase(e)
+		m.engine.Fight.chase(e)
 	}
 }
 
@@ -67,7 +67,7 @@ func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 	case given.Reaction != nil:
 		e.First = rules.FoesFirst
 	case slices.ContainsFunc(e.Monster.Reactions, peaceable):
-		m.base.Ask(offering(about(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst })))
+		m.game.Ask(offering(questionAbout(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst })))
 	default:
 		e.First = rules.PartyFirst
 	}
@@ -84,31 +84,31 @@ func unyielding(monster *rules.Monster) bool {
 	return !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool { return row.Result.Does != rules.FightsToTheEnd })
 }
 
-// settle plays an effect's word on the foes of the open encounter. A hero may have the credit.
-func (m *Encounters) settle(how string, by *state.Hero) {
+// decideOutcome plays an effect's word on the foes of the open encounter. A hero may have the credit.
+func (m *Encounters) decideOutcome(how string, by *state.Hero) {
 	switch e := m.state.Encounter; {
 	case !e.Open() || e.Monster == nil:
 	case how == rules.Fights, how == rules.FightsToTheEnd:
 		e.Hostile = true
 		e.Steady = e.Steady || how == rules.FightsToTheEnd
 	case how == "yield":
-		m.game.Fight.Overcome(by, "overcome")
+		m.engine.Fight.Overcome(by, "overcome")
 	case how == state.Paid:
-		depart(e, state.Paid)
+		endWithoutFoes(e, state.Paid)
 	default:
-		depart(e, state.Passed)
+		endWithoutFoes(e, state.Passed)
 	}
 }
 
 // playReaction plays a reaction's text, effects and script.
 func (m *Encounters) playReaction(use rules.ReactionUse) {
-	o := occasionOf(&use.Entry, Use{})
-	if !m.game.Story.applies(&use.Effect, &o) {
+	o := contextOf(&use.Entry, Use{})
+	if !m.engine.Story.applies(&use.Effect, &o) {
 		return
 	}
-	tellText(m.base, &use.Entry)
-	m.game.Story.play(&use.Effect, o)
+	tellText(m.game, &use.Entry)
+	m.engine.Story.play(&use.Effect, o)
 	if e := m.state.Encounter; use.Script.Script != nil && m.state.Fighters() > 0 && (e == nil || e.Open()) {
-		m.game.Hooks.callEntry(&use.Entry, game.RunHook, &Use{Amount: use.Amount.String()})
+		m.engine.Hooks.callEntry(&use.Entry, game.RunHook, &Use{Amount: use.Amount.String()})
 	}
 }

@@ -20,7 +20,7 @@ func evenShares(pot, heroes int) (shares []int) {
 
 // levelShares fills up the heroes nearest their next level first, and splits the rest evenly.
 func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
-	lacks := func(h *state.Hero) int { return p.state.Lacks(p.rules, h) }
+	lacks := func(h *state.Hero) int { return p.state.ShortOfLevel(p.rules, h) }
 	nearestFirst := slices.SortedStableFunc(slices.Values(heroes), func(a, b *state.Hero) int { return lacks(a) - lacks(b) })
 	shares := make([]int, len(heroes))
 	for _, h := range nearestFirst {

@@ -11,15 +11,15 @@ import (
 )
 
 // shop lets the party trade until it has done.
-func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
+func (v *TownVisit) shop(shop *rules.Shop, from *game.Entry) {
 	for _, ware := range shop.Goods {
-		v.base.Meet(ware.What.Key())
+		v.game.Learn(ware.What.Key())
 	}
 	for _, hireling := range shop.Hirelings {
-		v.base.Meet(hireling.What.Key())
+		v.game.Learn(hireling.What.Key())
 	}
 	done := false
-	q := about(facts.Shopping{From: from, Shop: shop})
+	q := questionAbout(facts.Shopping{From: from, Shop: shop})
 	q.Default = offer("leave", facts.OfferLeaveShop, func() { done = true })
 	q.Menu = func(m *session.Menu) {
 		v.buyMenu(m, shop.Goods)
@@ -29,22 +29,22 @@ func (v *Visit) shop(shop *rules.Shop, from *game.Entry) {
 		for _, hireling := range shop.Hirelings {
 			option := session.Option{
 				Move: session.Move{Verb: "hire", Target: hireling.What.ID}, About: facts.OfferHire, Group: "hire CLASS [NAME]", Cost: hireling.Price,
-				Barred: cmp.Or(v.cannotRecruit(hireling.What), v.game.Money.cannotAfford(nil, hireling.Price)),
+				Barred: cmp.Or(v.cannotRecruit(hireling.What), v.engine.Money.cannotAfford(nil, hireling.Price)),
 			}
-			m.Add(v.game.Party.naming(option, func(name string) {
-				v.game.Money.Charge(hireling.Price)
-				v.game.Party.Join(rules.Recruit{Class: hireling.What, Level: 1, Name: name})
+			m.Add(v.engine.Party.naming(option, func(name string) {
+				v.engine.Money.Charge(hireling.Price)
+				v.engine.Party.Join(rules.Recruit{Class: hireling.What, Level: 1, Name: name})
 			}))
 		}
-		v.game.Gear.menu(m)
+		v.engine.Gear.menu(m)
 	}
-	v.game.Money.splitPot()
+	v.engine.Money.splitPot()
 	for !done && v.state.Fighters() > 0 {
-		v.base.Ask(q)
+		v.game.Ask(q)
 	}
 }
 
-func (v *Visit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
+func (v *TownVisit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
 	if shop.Healing > 0 {
 		m.Add(v.healOption(h, shop.Healing))
 	}
@@ -54,8 +54,8 @@ func (v *Visit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
 }
 
 // healOption heals as many wounds as the party can pay for.
-func (v *Visit) healOption(h *state.Hero, price int) session.Option {
-	money := &v.game.Money
+func (v *TownVisit) healOption(h *state.Hero, price int) session.Option {
+	money := &v.engine.Money
 	wounds := min(h.Wounds, money.Of(nil)/price)
 	option := session.Option{Move: session.Move{Verb: "heal", Target: h.ID}, About: facts.Healing{Wounds: wounds}, Group: "heal HERO", Cost: wounds * price, Advice: rules.AdviseHeal}
 	option.Barred = money.cannotAfford(nil, price)
@@ -64,7 +64,7 @@ func (v *Visit) healOption(h *state.Hero, price int) session.Option {
 	}
 	option.Do = func() {
 		money.Charge(wounds * price)
-		v.game.Party.Heal(h, wounds)
+		v.engine.Party.Heal(h, wounds)
 	}
 	return option
 }

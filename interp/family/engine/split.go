@@ -31,10 +31,10 @@ func (p *Purse) splitHaul(from *state.Foe) {
 	}
 	pot := p.dice.Value(rules.TreasureMoney, found, &s)
 	if pot != found {
-		p.base.Tell(facts.HaulChanged{Scene: s, Found: found, Amount: pot})
+		p.game.Tell(facts.HaulChanged{Scene: s, Found: found, Amount: pot})
 	}
 	if pot > 0 {
-		pot = revise(&p.game.Hooks, rules.BeforeTreasure, &s, Haul{from, pot}).Money
+		pot = revise(&p.engine.Hooks, rules.BeforeTreasure, &s, Haul{from, pot}).Money
 	}
 	if pot <= 0 || p.state.Fighters() == 0 {
 		return
@@ -42,16 +42,16 @@ func (p *Purse) splitHaul(from *state.Foe) {
 	heroes := p.state.Heroes()
 	if p.rules.Party.Money.Shared || len(heroes) == 0 {
 		p.state.Add(nil, p.rules.Party.Money, pot)
-		p.base.Tell(facts.MoneyMoved{Amount: pot})
+		p.game.Tell(facts.MoneyMoved{Amount: pot})
 		return
 	}
 	shares := evenShares(pot, len(heroes))
 	if len(heroes) > 1 {
-		q := about(facts.Split{Pot: pot})
+		q := questionAbout(facts.Split{Pot: pot})
 		q.Default = session.Option{Move: game.Verb("even"), Do: func() {}}
 		q.Advice = game.Verb("level")
 		q.Menu = func(m *session.Menu) { p.splitMenu(m, heroes, pot, shares) }
-		p.base.Ask(q)
+		p.game.Ask(q)
 	}
 	p.earnShares(facts.Earned{Treasure: true}, heroes, shares)
 }

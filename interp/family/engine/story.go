@@ -26,27 +26,27 @@ type Story struct {
 	unasked, lastAsked int
 }
 
-// A Result is a table's row while hooks may change it.
-type Result struct {
+// A RowResult is a table's row while hooks may change it.
+type RowResult struct {
 	Table  *game.Table
 	Total  int
 	Entry  game.Described // Nil if nothing happens.
 	Reroll bool
 }
 
-// pick rolls on a table. What a roll gives is decided by, from strongest to weakest: the
+// rollRow rolls on a table. What a roll gives is decided by, from strongest to weakest: the
 // site of an open quest, hooks, lasting changes, the printed row.
-func (s *Story) pick(table *game.Table, modifier int) game.Described {
-	if waiting := s.game.Dungeons.waiting(); waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
+func (s *Story) rollRow(table *game.Table, modifier int) game.Described {
+	if waiting := s.engine.Dungeons.waiting(); waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
 		if entry := s.rules.Content.Find(waiting.Rows[table.ID]); entry != nil {
 			return entry
 		}
 	}
 	stands := func(row pack.Row[game.Ref]) bool {
-		return s.state.Standing(s.rules.Content, row.Result.Described) != nil
+		return s.state.CurrentEntry(s.rules.Content, row.Result.Described) != nil
 	}
 	if !slices.ContainsFunc(table.Rows, stands) && s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
-		s.base.Tell(facts.TableSpent{Table: table})
+		s.game.Tell(facts.TableSpent{Table: table})
 		return nil
 	}
 	for range maxRerolls {
@@ -56,46 +56,46 @@ func (s *Story) pick(table *game.Table, modifier int) game.Described {
 		}
 		t.Add(modifier, "modifier", &table.Entry)
 		s.dice.RollAndTell(&t)
-		if result := s.consult(table, table.Within(t.Total)); !result.Reroll {
+		if result := s.rowResult(table, table.Within(t.Total)); !result.Reroll {
 			return result.Entry
 		}
 	}
-	s.base.Fail(blame(&table.Entry, "every roll on %s is rolled again; leave a row that can stand", table.ID))
+	s.game.Fail(blame(&table.Entry, "every roll on %s is rolled again; leave a row that can stand", table.ID))
 	return nil
 }
 
-func (s *Story) consult(table *game.Table, total int) Result {
+func (s *Story) rowResult(table *game.Table, total int) RowResult {
 	if site := s.state.SiteAt(table, dice.Range{Low: total, High: total}); site != nil {
-		return Result{Entry: site}
+		return RowResult{Entry: site}
 	}
 	row := table.Rows.For(total)
-	if s.base.Observe != nil {
-		s.base.Reach(&table.Head, row.Range.String())
+	if s.game.Observe != nil {
+		s.game.NoteReached(&table.Head, row.Range.String())
 	}
-	entry := s.state.Standing(s.rules.Content, row.Result.Described)
+	entry := s.state.CurrentEntry(s.rules.Content, row.Result.Described)
 	if entry == nil {
-		return Result{Reroll: true}
+		return RowResult{Reroll: true}
 	}
-	result := Result{Table: table, Total: total, Entry: entry}
+	result := RowResult{Table: table, Total: total, Entry: entry}
 	if hook := rules.TableResult.Name(); table.Script.Hears(hook) {
-		s.game.Hooks.callEntry(&table.Entry, hook, &result)
+		s.engine.Hooks.callEntry(&table.Entry, hook, &result)
 	}
-	s.game.Hooks.fire(rules.TableResult, &roll.Scene{}, &result)
+	s.engine.Hooks.fire(rules.TableResult, &roll.Scene{}, &result)
 	if result.Entry != entry && result.Entry != nil {
-		s.base.Tell(facts.RowChanged{Entry: result.Entry})
+		s.game.Tell(facts.RowChanged{Entry: result.Entry})
 	}
 	return result
 }
 
 // RollTable rolls on a table, and plays what it gives.
 func (s *Story) RollTable(table *game.Table, modifier int) {
-	entry := s.pick(table, modifier)
+	entry := s.rollRow(table, modifier)
 	if entry == nil {
 		return
 	}
-	s.turn.rows = append(s.turn.rows, Result{Table: table, Entry: entry})
+	s.turn.rows = append(s.turn.rows, RowResult{Table: table, Entry: entry})
 	if table.Encounter {
-		s.game.Encounters.MeetRow(entry)
+		s.engine.Encounters.MeetRow(entry)
 	} else {
 		s.Play(entry)
 	}
@@ -126,34 +126,34 @@ func (s *Story) Play(entry game.Described) {
 }
 
 func (s *Story) playByKind(entry game.Described) {
-	s.reach(entry)
-	switch g := s.game; entry := entry.(type) {
+	s.noteEntry(entry)
+	switch g := s.engine; entry := entry.(type) {
 	case *game.Table:
 		s.RollTable(entry, 0)
 	case *rules.Monster:
 		g.Encounters.Meet(entry)
 	case *rules.Event:
-		s.happen(entry, occasionOf(&entry.Entry, Use{}))
+		s.playEvent(entry, contextOf(&entry.Entry, Use{}))
 	case *rules.Dungeon:
 		s.Queue(entry)
 	case *rules.Town:
 		g.Town.approach(entry)
 	case *rules.Item:
-		g.Gear.Find(entry)
+		g.Gear.OfferFound(entry)
 	case *rules.Quest:
 		g.Quests.Start(entry)
 	case *rules.Region:
 		g.Travel.MoveTo(entry, true)
 	case *rules.Class:
 		if g.Party.Full() {
-			s.base.Tell(facts.LimitReached{Left: &entry.Entry, Limit: MaxMembers, Of: facts.OfMembers})
+			s.game.Tell(facts.LimitReached{Left: &entry.Entry, Limit: MaxMembers, Of: facts.OfMembers})
 		} else {
 			g.Party.Join(rules.Recruit{Class: entry, Level: 1})
 		}
 	case *rules.Trait:
 		s.Grant(&s.state.Common.Holder, entry)
 	default:
-		tellText(s.base, entry.About())
+		tellText(s.game, entry.About())
 	}
 }
 
@@ -169,46 +169,46 @@ func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 }
 
 func (s *Story) playByKindFor(h *state.Hero, entry game.Described, personal bool) {
-	s.reach(entry)
+	s.noteEntry(entry)
 	switch entry := entry.(type) {
 	case *game.Table:
-		s.playFor(h, s.pick(entry, 0), personal)
+		s.playFor(h, s.rollRow(entry, 0), personal)
 	case *rules.Trait:
-		s.game.Party.Grant(h, entry)
+		s.engine.Party.Grant(h, entry)
 	case *rules.Item:
-		s.game.Gear.Give(h, entry, true)
+		s.engine.Gear.Give(h, entry, true)
 	case *rules.Event:
-		o := occasionOf(&entry.Entry, Use{Hero: h, Target: h})
+		o := contextOf(&entry.Entry, Use{Hero: h, Target: h})
 		o.personal = personal
-		s.happen(entry, o)
+		s.playEvent(entry, o)
 	default:
 		s.Play(entry)
 	}
 }
 
-// reach notes that an entry comes into play. An event does so only once its conditions are found to hold.
-func (s *Story) reach(entry game.Described) {
+// noteEntry notes that an entry comes into play. An event does so only once its conditions are found to hold.
+func (s *Story) noteEntry(entry game.Described) {
 	if _, isEvent := entry.(*rules.Event); !isEvent {
-		s.game.meet(entry.Heading().Key())
-		s.base.Reach(entry.Heading(), "")
+		s.engine.reveal(entry.Heading().Key())
+		s.game.NoteReached(entry.Heading(), "")
 	}
 }
 
-func (s *Story) happen(event *rules.Event, o occasion) {
+func (s *Story) playEvent(event *rules.Event, o effectContext) {
 	if !s.applies(&event.Effect, &o) {
 		return
 	}
-	s.game.meet(event.Key())
-	s.base.Reach(&event.Head, "")
+	s.engine.reveal(event.Key())
+	s.game.NoteReached(&event.Head, "")
 	if event.Once.Span == rules.OneGame {
 		s.state.Replace(event, nil)
 	} else {
-		s.state.Spend(event.Once, event.Key())
+		s.state.MarkUsed(event.Once, event.Key())
 	}
-	tellText(s.base, &event.Entry)
+	tellText(s.game, &event.Entry)
 	s.play(&event.Effect, o)
 	if event.Script.Script != nil && s.state.Fighters() > 0 {
-		s.game.Hooks.callEntry(&event.Entry, game.RunHook, new(o.Use))
+		s.engine.Hooks.callEntry(&event.Entry, game.RunHook, new(o.Use))
 	}
 }
 
@@ -222,7 +222,7 @@ func (s *Story) Queue(entry game.Described) {
 // StartPhase ends the turn, and has the next begin a phase. It does not return.
 func (s *Story) StartPhase(phase *rules.Phase) {
 	s.state.Next = slices.Insert(s.state.Next, 0, phase.Key())
-	s.game.CutTurnShort()
+	s.engine.CutTurnShort()
 }
 
 // playNext plays the first entry that was queued.
@@ -232,45 +232,45 @@ func (s *Story) playNext() {
 	if next == nil {
 		return // A pack has removed it since the game was saved.
 	}
-	s.checkHeadway(next.About(), turnsWorth)
+	s.guardAgainstLoop(next.About(), turnsWorth)
 	switch next := next.(type) {
 	case *rules.Phase:
 		s.state.Phase = next
-		s.traits.Admit(&next.Carrier)
-		s.base.Reach(&next.Head, "")
-		s.base.Tell(facts.ChapterBegun{Phase: next})
-		tellText(s.base, &next.Entry)
-		s.game.Hooks.fire(rules.PhaseStart, &roll.Scene{}, nil)
+		s.traits.AddToMask(&next.Carrier)
+		s.game.NoteReached(&next.Head, "")
+		s.game.Tell(facts.ChapterBegun{Phase: next})
+		tellText(s.game, &next.Entry)
+		s.engine.Hooks.fire(rules.PhaseStart, &roll.Scene{}, nil)
 	case *rules.Town:
-		s.game.Town.enter(next)
+		s.engine.Town.enter(next)
 	case *rules.Dungeon:
-		s.game.Dungeons.Enter(next, nil)
+		s.engine.Dungeons.Enter(next, nil)
 	default:
-		s.game.Encounters.MeetRow(next)
+		s.engine.Encounters.MeetRow(next)
 	}
 }
 
 // within calls play, which plays an entry inside whatever is being played. It fails the turn if entries lead to each
 // other without end.
 func (s *Story) within(e *game.Entry, play func()) {
-	s.checkHeadway(e, 1)
+	s.guardAgainstLoop(e, 1)
 	s.turn.depth++
 	if s.turn.depth > rules.MaxDepth {
-		s.base.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, rules.MaxDepth))
+		s.game.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, rules.MaxDepth))
 	}
 	play()
 	s.turn.depth--
 }
 
-// checkHeadway counts some entries as played, and stops those that go on and on with
+// guardAgainstLoop counts some entries as played, and stops those that go on and on with
 // no question between: by branching, or by bringing on one turn after another.
-func (s *Story) checkHeadway(e *game.Entry, played int) {
-	if s.base.Questions() != s.lastAsked {
-		s.lastAsked = s.base.Questions()
+func (s *Story) guardAgainstLoop(e *game.Entry, played int) {
+	if s.game.Questions() != s.lastAsked {
+		s.lastAsked = s.game.Questions()
 		s.unasked = 0
 	}
 	s.unasked += played
 	if s.unasked > maxUnasked {
-		s.base.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
+		s.game.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
 	}
 }

@@ -11,24 +11,24 @@ import (
 	"norn/interp/family/state"
 )
 
-// fall plays the keys of an effect that fall on heroes, foes or a weapon. It leaves in the
+// applyToTargets plays the keys of an effect that fall on heroes, foes or a weapon. It leaves in the
 // occasion those whom the rest of the effect is about.
-func (s *Story) fall(e *rules.Effect, o *occasion) {
+func (s *Story) applyToTargets(e *rules.Effect, o *effectContext) {
 	atFoes := e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && o.on == nil && o.Target == nil && o.Foe != nil
 	atGear := e.Who == "" && o.on == nil && o.Gear != nil
 	switch {
 	case !e.Personal:
 	case atGear:
-		s.regrant(&o.Gear.Holder, e)
+		s.changeTraits(&o.Gear.Holder, e)
 	case atFoes:
-		s.affectFoes(e, o)
+		s.applyToFoes(e, o)
 	}
 	if e.Test == nil && (atFoes || atGear || !e.Personal && e.Who == "" && o.only == nil) {
 		return
 	}
-	subjects := s.pickSubjects(e, o)
+	subjects := s.pickTargets(e, o)
 	if e.Personal && !atFoes && !atGear {
-		s.affect(e, o, subjects)
+		s.applyToMembers(e, o, subjects)
 	}
 	o.on = subjects
 	if len(subjects) == 1 && (e.Who != "" || o.only != nil) {
@@ -36,8 +36,8 @@ func (s *Story) fall(e *rules.Effect, o *occasion) {
 	}
 }
 
-// aim returns the one member that an effect is aimed at, or nil.
-func aim(e *rules.Effect, use Use) *state.Hero {
+// singleTarget returns the one member that an effect is aimed at, or nil.
+func singleTarget(e *rules.Effect, use Use) *state.Hero {
 	switch e.Who {
 	case "":
 		return cmp.Or(use.Target, use.Hero)
@@ -47,13 +47,13 @@ func aim(e *rules.Effect, use Use) *state.Hero {
 	return nil
 }
 
-// subjects returns the members that an effect falls on, or that the player or a die picks among.
-func (s *Story) subjects(e *rules.Effect, o *occasion) []*state.Hero {
+// targets returns the members that an effect falls on, or that the player or a die picks among.
+func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 	all := s.state.Party
 	if o.only != nil && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
 		all = o.only
 	}
-	switch h, n := aim(e, o.Use), max(e.Count, 1); {
+	switch h, n := singleTarget(e, o.Use), max(e.Count, 1); {
 	case e.Who == "" && o.on != nil && o.only == nil:
 		return o.on
 	case h != nil:
@@ -73,13 +73,13 @@ func (s *Story) subjects(e *rules.Effect, o *occasion) []*state.Hero {
 	return all
 }
 
-// pickSubjects is subjects, with the player's or the die's pick made.
-func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
-	all := s.subjects(e, o)
+// pickTargets is subjects, with the player's or the die's pick made.
+func (s *Story) pickTargets(e *rules.Effect, o *effectContext) []*state.Hero {
+	all := s.targets(e, o)
 	picked := []*state.Hero{}
 	switch e.Who {
 	case rules.WhoOne:
-		if h := pickHero(s.base, about(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
+		if h := pickHero(s.game, questionAbout(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
 			picked = append(picked, h)
 		}
 	case rules.WhoRandom:
@@ -96,66 +96,66 @@ func (s *Story) pickSubjects(e *rules.Effect, o *occasion) []*state.Hero {
 	return picked
 }
 
-// A toll is an effect's quantities, each rolled once for all that it falls on.
-type toll struct {
+// A rolledAmounts is an effect's quantities, each rolled once for all that it falls on.
+type rolledAmounts struct {
 	earn, heal, wounds, pay int
 	// items is how many more can be taken.
 	items   int
 	changes []int
 }
 
-// affect has an effect fall on some members. Escorts only heal, unless it is aimed at one.
-func (s *Story) affect(e *rules.Effect, o *occasion, subjects []*state.Hero) {
-	t := toll{earn: s.amount(o, &e.Earn, "reward"), heal: s.amount(o, &e.Heal, "healing"), wounds: s.amount(o, &e.Wound, "wounds"), pay: s.amount(o, &e.Pay, "amount")}
+// applyToMembers has an effect fall on some members. Escorts only heal, unless it is aimed at one.
+func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*state.Hero) {
+	t := rolledAmounts{earn: s.amount(o, &e.Earn, "reward"), heal: s.amount(o, &e.Heal, "healing"), wounds: s.amount(o, &e.Wound, "wounds"), pay: s.amount(o, &e.Pay, "amount")}
 	t.items = cmp.Or(s.amount(o, &e.TakeMost, "amount"), dice.Open)
 	for i := range e.Changes {
 		t.changes = append(t.changes, s.amount(o, &e.Changes[i].By, "amount"))
 	}
 	var struck []*state.Hero
 	for _, h := range subjects {
-		exposed := h.Fights() || h == aim(e, o.Use)
+		exposed := h.Fights() || h == singleTarget(e, o.Use)
 		if !h.Active() || exposed && e.Save > 0 && s.saves(e, o, h) {
 			continue
 		}
-		s.game.Party.Heal(h, t.heal)
+		s.engine.Party.Heal(h, t.heal)
 		if e.Cure {
-			s.game.Party.Cure(h)
+			s.engine.Party.Cure(h)
 		}
 		if exposed {
-			s.afflict(e, h, &t)
+			s.applyHarmsAndGifts(e, h, &t)
 			struck = append(struck, h)
 		}
 	}
 	switch e.Who {
 	case rules.WhoParty:
-		s.regrant(&s.state.Common.Holder, e)
-		s.game.Gear.takeAll(nil, e.Take, &t.items)
+		s.changeTraits(&s.state.Common.Holder, e)
+		s.engine.Gear.takeAll(nil, e.Take, &t.items)
 	case rules.WhoWorld:
-		s.regrant(&s.state.World, e)
+		s.changeTraits(&s.state.World, e)
 	}
-	s.game.Money.EarnEach(facts.Earned{Why: o.from.Name}, struck, t.earn)
-	s.count(e, struck, &t)
+	s.engine.Money.EarnEach(facts.Earned{Why: o.from.Name}, struck, t.earn)
+	s.takePayments(e, struck, &t)
 }
 
-// count takes what an effect has some members pay, and changes their counters.
-func (s *Story) count(e *rules.Effect, struck []*state.Hero, t *toll) {
+// takePayments takes what an effect has some members pay, and changes their counters.
+func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmounts) {
 	for n, h := range struck {
 		if h.Active() && h.IsHero() {
-			s.game.Money.Spend(h, t.pay)
+			s.engine.Money.Spend(h, t.pay)
 		}
 		for i, change := range e.Changes {
 			if change.Counter.Shared && n == 0 {
-				s.game.Party.Count(nil, change.Counter, t.changes[i])
+				s.engine.Party.AddToCounter(nil, change.Counter, t.changes[i])
 			} else if !change.Counter.Shared && h.Active() {
-				s.game.Party.Count(h, change.Counter, t.changes[i])
+				s.engine.Party.AddToCounter(h, change.Counter, t.changes[i])
 			}
 		}
 	}
 }
 
-// afflict is the part of an effect that spares the escorts of a party.
-func (s *Story) afflict(e *rules.Effect, h *state.Hero, t *toll) {
-	party := &s.game.Party
+// applyHarmsAndGifts is the part of an effect that spares the escorts of a party.
+func (s *Story) applyHarmsAndGifts(e *rules.Effect, h *state.Hero, t *rolledAmounts) {
+	party := &s.engine.Party
 	if t.wounds > 0 {
 		party.Wound(&Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting}})
 	}
@@ -168,11 +168,11 @@ func (s *Story) afflict(e *rules.Effect, h *state.Hero, t *toll) {
 		}
 	}
 	if h.Active() {
-		s.game.Gear.takeAll(h, e.Take, &t.items)
+		s.engine.Gear.takeAll(h, e.Take, &t.items)
 	}
 	for _, item := range e.Give {
 		if h.Active() && h.IsHero() && (item.Limit == 0 || h.Carries(item) < item.Limit) {
-			s.game.Gear.Give(h, item, false)
+			s.engine.Gear.Give(h, item, false)
 		}
 	}
 	if e.GainLevel {
@@ -183,15 +183,15 @@ func (s *Story) afflict(e *rules.Effect, h *state.Hero, t *toll) {
 	}
 }
 
-func (s *Story) saves(e *rules.Effect, o *occasion, h *state.Hero) bool {
+func (s *Story) saves(e *rules.Effect, o *effectContext, h *state.Hero) bool {
 	return s.dice.Test(&roll.Test{
 		Scene: roll.Scene{Hero: h}, For: roll.For{Role: roll.Save, Name: cmp.Or(e.Against, o.from.Name)}, Roll: cmp.Or(e.Roll, &s.rules.Save),
 		Need: e.Save, FailureIsGrave: s.isGrave(e, h),
 	})
 }
 
-// affectFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
-func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
+// applyToFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
+func (s *Story) applyToFoes(e *rules.Effect, o *effectContext) {
 	if s.state.Encounter.Left() == 0 {
 		return
 	}
@@ -202,17 +202,17 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 	heal := s.amount(o, &e.Heal, "healing")
 	wounds := s.amount(o, &e.Wound, "wounds")
 	for _, foe := range foes {
-		s.game.Fight.HealFoe(foe, heal)
+		s.engine.Fight.HealFoe(foe, heal)
 		if wounds > 0 && foe.Stands() {
-			s.base.Tell(facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
-			s.game.Fight.Hurt(&roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, wounds)
+			s.game.Tell(facts.FoeWounded{Foe: foe, Wounds: wounds, By: o.from})
+			s.engine.Fight.Hurt(&roll.Scene{Hero: o.Hero, Foe: foe, How: rules.ByPower}, wounds)
 		}
 		for _, tag := range e.Revoke {
-			foe.Revoke(s.base, tag)
+			foe.Revoke(s.game, tag)
 		}
 		for _, trait := range e.Grant {
 			if s.Grant(&foe.Holder, trait) && !trait.Hidden {
-				s.base.Tell(facts.TraitGained{Trait: trait, Foe: foe})
+				s.game.Tell(facts.TraitGained{Trait: trait, Foe: foe})
 			}
 		}
 	}
@@ -221,22 +221,22 @@ func (s *Story) affectFoes(e *rules.Effect, o *occasion) {
 // Grant gives a holder a trait with no word to the player, and reports whether it is new.
 func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
 	if len(b.Gained) >= rules.MaxParts && (t.Stacks || !b.HasGained(t.ID)) {
-		s.base.Tell(facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
+		s.game.Tell(facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
 	}
 	granted := s.state.Grant(b, t)
 	if granted {
-		s.traits.Admit(&t.Carrier)
-		s.base.Reach(&t.Head, "")
+		s.traits.AddToMask(&t.Carrier)
+		s.game.NoteReached(&t.Head, "")
 	}
 	return granted
 }
 
-// regrant has an item, the party or the world lose and gain an effect's traits.
-func (s *Story) regrant(b *state.Holder, e *rules.Effect) {
+// changeTraits has an item, the party or the world lose and gain an effect's traits.
+func (s *Story) changeTraits(b *state.Holder, e *rules.Effect) {
 	s.revoke(b, e.Revoke, nil)
 	for _, trait := range e.Grant {
 		if s.Grant(b, trait) && !trait.Hidden && (b == &s.state.World || b == &s.state.Common.Holder) {
-			s.base.Tell(facts.TraitGained{Trait: trait})
+			s.game.Tell(facts.TraitGained{Trait: trait})
 		}
 	}
 }
@@ -246,9 +246,9 @@ func (s *Story) revoke(b *state.Holder, tags []string, h *state.Hero) {
 	for _, tag := range tags {
 		for _, gained := range b.Gained {
 			if gained.Trait.Is(tag) && !gained.Trait.Hidden {
-				s.base.Tell(facts.TraitLost{Trait: gained.Trait, Hero: h})
+				s.game.Tell(facts.TraitLost{Trait: gained.Trait, Hero: h})
 			}
 		}
-		b.Revoke(s.base, tag)
+		b.Revoke(s.game, tag)
 	}
 }

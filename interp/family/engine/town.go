@@ -14,67 +14,67 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Visit plays a town: its gate, its rest and its services.
-type Visit struct{ kit }
+// A TownVisit plays a town: its gate, its rest and its services.
+type TownVisit struct{ kit }
 
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.
-func (v *Visit) approach(town *rules.Town) {
+func (v *TownVisit) approach(town *rules.Town) {
 	v.state.Gate = town
-	v.game.Travel.eventful = true
+	v.engine.Travel.eventful = true
 	admitted := town.Reactions == nil && (town.Roadside || !town.Gate) || v.passGate(town) && v.state.Fighters() > 0
 	v.state.Gate = nil
 	if admitted && v.state.Encounter != nil {
-		v.game.Story.Queue(town)
+		v.engine.Story.Queue(town)
 	} else if admitted {
 		v.enter(town)
 	}
 }
 
-func (v *Visit) passGate(town *rules.Town) (admitted bool) {
-	gate, money := facts.Gate{Town: town}, &v.game.Money
+func (v *TownVisit) passGate(town *rules.Town) (admitted bool) {
+	gate, money := facts.Gate{Town: town}, &v.engine.Money
 	options := []session.Option{offer("enter", facts.OfferEnter, func() { admitted = true }), offer("pass", facts.OfferPassBy, func() {})}
 	if town.Reactions != nil && !v.traits.Allows(rules.ToEnterFree, &roll.Scene{}) {
-		use := v.game.Encounters.rollReaction(&town.Reactions, rules.AtGate)
-		v.base.Reach(&use.Head, "")
-		v.game.Encounters.playReaction(use)
+		use := v.engine.Encounters.rollReaction(&town.Reactions, rules.AtGate)
+		v.game.NoteReached(&use.Head, "")
+		v.engine.Encounters.playReaction(use)
 		if v.state.Fighters() == 0 || use.Does != rules.Welcomes && use.Does != rules.Demands {
 			return false
 		}
 		if use.Does == rules.Demands {
 			gate.Toll = new(money.rollDemand(use, 0))
-			if why := money.cannotMeet(*gate.Toll); !why.None() {
-				v.base.Tell(facts.Unaffordable{Demand: gate, Why: why})
+			if why := money.cannotPayDemand(*gate.Toll); !why.None() {
+				v.game.Tell(facts.Unaffordable{Demand: gate, Why: why})
 				return false
 			}
 			slices.Reverse(options)
 		}
 	}
-	q := about(gate)
+	q := questionAbout(gate)
 	q.Advice = game.Verb("enter")
-	v.base.Ask(offering(q, options...))
+	v.game.Ask(offering(q, options...))
 	if admitted && gate.Toll != nil {
-		money.meet(*gate.Toll)
+		money.payDemand(*gate.Toll)
 	}
 	return admitted
 }
 
 // enter ends the outing and rests. Coming from another town with no outing between
 // continues that visit.
-func (v *Visit) enter(town *rules.Town) {
-	s, hooks := v.state, &v.game.Hooks
+func (v *TownVisit) enter(town *rules.Town) {
+	s, hooks := v.state, &v.engine.Hooks
 	fresh := !s.Resting && !town.Roadside
 	if fresh {
 		hooks.fire(rules.OutingEnd, &roll.Scene{}, nil)
-		s.Lapse(v.base, rules.OneRoll, rules.OneOuting, rules.OneVisit)
-		s.Held = nil
+		s.EndSpans(v.game, rules.OneRoll, rules.OneOuting, rules.OneVisit)
+		s.HeldDice = nil
 		s.Resting = true
 		s.Owed = false
 	}
 	s.Town = town
-	v.base.Reach(&town.Head, "")
+	v.game.NoteReached(&town.Head, "")
 	if fresh {
-		v.base.Tell(facts.Rested{Town: town})
+		v.game.Tell(facts.Rested{Town: town})
 	}
 	if fresh || town.Roadside {
 		v.rest(town)
@@ -82,28 +82,28 @@ func (v *Visit) enter(town *rules.Town) {
 	if fresh {
 		hooks.fire(rules.TownEnter, &roll.Scene{}, nil)
 	}
-	v.game.Quests.advanceAll(func(step *rules.Step) bool { return slices.ContainsFunc(step.Enter, town.Is) })
+	v.engine.Quests.advanceAll(func(step *rules.Step) bool { return slices.ContainsFunc(step.Enter, town.Is) })
 }
 
-func (v *Visit) rest(town *rules.Town) {
+func (v *TownVisit) rest(town *rules.Town) {
 	healing := v.dice.Amount(&town.Heal, roll.For{Purpose: "healing", Name: town.Name}, dice.Vars{})
 	for _, h := range v.state.Party {
 		if town.HealAll {
 			healing = h.Wounds
 		}
-		v.game.Party.Heal(h, healing)
+		v.engine.Party.Heal(h, healing)
 	}
 }
 
-func (v *Visit) leave() {
+func (v *TownVisit) leave() {
 	v.state.Town = nil
 	if v.state.Resting {
-		v.game.Travel.StartOuting()
+		v.engine.Travel.StartOuting()
 	}
 }
 
 // verbs lists the commands of every town.
-func (v *Visit) verbs() []string {
+func (v *TownVisit) verbs() []string {
 	verbs := []string{"level", "buy", v.rules.Words.Sell, "recruit", "leave"}
 	for _, town := range v.rules.Towns.All {
 		for _, p := range town.Parts {
@@ -113,7 +113,7 @@ func (v *Visit) verbs() []string {
 	return slices.Compact(slices.Sorted(slices.Values(verbs)))
 }
 
-func (v *Visit) menu(m *session.Menu) {
+func (v *TownVisit) menu(m *session.Menu) {
 	town := v.state.Town
 	for _, h := range v.state.Party {
 		if h.IsHero() && town.Offers("level") {
@@ -122,14 +122,14 @@ func (v *Visit) menu(m *session.Menu) {
 	}
 	v.recruitMenu(m, town)
 	v.tradeMenu(m, town.Offers("buy"), town.Offers("sell"))
-	if m.Explains() {
+	if m.WantsReasons() {
 		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
 		bar(m, refuseFor(facts.NotOffered, &town.Entry), slices.DeleteFunc(v.verbs(), v.offers)...)
 	}
 }
 
 // offers reports whether the town has a use for a command.
-func (v *Visit) offers(verb string) bool {
+func (v *TownVisit) offers(verb string) bool {
 	town, service := v.state.Town, verb
 	if verb == v.rules.Words.Sell {
 		service = "sell"
@@ -140,13 +140,13 @@ func (v *Visit) offers(verb string) bool {
 		})
 }
 
-func (v *Visit) levelOption(h *state.Hero) session.Option {
+func (v *TownVisit) levelOption(h *state.Hero) session.Option {
 	cost := h.LevelCost(v.rules)
 	used := rules.OneVisit.UseKey("level")
 	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: facts.OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
-		v.game.Money.Pay(h, cost)
+		v.engine.Money.Pay(h, cost)
 		h.Used.Add(used, 1)
-		v.game.Party.GainLevel(h, false)
+		v.engine.Party.GainLevel(h, false)
 	}}
 	switch {
 	case h.TrueLevel >= v.rules.Levels.Cap:
@@ -154,40 +154,40 @@ func (v *Visit) levelOption(h *state.Hero) session.Option {
 	case h.Used[used] >= v.rules.Levels.PerVisit:
 		option.Barred = refuseHero(facts.HasLevelled, h)
 	default:
-		option.Barred = v.game.Money.cannotAfford(h, cost)
+		option.Barred = v.engine.Money.cannotAfford(h, cost)
 	}
 	return option
 }
 
 // cannotRecruit says why one of a class cannot join. An ally takes no hero's place, but
 // the party has only one of a kind.
-func (v *Visit) cannotRecruit(class *rules.Class) session.Refusal {
+func (v *TownVisit) cannotRecruit(class *rules.Class) session.Refusal {
 	switch {
-	case class.Proper && v.state.Vacancies(v.rules) <= 0, v.game.Party.Full():
+	case class.Proper && v.state.Vacancies(v.rules) <= 0, v.engine.Party.Full():
 		return refuse(facts.PartyFull)
 	case !class.Proper && slices.ContainsFunc(v.state.Party, func(h *state.Hero) bool { return h.Class == class }):
 		return refuse(facts.HasOneAlready)
 	}
-	if by := v.traits.Forbidder(rules.ToRecruit, &roll.Scene{}); by != nil {
+	if by := v.traits.ForbiddenBy(rules.ToRecruit, &roll.Scene{}); by != nil {
 		return refuseFor(facts.NoRecruits, &by.Entry)
 	}
 	return allowed
 }
 
-func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
+func (v *TownVisit) recruitMenu(m *session.Menu, town *rules.Town) {
 	if town.Recruits == nil {
 		return
 	}
 	for _, class := range v.rules.Classes.All {
 		option := session.Option{Move: session.Move{Verb: "recruit", Target: class.ID}, Group: "recruit CLASS [NAME]", Barred: v.cannotRecruit(class)}
-		if !option.Open() && !m.Whole {
+		if !option.Open() && !m.WithHidden {
 			continue
 		}
 		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool { return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{}) })
 		if i < 0 {
 			option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry))
 			if class.IsPlayable() {
-				m.Add(v.game.Party.naming(option, nil))
+				m.Add(v.engine.Party.naming(option, nil))
 			}
 			continue
 		}
@@ -196,16 +196,16 @@ func (v *Visit) recruitMenu(m *session.Menu, town *rules.Town) {
 		if terms.Pool != "" && v.state.Common.Used[rules.OneVisit.UseKey(terms.Pool)] > 0 {
 			option.Barred = refuse(facts.AlreadyTried)
 		}
-		m.Add(v.game.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))
+		m.Add(v.engine.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))
 	}
 }
 
-func (v *Visit) recruit(terms *rules.Recruits, class *rules.Class, name string) {
+func (v *TownVisit) recruit(terms *rules.Recruits, class *rules.Class, name string) {
 	if terms.Pool != "" {
 		v.state.Common.Used.Add(rules.OneVisit.UseKey(terms.Pool), 1)
 	}
 	if terms.Need == 0 || v.dice.Test(&roll.Test{For: roll.For{Role: roll.Search, Purpose: "recruit", Name: class.Name}, Roll: &v.rules.Save, Need: terms.Need}) {
 		level := v.dice.Amount(&terms.Level, roll.For{Role: roll.RecruitLevel, Purpose: "level"}, dice.Vars{})
-		v.game.Party.Join(rules.Recruit{Class: class, Level: min(level, v.rules.Levels.Cap), Name: name})
+		v.engine.Party.Join(rules.Recruit{Class: class, Level: min(level, v.rules.Levels.Cap), Name: name})
 	}
 }

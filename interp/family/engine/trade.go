@@ -12,7 +12,7 @@ import (
 )
 
 // tradeMenu adds the game's wares, if the party may buy them, and what each hero has, if they may sell it.
-func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
+func (v *TownVisit) tradeMenu(m *session.Menu, buys, sells bool) {
 	if buys {
 		v.buyMenu(m, v.rules.Wares)
 	}
@@ -27,12 +27,12 @@ func (v *Visit) tradeMenu(m *session.Menu, buys, sells bool) {
 }
 
 // addSale never offers more than was paid, unless the item has gained something for good.
-func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
-	advised := !gear.Working() && !v.wants(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0
+func (v *TownVisit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
+	advised := !gear.Working() && !v.isUseful(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0
 	if m.Advised && !advised {
 		return
 	}
-	value := max(v.traits.Most(rules.Sale, gear.Worth(), &roll.Scene{Hero: h, Gear: gear}), 0)
+	value := max(v.traits.MaxValue(rules.Sale, gear.Worth(), &roll.Scene{Hero: h, Gear: gear}), 0)
 	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool { return gained.Trait.Lasts == "" }) {
 		value = min(value, gear.Paid)
 	}
@@ -40,9 +40,9 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	earned := value
 	option.Cost = value
 	option.Do = func() {
-		v.game.Gear.Remove(gear)
+		v.engine.Gear.Remove(gear)
 		v.state.Add(h, v.rules.Party.Money, earned)
-		v.base.Tell(facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})
+		v.game.Tell(facts.MoneyMoved{Hero: h, Gear: gear, Amount: earned})
 	}
 	if gear.Worth() == 0 || gear.Stuck() {
 		option.Barred = refuseFor(facts.NotTraded, &gear.Item.Entry)
@@ -52,9 +52,9 @@ func (v *Visit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	m.Add(option)
 }
 
-// wants reports whether an item is better than what a hero uses, or is their only
+// isUseful reports whether an item is better than what a hero uses, or is their only
 // weapon for close combat.
-func (v *Visit) wants(h *state.Hero, gear *state.Gear) bool {
+func (v *TownVisit) isUseful(h *state.Hero, gear *state.Gear) bool {
 	otherBlade := slices.ContainsFunc(h.Gear, func(other *state.Gear) bool { return other != gear && other.Item.Melee })
 	fit := v.fitter.Fit(h, gear)
 	return !gear.Item.Locked && (fit == outfit.Better || fit == outfit.Usable && gear.Item.Melee && !otherBlade)

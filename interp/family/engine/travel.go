@@ -21,7 +21,7 @@ type Travel struct {
 func (t *Travel) mapDefault() session.Option {
 	switch s := t.state; {
 	case s.Goal != nil && !s.Owed && len(view.Path(t.traits, s.Goal)) > 0:
-		return offer("onward", facts.OfferGoal, func() { t.makeFor(s.Goal) })
+		return offer("onward", facts.OfferGoal, func() { t.travelTowards(s.Goal) })
 	case s.Region.Rows == nil:
 		return session.Option{}
 	}
@@ -38,7 +38,7 @@ func (t *Travel) Explore() {
 	if s.Resting {
 		t.StartOuting()
 	}
-	t.game.Story.RollTable(&s.Region.Table, 0)
+	t.engine.Story.RollTable(&s.Region.Table, 0)
 }
 
 func (t *Travel) mapMenu(m *session.Menu) {
@@ -46,7 +46,7 @@ func (t *Travel) mapMenu(m *session.Menu) {
 	if here.Rows != nil {
 		m.Add(offer("explore", facts.OfferExplore, t.Explore))
 	}
-	t.game.Dungeons.entrances(m)
+	t.engine.Dungeons.entrances(m)
 	if t.state.Owed {
 		owed = refuseFor(facts.MustExplore, &here.Entry)
 	}
@@ -64,12 +64,12 @@ func (t *Travel) mapMenu(m *session.Menu) {
 		m.Add(option)
 	}
 	trades := t.traits.Allows(rules.ToTrade, &roll.Scene{})
-	t.game.Town.tradeMenu(m, trades, trades)
-	if m.Whole && m.Wants("travel") {
+	t.engine.Town.tradeMenu(m, trades, trades)
+	if m.WithHidden && m.Wants("travel") {
 		t.farMenu(m, owed)
 	}
-	if m.Explains() {
-		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.game.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
+	if m.WantsReasons() {
+		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.engine.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
 		bar(m, refuse(facts.NoJourney), "onward")
 	}
 }
@@ -78,7 +78,7 @@ func (t *Travel) mapMenu(m *session.Menu) {
 func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 	ways := view.Ways(t.traits, nil)
 	for _, far := range t.rules.Regions.All {
-		option := session.Option{Move: session.Move{Verb: "travel", Target: far.ID}, About: facts.OfferFar, Group: "travel REGION", Barred: owed, Hidden: true, Do: func() { t.makeFor(far) }}
+		option := session.Option{Move: session.Move{Verb: "travel", Target: far.ID}, About: facts.OfferFar, Group: "travel REGION", Barred: owed, Hidden: true, Do: func() { t.travelTowards(far) }}
 		switch {
 		case slices.ContainsFunc(t.state.Region.Routes, func(route rules.Route) bool { return route.To == far }):
 			continue
@@ -94,18 +94,18 @@ func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 }
 
 func (t *Travel) roadMenu(m *session.Menu) {
-	if m.Explains() {
+	if m.WantsReasons() {
 		bar(m, refuse(facts.OnJourney), "explore", "travel")
-		bar(m, refuse(facts.NotInTown), t.game.Town.verbs()...)
+		bar(m, refuse(facts.NotInTown), t.engine.Town.verbs()...)
 	}
 }
 
-// makeFor sets out for a region that may be far, and goes on until something happens.
-func (t *Travel) makeFor(goal *rules.Region) {
+// travelTowards sets out for a region that may be far, and goes on until something happens.
+func (t *Travel) travelTowards(goal *rules.Region) {
 	t.setOut(view.Path(t.traits, goal)[0])
 	if t.state.Region != goal && t.state.Fighters() > 0 {
 		t.state.Goal = goal
-		t.pressOn()
+		t.keepTravelling()
 	}
 }
 
@@ -115,20 +115,20 @@ func (t *Travel) setOut(route rules.Route) {
 	}
 	t.state.Journey = &state.Journey{To: route.To, Sea: route.Sea}
 	t.state.Goal = nil
-	t.base.Tell(facts.SetOut{Route: route})
+	t.game.Tell(facts.SetOut{Route: route})
 	t.journeyRoll()
 }
 
 func (t *Travel) onward() {
 	t.journeyRoll()
-	t.pressOn()
+	t.keepTravelling()
 }
 
-// pressOn keeps a party with a far goal moving while nothing has happened to it.
-func (t *Travel) pressOn() {
+// keepTravelling keeps a party with a far goal moving while nothing has happened to it.
+func (t *Travel) keepTravelling() {
 	for range maxRerolls {
 		switch s := t.state; {
-		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.turn.bound.given:
+		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.turn.destination.given:
 			return
 		case s.Journey != nil:
 			t.journeyRoll()
@@ -152,7 +152,7 @@ func (t *Travel) journeyRoll() {
 		t.endJourney(true)
 		return
 	}
-	t.game.Story.RollTable(table, 0)
+	t.engine.Story.RollTable(table, 0)
 	t.eventful = t.eventful || s.Journey == nil && s.Region != to
 }
 
@@ -173,7 +173,7 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 	if n := len(s.Trail); n == 0 || s.Trail[n-1] != region.ID {
 		s.Trail = append(s.Trail, region.ID)
 	}
-	s.Surface()
+	s.LeaveDungeons()
 	s.Region = region
 	s.Journey = nil
 	s.Town = nil
@@ -181,14 +181,14 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 	if s.Goal == region {
 		s.Goal = nil
 	}
-	t.base.Reach(&region.Head, "")
-	t.base.Tell(facts.Arrived{Region: region})
+	t.game.NoteReached(&region.Head, "")
+	t.game.Tell(facts.Arrived{Region: region})
 	if first {
-		tellText(t.base, &region.Entry)
+		tellText(t.game, &region.Entry)
 	}
-	t.game.Hooks.fire(rules.Arrived, &roll.Scene{}, nil)
+	t.engine.Hooks.fire(rules.Arrived, &roll.Scene{}, nil)
 	for _, q := range s.Quests {
-		t.game.Quests.reachStep(q)
+		t.engine.Quests.reachStep(q)
 	}
 }
 
@@ -196,6 +196,6 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 func (t *Travel) StartOuting() {
 	t.state.Resting = false
 	t.state.Outings = t.state.Outings + 1
-	t.base.Tell(facts.ChapterBegun{Outing: t.state.Outings})
-	t.game.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
+	t.game.Tell(facts.ChapterBegun{Outing: t.state.Outings})
+	t.engine.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
 }

@@ -29,9 +29,9 @@ type Loss struct {
 	Foe  *state.Foe
 }
 
-// lasting returns how many of some wounds would last on a member.
-func (p *Party) lasting(h *state.Hero, w facts.Wounds) int {
-	if w.LastingKind == nil || w.Lasting > 0 && !p.traits.Scars(h) {
+// lastingWounds returns how many of some wounds would last on a member.
+func (p *Party) lastingWounds(h *state.Hero, w facts.Wounds) int {
+	if w.LastingKind == nil || w.Lasting > 0 && !p.traits.CanScar(h) {
 		return 0
 	}
 	return min(w.Lasting, w.Wounds)
@@ -43,8 +43,8 @@ func (p *Party) Wound(harm *Harm) int {
 	if !h.Active() {
 		return 0
 	}
-	harm.Lasting = p.lasting(h, harm.Wounds)
-	p.game.Hooks.fire(rules.BeforeHeroWounded, &harm.Scene, harm)
+	harm.Lasting = p.lastingWounds(h, harm.Wounds)
+	p.engine.Hooks.fire(rules.BeforeHeroWounded, &harm.Scene, harm)
 	w := harm.Wounds
 	if w.Wounds <= 0 || !h.Active() {
 		return 0
@@ -61,15 +61,15 @@ func (p *Party) Wound(harm *Harm) int {
 	}
 	h.Career.Wounds += w.Wounds
 	if !harm.told {
-		p.base.Tell(facts.Wounded{Hero: h, Wounds: w})
+		p.game.Tell(facts.Wounded{Hero: h, Wounds: w})
 	}
 	if first {
-		tellText(p.base, &w.LastingKind.Entry)
+		tellText(p.game, &w.LastingKind.Entry)
 	}
 	if life := p.traits.Life(h); life == 0 {
 		p.Lose(h, harm.Cause, harm.Foe)
 	} else if life == 1 && p.state.Fighting() {
-		p.base.Tell(facts.AtBrink{Hero: h, Monster: p.state.Encounter.Monster})
+		p.game.Tell(facts.AtBrink{Hero: h, Monster: p.state.Encounter.Monster})
 	}
 	return w.Wounds
 }
@@ -81,7 +81,7 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 		return 0
 	}
 	h.Wounds -= n
-	p.base.Tell(facts.Healed{Hero: h, Wounds: n})
+	p.game.Tell(facts.Healed{Hero: h, Wounds: n})
 	return n
 }
 
@@ -89,7 +89,7 @@ func (p *Party) Heal(h *state.Hero, n int) int {
 func (p *Party) Cure(h *state.Hero) {
 	if n := h.Wounds + h.Scars.Sum(); h.Active() && n > 0 {
 		h.Wounds, h.Scars = 0, nil
-		p.base.Tell(facts.Healed{Hero: h, Wounds: n, Whole: true})
+		p.game.Tell(facts.Healed{Hero: h, Wounds: n, Whole: true})
 	}
 }
 
@@ -115,23 +115,23 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 		gear.Place = gear.ReturnsTo
 	}
 	s.Dismiss(h)
-	s.Held = slices.DeleteFunc(s.Held, func(d state.HeldDie) bool { return d.Owner == h.ID })
-	p.base.Reach(&lost.Cause.Head, "")
+	s.HeldDice = slices.DeleteFunc(s.HeldDice, func(d state.HeldDie) bool { return d.Owner == h.ID })
+	p.game.NoteReached(&lost.Cause.Head, "")
 	if s.Encounter != nil {
 		lost.Monster = s.Encounter.Monster
 	}
-	p.base.Tell(lost)
+	p.game.Tell(lost)
 	h.Cause = lost.Cause
 	h.Fate = lost.Cause.Fate
 	s.Fallen = append(s.Fallen, h)
 	if s.Fighters() == 0 {
-		p.game.Encounters.loseAll()
+		p.engine.Encounters.loseAll()
 	}
-	listeners := p.game.Hooks.listeners(rules.HeroLost, &roll.Scene{}, roll.OfHero(rules.HeroLost.Mask(), h)...)
-	p.turn.mourning++
-	p.game.Hooks.run(listeners, rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
-	p.turn.mourning--
-	p.game.Quests.escortLost(h)
+	listeners := p.engine.Hooks.listeners(rules.HeroLost, &roll.Scene{}, roll.OfHero(rules.HeroLost.Mask(), h)...)
+	p.turn.losing++
+	p.engine.Hooks.run(listeners, rules.HeroLost, &roll.Scene{Hero: h, Foe: by}, &Loss{h, by})
+	p.turn.losing--
+	p.engine.Quests.escortLost(h)
 }
 
 // Recall brings a lost hero back, whole, without what lasted only for their life.
@@ -147,12 +147,12 @@ func (p *Party) Recall(h *state.Hero) {
 	h.Scars = nil
 	h.Used = nil
 	passing := func(gained state.Gained) bool { return gained.Trait.Lasts != "" && gained.Trait.Lasts != rules.OneGame }
-	h.Drop(p.base, passing)
+	h.Drop(p.game, passing)
 	for _, gear := range h.Gear {
 		gear.Used = nil
-		gear.Drop(p.base, passing)
+		gear.Drop(p.game, passing)
 	}
 	p.state.Fallen = state.Without(p.state.Fallen, h)
-	p.state.Seat(h)
-	p.traits.Admit(&h.Class.Carrier)
+	p.state.AddMember(h)
+	p.traits.AddToMask(&h.Class.Carrier)
 }

@@ -97,7 +97,7 @@ type (
 	Won struct {
 		Monster *rules.Monster `json:"monster"`
 		Count   int            `json:"count"`
-		state.Blow
+		state.FinalBlow
 	}
 	// Parted is any other end of an encounter with foes.
 	Parted struct {
@@ -310,8 +310,8 @@ type (
 		Quest *state.Quest `json:"quest"`
 		How   QuestMove    `json:"how"`
 	}
-	// Delved is the party's going into a dungeon.
-	Delved struct {
+	// DungeonEntered is the party's going into a dungeon.
+	DungeonEntered struct {
 		Dungeon *rules.Dungeon `json:"dungeon"`
 		First   bool           `json:"first"`
 	}
@@ -324,8 +324,8 @@ type (
 	ExitFound struct {
 		Way string `json:"way"`
 	}
-	// Surfaced is the party's leaving a dungeon, which is Done if its goal is met.
-	Surfaced struct {
+	// DungeonLeft is the party's leaving a dungeon, which is Done if its goal is met.
+	DungeonLeft struct {
 		Dungeon *rules.Dungeon `json:"dungeon"`
 		Done    bool           `json:"done"`
 	}
@@ -358,18 +358,18 @@ const (
 	QuestFailed QuestMove = state.QuestFailed
 )
 
-func (SetOut) Kind() string       { return "travel" }
-func (Arrived) Kind() string      { return "arrive" }
-func (Rested) Kind() string       { return "town" }
-func (ChapterBegun) Kind() string { return "chapter" }
-func (QuestMoved) Kind() string   { return "quest" }
-func (Delved) Kind() string       { return "dungeon" }
-func (RoomEntered) Kind() string  { return "room" }
-func (ExitFound) Kind() string    { return "search" }
-func (Surfaced) Kind() string     { return "leave" }
-func (Chose) Kind() string        { return "choice" }
-func (TableSpent) Kind() string   { return "table" }
-func (RowChanged) Kind() string   { return "table" }
+func (SetOut) Kind() string         { return "travel" }
+func (Arrived) Kind() string        { return "arrive" }
+func (Rested) Kind() string         { return "town" }
+func (ChapterBegun) Kind() string   { return "chapter" }
+func (QuestMoved) Kind() string     { return "quest" }
+func (DungeonEntered) Kind() string { return "dungeon" }
+func (RoomEntered) Kind() string    { return "room" }
+func (ExitFound) Kind() string      { return "search" }
+func (DungeonLeft) Kind() string    { return "leave" }
+func (Chose) Kind() string          { return "choice" }
+func (TableSpent) Kind() string     { return "table" }
+func (RowChanged) Kind() string     { return "table" }
 
 // LimitReached says that something is left out, because Norn keeps no more of its kind.
 type LimitReached struct {

@@ -21,7 +21,7 @@ func (g api) live(e *state.Encounter, call script.Call) bool {
 }
 
 func (g api) defineEncounter() {
-	c := script.Define[*state.Encounter](g.Base.API, "Encounter", "One row of a region or a journey being played, with any foes.")
+	c := script.Define[*state.Encounter](g.Game.API, "Encounter", "One row of a region or a journey being played, with any foes.")
 	r := g.Rules
 	c.Field("monster", "string?", "The id of the monster met.", func(e *state.Encounter) any { return idOf(e.Monster) })
 	c.Field("foes", "Foe[]", "The groups of foes that stand.", func(e *state.Encounter) any { return e.Standing() })
@@ -81,7 +81,7 @@ func (g api) defineEncounter() {
 }
 
 func (g api) defineFoe() {
-	c := script.Define[*state.Foe](g.Base.API, "Foe", "A group of like foes, or a single one.")
+	c := script.Define[*state.Foe](g.Game.API, "Foe", "A group of like foes, or a single one.")
 	c.Field("id", "string", "Its monster's id.", func(f *state.Foe) any { return f.Monster.ID })
 	c.Field("name", "string", "Its monster's name.", func(f *state.Foe) any { return f.Monster.Name })
 	c.Field("level", "integer", "The total that wounds it now.", func(f *state.Foe) any { return g.Traits.FoeLevel(f) })
@@ -118,7 +118,7 @@ func (g api) defineFoe() {
 }
 
 func (g api) defineQuest() {
-	c := script.Define[*state.Quest](g.Base.API, "Quest", "A quest that the party has taken up.")
+	c := script.Define[*state.Quest](g.Game.API, "Quest", "A quest that the party has taken up.")
 	c.Field("id", "string", "Its id.", func(e *state.Quest) any { return e.Quest.ID })
 	c.Field("step", "string", "The id of the step that the party is at.", func(e *state.Quest) any { return e.StepID })
 	c.Field("region", "string?", "Where that step takes place.", func(e *state.Quest) any { return idOf(e.Region()) })

@@ -16,10 +16,10 @@ import (
 )
 
 // An api is a game, as the classes reach it.
-type api struct{ *engine.Game }
+type api struct{ *engine.Engine }
 
 // Define adds the classes to a game's API.
-func Define(played *engine.Game) {
+func Define(played *engine.Engine) {
 	g := api{played}
 	g.defineWorld()
 	g.defineWorldChanges()
@@ -79,7 +79,7 @@ func (g api) nested(play func()) {
 }
 
 func (g api) defineWorld() {
-	c, r := g.Base.Class(), g.Rules
+	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
 	c.Field("phase", "string?", "The id of the phase, once one has begun.", func(G) any { return idOf(g.State.Phase) })
 	c.Field("region", "string", "The id of the region that the party is in, or set out from.", func(G) any { return g.State.Region.ID })
@@ -99,7 +99,7 @@ func (g api) defineWorld() {
 }
 
 func (g api) defineWorldChanges() {
-	c, r := g.Base.Class(), g.Rules
+	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
 	c.Action("play", "entry: string, modifier?: integer", "Plays an entry as if a row had given it. A modifier is added to a table's roll.", func(_ G, call script.Call) {
 		entry := g.rowEntry(call.Arg(1))
@@ -140,13 +140,13 @@ func (g api) defineWorldChanges() {
 }
 
 func (g api) defineWorldQueries() {
-	c, r := g.Base.Class(), g.Rules
+	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
 	c.Query("slain", "monster: string", "boolean", "Whether a monster with once = true has been slain.",
 		func(_ G, call script.Call) any { return g.State.Slain[game.Named(r.Monsters, call.Arg(1)).ID] > 0 })
 	c.Query("finds", "region: string, tag: string", "boolean", "Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
 		return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
-			entry := g.State.Standing(r.Content, row.Result.Described)
+			entry := g.State.CurrentEntry(r.Content, row.Result.Described)
 			return entry != nil && entry.About().Is(g.tag(call, 2))
 		})
 	})
@@ -168,7 +168,7 @@ func orNil(s string) any {
 func defineHolder[T any](g api, c script.Class[T], holder func(T) *state.Holder, is func(T, string) bool) {
 	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.", func(self T, call script.Call) any { return is(self, g.tag(call, 1)) })
 	c.Action("revoke", "tag: string", "Takes away the gained traits that have an id or tag.", func(self T, call script.Call) {
-		holder(self).Revoke(g.Base, g.tag(call, 1))
+		holder(self).Revoke(g.Game, g.tag(call, 1))
 	})
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 func (g api) heroClass() script.Class[*state.Hero] {
-	return script.Define[*state.Hero](g.Base.API, "Hero", "A member of the party, or one who was.")
+	return script.Define[*state.Hero](g.Game.API, "Hero", "A member of the party, or one who was.")
 }
 
 func (g api) defineHero() {
@@ -42,7 +42,7 @@ func (g api) defineHero() {
 		name := call.Arg(1).Text()
 		deed, known := rules.DeedNamed(name)
 		if !known {
-			call.Failf("there is no deed %q%s", name, text.Hint(name, rules.TermNames(rules.Deeds())))
+			call.Failf("there is no deed %q%s", name, text.Hint(name, rules.KeywordNames(rules.Deeds())))
 		}
 		return !g.Traits.Forbids(deed, &roll.Scene{Hero: h})
 	})
@@ -108,7 +108,7 @@ func (g api) defineHeroTests() {
 			return t
 		})
 	c.Query("chance", "test: "+testKeys, "integer", "Returns the chance in 100 that such a test would pass.", func(h *state.Hero, call script.Call) any {
-		return int(math.Round(100 * g.Traits.ChanceOf(g.Traits.Foresee(g.readTest(h, call.Arg(1))))))
+		return int(math.Round(100 * g.Traits.ChanceOf(g.Traits.Preview(g.readTest(h, call.Arg(1))))))
 	})
 }
 
@@ -154,7 +154,7 @@ func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {
 	}
 	if t.Roll == &g.Rules.Attack.Roll && t.Foe != nil {
 		t.How, t.Under = rules.ByPower, false
-		g.Traits.Aim(t)
+		g.Traits.AsAttack(t)
 	} else if !t.Under {
 		t.Need = v.Get("need").Int()
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func (g api) defineGear() {
-	c := script.Define[*state.Gear](g.Base.API, "Item", "One item that somebody has.")
+	c := script.Define[*state.Gear](g.Game.API, "Item", "One item that somebody has.")
 	c.Field("id", "string", "Its kind's id.", func(gear *state.Gear) any { return gear.Item.ID })
 	c.Field("kind", "string", "Weapon, shield, armour, trinket, supply or party.", func(gear *state.Gear) any { return gear.Item.Type })
 	c.Field("title", "string", "Its name with its gained traits.", func(gear *state.Gear) any { return gear.Title() })
@@ -27,7 +27,7 @@ func (g api) defineGear() {
 	c.Field("name", "string", "Its own name, or else its kind's.", func(gear *state.Gear) any { return cmp.Or(gear.Name, gear.Item.Name) })
 	c.Action("ask_name", "text: string, suggestion: string", "Has the player name it.", func(gear *state.Gear, call script.Call) {
 		q := &session.Question{ID: "name", Text: call.Arg(1).Text(), Mode: session.ScriptQuestion, TakesRest: true}
-		gear.Name = g.Base.AskName(q, call.Arg(2).Text())
+		gear.Name = g.Game.AskName(q, call.Arg(2).Text())
 	})
 	c.Action("remove", "", "Takes it out of the game.", func(gear *state.Gear, _ script.Call) { g.Gear.Remove(gear) })
 	c.Action("hand_on", "", "Takes it from a member or a lost hero, and asks who takes it. If nobody does, it is gone.", func(gear *state.Gear, _ script.Call) {

@@ -13,7 +13,7 @@ import (
 
 // moment defines the class of a hook's argument that is about a hero and a foe.
 func moment[T any](g api, name, doc, heroType, foeType string, about func(T) *roll.Scene) script.Class[T] {
-	c := script.Define[T](g.Base.API, name, doc)
+	c := script.Define[T](g.Game.API, name, doc)
 	c.Field("hero", heroType, "The hero concerned.", func(self T) any { return about(self).Hero })
 	c.Field("foe", foeType, "The foe concerned.", func(self T) any { return about(self).Foe })
 	c.Query("is", "how: string", "boolean", "Whether it is made in a way that a condition's `how` names, such as \"melee\".", func(self T, call script.Call) any {
@@ -30,7 +30,7 @@ func (g api) defineMoments() {
 	g.defineFightMoments()
 	g.defineRoll()
 
-	use := script.Define[*engine.Use](g.Base.API, "Use", "The occasion of an action, a reaction or an event.")
+	use := script.Define[*engine.Use](g.Game.API, "Use", "The occasion of an action, a reaction or an event.")
 	use.Field("hero", "Hero?", "Who takes the action.", func(u *engine.Use) any { return u.Hero })
 	use.Field("action", "string?", "Its word, such as \"attack\".", func(u *engine.Use) any { return orNil(u.Action) })
 	use.Field("target", "Hero?", "The hero that it is aimed at.", func(u *engine.Use) any { return u.Target })
@@ -38,23 +38,23 @@ func (g api) defineMoments() {
 	use.Field("item", "Item?", "The weapon that it is aimed at.", func(u *engine.Use) any { return u.Gear })
 	use.Field("amount", "string?", "The dice written after a reaction.", func(u *engine.Use) any { return orNil(u.Amount) })
 
-	result := script.Define[*engine.Result](g.Base.API, "Result", "A table's row, while it may be changed.")
-	result.Field("table", "string", "The id of the table or region.", func(r *engine.Result) any { return r.Table.ID })
-	result.Field("total", "integer", "The total rolled.", func(r *engine.Result) any { return r.Total })
-	result.Bool("reroll", "Set it to roll again.", func(r *engine.Result) *bool { return &r.Reroll })
-	result.Variable("entry", "string?", "The id of what the row gives. Set it to another, or to nil for nothing.", func(r *engine.Result) any {
+	result := script.Define[*engine.RowResult](g.Game.API, "Result", "A table's row, while it may be changed.")
+	result.Field("table", "string", "The id of the table or region.", func(r *engine.RowResult) any { return r.Table.ID })
+	result.Field("total", "integer", "The total rolled.", func(r *engine.RowResult) any { return r.Total })
+	result.Bool("reroll", "Set it to roll again.", func(r *engine.RowResult) *bool { return &r.Reroll })
+	result.Variable("entry", "string?", "The id of what the row gives. Set it to another, or to nil for nothing.", func(r *engine.RowResult) any {
 		if r.Entry == nil {
 			return nil
 		}
 		return r.Entry.Heading().ID
-	}, func(r *engine.Result, v script.Value) {
+	}, func(r *engine.RowResult, v script.Value) {
 		r.Entry = nil
 		if !v.Nil() {
 			r.Entry = g.rowEntry(v)
 		}
 	})
 
-	loss := script.Define[*engine.Loss](g.Base.API, "Loss", "A member who has left the party.")
+	loss := script.Define[*engine.Loss](g.Game.API, "Loss", "A member who has left the party.")
 	loss.Field("hero", "Hero", "Who it is.", func(l *engine.Loss) any { return l.Hero })
 	loss.Field("foe", "Foe?", "The foe whose blow it was.", func(l *engine.Loss) any { return l.Foe })
 	loss.Field("cause", "string", "The cause's id.", func(l *engine.Loss) any { return idOf(l.Hero.Cause) })
@@ -64,7 +64,7 @@ func (g api) defineMoments() {
 		}
 	})
 
-	gain := script.Define[*engine.Gain](g.Base.API, "Gain", "A level gained, or a member joining.")
+	gain := script.Define[*engine.Gain](g.Game.API, "Gain", "A level gained, or a member joining.")
 	gain.Field("hero", "Hero", "Who it is.", func(gain *engine.Gain) any { return gain.Hero })
 	gain.Field("recruit", "boolean", "Whether they are being made at that level, and have not earned it.", func(gain *engine.Gain) any { return gain.Recruit })
 }
@@ -108,21 +108,21 @@ func (g api) defineFightMoments() {
 	hit.Int("wounds", "The wounds. The hook before_foe_wounded may set it.", func(h *engine.Hit) *int { return &h.Wounds })
 	hit.Bool("rout", "Set it in before_foe_wounded to have the foes flee instead, to the hero's credit.", func(h *engine.Hit) *bool { return &h.Rout })
 
-	turn := script.Define[*engine.FoeTurn](g.Base.API, "FoeTurn", "One foe's part in the foes' turn.")
+	turn := script.Define[*engine.FoeTurn](g.Game.API, "FoeTurn", "One foe's part in the foes' turn.")
 	turn.Field("foe", "Foe", "The foe.", func(p *engine.FoeTurn) any { return p.Foe })
 	turn.Field("shaken", "boolean", "Whether all of its group are shaken, and so do nothing.", func(p *engine.FoeTurn) any { return p.Foe.Shaken >= p.Foe.Left })
 	turn.Bool("skip", "Set it to have the foe make no attacks.", func(p *engine.FoeTurn) *bool { return &p.Skip })
 }
 
 func (g api) defineSelf() {
-	c := script.Define[*roll.Held](g.Base.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
-	c.Field("id", "string", "The entry's id.", func(b *roll.Held) any { return b.ID })
-	c.Field("name", "string", "Its name.", func(b *roll.Held) any { return b.Name })
-	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *roll.Held) any { return b.Args })
-	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *roll.Held) any { return script.Store{In: &b.Holder.Stores, Name: b.Key()} })
-	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *roll.Held) any { return b.Hero })
-	c.Field("item", "Item?", "The item that holds it.", func(b *roll.Held) any { return b.Gear })
-	c.Field("foe", "Foe?", "The foe that holds it.", func(b *roll.Held) any { return b.Foe })
-	c.Field("quest", "Quest?", "The quest that holds it.", func(b *roll.Held) any { return b.Quest })
-	c.Action("remove", "", "Ends the trait if it was gained, or else takes away its item.", func(b *roll.Held, _ script.Call) { g.Actions.Spend(b) })
+	c := script.Define[*roll.ActiveTrait](g.Game.API, "Trait", "The self of a hook: the entry whose script it is, with its parameters and its holder.")
+	c.Field("id", "string", "The entry's id.", func(b *roll.ActiveTrait) any { return b.ID })
+	c.Field("name", "string", "Its name.", func(b *roll.ActiveTrait) any { return b.Name })
+	c.Field("params", "table", "Its params, with those that its holder gave it.", func(b *roll.ActiveTrait) any { return b.Args })
+	c.Field("store", "table", "What it keeps between turns, for this holder alone.", func(b *roll.ActiveTrait) any { return script.Store{In: &b.Holder.Stores, Name: b.Key()} })
+	c.Field("hero", "Hero?", "The hero who holds it, or who carries the item that does.", func(b *roll.ActiveTrait) any { return b.Hero })
+	c.Field("item", "Item?", "The item that holds it.", func(b *roll.ActiveTrait) any { return b.Gear })
+	c.Field("foe", "Foe?", "The foe that holds it.", func(b *roll.ActiveTrait) any { return b.Foe })
+	c.Field("quest", "Quest?", "The quest that holds it.", func(b *roll.ActiveTrait) any { return b.Quest })
+	c.Action("remove", "", "Ends the trait if it was gained, or else takes away its item.", func(b *roll.ActiveTrait, _ script.Call) { g.Actions.UseUp(b) })
 }

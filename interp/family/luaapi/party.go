@@ -17,7 +17,7 @@ import (
 type party struct{ api }
 
 func (g api) partyClass() script.Class[*party] {
-	return script.Define[*party](g.Base.API, "Party", "The party as a whole.")
+	return script.Define[*party](g.Game.API, "Party", "The party as a whole.")
 }
 
 func (g api) defineParty() {
@@ -63,7 +63,7 @@ func (g api) definePartyChanges() {
 		func(_ P, call script.Call) any {
 			return g.Money.Bribe(facts.Bribe{Demand: facts.Demand{Each: max(call.Arg(1).Int(), 0)}, Who: call.Arg(2).Text(), Refusal: call.Arg(3).Text()})
 		})
-	c.Action("share", "amount: integer", "Adds money for the party to split.", func(_ P, call script.Call) { g.Money.Find(call.Arg(1).Int()) })
+	c.Action("share", "amount: integer", "Adds money for the party to split.", func(_ P, call script.Call) { g.Money.AddToPot(call.Arg(1).Int()) })
 	c.Action("spend", "amount: integer", "Takes money from whoever has most.", func(_ P, call script.Call) { g.Money.Pay(nil, call.Arg(1).Int()) })
 	c.Method("join", "class: string, options?: {level?: integer, name?: string}", "Hero", "Adds a member with their class's gear.", func(_ P, call script.Call) any {
 		options := call.Arg(2).Only("level", "name")
@@ -98,7 +98,7 @@ func (g api) definePartyChanges() {
 	c.Action("hold_dice", "count: integer, what: string, owner?: Hero", "Rolls d6s ahead, to replace later dice in this outing. Those with an owner are lost with them.",
 		func(_ P, call script.Call) {
 			what := call.Arg(2).Text()
-			g.Dice.Hold(min(call.Arg(1).Int(), dice.MaxDice-len(g.State.Held)), what, script.Maybe[*state.Hero](call.Arg(3)))
+			g.Dice.RollAhead(min(call.Arg(1).Int(), dice.MaxDice-len(g.State.HeldDice)), what, script.Maybe[*state.Hero](call.Arg(3)))
 		})
 	defineCounters(g, c, func(P) *state.Hero { return nil })
 	defineTraits(g, c, "the party, until it is lost", func(P) *state.Holder { return &g.State.Common.Holder }, func(_ P, tag string) bool { return g.Traits.PartyHas(tag) })
@@ -143,7 +143,7 @@ func (g api) askHero(v script.Value) (chosen *state.Hero) {
 	}
 	q.Advice = id("advice")
 	if game.Offer(q, options, id("default")) {
-		g.Base.Ask(q)
+		g.Game.Ask(q)
 	}
 	return chosen
 }

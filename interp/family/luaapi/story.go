@@ -19,12 +19,12 @@ const keys = "table<string, any>"
 
 // defineStory gives scripts the effects and the conditions that packs have.
 func (g api) defineStory() {
-	c := g.Base.Class()
+	c := g.Game.Class()
 	type G = *game.Game
 	c.Action("apply", "effect: "+keys+", hero?: Hero, name?: string", "Plays an [effect](reference.md#effect), written with the same keys as in TOML; `then` is written `[\"then\"]`. The hero is its user, and the name that of its rolls and the id of its question.",
 		func(_ G, call script.Call) {
 			var e rules.Effect
-			g.Base.ReadKeys(call, call.Arg(1), &e)
+			g.Game.ReadKeys(call, call.Arg(1), &e)
 			name := call.Arg(3).TextOr(text.Title(path.Base(call.Running().Name)))
 			from := &game.Entry{Head: pack.Head{Kind: "script", ID: call.Running().Name, Node: e.Keys()}, Name: name}
 			from.Pack = g.Rules.Content.PackOf(call.Running())
@@ -36,8 +36,8 @@ func (g api) defineStory() {
 		})
 	c.Query("holds", "condition: "+keys+", hero?: Hero, foe?: Foe", "boolean", "Whether a [condition](reference.md#condition) holds, written with the same keys as in TOML.", func(_ G, call script.Call) any {
 		var when rules.Condition
-		g.Base.ReadKeys(call, call.Arg(1), &when)
-		_, holds := g.Traits.Fitting(&when, &rules.Condition{}, roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: script.Maybe[*state.Foe](call.Arg(3))}, g.State.Party)
+		g.Game.ReadKeys(call, call.Arg(1), &when)
+		_, holds := g.Traits.MembersFitting(&when, &rules.Condition{}, roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: script.Maybe[*state.Foe](call.Arg(3))}, g.State.Party)
 		return holds
 	})
 	c.Query("marked", "mark: string", "boolean", "Whether the world has a mark.", func(_ G, call script.Call) any { return g.State.Marked(call.Arg(1).Text()) })
@@ -50,7 +50,7 @@ func (g api) defineStory() {
 	})
 	c.Action("unmark", "mark: string", "Has it forget one.", func(_ G, call script.Call) { g.State.Mark(call.Arg(1).Text(), false) })
 	c.Field("dungeon", "string?", "The id of the dungeon that the party is in.", func(G) any {
-		if d := g.State.Delve(); d != nil {
+		if d := g.State.CurrentDungeon(); d != nil {
 			return d.Dungeon.ID
 		}
 		return nil
@@ -62,13 +62,13 @@ func (g api) defineStory() {
 		return nil
 	})
 	c.Field("untried", "integer", "How many of that dungeon's known exits have yet to be taken.", func(G) any {
-		if d := g.State.Delve(); d != nil {
+		if d := g.State.CurrentDungeon(); d != nil {
 			return d.Untried()
 		}
 		return 0
 	})
 
-	haul := script.Define[*engine.Haul](g.Base.API, "Haul", "Money that was found, before it is told and split.")
+	haul := script.Define[*engine.Haul](g.Game.API, "Haul", "Money that was found, before it is told and split.")
 	haul.Field("foe", "Foe?", "The defeated foe whose treasure it is.", func(h *engine.Haul) any { return h.Foe })
 	haul.Int("money", "How much there is.", func(h *engine.Haul) *int { return &h.Money })
 }

@@ -55,7 +55,7 @@ func (o Fitter) Fit(h *state.Hero, gear *state.Gear) Fit {
 
 // Banned says why a hero may not use an item.
 func (o Fitter) Banned(h *state.Hero, gear *state.Gear) session.Refusal {
-	if by := o.Traits.Banner(h, gear); by != nil {
+	if by := o.Traits.BannedBy(h, gear); by != nil {
 		return session.Refusal{Why: facts.Banned, Who: h.Name, What: by.Name}
 	}
 	return session.Refusal{}

@@ -31,7 +31,7 @@ func (Alteration) Kind() string { return ChangeQuestion }
 
 // eachAlteration visits what a changer could do, for as long as visit returns true. Each is good
 // until the next.
-func (v *revision) eachAlteration(c changer, visit func(*Alteration) bool) {
+func (v *changeableRoll) eachAlteration(c changer, visit func(*Alteration) bool) {
 	a := Alteration{How: c.Change.How, After: v.Test, Sure: c.Change.How == rules.ByNudge}
 	if a.How == rules.ByNudge {
 		for _, a.By = range [...]int{1, -1} {
@@ -48,7 +48,7 @@ func (v *revision) eachAlteration(c changer, visit func(*Alteration) bool) {
 		if a.How == rules.ByReroll && !visit(v.suppose(&a, v.bestFace(die))) {
 			return
 		}
-		for _, held := range v.state.Held {
+		for _, held := range v.state.HeldDice {
 			if a.How != rules.ByReplace || !isD6(die) || held.Face == die.Face {
 				continue
 			}
@@ -61,7 +61,7 @@ func (v *revision) eachAlteration(c changer, visit func(*Alteration) bool) {
 	}
 }
 
-func (v *revision) bestFace(die dice.Die) int {
+func (v *changeableRoll) bestFace(die dice.Die) int {
 	if v.Under {
 		return 1
 	}
@@ -69,7 +69,7 @@ func (v *revision) bestFace(die dice.Die) int {
 }
 
 // move returns how an alteration is typed. It names the die only if there are several.
-func (v *revision) move(c changer, a *Alteration) session.Move {
+func (v *changeableRoll) move(c changer, a *Alteration) session.Move {
 	move := game.Verb(c.ID)
 	several := len(v.Throw) > 1
 	if c.user != nil && !c.Change.Own {
@@ -92,21 +92,21 @@ func (v *revision) move(c changer, a *Alteration) session.Move {
 }
 
 // suppose gives an alteration the test as it would be at best if its die showed a face.
-func (v *revision) suppose(a *Alteration, face int) *Alteration {
-	a.After.Throw = v.Dice.Change(goodLuck{}, nil, v.Throw, a.die, face)
+func (v *changeableRoll) suppose(a *Alteration, face int) *Alteration {
+	a.After.Throw = v.Dice.Change(bestRoller{}, nil, v.Throw, a.die, face)
 	a.After.judge()
 	return a
 }
 
-// goodLuck rolls the highest face that does not explode.
-type goodLuck struct{}
+// bestRoller rolls the highest face that does not explode.
+type bestRoller struct{}
 
-func (goodLuck) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides - 1} }
+func (bestRoller) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides - 1} }
 
 // apply pays for an alteration, and makes it.
-func (v *revision) apply(c changer, a Alteration) {
-	base, rule := v.traits.Base, c.Change
-	base.Reach(&c.Head, "change")
+func (v *changeableRoll) apply(c changer, a Alteration) {
+	base, rule := v.traits.Game, c.Change
+	base.NoteReached(&c.Head, "change")
 	base.Tell(Changed{v.Test, c.Carrier})
 	v.state.Add(c.user, v.traits.Rules.Party.Money, -rule.Cost)
 	if rule.Uses.Given() {
@@ -123,14 +123,14 @@ func (v *revision) apply(c changer, a Alteration) {
 		purpose.Afresh = true
 		v.replace(a.die, dice.Another(base.Session, purpose, v.Throw[a.die].Sides))
 	default:
-		used := slices.IndexFunc(v.state.Held, func(d state.HeldDie) bool { return d.Face == a.To })
-		v.state.Held = slices.Delete(v.state.Held, used, used+1)
+		used := slices.IndexFunc(v.state.HeldDice, func(d state.HeldDie) bool { return d.Face == a.To })
+		v.state.HeldDice = slices.Delete(v.state.HeldDice, used, used+1)
 		v.replace(a.die, a.To)
 	}
 	v.final = rule.Final
 	v.judge()
 }
 
-func (v *revision) replace(i, face int) {
-	v.Throw = v.Dice.Change(v.traits.Base.Session, v.roller.purposeOf(&v.Test), v.Throw, i, face)
+func (v *changeableRoll) replace(i, face int) {
+	v.Throw = v.Dice.Change(v.traits.Game.Session, v.roller.purposeOf(&v.Test), v.Throw, i, face)
 }

@@ -3,7 +3,7 @@ package roll
 import "norn/interp/core/dice"
 
 // Chance returns the probability that a test would pass, leaving hooks aside.
-func (f *InForce) Chance(t Test) float64 { return f.ChanceOf(f.Foresee(&t)) }
+func (f *InForce) Chance(t Test) float64 { return f.ChanceOf(f.Preview(&t)) }
 
 // ChanceOf is Chance for a test that has been foreseen.
 func (f *InForce) ChanceOf(t *Test) (chance float64) {

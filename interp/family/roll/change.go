@@ -35,12 +35,12 @@ func (Changed) Kind() string  { return ChangeQuestion }
 
 // A changer is a trait that could change a roll, and the hero who would use it.
 type changer struct {
-	Held
+	ActiveTrait
 	user *state.Hero
 }
 
-// A revision is a test while the player may still change its dice.
-type revision struct {
+// A changeableRoll is a test while the player may still change its dice.
+type changeableRoll struct {
 	Test
 	roller   *Roller
 	traits   *InForce
@@ -62,13 +62,13 @@ func (r *Roller) mayChange(t *Test) bool {
 // offerChanges is the one mechanism by which any die is changed: rerolled,
 // replaced or nudged. It returns the test once that is final.
 func (r *Roller) offerChanges(t Test) Test {
-	v := &revision{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}
-	base := r.Traits.Base
+	v := &changeableRoll{Test: t, roller: r, traits: r.Traits, state: r.Traits.State}
+	base := r.Traits.Game
 	v.takeFreeReroll()
 	v.reopened = base.Reopened(v.changeable())
 	for kept := false; !kept && v.worthAsking(); {
 		keep := session.Option{Move: game.Verb("keep"), About: Alteration{}, Do: func() { kept = true }}
-		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave(), Amid: true, ChangesRoll: true}
+		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave(), BetweenRolls: true, ChangesRoll: true}
 		if v.Role == Defence {
 			q.Whose = v.Hero.ID
 		}
@@ -77,7 +77,7 @@ func (r *Roller) offerChanges(t Test) Test {
 	return v.Test
 }
 
-func (v *revision) changers() (found []changer) {
+func (v *changeableRoll) changers() (found []changer) {
 	if v.final {
 		return nil
 	}
@@ -93,13 +93,13 @@ func (v *revision) changers() (found []changer) {
 	return found
 }
 
-func (v *revision) allows(c changer) bool {
+func (v *changeableRoll) allows(c changer) bool {
 	rule, s := c.Change, v.Scene
 	s.Hero = cmp.Or(c.user, s.Hero)
 	switch {
 	case rule.Rolls != nil && !slices.Contains(rule.Rolls, v.Roll.ID),
 		rule.Own && (v.Hero == nil || v.Hero != c.user || !v.Judged),
-		rule.How == rules.ByReplace && (len(v.state.Held) == 0 || !slices.ContainsFunc(v.Throw, isD6)),
+		rule.How == rules.ByReplace && (len(v.state.HeldDice) == 0 || !slices.ContainsFunc(v.Throw, isD6)),
 		rule.Cost > v.state.Count(c.user, v.traits.Rules.Party.Money),
 		rule.Uses.Given() && v.traits.UsesLeft(c.Holder, &rule.Uses, rule.Key, c.user) <= 0,
 		slices.ContainsFunc(v.spent, func(used changer) bool { return used.Carrier == c.Carrier && used.user == c.user }):
@@ -111,7 +111,7 @@ func (v *revision) allows(c changer) bool {
 func isD6(d dice.Die) bool { return d.Sides == 6 }
 
 // takeFreeReroll makes a reroll that costs nothing, and so needs no asking.
-func (v *revision) takeFreeReroll() {
+func (v *changeableRoll) takeFreeReroll() {
 	if !v.bad() {
 		return
 	}
@@ -129,8 +129,8 @@ func (v *revision) takeFreeReroll() {
 }
 
 // changeable returns the roll as one to come back to, or nil if it is not.
-func (v *revision) changeable() session.Fact {
-	if v.traits.Base.Unrecorded {
+func (v *changeableRoll) changeable() session.Fact {
+	if v.traits.Game.Unrecorded {
 		return nil
 	}
 	var by []*rules.Carrier
@@ -143,7 +143,7 @@ func (v *revision) changeable() session.Fact {
 	return Changeable{v.Test, by}
 }
 
-func (v *revision) worthAsking() bool {
+func (v *changeableRoll) worthAsking() bool {
 	if !v.reopened && !v.Grave() && len(v.state.Asking) == 0 {
 		return false
 	}
@@ -159,7 +159,7 @@ func (v *revision) worthAsking() bool {
 }
 
 // menu lists what the changers can do. Those that could avert a grave result have advice.
-func (v *revision) menu(m *session.Menu) {
+func (v *changeableRoll) menu(m *session.Menu) {
 	for _, c := range v.changers() {
 		if !v.reopened && v.state.AskingFor(c.ID) == state.AskNever {
 			continue

@@ -13,7 +13,7 @@ import (
 func (f *InForce) FoeLevel(foe *state.Foe) int { return f.foeLevel(foe.Level, &Scene{Foe: foe}) }
 
 func (f *InForce) foeLevel(base int, s *Scene) int {
-	level := f.Most(rules.FoeLevel, base, s)
+	level := f.MaxValue(rules.FoeLevel, base, s)
 	if s.Foe.Weakened {
 		level -= s.Foe.Monster.Rank.Weakens
 	}
@@ -23,20 +23,20 @@ func (f *InForce) foeLevel(base int, s *Scene) int {
 // FoeAttacks returns the most attacks that one of the foes makes in a round.
 func (f *InForce) FoeAttacks(foe *state.Foe) int {
 	_, most := foe.Monster.Attacks.Bounds(foe.Vars())
-	return max(f.Most(rules.FoeAttacks, most, &Scene{Foe: foe}), 0)
+	return max(f.MaxValue(rules.FoeAttacks, most, &Scene{Foe: foe}), 0)
 }
 
 // WorstDamage returns the most wounds that a blow can deal.
 func (f *InForce) WorstDamage(s *Scene) int {
 	_, most := s.Foe.Monster.Damage.Bounds(s.Foe.Vars())
-	return f.Most(rules.FoeDamage, most, s)
+	return f.MaxValue(rules.FoeDamage, most, s)
 }
 
 // Toughness returns how many wounds from one attack count as one.
-func (f *InForce) Toughness(s *Scene) int { return max(f.Most(rules.FoeToughness, 1, s), 1) }
+func (f *InForce) Toughness(s *Scene) int { return max(f.MaxValue(rules.FoeToughness, 1, s), 1) }
 
-// Scars reports whether a member can take lasting wounds.
-func (f *InForce) Scars(h *state.Hero) bool {
+// CanScar reports whether a member can take lasting wounds.
+func (f *InForce) CanScar(h *state.Hero) bool {
 	return h.Fights() && !f.Forbids(rules.ToScar, &Scene{Hero: h})
 }
 
@@ -85,7 +85,7 @@ func (f *InForce) Wield(s *Scene, hand string) bool {
 		// A weapon that serves both ways is shot only if that hits more easily.
 		shot := *s
 		shot.How = rules.ByShot
-		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.Most(attack, 0, &shot) > f.Most(attack, 0, s) {
+		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.MaxValue(attack, 0, &shot) > f.MaxValue(attack, 0, s) {
 			s.How = rules.ByShot
 		}
 	case !s.Gear.Item.Melee:
@@ -107,7 +107,7 @@ func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
 	gear := h.In(state.MainHand)
 	if gear == nil || !gear.Item.Shot {
 		gear = state.First(h.Gear, func(g *state.Gear) bool {
-			return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.Banner(h, g) == nil
+			return g.Item.Shot && g.Place == "" && f.Allows(rules.ToShootStowed, &s) && f.BannedBy(h, g) == nil
 		})
 	}
 	if gear == nil || !h.Fights() || f.Forbids(rules.ToShoot, &s) {
@@ -118,11 +118,11 @@ func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
 
 // Attackers returns how many of some foes of a group can get at the party in a round.
 func (f *InForce) Attackers(foe *state.Foe, ready int) int {
-	return max(min(f.Most(rules.FoeAttackers, ready, &Scene{Foe: foe}), ready), 0)
+	return max(min(f.MaxValue(rules.FoeAttackers, ready, &Scene{Foe: foe}), ready), 0)
 }
 
-// Rank puts the sturdiest first, or else the weakest, and keeps equals in their order.
-func (f *InForce) Rank(heroes []*state.Hero, sturdiest bool) {
+// SortBySturdiness puts the sturdiest first, or else the weakest, and keeps equals in their order.
+func (f *InForce) SortBySturdiness(heroes []*state.Hero, sturdiest bool) {
 	worth := func(h *state.Hero) int {
 		switch {
 		case !sturdiest:
@@ -148,8 +148,8 @@ func (f *InForce) Armed(h *state.Hero) bool {
 	return f.Wielding(h, f.Target(nil), state.MainHand).Gear != nil
 }
 
-// Aim makes a test of a scene an attack, and returns it.
-func (f *InForce) Aim(t *Test) *Test {
+// AsAttack makes a test of a scene an attack, and returns it.
+func (f *InForce) AsAttack(t *Test) *Test {
 	level := f.foeLevel(t.Foe.Level, &t.Scene)
 	t.Role = Attack
 	t.Roll = &f.Rules.Attack.Roll
@@ -162,9 +162,9 @@ func (f *InForce) Aim(t *Test) *Test {
 	return t
 }
 
-// Brace makes a test of a scene a defence, and returns it.
-func (f *InForce) Brace(t *Test) *Test {
-	threat := f.foeLevel(f.Most(rules.FoeThreat, t.Foe.Level, &t.Scene), &t.Scene)
+// AsDefence makes a test of a scene a defence, and returns it.
+func (f *InForce) AsDefence(t *Test) *Test {
+	threat := f.foeLevel(f.MaxValue(rules.FoeThreat, t.Foe.Level, &t.Scene), &t.Scene)
 	t.Role = Defence
 	t.Roll = &f.Rules.Defence.Roll
 	t.Judged = true
@@ -185,8 +185,8 @@ func (f *InForce) WoundsOf(t *Test) int {
 	return t.Total / (t.Need * f.Toughness(&t.Scene))
 }
 
-// Trial returns the roll that an effect's test is for a hero.
-func (f *InForce) Trial(test *rules.Test, s Scene, name string, need, add int) Test {
+// EffectTest returns the roll that an effect's test is for a hero.
+func (f *InForce) EffectTest(test *rules.Test, s Scene, name string, need, add int) Test {
 	t := Test{Scene: s, For: For{Role: Save, Name: name}, Roll: test.Roll.Roll, Need: need, Without: test.Without}
 	t.Gear, t.How = nil, 0
 	label := "bonus"
@@ -197,10 +197,10 @@ func (f *InForce) Trial(test *rules.Test, s Scene, name string, need, add int) T
 	return t
 }
 
-// TrialChance returns a hero's chance to pass an effect's test, with its dice at their average.
-func (f *InForce) TrialChance(test *rules.Test, h *state.Hero) float64 {
+// EffectTestChance returns a hero's chance to pass an effect's test, with its dice at their average.
+func (f *InForce) EffectTestChance(test *rules.Test, h *state.Hero) float64 {
 	s := Scene{Hero: h}
-	return f.Chance(f.Trial(test, s, "", test.Need.Middle(f.Vars(&s)), test.Add.Middle(f.Vars(&s))))
+	return f.Chance(f.EffectTest(test, s, "", test.Need.Middle(f.Vars(&s)), test.Add.Middle(f.Vars(&s))))
 }
 
 // EscapeTest returns a hero's test to get away without a parting blow.

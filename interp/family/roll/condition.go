@@ -39,7 +39,7 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 		c.Table != nil && !has(c.Table, s.Table != nil, func(tag string) bool { return s.Table.Is(tag) }),
 		c.Outcome != nil && !has(c.Outcome, now.Encounter != nil, func(outcome string) bool { return now.Encounter.Outcome == outcome }),
 		c.Outnumbering && !now.Outnumbering(),
-		c.Rule != nil && f.Base.Setting(c.Rule) != c.Value:
+		c.Rule != nil && f.Game.Setting(c.Rule) != c.Value:
 		return false
 	}
 	return true
@@ -47,7 +47,7 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 
 // storyHolds tests the keys of a condition that ask what has happened, and how the party stands.
 func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
-	now, delve := f.State, f.State.Delve()
+	now, delve := f.State, f.State.CurrentDungeon()
 	return has(c.Room, delve != nil, delve.Is) &&
 		has(c.Place, s.Hero != nil, func(places dice.Range) bool { return f.standsAt(s.Hero, places) }) &&
 		has(c.Marked, true, now.Marked) &&
@@ -56,7 +56,7 @@ func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 		(c.Money == nil || c.Money.Has(now.Total(f.Rules.Party.Money))) &&
 		(c.Life == nil || s.Hero != nil && c.Life.Has(f.Life(s.Hero))) &&
 		(c.FoeLife == nil || s.Foe != nil && c.FoeLife.Has(s.Foe.LifeLeft())) &&
-		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool { return !t.Within.Has(f.count(s.Hero, t.Counter)) }) &&
+		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool { return !t.Within.Has(f.counterValue(s.Hero, t.Counter)) }) &&
 		f.anyHolds(c.Any, s)
 }
 
@@ -69,8 +69,8 @@ func (f *InForce) anyHolds(list []rules.Condition, s *Scene) bool {
 	return len(list) == 0
 }
 
-// count returns a hero's counter, or with no hero the whole party's.
-func (f *InForce) count(h *state.Hero, c *rules.Counter) int {
+// counterValue returns a hero's counter, or with no hero the whole party's.
+func (f *InForce) counterValue(h *state.Hero, c *rules.Counter) int {
 	if h == nil {
 		return f.State.Total(c)
 	}
@@ -87,9 +87,9 @@ func (f *InForce) standsAt(h *state.Hero, places dice.Range) bool {
 	return i >= 0 && places.Has(i+1)
 }
 
-// Fitting is Applies for a scene that may have no hero. Conditions about the hero then hold if
+// MembersFitting is Applies for a scene that may have no hero. Conditions about the hero then hold if
 // they do for any of some members, and it returns those. Otherwise it returns none.
-func (f *InForce) Fitting(when, unless *rules.Condition, s Scene, members []*state.Hero) (fitting []*state.Hero, applies bool) {
+func (f *InForce) MembersFitting(when, unless *rules.Condition, s Scene, members []*state.Hero) (fitting []*state.Hero, applies bool) {
 	if s.Hero != nil || !when.Personal && !unless.Personal {
 		return nil, f.Applies(when, unless, &s)
 	}
@@ -101,9 +101,9 @@ func (f *InForce) Fitting(when, unless *rules.Condition, s Scene, members []*sta
 	return fitting, fitting != nil
 }
 
-// Stands reports whether a condition that is about no one moment holds, for anyone.
-func (f *InForce) Stands(c *rules.Condition) bool {
-	_, applies := f.Fitting(c, &rules.Condition{}, Scene{}, f.State.Party)
+// HoldsForAnyone reports whether a condition that is about no one moment holds, for anyone.
+func (f *InForce) HoldsForAnyone(c *rules.Condition) bool {
+	_, applies := f.MembersFitting(c, &rules.Condition{}, Scene{}, f.State.Party)
 	return applies
 }
 

@@ -18,9 +18,9 @@ type Scene struct {
 	How   rules.Manner `json:"-"`
 }
 
-// A Held is a trait in force: a carrier with its parameters, and whoever holds it. It is
+// An ActiveTrait is a trait in force: a carrier with its parameters, and whoever holds it. It is
 // the self of a hook.
-type Held struct {
+type ActiveTrait struct {
 	*rules.Part
 	Holder *state.Holder
 	Hero   *state.Hero
@@ -33,11 +33,11 @@ type Held struct {
 
 // InForce reads off a state which traits are in force, and what they make of it.
 type InForce struct {
-	Base  *game.Game
+	Game  *game.Game
 	Rules *rules.Rules
 	State *state.State
 
-	present
+	playMask
 	// These are set while a hero's level, or their life when unhurt, is being worked out.
 	levelling, measuring bool
 	// odds remembers the distribution of any dice that have been asked about.
@@ -46,8 +46,8 @@ type InForce struct {
 
 // NewInForce returns the traits in force in a state.
 func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
-	f := &InForce{Base: base, Rules: r, State: s, odds: map[dice.Key]dice.Odds{}}
-	f.Survey()
+	f := &InForce{Game: base, Rules: r, State: s, odds: map[dice.Key]dice.Odds{}}
+	f.RebuildMask()
 	return f
 }
 

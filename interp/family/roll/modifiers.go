@@ -14,8 +14,8 @@ type Applied struct {
 	holder *state.Holder
 	gained *rules.Trait
 	gear   *state.Gear
-	// fold is how often what it adds counts.
-	fold int
+	// multiple is how often what it adds counts.
+	multiple int
 }
 
 // Modifiers lists the modifiers that apply to a stat in a scene. A scene about no hero has every member's, unless it is
@@ -24,7 +24,7 @@ func (f *InForce) Modifiers(st rules.Stat, s *Scene) (found []Applied) {
 	if !f.Touches(st) {
 		return nil
 	}
-	w := walk{st.Mask(), func(trait Held) { found = f.appendModifiers(found, trait, st, s) }}
+	w := walk{st.Mask(), func(trait ActiveTrait) { found = f.appendModifiers(found, trait, st, s) }}
 	w.world(f)
 	if s.Hero != nil || s.Foe == nil {
 		w.members(f, s.Hero)
@@ -39,8 +39,8 @@ func (f *InForce) Modifiers(st rules.Stat, s *Scene) (found []Applied) {
 }
 
 // appendModifiers appends those of one trait's modifiers that apply to a stat in a scene.
-func (f *InForce) appendModifiers(found []Applied, trait Held, st rules.Stat, s *Scene) []Applied {
-	if trait.Gear != nil && f.Idle(trait.Gear, st, s) {
+func (f *InForce) appendModifiers(found []Applied, trait ActiveTrait, st rules.Stat, s *Scene) []Applied {
+	if trait.Gear != nil && f.HasNoSay(trait.Gear, st, s) {
 		return found
 	}
 	for i := range trait.Modifiers {
@@ -48,18 +48,18 @@ func (f *InForce) appendModifiers(found []Applied, trait Held, st rules.Stat, s 
 		if !m.Touches(st) || !f.Applies(&m.When, &m.Unless, s) {
 			continue
 		}
-		applied := Applied{Modifier: m, holder: trait.Holder, gained: trait.Gained, gear: trait.Gear, fold: 1}
+		applied := Applied{Modifier: m, holder: trait.Holder, gained: trait.Gained, gear: trait.Gear, multiple: 1}
 		if m.Per != nil {
-			applied.fold = f.count(cmp.Or(trait.Hero, s.Hero), m.Per)
+			applied.multiple = f.counterValue(cmp.Or(trait.Hero, s.Hero), m.Per)
 		}
 		found = append(found, applied)
 	}
 	return found
 }
 
-// Idle reports whether an item has no say in a stat: a weapon changes only its
+// HasNoSay reports whether an item has no say in a stat: a weapon changes only its
 // own attacks, and some items give nothing to a hero who runs.
-func (f *InForce) Idle(gear *state.Gear, st rules.Stat, s *Scene) bool {
+func (f *InForce) HasNoSay(gear *state.Gear, st rules.Stat, s *Scene) bool {
 	if gear != s.Gear && st.Bit()&rules.OfWeapons != 0 {
 		return gear.IsWeapon()
 	}

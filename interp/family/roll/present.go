@@ -5,41 +5,41 @@ import (
 	"norn/interp/family/state"
 )
 
-// present covers all that may be in play, so that a search for anything else costs one test
+// playMask covers all that may be in play, so that a search for anything else costs one test
 // of a bit. Whatever leaves play stays in it until the next Survey, which costs only time.
-type present struct {
+type playMask struct {
 	world, members, foes rules.Mask
 	// all is the three together.
 	all rules.Mask
 }
 
 // Touches reports whether anything in play may change a stat.
-func (p *present) Touches(st rules.Stat) bool { return p.all.Stats>>st&1 != 0 }
+func (p *playMask) Touches(st rules.Stat) bool { return p.all.Stats>>st&1 != 0 }
 
 // MayHear reports whether anything in play may hear a hook.
-func (p *present) MayHear(h rules.Hook) bool { return p.all.Hooks>>h&1 != 0 }
+func (p *playMask) MayHear(h rules.Hook) bool { return p.all.Hooks>>h&1 != 0 }
 
-// Admit must be told of each class, item, trait or quest that comes into play within a turn, and
+// AddToMask must be told of each class, item, trait or quest that comes into play within a turn, and
 // of the class of a hero who comes back.
-func (p *present) Admit(c *rules.Carrier) {
+func (p *playMask) AddToMask(c *rules.Carrier) {
 	p.world.Add(c.Whole)
 	p.members.Add(c.Whole)
 	p.foes.Add(c.Whole)
 	p.all.Add(c.Whole)
 }
 
-// AdmitFoe is Admit for a foe, with all that it has.
-func (f *InForce) AdmitFoe(foe *state.Foe) {
+// AddFoeToMask is Admit for a foe, with all that it has.
+func (f *InForce) AddFoeToMask(foe *state.Foe) {
 	f.foes.Add(foe.Monster.Rank.Whole)
 	f.foes.Add(foe.Monster.Whole)
 	addGained(&f.foes, &foe.Holder)
 	f.all.Add(f.foes)
 }
 
-// Survey notes afresh what is in play. Every place counts as in play, so that going
+// RebuildMask notes afresh what is in play. Every place counts as in play, so that going
 // anywhere needs no Admit.
-func (f *InForce) Survey() {
-	s, p := f.State, present{world: f.Rules.World.Whole}
+func (f *InForce) RebuildMask() {
+	s, p := f.State, playMask{world: f.Rules.World.Whole}
 	p.world.Add(f.Rules.Places)
 	if s.Phase != nil {
 		p.world.Add(s.Phase.Whole)
@@ -57,9 +57,9 @@ func (f *InForce) Survey() {
 	}
 	p.all.Add(p.world)
 	p.all.Add(p.members)
-	f.present = p
+	f.playMask = p
 	for i := 0; s.Encounter != nil && i < len(s.Encounter.Foes); i++ {
-		f.AdmitFoe(s.Encounter.Foes[i])
+		f.AddFoeToMask(s.Encounter.Foes[i])
 	}
 }
 
@@ -77,12 +77,12 @@ func addOwned(m *rules.Mask, b *state.Belongings) {
 	}
 }
 
-// Overlooks reports whether anything has come into play with no Admit, which is a bug.
-func (f *InForce) Overlooks() bool {
-	known, fresh := f.present, *f
-	fresh.Survey()
+// MaskIsStale reports whether anything has come into play with no Admit, which is a bug.
+func (f *InForce) MaskIsStale() bool {
+	known, fresh := f.playMask, *f
+	fresh.RebuildMask()
 	known.world.Add(fresh.world)
 	known.members.Add(fresh.members)
 	known.foes.Add(fresh.foes)
-	return known != f.present
+	return known != f.playMask
 }

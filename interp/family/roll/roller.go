@@ -119,8 +119,8 @@ type DiceHeld struct {
 
 func (DiceHeld) Kind() string { return "roll" }
 
-// Hold rolls dice ahead. They are not tests, so nothing can change them.
-func (r *Roller) Hold(n int, what string, owner *state.Hero) {
+// RollAhead rolls dice ahead. They are not tests, so nothing can change them.
+func (r *Roller) RollAhead(n int, what string, owner *state.Hero) {
 	if n <= 0 {
 		return
 	}
@@ -130,7 +130,7 @@ func (r *Roller) Hold(n int, what string, owner *state.Hero) {
 	}
 	faces := r.Session.Faces(&dice.Purpose{ID: "held", What: what}, 6, n)
 	for _, held.Face = range faces {
-		s.Held = append(s.Held, held)
+		s.HeldDice = append(s.HeldDice, held)
 	}
 	r.Session.Tell(DiceHeld{what, faces})
 }

@@ -161,7 +161,7 @@ func (f *InForce) gather(t *Test, r *Roller) {
 		}
 		t.FumbleIsGrave = t.FumbleIsGrave || m.Perilous
 		if used := m.gained; r != nil && used != nil && used.Lasts == rules.OneRoll {
-			m.holder.Drop(f.Base, func(gained state.Gained) bool { return gained.Trait == used })
+			m.holder.Drop(f.Game, func(gained state.Gained) bool { return gained.Trait == used })
 		}
 	}
 }
@@ -190,11 +190,11 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 	default:
 		n = e.Middle(f.Vars(&t.Scene))
 	}
-	t.Add(m.fold*n, m.Label, &m.From.Entry)
+	t.Add(m.multiple*n, m.Label, &m.From.Entry)
 }
 
-// Foresee adds the modifiers that a test would have, leaving hooks aside, and returns it.
-func (f *InForce) Foresee(t *Test) *Test {
+// Preview adds the modifiers that a test would have, leaving hooks aside, and returns it.
+func (f *InForce) Preview(t *Test) *Test {
 	t.Judged = true
 	t.Dice = cmp.Or(t.Dice, &t.Roll.Dice)
 	f.gather(t, nil)

@@ -9,16 +9,16 @@ import (
 	"norn/interp/family/state"
 )
 
-// Most returns a base value as modifiers change it, with any dice that they have at their highest.
-func (f *InForce) Most(st rules.Stat, base int, s *Scene) int {
+// MaxValue returns a base value as modifiers change it, with any dice that they have at their highest.
+func (f *InForce) MaxValue(st rules.Stat, base int, s *Scene) int {
 	found := f.Modifiers(st, s)
 	if len(found) == 0 {
 		return base
 	}
-	return peak(base, found, f.Vars(s))
+	return highestValue(base, found, f.Vars(s))
 }
 
-func peak(base int, found []Applied, vars dice.Vars) int {
+func highestValue(base int, found []Applied, vars dice.Vars) int {
 	return combine(base, found, func(_ *rules.Modifier, e *dice.Expr) int {
 		_, highest := e.Bounds(vars)
 		return highest
@@ -51,7 +51,7 @@ func combine(base int, found []Applied, amount func(*rules.Modifier, *dice.Expr)
 		m := &found[i]
 		least = max(least, m.AtLeast)
 		if m.Add.Given() {
-			base += m.fold * amount(m.Modifier, &m.Add)
+			base += m.multiple * amount(m.Modifier, &m.Add)
 		}
 	}
 	base = multiply(base, found)
@@ -89,8 +89,8 @@ func multiply(n int, found []Applied) int {
 	return min(n, script.MaxNumber)
 }
 
-// Forbidder returns a trait that forbids a deed, or nil.
-func (f *InForce) Forbidder(deed rules.Stat, s *Scene) *rules.Carrier {
+// ForbiddenBy returns a trait that forbids a deed, or nil.
+func (f *InForce) ForbiddenBy(deed rules.Stat, s *Scene) *rules.Carrier {
 	for _, m := range f.Modifiers(deed, s) {
 		if m.Forbids(deed) {
 			return m.From
@@ -99,8 +99,8 @@ func (f *InForce) Forbidder(deed rules.Stat, s *Scene) *rules.Carrier {
 	return nil
 }
 
-// Banner returns a trait that forbids a hero an item, or nil.
-func (f *InForce) Banner(h *state.Hero, gear *state.Gear) *rules.Carrier {
+// BannedBy returns a trait that forbids a hero an item, or nil.
+func (f *InForce) BannedBy(h *state.Hero, gear *state.Gear) *rules.Carrier {
 	for _, m := range f.Modifiers(rules.Bans, &Scene{Hero: h}) {
 		if gear.Among(m.Forbid) {
 			return m.From
@@ -111,7 +111,7 @@ func (f *InForce) Banner(h *state.Hero, gear *state.Gear) *rules.Carrier {
 
 // Forbids reports whether anything forbids a deed.
 func (f *InForce) Forbids(deed rules.Stat, s *Scene) bool {
-	return f.Forbidder(deed, s) != nil
+	return f.ForbiddenBy(deed, s) != nil
 }
 
 // Allows reports whether something allows a deed, and nothing forbids it.
@@ -127,7 +127,7 @@ func (f *InForce) Level(h *state.Hero) int {
 		return h.TrueLevel
 	}
 	f.levelling = true
-	level := f.own(rules.HeroLevel, h.TrueLevel, h)
+	level := f.heroValue(rules.HeroLevel, h.TrueLevel, h)
 	f.levelling = false
 	return max(level, 0)
 }
@@ -138,7 +138,7 @@ func (f *InForce) MaxLife(h *state.Hero) int {
 	life := h.Class.LifeAt(h.TrueLevel)
 	if f.Touches(rules.HeroLife) && !f.measuring {
 		f.measuring = true
-		life = f.own(rules.HeroLife, life, h)
+		life = f.heroValue(rules.HeroLife, life, h)
 		f.measuring = false
 	}
 	return max(life, 1)
@@ -147,10 +147,10 @@ func (f *InForce) MaxLife(h *state.Hero) int {
 // Life returns the life that a hero has left.
 func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.Scars.Sum(), 0) }
 
-// own returns a value that is about a hero alone, in which "level" is the true one.
-func (f *InForce) own(st rules.Stat, base int, h *state.Hero) int {
+// heroValue returns a value that is about a hero alone, in which "level" is the true one.
+func (f *InForce) heroValue(st rules.Stat, base int, h *state.Hero) int {
 	if found := f.Modifiers(st, &Scene{Hero: h}); len(found) > 0 {
-		return peak(base, found, dice.Vars{Level: h.TrueLevel})
+		return highestValue(base, found, dice.Vars{Level: h.TrueLevel})
 	}
 	return base
 }

@@ -10,17 +10,17 @@ import (
 // A walk visits the traits in force that meet a mask. Hooks, actions and modifiers are all found by one.
 type walk struct {
 	want  rules.Mask
-	visit func(Held)
+	visit func(ActiveTrait)
 }
 
 // collect lists what some steps of a walk visit.
-func collect(want rules.Mask, steps func(walk)) (found []Held) {
-	steps(walk{want, func(trait Held) { found = append(found, trait) }})
+func collect(want rules.Mask, steps func(walk)) (found []ActiveTrait) {
+	steps(walk{want, func(trait ActiveTrait) { found = append(found, trait) }})
 	return found
 }
 
 // carrier visits the parts of a carrier. Each is a copy of holder, with its Part filled in.
-func (w walk) carrier(c *rules.Carrier, holder Held) {
+func (w walk) carrier(c *rules.Carrier, holder ActiveTrait) {
 	if !c.Whole.Meets(w.want) {
 		return
 	}
@@ -33,7 +33,7 @@ func (w walk) carrier(c *rules.Carrier, holder Held) {
 }
 
 // gained visits the traits that a holder has gained in play, except those that are waiting to begin.
-func (w walk) gained(holder Held) {
+func (w walk) gained(holder ActiveTrait) {
 	for _, gained := range holder.Holder.Gained {
 		if !gained.Waiting {
 			holder.Gained = gained.Trait
@@ -44,7 +44,7 @@ func (w walk) gained(holder Held) {
 
 // item visits the traits of one item. Its owner is nil if it belongs to the party.
 func (w walk) item(owner *state.Hero, gear *state.Gear) {
-	holder := Held{Holder: &gear.Holder, Hero: owner, Gear: gear}
+	holder := ActiveTrait{Holder: &gear.Holder, Hero: owner, Gear: gear}
 	w.carrier(&gear.Item.Carrier, holder)
 	w.gained(holder)
 }
@@ -60,7 +60,7 @@ func (w walk) gear(owner *state.Hero, all []*state.Gear) {
 
 // hero visits the traits of a hero's class, those that the hero has gained, and those of their gear.
 func (w walk) hero(h *state.Hero) {
-	holder := Held{Holder: &h.Holder, Hero: h}
+	holder := ActiveTrait{Holder: &h.Holder, Hero: h}
 	w.carrier(&h.Class.Carrier, holder)
 	w.gained(holder)
 	w.gear(h, h.Gear)
@@ -68,13 +68,15 @@ func (w walk) hero(h *state.Hero) {
 
 // foe visits the traits of a foe's rank, those of its monster, and those that it has gained.
 func (w walk) foe(foe *state.Foe) {
-	holder := Held{Holder: &foe.Holder, Foe: foe}
+	holder := ActiveTrait{Holder: &foe.Holder, Foe: foe}
 	w.carrier(&foe.Monster.Rank.Carrier, holder)
 	w.carrier(&foe.Monster.Carrier, holder)
 	w.gained(holder)
 }
 
-func (w walk) quest(q *state.Quest) { w.carrier(&q.Quest.Carrier, Held{Holder: &q.Holder, Quest: q}) }
+func (w walk) quest(q *state.Quest) {
+	w.carrier(&q.Quest.Carrier, ActiveTrait{Holder: &q.Holder, Quest: q})
+}
 
 // world visits the traits that are no one member's: those of the world, the phase, the place, the party as a whole,
 // and its quests.
@@ -83,7 +85,7 @@ func (w walk) world(f *InForce) {
 		return
 	}
 	s := f.State
-	world := Held{Holder: &s.World}
+	world := ActiveTrait{Holder: &s.World}
 	w.carrier(&f.Rules.World.Carrier, world)
 	if s.Phase != nil {
 		w.carrier(&s.Phase.Carrier, world)
@@ -94,12 +96,12 @@ func (w walk) world(f *InForce) {
 	if town := s.AtTown(); town != nil {
 		w.carrier(&town.Carrier, world)
 	}
-	if d := s.Delve(); d != nil {
+	if d := s.CurrentDungeon(); d != nil {
 		w.carrier(&d.Dungeon.Carrier, world)
 		w.carrier(&d.Rooms[d.At].Chamber().Carrier, world)
 	}
 	w.gained(world)
-	w.gained(Held{Holder: &s.Common.Holder})
+	w.gained(ActiveTrait{Holder: &s.Common.Holder})
 	w.gear(nil, s.Common.Gear)
 	for _, q := range s.Quests {
 		w.quest(q)
@@ -121,21 +123,27 @@ func (w walk) members(f *InForce, only *state.Hero) {
 }
 
 // OfHero lists a hero's traits that meet a mask.
-func OfHero(want rules.Mask, h *state.Hero) []Held { return collect(want, func(w walk) { w.hero(h) }) }
+func OfHero(want rules.Mask, h *state.Hero) []ActiveTrait {
+	return collect(want, func(w walk) { w.hero(h) })
+}
 
 // OfFoe lists a foe's traits that meet a mask.
-func OfFoe(want rules.Mask, foe *state.Foe) []Held { return collect(want, func(w walk) { w.foe(foe) }) }
+func OfFoe(want rules.Mask, foe *state.Foe) []ActiveTrait {
+	return collect(want, func(w walk) { w.foe(foe) })
+}
 
 // OfQuest lists a quest's traits that meet a mask.
-func OfQuest(want rules.Mask, q *state.Quest) []Held {
+func OfQuest(want rules.Mask, q *state.Quest) []ActiveTrait {
 	return collect(want, func(w walk) { w.quest(q) })
 }
 
 // OfWorld lists the traits that meet a mask and are no one member's or foe's.
-func (f *InForce) OfWorld(want rules.Mask) []Held { return collect(want, func(w walk) { w.world(f) }) }
+func (f *InForce) OfWorld(want rules.Mask) []ActiveTrait {
+	return collect(want, func(w walk) { w.world(f) })
+}
 
 // OfParty lists the world's traits that meet a mask, and every member's.
-func (f *InForce) OfParty(want rules.Mask) []Held {
+func (f *InForce) OfParty(want rules.Mask) []ActiveTrait {
 	return collect(want, func(w walk) {
 		w.world(f)
 		w.members(f, nil)
@@ -143,7 +151,7 @@ func (f *InForce) OfParty(want rules.Mask) []Held {
 }
 
 // Audience lists the traits that meet a mask and hear a moment in a scene, as rules.Hook describes.
-func (f *InForce) Audience(want rules.Mask, s *Scene) []Held {
+func (f *InForce) Audience(want rules.Mask, s *Scene) []ActiveTrait {
 	return collect(want, func(w walk) {
 		w.world(f)
 		w.members(f, s.Hero)
@@ -161,5 +169,5 @@ func (f *InForce) Audience(want rules.Mask, s *Scene) []Held {
 
 // PartyHas reports whether the world, the party, its items or its quests have a tag.
 func (f *InForce) PartyHas(tag string) bool {
-	return slices.ContainsFunc(f.OfWorld(rules.Everything), func(b Held) bool { return b.Is(tag) })
+	return slices.ContainsFunc(f.OfWorld(rules.Everything), func(b ActiveTrait) bool { return b.Is(tag) })
 }

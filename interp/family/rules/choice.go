@@ -38,8 +38,8 @@ func (a *Advice) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Advice) Shape() pack.Shape {
-	return pack.Shape{Name: "true, false or text", Types: []pack.Type{pack.Boolean, pack.String}}
+func (*Advice) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "true, false or text", Types: []pack.Type{pack.Boolean, pack.String}}
 }
 
 // maxChoices bounds one question.

@@ -36,6 +36,6 @@ func (o *Outline) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Outline) Shape() pack.Shape {
-	return pack.Shape{Name: "outline", Types: []pack.Type{pack.String}}
+func (*Outline) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "outline", Types: []pack.Type{pack.String}}
 }

@@ -122,8 +122,8 @@ func (t *QuestTest) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*QuestTest) Shape() pack.Shape {
-	return pack.Shape{Name: "quest", Types: []pack.Type{pack.String}}
+func (*QuestTest) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "quest", Types: []pack.Type{pack.String}}
 }
 
 // Check implements pack.Checker.

@@ -152,7 +152,7 @@ func (e *Effect) checkCompany(b *pack.Binder, n *pack.Node) {
 func (e *Effect) checkForFoes(b *pack.Binder, n *pack.Node) {
 	refuseKeys(b, n, "a foe", "heal", "wound", "grant", "revoke")
 	for _, trait := range e.Grant {
-		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, terms[ToAct].Name) }) {
+		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, keywords[ToAct].Name) }) {
 			b.Warnf(n.Where(trait.ID, "grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
 		}
 	}
@@ -178,8 +178,8 @@ func (e *Effect) Keys() *pack.Node { return e.node }
 func (e *Effect) Written() bool { return e != nil && e.node != nil }
 
 // Subjects explains the values of who.
-func Subjects() []Term {
-	return []Term{
+func Subjects() []Keyword {
+	return []Keyword{
 		{"(left out)", "Inside another effect, those whom that falls on. Otherwise an action's target, if it has one, or else as user."},
 		{WhoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the one who holds it. With no such hero, as in an event, each."},
 		{WhoEach, "Every hero and ally. Escorts only heal."},

@@ -40,8 +40,8 @@ func (name *RollName) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*RollName) Shape() pack.Shape {
-	return pack.Shape{Name: "roll id", Types: []pack.Type{pack.String}}
+func (*RollName) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "roll id", Types: []pack.Type{pack.String}}
 }
 
 // A Chance passes if its die shows at most In. The zero Chance is absent.
@@ -69,7 +69,9 @@ func (c *Chance) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Chance) Shape() pack.Shape { return pack.Shape{Name: "chance", Types: []pack.Type{pack.String}} }
+func (*Chance) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "chance", Types: []pack.Type{pack.String}}
+}
 
 // String writes it as a pack would.
 func (c *Chance) String() string {
@@ -109,8 +111,8 @@ func (f *Foes) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Foes) Shape() pack.Shape {
-	return pack.Shape{Name: "monster or table id", Types: []pack.Type{pack.String}}
+func (*Foes) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "monster or table id", Types: []pack.Type{pack.String}}
 }
 
 // A Summons is foes who join a fight.
@@ -173,6 +175,6 @@ func (o *Once) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Once) Shape() pack.Shape {
-	return pack.Shape{Name: "true, or a span", Types: []pack.Type{pack.Boolean, pack.String}}
+func (*Once) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "true, or a span", Types: []pack.Type{pack.Boolean, pack.String}}
 }

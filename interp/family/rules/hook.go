@@ -49,7 +49,7 @@ const (
 	DungeonLeave
 )
 
-var hooks = [...]game.Hook{
+var hooks = [...]game.HookDoc{
 	GameStart:         {Name: "game_start", Doc: "The first party is made and placed, and is about to set out."},
 	PhaseStart:        {Name: "phase_start", Doc: "A phase has begun."},
 	OutingStart:       {Name: "outing_start", Doc: "The party sets out, at the start or from a town."},

@@ -88,7 +88,7 @@ func (m *Modifier) compile(b *pack.Binder, owner *Carrier) {
 }
 
 func (m *Modifier) compileTarget(b *pack.Binder, to string) {
-	values := TermNames(Values())
+	values := KeywordNames(Values())
 	rolls := text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
 	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
 	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
@@ -155,7 +155,7 @@ func (m *Modifier) compileAllowed(b *pack.Binder, word string) {
 
 func unknownDeed(b *pack.Binder, at pack.Pos, word string) {
 	known := func() []string {
-		return slices.Concat(TermNames(Deeds()), rulesOf(b).tags().list("item"), itemKinds())
+		return slices.Concat(KeywordNames(Deeds()), rulesOf(b).tags().list("item"), itemKinds())
 	}
 	b.Addf(at, "%q is neither a deed nor an item's id, tag or kind%s", word, b.Hint(word, known))
 }
@@ -198,6 +198,6 @@ func (f *Fraction) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Fraction) Shape() pack.Shape {
-	return pack.Shape{Name: "fraction", Types: []pack.Type{pack.Integer, pack.String}}
+func (*Fraction) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "fraction", Types: []pack.Type{pack.Integer, pack.String}}
 }

@@ -70,8 +70,8 @@ func (t *Treasure) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Treasure) Shape() pack.Shape {
-	return pack.Shape{Name: `number, list or "none"`, Types: []pack.Type{pack.Integer, pack.List, pack.String}}
+func (*Treasure) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: `number, list or "none"`, Types: []pack.Type{pack.Integer, pack.List, pack.String}}
 }
 
 // What a reaction does by itself.
@@ -145,6 +145,6 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*ReactionUse) Shape() pack.Shape {
-	return pack.Shape{Name: "reaction", Types: []pack.Type{pack.String}}
+func (*ReactionUse) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "reaction", Types: []pack.Type{pack.String}}
 }

@@ -86,10 +86,10 @@ func (m *Mask) Add(other Mask) {
 // Mask returns the mask of a stat alone.
 func (s Stat) Mask() Mask { return Mask{Stats: s.Bit()} }
 
-// A Term is a word of a closed list, for the reference.
-type Term struct{ Name, Doc string }
+// A Keyword is a word of a closed list, for the reference.
+type Keyword struct{ Name, Doc string }
 
-var terms = [...]Term{
+var keywords = [...]Keyword{
 	HeroLevel:     {"hero_level", "A hero's level, for bonuses and uses. It stops at 0."},
 	HeroLife:      {"hero_life", "A hero's maximum life."},
 	HeroAttacks:   {"hero_attacks", "A hero's attacks with the main hand in a round."},
@@ -132,17 +132,19 @@ var terms = [...]Term{
 }
 
 // Values lists what modifiers can change besides rolls.
-func Values() []Term { return terms[:ToAct] }
+func Values() []Keyword { return keywords[:ToAct] }
 
 // Deeds lists what can be forbidden or allowed besides items.
-func Deeds() []Term { return terms[ToAct:] }
+func Deeds() []Keyword { return keywords[ToAct:] }
 
-// TermNames lists the names of some terms.
-func TermNames(terms []Term) []string { return text.Each(terms, func(t Term) string { return t.Name }) }
+// KeywordNames lists the names of some terms.
+func KeywordNames(terms []Keyword) []string {
+	return text.Each(terms, func(t Keyword) string { return t.Name })
+}
 
 // DeedNamed returns the stat of a deed, and whether there is one.
 func DeedNamed(name string) (Stat, bool) {
-	i := slices.Index(TermNames(Deeds()), name)
+	i := slices.Index(KeywordNames(Deeds()), name)
 	return ToAct + Stat(i), i >= 0
 }
 

@@ -120,7 +120,9 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*Span) Shape() pack.Shape { return pack.Shape{Name: "span", Types: []pack.Type{pack.String}} }
+func (*Span) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "span", Types: []pack.Type{pack.String}}
+}
 
 // mark returns the bit of ByRounds for a round, and none for any other span.
 func (s Span) mark() uint64 {
@@ -154,8 +156,8 @@ func (u *TraitUse) Read(b *pack.Binder, n *pack.Node) {
 }
 
 // Shape implements pack.Reader.
-func (*TraitUse) Shape() pack.Shape {
-	return pack.Shape{Name: "trait", Types: []pack.Type{pack.String, pack.Table}}
+func (*TraitUse) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "trait", Types: []pack.Type{pack.String, pack.Table}}
 }
 
 // shorthand adds the modifier that a key such as attack = 1 stands for.

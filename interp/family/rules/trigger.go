@@ -19,7 +19,7 @@ type Trigger struct {
 
 // compileTriggers ties each key of on to its hook.
 func (c *Carrier) compileTriggers(b *pack.Binder) {
-	known := text.Each(hooks[:], func(h game.Hook) string { return h.Name })
+	known := text.Each(hooks[:], func(h game.HookDoc) string { return h.Name })
 	for n := 0; n < len(c.On); n++ {
 		name := c.Node.Get("on").Keys[n]
 		t := c.On[name]

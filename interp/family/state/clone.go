@@ -12,12 +12,12 @@ func (s *State) Clone() *State {
 	c.Fallen = cloneEach(s.Fallen, (*Hero).detach)
 	c.Retired = cloneEach(s.Retired, (*Hero).detach)
 	c.Quests = cloneEach(s.Quests, (*Quest).detach)
-	c.Inside = cloneEach(s.Inside, (*Delve).detach)
-	c.Delves = cloneEach(s.Delves, (*Delve).detach)
+	c.Inside = cloneEach(s.Inside, (*DungeonState).detach)
+	c.Delves = cloneEach(s.Delves, (*DungeonState).detach)
 	c.Common.detach()
 	c.World.detach()
 	c.Lineup = slices.Clone(s.Lineup)
-	c.Held = slices.Clone(s.Held)
+	c.HeldDice = slices.Clone(s.HeldDice)
 	c.Trail = slices.Clone(s.Trail)
 	c.Next = slices.Clone(s.Next)
 	c.Marks = slices.Clone(s.Marks)
@@ -68,7 +68,7 @@ func (q *Quest) detach() {
 	q.Places = maps.Clone(q.Places)
 }
 
-func (d *Delve) detach() {
+func (d *DungeonState) detach() {
 	d.Rooms = maps.Clone(d.Rooms)
 	for id, seen := range d.Rooms {
 		room := *seen

@@ -9,8 +9,8 @@ import (
 	"norn/interp/family/rules"
 )
 
-// A Delve is a dungeon as far as the party has explored it.
-type Delve struct {
+// A DungeonState is a dungeon as far as the party has explored it.
+type DungeonState struct {
 	Dungeon *rules.Dungeon `json:"id"`
 	// Rooms holds those that have been seen, by id. At is the one that the party is in.
 	Rooms map[string]*Room `json:"rooms"`
@@ -93,8 +93,8 @@ func (r *Room) Has(tag string) bool { return r.Chamber().Is(tag) || slices.Conta
 // IsWayOut reports whether the party can leave from the room.
 func (r *Room) IsWayOut() bool { return r.Has(rules.EntranceTag) || r.Has(rules.WayOutTag) }
 
-// Delve returns the dungeon that the party is in, or nil.
-func (s *State) Delve() *Delve {
+// CurrentDungeon returns the dungeon that the party is in, or nil.
+func (s *State) CurrentDungeon() *DungeonState {
 	if len(s.Inside) == 0 {
 		return nil
 	}
@@ -103,14 +103,14 @@ func (s *State) Delve() *Delve {
 
 // Room returns the room that the party is in, or nil.
 func (s *State) Room() *Room {
-	if d := s.Delve(); d != nil {
+	if d := s.CurrentDungeon(); d != nil {
 		return d.Rooms[d.At]
 	}
 	return nil
 }
 
 // Is reports whether the party's room, or the dungeon, has a tag.
-func (d *Delve) Is(tag string) bool {
+func (d *DungeonState) Is(tag string) bool {
 	room := d.Rooms[d.At]
 	switch {
 	case tag == rules.AnyTag || room.Has(tag) || d.Dungeon.Is(tag):
@@ -126,7 +126,7 @@ func (d *Delve) Is(tag string) bool {
 }
 
 // Untried counts the known exits that have yet to be taken.
-func (d *Delve) Untried() (n int) {
+func (d *DungeonState) Untried() (n int) {
 	for _, room := range d.Rooms {
 		for _, way := range room.Ways() {
 			if room.Knows(way) && !room.Taken.Has(way.Direction) {
@@ -138,12 +138,12 @@ func (d *Delve) Untried() (n int) {
 }
 
 // InOrder lists the rooms as they were seen.
-func (d *Delve) InOrder() []*Room {
+func (d *DungeonState) InOrder() []*Room {
 	return slices.SortedFunc(maps.Values(d.Rooms), func(a, b *Room) int { return cmp.Or(a.Number-b.Number, strings.Compare(a.ID, b.ID)) })
 }
 
 // See returns a written room as the party knows it, from now on.
-func (d *Delve) See(written *rules.Room) *Room {
+func (d *DungeonState) See(written *rules.Room) *Room {
 	if d.Rooms[written.ID] == nil {
 		d.add(&Room{ID: written.ID, Written: written})
 	}
@@ -160,7 +160,7 @@ func (r *Room) Cross(way rules.Direction, to *Room) *Room {
 	return to
 }
 
-func (d *Delve) add(room *Room) {
+func (d *DungeonState) add(room *Room) {
 	room.Number = len(d.Rooms) + 1
 	if room.Shape != nil && room.Number == 1 || room.Shape == nil && room.Written == d.Dungeon.Written[0] {
 		room.Tags = []string{rules.EntranceTag}
@@ -170,8 +170,8 @@ func (d *Delve) add(room *Room) {
 
 // Known returns a dungeon as the party knows it, or nil if it has never been there, or it
 // will be made afresh.
-func (s *State) Known(dungeon *rules.Dungeon) *Delve {
-	is := func(d *Delve) bool { return d.Dungeon == dungeon }
+func (s *State) Known(dungeon *rules.Dungeon) *DungeonState {
+	is := func(d *DungeonState) bool { return d.Dungeon == dungeon }
 	if dungeon.Remade {
 		return First(s.Inside, is)
 	}
@@ -179,23 +179,23 @@ func (s *State) Known(dungeon *rules.Dungeon) *Delve {
 }
 
 // GoInto puts the party in a dungeon, and out of any that it had entered from there.
-func (s *State) GoInto(d *Delve) {
+func (s *State) GoInto(d *DungeonState) {
 	for slices.Contains(s.Inside, d) {
 		s.ComeOut()
 	}
-	s.Delves = Only(s.Delves, func(left *Delve) bool { return left.Dungeon != d.Dungeon })
+	s.Delves = Only(s.Delves, func(left *DungeonState) bool { return left.Dungeon != d.Dungeon })
 	s.Inside = append(s.Inside, d)
 }
 
 // ComeOut takes the party out of the dungeon that it is in.
 func (s *State) ComeOut() {
-	d := s.Delve()
+	d := s.CurrentDungeon()
 	s.Inside = s.Inside[:len(s.Inside)-1]
 	s.Delves = append(s.Delves, d)
 }
 
-// Surface takes it out of every dungeon.
-func (s *State) Surface() {
+// LeaveDungeons takes it out of every dungeon.
+func (s *State) LeaveDungeons() {
 	for len(s.Inside) > 0 {
 		s.ComeOut()
 	}

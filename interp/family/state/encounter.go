@@ -34,7 +34,7 @@ type Encounter struct {
 	Outcome string `json:"outcome,omitempty"`
 
 	// LastBlow is what last felled or overcame any of the foes.
-	LastBlow Blow `json:"-"`
+	LastBlow FinalBlow `json:"-"`
 	// Hostile is set once the reaction has come to a fight, and Running once the party runs.
 	Hostile bool `json:"-"`
 	Running bool `json:"-"`
@@ -44,8 +44,8 @@ type Encounter struct {
 	Closing bool `json:"-"`
 }
 
-// A Blow says How some foes were beaten, and by whom with what, if that is known.
-type Blow struct {
+// A FinalBlow says How some foes were beaten, and by whom with what, if that is known.
+type FinalBlow struct {
 	// Hero is an id.
 	Hero string      `json:"hero"`
 	Item *rules.Item `json:"item"`
@@ -53,7 +53,7 @@ type Blow struct {
 }
 
 // Set makes it one of a hero's with a weapon, either of which may be nil.
-func (b *Blow) Set(h *Hero, weapon *Gear, how string) {
+func (b *FinalBlow) Set(h *Hero, weapon *Gear, how string) {
 	b.Hero, b.Item, b.How = "", nil, how
 	if h != nil {
 		b.Hero = h.ID

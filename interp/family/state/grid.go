@@ -15,7 +15,7 @@ type grid struct {
 }
 
 // grid returns the dungeon's. The square beyond each untried exit is kept for the room there.
-func (d *Delve) grid() grid {
+func (d *DungeonState) grid() grid {
 	g := grid{width: d.Dungeon.Grid[0], height: d.Dungeon.Grid[1]}
 	g.used = make([]bool, g.width*g.height)
 	for _, room := range d.Rooms {
@@ -41,7 +41,7 @@ func (g grid) use(at rules.Square) {
 
 // Make lays a shape beyond an exit of a room, or with no room as the entrance. It is turned
 // to face that way, mirrored if more of it then fits, and cut where it still does not.
-func (d *Delve) Make(shape *rules.Shape, from *Room, heading rules.Direction) *Room {
+func (d *DungeonState) Make(shape *rules.Shape, from *Room, heading rules.Direction) *Room {
 	g := d.grid()
 	id := strconv.Itoa(len(d.Rooms) + 1)
 	start := rules.Square{g.width / 2, g.height - 1}
@@ -105,7 +105,7 @@ func (g grid) opens(room *Room, way rules.Way) bool {
 }
 
 // Breach gives a made room a secret door that is known, if any wall without an exit has rock beyond it.
-func (d *Delve) Breach(room *Room) (way rules.Way, made bool) {
+func (d *DungeonState) Breach(room *Room) (way rules.Way, made bool) {
 	g := d.grid()
 	for side := range rules.Up {
 		for _, at := range slices.Backward(room.Floor) {

@@ -68,9 +68,9 @@ func (b *Holder) Revoke(g *game.Game, tag string) {
 	b.Drop(g, func(gained Gained) bool { return gained.Trait.Is(tag) })
 }
 
-// Lapse ends the traits, and refills the uses, that go by some spans of time. A late trait
+// EndSpans ends the traits, and refills the uses, that go by some spans of time. A late trait
 // is left to its foe's next turn.
-func (b *Holder) Lapse(g *game.Game, spans ...rules.Span) {
+func (b *Holder) EndSpans(g *game.Game, spans ...rules.Span) {
 	roundOnly := !slices.Contains(spans, rules.OneTurn)
 	b.Drop(g, func(gained Gained) bool {
 		return !gained.Waiting && slices.Contains(spans, gained.Trait.Lasts) && (!gained.Late || !roundOnly)
@@ -81,9 +81,9 @@ func (b *Holder) Lapse(g *game.Game, spans ...rules.Span) {
 	})
 }
 
-// Lapse does that for everything in play.
-func (s *State) Lapse(g *game.Game, spans ...rules.Span) {
-	s.EachHolder(func(b *Holder) { b.Lapse(g, spans...) })
+// EndSpans does that for everything in play.
+func (s *State) EndSpans(g *game.Game, spans ...rules.Span) {
+	s.EachHolder(func(b *Holder) { b.EndSpans(g, spans...) })
 }
 
 // EachHolder visits everything in play that has gained traits or spent uses.

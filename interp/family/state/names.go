@@ -48,8 +48,8 @@ func (s *State) Rename(h *Hero, name string) {
 	for _, q := range s.Quests {
 		ids = append(ids, &q.Escort)
 	}
-	for i := range s.Held {
-		ids = append(ids, &s.Held[i].Owner)
+	for i := range s.HeldDice {
+		ids = append(ids, &s.HeldDice[i].Owner)
 	}
 	for _, id := range ids {
 		if *id == old {
@@ -59,7 +59,7 @@ func (s *State) Rename(h *Hero, name string) {
 }
 
 // MakeUpName prefers a name that is new, and whose first letter is new to the party.
-func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Source) string {
+func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Generator) string {
 	names := class.Names
 	if names == nil && class.Proper {
 		names = r.Party.Names

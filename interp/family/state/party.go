@@ -161,8 +161,8 @@ func (s *State) WithFate(fate *rules.Fate) []*Hero {
 	return Only(s.Fallen, func(h *Hero) bool { return h.Fate == fate })
 }
 
-// Seat puts a member in the party: escorts stay last.
-func (s *State) Seat(h *Hero) {
+// AddMember puts a member in the party: escorts stay last.
+func (s *State) AddMember(h *Hero) {
 	at := len(s.Party)
 	if h.Fights() {
 		at = s.Fighters()
@@ -201,7 +201,7 @@ func (s *State) Total(c *rules.Counter) int {
 	return sum
 }
 
-// Lacks returns how much a hero is short of the price of their next level.
-func (s *State) Lacks(r *rules.Rules, h *Hero) int {
+// ShortOfLevel returns how much a hero is short of the price of their next level.
+func (s *State) ShortOfLevel(r *rules.Rules, h *Hero) int {
 	return max(h.LevelCost(r)-s.Count(h, r.Party.Money), 0)
 }

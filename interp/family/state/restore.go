@@ -48,9 +48,9 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	for i := range l.Lineup {
 		l.relinkClass(&l.Lineup[i].Class)
 	}
-	l.Held = slices.DeleteFunc(l.Held, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
+	l.HeldDice = slices.DeleteFunc(l.HeldDice, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
 	l.renameKeys()
-	l.meetRemembered()
+	l.learnRemembered()
 	return l.State, nil
 }
 
@@ -88,7 +88,7 @@ func (l linker) relinkQuests() {
 		e.StepID = renamedStep(e.StepID)
 		e.Places = renamedKeys(e.Places, renamedStep)
 		if e.Quest.StepIndex(e.StepID) < 0 {
-			l.game.Lacks("quest step", e.StepID)
+			l.game.NoteMissing("quest step", e.StepID)
 			e.StepID = e.Quest.Steps[0].ID
 		}
 		for step, region := range e.Places {
@@ -175,8 +175,8 @@ func (l linker) renameKeys() {
 	for i, id := range l.Trail {
 		l.Trail[i] = region(id)
 	}
-	for i := range l.game.Base.Chronicle {
-		deed := &l.game.Base.Chronicle[i]
+	for i := range l.game.Progress.Chronicle {
+		deed := &l.game.Progress.Chronicle[i]
 		deed.Place = region(deed.Place)
 		deed.Towards = region(deed.Towards)
 	}
@@ -187,22 +187,22 @@ func (l linker) renameKeys() {
 	})
 }
 
-// meetRemembered has the party know what the world remembers of it. A save may be older than the pack's secrets.
-func (l linker) meetRemembered() {
+// learnRemembered has the party know what the world remembers of it. A save may be older than the pack's secrets.
+func (l linker) learnRemembered() {
 	for key := range l.Replaced {
-		l.game.Meet(key)
+		l.game.Learn(key)
 	}
 	for used := range l.World.Used {
 		_, key, _ := strings.Cut(used, "/")
-		l.game.Meet(key)
+		l.game.Learn(key)
 	}
 	for _, q := range l.Quests {
 		for i := range q.Quest.StepIndex(q.StepID) + 1 {
-			l.game.Meet(q.Quest.StepKey(q.Quest.Steps[i].ID))
+			l.game.Learn(q.Quest.StepKey(q.Quest.Steps[i].ID))
 		}
 	}
 	for _, mark := range l.Marks {
-		l.game.Meet(rules.MarkKey(mark))
+		l.game.Learn(rules.MarkKey(mark))
 	}
 }
 

@@ -14,13 +14,13 @@ import (
 // the entrance, or failing that outside.
 func (l linker) relinkDungeons() {
 	slices.Sort(l.Marks)
-	l.Delves = slices.DeleteFunc(l.Delves, func(d *Delve) bool { return !l.relinkDelve(d) })
-	l.Inside = slices.DeleteFunc(l.Inside, func(d *Delve) bool {
+	l.Delves = slices.DeleteFunc(l.Delves, func(d *DungeonState) bool { return !l.relinkDelve(d) })
+	l.Inside = slices.DeleteFunc(l.Inside, func(d *DungeonState) bool {
 		if !l.relinkDelve(d) {
 			return true
 		}
 		if d.Rooms[d.At] == nil && d.Dungeon.Written != nil {
-			l.game.Lacks("room", d.At)
+			l.game.NoteMissing("room", d.At)
 			d.At = d.See(d.Dungeon.Written[0]).ID
 		}
 		return d.Rooms[d.At] == nil
@@ -28,7 +28,7 @@ func (l linker) relinkDungeons() {
 }
 
 // relinkDelve reports whether the dungeon can be kept.
-func (l linker) relinkDelve(d *Delve) bool {
+func (l linker) relinkDelve(d *DungeonState) bool {
 	if d == nil {
 		return false
 	}
@@ -42,7 +42,7 @@ func (l linker) relinkDelve(d *Delve) bool {
 	for _, id := range slices.Sorted(maps.Keys(d.Rooms)) {
 		room := d.Rooms[id]
 		if room == nil || d.Dungeon.Written != nil && d.Dungeon.Rooms[id] == nil {
-			l.game.Lacks("room", id)
+			l.game.NoteMissing("room", id)
 			delete(d.Rooms, id)
 			continue
 		}
@@ -52,22 +52,22 @@ func (l linker) relinkDelve(d *Delve) bool {
 		game.Relink(l.game, l.rules.Shapes, &room.Shape)
 		if room.Written != nil {
 			room.Shape = nil
-			l.game.Meet(room.Written.Key())
+			l.game.Learn(room.Written.Key())
 		}
 		if room.Waiting != nil && !l.relinkWaiting(room.Waiting) {
 			room.Waiting = nil
 		}
 	}
 	if d.Dungeon.Written == nil && !d.isSound() {
-		l.game.Lacks("layout of the dungeon", d.Dungeon.ID)
+		l.game.NoteMissing("layout of the dungeon", d.Dungeon.ID)
 		return false
 	}
 	return true
 }
 
 // isSound reports whether the rooms of a made dungeon are all there, and all on its grid.
-func (d *Delve) isSound() bool {
-	empty := (&Delve{Dungeon: d.Dungeon}).grid()
+func (d *DungeonState) isSound() bool {
+	empty := (&DungeonState{Dungeon: d.Dungeon}).grid()
 	for n := 1; n <= len(d.Rooms); n++ {
 		room := d.Rooms[strconv.Itoa(n)]
 		if room == nil || room.Shape == nil || len(room.Floor) == 0 || slices.ContainsFunc(room.Floor, func(at rules.Square) bool { return !empty.free(at) }) {

@@ -26,24 +26,24 @@ func (s *State) IsOver(entry game.Described) bool {
 	case event.Once.Span == rules.OneGame:
 		return s.Replaced[event.Key()] == rerolled
 	default:
-		return s.Spent(event.Once, event.Key())
+		return s.WasUsed(event.Once, event.Key())
 	}
 }
 
-// Spent reports whether something that happens once, and is counted under a key, has.
-func (s *State) Spent(once rules.Once, key string) bool {
+// WasUsed reports whether something that happens once, and is counted under a key, has.
+func (s *State) WasUsed(once rules.Once, key string) bool {
 	return once.Span != "" && s.World.Used[once.Span.UseKey(key)] > 0
 }
 
-// Spend counts it as having happened.
-func (s *State) Spend(once rules.Once, key string) {
+// MarkUsed counts it as having happened.
+func (s *State) MarkUsed(once rules.Once, key string) {
 	if once.Span != "" {
 		s.World.Used.Add(once.Span.UseKey(key), 1)
 	}
 }
 
-// Standing returns what a printed entry has become, or nil if it is used up.
-func (s *State) Standing(c *game.Content, entry game.Described) game.Described {
+// CurrentEntry returns what a printed entry has become, or nil if it is used up.
+func (s *State) CurrentEntry(c *game.Content, entry game.Described) game.Described {
 	for i := 0; i < rules.MaxDepth && len(s.Replaced) > 0; i++ {
 		other, replaced := s.Replaced[entry.Heading().Key()]
 		if other == rerolled {
@@ -88,5 +88,5 @@ func (s *State) Expect(c *game.Content, table *game.Table, total int) game.Descr
 	if site := s.SiteAt(table, dice.Range{Low: total, High: total}); site != nil {
 		return site
 	}
-	return s.Standing(c, table.Rows.For(total).Result.Described)
+	return s.CurrentEntry(c, table.Rows.For(total).Result.Described)
 }

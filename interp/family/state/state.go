@@ -23,10 +23,10 @@ type State struct {
 	// Founder is the name of its first hero.
 	Founder string `json:"founder,omitempty"`
 	// Common is what belongs to the party as a whole, and is lost with it.
-	Common Belongings   `json:"common"`
-	Held   []HeldDie    `json:"held_dice,omitempty"`
-	World  Holder       `json:"world"`
-	Phase  *rules.Phase `json:"phase,omitempty"`
+	Common   Belongings   `json:"common"`
+	HeldDice []HeldDie    `json:"held_dice,omitempty"`
+	World    Holder       `json:"world"`
+	Phase    *rules.Phase `json:"phase,omitempty"`
 
 	// Region is where the party is, or where its journey began.
 	Region  *rules.Region `json:"region"`
@@ -46,8 +46,8 @@ type State struct {
 	Trail []string `json:"trail,omitempty"`
 
 	// Inside lists the dungeons that the party is in, the innermost last, and Delves those that it has left.
-	Inside []*Delve `json:"inside,omitempty"`
-	Delves []*Delve `json:"delves,omitempty"`
+	Inside []*DungeonState `json:"inside,omitempty"`
+	Delves []*DungeonState `json:"delves,omitempty"`
 	// Marks is in order.
 	Marks []string `json:"marks,omitempty"`
 

@@ -49,10 +49,10 @@ func strength(f *roll.InForce, h *state.Hero, foe *state.Foe) float64 {
 	if t.How == 0 {
 		return 0
 	}
-	f.Foresee(f.Aim(&t)).Need *= f.Toughness(&t.Scene)
+	f.Preview(f.AsAttack(&t)).Need *= f.Toughness(&t.Scene)
 	once := f.ChanceOf(&t)
 	t.Need *= 2
-	return (once*float64(f.Most(rules.HeroDamage, 1, &t.Scene)) + f.ChanceOf(&t)) * float64(f.Most(rules.HeroAttacks, 1, &t.Scene))
+	return (once*float64(f.MaxValue(rules.HeroDamage, 1, &t.Scene)) + f.ChanceOf(&t)) * float64(f.MaxValue(rules.HeroAttacks, 1, &t.Scene))
 }
 
 // Deadly is the Danger at which a fight is worth running from.
@@ -75,7 +75,7 @@ func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) 
 	for _, h := range reached {
 		if spared == nil || !spared(h) {
 			t := roll.Test{Scene: roll.Scene{Hero: h, Foe: pursuer, How: rules.InFoeTurn}}
-			hits := blows * (1 - f.ChanceOf(f.Foresee(f.Brace(&t))))
+			hits := blows * (1 - f.ChanceOf(f.Preview(f.AsDefence(&t))))
 			danger = max(danger, (hits+0.5)*float64(f.WorstDamage(&t.Scene))/float64(f.Life(h)))
 		}
 	}

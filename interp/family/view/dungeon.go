@@ -46,10 +46,10 @@ type Exit struct {
 func namedRoom(room *state.Room) Named { return Named{room.ID, room.Name(), room.Chamber().Text} }
 
 // DungeonOf returns what has been seen of the dungeon that the party is in, or nil.
-func DungeonOf(f *roll.InForce) *Dungeon { return Explored(f, f.State.Delve()) }
+func DungeonOf(f *roll.InForce) *Dungeon { return Explored(f, f.State.CurrentDungeon()) }
 
 // Explored returns what has been seen of any dungeon, which may be nil.
-func Explored(f *roll.InForce, d *state.Delve) *Dungeon {
+func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 	if d == nil {
 		return nil
 	}
@@ -63,7 +63,7 @@ func Explored(f *roll.InForce, d *state.Delve) *Dungeon {
 }
 
 // RoomOf returns what can be seen of a room of a dungeon, but for its place.
-func RoomOf(f *roll.InForce, d *state.Delve, room *state.Room) Room {
+func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 	seen := Room{Named: namedRoom(room), Floor: room.Floor, Exits: []Exit{}, Here: room == f.State.Room(), WayOut: room.IsWayOut(), Searched: room.Searched}
 	if room.Waiting != nil {
 		seen.Foes = room.Waiting.Monster.Name

@@ -68,7 +68,7 @@ type Need struct {
 
 // NeedOf returns the need of a test, leaving hooks aside.
 func NeedOf(f *roll.InForce, t roll.Test) *Need {
-	if f.Foresee(&t).Auto != nil {
+	if f.Preview(&t).Auto != nil {
 		return &Need{Sure: t.Passed, Hopeless: !t.Passed}
 	}
 	return &Need{Face: FaceFor(&t)}
@@ -113,7 +113,7 @@ func fighter(f *roll.InForce, h *state.Hero) Fighter {
 	if s.Gear != nil {
 		seen.Weapon = s.Gear.Title()
 	}
-	if s.How != 0 && (volley || !f.Forbids(rules.ToAct, &s) && f.Most(rules.HeroAttacks, 1, &s) > 0) {
+	if s.How != 0 && (volley || !f.Forbids(rules.ToAct, &s) && f.MaxValue(rules.HeroAttacks, 1, &s) > 0) {
 		seen.Attack = NeedOf(f, woundingTest(f, s))
 	}
 	inNextRound(f, func() {
@@ -129,12 +129,12 @@ func fighter(f *roll.InForce, h *state.Hero) Fighter {
 // woundingTest returns an attack that passes only if it wounds.
 func woundingTest(f *roll.InForce, s roll.Scene) roll.Test {
 	t := roll.Test{Scene: s}
-	f.Aim(&t).Need *= f.Toughness(&s)
+	f.AsAttack(&t).Need *= f.Toughness(&s)
 	return t
 }
 
 func defenceTest(f *roll.InForce, h *state.Hero, foe *state.Foe) roll.Test {
-	return *f.Brace(&roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: rules.InFoeTurn}})
+	return *f.AsDefence(&roll.Test{Scene: roll.Scene{Hero: h, Foe: foe, How: rules.InFoeTurn}})
 }
 
 // inNextRound looks at the fight as it will be when the foes next attack.
@@ -167,7 +167,7 @@ func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 	foe := f.Pursuer()
 	var rest []*state.Hero
 	for _, h := range line {
-		claimed := min(max(f.Most(rules.SpareBlows, 0, &roll.Scene{Hero: h, Foe: foe}), 0), spare)
+		claimed := min(max(f.MaxValue(rules.SpareBlows, 0, &roll.Scene{Hero: h, Foe: foe}), 0), spare)
 		faced[h] = blows/len(line) + claimed
 		spare = spare - claimed
 		if claimed == 0 {
@@ -176,7 +176,7 @@ func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 	}
 	if f.Rules.Foes.Spare == rules.Weakest {
 		first := func(h *state.Hero) int {
-			return min(max(f.Most(rules.Exposure, 0, &roll.Scene{Hero: h, Foe: foe}), 0), 1)
+			return min(max(f.MaxValue(rules.Exposure, 0, &roll.Scene{Hero: h, Foe: foe}), 0), 1)
 		}
 		slices.SortStableFunc(rest, func(a, b *state.Hero) int { return cmp.Or(first(b)-first(a), f.Life(a)-f.Life(b)) })
 		rest = rest[:min(spare, len(rest))]

@@ -150,7 +150,7 @@ func CommonOf(f *roll.InForce) Common {
 	c := Common{
 		Counters: counters(f, nil), Traits: each(state.Only(slices.Concat(s.Common.Gained, s.World.Gained), shown), gainedTrait),
 		Gear:     each(s.Common.Gear, func(gear *state.Gear) Item { return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}} }),
-		HeldDice: each(s.Held, func(d state.HeldDie) int { return d.Face }),
+		HeldDice: each(s.HeldDice, func(d state.HeldDie) int { return d.Face }),
 	}
 	if s.Phase != nil {
 		c.Phase = s.Phase.Name

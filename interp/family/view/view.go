@@ -75,7 +75,7 @@ func PlaceOf(s *state.State) Place {
 		p.Town = new(named(&s.Town.Entry))
 	}
 	if room := s.Room(); room != nil {
-		p.Dungeon = new(named(&s.Delve().Dungeon.Entry))
+		p.Dungeon = new(named(&s.CurrentDungeon().Dungeon.Entry))
 		p.Room = new(namedRoom(room))
 	}
 	if s.Journey != nil {

@@ -17,7 +17,7 @@ func Passable(f *roll.InForce, room *state.Room, way rules.Way) (seen, open bool
 	case exit == nil || way.Back && room.Taken.Has(way.Direction):
 		return true, true
 	}
-	_, open = f.Fitting(&exit.When, &exit.Unless, roll.Scene{}, f.State.Party)
+	_, open = f.MembersFitting(&exit.When, &exit.Unless, roll.Scene{}, f.State.Party)
 	return open || exit.Closed != "", open
 }
 
@@ -28,7 +28,7 @@ func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rul
 		from *state.Room
 		way  rules.Way
 	}
-	d := f.State.Delve()
+	d := f.State.CurrentDungeon()
 	here := f.State.Room()
 	came := map[*state.Room]step{here: {}}
 	for queue := []*state.Room{here}; len(queue) > 0; queue = queue[1:] {

@@ -18,17 +18,17 @@ import (
 )
 
 // Answer implements session.Seat.
-func (s *Sitting) Answer(q *session.Question) session.Choice {
+func (s *Sitting) Answer(q *session.Question) session.Answer {
 	if opensTurn(q) && !maps.Equal(s.game.Settings(), s.Setup.Settings) {
 		s.game.AdoptSettings(s.Setup.Settings)
 	}
 	if s.passesOver(q) {
-		return session.Choice{Auto: true}
+		return session.Answer{Auto: true}
 	}
 	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
 		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
 	}
-	s.lastQuestion, s.held = q.ID, false
+	s.lastQuestion, s.mustAsk = q.ID, false
 	if !opensTurn(q) {
 		s.game.NoteSeen(s.words.Sights(q))
 	}
@@ -36,7 +36,7 @@ func (s *Sitting) Answer(q *session.Question) session.Choice {
 	s.noteAnswer(q, choice)
 	if o := choice.Option; o != nil {
 		// After an aside, or one hero's action, the player has more to say.
-		s.held = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero)
+		s.mustAsk = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero)
 	}
 	s.unsaved, s.quitting = true, false
 	return choice
@@ -47,7 +47,7 @@ func (s *Sitting) othersWait(hero string) bool {
 }
 
 // ask reads lines until one answers a question.
-func (s *Sitting) ask(q *session.Question) session.Choice {
+func (s *Sitting) ask(q *session.Question) session.Answer {
 	again, warning := false, lifeline(q)
 	for {
 		s.autosave()
@@ -80,12 +80,12 @@ func (s *Sitting) ask(q *session.Question) session.Choice {
 
 // means reports whether the player means a choice. One that gives something up for good is asked about first, unless
 // it is the default, which would leave no way on.
-func (s *Sitting) means(q *session.Question, choice session.Choice) bool {
+func (s *Sitting) means(q *session.Question, choice session.Answer) bool {
 	o := choice.Option
 	if o == nil || o.Forfeits == nil || o.Move == q.Default.Move {
 		return true
 	}
-	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), Answer{"no", "play on"}, Answer{"yes", o.Line()})
+	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), SideOption{"no", "play on"}, SideOption{"yes", o.Line()})
 	if err != nil {
 		s.game.Stop(err)
 	}
@@ -144,7 +144,7 @@ func rivalsFor(q *session.Question, commands []command, letters string) []string
 
 // interpret carries out a command, or else finds the answer that a line means. An
 // option's word beats a command's, and a whole word beats a prefix.
-func (s *Sitting) interpret(q *session.Question, line string) (choice session.Choice, answered bool, err error) {
+func (s *Sitting) interpret(q *session.Question, line string) (choice session.Answer, answered bool, err error) {
 	word, rest := cutWord(line)
 	commands := s.commands(q)
 	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
@@ -180,5 +180,5 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.Ch
 	if err := commands[i].run(q, rest); err != nil {
 		return choice, false, err
 	}
-	return session.Choice{}, commands[i].answers, nil
+	return session.Answer{}, commands[i].answers, nil
 }

@@ -72,7 +72,7 @@ func (s *Sitting) reload(anyway bool) error {
 	s.game.Observe = old.Observe
 	s.game.Print = old.Print
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
-	s.held = true
+	s.mustAsk = true
 	s.Notice("Reloaded.")
 	return nil
 }
@@ -101,7 +101,7 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 		return nil
 	}
 	s.game.Observe = func(e *pack.Head, part string) {
-		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.Hook) bool { return h.Name == part }) && part != game.BarredHook {
+		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.HookDoc) bool { return h.Name == part }) && part != game.BarredHook {
 			s.game.Tell(sheets.Trace{Hook: part, Entry: e.Key()})
 		}
 	}

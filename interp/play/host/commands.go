@@ -172,7 +172,7 @@ func (s *Sitting) change(_ *session.Question, which string) error {
 	}
 	s.unsaved = true
 	s.rolls = nil
-	s.held = true
+	s.mustAsk = true
 	s.game.Reopen(rolls[n-1])
 	return nil
 }
@@ -195,7 +195,7 @@ func (s *Sitting) undo(*session.Question, string) error {
 	s.Notice("Undone.")
 	s.unsaved = true
 	s.rolls = nil
-	s.held = true
+	s.mustAsk = true
 	s.game.Undo()
 	return nil
 }

@@ -70,8 +70,8 @@ func (s *Sitting) fill(placeholder string, line []string) []string {
 	if g != nil && (placeholder == "HERO" || placeholder == "ANYTHING") {
 		words = text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })
 	}
-	if g != nil && placeholder == "ROOM" && g.State.Delve() != nil {
-		return text.Each(g.State.Delve().InOrder(), func(room *state.Room) string { return room.ID })
+	if g != nil && placeholder == "ROOM" && g.State.CurrentDungeon() != nil {
+		return text.Each(g.State.CurrentDungeon().InOrder(), func(room *state.Room) string { return room.ID })
 	}
 	kinds := map[string]string{"FOE": "monster", "CLASSES": "class", "ENTRY": "event"}
 	for _, kind := range c.Binder.Kinds() {

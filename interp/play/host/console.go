@@ -98,16 +98,16 @@ func (c *Console) refuse(options []Option, err error) {
 	c.Error(message)
 }
 
-// An Answer is one to a question outside any game: a word, and what it does.
-type Answer struct{ Word, Text string }
+// A SideOption is one to a question outside any game: a word, and what it does.
+type SideOption struct{ Word, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.
-func (c *Console) Choose(id, question string, answers ...Answer) (string, error) {
+func (c *Console) Choose(id, question string, answers ...SideOption) (string, error) {
 	return c.choose(&session.Question{ID: id, Text: question}, answers)
 }
 
 // choose asks a question that is on no tape, and returns the word chosen. The first answer is the default.
-func (c *Console) choose(q *session.Question, answers []Answer) (string, error) {
+func (c *Console) choose(q *session.Question, answers []SideOption) (string, error) {
 	options := make([]session.Option, len(answers))
 	for i, a := range answers {
 		options[i] = session.Option{Move: game.Verb(a.Word), Text: a.Text}

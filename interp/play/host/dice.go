@@ -23,7 +23,7 @@ func (s *Sitting) Coming(now session.Rolling) []session.Rolling {
 	position.Snapshot = snapshot
 	position.Past = nil
 	p := &probe{game: newGame(s.game.Content, &s.Setup)}
-	p.game.Sit(p)
+	p.game.SetPlayer(p)
 	p.game.Resume(position)
 	_ = p.game.Play(p.game.Turn) // However it stops, it has seen what it can.
 	return p.rolls[min(1, len(p.rolls)):]
@@ -36,11 +36,11 @@ type probe struct {
 }
 
 // Answer implements session.Seat.
-func (p *probe) Answer(q *session.Question) session.Choice {
-	if !q.Amid && !q.Grave || len(p.rolls) == 0 {
+func (p *probe) Answer(q *session.Question) session.Answer {
+	if !q.BetweenRolls && !q.Grave || len(p.rolls) == 0 {
 		p.game.Stop(ErrQuit)
 	}
-	return session.Choice{}
+	return session.Answer{}
 }
 
 // Faces implements dice.Roller. Its faces change as little as can be: attacks miss, and all
@@ -85,7 +85,7 @@ func (s *Sitting) setDice(q *session.Question, mode string) error {
 }
 
 func (s *Sitting) roll(_ *session.Question, written string) error {
-	var roller dice.Roller = &s.loose
+	var roller dice.FaceSource = &s.loose
 	if s.Setup.Manual {
 		roller = realDice{s}
 	}

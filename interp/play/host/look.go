@@ -99,14 +99,14 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 		switch {
 		case err == nil && (h.ID == text.Fold(name) || len(found) == 0):
 			return s.words.Hero(h), nil
-		case g.State.Delve() != nil && slices.Contains(found, game.Described(g.State.Delve().Dungeon)):
-			return sheets.Look(c, g.State.Delve().Dungeon), nil
+		case g.State.CurrentDungeon() != nil && slices.Contains(found, game.Described(g.State.CurrentDungeon().Dungeon)):
+			return sheets.Look(c, g.State.CurrentDungeon().Dungeon), nil
 		case name != "":
 		case g.State.Encounter != nil && g.State.Encounter.Monster != nil:
 			return sheets.Look(c, g.State.Encounter.Monster), nil
 		case g.State.Town != nil:
 			return sheets.Look(c, g.State.Town), nil
-		case g.State.Delve() != nil:
+		case g.State.CurrentDungeon() != nil:
 			return s.words.Room(), nil
 		default:
 			return sheets.Look(c, g.State.Region), nil

@@ -62,7 +62,7 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 	}
 	s.adopt(content)
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
-	s.pacing, s.held = save.Pacing, true
+	s.pacing, s.mustAsk = save.Pacing, true
 	return s.play()
 }
 
@@ -86,7 +86,7 @@ func (s *Sitting) recap(g *game.Game) {
 // agrees says what would change of a game, and asks whether to go on so. To stop does what is said.
 func (s *Sitting) agrees(cause, stop string, problems []string) bool {
 	q := &session.Question{ID: "missing", Text: cause + " Go on, with these changes?", Notes: problems}
-	answers := []Answer{{"stop", stop}, {"continue", "go on, with these changes; your notes are kept"}}
+	answers := []SideOption{{"stop", stop}, {"continue", "go on, with these changes; your notes are kept"}}
 	if word, _ := s.choose(q, answers); word != "continue" {
 		return false
 	}
@@ -98,9 +98,9 @@ func (s *Sitting) agrees(cause, stop string, problems []string) bool {
 // adopt sits down at a new game of some content.
 func (s *Sitting) adopt(content *game.Content) {
 	if s.game == nil {
-		s.loose = dice.NewSource(s.Setup.Seed, 2)
+		s.loose = dice.NewGenerator(s.Setup.Seed, 2)
 	}
 	s.game = newGame(content, &s.Setup)
 	s.words = sheets.For(s.game)
-	s.game.Sit(s)
+	s.game.SetPlayer(s)
 }

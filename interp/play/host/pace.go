@@ -50,8 +50,8 @@ func (s *Sitting) passesOver(q *session.Question) bool {
 	if s.pacing.Auto && facts.InFight(q) && !s.inPeril() {
 		return true
 	}
-	s.pacing.Auto = s.pacing.Auto && (q.ID == session.DiceQuestion || q.Amid || q.Grave)
-	return s.pace() == Brisk && !s.held && s.isRoutine(q)
+	s.pacing.Auto = s.pacing.Auto && (q.ID == session.DiceQuestion || q.BetweenRolls || q.Grave)
+	return s.pace() == Brisk && !s.mustAsk && s.isRoutine(q)
 }
 
 // isRoutine reports whether a question's default is what almost any player would take, or what
@@ -84,7 +84,7 @@ func (s *Sitting) isRoutine(q *session.Question) bool {
 
 // noteAnswer remembers the dangers that the player has chosen to run: until the next turn, or
 // for a lasting wound until the next rest.
-func (s *Sitting) noteAnswer(q *session.Question, choice session.Choice) {
+func (s *Sitting) noteAnswer(q *session.Question, choice session.Answer) {
 	if g := engine.Of(s.game); g != nil && q.Free {
 		s.pacing.Fallen = len(g.State.Fallen)
 	}

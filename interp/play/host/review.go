@@ -52,7 +52,7 @@ func ReviewTurn(content *game.Content, save *saves.Save) (*Review, error) {
 	for _, key := range save.InPlay {
 		name, id, _ := strings.Cut(key, ".")
 		if kind := content.Binder.Kind(name); kind == nil || kind.Get(content.Renamed(name, id)) == nil {
-			g.Lacks(name, id)
+			g.NoteMissing(name, id)
 		}
 	}
 	r := &Review{Game: g, Missing: g.Missing}
@@ -62,7 +62,7 @@ func ReviewTurn(content *game.Content, save *saves.Save) (*Review, error) {
 		}
 		return r, nil
 	}
-	if lost := g.Astray(); len(lost) > 0 {
+	if lost := g.DroppedAnswers(); len(lost) > 0 {
 		line := text.Clip(lost[0].Line, 40)
 		r.Changes = append(r.Changes, fmt.Sprintf("Your answer `%s` no longer has its question, so it would be dropped"+
 			" with every answer after it: %s in all.", line, text.Count(len(lost), "answer")))
@@ -72,7 +72,7 @@ func ReviewTurn(content *game.Content, save *saves.Save) (*Review, error) {
 	return r, nil
 }
 
-func isDie(e session.Entry) bool { return e.Sides > 0 }
+func isDie(e session.TapeItem) bool { return e.Sides > 0 }
 
 // Problems says, in sentences, all that the player must agree to before play goes on.
 func (r *Review) Problems() (problems []string) {
@@ -117,7 +117,7 @@ func replay(content *game.Content, setup *saves.Setup, position session.Position
 			return sight.Of == sheets.QuestionSight && sight.Is == session.DiceQuestion
 		})
 	}
-	seat.game.Sit(seat)
+	seat.game.SetPlayer(seat)
 	seat.game.Resume(position)
 	err := seat.game.Run()
 	if err == nil {
@@ -157,11 +157,11 @@ func (o *onlooker) Word(fact session.Fact) session.Event {
 
 func (*onlooker) Hear(session.Event) {}
 
-func (o *onlooker) Answer(q *session.Question) session.Choice {
+func (o *onlooker) Answer(q *session.Question) session.Answer {
 	o.sights = append(o.game.RollsSeen(), sheets.For(o.game).Sights(q)...)
 	o.midTurn = !opensTurn(q)
 	o.game.Stop(ErrQuit)
-	return session.Choice{}
+	return session.Answer{}
 }
 
 // opensTurn reports whether nothing of the turn has happened before a question.

@@ -29,7 +29,7 @@ func (s *Sitting) autosave() {
 }
 
 func (s *Sitting) asSaved() *saves.Save {
-	s.Setup.Edited = s.Setup.Edited || s.game.Base.Edited
+	s.Setup.Edited = s.Setup.Edited || s.game.Progress.Edited
 	return &saves.Save{
 		Setup: s.Setup, Summary: s.words.Summary(), Result: s.game.Result(), InPlay: s.game.InPlay(),
 		Pacing: s.pacing, Position: s.game.Position(),

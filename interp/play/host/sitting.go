@@ -34,8 +34,8 @@ type Sitting struct {
 	// quitting is set once the player has tried to quit with the last answer unsaved.
 	quitting bool
 	pacing   saves.Pacing
-	// held is set if the next question is to be asked whatever the pace.
-	held bool
+	// mustAsk is set if the next question is to be asked whatever the pace.
+	mustAsk bool
 	// whole is set if the next prompt is to be shown in full.
 	whole bool
 	// prompted is set once a prompt has been shown since the last failure.
@@ -45,7 +45,7 @@ type Sitting struct {
 	// rolls holds the last events that have a why.
 	rolls []session.Event
 	// loose is the generator of free rolls, which never move the game's dice.
-	loose dice.Source
+	loose dice.Generator
 	// lastQuestion is the id of the question before.
 	lastQuestion string
 }
@@ -96,14 +96,14 @@ func (s *Sitting) explainFailure(err error) error {
 	}
 	message := err.Error()
 	cure := "Mend the pack and `reload`, or do something else."
-	options := []Answer{{"reload", "read the packs again, and retry"}}
+	options := []SideOption{{"reload", "read the packs again, and retry"}}
 	if failure, ok := errors.AsType[*script.Failure](err); ok {
 		s.failed = failure.Script.Name
 		cure = "Mend the script and `reload`, or `skip` it to play on without."
 		message += "\n    " + s.game.Content.Locate(failure).Excerpt() + script.Trace(failure)
-		options = append(options, Answer{"skip", "play on without " + s.failed})
+		options = append(options, SideOption{"skip", "play on without " + s.failed})
 	}
-	options = append(options, Answer{"anyway", "reload, and drop from the game whatever the packs no longer have"})
+	options = append(options, SideOption{"anyway", "reload, and drop from the game whatever the packs no longer have"})
 	s.Error(message)
 	s.pacing.Auto, s.unsaved = false, true
 	if s.prompted {

@@ -50,7 +50,7 @@ func chronicleHTML(base *game.Game) (string, error) {
 	return p.HTML()
 }
 
-func figures(g *engine.Game) []Figure {
+func figures(g *engine.Engine) []Figure {
 	s, felled := g.State, 0
 	heroes := state.Only(slices.Concat(s.Party, s.Fallen, s.Retired), (*state.Hero).Fights)
 	for _, h := range heroes {

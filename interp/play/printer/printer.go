@@ -109,8 +109,8 @@ func (p *Printer) Flow(items []string, with Tint) {
 	}
 }
 
-// Banner writes a headline in the middle of a rule, or with no room for one as it is.
-func (p *Printer) Banner(headline string, with Tint) {
+// Headline writes a headline in the middle of a rule, or with no room for one as it is.
+func (p *Printer) Headline(headline string, with Tint) {
 	headline = strings.Join(strings.Fields(text.Plain(headline)), " ")
 	if spare := min(p.Width(), 72) - displaywidth.String(headline) - 2; spare >= 4 {
 		headline = strings.Repeat("=", spare/2) + " " + headline + " " + strings.Repeat("=", spare-spare/2)

@@ -63,7 +63,7 @@ func (s *Screen) Event(e session.Event) {
 		return
 	}
 	fmt.Fprintln(s.out)
-	s.Banner(e.Moment, printer.Tint(strings.TrimSuffix(string(printer.Bold+";"+tintOf(e)), ";")))
+	s.Headline(e.Moment, printer.Tint(strings.TrimSuffix(string(printer.Bold+";"+tintOf(e)), ";")))
 	s.Print(e.Text, tintOf(e))
 }
 

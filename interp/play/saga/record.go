@@ -53,7 +53,7 @@ func Record(base *game.Game, fact session.Fact) {
 	case game.Note:
 		d.Text = f.Text
 	case facts.Defended:
-		settleSaving(&base.Base, f.Passed)
+		settleSaving(&base.Progress, f.Passed)
 		return
 	default:
 		if !ofFights(&d, base, fact) && !ofParty(&d, fact) && !ofWorld(&d, fact) {
@@ -65,7 +65,7 @@ func Record(base *game.Game, fact session.Fact) {
 		if g.State.Journey != nil {
 			d.Towards = g.State.Journey.To.ID
 		}
-		if delve := g.State.Delve(); delve != nil {
+		if delve := g.State.CurrentDungeon(); delve != nil {
 			d.Inside = delve.Dungeon.Key()
 		}
 	}
@@ -73,13 +73,13 @@ func Record(base *game.Game, fact session.Fact) {
 		lost.Hero.Epitaph = sheets.For(base).Epitaph(lost)
 	}
 	if d.Kind == savedDeed {
-		settleSaving(&base.Base, false) // The last change was not enough.
+		settleSaving(&base.Progress, false) // The last change was not enough.
 	}
-	base.Base.Chronicle = append(base.Base.Chronicle, d)
+	base.Progress.Chronicle = append(base.Progress.Chronicle, d)
 }
 
 // settleSaving keeps the deed of a changed die only if the blow was turned.
-func settleSaving(s *game.State, turned bool) {
+func settleSaving(s *game.Progress, turned bool) {
 	last := len(s.Chronicle) - 1
 	switch {
 	case last < 0 || s.Chronicle[last].Kind != savedDeed || s.Chronicle[last].Score > 0:
@@ -173,9 +173,9 @@ func ofWorld(d *game.Deed, fact session.Fact) bool {
 			d.Entry = f.Phase.Key()
 		}
 	case facts.Arrived:
-	case facts.Delved:
+	case facts.DungeonEntered:
 		d.Entry = f.Dungeon.Key()
-	case facts.Surfaced:
+	case facts.DungeonLeft:
 		d.Entry = f.Dungeon.Key()
 	case facts.Chose:
 		d.Hero, d.How = f.From.Name, f.Text

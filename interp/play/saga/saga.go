@@ -27,7 +27,7 @@ func newTeller(base *game.Game) *teller {
 		t.whim = int(crc32.ChecksumIEEE([]byte(g.State.Founder)) >> 8)
 		t.voice = &g.Rules.Voice
 		t.fighting = g.State.Fighting()
-		t.underWay = len(base.Base.Chronicle) > 0 && base.Base.Chronicle[0].Text != "" // A save of format 1 has told that.
+		t.underWay = len(base.Progress.Chronicle) > 0 && base.Progress.Chronicle[0].Text != "" // A save of format 1 has told that.
 	}
 	return t
 }
@@ -36,7 +36,7 @@ func newTeller(base *game.Game) *teller {
 func Chronicle(base *game.Game) game.Sheet {
 	sheet := game.Sheet{Title: chronicleTitle(base)}
 	t := newTeller(base)
-	deeds := only(base.Base.Chronicle, t.isTold)
+	deeds := only(base.Progress.Chronicle, t.isTold)
 	for _, c := range t.chapters(deeds) {
 		blocks := t.paragraphs(deeds[c.from:], c.to-c.from)
 		if heading := t.heading(deeds[c.from:c.to]); heading != "" && blocks != nil {
@@ -69,7 +69,7 @@ func (t *teller) ending(base *game.Game) string {
 // Graves counts the members who were lost in each region.
 func Graves(base *game.Game) map[string]int {
 	graves := map[string]int{}
-	for _, d := range base.Base.Chronicle {
+	for _, d := range base.Progress.Chronicle {
 		if d.Kind == deathDeed && d.Hero != "" {
 			graves[d.Place]++
 		}
@@ -81,7 +81,7 @@ func Graves(base *game.Game) map[string]int {
 func Recap(base *game.Game) string {
 	const mostDeeds, mostSentences = 12, 3
 	t := newTeller(base)
-	deeds := only(base.Base.Chronicle, t.isTold)
+	deeds := only(base.Progress.Chronicle, t.isTold)
 	t.underWay = t.underWay || len(deeds) > mostDeeds
 	deeds = deeds[max(len(deeds)-mostDeeds, 0):]
 	var told []string

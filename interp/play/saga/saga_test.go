@@ -28,7 +28,7 @@ func (w witness) Word(fact session.Fact) session.Event {
 
 func (witness) Hear(session.Event) {}
 
-func (w witness) Answer(q *session.Question) session.Choice {
+func (w witness) Answer(q *session.Question) session.Answer {
 	if w.game.Questions() > 4000 {
 		w.game.Stop(errors.ErrUnsupported)
 	}
@@ -48,7 +48,7 @@ func TestALongGameRepeatsItselfLittle(t *testing.T) {
 		for seed := range uint64(6) {
 			g := game.New(testkit.Bundled(t, id), seed, nil)
 			g.Unrecorded = true
-			g.Sit(witness{sim.NewBot(g, []sim.Policy{sim.Careful, sim.Careful, sim.Stand}[seed%3], dice.NewSource(seed, 5)), g})
+			g.SetPlayer(witness{sim.NewBot(g, []sim.Policy{sim.Careful, sim.Careful, sim.Stand}[seed%3], dice.NewGenerator(seed, 5)), g})
 			if err := g.Run(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
 				t.Fatal(err)
 			}
@@ -115,7 +115,7 @@ nouns.rats = ["a rat", "rats"]`})
 		"Saga 1\nThey get the better of Bear and Vættir. The party rests: Inn.": {{Kind: "chapter", Text: "saga 1"}, {Kind: "foes", Text: "Bear"}, {Kind: "foes", Text: "Vættir"}, {Kind: "town", Text: "The party rests: Inn."}},
 	} {
 		g := game.New(c, 1, nil)
-		g.Base.Chronicle = deeds
+		g.Progress.Chronicle = deeds
 		if told(g) != want+"\n" {
 			t.Errorf("got %q, want %q", told(g), want)
 		}

@@ -87,7 +87,7 @@ func plain(v reflect.Value) any {
 		return value.ID
 	case *state.Quest:
 		return value.Quest.ID
-	case pack.Entry:
+	case pack.Headed:
 		return value.Heading().ID
 	case *dice.Expr:
 		return value.String()

@@ -46,7 +46,7 @@ func tone(fact session.Fact) string {
 		return Good
 	case facts.QuestMoved:
 		return either(f.How == facts.QuestFailed, Wound, Good)
-	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.Delved, facts.RoomEntered, facts.Surfaced, facts.ChapterBegun:
+	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.DungeonEntered, facts.RoomEntered, facts.DungeonLeft, facts.ChapterBegun:
 		return Scene
 	}
 	return ""

@@ -17,7 +17,7 @@ func (n Narrator) exit(e view.Exit) string {
 	if e.To == "" {
 		return e.Way.String() + remarks
 	}
-	return e.Way.String() + " to " + n.state.Delve().Rooms[e.To].Name() + remarks
+	return e.Way.String() + " to " + n.state.CurrentDungeon().Rooms[e.To].Name() + remarks
 }
 
 // exits describes those of a room that the party has seen.
@@ -40,10 +40,10 @@ func (r reader) writtenExits(room *rules.Room) string {
 }
 
 func (n Narrator) roomNotes() []string {
-	room := view.RoomOf(n.traits, n.state.Delve(), n.state.Room())
+	room := view.RoomOf(n.traits, n.state.CurrentDungeon(), n.state.Room())
 	notes := []string{room.Text, n.exits(room)}
 	for _, q := range n.state.Quests {
-		if q.Step().Until.Given || q.Step().Site.Described == game.Described(n.state.Delve().Dungeon) {
+		if q.Step().Until.Given || q.Step().Site.Described == game.Described(n.state.CurrentDungeon().Dungeon) {
 			notes = append(notes, q.Quest.Name+": "+q.Step().Text)
 		}
 	}
@@ -56,13 +56,13 @@ func (n Narrator) Room() game.Sheet {
 	for _, note := range n.roomNotes() {
 		sheet.Text(note)
 	}
-	sheet.Table(nil, ruleRows(slices.Concat(RulesOf(n.base.Known(), &n.state.Delve().Dungeon.Carrier, false), RulesOf(n.base.Known(), &n.state.Room().Chamber().Carrier, false))))
+	sheet.Table(nil, ruleRows(slices.Concat(RulesOf(n.game.Known(), &n.state.CurrentDungeon().Dungeon.Carrier, false), RulesOf(n.game.Known(), &n.state.Room().Chamber().Carrier, false))))
 	return sheet
 }
 
 // going says where an exit leads, if that is known.
 func (n Narrator) going(way rules.Way) string {
-	if beyond := n.state.Delve().Rooms[way.To]; beyond != nil && n.state.Room().Taken.Has(way.Direction) {
+	if beyond := n.state.CurrentDungeon().Rooms[way.To]; beyond != nil && n.state.Room().Taken.Has(way.Direction) {
 		if beyond.Waiting != nil {
 			return "to " + beyond.Name() + ", where the party ran from " + beyond.Waiting.Monster.Name
 		}
@@ -74,7 +74,7 @@ func (n Narrator) going(way rules.Way) string {
 func (n Narrator) leaving() string {
 	path, _ := view.WalkTo(n.traits, (*state.Room).IsWayOut)
 	for _, way := range path {
-		if room := n.state.Delve().Rooms[way.To]; room.Waiting != nil {
+		if room := n.state.CurrentDungeon().Rooms[way.To]; room.Waiting != nil {
 			return "walk out, by way of " + room.Waiting.Monster.Name + " in " + room.Name()
 		}
 	}

@@ -24,9 +24,9 @@ import (
 
 // A Narrator words one game, as that stands at the moment.
 type Narrator struct {
-	base *game.Game
-	// game is nil if it is played by commands alone, and so are the rest.
-	game   *engine.Game
+	game *game.Game
+	// engine is nil if it is played by commands alone, and so are the rest.
+	engine *engine.Engine
 	rules  *rules.Rules
 	state  *state.State
 	traits *roll.InForce
@@ -39,9 +39,9 @@ type Narrator struct {
 // For returns the narrator of a game.
 func For(base *game.Game) Narrator {
 	if g := engine.Of(base); g != nil {
-		return Narrator{base: base, game: g, rules: g.Rules, state: g.State, traits: g.Traits}
+		return Narrator{game: base, engine: g, rules: g.Rules, state: g.State, traits: g.Traits}
 	}
-	return Narrator{base: base}
+	return Narrator{game: base}
 }
 
 // Event puts a fact into words. Some have none, and are only for the chronicle.
@@ -62,7 +62,7 @@ func (n Narrator) Event(fact session.Fact) session.Event {
 
 func (n Narrator) remark(fact session.Fact) string {
 	switch f := fact.(type) {
-	case game.Story:
+	case game.Narration:
 		return f.Text
 	case game.Chronicled:
 		return f.Text
@@ -201,13 +201,13 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 		}
 	case facts.QuestMoved:
 		return questMoved(f)
-	case facts.Delved:
+	case facts.DungeonEntered:
 		return "The party " + either(f.First, "enters ", "goes back into ") + midSentence(f.Dungeon.Name) + "."
 	case facts.RoomEntered:
 		return either(f.Fresh, "The party comes to: ", "Back in: ") + f.Room.Name() + "."
 	case facts.ExitFound:
 		return either(f.Way == "", "The search finds nothing.", "There is a secret way here, leading "+f.Way+".")
-	case facts.Surfaced:
+	case facts.DungeonLeft:
 		return "The party comes out of " + midSentence(f.Dungeon.Name) + "."
 	case facts.TableSpent:
 		return f.Table.Name + " has nothing left to give."
@@ -249,7 +249,7 @@ func (n Narrator) Epitaph(f facts.HeroLost) string {
 }
 
 func (n Narrator) nearby() string {
-	if d := n.state.Delve(); d != nil {
+	if d := n.state.CurrentDungeon(); d != nil {
 		return "in " + midSentence(d.Dungeon.Name)
 	}
 	if journey := n.state.Journey; journey != nil {
@@ -288,7 +288,7 @@ func (n Narrator) gearMoved(f facts.GearMoved) string {
 	hint := ""
 	if f.How == facts.GearReadied {
 		what = using(view.MemberOf(n.traits, f.Hero))
-	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() && n.game.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
+	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() && n.engine.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
 		hint = " To use it: equip " + f.Hero.Handle(f.Gear) + " " + f.Hero.ID
 	}
 	return who + " " + map[facts.GearMove]string{

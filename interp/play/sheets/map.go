@@ -27,7 +27,7 @@ func (n Narrator) goals() []*rules.Region {
 
 // Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
 func (n Narrator) Map(width int) game.Sheet {
-	if n.state.Delve() != nil {
+	if n.state.CurrentDungeon() != nil {
 		return n.dungeonMap(width)
 	}
 	sheet := game.Sheet{Title: text.Capital(n.rules.Words.World)}

@@ -198,7 +198,7 @@ func (n Narrator) questNote(q *state.Quest) string {
 		}
 		return name + ": " + region.Name + "."
 	case step.Site.Described != nil && step.Replaces == nil && step.Rolls.Low > -dice.Open &&
-		n.base.Knows(step.Site.Heading().Key()):
+		n.game.Knows(step.Site.Heading().Key()):
 		return fmt.Sprintf("%s: a roll of %s here finds %s.", name, step.Rolls, step.Site.About().Name)
 	default:
 		return name + ", here: " + step.Text
@@ -223,7 +223,7 @@ func (n Narrator) priceNote(q *session.Question) []string {
 	if n.Brief {
 		return nil
 	}
-	return wareNote("For sale: ", q.Fill(&session.Menu{Whole: true, Seeking: "buy"}))
+	return wareNote("For sale: ", q.Fill(&session.Menu{WithHidden: true, Seeking: "buy"}))
 }
 
 // wareNote lists the wares among some options, with their prices. It is empty if there are none.
@@ -264,10 +264,12 @@ func (n Narrator) townNotes() (notes []string) {
 
 func (n Narrator) levelNotes() []string {
 	rising := state.Only(n.state.Party, func(h *state.Hero) bool { return h.LevelCost(n.rules) > 0 })
-	short := state.Only(rising, func(h *state.Hero) bool { return n.state.Lacks(n.game.Rules, h) > 0 })
+	short := state.Only(rising, func(h *state.Hero) bool { return n.state.ShortOfLevel(n.engine.Rules, h) > 0 })
 	if len(short) == 0 {
 		return nil
 	}
-	lacks := text.Each(short, func(h *state.Hero) string { return h.Name + " " + strconv.Itoa(n.state.Lacks(n.game.Rules, h)) })
+	lacks := text.Each(short, func(h *state.Hero) string {
+		return h.Name + " " + strconv.Itoa(n.state.ShortOfLevel(n.engine.Rules, h))
+	})
 	return []string{"Short of the next level: " + strings.Join(lacks, ", ") + "."}
 }

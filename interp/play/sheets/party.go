@@ -66,7 +66,7 @@ func (n Narrator) counters(all []view.Count) []string {
 // Status returns the few lines that stand above a prompt: a row for each member,
 // and a line for the party as a whole.
 func (n Narrator) Status() (members [][]string, common string) {
-	if n.game == nil || len(n.state.Party) == 0 {
+	if n.engine == nil || len(n.state.Party) == 0 {
 		return nil, ""
 	}
 	for _, h := range n.state.Party {
@@ -78,7 +78,7 @@ func (n Narrator) Status() (members [][]string, common string) {
 
 // Lives says of each member how they stand, in a few words.
 func (n Narrator) Lives() []string {
-	if n.game == nil {
+	if n.engine == nil {
 		return nil
 	}
 	return text.Each(n.state.Party, func(h *state.Hero) string {
@@ -109,8 +109,8 @@ func (n Narrator) commonLine(c view.Common) string {
 // Summary says in a line how the game stands.
 func (n Narrator) Summary() string {
 	switch {
-	case n.game == nil:
-		return text.Count(len(n.base.Base.Chronicle), "line") + " of chronicle"
+	case n.engine == nil:
+		return text.Count(len(n.game.Progress.Chronicle), "line") + " of chronicle"
 	case len(n.state.Party) == 0:
 		return "no party"
 	}
@@ -270,7 +270,7 @@ func (n Narrator) Orders() game.Sheet {
 	sheet.Table([]string{"Type", "Now", "Choices"}, rows)
 	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot follow their order attacks.")
 	for _, c := range n.rules.Changers() {
-		if n.base.Knows(c.Key()) {
+		if n.game.Knows(c.Key()) {
 			asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})
 		}
 	}
@@ -283,14 +283,14 @@ func (n Narrator) Orders() game.Sheet {
 
 // Appendices are the sheets that follow the chronicle when it is exported.
 func (n Narrator) Appendices() (all []game.Sheet) {
-	if n.game != nil {
+	if n.engine != nil {
 		for _, h := range n.state.Party {
 			all = append(all, n.Hero(h))
 		}
 		return append(all, n.Quests(), n.Stats(), n.Fallen())
 	}
-	for _, entry := range n.base.Content.Sheets.All {
-		sheet, err := n.base.Show(entry, "")
+	for _, entry := range n.game.Content.Sheets.All {
+		sheet, err := n.game.Show(entry, "")
 		if err != nil {
 			sheet.Text("Its script has failed: " + err.Error())
 		}

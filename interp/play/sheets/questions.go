@@ -165,7 +165,7 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		return n.money(o.Cost) + ". " + ItemSummary(n.rules.Items.Get(o.Target))
 	case facts.OfferBuyer:
 		fit := n.fit(h, q.About.(facts.BuyingFor).Gear)
-		return fmt.Sprintf("%s; pays %d of %s", fit, o.Cost, n.money(n.game.Money.Of(h)))
+		return fmt.Sprintf("%s; pays %d of %s", fit, o.Cost, n.money(n.engine.Money.Of(h)))
 	case facts.OfferUseNow:
 		return inPlaceOf(q.About.(facts.Equipping))
 	case facts.OfferSell:
@@ -178,7 +178,7 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		return "life " + n.health(h)
 	case facts.OfferHero:
 		if test := q.About.(facts.Who).Effect.Test; test != nil {
-			return fmt.Sprintf("%s, life %s; passes %.0f%% of the time", Title(h), n.health(h), 100*n.traits.TrialChance(test, h))
+			return fmt.Sprintf("%s, life %s; passes %.0f%% of the time", Title(h), n.health(h), 100*n.traits.EffectTestChance(test, h))
 		}
 		return Title(h)
 	case facts.OfferHeroAndLife:
@@ -201,7 +201,7 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 }
 
 func (n Narrator) fit(h *state.Hero, gear *state.Gear) string {
-	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.game.Fitter.Fit(h, gear)]
+	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.engine.Fitter.Fit(h, gear)]
 }
 
 // inPlaceOf says what using an item would mean.
@@ -230,7 +230,7 @@ func (n Narrator) Forfeit(what session.Fact) string {
 
 // prospects says what a choice calls on the heroes to roll, if anything, and if the party knows that.
 func (n Narrator) prospects(a facts.Alternative) string {
-	if a.Choice.Test == nil || len(a.Heroes) == 0 || !n.base.Knows(a.Choice.Key) {
+	if a.Choice.Test == nil || len(a.Heroes) == 0 || !n.game.Knows(a.Choice.Key) {
 		return ""
 	}
 	who := cmp.Or(subjects[a.Choice.Who], either(len(a.Heroes) == 1, a.Heroes[0].Name, "each hero"))
@@ -263,7 +263,7 @@ func (n Narrator) alteration(a *roll.Alteration) (words string) {
 	}
 	verdict := n.prospect(&a.After)
 	if table := a.After.Table; table != nil {
-		if row := n.state.Expect(n.rules.Content, table, a.After.Total); row != nil && !n.base.Knows(row.Heading().Key()) {
+		if row := n.state.Expect(n.rules.Content, table, a.After.Total); row != nil && !n.game.Knows(row.Heading().Key()) {
 			verdict = unmet
 		}
 	}

@@ -83,7 +83,7 @@ func (n Narrator) Refusal(r session.Refusal) string {
 }
 
 // Match is a question's Match, with any refusal in words.
-func (n Narrator) Match(q *session.Question, line string) (session.Choice, error) {
+func (n Narrator) Match(q *session.Question, line string) (session.Answer, error) {
 	choice, err := q.Match(line)
 	if refusal, is := errors.AsType[session.Refusal](err); is {
 		err = errors.New(n.Refusal(refusal))

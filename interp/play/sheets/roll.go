@@ -50,7 +50,7 @@ type Rolled struct {
 func (Rolled) Kind() string { return "roll" }
 
 // FreeRoll rolls dice or a table, and writes the arithmetic.
-func FreeRoll(c game.Catalogue, written string, source dice.Roller) (string, Rolled, error) {
+func FreeRoll(c game.Catalogue, written string, source dice.FaceSource) (string, Rolled, error) {
 	e, table, err := Rollable(c, written)
 	if err != nil {
 		return "", Rolled{}, err

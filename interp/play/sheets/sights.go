@@ -23,8 +23,8 @@ const QuestionSight = "question"
 // Sights lists how a game stands at a question, or with none at its end, as far as the player can see.
 func (n Narrator) Sights(q *session.Question) []session.Sight {
 	sights := []session.Sight{n.questionSight(q)}
-	if n.game == nil {
-		stores, _ := json.Marshal(n.base.Base.Stores) // They hold only plain data.
+	if n.engine == nil {
+		stores, _ := json.Marshal(n.game.Progress.Stores) // They hold only plain data.
 		sum := strconv.FormatUint(uint64(crc32.ChecksumIEEE(stores)), 36)
 		return append(sights, session.Sight{Of: "records", Is: sum, Words: "What the game's sheets show"})
 	}
@@ -46,7 +46,7 @@ func (n Narrator) Sights(q *session.Question) []session.Sight {
 
 func (n Narrator) questionSight(q *session.Question) session.Sight {
 	if q == nil {
-		return session.Sight{Of: QuestionSight, Is: n.base.Result(), Words: "The game is " + n.base.Result()}
+		return session.Sight{Of: QuestionSight, Is: n.game.Result(), Words: "The game is " + n.game.Result()}
 	}
 	is := q.ID
 	switch about := q.About.(type) {

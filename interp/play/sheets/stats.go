@@ -46,12 +46,12 @@ func (n Narrator) fate(h *state.Hero) string {
 	case !h.Active():
 		return "left the tale"
 	}
-	return either(n.base.Result() == "", "with the party", "lived to the end")
+	return either(n.game.Result() == "", "with the party", "lived to the end")
 }
 
 // Standing says in a few lines who the party is, where, and what it is about.
 func (n Narrator) Standing() string {
-	if n.game == nil || len(n.state.Party) == 0 {
+	if n.engine == nil || len(n.state.Party) == 0 {
 		return ""
 	}
 	lines := []string{names(n.state.Party) + ": " + Where(view.PlaceOf(n.state)) + "."}

@@ -197,10 +197,10 @@ func describeGame(c *game.Content, chosen map[string]string) aboutGame {
 // sendNames maps each name that can be tapped to the line that looks at it. It is sent whenever the party has come to
 // know of more, or less.
 func (s *Server) sendNames(g *game.Game) {
-	if s.namesSent == len(g.Base.Met) {
+	if s.namesSent == len(g.Progress.Met) {
 		return
 	}
-	s.namesSent = len(g.Base.Met)
+	s.namesSent = len(g.Progress.Met)
 	plain := strings.Fields("event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
 	names := map[string]string{}
 	for _, entry := range slices.Backward(g.Known().List()) {
