@@ -27,7 +27,8 @@ type Save struct {
 	Summary string `json:"summary"`
 	// Result is set once the game is over.
 	Result string `json:"result,omitempty"`
-	// InPlay lists the entries that the tape has met, so that the loss of one can be named.
+	// InPlay lists the entries that this turn has brought into play, so that Norn can name any that a pack has since
+	// lost.
 	InPlay []string `json:"in_play,omitempty"`
 	// Pacing is what the pace has learnt of the player.
 	Pacing Pacing `json:"pacing,omitzero"`
@@ -36,7 +37,8 @@ type Save struct {
 
 // Pacing decides which questions take their default unasked.
 type Pacing struct {
-	// Waived lists the questions and the dangers whose default the player has lately taken.
+	// Waived lists the questions whose default the player has lately taken, and the dangers that they have chosen to
+	// run.
 	Waived []string `json:"waived,omitempty"`
 	// Fallen counts the heroes who had been lost as the turn began.
 	Fallen int `json:"fallen,omitempty"`
@@ -140,8 +142,8 @@ func decode(file []byte, steps []migration) (*Save, error) {
 	return decodePresent(file)
 }
 
-// isForeign reports whether what is not quite JSON is some other program's, such as JSON
-// with comments, and not a save that has been damaged.
+// isForeign reports whether a file that is not valid JSON belongs to another program, as JSON with comments would, and
+// is not a damaged save.
 func isForeign(file []byte) bool {
 	file = bytes.TrimSpace(file)
 	return bytes.HasSuffix(file, []byte("}")) && !bytes.Contains(file, []byte(`"snapshot"`))

@@ -46,7 +46,7 @@ func (a *app) chosenSeed() uint64 {
 	return rand.Uint64()
 }
 
-// sources finds a game and packs. Naming one that is not there is a wrong call.
+// sources finds a game and packs by name. A name that is not found is a usage error.
 func sources(gameName string, names []string) ([]pack.Source, error) {
 	if len(names) == 0 {
 		gameName = cmp.Or(gameName, defaultGame)
@@ -69,8 +69,8 @@ func findAll(find func(string) (pack.Source, error), names []string) ([]pack.Sou
 	return found, nil
 }
 
-// orThisFolder returns some packs, or if no game and no pack is named, the pack in the
-// working folder, if there is one.
+// orThisFolder returns the packs that were named. If no game and no pack was named, it returns the pack in the working
+// folder, if there is one.
 func (a *app) orThisFolder(packs []string) []string {
 	if _, err := os.Stat(pack.ManifestName); err == nil && len(packs) == 0 && a.game == "" {
 		return []string{"."}
@@ -88,14 +88,14 @@ func loadFaults(gameName string, names []string) (*game.Content, pack.Faults, er
 	return c, faults, nil
 }
 
-// loadSources loads packs that have been found. It keeps the collector from running while a game
-// of the usual size loads, which would take a fifth of a launch: these bytes count as heap, and are never touched.
+// loadSources loads packs that have been found. It holds a large, untouched buffer meanwhile. That counts as heap, and
+// so keeps the collector from running while a game of the usual size loads, which would take a fifth of a launch.
 func loadSources(found []pack.Source) (*game.Content, pack.Faults) {
 	defer runtime.KeepAlive(make([]byte, 32<<20))
 	return family.Load(packs.Bundled(), found, defaultGame)
 }
 
-// load is loadFaults for those who want only content that can be played.
+// load loads a game and packs, and returns their faults as an error.
 func load(gameName string, packs []string) (*game.Content, error) {
 	c, faults, err := loadFaults(gameName, packs)
 	if err == nil && c == nil {

@@ -32,8 +32,8 @@ func uses(cmd *cobra.Command, flags string) *cobra.Command {
 	return cmd
 }
 
-// checkFlags refuses a game or a pack that is not there, and warns of each flag that
-// the command cannot use. That is no error, since scripts pass the same flags to all.
+// checkFlags refuses a game or a pack that does not exist. A flag that the command cannot use is only a warning, since
+// shell scripts pass the same flags to every command.
 func (a *app) checkFlags(cmd *cobra.Command) error {
 	used, listed := cmd.Annotations[usedFlags]
 	if !listed {

@@ -90,7 +90,7 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	a.addFlags(root)
-	// Declared now, or cobra takes the word after either flag for its value.
+	// These flags are declared now, because otherwise cobra takes the word after either flag for its value.
 	root.InitDefaultHelpFlag()
 	root.InitDefaultVersionFlag()
 	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.rollCommand(),

@@ -164,7 +164,7 @@ func (a *app) savesUsing(id string) (names []string) {
 	return names
 }
 
-// installedOn lists the installed packs that are laid on some pack.
+// installedOn lists the installed packs that extend some pack.
 func installedOn(base string) (ids []string) {
 	for _, id := range packs.InstalledIDs() {
 		source, is := packs.Installed(id)

@@ -180,7 +180,7 @@ func (p *launcher) begin(name string) error {
 	return p.sitting.Begin(c, lineup)
 }
 
-// front returns the input and screen that suit the streams.
+// front returns the input and the screen that suit the streams: a terminal's, a pipe's, or JSON lines.
 func (a *app) front() (repl.Input, host.Screen) {
 	switch {
 	case a.json:

@@ -64,8 +64,8 @@ func (p *launcher) loadSaved() (c *game.Content, problems []string, err error) {
 	return c, problems, nil
 }
 
-// relocate follows --game to where a save's own game has moved, and adds the packs of
-// --pack. One with the id of a pack of the save takes its place.
+// relocate points a save at the packs of --game and --pack. A pack with the id of one of the save's takes its place,
+// and any other is added.
 func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error) {
 	before := setup.Game
 	had := slices.Clone(setup.Packs)
@@ -95,7 +95,7 @@ func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error
 	return setup.Game != before || !slices.Equal(setup.Packs, had), err
 }
 
-// followToInstalled has the installed pack of the same id stand in for one that is gone.
+// followToInstalled replaces each pack of a save that is gone with the installed pack of the same id, if there is one.
 func followToInstalled(saved *saves.Pack) {
 	if source, installed := packs.Installed(saved.ID); installed && isGone(*saved) {
 		*saved = savedPack(saved.ID, source)

@@ -47,7 +47,7 @@ func interruptible() (context.Context, context.CancelFunc) {
 	return ctx, stop
 }
 
-// escapes reports whether a stream is a terminal that can be sent escape codes.
+// escapes reports whether a stream is a terminal that understands escape codes.
 func (a *app) escapes(stream io.Writer) bool {
 	out := terminal(stream)
 	return out != nil && os.Getenv("TERM") != "dumb" && !a.plain && enableColour(out)

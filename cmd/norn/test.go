@@ -176,7 +176,7 @@ func (t *tester) testFile(c *game.Content, file *pack.File) {
 	}
 }
 
-// report counts a verdict. One that is not a case's counts only if it has faults.
+// report counts and prints a verdict. A verdict on a whole file, and not on one case, counts only if it has faults.
 func (t *tester) report(v cases.Verdict, isCase bool) {
 	if len(v.Faults) == 0 {
 		if isCase {

@@ -71,8 +71,8 @@ func (s *simulator) tune(foe, like string) error {
 	return nil
 }
 
-// patchIn returns the file of a pack that standard output is being added to, if that has a patch of a monster. A
-// second would leave the file unreadable.
+// patchIn returns the pack file that standard output is being appended to, if that file already has a patch of the
+// monster. A second patch would leave the file unreadable.
 func (s *simulator) patchIn(c *game.Content, monster *rules.Monster) (path string) {
 	out, isFile := s.stdout.(*output).Writer.(*os.File)
 	if !isFile {

@@ -146,7 +146,7 @@ func (b *Book) rulings() pages.Section {
 	return s
 }
 
-// A chapter of a book holds the entries of one kind.
+// A chapter of a book holds the entries of one kind, such as monsters.
 type chapter struct{ kind, title string }
 
 func chapters(c *game.Content) []chapter {

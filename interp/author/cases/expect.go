@@ -14,7 +14,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// A fact is what is true of one key when a case stops.
+// A fact is the actual value of one key of `expect`, when a case stops.
 type fact struct {
 	values []string
 	match  matching

@@ -19,7 +19,7 @@ import (
 	"norn/interp/play/sheets"
 )
 
-// otherDice is the list that a purpose with none of its own draws from.
+// otherDice is the key of the list of faces that is used for a purpose which has no list of its own.
 const otherDice = "other"
 
 // atEnd is where a case stops when its game or its party is over.
@@ -30,7 +30,7 @@ const maxQuestions = 100_000
 
 var errStopped = errors.New("the case has stopped")
 
-// A casePlayer is the seat that plays one case.
+// A casePlayer is the player of one rule case. It types the case's lines, and supplies its dice.
 type casePlayer struct {
 	*Case
 	game   *game.Game

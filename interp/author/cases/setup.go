@@ -188,7 +188,7 @@ func (p *casePlayer) delve(g *engine.Engine) {
 	g.State.GoInto(d)
 }
 
-// walkTo has the party come through the rooms from the entrance to one, with nothing played.
+// walkTo records that the party has walked from the entrance to a room. It plays nothing on the way.
 func walkTo(d *state.DungeonState, goal *rules.Room) *state.Room {
 	paths := map[*rules.Room][]rules.Way{d.Dungeon.Written[0]: {}}
 	for queue := d.Dungeon.Written[:1:1]; len(queue) > 0 && paths[goal] == nil; queue = queue[1:] {

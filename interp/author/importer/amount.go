@@ -15,7 +15,7 @@ const (
 	// amount is a number, a range or dice, as in "1,000", "2-8" or "1d6 + 2".
 	amount = term + `(?: ?[-+x×*] ?` + term + `)*`
 	term   = `(?:\d*d\d+|\d{1,3}(?:,\d{3})+|\d+)`
-	// quantity may be a word too.
+	// quantity matches an amount, or a number written as a word.
 	quantity = `(?:` + amount + `|(?:an?|one|two|three|four|five|six|seven|eight|nine|ten)\b)`
 )
 
@@ -51,7 +51,7 @@ func (im *importer) diceFor(written string) (dice.Expr, error) {
 	return dice.Parse(strings.ReplaceAll(written, "×", "x"))
 }
 
-// spanning returns dice whose totals run from low to high, and whether there are such dice to hold.
+// spanning returns dice whose totals run from low to high, and whether they are dice that really exist.
 func spanning(low, high int) (written string, held bool) {
 	plus := func(count, sides int) string {
 		return strings.TrimSuffix(fmt.Sprintf("%dd%d%+d", count, sides, low-count), "+0")

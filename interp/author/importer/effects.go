@@ -16,7 +16,7 @@ import (
 const aLevel = `(?:level|lvl\.?|L) ?(\d{1,2})\b`
 
 var (
-	// Each of these has three groups: what comes before the level, the level, and what follows.
+	// Each of these patterns has three groups: what comes before the level, the level, and what follows.
 	trapForms = []tables.Pattern{
 		tables.Compile(`(?i)\b((?:sav(?:es?|ing)|tests?|rolls?|defends?|defen[cs]e)(?: rolls?| throws?)? \(?(?:vs\.?|versus|against|at) (?:an? |the )?(?:\pL+ (?:at |of )?\(?)??)` + aLevel + `( \pL+)?`),
 		tables.Compile(`(?i)\b()` + aLevel + `((?: \pL+){0,2}? (?:save|saving|test|trap|pit|snare)\b)`),
@@ -79,7 +79,8 @@ func positive(e dice.Expr) bool {
 	return low > 0 && high <= 1000
 }
 
-// readTrap returns a test. Harm follows a failure and gain a success, unless the words say otherwise.
+// readTrap returns the keys of a test. Harm follows a failure, and gain follows a success, unless the words say
+// otherwise.
 func (im *importer) readTrap(words string, at []int) keys {
 	need, _ := strconv.Atoi(words[at[4]:at[5]])
 	asked := strings.Fields(strings.ToLower(words[at[2]:at[3]] + " " + words[at[6]:at[7]]))

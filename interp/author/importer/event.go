@@ -67,8 +67,8 @@ func (im *importer) find(words string) (entry game.Described, id string) {
 	return entry, id
 }
 
-// link returns the id of what a row merely names, or "". A class, a region or a table is seldom
-// what a row of that name means, and is left as text.
+// link returns the id of the entry that a row only names, or "". A row with the name of a class, a region or a table
+// seldom means that entry, and is left as text.
 func (im *importer) link(words string) string {
 	switch entry, id := im.find(words); entry.(type) {
 	case nil:

@@ -63,11 +63,11 @@ type importer struct {
 	Options
 	Import
 	rules *rules.Rules
-	// at is the row being read, and table the id of its table.
+	// at is the row that is being read, and table is the id of its table.
 	at    tables.Place
 	table string
-	// titles maps the folded titles of the file's tables to their ids, and named the game's
-	// names to its monsters and towns.
+	// titles maps the folded titles of the file's tables to their ids. named maps names to the game's monsters and
+	// towns.
 	titles map[string]string
 	named  map[string]game.Described
 	// defined maps the text of each entry written to its id, so that a repeat is shared.

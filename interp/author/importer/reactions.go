@@ -12,7 +12,7 @@ import (
 	"norn/interp/family/rules"
 )
 
-// fights is the reaction of a foe whose own cannot be read, so that it still plays.
+// fights is the reaction that a foe is given if its own cannot be read, so that it still plays.
 const fights = "fight"
 
 var (

@@ -70,7 +70,7 @@ func (im *importer) write(t *tables.Table) (string, error) {
 	return fmt.Sprintf("\n[%s.%s]\n%s\n\n[%[1]s.%[2]s.rows]\n%[4]s", im.kind(), im.table, head.join("\n"), &rows), nil
 }
 
-// patch returns the head of a patch, whose dice are those of the table unless others are stated.
+// patch returns the first lines of a patch. The patched table keeps its dice unless the file states others.
 func (im *importer) patch(t *tables.Table, span []dice.Range) string {
 	heading := "\n[patch." + im.Patch.Heading().Key()
 	head := comment(strings.TrimSpace(t.Title + "\n" + t.About))

@@ -12,9 +12,9 @@ import (
 	"norn/interp/family/engine"
 )
 
-// An adviser picks among some prospects, of which the first is the default's.
+// An adviser picks the best of some prospects. The first prospect is that of the default.
 type adviser struct {
-	// game is nil in one with no party.
+	// game is nil for a game that has no party.
 	game      *engine.Engine
 	prospects []Prospect
 }
@@ -82,7 +82,7 @@ func (a adviser) pick() (best *Prospect, why string) {
 			why = fmt.Sprintf(r.words+", against %s for `%s`", r.figure, theirs[i].figure, rival.ID)
 		}
 	}
-	// Figures that stop short are no match for those that do not.
+	// Figures that stop at something unseen cannot be compared with figures that go on to the end.
 	switch level := func(p *Prospect) bool { return p.Unseen && a.worth(p) == a.worth(best) }; {
 	case best.Unseen && slices.ContainsFunc(ranked[1:], level):
 		why = "it is a guess, for nothing that is known sets it apart from the others that lead on"

@@ -35,7 +35,7 @@ func (a appraiser) money(amount float64) float64 {
 	return 4 * amount / (amount + float64(a.Money.Of(nil)) + 10)
 }
 
-// effect rates one, which may be nil, that would fall on some heroes unless it says.
+// effect rates an effect, which may be nil. It applies to some heroes, unless its `who` says otherwise.
 func (a appraiser) effect(e *rules.Effect, heroes []*state.Hero) float64 {
 	if e == nil {
 		return 0
@@ -77,7 +77,7 @@ func (a appraiser) played(e *rules.Effect, heroes []*state.Hero) float64 {
 	return worth + best/2 + map[string]float64{game.Won: gameWorth, game.Lost: -gameWorth}[e.Finish]
 }
 
-// onHeroes rates the part of an effect that falls on heroes, with its test.
+// onHeroes rates the part of an effect that applies to heroes, with its test.
 func (a appraiser) onHeroes(e *rules.Effect, heroes []*state.Hero) (worth float64) {
 	if e.Who == rules.WhoFoe || e.Who == rules.WhoFoes {
 		return mean(&e.Wound) - mean(&e.Heal)
@@ -121,7 +121,7 @@ func one(is bool) float64 {
 	return 0
 }
 
-// traitWorth takes a trait for a boon, unless it lowers something or forbids something.
+// traitWorth rates a trait. It counts as a boon, unless it lowers something or forbids something.
 func traitWorth(t *rules.Trait) float64 {
 	for _, part := range t.Parts {
 		for i := range part.Modifiers {

@@ -14,11 +14,12 @@ import (
 
 // The measures of a careful player, which were found by trying others on the bundled games.
 const (
-	// These are shares of a hero's life that a fight may be expected to take: before it is worth
-	// a power, a bribe, running from, and running from though the game turns on it.
+	// These are shares of a hero's life that a fight may be expected to take. Past the first, the fight is worth a
+	// power; past the second, a bribe; and past the third, running. Past the fourth, the party runs even from a foe
+	// that the game turns on.
 	dangerous, worthPaying, deadly, hopeless = 0.6, 1.2, 1.5, 12
-	// Wear is wounds, as a share of the life that is left. Past the first the party rests, and past
-	// the second it seeks no great foe.
+	// These are levels of wear, which is wounds as a share of the life that is left. Past the first the party rests,
+	// and past the second it seeks no great foe.
 	worn, tired = 0.5, 0.15
 	// badlyHurt is the share of their life at which a hero is healed.
 	badlyHurt = 0.35
@@ -77,7 +78,7 @@ func offering(options []session.Option, offer facts.Offer) *session.Option {
 	return first(options, func(o *session.Option) bool { return o.About == offer })
 }
 
-// danger leaves out the heroes who are ready for the fate that the game wants for them.
+// danger returns view.Danger for the fight under way, leaving out the heroes who are expendable.
 func (b *Bot) danger(turnsFirst float64) float64 {
 	return view.Danger(b.game.Traits, turnsFirst, b.expendable)
 }
@@ -93,7 +94,7 @@ func (b *Bot) needsHealing(h *state.Hero) bool {
 	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 && !b.expendable(h)
 }
 
-// worthHealing reports whether the one whom an option would heal is badly hurt.
+// worthHealing reports whether the hero that an option would heal is badly hurt.
 func (b *Bot) worthHealing(o *session.Option) bool {
 	if target := b.game.State.Member(o.Target); target != nil {
 		return b.needsHealing(target)
@@ -123,7 +124,7 @@ func (b *Bot) needsTown() bool {
 		})
 }
 
-// between plays a free prompt: first whatever is worth doing there, then the way on.
+// between answers a free prompt. The bot first does whatever is worth doing there, and then moves on.
 func (b *Bot) between(q *session.Question) *session.Option {
 	b.dawdling++
 	if b.dawdling < maxDawdling {
@@ -190,7 +191,7 @@ func (b *Bot) recruit(options []session.Option) *session.Option {
 	return of(nil)
 }
 
-// volunteer has the leftover blows go to a hero who is ripe, if there is one.
+// volunteer orders the leftover blows to go to an expendable hero, if there is one.
 func (b *Bot) volunteer(q *session.Question) *session.Option {
 	s, wanted := b.game.State, state.SpareSturdiest
 	if h := state.First(s.Party, b.expendable); h != nil {

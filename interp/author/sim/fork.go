@@ -10,7 +10,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// A fork is the seat of a copy of the game: it takes one option, and then plays carefully.
+// A fork is the player of a copy of the game. It takes one given option, and then plays carefully.
 type fork struct {
 	game           *game.Game
 	question, line string
@@ -21,7 +21,7 @@ type fork struct {
 	// before is how things stood at the question.
 	before outlook
 	sum    Prospect
-	// ended is set once a pack's own venture has.
+	// ended is set once a script has called game:outcome.
 	ended bool
 }
 
@@ -98,7 +98,7 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 	return p, nil
 }
 
-// playOut plays to the end of the turn, or in a game with no party, of the venture.
+// playOut plays to the end of the turn. In a game with no party, it plays until a script calls game:outcome.
 func (f *fork) playOut(tape []session.TapeItem) error {
 	g := engine.Of(f.game)
 	if g != nil {

@@ -36,27 +36,27 @@ func ParsePolicy(name string) (Policy, error) {
 	return "", fmt.Errorf("there is no policy %q%s", name, text.Hint(name, Policies()))
 }
 
-// A Bot is a seat that plays by policy.
+// A Bot is a player that answers by a policy.
 type Bot struct {
 	policy Policy
 	game   *engine.Engine
-	// whim is the bot's own generator, which never moves the game's dice.
+	// whim is the bot's own generator, so that its choices never change the game's dice.
 	whim dice.Generator
 	// dawdling counts the choices since the game last moved on.
 	dawdling int
-	// trained counts the times that it has put a great foe off.
+	// trained counts the times that the bot has put off meeting a great foe.
 	trained int
 	menu    session.Menu
 	memory
-	// dogged is set if it never leaves a dungeon on a whim, and bold if it never runs.
+	// dogged is set if the bot never leaves a dungeon at random, and bold if it never runs.
 	dogged, bold bool
 	// idle is set once a game with no party has nothing left that is advised.
 	idle bool
-	// limit is the number of questions at which its run is endless.
+	// limit is the number of questions after which its run counts as endless.
 	limit int
 }
 
-// NewBot returns a bot for a game. It is not yet seated.
+// NewBot returns a bot for a game. It does not make the bot the game's player.
 func NewBot(g *game.Game, policy Policy, whim dice.Generator) *Bot {
 	return &Bot{policy: policy, game: engine.Of(g), whim: whim}
 }
@@ -95,13 +95,13 @@ func (b *Bot) Answer(q *session.Question) session.Answer {
 	return session.Answer{}
 }
 
-// options lists a question's options, until the next call.
+// options lists a question's options. The list is overwritten by the next call.
 func (b *Bot) options(q *session.Question) []session.Option {
 	b.menu.Advised = false
 	return q.Fill(&b.menu)
 }
 
-// advised is options, which may leave out the many that have no advice.
+// advised lists a question's options as options does, but may leave out long lists that have no advice.
 func (b *Bot) advised(q *session.Question, ignoring ...string) []session.Option {
 	b.menu.Advised = true
 	b.menu.Ignores = append(b.menu.Ignores[:0], ignoring...)

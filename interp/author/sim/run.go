@@ -29,7 +29,7 @@ type Plan struct {
 	Runs, Jobs int
 	// Progress, if set, is told of runs as they finish, from any thread.
 	Progress func(runs int)
-	// Replay, if set, has only the run numbered Only played, and hears all of it.
+	// Replay, if set, is told all that happens in the run numbered Only, and no other run is played.
 	Replay func(line string)
 	Only   int
 }
@@ -53,7 +53,7 @@ type worker struct {
 	*Result
 	game *game.Game
 	bot  Bot
-	// rewind, if set, brings back a party that would be mustered just so again.
+	// rewind puts the game back to its start, or to just after the party was made if that took no die and no question.
 	rewind   func()
 	mustered bool
 }

@@ -85,7 +85,7 @@ func (m *Measure) MarshalJSON() ([]byte, error) {
 	}{mean.Value, mean.Low, mean.High, m.Histogram()})
 }
 
-// A Losses is what some runs cost and brought.
+// A Losses is what some runs cost the party, and what they brought it.
 type Losses struct {
 	Wounds Measure `json:"wounds"`
 	Deaths Measure `json:"deaths"`
@@ -121,14 +121,14 @@ type Result struct {
 	Losses
 	// Length is a fight's rounds, a dungeon's rooms, or a campaign's turns.
 	Length Measure `json:"length"`
-	// Rows holds a region's toll by the rolls of each row.
+	// Rows holds the losses of a region, by the rolls of each row.
 	Rows map[string]*Losses `json:"rows,omitempty"`
 	// Causes counts a campaign's lost heroes by cause, and Killers by monster.
 	Causes  map[string]int `json:"causes,omitempty"`
 	Killers map[string]int `json:"killers,omitempty"`
-	// DeathsByRoom counts a dungeon's, by room or by shape.
+	// DeathsByRoom counts the heroes lost in a dungeon, by room or by shape.
 	DeathsByRoom map[string]int `json:"deaths_by_room,omitempty"`
-	// Marks counts the runs of a dungeon that ended with each.
+	// Marks counts, for each mark, the runs of a dungeon that ended with it set.
 	Marks map[string]int `json:"marks,omitempty"`
 	// Reached holds the KIND.ID of each entry that came into play, and "KIND.ID PART"
 	// for each of their rows, hooks, actions and endings.

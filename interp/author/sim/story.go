@@ -24,7 +24,7 @@ type memory struct {
 	rooms map[*state.Room]*visit
 }
 
-// A visit is what a bot has done in a room. It counts as news if the party's progress has changed since.
+// A visit is what a bot has done in a room. The room is worth another visit if the party's progress has changed since.
 type visit struct {
 	progress, returns int
 	tried             map[string]int
@@ -60,7 +60,7 @@ func (b *Bot) choose(q *session.Question) *session.Option {
 	return picked
 }
 
-// best returns the option that rates highest, with a little whim between near equals.
+// best returns the option that rates highest. Between near equals it picks at random.
 func (b *Bot) best(options []session.Option, rate func(*session.Option) float64) (best *session.Option) {
 	most := math.Inf(-1)
 	for i := range options {
@@ -84,7 +84,7 @@ func (b *Bot) rateChoice(o *session.Option) float64 {
 	case advice != "" && (advice != rules.AdviseDanger || b.hurt()):
 		worth += heroWorth
 	}
-	// An answer that may bring the question round again palls.
+	// An answer that may bring the question round again is worth less each time.
 	if c, repeats := a.Choice, float64(b.taken[a.Choice]); c.Then != nil || c.Run != "" || c.Go != "" || c.Leave {
 		return worth - repeats*repeats
 	}
@@ -194,8 +194,8 @@ func (b *Bot) spent() bool {
 	return 4*life < whole
 }
 
-// march returns the choice that puts the sturdiest at the front, in a game where that matters,
-// if someone there is much the worse for wear.
+// march returns the answer that puts the sturdiest heroes at the front. It does so only in a game where the order
+// matters, and only if someone at the front is badly hurt.
 func (b *Bot) march() (session.Answer, bool) {
 	g := b.game
 	order := state.Only(g.State.Party, (*state.Hero).Fights)

@@ -15,8 +15,8 @@ import (
 	"norn/interp/family/state"
 )
 
-// The runs of a first look at a change, of a second at one that may do, and of the figures
-// that are reported. TuneRuns is the most that a search spends in all.
+// These are the runs for a first look at a change, for a second look at a change that may do, and for the figures that
+// are reported. TuneRuns is the most that a search spends in all.
 const (
 	glanceRuns, closerRuns, finalRuns = 120, 1500, 10_000
 	TuneRuns                          = 200_000
@@ -25,7 +25,7 @@ const (
 // A Danger is what a fight with some foes costs a careful party that does not run.
 type Danger struct {
 	Won, LosesHero, LifeLost float64
-	// score sums that up.
+	// score sums the danger up in one number.
 	score float64
 }
 
@@ -37,8 +37,8 @@ type Tuning struct {
 	Before, After, Target Danger
 }
 
-// A knob is one of a monster's numbers, with the values that it could take: its own, and then
-// so many that go ever further towards the target, and then a few the other way.
+// A knob is one of a monster's numbers, with the values that it could take. The first is its present value. Next come
+// values ever further towards the target, and then a few the other way.
 type knob struct {
 	key     string
 	values  []dice.Expr
@@ -98,8 +98,8 @@ func numbersOf(m *rules.Monster) [4]*dice.Expr {
 	return [...]*dice.Expr{&m.Level, &m.Count, &m.Life, &m.Attacks}
 }
 
-// ladder lists an expression and up to so many steps from it. Below the least that its dice
-// allow, it goes on in plain numbers.
+// ladder lists an expression, followed by up to some number of steps away from it. Below the least that its dice allow,
+// the steps are plain numbers.
 func ladder(e dice.Expr, step, most int) []dice.Expr {
 	values := []dice.Expr{e}
 	for len(values) <= most && mean(&e) > 0 {
@@ -153,8 +153,7 @@ func (t *tuner) try(s setting, runs int) Danger {
 	return t.known[key]
 }
 
-// off says how far past the target a danger lies, in the direction of the search, where 1 is as
-// far as will still do.
+// off returns how far past the target a danger lies, in the direction of the search. At 1 it is only just close enough.
 func (t *tuner) off(d Danger) float64 {
 	return t.sign * (d.score - t.target.score) / max(0.13*t.target.score, 0.15)
 }
@@ -163,7 +162,7 @@ func (t *tuner) matches(d Danger) bool {
 	return math.Abs(t.off(d)) <= 1 && math.Abs(d.LifeLost-t.target.LifeLost) <= max(0.15*t.target.LifeLost, 0.15)
 }
 
-// search takes each setting of the other knobs, smallest first, and bisects one knob along it.
+// search takes each setting of the other knobs, smallest first, and finds the best value of one knob by bisection.
 func (t *tuner) search() (best setting, found bool) {
 	const near = 3 // How far off a first look may be, and still be worth a second.
 	free := 0
@@ -194,7 +193,7 @@ func (t *tuner) search() (best setting, found bool) {
 	return best, found
 }
 
-// lines lists the settings in which one knob is left alone, by size.
+// lines lists the settings that leave one knob at its present value, smallest change first.
 func (t *tuner) lines(free int) []setting {
 	all := []setting{{}}
 	for i, k := range t.knobs {

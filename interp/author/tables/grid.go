@@ -188,7 +188,8 @@ func (f *File) columns(b *block) (columns []column) {
 	return columns
 }
 
-// climbs reports whether a column counts up from 1, or if it is free to, holds any rolls at all.
+// climbs reports whether a column counts up from 1. If any start will do, it reports whether the column holds rolls at
+// all.
 func (b *block) climbs(c column, free bool) bool {
 	rolls, counted, top := 0, 0, 0
 	for _, r := range b.records {
@@ -208,7 +209,7 @@ func (f *File) readBlock(b *block, model Table) error {
 	if b.records == nil {
 		return nil
 	}
-	// Each column of rolls begins a table, which goes on with the last if their rolls do.
+	// Each column of rolls begins a table. If its rolls follow on from the last table's, it continues that table.
 	var groups [][]column
 	all := f.columns(b)
 	begins := func(c column) bool { return c.key == rollKey || c.key == lowKey }

@@ -109,7 +109,7 @@ func (f *File) readJSON(source string) error {
 	return nil
 }
 
-// search reads the tables that a value holds, at any depth. Within is the name of their collection.
+// search reads the tables that a value holds, at any depth. within is the name of the collection that they belong to.
 func (f *File) search(v value, within string, depth int) {
 	const deepest = 16
 	if v.raw[0] != '{' && v.raw[0] != '[' || depth > deepest {

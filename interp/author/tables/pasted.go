@@ -88,7 +88,7 @@ func startsOf(l line, after int) (starts []start) {
 type paste struct {
 	*File
 	table *Table
-	// mark is what follows the rolls of its rows, and marked is set if any line has one.
+	// mark is the punctuation that follows the rolls of the present table's rows. marked is set if any line has some.
 	mark   string
 	marked bool
 	// ones is set while every row has been numbered 1.
@@ -153,8 +153,8 @@ func (p *paste) numberBullets(lines []line) []line {
 	return lines
 }
 
-// loneRoll starts a row at a number that stands alone on its line, as those of a table do
-// that is copied from a page. It tells them from page numbers by their order.
+// loneRoll starts a row at a number that stands alone on its line, as happens when a table is copied from a page. It
+// tells such numbers from page numbers by their order.
 func (p *paste) loneRoll(lines []line) bool {
 	rolls := ReadRolls(lines[0].text, p.table.top())
 	if p.marked || rolls == nil || p.table == nil && rolls[0].Low > 2 || p.table != nil && (p.mark != "\n" || !p.table.follows(rolls) && rolls[0].Low > 2) {
@@ -328,7 +328,7 @@ func (p *paste) endTable(number int) {
 
 var mentionsLevel = Compile(`(?i)[,.:(] ?(?:level|lvl\.?) ?:? ?\d`)
 
-// loose sees to text that belongs to no table. A paragraph that gives a level is a row with no roll.
+// loose deals with text that belongs to no table. A paragraph that gives a level becomes a row with no roll.
 func (f *File) loose(number int, lines []string) {
 	var rows []Row
 	var rest []string

@@ -28,8 +28,8 @@ func Whole(cell string) string {
 	return pointNought().ReplaceAllString(cell, "$1")
 }
 
-// ReadRolls reads "7", "01 - 49", "3, 4", "5 or 6", "12+" and the like, or returns nil. Noughts
-// that follow the roll after are a die's highest face.
+// ReadRolls reads "7", "01 - 49", "3, 4", "5 or 6", "12+" and the like, or returns nil. Noughts stand for a die's
+// highest face if they come after the roll before it.
 func ReadRolls(written string, after int) (rolls []dice.Range) {
 	if n, err := strconv.Atoi(written); err == nil && n > 0 && n < 10_000 {
 		return []dice.Range{{Low: n, High: n}}

@@ -23,17 +23,18 @@ type Expr struct {
 	text  string
 	fixed int
 	terms []term
-	// These say whether it has dice, variables and dice that explode, at any depth.
+	// rolled, varies and explodes say whether the expression has dice, variables and exploding dice, at any depth.
 	rolled, varies, explodes bool
 }
 
 // A term is a handful of dice, a variable or a product, times a fraction.
 type term struct {
 	count, sides int
-	// keep is how many of the dice count, if not all do: the best, or else the lowest.
+	// keep is how many of the dice count, if not all do. They are the highest dice if best is set, and otherwise the
+	// lowest.
 	keep            int
 	explode, lowest bool
-	// handful numbers the dice among those of the whole expression.
+	// handful is the position of these dice among all the handfuls of the whole expression.
 	handful     int
 	variable    variable
 	factors     *[]Expr
@@ -84,7 +85,7 @@ func (e *Expr) Explodes() bool { return e.explodes }
 // Pairs reports whether e is a d66 alone, whose two dice can be read out as one number.
 func (e *Expr) Pairs() bool { return len(e.terms) == 1 && e.terms[0].sides == d66 }
 
-// handful returns the term whose dice have a number.
+// handful returns the term whose dice are at some position among the expression's handfuls.
 func (e *Expr) handful(number int) *term {
 	for i := range e.terms {
 		t := &e.terms[i]
@@ -119,7 +120,7 @@ func (e *Expr) With(count int, best bool) *Expr {
 	return &changed
 }
 
-// A Key is equal for expressions that are written, and changed by With, alike.
+// A Key identifies an expression. Two expressions have equal keys if they are written alike, and changed alike by With.
 type Key struct {
 	text  string
 	first term
@@ -176,7 +177,7 @@ func (t *term) bounds(v Vars) (low, high int) {
 	return low, high
 }
 
-// multiply keeps a product so far within an int that it can still be scaled and summed.
+// multiply returns a product, limited so that it can still be scaled and summed without overflow.
 func multiply(a, b int) int {
 	const most = 1e11
 	return int(max(-most, min(float64(a)*float64(b), most)))

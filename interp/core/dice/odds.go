@@ -16,10 +16,10 @@ type Outcome struct {
 type Odds []Outcome
 
 const (
-	// negligible is where the endless tail of an exploding die is cut.
+	// negligible is the probability at which the endless tail of an exploding die is cut off.
 	negligible = 1e-15
-	// These bound the multiplications of one distribution: to about a second, and a
-	// few milliseconds.
+	// These are the most multiplications for one distribution: about a second's worth for Odds, and a few milliseconds'
+	// for QuickOdds.
 	maxWork      = 30_000_000
 	maxQuickWork = 100_000
 )
@@ -27,7 +27,8 @@ const (
 // Odds works out the distribution of e, unless that would take too long.
 func (e *Expr) Odds(v Vars) (Odds, error) { return e.odds(v, maxWork) }
 
-// QuickOdds is Odds for the dice of tables, of which a pack may have thousands.
+// QuickOdds works out a distribution as Odds does, but gives up much sooner. It is for the dice of tables, of which a
+// pack may have thousands.
 func (e *Expr) QuickOdds() (Odds, error) { return e.odds(Vars{}, maxQuickWork) }
 
 func (e *Expr) odds(v Vars, limit int) (Odds, error) {
@@ -76,7 +77,7 @@ func (c *calculator) term(t *term) Odds {
 	return odds
 }
 
-// join returns the odds of what two rolls come to.
+// join returns the distribution of two rolls that are combined by some operation.
 func (c *calculator) join(first, second Odds, total func(a, b int) int) Odds {
 	c.left -= len(first) * len(second)
 	if c.left < 0 {
@@ -99,8 +100,8 @@ func oddsOf(chances map[int]float64) Odds {
 	return odds
 }
 
-// kept returns the odds of a handful of which only some count. It deals the dice out to each
-// face in turn, from the one that is kept first.
+// kept returns the distribution of a handful in which only some dice count. For each face in turn, starting with the
+// face that is kept first, it tries every number of dice that could show it.
 func (c *calculator) kept(t *term) Odds {
 	faces := t.one()
 	slices.SortFunc(faces, func(a, b Outcome) int { return t.order(a.Total, b.Total) })

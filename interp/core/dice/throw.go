@@ -9,17 +9,18 @@ import (
 	"norn/interp/core/text"
 )
 
-// A Purpose says why dice are thrown. ID and Whose identify them on a tape or
-// in a rule case. For someone holding real dice, What names them, or About is the roll.
+// A Purpose says why dice are thrown. ID and Whose identify the dice on a tape or in a rule case. For a player with
+// real dice, What names the roll, or else About describes it.
 type Purpose struct {
 	ID    string                     `json:"id"`
 	Whose string                     `json:"whose"`
 	What  string                     `json:"what"`
 	About interface{ Kind() string } `json:"about"`
-	// Again is set for a further die of a roll: an explosion, or if Afresh, a reroll. Paired is
-	// set for the dice of a d66.
-	Again  bool `json:"again"`
+	// Again is set for a further die of a roll, which is an explosion or a reroll.
+	Again bool `json:"again"`
+	// Afresh is set if that further die is a reroll.
 	Afresh bool `json:"afresh"`
+	// Paired is set for the dice of a d66.
 	Paired bool `json:"paired"`
 }
 
@@ -32,9 +33,9 @@ func Another(r FaceSource, p *Purpose, sides int) int {
 	return r.Faces(p, sides, 1)[0]
 }
 
-// A FaceSource supplies faces.
+// A FaceSource supplies the faces of dice.
 type FaceSource interface {
-	// Faces returns n faces of a physical die, valid until the next call.
+	// Faces returns n faces of a physical die.
 	Faces(p *Purpose, sides, n int) []int
 }
 
@@ -45,7 +46,7 @@ type Die struct {
 	term, chain int // A chain is a die with its explosions, or the two dice of a d66.
 }
 
-// A Throw is the dice of one roll, with those of each chain side by side.
+// A Throw is the dice of one roll. An exploding die and the dice that it adds are a chain, and lie side by side.
 type Throw []Die
 
 // Throw rolls e, and returns its dice. Each handful is thrown together, and its explosions follow.
@@ -111,8 +112,8 @@ func (t Throw) chainEnd(i int) int {
 	return end
 }
 
-// Total adds up a throw of e. The natural face is the first of the best chain that
-// was kept, or of the throw if all were.
+// Total adds up a throw of e. It also returns the natural face, which is the first die of the best chain that was kept,
+// or the first of the throw if every die was kept.
 func (e *Expr) Total(throw Throw, v Vars) (total, natural int) {
 	total = e.fixed
 	for i := range e.terms {
@@ -172,7 +173,7 @@ func (t *term) total(throw Throw) (total, natural int) {
 	return total, chains[0][0].Face
 }
 
-// order compares two totals, with the one that would be kept first.
+// order compares two totals, so that the total which would be kept comes first.
 func (t *term) order(a, b int) int {
 	if t.lowest {
 		return a - b

@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// Self is the self of a command's, sheet's or opening script.
+// Self is what the script of a command, a sheet or the game's opening receives as self.
 type Self struct {
 	*Entry
 	game *Game
@@ -88,7 +88,7 @@ func (g *Game) packStore() any {
 	return script.Store{In: &g.Progress.Stores, Name: g.Content.PackOf(vm.Running()).ID}
 }
 
-// Named returns the entry of a shelf that a script names.
+// Named returns the entry of some kind that a script names. It fails the script if there is none.
 func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
 	entry := shelf.Get(v.Text())
 	if entry == nil {
@@ -97,7 +97,7 @@ func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
 	return entry
 }
 
-// MaybeNamed is Named, or nil if the value is absent.
+// MaybeNamed returns the entry that a script names, as Named does, or nil if the script gave no name.
 func MaybeNamed[T any](shelf pack.Shelf[T], v script.Value) *T {
 	if v.Nil() {
 		return nil
@@ -197,7 +197,7 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 	})
 }
 
-// plainEntry returns what scripts are given a copy of.
+// plainEntry returns an entry's keys as plain data. Scripts are given copies of it.
 func (g *Game) plainEntry(entry pack.Headed) map[string]any {
 	if plain, known := g.Content.plain.Load(entry); known {
 		return plain.(map[string]any)

@@ -18,7 +18,8 @@ const MaxName = 40
 // maxOptions is the most options that a script's question may have.
 const maxOptions = 5000
 
-// Question reads the keys that all of a script's questions share, and allows some more.
+// Question reads a question from a script's table. The table may have the keys that all questions share, and any that
+// are listed in more.
 func Question(v script.Value, more ...string) *session.Question {
 	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
 	q := &session.Question{Mode: session.ScriptQuestion, ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: v.Get("notes").Texts()}

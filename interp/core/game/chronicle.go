@@ -7,17 +7,17 @@ import (
 	"norn/interp/core/session"
 )
 
-// A Deed is one fact of the chronicle. What its parts mean depends on its kind.
+// A Deed is one happening in the chronicle. What its fields mean depends on its kind.
 type Deed struct {
 	Kind string `json:"kind"`
 	// Text is a player's or a pack's own words, or a whole line from a save of format 1.
 	Text string `json:"text,omitempty"`
-	// Place is the id of the region, and Towards of the one at the far end of a journey.
+	// Place is the id of the region. Towards is the id of the region at the far end of a journey.
 	Place   string `json:"place,omitempty"`
 	Towards string `json:"towards,omitempty"`
 	// Inside is the KIND.ID of a place within that region.
 	Inside string `json:"inside,omitempty"`
-	// Hero is a name, since that may change. Entry and Foe are KIND.ID.
+	// Hero is the name that the hero had at the time. Entry and Foe are each a KIND.ID.
 	Hero  string `json:"hero,omitempty"`
 	Entry string `json:"entry,omitempty"`
 	Foe   string `json:"foe,omitempty"`
@@ -28,7 +28,7 @@ type Deed struct {
 	Foes int `json:"foes,omitempty"`
 }
 
-// The facts that are somebody's own words.
+// These facts hold words that a pack or the player wrote.
 type (
 	// A Narration is told to the player.
 	Narration struct {
@@ -38,11 +38,11 @@ type (
 	Chronicled struct {
 		Text string `json:"text"`
 	}
-	// A Chapter begins one in the chronicle.
+	// A Chapter begins a chapter of the chronicle.
 	Chapter struct {
 		Text string `json:"text"`
 	}
-	// A Note is the player's own line in it.
+	// A Note is a line that the player writes in the chronicle.
 	Note struct {
 		Text string `json:"text"`
 	}

@@ -13,8 +13,8 @@ import (
 // CancelOption is offered at every question of a command, and takes the command back.
 const CancelOption = "cancel"
 
-// CheckWord records a fault if a pack would take over a command that a player must
-// always have. Any other of Norn's words gives way to a pack's.
+// CheckWord records a fault if a pack would take over a command that a player must always have. A pack may take over
+// any other of Norn's commands.
 func CheckWord(b *pack.Binder, at pack.Pos, word string) {
 	if slices.Contains([]string{"help", "quit", "undo", "save", "state"}, word) {
 		b.Addf(at, "%q is one of Norn's own commands; choose another word", word)
@@ -26,14 +26,14 @@ func CheckWord(b *pack.Binder, at pack.Pos, word string) {
 type typedCommand struct {
 	line  string
 	words []string
-	// asked is the count of answers as of its last question.
+	// asked is what Session.Answers returned after the command's last question.
 	asked int
-	// thrown is the count of dice as it began.
+	// thrown is what Session.Thrown returned as the command began.
 	thrown int
 }
 
-// AddUnlessTaken has build add Norn's own options to the menu of a free prompt, and drops
-// those whose word a pack's command has taken.
+// AddUnlessTaken calls build to add Norn's own options to the menu of a free prompt. It then drops any of those options
+// whose word a pack's command has taken.
 func (g *Game) AddUnlessTaken(m *session.Menu, build func(*session.Menu)) {
 	from := len(m.Options)
 	build(m)
@@ -67,8 +67,8 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 // FreeWords lists the commands that work only between turns.
 func (g *Game) FreeWords() []string { return append(g.Engine.Words(), g.Content.Commands.IDs()...) }
 
-// TakeWords has an option run as a command: any words that its usage allows after it
-// answer the pack's questions in order.
+// TakeWords makes an option work like a pack's command: the words that are typed after it answer its script's questions
+// in order.
 func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 	line := o.Line()
 	typed := func(words []string) {
@@ -87,8 +87,8 @@ func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 	}
 }
 
-// refuseWords takes a command back, for the words typed after it. If other questions
-// have been answered since, it is too late for that, and only the words are dropped.
+// refuseWords takes a command back because of the words that were typed after it. If the rules have since asked a
+// question of their own, it is too late for that, and only the words are dropped.
 func (g *Game) refuseWords(reason string) {
 	if g.command.asked == g.Answers() {
 		g.Refuse(reason)
@@ -113,7 +113,8 @@ func splitWords(line string) []string {
 	return words
 }
 
-// answerAhead answers with as many of the typed words as make an answer.
+// answerAhead answers a question from the words that were typed after a command. It uses as many of them as make an
+// answer.
 func (g *Game) answerAhead(q *session.Question) {
 	q.Spell = g.Spellings
 	words := g.command.words

@@ -11,10 +11,10 @@ import (
 // A companion plays a game that has only commands.
 type companion struct{ *Game }
 
-// maxRerolls bounds the search for a row that stands.
+// maxRerolls is the most times that a row of "reroll" is rolled again.
 const maxRerolls = 1000
 
-// commandPrompt is the id of such a game's free prompt.
+// commandPrompt is the id of the free prompt of a game that has only commands.
 const commandPrompt = "command"
 
 func (c companion) Turn(first bool) {
@@ -33,7 +33,7 @@ func (companion) Words() []string                         { return nil }
 
 func (companion) Checkpoint() func() { return func() {} }
 
-// A Rolled is a roll in such a game, which has no modifiers but a script's.
+// A Rolled is a roll in a game that has only commands. Only a script can give it a modifier.
 type Rolled struct {
 	What     string     `json:"what"`
 	Dice     *dice.Expr `json:"dice"`

@@ -13,7 +13,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// rulesKind holds the entries of which there is one each, such as [rules.game].
+// rulesKind is the kind of the sections, such as [rules.game], of which there is one each.
 const rulesKind = "rules"
 
 // Content is a set of packs, bound and checked. It never changes, so any number
@@ -36,10 +36,10 @@ type Content struct {
 	Globals []string
 	// Rulebook is nil for a game that is played by commands alone.
 	Rulebook Rulebook
-	// Hidden holds the keys of all that a player knows only once the party has met it. Each has the keys of whatever
-	// is learnt along with it, such as a monster's traits.
+	// Hidden has a key for each thing that a player knows of only once the party has met it. The value lists the keys
+	// that are learnt along with it, such as those of a monster's traits.
 	Hidden map[string][]string
-	// Parts holds the keys of what lies inside entries and may be named by a save, such as rooms and choices.
+	// Parts has a key for each thing inside an entry that a save may name, such as a room or a choice.
 	Parts map[string]bool
 
 	scripts   map[string]*Script

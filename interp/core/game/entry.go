@@ -59,7 +59,7 @@ func Relink[T any, P interface {
 	}
 }
 
-// NoteMissing adds to g.Missing something of some kind, such as a monster or a room.
+// NoteMissing adds to g.Missing something that a save names and the packs no longer have.
 func (g *Game) NoteMissing(kind, id string) {
 	if words := "the " + kind + " " + strconv.Quote(id); !slices.Contains(g.Missing, words) {
 		g.Missing = append(g.Missing, words)
@@ -103,7 +103,7 @@ func (*Original) Shape() pack.ValueShape {
 	return pack.ValueShape{Name: "true, or a list of keys", Types: []pack.Type{pack.Boolean, pack.List, pack.String}}
 }
 
-// Reroll stands in a row that is rolled again.
+// Reroll is the entry of a row that is rolled again.
 var Reroll = &Entry{Head: pack.Head{ID: "reroll"}, Name: "Roll again"}
 
 // A Ref names an entry of any kind that a row may lead to.
@@ -162,7 +162,7 @@ func (t *Table) Check(b *pack.Binder, n *pack.Node) {
 	}
 }
 
-// Within holds a total to the ends of the table.
+// Within returns a total, or the nearer end of the table if the total lies beyond it.
 func (t *Table) Within(total int) int {
 	return min(max(total, t.Rows[0].Low), t.Rows[len(t.Rows)-1].High)
 }

@@ -35,11 +35,11 @@ type Game struct {
 
 	// Print, if set, is given each line that a script prints, after the file and the line number.
 	Print func(line string)
-	// Ventured, if set, is told how a venture of a pack's own has ended.
+	// Ventured, if set, is called when a script calls game:outcome.
 	Ventured func(won bool, reward int)
 
 	settings map[string]string
-	// hookVM runs the hooks of play, and viewer those that may only look.
+	// hookVM runs the hooks that play. viewVM runs the hooks that may only look.
 	hookVM, viewVM *script.VM
 	command        *typedCommand
 	// reached holds the entries that have come into play in this turn.
@@ -48,7 +48,7 @@ type Game struct {
 
 // An Engine is the part of a game that a Rulebook plays.
 type Engine interface {
-	// Turn plays one turn. The first is told that it is.
+	// Turn plays one turn. first is set for the turn that begins the game.
 	Turn(first bool)
 	// Saved returns the engine's state, and Restore takes it back between turns.
 	Saved() (json.RawMessage, error)
@@ -65,16 +65,16 @@ type Engine interface {
 	Pick(t *Table, modifier int) Described
 }
 
-// Progress is what every game keeps.
+// Progress is the state that every game has, whatever its engine.
 type Progress struct {
 	Begun     bool          `json:"begun"`
 	Result    string        `json:"result,omitempty"`
 	Edited    bool          `json:"edited,omitempty"`
 	Stores    script.Stores `json:"stores,omitempty"`
 	Chronicle []Deed        `json:"chronicle"`
-	// Met lists, in order, the keys of Content.Hidden that the party has come to know.
+	// Met lists the keys of Content.Hidden that the party has come to know, sorted.
 	Met []string `json:"met,omitempty"`
-	// Flavour picks names and the like, so that they never move the dice.
+	// Flavour is a second generator for picking names and the like, so that those never change the dice.
 	Flavour dice.Generator `json:"flavour"`
 }
 
@@ -222,12 +222,11 @@ func (g *Game) Call(s *Script, hook string, self Scripted, arg script.Object) {
 	}
 }
 
-// LookAfresh has the hooks that only look forget what they have seen. It comes before Barred,
-// once for a menu.
+// LookAfresh resets the scripts of the hooks that only look. Call it once for each menu, before any call of Barred.
 func (g *Game) LookAfresh() { g.viewVM.Reset() }
 
-// Barred returns why the hook barred rules something out, if it does. A hook that fails
-// rules it out too, and leaves the rest of the game as it was.
+// Barred runs a script's hook `barred`, and returns its reason if it gives one. If the hook fails, the failure is the
+// reason, and the game is left as it was.
 func (g *Game) Barred(s *Script, self Scripted, arg script.Object) session.Refusal {
 	why, failure := g.look(s, BarredHook, self, arg)
 	if failure == nil {

@@ -5,7 +5,7 @@ import (
 	"norn/interp/core/script"
 )
 
-// The most values that a script's table of keys may hold, and what binding each costs.
+// The most values that a script's table of keys may hold, and the steps that each value costs.
 const maxKeys, stepsPerKey = 1000, 200
 
 // ReadKeys fills a struct from a script's table, which has the keys that a pack would write

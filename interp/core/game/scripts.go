@@ -12,7 +12,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// A HookDoc is a moment that scripts can hear. The list of them is closed.
+// A HookDoc names and describes one hook. The list of hooks is closed.
 type HookDoc struct {
 	Name string
 	// Arg is its argument, as "name: Type", if it has one.
@@ -34,14 +34,14 @@ func baseHooks() []HookDoc {
 	}
 }
 
-// maxLoadSteps bounds the top levels of all the scripts together.
+// maxLoadSteps is the most steps that the top levels of all the scripts may take together.
 const maxLoadSteps = 50_000_000
 
 // A Script is a pack's Lua file.
 type Script struct {
 	script.Script
 	Pack *pack.Pack
-	// Hooks lists what it hears, once an entry has named it.
+	// Hooks lists the hooks that the script has. It is filled in once an entry names the script.
 	Hooks []string
 
 	file            *pack.File

@@ -15,7 +15,7 @@ type Catalogue struct {
 	Knows func(key string) bool
 }
 
-// Whole returns the catalogue of an author, who knows all.
+// Whole returns the catalogue of an author, which has every entry.
 func (c *Content) Whole() Catalogue { return Catalogue{c, func(string) bool { return true }} }
 
 // Known returns the catalogue of the player, who knows only what the party knows.
@@ -44,8 +44,8 @@ func IDsOf(entries []Described) []string {
 	return text.Each(entries, func(e Described) string { return e.Heading().ID })
 }
 
-// Search returns the known entries that some typed words may mean: those with that id, or else those with that name,
-// or else those that the words begin. With no kinds, it searches all.
+// Search returns the known entries that some typed words may mean. It tries ids first, then names, and then beginnings
+// of either. With no kinds, it searches every kind.
 func (c Catalogue) Search(typed string, kinds ...string) []Described {
 	kind, id, dotted := strings.Cut(typed, ".")
 	if dotted && c.Binder.Kind(kind) != nil && (len(kinds) == 0 || slices.Contains(kinds, kind)) {

@@ -19,7 +19,8 @@ type Sheet struct {
 type Block struct {
 	Heading string `json:"heading,omitempty"`
 	Text    string `json:"text,omitempty"`
-	// Kind is the kind of deed that a paragraph of a chronicle is, if it is set apart.
+	// Kind is set on a paragraph of a chronicle that is shown apart from the rest, such as a death. It is the kind of
+	// its deed.
 	Kind    string     `json:"kind,omitempty"`
 	Columns []string   `json:"columns,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`

@@ -22,9 +22,10 @@ import (
 type Binder struct {
 	*Faults
 	Set *Set
-	// Context is whatever the caller's Readers need.
+	// Context is passed through to Readers and Checkers, for whatever they need.
 	Context any
-	// Likely and LikelyKinds hold the words that authors try for keys, and for kinds of entry.
+	// Likely and LikelyKinds hold the wrong words that authors often write for keys and for kinds of entry, with the
+	// right ones.
 	Likely, LikelyKinds []Likely
 
 	refused map[string]bool // The kinds that nobody declared.
@@ -75,7 +76,7 @@ func (b *Binder) Fork(faults *Faults) *Binder {
 // Bind fills what target points to.
 func (b *Binder) Bind(n *Node, target any) { b.bind(n, reflect.ValueOf(target).Elem()) }
 
-// ForKey sets the key that the next faults speak of, and returns b.
+// ForKey sets the key that the next faults name, and returns b.
 func (b *Binder) ForKey(key string) *Binder {
 	b.key = key
 	return b
@@ -152,7 +153,7 @@ func (b *Binder) bindSlice(n *Node, v reflect.Value) {
 	items := n.Each()
 	v.Set(reflect.MakeSlice(v.Type(), 0, len(items)))
 	for _, item := range items {
-		// Each is bound in place, since its check runs later and may change it.
+		// Each value is bound in place, since its Check runs later and may change it.
 		v.SetLen(v.Len() + 1)
 		element := v.Index(v.Len() - 1)
 		b.bind(item, element)
@@ -192,7 +193,7 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 		if slices.Contains(extra, key) || slices.ContainsFunc(fields, func(f Field) bool { return f.Key == key }) {
 			continue
 		}
-		// The rest is checked as if the slip were mended, so that it gives one fault.
+		// The value is bound to the key that was meant, so that the misspelling causes only one fault.
 		if meant, value := b.stray(n, key, v.Type(), extra), n.Get(key); meant != "" && n.Get(meant) == nil {
 			*n = *n.Without(key)
 			n.Set(meant, value)
@@ -233,7 +234,7 @@ func (b *Binder) bindField(field *Field, n *Node, target reflect.Value) {
 	}
 }
 
-// An Extender is a struct that reads some keys for itself. Extra returns all that it may.
+// An Extender is a struct that reads some keys for itself. Extra lists those keys.
 type Extender interface {
 	Extra(b *Binder, n *Node) []string
 }

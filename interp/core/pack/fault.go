@@ -15,12 +15,12 @@ type File struct {
 	Path string
 	Pack *Pack
 	Text string
-	// damaged is set once a line had to be left out, so that its absence is not
-	// reported a second time.
+	// damaged is set once some value of the file has had to be left out, so that its absence is not reported as a
+	// second fault.
 	damaged bool
-	// slips holds the lines that have had their one fault.
+	// slips holds the lines that have a wrong key, and get no further fault.
 	slips map[int]bool
-	// values counts what parsing found.
+	// values counts the keys and items that parsing found.
 	values int
 
 	split sync.Once
@@ -42,7 +42,8 @@ func (f *File) Decode(content []byte, faults *Faults) bool {
 	return true
 }
 
-// Damaged reports whether a line had to be left out, which may have held what seems missing.
+// Damaged reports whether some value of the file had to be left out. Whatever seems to be missing may have been in that
+// value.
 func (f *File) Damaged() bool { return f.damaged }
 
 // A Pos is a line of a file.
@@ -98,7 +99,8 @@ func (fs *Faults) Warnf(at Pos, format string, args ...any) {
 	fs.add(Fault{Pos: at, Message: oneLine(format, args), Warning: true})
 }
 
-// add leaves out a line's second fault, and the warnings on a pack of which a whole file is unread.
+// add records a fault, unless its line already has a wrong key. It also drops the warnings of a pack that has a file
+// which could not be read.
 func (fs *Faults) add(f Fault) {
 	if f.File == nil || !f.File.slips[f.Line] && (!f.Warning || f.File.Pack == nil || f.File.Pack.unread == nil) {
 		*fs = append(*fs, f)
@@ -120,8 +122,7 @@ func (f *File) slip(line int) {
 	f.slips[line] = true
 }
 
-// Missingf records that something is absent, unless a line of that file could
-// not be read and may well have held it.
+// Missingf records that something is absent, unless the file is Damaged.
 func (fs *Faults) Missingf(at Pos, format string, args ...any) {
 	if !at.File.damaged {
 		fs.Addf(at, format, args...)
@@ -132,7 +133,7 @@ func (fs *Faults) Missingf(at Pos, format string, args ...any) {
 // cure, since looking for the nearest spelling of each would take minutes.
 func (fs Faults) Many() bool { return len(fs) >= 100 }
 
-// Hint is text.Hint, until the faults are Many.
+// Hint suggests the nearest known word, as text.Hint does. It suggests nothing once the faults are Many.
 func (fs Faults) Hint(typed string, known func() []string) string {
 	if fs.Many() {
 		return ""

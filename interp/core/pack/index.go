@@ -23,7 +23,7 @@ type index struct {
 	values   int
 }
 
-// A place is the offset of one value, and the places of those inside it.
+// A place is the offset of one value in a file, with the places of the values inside that one.
 type place struct {
 	offset, depth         int
 	known, closed, headed bool

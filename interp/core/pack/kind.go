@@ -28,7 +28,7 @@ func (h *Head) Key() string {
 	return h.key
 }
 
-// A Headed is a pointer to a struct that embeds a Head.
+// A Headed is a pointer to an entry of any kind, as the loader knows it: a struct that embeds a Head.
 type Headed interface{ Heading() *Head }
 
 // A Kind is one kind of entry, written [NAME.ID].
@@ -45,7 +45,7 @@ type Kind struct {
 	byID  map[string]Headed
 }
 
-// InRows is how readily a row names the entries of a kind.
+// InRows says whether a table's row can name the entries of a kind by a bare id.
 type InRows uint8
 
 // A bare id is looked for among the usual kinds first.
@@ -63,7 +63,7 @@ func (k *Kind) IDs() []string {
 	return text.Each(k.Entries, func(e Headed) string { return e.Heading().ID })
 }
 
-// A Shelf is the entries of one kind, with their type.
+// A Shelf holds all the entries of one kind, as their own Go type.
 type Shelf[T any] struct {
 	*Kind
 	All []*T
@@ -110,8 +110,8 @@ func (b *Binder) Kind(name string) *Kind {
 // KindOf returns the kind whose entries have type t, or nil.
 func (b *Binder) KindOf(t reflect.Type) *Kind { return b.byType[t] }
 
-// BindAll fills every entry, and reports the kinds that nobody declared, but for
-// those listed as bound elsewhere.
+// BindAll fills every entry. It reports each kind of entry that nobody has declared, except the kinds that the caller
+// binds itself.
 func (b *Binder) BindAll(elsewhere ...string) {
 	known := append(text.Each(b.kinds, func(k *Kind) string { return k.Name }), elsewhere...)
 	b.refused = map[string]bool{}
@@ -150,7 +150,7 @@ func (b *Binder) Find(n *Node, kinds ...string) Headed {
 			found = append(found, entry)
 		}
 	}
-	// A pack's names must not turn ambiguous because of a pack laid on it.
+	// An id in one pack must not become ambiguous because of an entry in a pack that extends it.
 	unseen := func(e Headed) bool { return n.File.Pack != nil && !n.File.Pack.Sees(e.Heading().Pack) }
 	if seen := slices.DeleteFunc(slices.Clone(found), unseen); len(seen) > 0 {
 		found = seen

@@ -19,7 +19,7 @@ type Set struct {
 	Root *Node
 	// removed says where each deleted KIND.ID was deleted.
 	removed map[string]Pos
-	// copied holds each KIND.ID that another entry is like.
+	// copied holds the KIND.ID of each entry that another names in `like`.
 	copied map[string]bool
 	owners map[string]*Pack
 }
@@ -162,7 +162,7 @@ func (s *Set) Removed(kind, id string) bool {
 	return gone
 }
 
-// Copied reports whether any entry is like the one with that KIND.ID.
+// Copied reports whether any entry names the entry with some KIND.ID in `like`.
 func (s *Set) Copied(key string) bool { return s.copied[key] }
 
 // Patching lists the files that have a patch of an entry.

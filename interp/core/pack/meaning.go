@@ -14,8 +14,8 @@ import (
 // a table of that Go type alone.
 type Likely struct {
 	Key, Words string
-	// Example is a line that uses the key. If it has a %s, the key is where a value of those words
-	// belongs, as it was written; and with no words, where any key of the key's own table does.
+	// Example is a line that shows how to use the key. If it has a %s, that stands for the value which the author
+	// wrote. With no Words, the hint is for any key that belongs inside this key's table.
 	Example string
 }
 
@@ -42,8 +42,8 @@ func (b *Binder) otherKind(name string, known []string) string {
 	return text.Hint(name, known)
 }
 
-// stray reports a key that a table of type t does not have. It returns the key that was meant, if
-// the value can stand under that as it is.
+// stray reports a key that a table of type t does not have. It returns the key that was meant, if the value can be
+// bound to that key as it stands.
 func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (meant string) {
 	if b.Many() {
 		b.Addf(n.At(key), "unknown key %q", key)
@@ -84,7 +84,7 @@ func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (mea
 	return meant
 }
 
-// likelyIn lists what is likely in a table of some type and keys.
+// likelyIn lists the hints that apply to a table of some Go type, which has some keys.
 func (b *Binder) likelyIn(t reflect.Type, known []string) (fits []Likely) {
 	for _, l := range slices.Concat(b.Likely, likelyAnywhere) {
 		l.Key = strings.TrimPrefix(l.Key, t.Name()+".")
@@ -111,7 +111,7 @@ func (b *Binder) hasKey(t reflect.Type, key string) bool {
 	return slices.ContainsFunc(b.Fields(t), func(f Field) bool { return f.Key == key })
 }
 
-// elsewhere returns the hint for a key of other kinds of entry, or "".
+// elsewhere returns a hint for a key that belongs to other kinds of entry, or "".
 func (b *Binder) elsewhere(key string, t reflect.Type, written string) string {
 	var kinds []string
 	for _, kind := range b.kinds {
@@ -125,7 +125,8 @@ func (b *Binder) elsewhere(key string, t reflect.Type, written string) string {
 	return fmt.Sprintf("; it is a key of %s entries, and cannot stand here. For example: %s under [%s.ID]", text.And(kinds[:min(len(kinds), 3)]), written, kinds[0])
 }
 
-// mentionAll keeps what a value names from being called unused.
+// mentionAll marks every word in a value as used, so that a value which could not be bound causes no warning of an
+// unused entry.
 func (b *Binder) mentionAll(n *Node) {
 	b.Mention(n.Str)
 	for _, item := range n.Items {

@@ -19,10 +19,10 @@ type merger struct {
 	values int      // The size of all that is merged.
 }
 
-// maxMerged bounds the values of all entries, each with those of the entry that it is like.
+// maxMerged is the most values that all entries may have together, counting those that each takes through `like`.
 const maxMerged = 2_000_000
 
-// merge reports false if the entries are too large to go on with.
+// merge merges every entry. It reports false if the entries are too large to go on with.
 func (s *Set) merge(faults *Faults) bool {
 	s.Root = NewTable(s.Game().Pos())
 	s.removed = map[string]Pos{}
@@ -102,8 +102,8 @@ func (m *merger) define(kind, id string, entry *Node) {
 	m.owners[key] = entry.File.Pack
 }
 
-// continues reports whether two files of a pack hold parts of one entry, such as its rooms:
-// one of them has only tables, and they set nothing twice.
+// continues reports whether two files of a pack hold parts of one entry, such as its rooms. That is so if one of them
+// has only tables, and no key is set in both.
 func continues(a, b *Node) bool {
 	return a.File.Pack == b.File.Pack && len(a.Keys) > 0 && len(b.Keys) > 0 && min(len(ownKeys(a)), len(ownKeys(b))) == 0 && !overlap(a, b, 2)
 }
@@ -135,7 +135,7 @@ func (m *merger) remove(item *Node) {
 	}
 }
 
-// exists checks that the pack writing at a place may change an entry.
+// exists checks that an entry exists, and that the pack which is being read may change it.
 func (m *merger) exists(kind, id string, at Pos, verb string) bool {
 	key := kind + "." + id
 	removedAt, gone := m.removed[key]
@@ -182,7 +182,7 @@ func (m *merger) entry(kind, id string) *Node {
 	return entry
 }
 
-// model returns the entry that like names, or nil.
+// model returns the entry that a `like` key names, or nil.
 func (m *merger) model(kind string, like *Node) *Node {
 	if like == nil {
 		return nil
@@ -209,7 +209,7 @@ func (m *merger) model(kind string, like *Node) *Node {
 	return nil
 }
 
-// over lays a value on an older one, which may be nil, and changes neither.
+// over returns the result of laying a patch's value over an older value, which may be nil. It changes neither.
 func (m *merger) over(old, value *Node, path string) *Node {
 	switch {
 	case value.Type != Table:
@@ -253,8 +253,8 @@ func hasListEdit(n *Node) bool {
 	return isListEdit(n) || slices.ContainsFunc(n.Keys, func(key string) bool { return hasListEdit(n.Get(key)) })
 }
 
-// addsCounts recognises add = { NAME = dice }, which is an ordinary key. No item of a list
-// is a table of numbers alone.
+// addsCounts recognises `add = { NAME = dice }`, which is an effect's key and not an edit of a list. The two cannot be
+// confused, since no list has tables of numbers alone.
 func addsCounts(n *Node) bool {
 	added := n.Get("add")
 	return added != nil && added.Type == Table && !slices.ContainsFunc(added.Keys, func(key string) bool {
@@ -285,7 +285,7 @@ func isRows(n *Node) bool {
 	})
 }
 
-// overRows gives each new row its rolls, and leaves the old rows what remains.
+// overRows lays new rows over old ones. Each new row takes its rolls, and the old rows keep the rolls that remain.
 func (m *merger) overRows(old, rows *Node, path string) *Node {
 	table := NewTable(rows.Pos)
 	for _, oldKey := range old.Keys {

@@ -45,7 +45,8 @@ type Node struct {
 	fields  map[string]*Node
 	// leftover marks what remains of a row that a patch took rolls from.
 	leftover bool
-	// unliked is set if its like was misspelt, so that it lacks what it would have taken.
+	// unliked is set on an entry whose `like` was misspelt, and which therefore lacks the keys that it would have
+	// taken.
 	unliked bool
 	values  int // Its size, once that is counted.
 }
@@ -69,8 +70,8 @@ func (n *Node) At(key string) Pos {
 	return n.Pos
 }
 
-// Where returns the line at which a word is written under some keys of a table, or if it
-// is not, where the first of them is. A list may have been added to by several packs.
+// Where returns the line at which a word is written under some keys of a table, or else the line of the first of those
+// keys. The items of one list may come from several packs.
 func (n *Node) Where(word string, keys ...string) Pos {
 	for _, key := range keys {
 		for _, item := range n.Get(key).Each() {

@@ -46,11 +46,11 @@ type Pack struct {
 	node  *Node
 	roots []*Node
 	bases map[*Pack]bool // All that it extends, directly or not.
-	// unread holds the KIND.ID of entries in files that could not be parsed.
+	// unread holds the KIND.ID of each entry in a file that could not be read.
 	unread []string
 }
 
-// Sees reports whether p is other or extends it.
+// Sees reports whether p is the other pack, or extends it.
 func (p *Pack) Sees(other *Pack) bool { return p == other || p.bases[other] }
 
 // Pos returns the start of the pack's manifest.

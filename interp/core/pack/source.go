@@ -27,7 +27,7 @@ type Source struct {
 	Path, ScriptPath string
 	// Opened is the id or path by which it can be found again.
 	Opened string
-	// Whole is its absolute path, which tells whether two sources are one.
+	// Whole is the absolute path, which tells whether two sources are the same.
 	Whole          string
 	Files, Scripts fs.FS
 	Bundled        bool
@@ -58,7 +58,7 @@ func (l Library) Bundled(id string) (Source, bool) {
 	return Source{Opened: id, Path: "content/" + id, ScriptPath: "scripts/" + id, Files: Sub(l.Content, id), Scripts: Sub(l.Scripts, id), Bundled: true}, true
 }
 
-// Reserves reports whether an id is that of a bundled game or of their base, which no other pack can stand in for.
+// Reserves reports whether an id is that of a bundled game or of the base pack. No other pack can have such an id.
 func (l Library) Reserves(id string) bool {
 	source, bundled := l.Bundled(id)
 	if !bundled {

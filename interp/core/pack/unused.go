@@ -65,8 +65,8 @@ func (s *Set) quotedWords() map[string]bool {
 	return quoted
 }
 
-// OnlyModel reports whether an entry is there only for others to be like, or is
-// one that the game's base offers and the game does not take up.
+// OnlyModel reports whether an entry exists only for others to name in `like`, or is in the base pack and unused by the
+// game.
 func (b *Binder) OnlyModel(e Headed) bool {
 	head := e.Heading()
 	return !b.used[head.Key()] && (b.Set.copied[head.Key()] || !head.Pack.Sees(b.Set.Game()))

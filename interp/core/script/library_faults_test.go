@@ -46,7 +46,7 @@ func TestGopherLuaStillHasEachFault(t *testing.T) {
 		},
 		{
 			"withSafeLabels",
-			"local n = 0 ::top:: if false then n = 100 end n = n + 1 if n < 3 then goto top end return n", "3",
+			"local n = 0 ::top:: if false then n = 100 n = 100 end n = n + 1 if n < 3 then goto top end return n", "3",
 		},
 		{
 			"closingUpvalues",

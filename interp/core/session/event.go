@@ -14,22 +14,23 @@ type Event struct {
 	Kind, Text string
 	// Why explains a roll: each modifier's source and page.
 	Why []string
-	// Tone says in a word how it went for the party, and Moment is a headline for one that
-	// deserves it. Either may be empty.
+	// Tone says in a word how the event went for the party. Moment is a headline, for an event that deserves one.
+	// Either may be empty.
 	Tone, Moment string
 	// Hint is worth showing with the next prompt.
 	Hint string
-	// Introduces is a description that may follow, and that is the same each time.
+	// Introduces is the description of some foes, if the event is their appearance. A screen may skip it the second
+	// time.
 	Introduces string
-	// Roll is how a roll went, if the event is one.
+	// Roll is the result of the roll, if the event is a roll.
 	Roll Sight
 	// Data is the fact, for a program.
 	Data json.RawMessage
 }
 
-// A Listener is a Seat that hears events.
+// A Listener is a Player that is also told what happens.
 type Listener interface {
-	// Word is given each fact while the game is as that left it, even in a replay.
+	// Word puts a fact into words. It is called at once, even in a replay, so it sees the game as the fact left it.
 	Word(Fact) Event
 	// Hear is given those events that the player has yet to see.
 	Hear(Event)
@@ -45,7 +46,7 @@ type Refused struct {
 	Text string `json:"text"`
 }
 
-// The kinds of those two.
+// The kinds of Notice and Refused.
 const (
 	NoticeKind  = "notice"
 	RefusedKind = "refused"

@@ -6,8 +6,8 @@ import (
 	"norn/interp/core/dice"
 )
 
-// Faces implements dice.Roller. Faces come from the tape being replayed, then
-// from those an author forced, then from the seat, the player or the generator.
+// Faces implements dice.FaceSource. Faces come first from the tape being replayed, and then from those that an author
+// has forced. After that they come from a Player that supplies dice, from real dice, or from the generator.
 func (s *Session) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	s.thrown += n
 	// Going back to a roll of an earlier turn would throw these dice afresh.
@@ -23,7 +23,7 @@ func (s *Session) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	return faces
 }
 
-// nextFaces returns up to wanted faces, and none after an aside.
+// nextFaces returns up to wanted faces. It returns none if the player typed an aside in place of real dice.
 func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 	if len(s.pending) > 0 && s.pending[0].Question == DiceQuestion {
 		return s.askFaces(p, sides, wanted)

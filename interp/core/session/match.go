@@ -13,7 +13,7 @@ import (
 // An UnknownError says that a line's first word begins no option.
 type UnknownError struct {
 	Word string
-	// Known lists the first words of the options on offer, and Unlisted of the rest.
+	// Known lists the first words of the listed options, and Unlisted the first words of the hidden and barred ones.
 	Known, Unlisted []string
 }
 
@@ -73,8 +73,8 @@ func (q *Question) match(typed []string) (Answer, error) {
 	return withWords(best[0].option, strings.Join(typed[best[0].used:], " "))
 }
 
-// asText takes a line for the option that accepts any text, unless it spells out
-// another. So a name that begins an option, as "Can" does "cancel", is a name.
+// asText gives a line to the option that accepts any text, unless its first word is the whole word of another option.
+// So "Can" is a name, although it begins "cancel".
 func asText(fits, best []fit, typed []string) (Answer, bool) {
 	i := slices.IndexFunc(fits, func(f fit) bool { return f.whole && len(f.words) == 0 })
 	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
@@ -106,8 +106,7 @@ type fit struct {
 	whole         bool
 }
 
-// fit matches words against what was typed from a place on. A name may take
-// several typed words.
+// fit matches an option's words against the typed words from some index on. One name may take several typed words.
 func (m *matcher) fit(words []string, from int) fit {
 	best := fit{used: from}
 	if len(words) == 0 {
@@ -128,8 +127,8 @@ func (m *matcher) fit(words []string, from int) fit {
 	return best
 }
 
-// score rates typed as a spelling of word: the id beats a name, which beats a prefix of
-// the id, then of a name, and then a later part, such as "ladder" for "rope-ladder". That last never stands for a command.
+// score rates how well typed spells word. From best to worst, it may be the id, a name, a prefix of the id, a prefix of
+// a name, or a later part such as "ladder" for "rope-ladder". A later part never stands for a command.
 func (m *matcher) score(word, typed string, command bool) int {
 	const id, name, idPrefix, prefix, laterWord = 16, 12, 5, 4, 2
 	if word == typed {
@@ -182,7 +181,8 @@ func bestFits(fits []fit) []fit {
 	return best
 }
 
-// explain says where a line parted from the options that it followed furthest.
+// explain returns the error for a line that fits no option. It names the word at which the line left the options that
+// it followed furthest.
 func (m *matcher) explain(fits []fit) error {
 	furthest := fit{}
 	for _, f := range fits {
@@ -224,7 +224,8 @@ func (m *matcher) explain(fits []fit) error {
 	return &PartialError{Begun: sofar, Lines: offered}
 }
 
-// within lists the options on offer whose second word was typed first.
+// within lists the options whose second word is the line's first, as when the player types `attack` and not `ada
+// attack`.
 func (m *matcher) within(fits []fit) (lines []string) {
 	for _, f := range fits {
 		if o := f.option; o.Open() && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {

@@ -17,7 +17,7 @@ type Move struct {
 	Order  Order  `json:"order"`
 }
 
-// An Order is that in which the parts of a move are typed.
+// An Order is the order in which the parts of a move are typed.
 type Order uint8
 
 // The orders, with an example of each.
@@ -56,7 +56,7 @@ func (m Move) Word() string {
 	return cmp.Or(parts[:]...)
 }
 
-// cut reports whether a line begins with the move's own, and returns the rest.
+// cut reports whether a line begins with the move's own line, and returns the rest of it.
 func (m Move) cut(line string) (rest string, is bool) {
 	for _, part := range m.parts() {
 		if part == "" {

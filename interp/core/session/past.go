@@ -7,15 +7,14 @@ import (
 	"norn/interp/core/dice"
 )
 
-// A Past is the turn that has rolled dice since the last question, with those of
-// its rolls that could still be changed.
+// A Past is a turn that has rolled dice since the last question, with those of its rolls that could still be changed.
 type Past struct {
 	Snapshot json.RawMessage `json:"snapshot"`
 	Tape     []TapeItem      `json:"tape"`
 	Opening  dice.Generator  `json:"opening"`
 	Rolls    []PastRoll      `json:"rolls"`
 
-	// turn stands for the first three while the turn is in memory.
+	// turn takes the place of Snapshot, Tape and Opening while the turn is in memory.
 	turn *turn
 }
 
@@ -42,8 +41,8 @@ func (s *Session) MayReopen() bool {
 	return !s.Unrecorded || slices.ContainsFunc(s.pending, func(e TapeItem) bool { return e.Reopened > 0 })
 }
 
-// Reopened is called by the rules once a roll's dice are thrown. It reports whether the
-// player has come back to change that roll. PastRolls lists it if there is a fact about it.
+// Reopened is called by the rules once a roll's dice are thrown, and reports whether the player has come back to change
+// that roll. If about is not nil, PastRolls lists the roll in its words.
 func (s *Session) Reopened(about Fact) bool {
 	s.turn.rolls++
 	mark := TapeItem{Reopened: s.turn.rolls}

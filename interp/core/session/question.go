@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// A Question is a decision for the player. Its options are worked out only for a seat
-// that looks at them, so building them must change nothing.
+// A Question is a decision for the player. Its options are built only if a Player looks at them, so building them must
+// change nothing.
 type Question struct {
 	ID string
 	// About is what the rules ask about. A pack asks in its own Text and Notes instead.
@@ -17,7 +17,7 @@ type Question struct {
 	Default Option
 	// Menu adds the options. It may repeat the default, but cannot bar it.
 	Menu func(*Menu)
-	// Whose is the id of the one who is at stake, if there is one.
+	// Whose is the id of the hero who is at stake, if there is one.
 	Whose string
 	// Advice is the move that a careful player would make, if the pack says.
 	Advice Move
@@ -25,9 +25,9 @@ type Question struct {
 	Mode Mode
 	// TakesRest is set if all the remaining words of a pack's command make one answer to it.
 	TakesRest bool
-	// Free marks a prompt between turns, and Grave one where a hero is at stake.
+	// Free marks a prompt between turns. Grave marks a question at which a hero is at stake.
 	Free, Grave bool
-	// BetweenRolls marks one that comes between rolls which belong together.
+	// BetweenRolls marks a question that comes between rolls which belong together. Faces typed ahead are kept over it.
 	BetweenRolls bool
 	// ChangesRoll marks an offer to change a roll, whose answer leaves earlier rolls open to Reopen.
 	ChangesRoll bool
@@ -62,7 +62,7 @@ type Option struct {
 	Text  string
 	// Cost is the money that it takes, or brings.
 	Cost int
-	// Group is the usage, such as "buy ITEM HERO", under which it and its like are shown.
+	// Group is a usage, such as "buy ITEM HERO". Options with the same group are shown as one line.
 	Group string
 	// Advice says when a careful player takes it.
 	Advice string
@@ -72,9 +72,9 @@ type Option struct {
 	Hidden bool
 	// Edits marks an author's option, which steps outside the rules.
 	Edits bool
-	// An Aside does its work without answering, and the question is asked again.
+	// An Aside is an option that does not answer the question. It is carried out, and the question is asked again.
 	Aside bool
-	// Kept marks an aside that is the player's own, and stands even if the turn is taken back.
+	// Kept marks an aside, such as a note, that stays in effect even if the turn is taken back.
 	Kept bool
 	// Form marks a hidden option that is shown all the same, as something to fill in.
 	Form bool
@@ -82,9 +82,10 @@ type Option struct {
 	Forfeits Fact
 	// Do carries the option out.
 	Do func()
-	// Parse is set if words may follow the move. It reads them, and returns Do.
+	// Parse is set if words may follow the move. It reads those words, and returns the function that carries the option
+	// out.
 	Parse func(tail string) (func(), error)
-	// Tail names those words, in [brackets] if they may be left out.
+	// Tail names the words that may follow the move, in [brackets] if they can be left out.
 	Tail string
 }
 
@@ -107,7 +108,7 @@ type Refusal struct {
 // A Reason is one of a closed list, which the rules declare and a screen words.
 type Reason string
 
-// Said is the reason of a refusal that a pack has worded itself, as its What.
+// Said is the reason of a refusal that a pack has worded itself. The words are in What.
 const Said Reason = "said"
 
 // Because returns a refusal in a pack's words, or none if there are none.
@@ -121,7 +122,8 @@ func Because(words string) Refusal {
 // None reports whether nothing is refused.
 func (r Refusal) None() bool { return r.Why == "" }
 
-// Error makes a refusal the error of a typed line. Only one that is Said reads as a sentence.
+// Error lets a refusal be the error of a typed line. Unless its reason is Said, the text is only an id, which a screen
+// must put into words.
 func (r Refusal) Error() string {
 	if r.Why == Said {
 		return r.What
@@ -134,11 +136,11 @@ type Menu struct {
 	// WithHidden is set when barred and hidden options are wanted too. Otherwise they
 	// are dropped, and need not be built.
 	WithHidden bool
-	// Seeking, if set, is the first word of the only line that is wanted. Advised is set if
-	// options that are many, and have no advice, need not be built.
+	// Seeking, if set, is the first word of the only line that is wanted. Advised is set for a bot, which needs no long
+	// list of options unless they have advice.
 	Seeking string
 	Advised bool
-	// Ignores lists the advice that the seat would not follow just now.
+	// Ignores lists the values of advice that the bot would not follow just now.
 	Ignores []string
 	Options []Option
 }
@@ -155,12 +157,14 @@ func (m *Menu) Wants(words ...string) bool {
 	return m.Seeking == "" || slices.Contains(words, m.Seeking)
 }
 
-// WantsAdvice reports whether an option that is one of many, and has some advice or none, is worth building.
+// WantsAdvice reports whether it is worth building a long list of options that have some value of advice, which may be
+// empty.
 func (m *Menu) WantsAdvice(advice string) bool {
 	return !m.Advised || advice != "" && !slices.Contains(m.Ignores, advice)
 }
 
-// WantsReasons reports whether options that can never be taken are worth building, for their reasons.
+// WantsReasons reports whether it is worth building options that can never be taken here, so that typing one gets a
+// reason.
 func (m *Menu) WantsReasons() bool { return m.WithHidden && m.Seeking == "" }
 
 // Options lists what can be answered, with the default first.
@@ -193,7 +197,7 @@ func (q *Question) Fill(m *Menu) []Option {
 	return m.Options
 }
 
-// Find returns the choice whose Line is just this one, if it can be made.
+// Find returns the answer whose Line is exactly this line, if its option can be taken.
 func (q *Question) Find(line string) (Answer, bool) {
 	if tail, is := q.Default.cut(line); is && tail == "" && q.Default.Given() && q.Default.Parse == nil {
 		return Answer{Option: &q.Default}, true
@@ -218,7 +222,7 @@ func (q *Question) Find(line string) (Answer, bool) {
 	return Answer{}, false
 }
 
-// An Answer is a seat's answer. The zero Choice takes the default.
+// An Answer is a Player's answer to a question. The zero Answer takes the default.
 type Answer struct {
 	Option *Option
 	// Words is what followed the option's move.
@@ -227,7 +231,7 @@ type Answer struct {
 	Auto bool
 }
 
-// withWords returns the choice of an option, with the words that followed it.
+// withWords returns the answer that takes an option, with the words that followed it.
 func withWords(o Option, words string) (Answer, error) {
 	if o.Parse != nil {
 		var err error
@@ -238,8 +242,9 @@ func withWords(o Option, words string) (Answer, error) {
 	return Answer{Option: &o, Words: words}, nil
 }
 
-// Line returns the choice as a line that means just that.
+// Line returns the answer as a line that Find would take back to it.
 func (c Answer) Line() string { return strings.TrimSpace(c.Option.Line() + " " + c.Words) }
 
-// Played reports whether a game asks the question, and not a front on the side.
+// Played reports whether the game asks the question. It is false for the host's own questions, such as whether to go on
+// with a changed save.
 func (q *Question) Played() bool { return q.session != nil }

@@ -14,10 +14,10 @@ import (
 // DiceQuestion asks for the faces of real dice.
 const DiceQuestion = "dice"
 
-// RollForMe is the answer to it that has the generator roll instead.
+// RollForMe is the answer to DiceQuestion that has the generator roll instead.
 const RollForMe = "roll"
 
-// A Rolling is what that question is about.
+// A Rolling is the roll that DiceQuestion asks about.
 type Rolling struct {
 	Purpose dice.Purpose `json:"purpose"`
 	Count   int          `json:"count"`
@@ -28,8 +28,8 @@ type Rolling struct {
 
 func (Rolling) Kind() string { return DiceQuestion }
 
-// A Foreseer is a Seat that can tell which rolls are likely to follow one. A wrong guess is
-// harmless: a face typed ahead is used only by the roll that it was typed for.
+// A Foreseer is a Player that can tell which rolls are likely to follow the present one. A wrong guess is harmless,
+// since a face typed ahead is used only by the roll that it was typed for.
 type Foreseer interface{ Coming(now Rolling) []Rolling }
 
 func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {

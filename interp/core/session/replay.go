@@ -14,7 +14,7 @@ const (
 	recap             // The last few are told when the replay ends.
 )
 
-// take removes an entry from those that the replay has yet to use, and returns it.
+// take removes the item at an index from the part of the tape that the replay has yet to use, and returns it.
 func (s *Session) take(i int) TapeItem {
 	entry := s.pending[i]
 	if i == 0 {
@@ -25,7 +25,7 @@ func (s *Session) take(i int) TapeItem {
 	return entry
 }
 
-// Replaying reports whether answers are coming from a tape, and not from the seat.
+// Replaying reports whether answers are coming from a tape, and not from the player.
 func (s *Session) Replaying() bool { return s.replay != live }
 
 // replayAnswer answers a question from the tape. The first answer that no longer fits ends the replay.
@@ -50,7 +50,7 @@ func (s *Session) replayAnswer(q *Question) (Answer, bool) {
 	return Answer{}, false
 }
 
-// findRecorded returns the choice that an answer on the tape stands for, following any ids that a pack has renamed.
+// findRecorded returns the answer that an item of the tape stands for, following any ids that a pack has renamed.
 func (s *Session) findRecorded(q *Question, answer TapeItem) (Answer, bool) {
 	if answer.Question != q.ID && !slices.Contains(s.game.Renames(answer.Question), q.ID) {
 		return Answer{}, false
@@ -71,10 +71,10 @@ func (s *Session) findRecorded(q *Question, answer TapeItem) (Answer, bool) {
 	return Answer{}, false
 }
 
-// findAside returns the choice of a line that can be typed at any question.
+// findAside returns the answer for a line that can be typed at any question, such as a note.
 func (s *Session) findAside(line string) (Answer, bool) { return (&Question{session: s}).Find(line) }
 
-// isKept reports whether an entry is an aside of the player's own, such as a note.
+// isKept reports whether an item of the tape is a Kept aside.
 func (s *Session) isKept(e TapeItem) bool {
 	if !e.isAnswer() {
 		return false
@@ -102,7 +102,8 @@ func (s *Session) carryKept() {
 // DroppedAnswers returns the answers that the last replay had to drop, because the rules no longer lead to their questions.
 func (s *Session) DroppedAnswers() []TapeItem { return s.droppedAnswers }
 
-// goLive ends a replay at the question with an id, or with none at the end of the turn.
+// goLive ends a replay, and hands play back to the player. question is the id of the question that has been reached, or
+// "" at the end of the turn.
 func (s *Session) goLive(question string) {
 	if s.replay == live {
 		return

@@ -8,14 +8,14 @@ type Sight struct {
 	// Of says what the sight is of, and Is holds ids and numbers that stay the same if the wording changes.
 	Of string `json:"of"`
 	Is string `json:"is"`
-	// Words is the same for a player to read.
+	// Words describes the sight for a player to read.
 	Words string `json:"words"`
 }
 
 // maxRollSights bounds the rolls of one turn that a save remembers. The latest are kept.
 const maxRollSights = 300
 
-// RollSight begins the Of of every sight that is of a roll.
+// RollSight is the prefix of Sight.Of for every sight of a roll.
 const RollSight = "roll "
 
 // NoteSeen records how the game stands on the player's screen, until the next answer.

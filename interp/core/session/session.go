@@ -13,7 +13,8 @@ import (
 	"norn/interp/core/dice"
 )
 
-// A Playable is rules written as straight-line code, which block in Ask and Faces.
+// A Playable is a game's rules, as a session sees them. The rules are straight-line code that blocks in Decide and
+// Faces.
 type Playable interface {
 	// Turn plays from one free prompt to the next.
 	Turn()
@@ -36,7 +37,7 @@ type Player interface {
 	Answer(*Question) Answer
 }
 
-// A Session is one sitting at one game.
+// A Session records and replays one game while it is being played.
 type Session struct {
 	// Manual has every die asked for, as the question "dice".
 	Manual bool
@@ -56,12 +57,12 @@ type Session struct {
 	previous, abandoned *turn
 	generator           dice.Generator
 	forced              []int
-	// questions and thrown count all that were asked, and all dice.
+	// questions counts every question that has been asked, and thrown every die.
 	questions, thrown int
-	// answers counts those that Ask has returned.
+	// answers counts the calls of Decide.
 	answers int
 
-	// pending is what a replay has not used yet.
+	// pending is the part of the tape that a replay has not used yet.
 	pending []TapeItem
 	replay  replayMode
 	recent  []Event
@@ -85,7 +86,7 @@ type turn struct {
 	// prelude is the length of the tape before the answer to the free prompt.
 	prelude int
 	rolls   int
-	// kept holds the asides since then that outlast the turn being taken back.
+	// kept holds the lines of the Kept asides that have been typed since the free prompt.
 	kept []string
 	// rollSights is how each roll went, and rollCounts counts the rolls of each sort.
 	rollSights []Sight
@@ -97,14 +98,14 @@ func New(game Playable, seed uint64) *Session {
 	return &Session{game: game, spell: game.Spellings, generator: dice.NewGenerator(seed, 0), turn: &turn{}}
 }
 
-// SetPlayer puts a seat at the game. One that is a dice.Roller supplies every die.
+// SetPlayer sets who answers the game's questions. A player that is also a dice.FaceSource supplies every die.
 func (s *Session) SetPlayer(seat Player) {
 	s.player = seat
 	s.listener, _ = seat.(Listener)
 	s.roller, _ = seat.(dice.FaceSource)
 }
 
-// HasListener reports whether the seat is a Listener.
+// HasListener reports whether the player is a Listener.
 func (s *Session) HasListener() bool { return s.listener != nil }
 
 // Reseed replaces the generator, and drops the dice that were already decided.
@@ -117,7 +118,7 @@ func (s *Session) Reseed(source dice.Generator) {
 // Questions counts the questions asked so far.
 func (s *Session) Questions() int { return s.questions }
 
-// Answers counts the decisions made so far, which asides and dice are not.
+// Answers counts the decisions made so far. Asides and real dice are not decisions.
 func (s *Session) Answers() int { return s.answers }
 
 // Thrown counts the dice thrown so far.
@@ -136,8 +137,8 @@ func (s *Session) EndTurn() { panic(unwind{}) }
 // Stop makes Run return err, and leaves the game as it stands.
 func (s *Session) Stop(err error) { panic(unwind{err: err}) }
 
-// Fail puts the game back to the turn's free prompt, with the asides that are Kept,
-// and makes Run return err unless that is nil.
+// Fail puts the game back to the turn's free prompt, keeping the Kept asides. Run then returns err, unless that is nil.
+// Fail does not return.
 func (s *Session) Fail(err error) {
 	if s.Unrecorded {
 		s.Stop(err)
@@ -190,7 +191,7 @@ func (s *Session) Replay(tape []TapeItem) error {
 	return s.run(s.game.Turn)
 }
 
-// run is the one recovery point.
+// run calls the rules. It is the one place where a panic that leaves a turn midway is recovered.
 func (s *Session) run(rules func()) (err error) {
 	defer func() {
 		switch u := recover().(type) {
@@ -250,8 +251,8 @@ func (s *Session) begin() error {
 	return err
 }
 
-// Decide gets a question answered, by the tape or the seat, and returns the option chosen without carrying it out.
-// Rules call their game's Ask, which is built on it.
+// Decide gets a question answered, by the tape or the player, and returns the option chosen without carrying it out.
+// Rules call their game's Ask, which is built on Decide.
 func (s *Session) Decide(q *Question) *Option {
 	q.session, q.Spell = s, s.spell
 	s.answers++

@@ -10,7 +10,7 @@ import (
 // Undo reaches back maxUndo typed lines, or fewer if their snapshots pass maxUndoSize bytes.
 const maxUndo, maxUndoSize = 200, 128 << 20
 
-// A TapeItem of the tape is a die, an answer, or the mark of a reopened roll.
+// A TapeItem is a die, an answer, or the mark of a roll that the player has come back to.
 type TapeItem struct {
 	Purpose string `json:"die,omitempty"`
 	Whose   string `json:"whose,omitempty"`
@@ -69,7 +69,7 @@ func (s *Session) Resume(p Position) { s.resume, s.replay = &p, recap }
 // Rewinding reports whether the next turn will be one that was played before.
 func (s *Session) Rewinding() bool { return s.resume != nil }
 
-// Inherit takes over the lines that another session of the same game could undo.
+// Inherit takes over the undo history of another session of the same game, as after a reload.
 func (s *Session) Inherit(from *Session) { s.marks, s.steps = from.marks, from.steps }
 
 func (s *Session) record(e TapeItem) {

@@ -22,10 +22,10 @@ import (
 
 type editor struct{ *engine.Engine }
 
-// Menu returns what adds the commands to a game's free prompts.
+// Menu returns a function that adds the editing commands to the menu of a free prompt.
 func Menu(g *engine.Engine) func(*session.Menu) { return editor{g}.menu }
 
-// A parser reads the words after a command, and returns what carries it out.
+// A parser reads the words after a command, and returns a function that carries the command out.
 type parser = func(tail string) (func(), error)
 
 func (e editor) menu(m *session.Menu) {
@@ -78,7 +78,7 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 	m.Add(option)
 }
 
-// entryTail returns the parser of a tail that names one entry of a shelf.
+// entryTail returns a parser for words that name one entry of some kind, such as a monster.
 func entryTail[T any](shelf pack.Shelf[T], e editor, do func(*T)) parser {
 	return func(tail string) (func(), error) {
 		entry, err := e.pick(tail, shelf.Name)
@@ -147,7 +147,8 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	}, nil
 }
 
-// pick returns the entry that an author names. Any may be named, but an error tells only of those that are known.
+// pick returns the entry that an author names. Any entry may be named, but an error suggests only those that the party
+// knows of.
 func (e editor) pick(typed string, kinds ...string) (game.Described, error) {
 	if entry, err := e.Rules.Content.Whole().Pick(typed, kinds...); err == nil {
 		return entry, nil

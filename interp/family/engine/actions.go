@@ -13,10 +13,10 @@ import (
 	"norn/interp/family/state"
 )
 
-// atFight is the occasion of the actions of a round.
+// atFight is the value of an action's `at` key that offers the action in each round of a fight.
 const atFight = "fight"
 
-// Actions offers what traits let the player do, and carries it out.
+// Actions offers the actions that traits give the player, and carries them out.
 type Actions struct{ kit }
 
 // An offered is an action, the trait that gives it, and one way to use it.
@@ -24,13 +24,13 @@ type offered struct {
 	*rules.Action
 	from roll.ActiveTrait
 	use  Use
-	// target and detail are the words that name that way.
+	// target and detail are the words that the player types after the action's own, such as a hero and an item.
 	target, detail string
-	// only lists those to whom its conditions hold it, if they do.
+	// only lists the members who meet the action's conditions. It is nil if the conditions are about no member.
 	only []*state.Hero
 }
 
-// menu adds the actions that are offered at an occasion.
+// menu adds the actions that are offered at the question with some id.
 func (a *Actions) menu(m *session.Menu, at string) {
 	a.add(m, nil, func(action *rules.Action, _ *state.Hero) bool {
 		return action.OfferedAt(at) || at != facts.BribeQuestion && action.OfferedAt(rules.AnyTime) ||
@@ -38,7 +38,8 @@ func (a *Actions) menu(m *session.Menu, at string) {
 	})
 }
 
-// atAnyTime lists those that can come between two rolls: all, or those that would heal a hero.
+// atAnyTime lists the actions that can be taken between two rolls. If healing is not nil, it lists only the actions
+// that would heal that hero.
 func (a *Actions) atAnyTime(healing *state.Hero) []session.Option {
 	var m session.Menu
 	a.add(&m, healing, func(action *rules.Action, _ *state.Hero) bool {
@@ -47,7 +48,8 @@ func (a *Actions) atAnyTime(healing *state.Hero) []session.Option {
 	return m.Options
 }
 
-// add adds each use of the wanted actions, or only the uses that fall on one hero.
+// add adds an option for each way to use each wanted action. If on is not nil, it adds only the uses that affect that
+// hero.
 func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules.Action, holder *state.Hero) bool) {
 	if !a.traits.Touches(rules.Offers) {
 		return
@@ -111,8 +113,8 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 	}
 }
 
-// addUse adds one use of an action. Of two traits that give the same move, the first that
-// can be used stands.
+// addUse adds the option for one use of an action. If two traits give the same move, the menu keeps the first that can
+// be used.
 func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 	barred := refuse(facts.NotHere)
 	played := contextOf(&o.from.Entry, o.use)
@@ -151,7 +153,8 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 	m.Add(option)
 }
 
-// counted returns who counts an action's uses: its trait's holder, or else its user.
+// counted returns the holder whose tally counts an action's uses. That is the holder of its trait, unless no hero holds
+// the trait, and then it is the hero who uses the action.
 func (o *offered) counted() *state.Holder {
 	if o.from.Hero == nil && o.use.Hero != nil {
 		return &o.use.Hero.Holder
@@ -183,7 +186,7 @@ func (a *Actions) barred(o *offered) session.Refusal {
 	return allowed
 }
 
-// self returns the self of an action's script, with the action's params over its entry's.
+// self returns what an action's script receives as self. The action's params override those of its entry.
 func (a *Actions) self(o *offered) *roll.ActiveTrait {
 	if o.Params == nil {
 		return a.engine.Hooks.self(o.from)
@@ -236,7 +239,7 @@ func (a *Actions) carryOut(o *offered) {
 	}
 }
 
-// UseUp ends a gained trait, or else takes away the item that a trait belongs to.
+// UseUp removes a trait that was gained in play. If the trait is an item's own, it removes the item.
 func (a *Actions) UseUp(b *roll.ActiveTrait) {
 	if b.Gained != nil {
 		b.Holder.DropOne(a.game, b.Gained)

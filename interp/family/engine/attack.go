@@ -61,7 +61,8 @@ func (f *Fight) attackWithHands(h *state.Hero, wanted *state.Foe, throwing strin
 	}
 }
 
-// wield is Wield, but the hand may be the one that throws.
+// wield fills in the weapon and the manner of an attack with one hand, and reports whether the attack can be made. If
+// that hand is the throwing one, its weapon is thrown.
 func (f *Fight) wield(s *roll.Scene, hand, throwing string) bool {
 	if hand == throwing && s.Hero.In(hand) != nil {
 		s.Gear = s.Hero.In(hand)
@@ -104,7 +105,7 @@ func (f *Fight) dealWounds(t *roll.Test, number, rolled int) (wounds int, again 
 	return wounds, again
 }
 
-// Hurt wounds a foe, pays for those who fall, and tests the morale of the rest.
+// Hurt wounds a group of foes. The scene's hero earns the award for those that fall, and the rest test their morale.
 func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 	e, foe := f.state.Encounter, s.Foe
 	if wounds <= 0 || !e.Open() || !foe.Stands() {
@@ -159,7 +160,7 @@ func (f *Fight) weakenAndTestMorale(e *state.Encounter, foe *state.Foe, by *stat
 	}
 }
 
-// HealFoe heals the one in front.
+// HealFoe heals the foe at the front of a group, which is the only one that can be wounded.
 func (f *Fight) HealFoe(foe *state.Foe, n int) {
 	if healed := min(n, foe.Hurt); healed > 0 {
 		foe.Hurt -= healed

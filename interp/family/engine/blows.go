@@ -9,24 +9,24 @@ import (
 	"norn/interp/family/state"
 )
 
-// maxBlows bounds one foes' turn.
+// maxBlows is the most blows that the foes can deal in one turn.
 const maxBlows = 10 * MaxFoes
 
 // A FoeTurn is one foe's part in the foes' turn, as hooks see it.
 type FoeTurn struct {
 	Foe *state.Foe
-	// Skip has it make no attacks.
+	// Skip is set by a hook to cancel the foe's attacks in this turn.
 	Skip bool
 }
 
-// A pendingBlow is a blow, and once it has been given one, its target.
+// A pendingBlow is a foe's blow that has not been rolled yet. Its hero is nil until assignBlows picks one.
 type pendingBlow struct {
 	hero *state.Hero
 	foe  *state.Foe
 }
 
-// foeTurn gathers the foes' blows, deals them all out, and then rolls them. What the
-// foes had gained for their turn then ends.
+// foeTurn counts the foes' blows, assigns each to a member, and then rolls the defences. Afterwards the foes lose the
+// traits that lasted for this turn.
 func (f *Fight) foeTurn(e *state.Encounter) {
 	f.turn.blows = nil
 	for i := 0; i < len(e.Foes) && e.Open(); i++ { // A hook may summon more.
@@ -81,7 +81,8 @@ func (f *Fight) rollBlows(e *state.Encounter, how rules.Manner) {
 	f.turn.blows = nil
 }
 
-// assignBlows gives the blows their targets. Foes who may not strike the same members deal apart.
+// assignBlows picks a target for each blow. Foes that may strike different members have their blows assigned
+// separately.
 func (f *Fight) assignBlows() {
 	for from, to := 0, 1; from < len(f.turn.blows); to++ {
 		first := f.turn.blows[from].foe
@@ -102,8 +103,8 @@ func (f *Fight) sameTargets(a, b *state.Foe) bool {
 	})
 }
 
-// assignEvenly deals in passes round the party, with the most exposed first in each pass
-// and escorts last. It reports false if nobody can be struck.
+// assignEvenly shares blows out in passes round the party. In each pass, the exposed members come first and escorts
+// last. It reports false if no member can be struck.
 func (f *Fight) assignEvenly(blows []pendingBlow) bool {
 	var line []*state.Hero
 	exposed := 0
@@ -147,8 +148,9 @@ func (f *Fight) assignEvenly(blows []pendingBlow) bool {
 	return true
 }
 
-// spareTakers cuts a line down to those who take the leftover blows, and so face
-// each blows in all. The exposed have no choice. The player is asked if it could kill.
+// spareTakers returns the members of a line who take the blows that are left over from an even share. The first
+// `exposed` members must take one. A member who takes one faces `each` blows in all, and if that could kill, the player
+// chooses.
 func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []pendingBlow, each int) []*state.Hero {
 	n, foe := len(spare)-exposed, spare[len(spare)-1].foe
 	if n <= 0 {
@@ -181,7 +183,7 @@ func (f *Fight) askTarget(willing []*state.Hero, left int) *state.Hero {
 	return pickHero(f.game, q, willing, facts.OfferTarget)
 }
 
-// CancelBlow takes one of the blows not yet rolled out of this foes' turn.
+// CancelBlow cancels one blow of this foes' turn that has not been rolled. The player picks whom it spares.
 func (f *Fight) CancelBlow() {
 	var threatened []*state.Hero
 	for _, blow := range f.turn.blows {
@@ -197,7 +199,7 @@ func (f *Fight) CancelBlow() {
 	}
 }
 
-// CancelBlows takes them all out, and returns how many there were.
+// CancelBlows cancels every blow of this foes' turn that has not been rolled, and returns how many there were.
 func (f *Fight) CancelBlows() int {
 	n := len(f.turn.blows)
 	f.turn.blows = nil

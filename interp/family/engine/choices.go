@@ -9,8 +9,8 @@ import (
 	"norn/interp/family/rules"
 )
 
-// askChoices puts an effect's question, unless no choice can be taken. Since a choice may lead back
-// to it any number of times, an answer starts the count of entries inside each other afresh.
+// askChoices asks an effect's question, unless no choice can be taken. A choice may lead back to the question any
+// number of times, so the depth of nested entries starts again from zero with each answer.
 func (s *Story) askChoices(e *rules.Effect, o effectContext) {
 	q := &session.Question{ID: e.Asks, Mode: session.StoryChoice, About: facts.Choosing{From: o.from, Question: e.Question}}
 	var options []session.Option

@@ -77,8 +77,8 @@ func (f *Fight) takeBlow(t *roll.Test) int {
 	return f.engine.Party.Wound(&Harm{Scene: *s, Wounds: w, Fumble: t.Fumble, told: atOnce})
 }
 
-// nothingBetween reports whether no die and no hook can come between a failed defence and
-// its wounds, so that the two are one fact.
+// nothingBetween reports whether the wounds of a failed defence follow from it with no further die and no hook. If so,
+// the roll and its wounds are told as one fact.
 func (f *Fight) nothingBetween(s *roll.Scene) bool {
 	return !s.Foe.Monster.Damage.Rolled() && !f.traits.Rolls(rules.FoeDamage, s) && !f.traits.Rolls(rules.FumbleWounds, s) &&
 		!f.engine.Hooks.hears(rules.BeforeHeroWounded, s) && !f.engine.Hooks.hears(rules.AfterRoll, s)

@@ -18,7 +18,8 @@ type Dungeons struct {
 	retreats int
 }
 
-// A destination is the room that the party came from, a written one, or with neither, outside.
+// A destination is where the party is to be put. If back is set, that is the room that it came from. Otherwise it is a
+// written room, or outside the dungeon if room is nil.
 type destination struct {
 	given, back bool
 	room        *rules.Room
@@ -101,7 +102,8 @@ func (d *Dungeons) visit(delve *state.DungeonState, room *state.Room) {
 	case waiting == nil:
 		d.engine.Story.Apply(cmp.Or(plan.Again, every.Again), &plan.Entry, Use{})
 	}
-	// Foes whom the room has not brought back are met now, unless the player chose another way.
+	// If the room's effect has not brought back the foes that the party ran from, they are met now, unless the player
+	// answered a question that avoided them.
 	if waiting != nil && room.Waiting == waiting && d.retreats == flights {
 		if d.isStillIn(delve) && d.game.Answers() == answers {
 			d.engine.Encounters.Meet(waiting.Monster)
@@ -201,8 +203,8 @@ func (d *Dungeons) waiting() *state.Waiting {
 	return nil
 }
 
-// Send has the party put in the written room with an id once what is being played is over, or
-// with none, outside. Of several such rooms, it prefers the present dungeon's.
+// Send makes a written room the party's destination, or the outside if id is empty. The party moves once the present
+// effect is over. If several dungeons have such a room, the present dungeon's is taken.
 func (d *Dungeons) Send(id string) {
 	d.turn.destination = destination{given: true}
 	for _, room := range d.rules.RoomsCalled(id) {
@@ -212,7 +214,7 @@ func (d *Dungeons) Send(id string) {
 	}
 }
 
-// moveToDestination puts the party wherever it is bound for.
+// moveToDestination moves the party to its destination, and on to any that arriving there sets.
 func (d *Dungeons) moveToDestination() {
 	for d.turn.destination.given && d.state.Fighters() > 0 {
 		to := d.turn.destination

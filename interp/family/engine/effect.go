@@ -11,15 +11,17 @@ import (
 	"norn/interp/family/state"
 )
 
-// An effectContext is what an effect is played on: the entry that it belongs to, its use, and
-// the scene that its conditions see.
+// An effectContext is the circumstances in which an effect is played: the entry that has the effect, who uses it on
+// what, and the scene that its conditions see.
 type effectContext struct {
 	Use
 	from  *game.Entry
 	scene roll.Scene
-	// on lists those whom it falls on unless it says, and only those to whom it is held. Either may be nil.
+	// on lists the effect's targets, unless its `who` key names others. only lists the members who meet its conditions.
+	// Either may be nil.
 	on, only []*state.Hero
-	// personal is set after a test, whose hero is also that of the entries that follow.
+	// personal is set in the branch that follows a hero's test. The entries that the branch leads to are then played
+	// for that hero alone.
 	personal bool
 }
 
@@ -34,7 +36,7 @@ func (s *Story) Apply(e *rules.Effect, from *game.Entry, use Use) {
 	}
 }
 
-// Nest is Apply for an effect that counts as an entry inside another.
+// Nest plays an effect as Apply does, and counts it towards the limit on entries inside one another.
 func (s *Story) Nest(e *rules.Effect, from *game.Entry, use Use) {
 	s.within(from, func() { s.Apply(e, from, use) })
 }
@@ -45,7 +47,8 @@ func (s *Story) apply(e *rules.Effect, o effectContext) {
 	}
 }
 
-// applies reports whether an effect's conditions hold, and narrows it to those of whom they do.
+// applies reports whether an effect's conditions hold. If they are about a hero, it records in the context the members
+// who meet them.
 func (s *Story) applies(e *rules.Effect, o *effectContext) (applies bool) {
 	o.only = nil
 	if !e.When.Given && !e.Unless.Given {
@@ -59,7 +62,8 @@ func (s *Story) applies(e *rules.Effect, o *effectContext) (applies bool) {
 	return applies
 }
 
-// sceneOf returns an occasion's scene, with the foe at hand if it names none.
+// sceneOf returns the scene that an effect's conditions see. If that names no foe, it is given the party's present
+// target.
 func (s *Story) sceneOf(o *effectContext) roll.Scene {
 	scene := o.scene
 	if e := s.state.Encounter; scene.Foe == nil && e != nil && len(e.Foes) > 0 {
@@ -68,8 +72,8 @@ func (s *Story) sceneOf(o *effectContext) roll.Scene {
 	return scene
 }
 
-// play is the one function that plays an effect, wherever it stands. In a dungeon, running
-// cuts it short.
+// play plays an effect's keys in their documented order. Every effect goes through it, whatever kind of entry has the
+// effect. If the party runs from a room, the remaining keys are skipped.
 func (s *Story) play(e *rules.Effect, o effectContext) {
 	flights := s.engine.Dungeons.retreats
 	goesOn := func() bool { return s.state.Fighters() > 0 && s.engine.Dungeons.retreats == flights }
@@ -105,7 +109,7 @@ func (s *Story) play(e *rules.Effect, o effectContext) {
 	}
 }
 
-// amount rolls one of an effect's quantities, in which "level" is its user's.
+// amount rolls one of an effect's quantities. In its dice, "level" is the level of the effect's user.
 func (s *Story) amount(o *effectContext, e *dice.Expr, purpose string) int {
 	if !e.Given() {
 		return 0
@@ -113,7 +117,7 @@ func (s *Story) amount(o *effectContext, e *dice.Expr, purpose string) int {
 	return s.dice.Amount(e, roll.For{Purpose: purpose, Name: o.from.Name}, s.traits.Vars(&roll.Scene{Hero: o.Hero}))
 }
 
-// changeWorld plays the keys that fall on nobody, and come before any test.
+// changeWorld plays the keys of an effect that have no target, such as mark and summon.
 func (s *Story) changeWorld(e *rules.Effect, o *effectContext) {
 	for _, mark := range e.Mark {
 		s.Mark(mark, o.from)
@@ -132,7 +136,7 @@ func (s *Story) changeWorld(e *rules.Effect, o *effectContext) {
 	}
 }
 
-// MaxMarks bounds what the world remembers.
+// MaxMarks is the most marks that the world can have.
 const MaxMarks = 10_000
 
 // Mark has the world remember a word.
@@ -144,7 +148,7 @@ func (s *Story) Mark(mark string, by *game.Entry) {
 	}
 }
 
-// playBranch plays an effect's test, chance or meet, and what follows from it.
+// playBranch rolls an effect's test or chance, or plays its meet, and then plays its pass or its fail.
 func (s *Story) playBranch(e *rules.Effect, o effectContext, goesOn func() bool) {
 	branch := func(passed bool, o effectContext) {
 		next := e.Fail
@@ -171,7 +175,7 @@ func (s *Story) playBranch(e *rules.Effect, o effectContext, goesOn func() bool)
 	}
 }
 
-// about returns the occasion with one hero as its user, and as all that it falls on.
+// about returns a copy of the context in which one hero is both the user and the only target.
 func (o effectContext) about(h *state.Hero) effectContext {
 	o.Hero = h
 	o.Target = h
@@ -180,7 +184,8 @@ func (o effectContext) about(h *state.Hero) effectContext {
 	return o
 }
 
-// rollTest has an occasion's hero roll. A need that goes by level is their own.
+// rollTest rolls an effect's test for the context's hero, and reports whether it passed. If the need depends on level,
+// it is worked out from that hero's level.
 func (s *Story) rollTest(e *rules.Effect, o *effectContext, name string, need int) bool {
 	if e.Test.Need.Varies() && !e.Test.Need.Rolled() {
 		need = s.amount(o, &e.Test.Need, "amount")

@@ -15,10 +15,10 @@ import (
 // MaxFoes is the most foes that an encounter can have.
 const MaxFoes = 1000
 
-// Encounters plays an encounter from its foes' coming to its treasure, but for any fight.
+// Encounters plays an encounter, from the appearance of its foes to their treasure. Fight plays any fighting in it.
 type Encounters struct {
 	kit
-	// Last is the present encounter with a monster, or else the one before.
+	// Last is the latest encounter that had a monster. It may be the present one.
 	Last *state.Encounter
 }
 
@@ -32,7 +32,8 @@ func (m *Encounters) open() *state.Encounter {
 	return e
 }
 
-// close pays for surviving, last of all, and ends what lasted for the encounter.
+// close ends an encounter. It splits the money found, pays for surviving, and ends the traits that lasted for the
+// encounter.
 func (m *Encounters) close(e *state.Encounter) {
 	g := m.engine
 	s := m.state
@@ -72,7 +73,7 @@ func (m *Encounters) loseAll() {
 	}
 }
 
-// endSpans ends what lasted for an encounter, and starts what waited for its end.
+// endSpans ends the traits that lasted for an encounter, and starts the traits that were waiting for its end.
 func (m *Encounters) endSpans() {
 	m.state.EachHolder(func(b *state.Holder) {
 		b.EndSpans(m.game, rules.OneTurn, rules.OneRound, rules.OneEncounter)
@@ -82,7 +83,8 @@ func (m *Encounters) endSpans() {
 	})
 }
 
-// MeetRow plays an entry as an encounter, unless it is a place or part of one already.
+// MeetRow plays an entry as an encounter of its own. A town or a dungeon is played without one, and so is any entry
+// while an encounter is open.
 func (m *Encounters) MeetRow(entry game.Described) {
 	_, isDungeon := entry.(*rules.Dungeon)
 	if _, isTown := entry.(*rules.Town); isTown || isDungeon || m.state.Encounter != nil {
@@ -132,10 +134,10 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 	return e.Outcome
 }
 
-// unstaged is a meeting with nothing out of the ordinary.
+// unstaged is a meeting that changes nothing about its monster.
 var unstaged = &rules.Meeting{}
 
-// stage plays an effect's meeting, and reports whether the party did not run from it.
+// stage plays an effect's `meet`, and reports whether the party did not run from it.
 func (m *Encounters) stage(meeting *rules.Meeting) bool {
 	m.turn.staged = meeting
 	if monster, is := meeting.Foes.Described.(*rules.Monster); is {
@@ -149,8 +151,8 @@ func (m *Encounters) stage(meeting *rules.Meeting) bool {
 	return m.Last == last || m.Last.Outcome != state.Ran
 }
 
-// Skirmish fights a monster with no reaction roll. The foes test morale unless their only
-// reaction is to fight without.
+// Skirmish fights a monster with no reaction roll. The foes test morale unless their only reaction is to fight to the
+// end.
 func (m *Encounters) Skirmish(monster *rules.Monster) {
 	e := m.open()
 	e.Steady = unyielding(monster)
@@ -159,7 +161,7 @@ func (m *Encounters) Skirmish(monster *rules.Monster) {
 	m.close(e)
 }
 
-// engage brings on foes who will fight. The party strikes first if it could choose to.
+// engage introduces foes who fight with no reaction roll. If the party could choose to strike first, it does.
 func (m *Encounters) engage(e *state.Encounter, monster *rules.Monster) {
 	m.introduceFoes(e, monster, unstaged)
 	if e.First == rules.FirstByChoice {
@@ -239,13 +241,13 @@ func (m *Encounters) resolve(e *state.Encounter) {
 	}
 }
 
-// AddFoes adds some of a monster to an encounter.
+// AddFoes adds a number of one monster to an encounter.
 func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count int, summoned bool, traits ...*rules.Trait) {
 	if e.Left()+count > MaxFoes {
 		m.game.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID, MaxFoes))
 	}
 	m.game.NoteReached(&monster.Head, "")
-	// Newcomers share nothing that lies on those before them.
+	// Summoned foes join an earlier group only if it has gained no trait, which they would otherwise share.
 	alike := func(foe *state.Foe) bool { return foe.Monster == monster && foe.Summoned && len(foe.Gained) == 0 }
 	if foe := state.First(e.Foes, alike); foe != nil && summoned && !monster.Rank.Single {
 		foe.Count, foe.Left, foe.Shaken = foe.Count+count, foe.Left+count, min(foe.Shaken, foe.Left)
@@ -262,7 +264,7 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 	}
 }
 
-// unrolledFoe returns some of a monster with further traits, and with nothing rolled yet.
+// unrolledFoe returns a group of a monster, with some further traits. Its level and life are not rolled yet.
 func (m *Encounters) unrolledFoe(monster *rules.Monster, count int, traits []*rules.Trait) *state.Foe {
 	foe := &state.Foe{Monster: monster, Count: count, Left: count}
 	m.traits.AddFoeToMask(foe)
@@ -272,7 +274,7 @@ func (m *Encounters) unrolledFoe(monster *rules.Monster, count int, traits []*ru
 	return foe
 }
 
-// NewFoe rolls up some of a monster.
+// NewFoe returns a group of a monster, with some further traits, and rolls its level and life.
 func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.Trait) *state.Foe {
 	foe := m.unrolledFoe(monster, count, traits)
 	vars := dice.Vars{Level: m.state.PartyLevel(), Count: count}
@@ -291,7 +293,7 @@ func endWithoutFoes(e *state.Encounter, outcome string) {
 	e.Outcome = outcome
 }
 
-// victory takes the treasure, and lets the world and the quests know.
+// victory gives the party a defeated monster's treasure and reward, and advances the quests that wanted it defeated.
 func (m *Encounters) victory(e *state.Encounter) {
 	g, monster := m.engine, e.Monster
 	if len(m.turn.outer) == 0 && !g.Gear.LeavesLoot {

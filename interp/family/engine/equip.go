@@ -75,7 +75,8 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	}
 }
 
-// moving has an option move an item to a place, unless that would overload its owner.
+// moving completes an option so that it moves an item to a place. The option is barred if that would overload the
+// item's owner.
 func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gear, place string, barred session.Refusal) session.Option {
 	move := func() {
 		o.fitter.Place(h, gear, place)

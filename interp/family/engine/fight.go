@@ -19,9 +19,9 @@ type Fight struct{ kit }
 // A fightState is what one fight keeps track of.
 type fightState struct {
 	mayRun bool
-	// readied lists those who have used a power for the volley.
+	// readied lists the heroes who have used a power for the volley.
 	readied []*state.Hero
-	// blows holds those of this foes' turn that are not yet rolled.
+	// blows holds the blows of this foes' turn that have not been rolled.
 	blows []pendingBlow
 }
 
@@ -87,8 +87,8 @@ func (f *Fight) play(e *state.Encounter) {
 
 func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits.Target(nil)) != nil }
 
-// volleyPowers adds the actions that go on to an attack, for those about to shoot. The
-// shot is that attack, and each hero may take one.
+// volleyPowers adds the actions that end in an attack, for the heroes who are about to shoot. The shot is that attack,
+// and each hero may take one such action.
 func (f *Fight) volleyPowers(m *session.Menu) {
 	f.engine.Actions.add(m, nil, func(a *rules.Action, user *state.Hero) bool {
 		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) && !slices.Contains(f.turn.readied, user)

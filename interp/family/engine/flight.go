@@ -35,8 +35,8 @@ func (f *Fight) canRun() bool {
 	return !f.traits.Touches(rules.ToRun) || !f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
 }
 
-// flee has the party run, with the cost and the parting blows of that unless it is clean. With no
-// foes to run from, a party in a dungeon just falls back.
+// flee has the party run. Unless the escape is clean, each hero pays the cost of running and risks a parting blow. With
+// no foes to run from, a party in a dungeon just goes back one room.
 func (f *Fight) flee(clean bool) {
 	e := f.state.Encounter
 	if !e.Open() || e.Left() == 0 {
@@ -54,8 +54,8 @@ func (f *Fight) flee(clean bool) {
 	e.Outcome = cmp.Or(e.Outcome, state.Ran)
 }
 
-// dealPartingBlows has each hero escape or be caught. Each who is caught defends against one parting
-// blow, or else each foe deals one among them.
+// dealPartingBlows has each hero roll to escape. Depending on the game's rules, either each hero who fails defends
+// against one blow, or each foe deals one blow and those that fall on escaped heroes are dropped.
 func (f *Fight) dealPartingBlows(e *state.Encounter) {
 	var away []*state.Hero
 	for _, h := range f.state.Party {
@@ -82,7 +82,7 @@ func (f *Fight) dealPartingBlows(e *state.Encounter) {
 	f.rollBlows(e, rules.InParting)
 }
 
-// chase has each hero who can attack once, at foes who are fleeing.
+// chase gives each hero who is able one attack on foes who are fleeing.
 func (f *Fight) chase(e *state.Encounter) {
 	e.Steady = true
 	f.game.Tell(facts.Chased{})

@@ -55,7 +55,7 @@ type turnState struct {
 	outer []*state.Encounter
 	// staged is how the next monster is to be met, if an effect has said.
 	staged *rules.Meeting
-	// bout is what the present fight keeps track of.
+	// fightState is what the present fight keeps track of.
 	fightState
 	// pot is money that has been found and not yet split.
 	pot int
@@ -73,7 +73,7 @@ type turnState struct {
 	selves map[roll.ActiveTrait]*roll.ActiveTrait
 }
 
-// A kit is what every part of the engine works with. It has no methods.
+// A kit holds the references that every part of the engine needs. Each part embeds one.
 type kit struct {
 	turn   *turnState
 	engine *Engine
@@ -203,7 +203,7 @@ func (g *Engine) Checkpoint() (rewind func()) {
 	}
 }
 
-// startAfresh follows the state's being replaced.
+// startAfresh resets all that the engine remembers outside the state. It is called once the state has been replaced.
 func (g *Engine) startAfresh() {
 	g.Encounters.Last = nil
 	g.Travel.eventful = false
@@ -224,7 +224,7 @@ func (g *Engine) Pick(table *game.Table, modifier int) game.Described {
 // tellText tells an entry's own text.
 func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Narration{Text: e.Text}) }
 
-// blame makes an error of the engine's point at the entry that caused it.
+// blame returns an error that points at the line of the entry which caused it.
 func blame(e *game.Entry, format string, args ...any) error {
 	var faults pack.Faults
 	faults.Addf(e.Node.Pos, format, args...)

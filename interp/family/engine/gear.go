@@ -8,7 +8,7 @@ import (
 // An Outfitter hands items out, and takes them away.
 type Outfitter struct {
 	kit
-	// LeavesLoot has the items won in a fight left behind, for a simulated one that ends there.
+	// LeavesLoot is set in a simulation that ends with the fight. The items won in it are then not handed out.
 	LeavesLoot bool
 }
 

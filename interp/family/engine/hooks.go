@@ -14,19 +14,19 @@ import (
 // Hooks lets the traits in force hear the moments of play, by trigger or by script.
 type Hooks struct {
 	kit
-	// entries holds the self of each entry that has a script, and is no carrier.
+	// entries holds what a script receives as self, for each entry that has a script and is not a carrier.
 	entries map[*game.Entry]*roll.ActiveTrait
 }
 
-// A Use is the occasion of an effect or a script: who does it, and to what.
+// A Use says who uses an effect or a script, and on what.
 type Use struct {
 	// Hero is the user of an action.
 	Hero *state.Hero
-	// These are its target, if it has one. A weapon's owner is a Target too.
+	// Target, Foe and Gear are what it is aimed at, if anything. If that is a weapon, Target is the weapon's owner.
 	Target *state.Hero
 	Foe    *state.Foe
 	Gear   *state.Gear
-	// Action is the word of the action, and Amount that of a reaction.
+	// Action is the id of the action that is used. Amount is the dice that follow a reaction's id, as in "bribe 1d3".
 	Action, Amount string
 }
 
@@ -35,7 +35,7 @@ func (k *Hooks) fire(h rules.Hook, s *roll.Scene, arg script.Object) {
 	k.run(k.listeners(h, s), h, s, arg)
 }
 
-// revise is fire for a moment that is a plain value, which it returns as the hooks leave it.
+// revise runs the hooks of a moment whose argument is a plain value, and returns the value as the hooks leave it.
 func revise[T any](k *Hooks, h rules.Hook, s *roll.Scene, moment T) T {
 	listeners := k.listeners(h, s)
 	if len(listeners) == 0 {
@@ -78,7 +78,8 @@ func (k *Hooks) scriptHears(b *roll.ActiveTrait, h rules.Hook, s *roll.Scene) bo
 	return k.traits.Holds(&b.ScriptWhen, &seen)
 }
 
-// sceneFor fills in the hero and the foe that a moment leaves open, as a trait sees it.
+// sceneFor returns a moment's scene as one trait sees it. If the moment names no hero or no foe, the trait's own holder
+// stands in.
 func (k *Hooks) sceneFor(b *roll.ActiveTrait, s *roll.Scene) roll.Scene {
 	seen := *s
 	seen.Hero = cmp.Or(s.Hero, b.Hero)
@@ -127,7 +128,7 @@ func (k *Hooks) self(b roll.ActiveTrait) *roll.ActiveTrait {
 	return self
 }
 
-// callEntry runs a hook of an entry that is no carrier. The world keeps its store.
+// callEntry runs a hook of an entry that is not a carrier, such as an event. The script's store belongs to the world.
 func (k *Hooks) callEntry(e *game.Entry, hook string, arg script.Object) {
 	if k.entries[e] == nil {
 		k.entries[e] = &roll.ActiveTrait{Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World}

@@ -59,7 +59,7 @@ func (p *Party) CheckName(name string) error {
 	return game.CheckName(name)
 }
 
-// startAgain follows the loss of the whole party.
+// startAgain follows the loss of the whole party. It ends the game, or makes a new party if the rules allow one.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
 	p.game.Tell(facts.PartyLost{Final: final, Home: p.state.Home})

@@ -42,8 +42,8 @@ func (o *Outfitter) OfferFound(item *rules.Item) {
 	o.Give(nil, item, false)
 }
 
-// Give gives a hero an item. If there is none, or they cannot carry it, the party is asked
-// who takes it. With wear, even a locked one goes on.
+// Give gives a hero an item. If h is nil, or cannot carry the item, the player is asked who takes it. If wear is set,
+// the hero puts it on even if it is locked.
 func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear {
 	gear, common := &state.Gear{Item: item}, &o.state.Common
 	o.traits.AddToMask(&item.Carrier)
@@ -76,7 +76,7 @@ func (o *Outfitter) giveTo(h *state.Hero, gear *state.Gear) {
 	o.game.Tell(facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear})
 }
 
-// addToGear adds an item to a hero's, in use if its place is free.
+// addToGear adds an item to a hero's gear, and puts it to use if its place is free.
 func (o *Outfitter) addToGear(h *state.Hero, gear *state.Gear) {
 	gear.Place, gear.ReturnsTo = "", ""
 	h.Gear = append(h.Gear, gear)
@@ -101,14 +101,14 @@ func (o *Outfitter) Remove(gear *state.Gear) {
 	}
 }
 
-// HandOn offers round an item of a member's, or of a lost hero's. One that nobody takes is gone.
+// HandOn takes an item from a member or a lost hero, and asks who takes it instead. If nobody does, it is gone.
 func (o *Outfitter) HandOn(gear *state.Gear) {
 	o.Remove(gear)
 	o.askWhoTakes(gear)
 }
 
-// takeAll takes from a hero, or with none from the party, every item with one of some ids, tags or
-// kinds, while any are left to take.
+// takeAll removes the items that have one of some ids, tags or kinds, from a hero, or from the party's common gear if h
+// is nil. It counts each off left, and stops at zero.
 func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 	from := &o.state.Common
 	if h != nil {
@@ -123,7 +123,7 @@ func (o *Outfitter) takeAll(h *state.Hero, words []string, left *int) {
 	}
 }
 
-// askWhoTakes offers an item round. By default it goes to whomever it suits best.
+// askWhoTakes asks who takes an item. The default is the hero whom it suits best.
 func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 	q := questionAbout(facts.Take{Gear: gear})
 	leave := offer("leave", facts.OfferLeaveItem, func() {})
@@ -149,7 +149,8 @@ func (o *Outfitter) takeOption(h *state.Hero, gear *state.Gear) session.Option {
 	return session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferTake, Barred: o.fitter.CannotCarry(h, gear), Do: func() { o.giveTo(h, gear) }}
 }
 
-// takeMenu adds a hero's taking of an item, or else the ways to make room for it.
+// takeMenu adds the option for a hero to take an item. If the hero has no room, it adds the ways to drop something for
+// it.
 func (o *Outfitter) takeMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	option := o.takeOption(h, gear)
 	m.Add(option)

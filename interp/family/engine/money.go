@@ -14,7 +14,7 @@ import (
 // A Purse handles the party's money: earning, paying, bribes and the splitting of treasure.
 type Purse struct{ kit }
 
-// Of returns the money that a hero can spend, or with no hero all the party's.
+// Of returns the money that a hero can spend, or all of the party's money if h is nil.
 func (p *Purse) Of(h *state.Hero) int {
 	if h == nil {
 		return p.state.Total(p.rules.Party.Money)
@@ -22,8 +22,8 @@ func (p *Purse) Of(h *state.Hero) int {
 	return p.state.Count(h, p.rules.Party.Money)
 }
 
-// Pay takes money from a hero as far as they have it, and returns what it took. With no hero
-// it takes the party's, and then from whoever has most, a coin at a time.
+// Pay takes up to n money from a hero, and returns what it took. If h is nil, it takes from the common purse, and then
+// a coin at a time from whoever has most.
 func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 	money := p.rules.Party.Money
 	paid = min(max(n, 0), p.state.Count(h, money))
@@ -39,7 +39,7 @@ func (p *Purse) Pay(h *state.Hero, n int) (paid int) {
 	return paid
 }
 
-// Spend is Pay for a hero, and says so.
+// Spend takes money as Pay does, and tells the player.
 func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
 	paid = p.Pay(h, n)
 	if paid > 0 {
@@ -48,7 +48,8 @@ func (p *Purse) Spend(h *state.Hero, n int) (paid int) {
 	return paid
 }
 
-// Charge has the party pay: from its common purse, and then each time whoever has most.
+// Charge takes money from the party, and tells the player. It empties the common purse first, and then the purse of
+// whoever has most.
 func (p *Purse) Charge(n int) {
 	if common := min(n, p.state.Count(nil, p.rules.Party.Money)); common > 0 {
 		n -= p.Spend(nil, common)
@@ -58,7 +59,7 @@ func (p *Purse) Charge(n int) {
 	}
 }
 
-// cannotAfford says why a hero, or with none the party, cannot pay.
+// cannotAfford says why a hero cannot pay a cost, or why the party cannot if h is nil.
 func (p *Purse) cannotAfford(h *state.Hero, cost int) session.Refusal {
 	why := session.Refusal{Why: facts.CannotAfford, Need: cost, Have: p.Of(h)}
 	if why.Have >= cost {
@@ -80,7 +81,7 @@ func (p *Purse) earn(h *state.Hero, n int) int {
 	return n
 }
 
-// EarnEach gives the same to each of some members. The fact says where it comes from.
+// EarnEach gives n money to each of some members. The fact says where the money comes from.
 func (p *Purse) EarnEach(fact facts.Earned, members []*state.Hero, n int) {
 	if n > 0 {
 		p.earnShares(fact, members, slices.Repeat([]int{n}, len(members)))

@@ -95,7 +95,7 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 	}
 }
 
-// swap sets both hands. With nothing named for it, the off hand takes a shield if it can.
+// swap puts one item in each of a hero's hands. If off is nil, the off hand takes a shield if it can.
 func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
 	f.fitter.Place(h, main, state.MainHand)
 	if off != nil {
@@ -105,7 +105,8 @@ func (f *Fight) swap(h *state.Hero, main, off *state.Gear) {
 	f.game.Tell(facts.GearMoved{How: facts.GearReadied, Hero: h, Gear: main})
 }
 
-// eachTarget visits the first target with no word, and every target by name if there are several.
+// eachTarget visits the default target, with an empty word. If there are several targets, it then visits each with the
+// word that names it.
 func (f *Fight) eachTarget(visit func(word string, foe *state.Foe)) {
 	visit("", f.traits.Target(nil))
 	if e := f.state.Encounter; len(e.Foes) > 1 && len(f.traits.Targets()) > 1 {

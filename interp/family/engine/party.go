@@ -31,8 +31,7 @@ type Gain struct {
 // Full reports whether nobody more can join, whatever their role.
 func (p *Party) Full() bool { return len(p.state.Party) >= MaxMembers }
 
-// Assemble makes a party, whose heroes take the default at each choice on the way
-// unless the player is picking them.
+// Assemble makes a party from a lineup. A hero whom the player has not picked takes the default at each choice.
 func (p *Party) Assemble(lineup []rules.Recruit) {
 	for _, recruit := range lineup {
 		p.game.TakesDefaults = !recruit.Picked
@@ -54,7 +53,7 @@ func (p *Party) Join(r rules.Recruit) *state.Hero {
 	return h
 }
 
-// Enlist adds a member with nothing, and runs no hook. An empty name is made up.
+// Enlist adds a member who has no gear and no money, and runs no hook. If name is empty, one is made up.
 func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 	h := &state.Hero{Class: class}
 	if h.IsHero() {
@@ -76,7 +75,8 @@ func (p *Party) Rename(h *state.Hero, name string) {
 	p.state.Rename(h, name)
 }
 
-// GainLevel raises a hero's level, which a recruit has not earned.
+// GainLevel raises a hero's level by one. recruit is set if the hero is being made at that level, and has not earned
+// it.
 func (p *Party) GainLevel(h *state.Hero, recruit bool) {
 	h.TrueLevel++
 	if p.rules.Levels.Heals {
@@ -95,7 +95,7 @@ func (p *Party) Promote(h *state.Hero) {
 	}
 }
 
-// AddToCounter changes a hero's counter, or with no hero the party's, and says so.
+// AddToCounter changes a hero's counter, or the party's if h is nil, and tells the player.
 func (p *Party) AddToCounter(h *state.Hero, c *rules.Counter, by int) {
 	before := p.state.Count(h, c)
 	p.state.Add(h, c, by)
@@ -104,7 +104,8 @@ func (p *Party) AddToCounter(h *state.Hero, c *rules.Counter, by int) {
 	}
 }
 
-// MarchOption changes the marching order: to that of some fighters, or to one that is typed.
+// MarchOption returns the option that changes the marching order. It puts the fighters that are typed after it at the
+// front, or else those in front.
 func (p *Party) MarchOption(front []*state.Hero) session.Option {
 	return session.Option{Move: game.Verb("march"), Do: func() { p.March(front) }, About: facts.OfferMarch, Group: "march HERO…", Tail: "HEROES", Hidden: true, Parse: func(line string) (func(), error) {
 		var front []*state.Hero
@@ -152,8 +153,8 @@ func (p *Party) Grant(h *state.Hero, trait *rules.Trait) {
 	}
 }
 
-// reconcileMembers has each member live with what the turn did to their traits and gear.
-// One whose maximum life has shrunk below their wounds keeps 1, if ordinary wounds allow.
+// reconcileMembers applies what the turn's changes of traits and gear mean for each member. Banned items are put away.
+// A member whose maximum life has shrunk to their wounds keeps 1 life, unless lasting wounds leave none.
 func (p *Party) reconcileMembers() {
 	for _, h := range p.state.Party {
 		p.engine.Gear.obeyBans(h)

@@ -50,7 +50,8 @@ func (g *Engine) freePrompt() *session.Question {
 	return q
 }
 
-// fallbackDefault returns the default where Norn's own is missing, or a pack has taken its word.
+// fallbackDefault returns the default of a free prompt whose usual default is missing, or whose word a pack's command
+// has taken.
 func (g *Engine) fallbackDefault(options []session.Option, move session.Move) session.Option {
 	if len(options) == 0 {
 		return offer("home", facts.OfferHome, func() { g.Travel.MoveTo(g.State.Home, false) })
@@ -79,8 +80,8 @@ func (g *Engine) Spellings(id string) (names []string) {
 	return names
 }
 
-// Asides implements game.Engine. Nobody can act while a roll, a deal or a death is being
-// settled, and some questions list the actions themselves.
+// Asides implements game.Engine. It offers no action while a roll, a blow or a loss is being decided, nor at the
+// questions that list the actions themselves.
 func (g *Engine) Asides(q *session.Question, m *session.Menu) {
 	g.Fight.ordersMenu(m)
 	switch q.About.(type) {
@@ -103,7 +104,7 @@ func (g *Engine) Asides(q *session.Question, m *session.Menu) {
 	}
 }
 
-// questionAbout returns the question that is about something.
+// questionAbout returns a question about a subject. The subject's kind is the question's id.
 func questionAbout(subject session.Fact) *session.Question {
 	return &session.Question{ID: subject.Kind(), About: subject, BetweenRolls: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind()}
 }
@@ -131,14 +132,14 @@ func offering(q *session.Question, options ...session.Option) *session.Question 
 	return q
 }
 
-// bar explains commands that belong to another prompt.
+// bar adds hidden, barred options for some verbs of other prompts, so that typing one is answered with a reason.
 func bar(m *session.Menu, why session.Refusal, verbs ...string) {
 	for _, verb := range verbs {
 		m.Add(session.Option{Move: game.Verb(verb), Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
 	}
 }
 
-// allowed is no refusal.
+// allowed is the zero refusal, which refuses nothing.
 var allowed session.Refusal
 
 func refuse(why session.Reason) session.Refusal { return session.Refusal{Why: why} }

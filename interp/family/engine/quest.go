@@ -95,7 +95,7 @@ func (l *QuestLog) End(q *state.Quest, ending string) {
 	l.engine.Hooks.run(listeners, rules.QuestEnd, &roll.Scene{}, q)
 }
 
-// Close ends a quest with no word, reward or hook.
+// Close ends a quest without telling the player, giving a reward or running a hook.
 func (l *QuestLog) Close(q *state.Quest, ending string) {
 	q.Ending, l.state.Quests = ending, state.Without(l.state.Quests, q)
 	l.state.SetEnded(q.Quest, ending)
@@ -114,7 +114,8 @@ func (l *QuestLog) advanceAll(met func(*rules.Step) bool) {
 	}
 }
 
-// checkConditions advances the quests whose until holds, and ends those whose fails_when does.
+// checkConditions advances each quest whose step's `until` condition holds, and ends each quest whose `fails_when`
+// condition holds.
 func (l *QuestLog) checkConditions() {
 	for _, q := range l.state.Quests {
 		if q.Quest.FailsWhen.Given && l.state.Fighters() > 0 && l.traits.HoldsForAnyone(&q.Quest.FailsWhen) {
@@ -129,7 +130,7 @@ func (l *QuestLog) checkConditions() {
 	}
 }
 
-// siteVisited finishes the steps whose site is all their goal.
+// siteVisited finishes each step whose only goal is to visit this site.
 func (l *QuestLog) siteVisited(site game.Described) {
 	l.advanceAll(func(s *rules.Step) bool {
 		return s.Site.Described == site && !s.HasGoal() && !s.Manual

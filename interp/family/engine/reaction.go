@@ -22,8 +22,8 @@ func (m *Encounters) rollReaction(rows *pack.Rows[rules.ReactionUse], how rules.
 	return rows.For(t.Total).Result
 }
 
-// react plays the foes' reaction, up to the point where a fight would start.
-// One that is given is not rolled.
+// react plays the foes' reaction, up to the point where a fight would start. The reaction is rolled unless use already
+// names one.
 func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 	if use.Reaction == nil {
 		use = m.rollReaction(&e.Monster.Reactions, 0)
@@ -79,12 +79,13 @@ func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 	}
 }
 
-// unyielding reports whether a monster's only reaction is to fight without morale.
+// unyielding reports whether a monster's only reaction is to fight to the end.
 func unyielding(monster *rules.Monster) bool {
 	return !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool { return row.Result.Does != rules.FightsToTheEnd })
 }
 
-// decideOutcome plays an effect's word on the foes of the open encounter. A hero may have the credit.
+// decideOutcome plays an effect's `foes` key, which makes the foes of the open encounter fight, yield or leave. If they
+// yield, the hero by has the credit.
 func (m *Encounters) decideOutcome(how string, by *state.Hero) {
 	switch e := m.state.Encounter; {
 	case !e.Open() || e.Monster == nil:

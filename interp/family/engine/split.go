@@ -16,13 +16,14 @@ func (p *Purse) splitPot() {
 	}
 }
 
-// A Haul is money that was found, as hooks see it. It is a foe's if that was just defeated.
+// A Haul is money that was found, as hooks see it. Foe is set if it is the treasure of a foe that was just defeated.
 type Haul struct {
 	Foe   *state.Foe
 	Money int
 }
 
-// splitHaul is splitPot, with whatever traits make of the money.
+// splitHaul lets traits change the money in the pot, and then shares it out. from is the defeated foe whose treasure it
+// is, or nil.
 func (p *Purse) splitHaul(from *state.Foe) {
 	found, s := p.turn.pot, roll.Scene{Foe: from}
 	p.turn.pot = 0

@@ -15,7 +15,8 @@ import (
 const (
 	// maxRerolls bounds the search for a row that is not used up.
 	maxRerolls = 1000
-	// maxUnasked bounds the entries played between two questions, where a turn counts as turnsWorth.
+	// maxUnasked is the most entries that can be played between two questions. A whole turn counts as turnsWorth
+	// entries.
 	maxUnasked, turnsWorth = 10_000, 100
 )
 
@@ -26,7 +27,7 @@ type Story struct {
 	unasked, lastAsked int
 }
 
-// A RowResult is a table's row while hooks may change it.
+// A RowResult is the result of a roll on a table, while hooks may still change it.
 type RowResult struct {
 	Table  *game.Table
 	Total  int
@@ -34,8 +35,8 @@ type RowResult struct {
 	Reroll bool
 }
 
-// rollRow rolls on a table. What a roll gives is decided by, from strongest to weakest: the
-// site of an open quest, hooks, lasting changes, the printed row.
+// rollRow rolls on a table, and returns the entry that the roll gives, or nil. An open quest's site overrides a hook, a
+// hook overrides a lasting change to the table, and that overrides the printed row.
 func (s *Story) rollRow(table *game.Table, modifier int) game.Described {
 	if waiting := s.engine.Dungeons.waiting(); waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
 		if entry := s.rules.Content.Find(waiting.Rows[table.ID]); entry != nil {
@@ -120,7 +121,7 @@ func (s *Story) Treasure(rolls rules.Treasure) {
 	}
 }
 
-// Play does whatever an entry of its kind does when a row gives it.
+// Play plays an entry as a table's row would: a monster is met, an item is found, a quest begins, and so on.
 func (s *Story) Play(entry game.Described) {
 	s.within(entry.About(), func() { s.playByKind(entry) })
 }
@@ -161,7 +162,7 @@ func (s *Story) playByKind(entry game.Described) {
 // target of its effects.
 func (s *Story) PlayFor(h *state.Hero, entry game.Described) { s.playFor(h, entry, false) }
 
-// playFor is PlayFor. If personal, what the entry leads to is that hero's too.
+// playFor plays an entry for one hero. If personal is set, the entries that it leads to are played for that hero too.
 func (s *Story) playFor(h *state.Hero, entry game.Described, personal bool) {
 	if entry != nil {
 		s.within(entry.About(), func() { s.playByKindFor(h, entry, personal) })
@@ -262,8 +263,8 @@ func (s *Story) within(e *game.Entry, play func()) {
 	s.turn.depth--
 }
 
-// guardAgainstLoop counts some entries as played, and stops those that go on and on with
-// no question between: by branching, or by bringing on one turn after another.
+// guardAgainstLoop counts some entries as played, and fails the turn if too many have been played since the last
+// question. That catches the loops which branch or which queue new turns, and so never nest deeply.
 func (s *Story) guardAgainstLoop(e *game.Entry, played int) {
 	if s.game.Questions() != s.lastAsked {
 		s.lastAsked = s.game.Questions()

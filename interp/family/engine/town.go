@@ -159,8 +159,8 @@ func (v *TownVisit) levelOption(h *state.Hero) session.Option {
 	return option
 }
 
-// cannotRecruit says why one of a class cannot join. An ally takes no hero's place, but
-// the party has only one of a kind.
+// cannotRecruit says why a member of some class cannot join. An ally takes no hero's place, but the party can have only
+// one ally of each class.
 func (v *TownVisit) cannotRecruit(class *rules.Class) session.Refusal {
 	switch {
 	case class.Proper && v.state.Vacancies(v.rules) <= 0, v.engine.Party.Full():

@@ -26,7 +26,8 @@ func (v *TownVisit) tradeMenu(m *session.Menu, buys, sells bool) {
 	}
 }
 
-// addSale never offers more than was paid, unless the item has gained something for good.
+// addSale adds the option to sell an item. The price is never more than was paid for it, unless the item has gained a
+// permanent trait.
 func (v *TownVisit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	advised := !gear.Working() && !v.isUseful(h, gear) || gear.Price > 0 && gear.Item.Whole.Stats == 0
 	if m.Advised && !advised {

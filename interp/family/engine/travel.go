@@ -156,8 +156,8 @@ func (t *Travel) journeyRoll() {
 	t.eventful = t.eventful || s.Journey == nil && s.Region != to
 }
 
-// endJourney lands at the destination, where a roll is owed, or back at the origin,
-// where none is. With no journey under way, both are where the party stands.
+// endJourney ends a journey at its destination, which the party must then explore, or else back at its origin. With no
+// journey under way, the party stays where it is.
 func (t *Travel) endJourney(there bool) {
 	if s := t.state; there && s.Journey != nil {
 		t.MoveTo(s.Journey.To, true)

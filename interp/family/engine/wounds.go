@@ -14,12 +14,12 @@ import (
 type Harm struct {
 	roll.Scene
 	facts.Wounds
-	// Cause is that of the loss, if they kill. Left out, it is as things stand.
+	// Cause is the cause of the hero's loss, if the wounds kill. If it is nil, causeNow decides.
 	Cause *rules.Cause
 	// Fumble is set if it comes of a natural 1 in defence.
 	Fumble bool
 
-	// told is set if a defence has told of it.
+	// told is set if the fact of the defence has already told the player of these wounds.
 	told bool
 }
 
@@ -93,7 +93,7 @@ func (p *Party) Cure(h *state.Hero) {
 	}
 }
 
-// causeNow returns the cause of a death from wounds, as things stand.
+// causeNow returns the cause of a death from wounds at this moment: in flight, in a fight, or by mishap.
 func (p *Party) causeNow() *rules.Cause {
 	switch {
 	case p.state.Encounter.Open() && p.state.Encounter.Running:
@@ -134,7 +134,7 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	p.engine.Quests.escortLost(h)
 }
 
-// Recall brings a lost hero back, whole, without what lasted only for their life.
+// Recall brings a lost hero back unhurt. The hero keeps only the permanent traits.
 func (p *Party) Recall(h *state.Hero) {
 	if h.Active() {
 		return

@@ -1,5 +1,5 @@
-// Package facts is all that the engine tells, asks and refuses, as plain data. It has no
-// words: whoever listens finds those.
+// Package facts is all that the engine tells, asks and refuses, as plain data. It has no sentences: package sheets puts
+// each fact into words.
 package facts
 
 import (
@@ -12,12 +12,12 @@ import (
 
 // The facts of an encounter.
 type (
-	// FoesAppeared opens one.
+	// FoesAppeared opens an encounter.
 	FoesAppeared struct {
 		Monster *rules.Monster `json:"monster"`
 		Foes    []*state.Foe   `json:"foes"`
 	}
-	// Outnumbered is the reaction of foes who flee if they are.
+	// Outnumbered is the reaction of foes who flee if the party outnumbers them.
 	Outnumbered struct {
 		Fled bool `json:"fled"`
 	}
@@ -31,7 +31,7 @@ type (
 		Round int `json:"round"`
 		Blows int `json:"blows"`
 	}
-	// Attacked is an attack roll, with the wounds that it comes to and how many they fell.
+	// Attacked is an attack roll, with the wounds that it deals and the number of foes that fall.
 	Attacked struct {
 		roll.Test
 		Wounds int `json:"wounds"`
@@ -42,17 +42,17 @@ type (
 		roll.Scene
 		Wounds int `json:"wounds"`
 	}
-	// Defended is a defence roll. If nothing can come between it and its wounds, it has them Dealt.
+	// Defended is a defence roll. If Dealt is set, it also tells of the wounds, and no Wounded follows.
 	Defended struct {
 		roll.Test
 		Wounds
 		Dealt bool `json:"-"`
 	}
-	// BlowLost is one that never falls.
+	// BlowLost is a foe's blow that is cancelled.
 	BlowLost struct {
 		Hero *state.Hero `json:"hero"`
 	}
-	// TurnLost is a hero's action that a trait forbids, or with none, that they forgo.
+	// TurnLost is a hero's lost action. By is the trait that forbids it, or nil if the hero chose to wait.
 	TurnLost struct {
 		Hero *state.Hero    `json:"hero"`
 		By   *rules.Carrier `json:"by"`
@@ -72,7 +72,7 @@ type (
 	FoeWeakened struct {
 		Foe *state.Foe `json:"foe"`
 	}
-	// FoesFell is some foes slain, to the credit of a hero if there is one.
+	// FoesFell is some foes slain. The scene's hero, if there is one, has the credit.
 	FoesFell struct {
 		roll.Scene
 		Count int `json:"count"`
@@ -85,7 +85,7 @@ type (
 	}
 	// Chased is the flight of foes whom the party can strike as they go.
 	Chased struct{}
-	// HaulChanged is money that was Found, and what traits make of it.
+	// HaulChanged is treasure that traits have changed, from the money Found to an Amount.
 	HaulChanged struct {
 		roll.Scene
 		Found  int `json:"found"`
@@ -112,7 +112,7 @@ type (
 	}
 )
 
-// Wounds is some wounds, of which Lasting are of the kind that lasts.
+// Wounds is a number of wounds. Lasting says how many of them are lasting wounds.
 type Wounds struct {
 	Wounds      int              `json:"wounds"`
 	Lasting     int              `json:"lasting"`
@@ -159,35 +159,35 @@ type (
 		Hero *state.Hero `json:"hero"`
 		Wounds
 	}
-	// Healed is wounds healed. It is Whole if lasting ones went too.
+	// Healed is wounds healed. Whole is set if lasting wounds were healed too.
 	Healed struct {
 		Hero   *state.Hero `json:"hero"`
 		Wounds int         `json:"wounds"`
 		Whole  bool        `json:"whole"`
 	}
-	// HeroLost is a member's end, in an encounter with some monster or none.
+	// HeroLost is a member's end. Monster is nil unless it came in an encounter with one.
 	HeroLost struct {
 		Hero    *state.Hero    `json:"hero"`
 		Cause   *rules.Cause   `json:"cause"`
 		Monster *rules.Monster `json:"monster"`
 	}
-	// PartyLost is the end of the last fighter. If it is Final, no others set out from Home.
+	// PartyLost is the loss of the last fighter. Unless it is Final, a new party sets out from Home.
 	PartyLost struct {
 		Final bool          `json:"final"`
 		Home  *rules.Region `json:"home"`
 	}
-	// TraitGained is a trait gained by a hero, a foe, or with neither by the party or the world.
+	// TraitGained is a trait gained by a hero or a foe. If both are nil, the party or the world has gained it.
 	TraitGained struct {
 		Trait *rules.Trait `json:"trait"`
 		Hero  *state.Hero  `json:"hero"`
 		Foe   *state.Foe   `json:"foe"`
 	}
-	// TraitLost is one taken away from a hero, or with none from anything else.
+	// TraitLost is a trait taken away. Hero is nil unless it was a hero's.
 	TraitLost struct {
 		Trait *rules.Trait `json:"trait"`
 		Hero  *state.Hero  `json:"hero"`
 	}
-	// Counted is a change to a hero's counter, or with no hero to the party's.
+	// Counted is a change to a hero's counter, or to the party's if Hero is nil.
 	Counted struct {
 		Hero    *state.Hero    `json:"hero"`
 		Counter *rules.Counter `json:"counter"`
@@ -204,7 +204,7 @@ type (
 		Action string         `json:"action"`
 		From   *rules.Carrier `json:"from"`
 	}
-	// GearMoved is something that happened to an item of a hero's, or with none of the party's.
+	// GearMoved is something that happened to a hero's item, or to one of the party's if Hero is nil.
 	GearMoved struct {
 		How  GearMove    `json:"how"`
 		Hero *state.Hero `json:"hero"`
@@ -229,7 +229,7 @@ type (
 		Hero   *state.Hero `json:"hero"`
 		Amount int         `json:"amount"`
 	}
-	// MoneyMoved is money spent by a hero, or got for an item, or with no hero gained by the party.
+	// MoneyMoved is money that a hero spent, or got for an item. If Hero is nil, the money is the party's.
 	MoneyMoved struct {
 		Hero   *state.Hero `json:"hero"`
 		Gear   *state.Gear `json:"item"`
@@ -250,7 +250,7 @@ type (
 // A GearMove is what can happen to an item.
 type GearMove string
 
-// The moves.
+// The things that can happen to an item.
 const (
 	GearTaken      GearMove = "taken"
 	GearReadied    GearMove = "readied"
@@ -315,12 +315,13 @@ type (
 		Dungeon *rules.Dungeon `json:"dungeon"`
 		First   bool           `json:"first"`
 	}
-	// RoomEntered is its coming into a room, which is Fresh until it has come through.
+	// RoomEntered is the party's coming into a room. The room is Fresh until the party has been through it without
+	// running.
 	RoomEntered struct {
 		Room  *state.Room `json:"room"`
 		Fresh bool        `json:"fresh"`
 	}
-	// ExitFound is the direction of a secret door, or with none a search that finds nothing.
+	// ExitFound is the result of a search: the direction of a secret door, or an empty Way if nothing was found.
 	ExitFound struct {
 		Way string `json:"way"`
 	}
@@ -329,7 +330,7 @@ type (
 		Dungeon *rules.Dungeon `json:"dungeon"`
 		Done    bool           `json:"done"`
 	}
-	// Chose is a choice taken, by its word and its text.
+	// Chose is a choice that the player has taken, with its id and its text.
 	Chose struct {
 		From   *game.Entry `json:"from"`
 		Choice string      `json:"choice"`
@@ -348,7 +349,7 @@ type (
 // A QuestMove is what can happen to a quest.
 type QuestMove string
 
-// The moves.
+// The things that can happen to a quest.
 const (
 	QuestBegun  QuestMove = "begun"
 	StepBegun   QuestMove = "next"

@@ -22,7 +22,7 @@ const (
 type (
 	// Between is any free prompt.
 	Between struct{}
-	// Engage comes before the volley, and Round in each of the party's turns.
+	// Engage asks whether to fight or run, before the volley.
 	Engage struct{}
 	// Round is the party's turn.
 	Round struct{}
@@ -34,7 +34,7 @@ type (
 	SpareBlow struct {
 		Left int `json:"left"`
 	}
-	// LostBlow asks who is spared one.
+	// LostBlow asks which member a cancelled blow spares.
 	LostBlow struct{}
 	// Bribe is a demand. A script says who makes it, and what refusing means.
 	Bribe struct {
@@ -47,7 +47,7 @@ type (
 		Town *rules.Town `json:"town"`
 		Toll *Demand     `json:"toll"`
 	}
-	// Who asks whom an entry's effect falls on.
+	// Who asks which hero an entry's effect applies to.
 	Who struct {
 		From   *game.Entry   `json:"from"`
 		Effect *rules.Effect `json:"effect"`
@@ -59,7 +59,7 @@ type (
 		From     *game.Entry `json:"from"`
 		Question string      `json:"question"`
 	}
-	// Shopping stands until the party has done with a shop.
+	// Shopping is asked again and again until the party leaves a shop.
 	Shopping struct {
 		From *game.Entry `json:"from"`
 		Shop *rules.Shop `json:"shop"`
@@ -114,14 +114,15 @@ func (Split) Kind() string     { return "split" }
 func (Lineup) Kind() string    { return "party" }
 func (NextClass) Kind() string { return "class" }
 
-// A Demand is a price on each hero's head, in money or in wounds, or money InAll.
+// A Demand is a price for each hero, in money or in wounds. If InAll is set, it is one price in money for the whole
+// party.
 type Demand struct {
 	Each     int  `json:"each"`
 	InWounds bool `json:"in_wounds"`
 	InAll    bool `json:"in_all"`
 }
 
-// InFight reports whether a question is one of a fight's own two.
+// InFight reports whether a question is Engage or Round.
 func InFight(q *session.Question) bool { return q.About == Engage{} || q.About == Round{} }
 
 // IsRoutine reports whether a question is one that comes again and again with much the same options.
@@ -133,7 +134,7 @@ func IsRoutine(q *session.Question) bool {
 	return q.Free
 }
 
-// An Offer is what one of the engine's options is about. The rest is in its move.
+// An Offer says what sort of thing one of the engine's options does. The option's move says who does it, and to what.
 type Offer uint8
 
 // The offers.
@@ -204,14 +205,14 @@ const (
 	OfferEdit
 )
 
-// Shares is what a way to split money is about: an amount for each hero.
+// Shares describes an option that splits money. It has an amount for each hero.
 type Shares struct {
 	Amounts []int `json:"amounts"`
-	// ForLevels is set if they go first to those nearest a level.
+	// ForLevels is set if the money goes first to the heroes who are nearest a level.
 	ForLevels bool `json:"for_levels"`
 }
 
-// Recruitment is what an offer to recruit is about.
+// Recruitment describes an option that recruits a member.
 type Recruitment struct {
 	Class *rules.Class    `json:"class"`
 	Terms *rules.Recruits `json:"terms"`
@@ -219,7 +220,7 @@ type Recruitment struct {
 
 // What some other options are about.
 type (
-	// An Alternative is a choice, and those whom it would fall on or be picked among.
+	// An Alternative describes one of an effect's choices, with the members that it would apply to or pick among.
 	Alternative struct {
 		Choice *rules.Choice `json:"choice"`
 		Heroes []*state.Hero `json:"heroes"`

@@ -12,7 +12,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// live reports whether an encounter has yet to end. It fails a script that has kept an older one.
+// live reports whether an encounter is still open. It fails a script that has kept an earlier encounter in a variable.
 func (g api) live(e *state.Encounter, call script.Call) bool {
 	if e != g.State.Encounter {
 		call.Failf("that encounter is not the one under way")

@@ -15,7 +15,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// An api is a game, as the classes reach it.
+// An api gives the methods of the Lua classes their access to the game.
 type api struct{ *engine.Engine }
 
 // Define adds the classes to a game's API.
@@ -68,7 +68,8 @@ func (g api) rowEntry(v script.Value) game.Described {
 	return entry
 }
 
-// nested plays something from within a script, which goes no further if no hero is left.
+// nested calls a function that plays something for a script. If no hero is left afterwards, the rest of the script is
+// skipped.
 func (g api) nested(play func()) {
 	if g.State.Fighters() > 0 {
 		play()
@@ -164,7 +165,7 @@ func orNil(s string) any {
 	return s
 }
 
-// defineHolder adds what every holder of traits can be asked, and can lose.
+// defineHolder adds to a Lua class the members that ask about its traits, and take them away.
 func defineHolder[T any](g api, c script.Class[T], holder func(T) *state.Holder, is func(T, string) bool) {
 	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.", func(self T, call script.Call) any { return is(self, g.tag(call, 1)) })
 	c.Action("revoke", "tag: string", "Takes away the gained traits that have an id or tag.", func(self T, call script.Call) {
@@ -172,7 +173,7 @@ func defineHolder[T any](g api, c script.Class[T], holder func(T) *state.Holder,
 	})
 }
 
-// defineTraits is defineHolder, for one that gains traits without a word to the player.
+// defineTraits adds what defineHolder does, and a way to grant a trait without telling the player.
 func defineTraits[T any](g api, c script.Class[T], whom string, holder func(T) *state.Holder, is func(T, string) bool) {
 	defineHolder(g, c, holder, is)
 	c.Action("grant", "trait: string", "Gives a trait to "+whom+".", func(self T, call script.Call) {

@@ -13,7 +13,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// A party is the global of that name.
+// A party is the object behind the Lua global `party`.
 type party struct{ api }
 
 func (g api) partyClass() script.Class[*party] {

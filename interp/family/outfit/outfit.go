@@ -29,7 +29,7 @@ func worth(gear *state.Gear) int {
 // A Fit is how well an item suits a hero.
 type Fit uint8
 
-// The hero could only carry it, could use it, or would do better with it than they do now.
+// The fits, from worst to best: the hero could only carry the item, could use it, or would do better with it than now.
 const (
 	Useless Fit = iota
 	Usable
@@ -86,8 +86,8 @@ func (o Fitter) CannotPlace(h *state.Hero, gear *state.Gear, place string) sessi
 	return o.Banned(h, gear)
 }
 
-// Place moves an item, and puts away whatever cannot stay in use with it. Outside a
-// fight, that is how the hero's gear stays.
+// Place moves an item to a hand, the body or the pack, and puts away whatever cannot be used with it. A move made in a
+// fight is undone afterwards.
 func (o Fitter) Place(h *state.Hero, gear *state.Gear, place string) {
 	if rival := h.Rival(gear, place); rival != nil && place != "" {
 		rival.Place = ""
@@ -135,7 +135,7 @@ func (o Fitter) Draw(h *state.Hero) {
 	}
 }
 
-// BestWeapon returns the best one for close combat that a hero could draw, or nil.
+// BestWeapon returns the best weapon for close combat that a hero could draw, or nil.
 func (o Fitter) BestWeapon(h *state.Hero) (best *state.Gear) {
 	for _, gear := range h.Gear {
 		if gear.Item.Melee && o.CannotPlace(h, gear, state.MainHand).None() && (best == nil || worth(gear) > worth(best)) {
@@ -145,7 +145,7 @@ func (o Fitter) BestWeapon(h *state.Hero) (best *state.Gear) {
 	return best
 }
 
-// Overloaded says which limit a hero is past, with one further item or none.
+// Overloaded says which limit on gear a hero is past, counting any further item that is given.
 func (o Fitter) Overloaded(h *state.Hero, further ...*state.Gear) session.Refusal {
 	if len(h.Gear)+len(further) > MaxGear {
 		return session.Refusal{Why: facts.TooManyItems, Who: h.Name, Need: MaxGear}
@@ -172,7 +172,7 @@ func (o Fitter) Overloaded(h *state.Hero, further ...*state.Gear) session.Refusa
 	return session.Refusal{}
 }
 
-// Trying makes a change to a hero's gear, says which limit that passes, and undoes it.
+// Trying makes a change to a hero's gear, undoes it, and says which limit on gear the change would pass.
 func (o Fitter) Trying(h *state.Hero, change func()) session.Refusal {
 	gear := h.Gear
 	before := make([][2]string, len(gear))

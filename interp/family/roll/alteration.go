@@ -12,15 +12,17 @@ import (
 	"norn/interp/family/state"
 )
 
-// An Alteration is one thing that can be done to a roll. The zero Alteration lets it stand.
+// An Alteration is one way to change a roll. The zero Alteration leaves the roll as it is.
 type Alteration struct {
-	// How is as a rules.Change has it.
+	// How is rules.ByReroll, rules.ByReplace or rules.ByNudge.
 	How string `json:"how"`
-	// Face is that of the die changed, and To its new face. By is a nudge's step.
+	// Face is the present face of the die that is changed.
 	Face int `json:"face"`
-	To   int `json:"to"`
-	By   int `json:"by"`
-	// After is the test as it would then be: for Sure, or else at best.
+	// To is the die's new face.
+	To int `json:"to"`
+	// By is the step of a nudge.
+	By int `json:"by"`
+	// After is the test as it would be afterwards. Unless Sure is set, that is only the best that could come of it.
 	After Test `json:"after"`
 	Sure  bool `json:"sure"`
 
@@ -29,8 +31,8 @@ type Alteration struct {
 
 func (Alteration) Kind() string { return ChangeQuestion }
 
-// eachAlteration visits what a changer could do, for as long as visit returns true. Each is good
-// until the next.
+// eachAlteration visits each way in which a changer could change the roll, until visit returns false. It reuses one
+// Alteration, so visit must copy any that it keeps.
 func (v *changeableRoll) eachAlteration(c changer, visit func(*Alteration) bool) {
 	a := Alteration{How: c.Change.How, After: v.Test, Sure: c.Change.How == rules.ByNudge}
 	if a.How == rules.ByNudge {
@@ -91,7 +93,7 @@ func (v *changeableRoll) move(c changer, a *Alteration) session.Move {
 	return move
 }
 
-// suppose gives an alteration the test as it would be at best if its die showed a face.
+// suppose sets an alteration's After to the best that the test could be if its die showed a face.
 func (v *changeableRoll) suppose(a *Alteration, face int) *Alteration {
 	a.After.Throw = v.Dice.Change(bestRoller{}, nil, v.Throw, a.die, face)
 	a.After.judge()

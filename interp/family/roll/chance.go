@@ -5,7 +5,7 @@ import "norn/interp/core/dice"
 // Chance returns the probability that a test would pass, leaving hooks aside.
 func (f *InForce) Chance(t Test) float64 { return f.ChanceOf(f.Preview(&t)) }
 
-// ChanceOf is Chance for a test that has been foreseen.
+// ChanceOf returns the probability that a test would pass, once Preview has added its modifiers.
 func (f *InForce) ChanceOf(t *Test) (chance float64) {
 	if t.Auto != nil && t.Passed {
 		return 1

@@ -16,7 +16,7 @@ const ChangeQuestion = "change"
 
 // The facts of changing a die.
 type (
-	// A Changing is what that question is about.
+	// A Changing is a roll that the player is being asked whether to change.
 	Changing struct{ Test }
 	// A Changed is a roll as it was, before something changed it.
 	Changed struct {
@@ -47,7 +47,7 @@ type changeableRoll struct {
 	state    *state.State
 	reopened bool
 	final    bool
-	// spent holds the changers that work once on a roll, and have.
+	// spent holds the changers that work only once on each roll, and have been used on this one.
 	spent []changer
 }
 
@@ -128,7 +128,7 @@ func (v *changeableRoll) takeFreeReroll() {
 	}
 }
 
-// changeable returns the roll as one to come back to, or nil if it is not.
+// changeable returns the fact that lists this roll for the command `change`, or nil if nothing could change it.
 func (v *changeableRoll) changeable() session.Fact {
 	if v.traits.Game.Unrecorded {
 		return nil

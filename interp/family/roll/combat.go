@@ -49,8 +49,8 @@ func (f *InForce) Targets() []*state.Foe {
 	return standing
 }
 
-// Target returns the wanted foe if it can be attacked, or else the first that can,
-// or else the first that there was.
+// Target returns the wanted foe if it can be attacked, or else the first foe that can. If none can, it returns the
+// encounter's first foe.
 func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
 	foes, guarded := f.State.Encounter.Foes, false
 	for _, foe := range foes {
@@ -94,7 +94,7 @@ func (f *InForce) Wield(s *Scene, hand string) bool {
 	return s.How != 0
 }
 
-// Wielding returns the scene of such an attack, which has no manner if it cannot be made.
+// Wielding returns the scene of a hero's attack on a foe with one hand. Its How is 0 if the attack cannot be made.
 func (f *InForce) Wielding(h *state.Hero, foe *state.Foe, hand string) Scene {
 	s := Scene{Hero: h, Foe: foe}
 	f.Wield(&s, hand)
@@ -116,7 +116,7 @@ func (f *InForce) Missile(h *state.Hero, foe *state.Foe) *state.Gear {
 	return gear
 }
 
-// Attackers returns how many of some foes of a group can get at the party in a round.
+// Attackers returns how many of the ready foes of a group can reach the party in one round.
 func (f *InForce) Attackers(foe *state.Foe, ready int) int {
 	return max(min(f.MaxValue(rules.FoeAttackers, ready, &Scene{Foe: foe}), ready), 0)
 }
@@ -148,7 +148,7 @@ func (f *InForce) Armed(h *state.Hero) bool {
 	return f.Wielding(h, f.Target(nil), state.MainHand).Gear != nil
 }
 
-// AsAttack makes a test of a scene an attack, and returns it.
+// AsAttack fills in the roll and the need that make a test an attack on its scene's foe, and returns the test.
 func (f *InForce) AsAttack(t *Test) *Test {
 	level := f.foeLevel(t.Foe.Level, &t.Scene)
 	t.Role = Attack
@@ -162,7 +162,7 @@ func (f *InForce) AsAttack(t *Test) *Test {
 	return t
 }
 
-// AsDefence makes a test of a scene a defence, and returns it.
+// AsDefence fills in the roll and the need that make a test a defence against its scene's foe, and returns the test.
 func (f *InForce) AsDefence(t *Test) *Test {
 	threat := f.foeLevel(f.MaxValue(rules.FoeThreat, t.Foe.Level, &t.Scene), &t.Scene)
 	t.Role = Defence
@@ -185,7 +185,7 @@ func (f *InForce) WoundsOf(t *Test) int {
 	return t.Total / (t.Need * f.Toughness(&t.Scene))
 }
 
-// EffectTest returns the roll that an effect's test is for a hero.
+// EffectTest returns the roll that the scene's hero makes for an effect's `test`.
 func (f *InForce) EffectTest(test *rules.Test, s Scene, name string, need, add int) Test {
 	t := Test{Scene: s, For: For{Role: Save, Name: name}, Roll: test.Roll.Roll, Need: need, Without: test.Without}
 	t.Gear, t.How = nil, 0

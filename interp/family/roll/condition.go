@@ -8,7 +8,8 @@ import (
 	"norn/interp/family/state"
 )
 
-// Applies reports whether when holds and unless does not.
+// Applies reports whether the condition when holds, and the condition unless does not. An absent condition is passed
+// over.
 func (f *InForce) Applies(when, unless *rules.Condition, s *Scene) bool {
 	return (!when.Given || f.Holds(when, s)) && (!unless.Given || !f.Holds(unless, s))
 }
@@ -69,7 +70,7 @@ func (f *InForce) anyHolds(list []rules.Condition, s *Scene) bool {
 	return len(list) == 0
 }
 
-// counterValue returns a hero's counter, or with no hero the whole party's.
+// counterValue returns a hero's counter, or the sum for the whole party if h is nil.
 func (f *InForce) counterValue(h *state.Hero, c *rules.Counter) int {
 	if h == nil {
 		return f.State.Total(c)
@@ -87,8 +88,8 @@ func (f *InForce) standsAt(h *state.Hero, places dice.Range) bool {
 	return i >= 0 && places.Has(i+1)
 }
 
-// MembersFitting is Applies for a scene that may have no hero. Conditions about the hero then hold if
-// they do for any of some members, and it returns those. Otherwise it returns none.
+// MembersFitting reports whether when holds and unless does not, in a scene that may have no hero. If it has none and
+// the conditions ask about a hero, they are tried for each of some members, and the members who fit are returned.
 func (f *InForce) MembersFitting(when, unless *rules.Condition, s Scene, members []*state.Hero) (fitting []*state.Hero, applies bool) {
 	if s.Hero != nil || !when.Personal && !unless.Personal {
 		return nil, f.Applies(when, unless, &s)
@@ -101,13 +102,15 @@ func (f *InForce) MembersFitting(when, unless *rules.Condition, s Scene, members
 	return fitting, fitting != nil
 }
 
-// HoldsForAnyone reports whether a condition that is about no one moment holds, for anyone.
+// HoldsForAnyone reports whether a condition holds now, outside any roll. A condition about a hero holds if any member
+// meets it.
 func (f *InForce) HoldsForAnyone(c *rules.Condition) bool {
 	_, applies := f.MembersFitting(c, &rules.Condition{}, Scene{}, f.State.Party)
 	return applies
 }
 
-// has reports whether nothing is asked for, or something present has one of those.
+// has tests one key of a condition. The key holds if it asks for nothing, or if its subject is present and is one of
+// the things asked for.
 func has[T any](asked []T, present bool, is func(T) bool) bool {
 	return len(asked) == 0 || present && slices.ContainsFunc(asked, is)
 }

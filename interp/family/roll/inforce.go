@@ -1,5 +1,5 @@
-// Package roll makes one test: it finds the traits in force, does the arithmetic, and lets
-// the player change a die. It decides nothing of what a result brings.
+// Package roll works out what the traits in force make of a game: the result of a roll, a hero's life, a foe's level,
+// and which traits hear a hook. It also lets the player change a die. It decides nothing of what a result brings.
 package roll
 
 import (
@@ -9,7 +9,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Scene is what a roll or a value is about. Any of it may be absent.
+// A Scene is the hero, foe, item and table that a roll or a value is about. Any of them may be nil.
 type Scene struct {
 	Hero  *state.Hero  `json:"hero"`
 	Foe   *state.Foe   `json:"foe"`
@@ -18,8 +18,7 @@ type Scene struct {
 	How   rules.Manner `json:"-"`
 }
 
-// An ActiveTrait is a trait in force: a carrier with its parameters, and whoever holds it. It is
-// the self of a hook.
+// An ActiveTrait is a trait in force: a carrier with its parameters, and whoever holds it. A hook receives one as self.
 type ActiveTrait struct {
 	*rules.Part
 	Holder *state.Holder
@@ -27,18 +26,19 @@ type ActiveTrait struct {
 	Gear   *state.Gear
 	Foe    *state.Foe
 	Quest  *state.Quest
-	// Gained is the trait that it came with, if that was gained in play.
+	// Gained is the trait, gained in play, that this one is part of. It is nil if the holder has always had this one.
 	Gained *rules.Trait
 }
 
-// InForce reads off a state which traits are in force, and what they make of it.
+// InForce finds the traits that are in force in a state, and works out the values that they change.
 type InForce struct {
 	Game  *game.Game
 	Rules *rules.Rules
 	State *state.State
 
 	playMask
-	// These are set while a hero's level, or their life when unhurt, is being worked out.
+	// levelling and measuring are set while a hero's level or maximum life is being worked out, to stop a condition on
+	// either from looping.
 	levelling, measuring bool
 	// odds remembers the distribution of any dice that have been asked about.
 	odds map[dice.Key]dice.Odds
@@ -51,7 +51,7 @@ func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
 	return f
 }
 
-// UsesLeft returns how often something can still be used, whose uses a holder counts under a key.
+// UsesLeft returns how many uses are left of an action or a change. The holder counts the spent uses under key.
 func (f *InForce) UsesLeft(b *state.Holder, uses *dice.Expr, key string, user *state.Hero) int {
 	limit, _ := uses.Bounds(f.Vars(&Scene{Hero: user}))
 	return limit - b.Used[key]

@@ -8,13 +8,13 @@ import (
 	"norn/interp/family/state"
 )
 
-// An Applied is a modifier that applies, and whose it is.
+// An Applied is a modifier that applies, with the holder, the gained trait and the item that it comes from.
 type Applied struct {
 	*rules.Modifier
 	holder *state.Holder
 	gained *rules.Trait
 	gear   *state.Gear
-	// multiple is how often what it adds counts.
+	// multiple is how many times the modifier's `add` counts. It is 1 unless the modifier has `per`.
 	multiple int
 }
 

@@ -9,11 +9,11 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Roller rolls tests in earnest.
+// A Roller rolls tests for real, with dice, hooks and the chance to change a die. InForce only previews them.
 type Roller struct {
 	Traits  *InForce
 	Session *session.Session
-	// Fire runs the hooks of a roll, and returns it as they leave it.
+	// Fire runs the hooks of a roll, and returns the test as the hooks leave it.
 	Fire func(rules.Hook, Test) Test
 }
 
@@ -83,7 +83,7 @@ func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
 	return total
 }
 
-// Throw is Amount, but also returns the dice.
+// Throw rolls a quantity as Amount does, and also returns the dice.
 func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
 	if !e.Rolled() {
 		return e.Value(vars), nil
@@ -111,7 +111,7 @@ type Tested struct {
 	Pass, Fail string `json:"-"`
 }
 
-// DiceHeld is dice rolled ahead.
+// DiceHeld is some dice that are rolled ahead, to replace other dice later.
 type DiceHeld struct {
 	What  string `json:"what"`
 	Faces []int  `json:"faces"`

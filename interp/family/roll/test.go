@@ -16,7 +16,7 @@ import (
 type Test struct {
 	Scene
 	For
-	// Roll is its kind, whose dice it has unless Dice is set.
+	// Roll is the kind of roll, such as attack. The test uses that kind's dice unless Dice is set.
 	Roll *rules.Roll
 	Dice *dice.Expr
 	Vars dice.Vars
@@ -25,18 +25,18 @@ type Test struct {
 	// Judged has only a total. Against is the foe's level, if Need comes from that.
 	Need, Against int
 	Judged, Under bool
-	// These say when a hero is at stake.
+	// FailureIsGrave and FumbleIsGrave say which results would lose a hero or leave a lasting wound.
 	FailureIsGrave, FumbleIsGrave bool
-	// Without names the items that give nothing to it.
+	// Without names the items whose modifiers do not count for this test.
 	Without []string
-	// Reactions is set for a roll on some.
+	// Reactions is set if this is a reaction roll, and holds the rows that it is read from.
 	Reactions *pack.Rows[rules.ReactionUse]
 
 	// Bonus sums the terms, and Times holds the multipliers.
 	Bonus int
 	Terms []Term
 	Times []Applied
-	// Auto is the trait that has decided it with no roll.
+	// Auto is the trait that has passed or failed the test with no roll, if one has.
 	Auto  *rules.Carrier
 	Throw dice.Throw
 
@@ -47,16 +47,17 @@ type Test struct {
 // A For says what a roll is for.
 type For struct {
 	Role Role
-	// Purpose is that of its dice, if that is not the id of its kind of roll.
+	// Purpose is the name by which rule cases and the tape know the dice. If it is empty, that is the id of the kind of
+	// roll.
 	Purpose string
-	// Name is a pack's words for it, or the name that its role speaks of.
+	// Name is a pack's own words for the roll. For some roles it is the name of a monster, a hero or an item instead.
 	Name string
 }
 
 // A Role is the part that a roll has in the rules.
 type Role uint8
 
-// The roles. Those from FoeCount to FoeDamage name the monster.
+// The roles. For those from FoeCount to FoeDamage, For.Name is the monster's name.
 const (
 	Named Role = iota // Its name says it all.
 	Attack
@@ -119,7 +120,7 @@ func (t *Test) passes(total int) bool {
 // Grave reports whether the result as it stands puts a hero at stake.
 func (t *Test) Grave() bool { return t.Fumble && t.FumbleIsGrave || t.FailureIsGrave && !t.Passed }
 
-// Fatal is Grave, for more than a lasting wound from a blow.
+// Fatal reports whether the result is grave for any reason other than a lasting wound from a blow.
 func (t *Test) Fatal() bool { return t.FailureIsGrave && !t.Passed || t.Grave() && t.Role != Defence }
 
 // bad reports whether the result is one that a player would rather not have.
@@ -131,8 +132,8 @@ func (t *Test) bad() bool {
 	return t.Judged && !t.Passed && t.Role != Luck
 }
 
-// gather adds a test's modifiers. With a roller it is in earnest: their dice are rolled, and
-// traits that last for a roll are used up. With none, their dice count as their average.
+// gather adds a test's modifiers. With a roller, their dice are rolled, and the traits that last for one roll are used
+// up. If r is nil, their dice count as their average and nothing changes.
 func (f *InForce) gather(t *Test, r *Roller) {
 	found := f.Modifiers(t.Roll.Stat, &t.Scene)
 	count := 0
@@ -166,7 +167,7 @@ func (f *InForce) gather(t *Test, r *Roller) {
 	}
 }
 
-// withoutItems drops the modifiers of some items, and of those that a modifier rules out.
+// withoutItems drops the modifiers that come from some items, and from the items that any modifier's `without` names.
 func withoutItems(found []Applied, items []string) []Applied {
 	for i := range found {
 		if found[i].Without != nil {

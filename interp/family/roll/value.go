@@ -41,7 +41,7 @@ func (f *InForce) Vars(s *Scene) (v dice.Vars) {
 	return v
 }
 
-// combine sets, adds, multiplies and raises to any least, in that order.
+// combine applies modifiers to a base value, in the order set, add, times, at_least.
 func combine(base int, found []Applied, amount func(*rules.Modifier, *dice.Expr) int) int {
 	if i := lastSet(found); i >= 0 {
 		base = amount(found[i].Modifier, &found[i].Set)
@@ -120,8 +120,8 @@ func (f *InForce) Allows(deed rules.Stat, s *Scene) bool {
 	return len(found) > 0 && !slices.ContainsFunc(found, func(m Applied) bool { return m.Forbids(deed) })
 }
 
-// Level returns a hero's level as curses and the like leave it. A condition on the level,
-// in a modifier to the level, sees the true one.
+// Level returns a hero's level after modifiers. If such a modifier has a condition on the level, the condition sees the
+// unmodified level.
 func (f *InForce) Level(h *state.Hero) int {
 	if !f.Touches(rules.HeroLevel) || f.levelling {
 		return h.TrueLevel
@@ -132,8 +132,8 @@ func (f *InForce) Level(h *state.Hero) int {
 	return max(level, 0)
 }
 
-// MaxLife returns a hero's life when unhurt. A condition on life, in a modifier to it, goes
-// by that of the class alone.
+// MaxLife returns a hero's life when unhurt. If a modifier to it has a condition on life, the condition goes by the
+// class's life alone.
 func (f *InForce) MaxLife(h *state.Hero) int {
 	life := h.Class.LifeAt(h.TrueLevel)
 	if f.Touches(rules.HeroLife) && !f.measuring {
@@ -147,7 +147,7 @@ func (f *InForce) MaxLife(h *state.Hero) int {
 // Life returns the life that a hero has left.
 func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.Scars.Sum(), 0) }
 
-// heroValue returns a value that is about a hero alone, in which "level" is the true one.
+// heroValue returns a hero's level or life as modifiers change it. In their dice, "level" is the unmodified level.
 func (f *InForce) heroValue(st rules.Stat, base int, h *state.Hero) int {
 	if found := f.Modifiers(st, &Scene{Hero: h}); len(found) > 0 {
 		return highestValue(base, found, dice.Vars{Level: h.TrueLevel})

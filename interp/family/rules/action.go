@@ -11,7 +11,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// When a careful player takes an option.
+// The values of the key `advice`, which says when a careful player takes an option.
 const (
 	AdviseAlways = "always"
 	AdviseHeal   = "heal"
@@ -19,7 +19,7 @@ const (
 	AdviseNever  = "never"
 )
 
-// The occasions of an action that can come between any two rolls, and of one in a dungeon.
+// Two values of an action's key `at`: between any two rolls, and in a room of a dungeon.
 const (
 	AnyTime = "any"
 	AtRoom  = "room"
@@ -45,12 +45,13 @@ type Action struct {
 	Advice     string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
 	Effect
 
-	// ID is its word, Key is what its uses are counted under, and Args its Params as data.
+	// ID is the word that is typed. Key is the name under which its uses are counted, and Args is its Params as plain
+	// data.
 	ID, Key string
 	Args    script.Params
 }
 
-// OfferedAt reports whether it is offered at an occasion.
+// OfferedAt reports whether the action's key `at` includes a value.
 func (a *Action) OfferedAt(occasion string) bool { return slices.Contains(a.At, occasion) }
 
 // What an action can be aimed at.

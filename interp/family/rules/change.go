@@ -21,7 +21,7 @@ type Change struct {
 	When   Condition `toml:"when" doc:"When it works."`
 	Unless Condition `toml:"unless" doc:"When it does not."`
 
-	// Key is what its uses are counted under.
+	// Key is the name under which its uses are counted.
 	Key string
 }
 

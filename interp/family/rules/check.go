@@ -41,8 +41,8 @@ func (r *Rules) checkPlaces(b *pack.Binder) {
 	}
 }
 
-// checkRoutes checks that every region is joined to the largest part of the map. Each
-// other part is one fault, and none is while a route is misnamed, since that may be its way.
+// checkRoutes checks that every region is joined to the largest part of the map, and reports one fault for each other
+// part. It reports none while any route names a missing region, since that route may be the link.
 func (r *Rules) checkRoutes(b *pack.Binder) {
 	var parts [][]*Region
 	seen := map[*Region]bool{}

@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// A Choice is one answer to an effect's question. A failed when hides it.
+// A Choice is one answer to an effect's question. It is hidden while its `when` does not hold.
 type Choice struct {
 	Text    string `toml:"text" doc:"What the player does, in a few words."`
 	Cost    int    `toml:"cost" min:"0" doc:"Money, paid by whoever has most. The choice is barred if the party cannot pay."`
@@ -20,7 +20,7 @@ type Choice struct {
 	Secret  bool   `toml:"secret" doc:"What it leads to is unknown until it is taken, even in a game's own pack, and the simulator does not judge it by its keys. Give it to each answer of a riddle."`
 	Effect
 
-	// ID is its word, and Key what its use is counted under.
+	// ID is the word that is typed, and Key is the name under which its use is counted.
 	ID, Key string
 }
 
@@ -67,7 +67,7 @@ func (e *Effect) orderChoices(b *pack.Binder) {
 	}
 }
 
-// Identify gives the effect's questions their id, and its choices keys of their own under a path.
+// Identify gives every question inside the effect an id, and gives each of their choices a key that begins with a path.
 func (e *Effect) Identify(id, path string) {
 	if e == nil {
 		return
@@ -81,7 +81,7 @@ func (e *Effect) Identify(id, path string) {
 	}
 }
 
-// An Owned is an effect that stands directly in an entry.
+// An Owned is an effect that is written directly in an entry, and not inside another effect.
 type Owned struct {
 	*Effect
 	// Part says where: "" for the entry's own keys, or a path such as "on.arrive".

@@ -31,7 +31,7 @@ const (
 
 var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate", "chase"}
 
-// Manners lists their names.
+// Manners lists the names of the manners.
 func Manners() []string { return mannerNames[:] }
 
 // MannerOf returns the manner that has all those names.
@@ -78,7 +78,7 @@ type Condition struct {
 
 	// Given is set if it has any key, and Personal if it asks about the hero.
 	Given, Personal bool
-	// Counts is Counter, resolved.
+	// Counts is the key Counter, with each id resolved.
 	Counts []CountTest
 	// Manner is How as bits. Rule and Value are Setting, resolved.
 	Manner Manner
@@ -88,7 +88,7 @@ type Condition struct {
 	node *pack.Node
 }
 
-// A CountTest asks that a counter be within some rolls.
+// A CountTest asks that a counter's value be within a range.
 type CountTest struct {
 	Counter *Counter
 	Within  dice.Range

@@ -53,7 +53,7 @@ func (s Square) Step(d Direction) Square {
 	return Square{s[0] + by[0], s[1] + by[1]}
 }
 
-// The tags that a room has by how things stand.
+// The tags that a room has because of how the game stands, and not because a pack gave them.
 const (
 	AnyTag      = "any"
 	EntranceTag = "entrance"
@@ -64,7 +64,7 @@ const (
 	LastTag     = "last"
 )
 
-// Visits is what happens in a room.
+// Visits holds the effects that are played in a room.
 type Visits struct {
 	Enter  *Effect `toml:"enter" doc:"What happens on coming in, until the party has once come through it without running."`
 	Again  *Effect `toml:"again" doc:"What happens on later visits."`
@@ -79,13 +79,13 @@ type Chamber struct {
 
 func (c *Chamber) chamber() *Chamber { return c }
 
-// A Room is part of a written dungeon. Its traits and actions work while the party is in it.
+// A Room is part of a written dungeon. Its traits and actions work while the party is in the room.
 type Room struct {
 	Chamber
 	Exits map[string]*Exit `toml:"exits" doc:"Its exits by direction: north, south, east, west, up or down. Each is a room's id, or a table of these keys."`
 
 	Dungeon *Dungeon
-	// Ways is its exits from both ends, in the order written.
+	// Ways lists the room's exits, with those that were written in the room at the other end.
 	Ways []Way
 }
 
@@ -103,13 +103,13 @@ type Exit struct {
 // A Way is one end of an exit.
 type Way struct {
 	Direction Direction `json:"way"`
-	// To is the id of the room beyond. It is empty until a shape has been made for that.
+	// To is the id of the room beyond. In a dungeon made of shapes, it is empty until that room has been made.
 	To     string `json:"to,omitempty"`
 	Door   bool   `json:"door,omitempty"`
 	Secret bool   `json:"secret,omitempty"`
 	// At is the square of a shape that it leads from.
 	At Square `json:"at"`
-	// Exit is as a pack wrote it, and Back is set if that was at its other end.
+	// Exit is the exit as a pack wrote it. Back is set if it was written in the room at the other end.
 	Exit *Exit `json:"-"`
 	Back bool  `json:"-"`
 }

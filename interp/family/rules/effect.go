@@ -63,10 +63,10 @@ type Effect struct {
 	Question string             `toml:"question" doc:"What the player is asked, above the choices. Left out, the name of its entry."`
 	Choices  map[string]*Choice `toml:"choices" doc:"A question, with a choice under each word that answers it."`
 
-	// Changes is Add, resolved, and Options is Choices, in the order written.
+	// Changes is the key Add, with each id resolved. Options is the key Choices, in the order written.
 	Changes []CountChange
 	Options []*Choice
-	// Personal is set if any of it falls on its subjects one by one.
+	// Personal is set if the effect has any of personalKeys, which apply to its targets one by one.
 	Personal bool
 	// Asks is the id of its question.
 	Asks string
@@ -95,7 +95,7 @@ const (
 	WhoWorld  = "world"
 )
 
-// personalKeys lists the keys that fall on an effect's subjects.
+// personalKeys lists the keys that apply to each of an effect's targets.
 var personalKeys = []string{"heal", "cure", "wound", "revoke", "grant", "take", "give", "gain_level", "lost_by", "earn", "pay", "add"}
 
 // Check implements pack.Checker.
@@ -177,7 +177,7 @@ func (e *Effect) Keys() *pack.Node { return e.node }
 // Written reports whether a pack has written the effect, which may be nil.
 func (e *Effect) Written() bool { return e != nil && e.node != nil }
 
-// Subjects explains the values of who.
+// Subjects explains the values of the key `who`, for the reference.
 func Subjects() []Keyword {
 	return []Keyword{
 		{"(left out)", "Inside another effect, those whom that falls on. Otherwise an action's target, if it has one, or else as user."},
@@ -194,7 +194,7 @@ func Subjects() []Keyword {
 	}
 }
 
-// refuseKeys reports the keys of an effect that mean nothing for its subject.
+// refuseKeys reports the keys of an effect that mean nothing for its kind of target.
 func refuseKeys(b *pack.Binder, n *pack.Node, subject string, allowed ...string) {
 	for _, key := range append([]string{"save", "lasting"}, personalKeys...) {
 		if n.Get(key) != nil && !slices.Contains(allowed, key) {

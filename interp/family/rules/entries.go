@@ -31,7 +31,7 @@ type Class struct {
 	Forbid   []string  `toml:"forbid" doc:"Items that it may not use, by id, tag or kind."`
 	Names    *Names    `toml:"names" doc:"Names for its heroes."`
 
-	// Fights is set unless it is an escort, and Proper only for a hero.
+	// Fights is set unless the class is an escort's. Proper is set only if it is a hero's, and not an ally's.
 	Fights, Proper bool
 }
 
@@ -86,9 +86,9 @@ type Item struct {
 	Unique      bool      `toml:"unique" doc:"It is one of a kind, and its name keeps its capitals."`
 	AtSea       string    `toml:"at_sea" doc:"A warning for those who use it, shown where the party could sail."`
 
-	// Melee and Shot say whether it is a weapon with that use.
+	// Melee and Shot say whether the item is a weapon for close combat, and for shooting.
 	Melee, Shot bool
-	// Price is its Worth, unless that is rolled.
+	// Price is the item's Worth as a number, or 0 if that is rolled.
 	Price int
 }
 
@@ -150,7 +150,7 @@ func (f *Fate) Check(b *pack.Binder, n *pack.Node) {
 	}
 }
 
-// Names is names for heroes.
+// Names is a list of names for heroes.
 type Names struct {
 	game.Entry
 	List    []string `toml:"list,required" doc:"Given names."`

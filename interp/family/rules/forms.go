@@ -129,7 +129,7 @@ type Shop struct {
 	Healing int            `toml:"healing" min:"1" doc:"The price of healing one wound."`
 	Hires   map[string]int `toml:"hires" doc:"Who will join the party, and for how much, as { CLASS = 10 }."`
 
-	// Goods is Sells and Prices together, and Hirelings is Hires, in the order written.
+	// Goods holds the items of both Sells and Prices, and Hirelings the classes of Hires, in the order written.
 	Goods     []Priced[Item]
 	Hirelings []Priced[Class]
 }

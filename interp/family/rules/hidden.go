@@ -8,10 +8,10 @@ import (
 	"norn/interp/core/pack"
 )
 
-// MarkKey returns the key under which a mark is hidden, or met.
+// MarkKey returns the key that stands for a mark in Content.Hidden.
 func MarkKey(mark string) string { return "mark." + mark }
 
-// ActionKey returns the key under which what an action leads to is hidden, or met.
+// ActionKey returns the key that stands in Content.Hidden for what an action leads to.
 func ActionKey(owner *game.Entry, id string) string { return owner.Key() + ".actions." + id }
 
 // InBook reports whether a node was written by the game's own pack or its base, which players may read in full.
@@ -34,7 +34,7 @@ func (r *Rules) hide(entries []game.Described) {
 	}
 }
 
-// addHidden hides what has a key. The word is how a pack names it.
+// addHidden hides the entry, room, choice or mark with a key. word is how a pack names it.
 func (r *Rules) addHidden(key, word string, learntWith ...string) {
 	if _, listed := r.Content.Hidden[key]; !listed {
 		r.Content.Hidden[key] = learntWith
@@ -87,7 +87,7 @@ func (r *Rules) hideEffect(e *Effect) {
 	}
 }
 
-// Spoils reports whether a rule names anything that its reader does not know. Its choices are left aside.
+// Spoils reports whether a rule names anything that its reader does not know of. The rule's choices are not looked at.
 func (r *Rules) Spoils(rule *pack.Node, knows func(key string) bool) (spoils bool) {
 	eachWord(rule, nil, func(word string, n *pack.Node, path []string) {
 		if slices.Contains(path, "choices") || r.InBook(n) {
@@ -119,20 +119,21 @@ func eachWord(n *pack.Node, path []string, visit func(word string, n *pack.Node,
 	}
 }
 
-// A web is where the entries of packs other than the game's own appear.
+// A web records which entries name which others, among the packs other than the game's own.
 type web struct {
 	rules *Rules
-	// hideable lists those entries, and byWord finds them by id or key.
+	// hideable lists the entries that could be hidden, and byWord finds them by id or key.
 	hideable []game.Described
 	byWord   map[string][]game.Described
 	// named holds the entries that appear anywhere, and open those that a player may know from the start.
 	named, open map[game.Described]bool
-	// shows maps an entry to those that it names in plain sight. learntWith has the keys of those that are part of it.
+	// shows maps an entry to the entries that it names openly. learntWith maps it to the keys of the entries that are
+	// part of it.
 	shows      map[game.Described][]game.Described
 	learntWith map[game.Described][]string
 }
 
-// weave finds which entries are in plain sight.
+// weave builds the web, and works out which entries a player may know from the start.
 func (r *Rules) weave() *web {
 	w := &web{
 		rules: r, byWord: map[string][]game.Described{}, named: map[game.Described]bool{}, open: map[game.Described]bool{},
@@ -204,7 +205,7 @@ func (w *web) read(from game.Described, node *pack.Node) {
 	})
 }
 
-// reveal puts an entry in plain sight, with all that it shows. An event of another pack never is.
+// reveal marks an entry as known from the start, with every entry that it names openly. An event is never so marked.
 func (w *web) reveal(entry game.Described) {
 	if _, isEvent := entry.(*Event); w.open[entry] || isEvent && w.rules.canHide(entry) {
 		return

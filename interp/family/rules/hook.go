@@ -2,13 +2,10 @@ package rules
 
 import "norn/interp/core/game"
 
-// A Hook is a moment of play that traits can hear.
-//
-// A moment about a hero is heard by that hero's traits and gear and by no other's, and
-// one about a foe likewise. Where it names no hero, every member hears it, and where it
-// names no foe, every foe that stands. The party and the world hear all. Hooks run by
-// priority, highest first; then in the order that their packs were loaded; then world,
-// party order, foes.
+// A Hook is a moment of play that traits can hear. A moment about a hero is heard by that hero's traits and gear and by
+// no other hero's, and likewise for a foe. If the moment names no hero, every member hears it, and if it names no foe,
+// every standing foe does. The party and the world hear every moment. Hooks run by priority, highest first; then in the
+// order that their packs were loaded; and then in the order world, party, foes.
 type Hook uint8
 
 // The hooks.

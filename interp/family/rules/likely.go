@@ -2,7 +2,8 @@ package rules
 
 import "norn/interp/core/pack"
 
-// likely returns the words that authors try for the family's keys. The first that fits is taken.
+// likely returns the words that authors often write in place of the family's keys, each with its cure. The first that
+// fits is taken.
 func likely() (keys, kinds []pack.Likely) {
 	read := func(rows [][3]string) (all []pack.Likely) {
 		for _, row := range rows {
@@ -88,7 +89,7 @@ var likelyKeys = [][3]string{
 	{"say", "text description message narration", `say = "A few words."`},
 	{"modifiers", "bonus bonuses penalty effect", `modifiers = [{ to = "attack", add = 1 }]`},
 
-	// A key that belongs one table further in.
+	// These keys exist, but belong in an inner table.
 	{"Room.enter", "", `enter = { %s }`},
 	{"Monster.reward", "", `reward = { %s }`},
 	{"Quest.reward", "", `reward = { %s }`},

@@ -9,7 +9,7 @@ import (
 	"norn/interp/core/text"
 )
 
-// leadsTo lists the tables and events that an entry may play, past a question or a fight
+// leadsTo lists the tables and events that an entry may play. Those that come after a question or a fight are listed
 // only if asking is set.
 func leadsTo(entry game.Described, asking bool) (next []game.Described) {
 	var follow func(e *Effect)
@@ -42,7 +42,7 @@ func leadsTo(entry game.Described, asking bool) (next []game.Described) {
 // endings holds the entries from which play is known to come to an end.
 type endings map[game.Described]bool
 
-// ending finds them all. It works back from those that lead nowhere.
+// ending finds every entry from which play can come to an end. It works back from the entries that lead nowhere.
 func ending(entries []game.Described) endings {
 	ends := endings{nil: true, game.Reroll: true}
 	from := map[game.Described][]game.Described{}
@@ -82,7 +82,8 @@ func (ends endings) ofPlayed(e *Effect) bool {
 	return e.Finish != "" || ends.ofQuestion(e)
 }
 
-// ofQuestion reports whether some choice can, or all may be closed.
+// ofQuestion reports whether play can get past an effect's question: some choice can come to an end, or every choice
+// may be closed.
 func (ends endings) ofQuestion(e *Effect) bool {
 	return !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen) || slices.ContainsFunc(e.Options, func(c *Choice) bool { return ends.ofPlayed(&c.Effect) })
 }

@@ -40,7 +40,7 @@ type Modifier struct {
 
 	node  *pack.Node
 	rolls []*Roll
-	// stats has a bit for all that it touches, and forbids for the deeds that it forbids.
+	// stats has a bit for each stat that the modifier touches, and forbids a bit for each deed that it forbids.
 	stats, forbids uint64
 }
 
@@ -168,7 +168,7 @@ func bareName(written string) string {
 	return written
 }
 
-// checkValue refuses dice on the values that are looked at outside any roll.
+// checkValue reports a fault if the modifier rolls dice for a value that is only ever looked up, such as a hero's life.
 func (m *Modifier) checkValue(b *pack.Binder, s Stat, at pack.Pos) {
 	rolled := []Stat{HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots, FoeCount, FoeLife, TreasureMoney, TreasureRolls}
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {

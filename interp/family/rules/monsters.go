@@ -54,7 +54,7 @@ type Rank struct {
 	Weakens int       `toml:"weakens" min:"0" doc:"The levels that a single foe loses once it has lost more than half its life."`
 }
 
-// Treasure is the modifiers of some treasure rolls.
+// Treasure lists some treasure rolls, each as the modifier that is added to it.
 type Treasure []dice.Expr
 
 // Read implements pack.Reader.
@@ -74,7 +74,7 @@ func (*Treasure) Shape() pack.ValueShape {
 	return pack.ValueShape{Name: `number, list or "none"`, Types: []pack.Type{pack.Integer, pack.List, pack.String}}
 }
 
-// What a reaction does by itself.
+// The values of a reaction's key `does`.
 const (
 	Fights         = "fight"
 	FightsToTheEnd = "fight-to-the-death"

@@ -20,10 +20,10 @@ type Region struct {
 	OpenWhen Condition           `toml:"open_when" doc:"The party can travel there only while this holds."`
 	Closed   string              `toml:"closed" default:"The way there is closed." doc:"What to tell a player while it does not."`
 
-	// Table is its rows as a table, and Routes its routes from both ends.
+	// Table is the region's rows as a table. Routes lists its routes, with those that were written at the other end.
 	Table  game.Table
 	Routes []Route
-	// Dungeons lists those that the party can enter from here at will.
+	// Dungeons lists the dungeons that the party can enter from here at will.
 	Dungeons []*Dungeon
 }
 
@@ -93,8 +93,8 @@ type Recruits struct {
 	When    Condition `toml:"when" doc:"When the offer stands."`
 }
 
-// Offers reports whether the terms are for a class. A tag does not pick out one that a
-// new party may not include, unless that is an ally.
+// Offers reports whether these terms apply to a class. A class that a new party may not include must be named by its
+// id, unless it is an ally's.
 func (r Recruits) Offers(class *Class) bool {
 	return slices.Contains(r.Classes, class.ID) || (class.Role == AllyRole || class.IsPlayable()) && slices.ContainsFunc(r.Classes, class.Is)
 }

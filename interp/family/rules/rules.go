@@ -16,7 +16,7 @@ const (
 	MaxLevel = 100
 )
 
-// Rules is the family's share of the content.
+// Rules holds the entries and the [rules.NAME] sections that the family adds to the content.
 type Rules struct {
 	Content *game.Content
 	// NewEngine makes what plays a new game by these rules.
@@ -42,7 +42,7 @@ type Rules struct {
 	Fates     pack.Shelf[Fate]
 	Names     pack.Shelf[Names]
 
-	// Places covers all that any region, town, dungeon or room changes or hears.
+	// Places is the mask of every region, town, dungeon and room together.
 	Places Mask
 
 	// Wares lists the items that towns sell.
@@ -66,7 +66,7 @@ type Rules struct {
 	Reaction Roll
 	Save     Roll
 
-	// These are the rolls whose dice come from elsewhere.
+	// These kinds of roll have no dice of their own.
 	TableRoll, Amount, Chance Roll
 
 	// Formation is set if any rule asks about the marching order.
@@ -76,12 +76,12 @@ type Rules struct {
 	tagSet   *tagSet
 	// hiddenByWord finds the keys of Content.Hidden by the words with which packs name them.
 	hiddenByWord map[string][]string
-	// conditions holds those that the story is checked against, until the rules are frozen.
+	// conditions holds the conditions that checkStory has yet to check. It is nil once the rules are frozen.
 	conditions []*Condition
 	frozen     bool
 }
 
-// Of returns the family's share of some content, or nil if it has none.
+// Of returns the family's rules in some content, or nil for a game that is played by commands alone.
 func Of(c *game.Content) *Rules {
 	rules, _ := c.Rulebook.(*Rules)
 	return rules

@@ -68,7 +68,7 @@ type TravelRules struct {
 	Sea  *game.Table `toml:"sea" doc:"The same for a sea route."`
 }
 
-// Weakest has the blows that are left over go to those with least life.
+// Weakest is the value of FoeRules.Spare that gives leftover blows to the members with least life.
 const Weakest = "weakest"
 
 // FoeRules is [rules.foes].
@@ -90,7 +90,7 @@ type Roll struct {
 	game.Entry
 	Dice    dice.Expr `toml:"dice" default:"1d6" doc:"Its dice. \"1d6!\" explodes."`
 	Fumbles bool      `toml:"fumbles" doc:"A natural 1 always fails."`
-	// Stat is what modifiers to it touch.
+	// Stat is the stat that a modifier to this kind of roll touches.
 	Stat Stat
 }
 

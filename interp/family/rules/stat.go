@@ -9,7 +9,7 @@ import (
 // A Stat is something that modifiers can change: a value, or a kind of roll.
 type Stat uint8
 
-// The values, the deeds and the marks. The kinds of roll are numbered after them.
+// The stats: first the values, then the deeds, and then some flags. The kinds of roll are numbered after them.
 const (
 	HeroLevel Stat = iota
 	HeroLife
@@ -51,7 +51,7 @@ const (
 	ToMelee
 	ToShootStowed
 	ToSearch
-	// These mark carriers that go by rounds, forbid items, change dice, or offer actions.
+	// These flags mark the carriers that last for a round, forbid items, change dice, or offer actions.
 	ByRounds
 	Bans
 	Changes
@@ -137,7 +137,7 @@ func Values() []Keyword { return keywords[:ToAct] }
 // Deeds lists what can be forbidden or allowed besides items.
 func Deeds() []Keyword { return keywords[ToAct:] }
 
-// KeywordNames lists the names of some terms.
+// KeywordNames lists the names of some keywords.
 func KeywordNames(terms []Keyword) []string {
 	return text.Each(terms, func(t Keyword) string { return t.Name })
 }

@@ -59,7 +59,7 @@ func (r *Rules) checkAsked(b *pack.Binder, c *Condition, all *reach) {
 	}
 }
 
-// A reach is what some part of the story can lead to.
+// A reach is the set of entries, marks and items that some part of the story can lead to.
 type reach struct {
 	seen         map[game.Described]bool
 	marks, rooms map[string]bool
@@ -123,7 +123,7 @@ func (x *reach) addEffect(e *Effect) {
 	}
 }
 
-// Choices lists those that a dungeon and its rooms can lead to.
+// Choices lists the choices that a dungeon and its rooms can lead to.
 func (d *Dungeon) Choices() []*Choice {
 	x := newReach()
 	x.add(d)
@@ -141,7 +141,8 @@ func (x *reach) opens(b *pack.Binder, exit *Exit) bool {
 	return (when.Marked == nil || slices.ContainsFunc(when.Marked, marked)) && (when.Carrying == nil || slices.ContainsFunc(when.Carrying, carried))
 }
 
-// explore returns the rooms that some lead to, by the exits that are open. It tells of each as it comes.
+// explore returns the rooms that can be reached from some rooms by open exits. It reports each room as it is reached,
+// since the room may open more exits.
 func (d *Dungeon) explore(from []*Room, open func(Way) bool, visit func(*Room)) map[*Room]bool {
 	reached := map[*Room]bool{}
 	var shut []Way

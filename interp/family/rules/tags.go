@@ -9,8 +9,8 @@ import (
 	"norn/interp/core/text"
 )
 
-// A tagSet knows every id and tag of some content, so that a misspelt one is caught
-// and not merely false.
+// A tagSet knows every id and tag of some content, so that a misspelt tag in a condition is a fault, and not just a
+// condition that never holds.
 type tagSet struct {
 	content *game.Content
 	byKind  map[string][]string
@@ -44,7 +44,7 @@ func (r *Rules) tags() *tagSet {
 	return t
 }
 
-// roomKind stands for all that a condition's room can name.
+// roomKind stands for the rooms, shapes and dungeons that a condition's key `room` can name.
 const roomKind = "room or dungeon"
 
 func (t *tagSet) addRooms(r *Rules) {

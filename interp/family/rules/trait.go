@@ -25,7 +25,7 @@ type Carrier struct {
 
 	// Parts is the carrier itself, and then every trait that it has.
 	Parts []Part
-	// Own is what it changes and hears by itself, and Whole what it does with those traits.
+	// Own is the mask of what the carrier changes and hears by itself. Whole also covers its traits.
 	Own, Whole Mask
 
 	scriptHooks uint64
@@ -66,7 +66,7 @@ func (c *Carrier) Holds(tag string) bool {
 	return false
 }
 
-// Shown lists the traits that a carrier has, and those that they have, but for the hidden.
+// Shown lists a carrier's traits and all their traits in turn, except the hidden ones.
 func (r *Rules) Shown(c *Carrier) (traits []*Carrier) {
 	for _, p := range c.Parts[1:] {
 		if !r.Traits.Get(p.ID).Hidden {
@@ -76,7 +76,7 @@ func (r *Rules) Shown(c *Carrier) (traits []*Carrier) {
 	return traits
 }
 
-// How long a gained trait lasts, and what uses are counted by.
+// The spans. A span is how long a gained trait lasts, or how often uses are refilled.
 const (
 	OneRoll      Span = "roll"
 	OneTurn      Span = "turn"
@@ -124,7 +124,7 @@ func (*Span) Shape() pack.ValueShape {
 	return pack.ValueShape{Name: "span", Types: []pack.Type{pack.String}}
 }
 
-// mark returns the bit of ByRounds for a round, and none for any other span.
+// mark returns the bit of ByRounds if the span is a round, and 0 for any other span.
 func (s Span) mark() uint64 {
 	if s == OneRound {
 		return ByRounds.Bit()
@@ -204,7 +204,7 @@ func (c *Carrier) compile(b *pack.Binder) {
 	}
 }
 
-// gather brings together what the carrier and its traits do, once each is compiled.
+// gather fills in the carrier's Parts and Whole. Every carrier must be compiled first.
 func (c *Carrier) gather(b *pack.Binder) {
 	c.Parts = c.flatten(b, nil, nil)
 	for _, p := range c.Parts {
@@ -233,7 +233,8 @@ func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []
 	return parts
 }
 
-// MaxParts stops traits that each list another twice from multiplying.
+// MaxParts is the most traits that one carrier can have. Without it, traits that each list another twice would
+// multiply.
 const MaxParts = 200
 
 func mergeParams(b *pack.Binder, layers ...*pack.Node) script.Params {

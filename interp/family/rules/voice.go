@@ -55,7 +55,7 @@ type Voice struct {
 	Node *pack.Node
 }
 
-// Phrases are ways to tell one thing, which take turns.
+// Phrases lists several ways to tell one thing. The chronicle uses them in turn.
 type Phrases []string
 
 // The marks of a phrase: {SLOT}, or {SLOT:for one|for many}; [one of|these]; and <a part that

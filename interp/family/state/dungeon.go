@@ -12,17 +12,17 @@ import (
 // A DungeonState is a dungeon as far as the party has explored it.
 type DungeonState struct {
 	Dungeon *rules.Dungeon `json:"id"`
-	// Rooms holds those that have been seen, by id. At is the one that the party is in.
+	// Rooms holds the rooms that the party has seen, by id. At is the id of the room that it is in.
 	Rooms map[string]*Room `json:"rooms"`
 	At    string           `json:"at,omitempty"`
 }
 
-// A Room is one that the party has seen.
+// A Room is a room that the party has seen.
 type Room struct {
 	ID string `json:"-"`
 	// Number counts the rooms in the order that they were seen, from 1.
 	Number int `json:"number"`
-	// It is either Written, or made from a Shape, with its own Floor and ways.
+	// A room is either Written by a pack, or made from a Shape. A made room has its own Floor and exits.
 	Written *rules.Room    `json:"-"`
 	Shape   *rules.Shape   `json:"shape,omitempty"`
 	Floor   []rules.Square `json:"floor,omitempty"`
@@ -30,7 +30,8 @@ type Room struct {
 
 	// From is the room that the party last walked in from. It is empty for outside.
 	From string `json:"from,omitempty"`
-	// Taken holds the exits that have been used either way, and Found the secret ones that are known.
+	// Taken holds the exits that have been used in either direction. Found holds the secret exits that the party has
+	// found.
 	Taken Directions `json:"taken,omitempty"`
 	Found Directions `json:"found,omitempty"`
 	// Cleared is set once the party has come through it without running.
@@ -40,13 +41,13 @@ type Room struct {
 	Waiting  *Waiting `json:"waiting,omitempty"`
 }
 
-// Directions is a set of them, as bits.
+// Directions is a set of directions, as bits.
 type Directions int
 
 // Has reports whether a direction is in the set.
 func (set Directions) Has(d rules.Direction) bool { return set&(1<<d) != 0 }
 
-// Add puts one in.
+// Add puts a direction in the set.
 func (set *Directions) Add(d rules.Direction) { *set |= 1 << d }
 
 // Waiting is foes that the party has run from, as they were left.
@@ -54,7 +55,8 @@ type Waiting struct {
 	Monster *rules.Monster `json:"monster"`
 	Foes    []*Foe         `json:"foes"`
 	Steady  bool           `json:"steady,omitempty"`
-	// Rows maps each table on the way to them to the KIND.ID that it gave, and gives again.
+	// Rows maps each table that led to these foes to the KIND.ID that it gave. The table gives the same again when the
+	// party returns.
 	Rows map[string]string `json:"rows,omitempty"`
 }
 
@@ -66,7 +68,7 @@ func (r *Room) Chamber() *rules.Chamber {
 	return &r.Written.Chamber
 }
 
-// Name returns what the room is called. One that was made has its number.
+// Name returns what the room is called. The name of a room that was made from a shape includes its number.
 func (r *Room) Name() string {
 	if r.Shape != nil {
 		return r.Shape.Name + " " + r.ID
@@ -142,7 +144,7 @@ func (d *DungeonState) InOrder() []*Room {
 	return slices.SortedFunc(maps.Values(d.Rooms), func(a, b *Room) int { return cmp.Or(a.Number-b.Number, strings.Compare(a.ID, b.ID)) })
 }
 
-// See returns a written room as the party knows it, from now on.
+// See returns the party's record of a written room, and makes one if this is the first sight of it.
 func (d *DungeonState) See(written *rules.Room) *Room {
 	if d.Rooms[written.ID] == nil {
 		d.add(&Room{ID: written.ID, Written: written})
@@ -150,7 +152,7 @@ func (d *DungeonState) See(written *rules.Room) *Room {
 	return d.Rooms[written.ID]
 }
 
-// Cross notes that the party has walked from the room to another, and returns that.
+// Cross notes that the party has walked from this room to another, and returns the other room.
 func (r *Room) Cross(way rules.Direction, to *Room) *Room {
 	r.Taken.Add(way)
 	if slices.ContainsFunc(to.Ways(), func(back rules.Way) bool { return back.To == r.ID && back.Direction == way.Back() }) {
@@ -194,7 +196,7 @@ func (s *State) ComeOut() {
 	s.Delves = append(s.Delves, d)
 }
 
-// LeaveDungeons takes it out of every dungeon.
+// LeaveDungeons takes the party out of every dungeon.
 func (s *State) LeaveDungeons() {
 	for len(s.Inside) > 0 {
 		s.ComeOut()

@@ -44,7 +44,7 @@ type Encounter struct {
 	Closing bool `json:"-"`
 }
 
-// A FinalBlow says How some foes were beaten, and by whom with what, if that is known.
+// A FinalBlow says how some foes were beaten, and by which hero with which item, if that is known.
 type FinalBlow struct {
 	// Hero is an id.
 	Hero string      `json:"hero"`
@@ -52,7 +52,7 @@ type FinalBlow struct {
 	How  string      `json:"how"`
 }
 
-// Set makes it one of a hero's with a weapon, either of which may be nil.
+// Set records a blow by a hero with a weapon. Either may be nil.
 func (b *FinalBlow) Set(h *Hero, weapon *Gear, how string) {
 	b.Hero, b.Item, b.How = "", nil, how
 	if h != nil {
@@ -69,7 +69,7 @@ const (
 	Routed = "routed"
 )
 
-// Met counts the foes that there were, but for the summoned.
+// Met counts the foes that the encounter has had, except the summoned ones.
 func (e *Encounter) Met() (n int) {
 	for _, f := range e.Foes {
 		if !f.Summoned {
@@ -79,17 +79,17 @@ func (e *Encounter) Met() (n int) {
 	return n
 }
 
-// A Foe is a group of like foes, or a single one.
+// A Foe is a group of foes of one monster, or a single foe.
 type Foe struct {
 	Monster *rules.Monster `json:"monster"`
 	// Level is as printed or rolled, before anything in the fight changes it.
 	Level int `json:"level"`
 	Count int `json:"count"`
 	Left  int `json:"left"`
-	// Life is that of each, and Hurt the wounds of the one in front.
+	// Life is the life of each foe in the group. Hurt is the wounds of the foe at the front.
 	Life int `json:"life"`
 	Hurt int `json:"hurt,omitempty"`
-	// Shaken counts those who will miss their next attacks.
+	// Shaken counts the foes of the group that will miss their next attacks.
 	Shaken   int  `json:"shaken,omitempty"`
 	Weakened bool `json:"weakened,omitempty"`
 	// Summoned foes test no morale, and vanish with the others.
@@ -102,13 +102,14 @@ func (f *Foe) Is(tag string) bool {
 	return f.Monster.Rank.Is(tag) || f.Monster.Holds(tag) || f.HasGained(tag)
 }
 
-// Stands reports whether any of them is still in the encounter.
+// Stands reports whether any foe of the group is still in the encounter.
 func (f *Foe) Stands() bool { return f.Left > 0 }
 
 // LifeLeft sums the life of all that stand.
 func (f *Foe) LifeLeft() int { return max(f.Left*f.Life-f.Hurt, 0) }
 
-// Losses returns how much they have lost, and of how much: a single foe's life, or their number.
+// Losses returns how much the foe has lost, and how much it began with. For a single foe that is life, and for a group
+// it is their number.
 func (f *Foe) Losses() (lost, whole int) {
 	if f.Monster.Rank.Single {
 		return f.Hurt, f.Life

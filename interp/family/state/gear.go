@@ -9,7 +9,7 @@ import (
 	"norn/interp/family/rules"
 )
 
-// Where a hero's item is. Empty, it is put away.
+// The places where a hero's item can be. An item with no place is put away.
 const (
 	MainHand = "main"
 	OffHand  = "off"
@@ -34,7 +34,7 @@ type Gear struct {
 	Place string `json:"place,omitempty"`
 	// Paid is what it was bought for, if it was.
 	Paid int `json:"paid,omitempty"`
-	// Price is its own, if that was rolled.
+	// Price is this item's own price, if its kind's price is rolled.
 	Price int `json:"price,omitempty"`
 	Holder
 
@@ -42,7 +42,7 @@ type Gear struct {
 	ReturnsTo string `json:"-"`
 }
 
-// Is reports whether the item or one of its traits has a tag. No item is "unarmed".
+// Is reports whether the item or one of its traits has a tag. A nil item has the tag "unarmed".
 func (gear *Gear) Is(tag string) bool {
 	if gear == nil {
 		return tag == rules.Unarmed
@@ -68,7 +68,7 @@ func (gear *Gear) Working() bool {
 	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == rules.SupplyKind || gear.Item.Type == rules.PartyKind
 }
 
-// Worth returns the base of what it sells for.
+// Worth returns what the item sells for, before modifiers.
 func (gear *Gear) Worth() int { return cmp.Or(gear.Price, gear.Item.Price) }
 
 // IsWeapon reports whether it is a weapon.
@@ -167,7 +167,7 @@ func numbered(id string, n int) string {
 	return id + "-" + strconv.Itoa(n)
 }
 
-// Rival returns the item in use that another would take the place of, or nil.
+// Rival returns the item in use that a given item would replace, or nil.
 func (h *Hero) Rival(gear *Gear, place string) *Gear {
 	return First(h.Gear, func(other *Gear) bool {
 		return other != gear && other.Place == place && (place != Worn || gear.Item.Worn != "" && other.Item.Worn == gear.Item.Worn)

@@ -14,7 +14,7 @@ type grid struct {
 	used          []bool
 }
 
-// grid returns the dungeon's. The square beyond each untried exit is kept for the room there.
+// grid returns the dungeon's grid. The square beyond each untried exit counts as taken, to keep it for the room there.
 func (d *DungeonState) grid() grid {
 	g := grid{width: d.Dungeon.Grid[0], height: d.Dungeon.Grid[1]}
 	g.used = make([]bool, g.width*g.height)
@@ -39,8 +39,8 @@ func (g grid) use(at rules.Square) {
 	}
 }
 
-// Make lays a shape beyond an exit of a room, or with no room as the entrance. It is turned
-// to face that way, mirrored if more of it then fits, and cut where it still does not.
+// Make adds a room of some shape beyond an exit of another room, or as the entrance if that room is nil. The shape is
+// turned to face that way, mirrored if more of it then fits, and cut where it still does not fit.
 func (d *DungeonState) Make(shape *rules.Shape, from *Room, heading rules.Direction) *Room {
 	g := d.grid()
 	id := strconv.Itoa(len(d.Rooms) + 1)
@@ -95,7 +95,8 @@ func (g grid) lay(shape *rules.Shape, start rules.Square, heading rules.Directio
 	return room
 }
 
-// opens reports whether a room could have an exit: on its floor, and with rock beyond.
+// opens reports whether a room could have an exit at some square and direction. The square must be on its floor, with
+// rock beyond.
 func (g grid) opens(room *Room, way rules.Way) bool {
 	beyond := way.At.Step(way.Direction)
 	return g.free(beyond) && slices.Contains(room.Floor, way.At) && !slices.Contains(room.Floor, beyond) &&
@@ -104,7 +105,7 @@ func (g grid) opens(room *Room, way rules.Way) bool {
 		})
 }
 
-// Breach gives a made room a secret door that is known, if any wall without an exit has rock beyond it.
+// Breach gives a made room a secret door that the party has found. It needs a wall that has no exit, with rock beyond.
 func (d *DungeonState) Breach(room *Room) (way rules.Way, made bool) {
 	g := d.grid()
 	for side := range rules.Up {

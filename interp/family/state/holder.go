@@ -21,7 +21,7 @@ type Holder struct {
 type Gained struct {
 	Trait   *rules.Trait `json:"id"`
 	Waiting bool         `json:"waiting,omitempty"`
-	// Late is set on a foe's trait for a round, if the foe has had its turn in that round.
+	// Late is set on a foe's trait that lasts for a round, if it was gained after the foe's turn in that round.
 	Late bool `json:"-"`
 }
 
@@ -41,8 +41,8 @@ func (s *State) Grant(b *Holder, t *rules.Trait) bool {
 	return true
 }
 
-// Drop takes away the gained traits that match. Their stores go too, which a script of
-// that game may have open.
+// Drop takes away the gained traits that match, with their stores. It needs the game because a running script may have
+// such a store open.
 func (b *Holder) Drop(g *game.Game, match func(Gained) bool) {
 	b.Gained = slices.DeleteFunc(b.Gained, func(gained Gained) bool {
 		matches := match(gained)
@@ -68,8 +68,8 @@ func (b *Holder) Revoke(g *game.Game, tag string) {
 	b.Drop(g, func(gained Gained) bool { return gained.Trait.Is(tag) })
 }
 
-// EndSpans ends the traits, and refills the uses, that go by some spans of time. A late trait
-// is left to its foe's next turn.
+// EndSpans ends the holder's traits that last for some spans of time, and refills the uses that are counted by them. A
+// Late trait stays until its foe's next turn.
 func (b *Holder) EndSpans(g *game.Game, spans ...rules.Span) {
 	roundOnly := !slices.Contains(spans, rules.OneTurn)
 	b.Drop(g, func(gained Gained) bool {
@@ -81,7 +81,7 @@ func (b *Holder) EndSpans(g *game.Game, spans ...rules.Span) {
 	})
 }
 
-// EndSpans does that for everything in play.
+// EndSpans ends some spans of time for every holder in play.
 func (s *State) EndSpans(g *game.Game, spans ...rules.Span) {
 	s.EachHolder(func(b *Holder) { b.EndSpans(g, spans...) })
 }

@@ -11,7 +11,7 @@ import (
 	"norn/interp/family/rules"
 )
 
-// besideHeroes lists the options that stand beside heroes' ids in some question.
+// besideHeroes lists the words that some question offers beside heroes' ids, so no hero may have one as an id.
 var besideHeroes = []string{"leave", "nobody", "no", game.CancelOption, SpareSturdiest, SpareInOrder, SpareAsk}
 
 // Name gives a new member a name that no other member has, and an id that nobody else has or had.
@@ -36,7 +36,7 @@ func (s *State) HasName(name string) bool {
 	})
 }
 
-// Rename is Name for one who has had another. Whatever named them by the old id follows.
+// Rename gives a member another name and id, as Name does. Whatever referred to the old id is updated.
 func (s *State) Rename(h *Hero, name string) {
 	old := h.ID
 	if s.Founder == h.Name {
@@ -58,7 +58,8 @@ func (s *State) Rename(h *Hero, name string) {
 	}
 }
 
-// MakeUpName prefers a name that is new, and whose first letter is new to the party.
+// MakeUpName returns a name for a new member. It prefers a name that nobody has had, and a first letter that no
+// member's name has.
 func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Generator) string {
 	names := class.Names
 	if names == nil && class.Proper {

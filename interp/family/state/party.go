@@ -16,7 +16,7 @@ type Hero struct {
 	Name      string       `json:"name"`
 	Class     *rules.Class `json:"class"`
 	TrueLevel int          `json:"level"`
-	// Wounds is the ordinary ones, and Scars the lasting ones by kind.
+	// Wounds counts the ordinary wounds, and Scars the lasting wounds by kind.
 	Wounds int   `json:"wounds,omitempty"`
 	Scars  Tally `json:"lasting,omitempty"`
 	Belongings
@@ -35,7 +35,7 @@ type Hero struct {
 
 	// Gone is set once the member has left, with a fate or without.
 	Gone bool `json:"-"`
-	// Acted and Unaided last for a round. The second is set once help has been declined.
+	// Acted and Unaided last for a round. Unaided is set once the player has declined help for this hero.
 	Acted   bool `json:"-"`
 	Unaided bool `json:"-"`
 }
@@ -44,13 +44,14 @@ type Hero struct {
 type Career struct {
 	Felled int `json:"felled,omitempty"`
 	Wounds int `json:"wounds,omitempty"`
-	// Dice counts those of their own tests as first thrown, and Pips and Sides sum them.
+	// Dice counts the dice that the member has thrown for tests, before any change. Pips sums their faces, and Sides
+	// their sides.
 	Dice  int `json:"dice,omitempty"`
 	Pips  int `json:"pips,omitempty"`
 	Sides int `json:"sides,omitempty"`
 }
 
-// Threw counts some dice.
+// Threw adds some dice to the counts.
 func (c *Career) Threw(throw dice.Throw) {
 	c.Dice += len(throw)
 	for i := range throw {
@@ -103,7 +104,7 @@ func First[T any](list []*T, wanted func(*T) bool) *T {
 	return nil
 }
 
-// Heroes lists the heroes proper. The list must not be changed.
+// Heroes lists the members who are heroes, and not allies or escorts. The list must not be changed.
 func (s *State) Heroes() []*Hero {
 	for _, h := range s.Party {
 		if !h.IsHero() {
@@ -178,7 +179,7 @@ func (s *State) March(front []*Hero) {
 // Dismiss takes a member out of the party.
 func (s *State) Dismiss(h *Hero) { h.Gone, s.Party = true, Without(s.Party, h) }
 
-// Counters returns the tally that holds a counter for a hero, who may be nil.
+// Counters returns the tally that holds a counter: the hero's, or the party's if the counter is shared or h is nil.
 func (s *State) Counters(h *Hero, c *rules.Counter) *Tally {
 	if c.Shared || h == nil {
 		return &s.Common.Counters
@@ -189,7 +190,7 @@ func (s *State) Counters(h *Hero, c *rules.Counter) *Tally {
 // Count returns a hero's counter, or the party's if it is shared.
 func (s *State) Count(h *Hero, c *rules.Counter) int { return (*s.Counters(h, c))[c.ID] }
 
-// Add changes it, as far as 0.
+// Add changes a hero's counter, or the party's if it is shared. A counter stops at 0.
 func (s *State) Add(h *Hero, c *rules.Counter, n int) { s.Counters(h, c).Add(c.ID, n) }
 
 // Total sums a counter over the party and its members.

@@ -63,7 +63,7 @@ func (s *State) AtGoal(q *Quest) bool {
 	return q.Region() == nil || q.Step().Anywhere || q.Region() == s.Here()
 }
 
-// site returns the site of the quest of highest priority that claims something, or nil.
+// site returns the site of the open quest of highest priority whose step passes a test, or nil.
 func (s *State) site(claims func(*Quest, *rules.Step) bool) game.Described {
 	var best *Quest
 	for _, q := range s.Quests {
@@ -77,14 +77,15 @@ func (s *State) site(claims func(*Quest, *rules.Step) bool) game.Described {
 	return best.Step().Site.Described
 }
 
-// SiteAt returns the site that takes any of some totals on a region's table, or nil.
+// SiteAt returns the quest site that replaces any of some totals on a region's table, or nil.
 func (s *State) SiteAt(table *game.Table, totals dice.Range) game.Described {
 	return s.site(func(q *Quest, step *rules.Step) bool {
 		return step.Replaces == nil && q.Region() != nil && table == &q.Region().Table && step.Rolls.Overlaps(totals)
 	})
 }
 
-// QuestMonster returns the monster that a quest puts in another's place, or that one.
+// QuestMonster returns the monster that an open quest puts in the place of a given one. If no quest does, it returns
+// the given monster.
 func (s *State) QuestMonster(m *rules.Monster) *rules.Monster {
 	other, _ := s.site(func(q *Quest, step *rules.Step) bool {
 		return s.AtGoal(q) && slices.ContainsFunc(step.Replaces, m.Holds)

@@ -12,7 +12,7 @@ import (
 	"norn/interp/family/rules"
 )
 
-// A linker ties a state that has been read to the entries of a game.
+// A linker replaces the ids in a state that has been read from a save with the entries of a game.
 type linker struct {
 	*State
 	game  *game.Game
@@ -187,7 +187,8 @@ func (l linker) renameKeys() {
 	})
 }
 
-// learnRemembered has the party know what the world remembers of it. A save may be older than the pack's secrets.
+// learnRemembered marks as known every entry that the state shows the party has met. The save may be from before the
+// pack had secrets.
 func (l linker) learnRemembered() {
 	for key := range l.Replaced {
 		l.game.Learn(key)

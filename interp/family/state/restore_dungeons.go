@@ -27,7 +27,7 @@ func (l linker) relinkDungeons() {
 	})
 }
 
-// relinkDelve reports whether the dungeon can be kept.
+// relinkDelve relinks one dungeon, and reports whether the packs still have enough of it to keep it.
 func (l linker) relinkDelve(d *DungeonState) bool {
 	if d == nil {
 		return false

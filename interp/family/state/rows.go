@@ -9,7 +9,7 @@ import (
 // rerolled stands in State.Replaced for a row that is rolled again.
 const rerolled = "reroll"
 
-// Replace has the rows that give an entry give another, or be rolled again if that is nil.
+// Replace makes every row that gives one entry give another instead. If the other is nil, those rows are rolled again.
 func (s *State) Replace(entry, other game.Described) {
 	key := rerolled
 	if other != nil {
@@ -18,7 +18,7 @@ func (s *State) Replace(entry, other game.Described) {
 	set(&s.Replaced, entry.Heading().Key(), key)
 }
 
-// IsOver reports whether an entry is an event that happens once, and has.
+// IsOver reports whether an entry is an event that happens only once, and has happened.
 func (s *State) IsOver(entry game.Described) bool {
 	switch event, is := entry.(*rules.Event); {
 	case !is || event.Once.Span == "":
@@ -30,19 +30,19 @@ func (s *State) IsOver(entry game.Described) bool {
 	}
 }
 
-// WasUsed reports whether something that happens once, and is counted under a key, has.
+// WasUsed reports whether a once-only event or choice, which is counted under a key, has happened.
 func (s *State) WasUsed(once rules.Once, key string) bool {
 	return once.Span != "" && s.World.Used[once.Span.UseKey(key)] > 0
 }
 
-// MarkUsed counts it as having happened.
+// MarkUsed records that a once-only event or choice has happened.
 func (s *State) MarkUsed(once rules.Once, key string) {
 	if once.Span != "" {
 		s.World.Used.Add(once.Span.UseKey(key), 1)
 	}
 }
 
-// CurrentEntry returns what a printed entry has become, or nil if it is used up.
+// CurrentEntry returns the entry that now stands in the place of a row's printed entry, or nil if the row is used up.
 func (s *State) CurrentEntry(c *game.Content, entry game.Described) game.Described {
 	for i := 0; i < rules.MaxDepth && len(s.Replaced) > 0; i++ {
 		other, replaced := s.Replaced[entry.Heading().Key()]
@@ -73,7 +73,7 @@ func (s *State) CurrentEntry(c *game.Content, entry game.Described) game.Describ
 	return entry
 }
 
-// Survivors lists those of a monster's group that have not been slain for good.
+// Survivors lists the monsters of a group that have not been slain for good.
 func (s *State) Survivors(m *rules.Monster) []*rules.Monster {
 	if len(s.Slain) == 0 {
 		return m.Group()

@@ -12,8 +12,8 @@ import (
 // State is all that the engine keeps. An entry is saved as its id. What is marked `json:"-"`
 // lasts only within a turn.
 type State struct {
-	// Party holds heroes and allies in party order, then escorts. It is replaced and never
-	// cut in place, so a loop over it survives a death.
+	// Party holds heroes and allies in marching order, and then escorts. The slice is replaced and never changed in
+	// place, so a loop over it survives a death.
 	Party  []*Hero `json:"party"`
 	Fallen []*Hero `json:"fallen,omitempty"`
 	// Retired holds the heroes of a party that was put aside whole.
@@ -45,10 +45,10 @@ type State struct {
 	// Trail lists the regions in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
 
-	// Inside lists the dungeons that the party is in, the innermost last, and Delves those that it has left.
+	// Inside lists the dungeons that the party is in, the innermost last. Delves lists the dungeons that it has left.
 	Inside []*DungeonState `json:"inside,omitempty"`
 	Delves []*DungeonState `json:"delves,omitempty"`
-	// Marks is in order.
+	// Marks lists the words that the world remembers, sorted.
 	Marks []string `json:"marks,omitempty"`
 
 	Quests []*Quest `json:"quests,omitempty"`
@@ -60,15 +60,14 @@ type State struct {
 	// Next lists the KIND.ID of what the next turns play, with no prompt before them.
 	Next []string `json:"next,omitempty"`
 
-	// Spare is who takes leftover blows, and Asking when to offer each change of a die.
+	// Spare says who takes leftover blows. Asking says, for each trait that changes dice, when to offer it.
 	Spare  string            `json:"spare,omitempty"`
 	Asking map[string]string `json:"asking,omitempty"`
 	// Encounter is nil between turns.
 	Encounter *Encounter `json:"encounter,omitempty"`
 }
 
-// A HeldDie is a face rolled ahead, which can replace any d6. One with an owner
-// is lost with them.
+// A HeldDie is a face rolled ahead, which can replace any d6. If it has an owner, it is lost with that hero.
 type HeldDie struct {
 	Face  int    `json:"face"`
 	Owner string `json:"owner,omitempty"`
@@ -108,7 +107,7 @@ const (
 // AskingFor returns when the player is asked about a trait that changes dice.
 func (s *State) AskingFor(id string) string { return cmp.Or(s.Asking[id], AskMatters) }
 
-// AlwaysAsks reports whether the player is asked about any at every roll.
+// AlwaysAsks reports whether the player is asked at every roll about some trait that changes dice.
 func (s *State) AlwaysAsks() bool {
 	for _, when := range s.Asking {
 		if when == AskAlways {
@@ -118,7 +117,7 @@ func (s *State) AlwaysAsks() bool {
 	return false
 }
 
-// SetAsking sets it.
+// SetAsking sets when the player is asked about a trait that changes dice.
 func (s *State) SetAsking(id, when string) {
 	set(&s.Asking, id, when)
 	if when == AskMatters {

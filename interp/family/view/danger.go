@@ -8,7 +8,7 @@ import (
 
 // Peril is what is gravely at stake in a fight.
 type Peril struct {
-	// Frail lists those whom the foes' next turn could kill.
+	// Frail lists the members whom the foes' next turn could kill.
 	Frail  []string `json:"frail,omitempty"`
 	Urgent []Urgent `json:"urgent,omitempty"`
 }
@@ -58,8 +58,9 @@ func strength(f *roll.InForce, h *state.Hero, foe *state.Foe) float64 {
 // Deadly is the Danger at which a fight is worth running from.
 const Deadly = 1.2
 
-// Danger returns the greatest share of a hero's life that the rest of a fight can be expected to
-// take, given the foes' turns that come before the party's. Spared, if set, leaves some out.
+// Danger returns the greatest share of any hero's life that the rest of a fight can be expected to take. turnsFirst is
+// the number of foes' turns before the party's next. The heroes for whom spared returns true are left out, and it may
+// be nil.
 func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) (danger float64) {
 	e, pursuer := f.State.Encounter, f.Pursuer()
 	var reached []*state.Hero

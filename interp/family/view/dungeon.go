@@ -6,7 +6,7 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Dungeon is the rooms of one that have been seen, in that order.
+// A Dungeon is the rooms of a dungeon that the party has seen, in the order that it saw them.
 type Dungeon struct {
 	Named
 	// Grid is its width and height in squares, if it is made of shapes.
@@ -14,7 +14,7 @@ type Dungeon struct {
 	Rooms []Room `json:"rooms"`
 }
 
-// A Room is one that has been seen.
+// A Room is a room that the party has seen.
 type Room struct {
 	Named
 	// A written room has a place among the others, At [x, y] on a Level that is 0 at the
@@ -27,11 +27,11 @@ type Room struct {
 	Here     bool `json:"here,omitempty"`
 	WayOut   bool `json:"way_out,omitempty"`
 	Searched bool `json:"searched,omitempty"`
-	// Foes names those that the party ran from there.
+	// Foes names the foes that the party ran from in this room.
 	Foes string `json:"foes,omitempty"`
 }
 
-// An Exit is one that can be seen. Where it leads is known only once it has been taken.
+// An Exit is an exit that the party can see. Where it leads is known only once it has been taken.
 type Exit struct {
 	Way rules.Direction `json:"way"`
 	To  string          `json:"to,omitempty"`
@@ -62,7 +62,7 @@ func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 	return seen
 }
 
-// RoomOf returns what can be seen of a room of a dungeon, but for its place.
+// RoomOf returns what can be seen of a room of a dungeon. It leaves the room's position unset.
 func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 	seen := Room{Named: namedRoom(room), Floor: room.Floor, Exits: []Exit{}, Here: room == f.State.Room(), WayOut: room.IsWayOut(), Searched: room.Searched}
 	if room.Waiting != nil {
@@ -98,8 +98,8 @@ func Whole(d *rules.Dungeon) *Dungeon {
 	return whole
 }
 
-// layOut gives each written room a place beside the one that first led to it, or further on
-// in that direction if that is taken.
+// layOut gives each written room a position beside the room that first led to it. If that position is taken, the room
+// goes further on in the same direction.
 func (d *Dungeon) layOut() {
 	type place struct {
 		at    rules.Square

@@ -18,7 +18,7 @@ type Foe struct {
 	// Level is as the fight has changed it from BaseLevel.
 	Level     int `json:"level"`
 	BaseLevel int `json:"base_level"`
-	// Life is that of the one in front.
+	// Life is the life of the foe at the front of the group.
 	Life    int    `json:"life"`
 	MaxLife int    `json:"max_life"`
 	Attacks int    `json:"attacks"`
@@ -37,10 +37,11 @@ func Foes(f *roll.InForce) []Foe {
 	})
 }
 
-// A Fight is how one stands.
+// A Fight is how a fight stands.
 type Fight struct {
 	Round int `json:"round"`
-	// Steady is set if no morale roll will come. Otherwise it may be so many wounds or kills away.
+	// Steady is set if no morale roll will come. Otherwise the fields beside it say how many wounds or kills away the
+	// roll is.
 	Steady       bool `json:"steady,omitempty"`
 	MoraleWounds *int `json:"morale_wounds,omitempty"`
 	MoraleKills  *int `json:"morale_kills,omitempty"`
@@ -126,7 +127,7 @@ func fighter(f *roll.InForce, h *state.Hero) Fighter {
 	return seen
 }
 
-// woundingTest returns an attack that passes only if it wounds.
+// woundingTest returns an attack whose need is raised so that it passes only if it wounds.
 func woundingTest(f *roll.InForce, s roll.Scene) roll.Test {
 	t := roll.Test{Scene: s}
 	f.AsAttack(&t).Need *= f.Toughness(&s)
@@ -159,7 +160,7 @@ func mostBlows(f *roll.InForce) (n int) {
 	return n
 }
 
-// Facing returns the most of some blows that each member could face, if they were dealt now.
+// Facing returns, for each member, the most that they could face out of some number of blows that were dealt now.
 func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 	line := state.Only(f.State.Party, func(h *state.Hero) bool { return exposed(f, h) })
 	faced := map[*state.Hero]int{}

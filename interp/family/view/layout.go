@@ -39,7 +39,7 @@ func Layout(r *rules.Rules) map[*rules.Region]Point {
 	return at
 }
 
-// A spot is a place where a region could go, and how far the nearest other is.
+// A spot is a place where a region could go, with its distance from the nearest other region.
 type spot struct {
 	Point
 	room float64

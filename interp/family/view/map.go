@@ -11,13 +11,13 @@ import (
 // A Map is the regions that can be travelled.
 type Map struct {
 	Regions []Region `json:"regions"`
-	// Trail lists them in the order that they were reached.
+	// Trail lists the regions in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
 	// Dungeon is set while the party is in one.
 	Dungeon *Dungeon `json:"dungeon,omitempty"`
 }
 
-// A Region is one place on it.
+// A Region is one place on the map.
 type Region struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
@@ -60,8 +60,8 @@ func Path(f *roll.InForce, to *rules.Region) (path []rules.Route) {
 	return path
 }
 
-// Ways maps the regions within reach to the route back towards the party. It may stop
-// once it has found a goal, which may be nil.
+// Ways maps each region within reach to the first route back from it towards the party. If goal is not nil, it may stop
+// once it has found that region.
 func Ways(f *roll.InForce, goal *rules.Region) map[*rules.Region]rules.Route {
 	back := map[*rules.Region]rules.Route{f.State.Region: {}}
 	for queue := []*rules.Region{f.State.Region}; len(queue) > 0 && back[goal].To == nil; queue = queue[1:] {

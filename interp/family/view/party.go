@@ -11,15 +11,15 @@ import (
 	"norn/interp/family/state"
 )
 
-// A Member is one of the party, or one who was.
+// A Member is a member of the party, or a lost one.
 type Member struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Role string `json:"role"`
-	// Class is a hero's. That of an ally or an escort may be a secret.
+	// Class is set only for a hero, since the class of an ally or an escort may be a secret.
 	Class     string `json:"class,omitempty"`
 	ClassName string `json:"class_name,omitempty"`
-	// Level is the true one, and CountsAs what curses and the like leave of it.
+	// Level is the unmodified level, and CountsAs is the level after curses and the like.
 	Level     int `json:"level"`
 	CountsAs  int `json:"counts_as"`
 	LevelCost int `json:"level_cost,omitempty"`
@@ -27,7 +27,7 @@ type Member struct {
 	Counters []Count `json:"counters"`
 	Gear     []Item  `json:"gear"`
 	Traits   []Trait `json:"traits"`
-	// Powers holds the uses left of those that are limited.
+	// Powers holds the uses that are left of each limited power.
 	Powers []Count `json:"powers"`
 	Order  string  `json:"order,omitempty"`
 	Acted  bool    `json:"acted,omitempty"`
@@ -43,7 +43,7 @@ type Health struct {
 	Lasting []Count `json:"lasting,omitempty"`
 }
 
-// A Count is a number with a name. One with places to fill has so many in all.
+// A Count is a number with a name. If it counts places that are to be filled, it also has their total.
 type Count struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
@@ -51,13 +51,13 @@ type Count struct {
 	Of    int    `json:"of,omitempty"`
 }
 
-// An Item is one that somebody has. Its id is the word that names it among their gear.
+// An Item is an item that somebody has. Its id is the word that names it among their gear.
 type Item struct {
 	Named
 	Place string `json:"place,omitempty"`
 }
 
-// A Trait is one that somebody has. A Passing one is had only for a time.
+// A Trait is a trait that somebody has. It is Passing if it lasts only for a time.
 type Trait struct {
 	Named
 	Passing bool `json:"passing,omitempty"`
@@ -103,7 +103,7 @@ func shown(g state.Gained) bool { return !g.Trait.Hidden }
 
 func gainedTrait(g state.Gained) Trait { return Trait{named(&g.Trait.Entry), g.Trait.Lasts != ""} }
 
-// counters lists a hero's own counters, or with no hero the party's. Only money is shown at 0.
+// counters lists a hero's own counters, or the party's if h is nil. Only money is listed when it is 0.
 func counters(f *roll.InForce, h *state.Hero) []Count {
 	seen := []Count{}
 	for _, c := range f.Rules.Counters.All {
@@ -139,12 +139,12 @@ type Common struct {
 	Gear     []Item  `json:"gear,omitempty"`
 	Traits   []Trait `json:"traits,omitempty"`
 	HeldDice []int   `json:"held_dice,omitempty"`
-	// Fates holds those that have places to fill.
+	// Fates holds the fates that have places to fill.
 	Fates []Count `json:"fates,omitempty"`
 	Phase string  `json:"phase,omitempty"`
 }
 
-// CommonOf returns it.
+// CommonOf returns what the party has as a whole.
 func CommonOf(f *roll.InForce) Common {
 	s := f.State
 	c := Common{

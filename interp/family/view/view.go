@@ -30,7 +30,7 @@ type Named struct {
 
 func named(e *game.Entry) Named { return Named{e.ID, e.Name, e.Text} }
 
-// each maps a list, to one that is never nil.
+// each maps a list. The result is never nil, so that JSON has [] and not null.
 func each[T, U any](list []T, see func(T) U) []U {
 	seen := make([]U, len(list))
 	for i, item := range list {
@@ -55,7 +55,7 @@ func Empty() View {
 
 // A Place is where the party is.
 type Place struct {
-	// Named is the region that it is in, or set out from.
+	// Named is the region that the party is in, or set out from.
 	Named
 	Town *Named `json:"town,omitempty"`
 	// Dungeon and Room are set while it is in one.
@@ -85,11 +85,11 @@ func PlaceOf(s *state.State) Place {
 	return p
 }
 
-// A Quest is one that is open or over.
+// A Quest is a quest that is open or over.
 type Quest struct {
 	Named
 	State string `json:"state"`
-	// Task is the step that the party is at, whose goal it has Met some of so many Times.
+	// Task describes the step that the party is at. Its goal must be met Times times, and Met counts those so far.
 	Task   string `json:"task,omitempty"`
 	Met    int    `json:"met,omitempty"`
 	Times  int    `json:"times,omitempty"`

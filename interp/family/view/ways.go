@@ -21,8 +21,8 @@ func Passable(f *roll.InForce, room *state.Room, way rules.Way) (seen, open bool
 	return open || exit.Closed != "", open
 }
 
-// Walk returns the shortest way through known rooms to one that is wanted, and that room. It
-// passes no foes that the party has run from, unless bold. The room is nil if there is no way.
+// Walk returns the shortest path through known rooms to a wanted room, and that room. Unless bold is set, the path
+// avoids foes that the party has run from. The room is nil if there is no path.
 func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rules.Way, end *state.Room) {
 	type step struct {
 		from *state.Room
@@ -54,7 +54,7 @@ func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rul
 	return nil, nil
 }
 
-// WalkTo is Walk by a way that avoids foes if there is one, and by any if not.
+// WalkTo returns a path as Walk does. It avoids foes if it can, and otherwise passes them.
 func WalkTo(f *roll.InForce, wanted func(*state.Room) bool) ([]rules.Way, *state.Room) {
 	if path, end := Walk(f, false, wanted); end != nil {
 		return path, end

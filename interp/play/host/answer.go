@@ -78,8 +78,8 @@ func (s *Sitting) ask(q *session.Question) session.Answer {
 	}
 }
 
-// means reports whether the player means a choice. One that gives something up for good is asked about first, unless
-// it is the default, which would leave no way on.
+// means reports whether the player means to give an answer. An answer that gives something up for good is confirmed
+// first, unless it is the default.
 func (s *Sitting) means(q *session.Question, choice session.Answer) bool {
 	o := choice.Option
 	if o == nil || o.Forfeits == nil || o.Move == q.Default.Move {
@@ -120,7 +120,7 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	return p
 }
 
-// errShadowed stands for an option of Norn's whose word a pack's sheet has taken.
+// errShadowed is the error of a line that means one of Norn's options, when a pack's sheet has taken that word.
 var errShadowed = errors.New("shadowed")
 
 // rivalsFor lists the commands that some letters begin, with the options off the menu that they begin too. It returns

@@ -16,18 +16,18 @@ import (
 	"norn/saves"
 )
 
-// A command is something that a sitting does at any prompt, without answering it.
+// A command is something that can be typed at any prompt, and that does not answer the prompt.
 type command struct {
 	word, usage, does string
 	run               func(q *session.Question, rest string) error
-	// yields is set if, with more words, it is one of the game's own options.
+	// yields is set if the same word, with more words after it, is one of the game's own options.
 	yields bool
-	// answers is set if it goes on to take the default.
+	// answers is set if, after the command has run, the question takes its default.
 	answers bool
 	author  bool
 }
 
-// commands lists those of a prompt. A pack's own sheet or command takes the place of Norn's.
+// commands lists the commands that work at a question. A pack's own sheet or command takes the place of Norn's.
 func (s *Sitting) commands(q *session.Question) []command {
 	c := s.game.Content
 	return append(s.packSheets(), slices.DeleteFunc(s.ownCommands(), func(own command) bool {

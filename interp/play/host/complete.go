@@ -21,8 +21,8 @@ func (s *Sitting) complete(q *session.Question, typed string) []string {
 	return completeOptions(q, typed, s.fill, lines...)
 }
 
-// completeOptions completes from a question's options and some further usages. Fill,
-// which may be nil, lists what a placeholder such as HERO can stand for.
+// completeOptions completes a line from a question's options and some further usages. fill lists the words that a
+// placeholder such as HERO can stand for, and may be nil.
 func completeOptions(q *session.Question, typed string, fill func(placeholder string, line []string) []string, usages ...string) []string {
 	for _, option := range q.AllOptions() {
 		if option.Open() {

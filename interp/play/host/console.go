@@ -23,7 +23,7 @@ const Quit = "quit"
 // ErrQuit says that the player has quit, or that the input has ended.
 var ErrQuit = errors.New(Quit)
 
-// A Console is a front: an input and a screen.
+// A Console is an input and a screen, such as a terminal or the page.
 type Console struct {
 	Input
 	Screen
@@ -32,9 +32,9 @@ type Console struct {
 	// Draws is set if the screen draws the party and the dice, and so needs the data of events.
 	Draws bool
 
-	// only, if set, is what the next prompt is narrowed to.
+	// only, if set, is the start of the options that the next prompt lists.
 	only []Option
-	// numbering, if set, is the command whose list the next number picks from.
+	// numbering, if set, is the command whose list was just shown. A number typed next picks from that list.
 	numbering string
 }
 
@@ -98,7 +98,7 @@ func (c *Console) refuse(options []Option, err error) {
 	c.Error(message)
 }
 
-// A SideOption is one to a question outside any game: a word, and what it does.
+// A SideOption is an option of a question outside any game: a word, and what it does.
 type SideOption struct{ Word, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.

@@ -12,8 +12,8 @@ import (
 	"norn/interp/play/sheets"
 )
 
-// Coming implements session.Foreseer. It plays the turn on with made-up faces, on a copy, and
-// lists the heroes' rolls that are of a piece with the present one.
+// Coming implements session.Foreseer. It finds the rolls to come by playing the rest of the turn on a copy of the game,
+// with made-up faces. It lists only the heroes' rolls that belong with the present one.
 func (s *Sitting) Coming(now session.Rolling) []session.Rolling {
 	position := s.game.Position()
 	snapshot, err := game.WithoutChronicle(position.Snapshot)
@@ -29,7 +29,7 @@ func (s *Sitting) Coming(now session.Rolling) []session.Rolling {
 	return p.rolls[min(1, len(p.rolls)):]
 }
 
-// A probe is the seat of that copy.
+// A probe is the player of the copy that Coming plays.
 type probe struct {
 	game  *game.Game
 	rolls []session.Rolling
@@ -43,8 +43,8 @@ func (p *probe) Answer(q *session.Question) session.Answer {
 	return session.Answer{}
 }
 
-// Faces implements dice.Roller. Its faces change as little as can be: attacks miss, and all
-// else goes well.
+// Faces implements dice.FaceSource. It gives the faces that change the turn least: attacks miss, and every other roll
+// succeeds.
 func (p *probe) Faces(purpose *dice.Purpose, sides, n int) []int {
 	const most = 24
 	t, _ := purpose.About.(roll.Test)
@@ -60,8 +60,8 @@ func (p *probe) Faces(purpose *dice.Purpose, sides, n int) []int {
 	return slices.Repeat([]int{max(sides-1, 1)}, n)
 }
 
-// goesWith reports whether a roll is one that a player would expect after the first. Any
-// other could give away what is to happen.
+// goesWith reports whether a player would expect a roll to follow the first. To list any other roll could give away
+// what is about to happen.
 func (p *probe) goesWith(next session.Rolling, t *roll.Test) bool {
 	first := p.rolls[0]
 	opening, _ := first.Purpose.About.(roll.Test)

@@ -1,6 +1,5 @@
-// Package host runs one sitting at a game: its prompts, the commands that work at any of
-// them, undo, reload and the autosave. It knows no terminal and no disk: a front shows it
-// and types to it, and a store keeps it.
+// Package host runs one sitting at a game: its prompts, the commands that work at any of them, undo, reload and the
+// autosave. It knows no terminal and no disk. A Console shows the game and reads lines, and a Store keeps it.
 package host
 
 import (
@@ -53,7 +52,7 @@ type Prompt struct {
 	Asked    *session.Question
 	ID, Text string
 	Notes    []string
-	// Options lists what can be answered. Default is the id of the first, if there is a default.
+	// Options lists what can be answered. If there is a default, it is the first option, and Default is its id.
 	Options []Option
 	Default string
 	// Forms lists the options that take words of the player's own.
@@ -63,15 +62,14 @@ type Prompt struct {
 	// Members and Common are the state of the party.
 	Members [][]string
 	Common  string
-	// Free marks a prompt between turns, and InFight one whose notes show the party.
+	// Free marks a prompt between turns. InFight marks a prompt whose notes already show the party.
 	Free, InFight bool
 	// Numbered is set if a typed number picks a row, and is not itself an answer.
 	Numbered bool
 	// Again is set when nothing has happened since the question was last shown.
 	Again bool
-	// Brief is set if it is enough to show what has changed. Lives then has a few words on each member,
-	// Warning what must be shown all the same, and Routine says that the options need
-	// explaining only once.
+	// Brief is set if it is enough to show what has changed. Lives then has a few words on each member. Warning is what
+	// must be shown all the same. Routine says that the options need explaining only once.
 	Brief, Routine bool
 	Lives          []string
 	Warning        string
@@ -83,7 +81,7 @@ type Option struct {
 	// ID is the line that chooses it, and Usage that line with any words that may follow.
 	ID, Usage string
 	Text      string
-	// Group is the usage under which it and its like are shown.
+	// Group is the usage under which this option and others like it are shown as one line.
 	Group string
 }
 

@@ -34,7 +34,7 @@ func (s *Sitting) packSheets() (all []command) {
 	return all
 }
 
-// lookingCommands lists Norn's own that show a sheet.
+// lookingCommands lists Norn's own commands that show a sheet.
 func (s *Sitting) lookingCommands() []command {
 	show := s.showing
 	always := func(sheet func() game.Sheet) func(string) (game.Sheet, error) {

@@ -83,7 +83,8 @@ func (s *Sitting) recap(g *game.Game) {
 	}
 }
 
-// agrees says what would change of a game, and asks whether to go on so. To stop does what is said.
+// agrees lists what would change in a game, and asks whether to go on. It is also given the words for what stopping
+// would do.
 func (s *Sitting) agrees(cause, stop string, problems []string) bool {
 	q := &session.Question{ID: "missing", Text: cause + " Go on, with these changes?", Notes: problems}
 	answers := []SideOption{{"stop", stop}, {"continue", "go on, with these changes; your notes are kept"}}
@@ -95,7 +96,7 @@ func (s *Sitting) agrees(cause, stop string, problems []string) bool {
 	return true
 }
 
-// adopt sits down at a new game of some content.
+// adopt makes a new game of some content the one that this sitting plays.
 func (s *Sitting) adopt(content *game.Content) {
 	if s.game == nil {
 		s.loose = dice.NewGenerator(s.Setup.Seed, 2)

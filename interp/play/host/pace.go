@@ -25,7 +25,7 @@ const (
 	Full = "full"
 )
 
-// Paces lists them.
+// Paces lists the names of the paces.
 func Paces() []string { return []string{Steady, Brisk, Full} }
 
 func (s *Sitting) pace() string { return cmp.Or(s.Setup.Pace, s.UsualPace, Full) }
@@ -54,8 +54,8 @@ func (s *Sitting) passesOver(q *session.Question) bool {
 	return s.pace() == Brisk && !s.mustAsk && s.isRoutine(q)
 }
 
-// isRoutine reports whether a question's default is what almost any player would take, or what
-// this one has lately taken.
+// isRoutine reports whether a question's default is what almost any player would take, or what this player has lately
+// taken.
 func (s *Sitting) isRoutine(q *session.Question) bool {
 	g := engine.Of(s.game)
 	switch about := q.About.(type) {
@@ -100,7 +100,8 @@ func (s *Sitting) noteAnswer(q *session.Question, choice session.Answer) {
 	}
 }
 
-// waive notes whether the player has taken the default of a question, or has chosen to run a risk.
+// waive records whether the player has taken a question's default, or has chosen to run a risk, so that a brisk pace
+// need not ask again.
 func (s *Sitting) waive(id string, waived bool) {
 	s.pacing.Waived = state.Without(s.pacing.Waived, id)
 	if waived {
@@ -110,7 +111,8 @@ func (s *Sitting) waive(id string, waived bool) {
 
 func (s *Sitting) hasWaived(id string) bool { return slices.Contains(s.pacing.Waived, id) }
 
-// risk names the danger of the fight under way. Its first death makes it another.
+// risk returns a name for the danger of the fight under way. The name changes with the fight's first death, so that the
+// player is asked again.
 func (s *Sitting) risk() string {
 	if len(engine.Of(s.game).State.Fallen) > s.pacing.Fallen {
 		return "death"
@@ -136,8 +138,8 @@ func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {
 	}
 }
 
-// lifeline returns the warning that is due before a roll is let stand, if that would lose a
-// hero and some power might prevent it.
+// lifeline returns a warning if letting a roll stand would lose a hero whom some power might save. Otherwise it returns
+// "".
 func lifeline(q *session.Question) string {
 	about, changing := q.About.(roll.Changing)
 	if !changing || !about.Fatal() {

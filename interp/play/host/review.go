@@ -141,10 +141,10 @@ func withoutStalePast(content *game.Content, setup *saves.Setup, position sessio
 	return position
 }
 
-// An onlooker is a seat that stops at the first question. It listens, so that the chronicle is written.
+// An onlooker is a player that stops at the first question. It is a Listener, so that the chronicle is written.
 type onlooker struct {
 	game *game.Game
-	// sights is how the game stands there, and midTurn is set unless nothing of the turn has happened yet.
+	// sights is how the game stands at that question. midTurn is set if anything has happened in the turn by then.
 	sights  []session.Sight
 	midTurn bool
 }

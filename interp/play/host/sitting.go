@@ -15,14 +15,15 @@ import (
 	"norn/saves"
 )
 
-// A Sitting is one game being played at a console. It is the game's seat.
+// A Sitting is one game being played at a console, from its opening until the player quits. It is the session's Player.
 type Sitting struct {
 	*Console
 	Store Store
 	Setup saves.Setup
-	// UsualPace is that of a player who has asked for none.
+	// UsualPace is the pace of a player who has asked for none.
 	UsualPace string
-	// Load reads the game's packs again. Odds and WriteCase are the work of other seats.
+	// Load reads the game's packs again. Odds and WriteCase are supplied by the packages sim and cases, which this
+	// package does not import.
 	Load      func(*saves.Setup) (*game.Content, error)
 	Odds      func(*game.Game, *session.Question) (game.Sheet, error)
 	WriteCase func(g *game.Game, name string, now *session.Question, settings map[string]string) (string, error)
@@ -42,9 +43,9 @@ type Sitting struct {
 	prompted bool
 	// failed is the script that failed last.
 	failed string
-	// rolls holds the last events that have a why.
+	// rolls holds the latest events that `why` can explain.
 	rolls []session.Event
-	// loose is the generator of free rolls, which never move the game's dice.
+	// loose is the generator for the command `roll`, which must not change the game's dice.
 	loose dice.Generator
 	// lastQuestion is the id of the question before.
 	lastQuestion string

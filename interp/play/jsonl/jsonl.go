@@ -1,4 +1,4 @@
-// Package jsonl is the front for programs: it shows play as one JSON object to a line.
+// Package jsonl shows play to programs, as one JSON object to a line.
 package jsonl
 
 import (
@@ -62,7 +62,7 @@ func Write(out io.Writer, value any) error {
 	return err
 }
 
-// write drops errors: with nobody reading, the end of input follows.
+// write writes a line, and drops any error: if nobody is reading, the end of the input follows.
 func (s *Screen) write(l line) { _ = Write(s.out, l) }
 
 // Event implements host.Screen.

@@ -12,20 +12,20 @@ import (
 	"norn/interp/play/printer"
 )
 
-// seen is what the player has been shown, and so need not be again.
+// seen records what the player has been shown, so that a brief prompt need not show it again.
 type seen struct {
-	// question is the id and text of the last prompt if that was brief, and rows the names of its options.
+	// question is the id and the text of the last prompt, if that was brief. rows holds the names of its options.
 	question string
 	rows     []string
-	// events counts those shown since then.
+	// events counts the events that have been shown since that prompt.
 	events          int
 	lives           []string
 	common, warning string
-	// menus holds the names that each sort of question last had.
+	// menus holds the names of the options that each sort of question last had.
 	menus map[string][]string
 	// texts holds the descriptions of foes.
 	texts map[string]bool
-	// notes holds the last notes of each sort of prompt, and options all that have been explained.
+	// notes holds the last notes of each sort of prompt. options holds every option that has been explained.
 	notes   map[string][]string
 	options map[string]bool
 }
@@ -43,8 +43,7 @@ func (s *seen) repeats(e, before session.Event) bool {
 	return s.texts[e.Text]
 }
 
-// briefly shows only what is new in a prompt. After a line that changed little, such as a
-// note, that is nothing.
+// briefly shows only what is new in a prompt. After a line that changed little, such as a note, it shows nothing.
 func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	const little = 1
 	names := text.Each(rows, nameOf)
@@ -80,7 +79,7 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	}
 }
 
-// newStatus begins a turn.
+// newStatus shows how the party stands as a turn begins, if that has changed.
 func (s *Screen) newStatus(p host.Prompt) {
 	fmt.Fprintln(s.out)
 	clear(s.seen.menus)
@@ -95,10 +94,10 @@ func (s *Screen) newStatus(p host.Prompt) {
 	s.seen.common = p.Common
 }
 
-// fightNotes is the one sort of notes that all the questions of a fight have.
+// fightNotes is the key under which all the questions of a fight share their notes.
 const fightNotes = "fight"
 
-// newNotes shows those that the last prompt of the sort did not have.
+// newNotes shows the notes that the last prompt of the same sort did not have.
 func (s *Screen) newNotes(p host.Prompt) {
 	sort := p.ID
 	if p.InFight {

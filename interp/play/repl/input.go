@@ -25,7 +25,7 @@ type Input interface {
 	Close()
 }
 
-// A Stoppable is an input that ends once a channel is closed, and drops escape sequences.
+// A Stoppable is an input that ends when a channel is closed. It drops escape sequences from what it reads.
 type Stoppable struct {
 	Input
 	Stop <-chan struct{}
@@ -72,7 +72,8 @@ func NewPiped(in io.Reader, echo io.Writer, typed bool) *Piped {
 	return &Piped{bufio.NewReader(in), echo, typed}
 }
 
-// ReadLine implements Input. Of a line past the limit it keeps just enough to show that.
+// ReadLine implements Input. It cuts a line that is too long, but leaves it longer than the limit, so that it is
+// refused.
 func (p *Piped) ReadLine(prompt string, _ func(string) []string) (string, error) {
 	fmt.Fprint(p.echo, prompt)
 	var line []byte
@@ -145,7 +146,7 @@ func (e *Editor) ReadLine(prompt string, complete func(string) []string) (string
 	return line, nil
 }
 
-// keepHistory does its best: a game is not worth stopping for its history.
+// keepHistory writes the history file. It ignores errors, since a game is not worth stopping for its history.
 func (e *Editor) keepHistory() {
 	var history bytes.Buffer
 	if _, err := e.liner.WriteHistory(&history); err == nil && os.MkdirAll(filepath.Dir(e.history), 0o755) == nil {

@@ -43,8 +43,7 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 	return rows
 }
 
-// menu lists the options. Those of a long free prompt that the player has already
-// seen explained are only named.
+// menu lists the options. At a long free prompt, it only names the options that the player has already seen explained.
 func (s *Screen) menu(p host.Prompt, rows []host.Row) {
 	const long = 6
 	news := slices.ContainsFunc(rows, func(row host.Row) bool { return !s.explained[row[0].ID] })

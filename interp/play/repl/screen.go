@@ -1,5 +1,4 @@
-// Package repl is the front for a person at a terminal or a pipe: it reads lines, and shows
-// play as text.
+// Package repl plays with a person at a terminal or a pipe: it reads lines, and shows play as text.
 package repl
 
 import (

@@ -38,7 +38,7 @@ func (t *teller) chapters(deeds []game.Deed) (all []chapter) {
 	return append(all, chapter{from, len(deeds)})
 }
 
-// mustering counts the deeds at the end of some that make a new party, after the loss of the last.
+// mustering counts the deeds at the end of a list that tell of a new party being made, after the last was lost.
 func mustering(deeds []game.Deed) int {
 	for i, d := range slices.Backward(deeds) {
 		if d.Kind == deathDeed && d.Hero == "" || d.Kind == questDeed && d.How == state.QuestFailed {
@@ -52,7 +52,7 @@ func mustering(deeds []game.Deed) int {
 
 func isOuting(d game.Deed) bool { return d.Kind == chapterDeed && d.Text == "" && d.Entry == "" }
 
-// weight says how much of a chapter a deed makes.
+// weight says how much a deed counts towards filling a chapter.
 func (t *teller) weight(d game.Deed) int {
 	switch {
 	case d.Kind == deathDeed, d.Kind == dungeonDeed, d.Kind == questDeed && d.How == state.QuestDone:

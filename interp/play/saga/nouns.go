@@ -22,7 +22,7 @@ func (t *teller) entry(key string) game.Described {
 	return &game.Entry{Name: text.Title(id)}
 }
 
-// nouns returns what the voice calls an entry, unless a later pack has given that another name.
+// nouns returns the words that [rules.voice] has for an entry, unless a later pack has given the entry another name.
 func (t *teller) nouns(key string) []string {
 	e := t.entry(key).About()
 	if t.voice.Nouns[e.ID] == nil || e.Node.At("name").File.Pack.Order > t.voice.Node.Get("nouns").At(e.ID).File.Pack.Order {
@@ -31,7 +31,8 @@ func (t *teller) nouns(key string) []string {
 	return t.voice.Nouns[e.ID]
 }
 
-// isTold reports false for the gain of something that the voice gives an empty noun.
+// isTold reports whether a deed is told. The gain of an item or a trait is not, if [rules.voice] gives it an empty
+// noun.
 func (t *teller) isTold(d game.Deed) bool {
 	return d.Kind != traitDeed && d.Kind != findDeed || d.Text != "" || t.name(d.Entry).text != ""
 }
@@ -44,7 +45,7 @@ func (t *teller) name(key string) noun {
 	return one(t.entry(key).About().Name)
 }
 
-// kindOf is name for an entry of which there are many alike, such as a class or a weapon.
+// kindOf returns what to call an entry of which there are many alike, such as a class or a weapon.
 func (t *teller) kindOf(key string) noun {
 	name := t.name(key).text
 	if item, is := t.entry(key).(*rules.Item); name == "" || t.nouns(key) != nil || is && item.Unique {
@@ -102,7 +103,7 @@ func (t *teller) place(d game.Deed) noun {
 	return t.name(cmp.Or(d.Inside, "region."+d.Place))
 }
 
-// where says that in a phrase, or nothing if the last sentence has said the same.
+// where returns a phrase that says where a deed was done, or nothing if the last sentence has said the same.
 func (t *teller) where(d game.Deed) noun {
 	where := "in " + t.place(d).text
 	if d.Towards != "" && d.Inside == "" {
@@ -125,8 +126,8 @@ func each(deeds []game.Deed, name func(game.Deed) noun) (nouns []noun) {
 	return nouns
 }
 
-// muster names the foes of several encounters, by kind. Those who were not beaten may have been
-// met twice, and so are not added up.
+// muster names the foes of several encounters, by monster. Foes that were not beaten may have been met twice, so they
+// are not added up.
 func (t *teller) muster(deeds []game.Deed) noun {
 	return all(each(deeds, func(d game.Deed) noun {
 		count := 0

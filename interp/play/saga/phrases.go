@@ -37,17 +37,17 @@ func all(nouns []noun) noun {
 
 // A speaker picks among phrases, and remembers what it has said so as to repeat itself little.
 type speaker struct {
-	// said counts each phrase that has been used, and heard each run of four words.
+	// said counts the uses of each phrase. heard counts the uses of each run of four words.
 	said, heard map[string]int
-	// whim says which phrase of each list comes first, so that no two games open alike.
+	// whim decides which phrase of each list is tried first, so that no two games open alike.
 	whim int
 }
 
 // tries is how many wordings of each phrase are compared.
 const tries = 3
 
-// say words whichever of some phrases repeats least of what has been said. One with an empty
-// slot is passed over, unless all have one.
+// say fills in whichever of some phrases repeats least of what has been said. A phrase with an empty slot is passed
+// over, unless every phrase has one.
 func (s speaker) say(phrases rules.Phrases, with slots) string {
 	const mostCompared = 24
 	best, chosen, least := "", "", math.MaxInt
@@ -90,8 +90,8 @@ func runsOf(sentence string) (runs []string) {
 // alternative matches one side of [this|that], in which a slot may have a bar of its own.
 var alternative = regexp.MustCompile(`(?:\{[^{}]*\}|[^|])*`)
 
-// fill words a phrase in the way that a turn picks, and reports whether it had all that it
-// needs. What fills a slot is never read for marks.
+// fill fills in a phrase's slots, and picks among its alternatives by a number. It reports whether every slot had a
+// noun. A noun is never itself read for slots or alternatives.
 func fill(phrase string, with slots, turn int) (sentence string, whole bool) {
 	phrase = rules.OneOfMark.ReplaceAllStringFunc(phrase, func(mark string) string {
 		sides := alternative.FindAllString(mark[1:len(mark)-1], -1)

@@ -29,7 +29,7 @@ const (
 	victoryDeed = "victory"
 	partedDeed  = "parted"
 	brinkDeed   = "brink"
-	// savedDeed is a changed die. Its score is 1 once that has turned the blow.
+	// savedDeed is a die that was changed in a defence. Its score becomes 1 if the change stopped the blow.
 	savedDeed   = "saved"
 	findDeed    = "find"
 	arriveDeed  = "arrive"
@@ -53,7 +53,7 @@ func Record(base *game.Game, fact session.Fact) {
 	case game.Note:
 		d.Text = f.Text
 	case facts.Defended:
-		settleSaving(&base.Progress, f.Passed)
+		keepIfBlowStopped(&base.Progress, f.Passed)
 		return
 	default:
 		if !ofFights(&d, base, fact) && !ofParty(&d, fact) && !ofWorld(&d, fact) {
@@ -73,13 +73,13 @@ func Record(base *game.Game, fact session.Fact) {
 		lost.Hero.Epitaph = sheets.For(base).Epitaph(lost)
 	}
 	if d.Kind == savedDeed {
-		settleSaving(&base.Progress, false) // The last change was not enough.
+		keepIfBlowStopped(&base.Progress, false) // The last change was not enough.
 	}
 	base.Progress.Chronicle = append(base.Progress.Chronicle, d)
 }
 
-// settleSaving keeps the deed of a changed die only if the blow was turned.
-func settleSaving(s *game.Progress, turned bool) {
+// keepIfBlowStopped keeps the deed of a changed die only if the change stopped the blow.
+func keepIfBlowStopped(s *game.Progress, turned bool) {
 	last := len(s.Chronicle) - 1
 	switch {
 	case last < 0 || s.Chronicle[last].Kind != savedDeed || s.Chronicle[last].Score > 0:

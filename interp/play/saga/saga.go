@@ -94,7 +94,7 @@ func Recap(base *game.Game) string {
 	return strings.Join(told[max(len(told)-mostSentences, 0):], " ")
 }
 
-// walk tells the first n of some deeds, and visits what is said of each few that go together.
+// walk tells the first n of some deeds. It visits the sentences of each group of deeds that go together.
 func (t *teller) walk(deeds []game.Deed, n int, visit func(first game.Deed, sentences []string)) {
 	const mostTogether = 8
 	for from, to := 0, 1; from < n; from, to = to, to+1 {

@@ -21,7 +21,7 @@ type teller struct {
 	voice   *rules.Voice
 	// scene is the place that was last spoken of.
 	scene string
-	// underWay is set while there is a party, and fighting if the last deeds are of a fight not yet over.
+	// underWay is set while there is a party. fighting is set if the last deeds belong to a fight that is not over.
 	underWay, fighting bool
 	// tried is the foe that has just brought a hero to death or near it.
 	tried string
@@ -29,7 +29,7 @@ type teller struct {
 	named, killer string
 }
 
-// tell words some phrases at the place of a deed.
+// tell returns a sentence made from one of some phrases, which is set at the place of a deed.
 func (t *teller) tell(phrases rules.Phrases, at game.Deed, with slots) string {
 	with["where"] = t.where(at)
 	sentence := t.say(phrases, with)
@@ -42,7 +42,7 @@ func (t *teller) tell(phrases rules.Phrases, at game.Deed, with slots) string {
 	return sentence
 }
 
-// together reports whether a deed is told in one breath with an earlier one.
+// together reports whether a deed belongs in the same sentences as an earlier one.
 func (t *teller) together(first, d game.Deed) bool {
 	among := func(kinds ...string) bool {
 		return slices.Contains(kinds, first.Kind) && slices.Contains(kinds, d.Kind)
@@ -128,7 +128,7 @@ func byKey(deeds []game.Deed, kind string, key func(game.Deed) string) (groups [
 	return groups
 }
 
-// encounters tells a great or a hard fight by its last blow, and folds routine ones together.
+// encounters tells a great or a hard fight by its last blow, and tells routine fights together in one sentence.
 func (t *teller) encounters(deeds []game.Deed) (told []string) {
 	v, routine := t.voice, t.isRoutine(deeds[0])
 	defer func() {

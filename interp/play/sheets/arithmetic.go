@@ -195,8 +195,8 @@ func (n Narrator) defenceVerdict(f *facts.Defended) string {
 	return fmt.Sprintf("%s, %d life left", wounds(f.Wounds), max(n.traits.Life(f.Hero)-f.Wounds.Wounds, 0))
 }
 
-// changeable lists a roll for the command `change`. A power that is made for just this
-// kind of roll is pointed out.
+// changeable words a roll for the list of the command `change`. If a power is made for just this kind of roll, the
+// event's hint points it out.
 func (n Narrator) changeable(f *roll.Changeable) (e session.Event) {
 	for _, c := range f.By {
 		if c.Change.Rolls != nil && !c.Change.Own && n.state.AskingFor(c.ID) != state.AskNever {

@@ -16,7 +16,7 @@ import (
 type reader struct {
 	*rules.Rules
 	numbers Numbers
-	// knows reports whether the one who reads may be told of something.
+	// knows reports whether the reader may be told of the entry, room or choice with a key.
 	knows func(key string) bool
 }
 
@@ -41,7 +41,7 @@ func (r reader) name(entry game.Described) string {
 	return entry.About().Name
 }
 
-// roomName is name for a room's id.
+// roomName returns the name of the room with an id, with where to turn for it.
 func (r reader) roomName(id string) string {
 	for _, d := range r.Dungeons.All {
 		if room := d.Rooms[id]; room != nil {
@@ -63,7 +63,7 @@ func within(r dice.Range) string {
 	return r.String()
 }
 
-// guard words a when and an unless, to follow what they guard.
+// guard words the conditions `when` and `unless`, as a clause to follow the rule that has them.
 func (r reader) guard(when, unless *rules.Condition) string {
 	return either(when.Given, ", if "+r.condition(when), "") + either(unless.Given, ", unless "+r.condition(unless), "")
 }

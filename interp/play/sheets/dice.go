@@ -36,7 +36,7 @@ func (n Narrator) purpose(p dice.Purpose) string {
 	return cmp.Or(n.title(&t), p.ID)
 }
 
-// target says what the dice of a test must show, or nothing for any other roll.
+// target says what the dice of a test must show. For a roll that is not a test, it says nothing.
 func (n Narrator) target(r session.Rolling) string {
 	t, isTest := r.Purpose.About.(roll.Test)
 	if !isTest || !t.Judged || t.Times != nil {

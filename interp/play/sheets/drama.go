@@ -19,7 +19,7 @@ const (
 	Scene = "scene" // It comes to a place, or meets foes.
 )
 
-// ToneOf returns that of an ending.
+// ToneOf returns the tone of a game's ending.
 func ToneOf(won bool) string { return either(won, Good, Dire) }
 
 func tone(fact session.Fact) string {

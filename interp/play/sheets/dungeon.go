@@ -11,7 +11,7 @@ import (
 	"norn/interp/family/view"
 )
 
-// exit describes one: "east to Mouth (a door)".
+// exit describes one exit: "east to Mouth (a door)".
 func (n Narrator) exit(e view.Exit) string {
 	remarks := bracketed(either(e.Secret, "a secret door", either(e.Door, "a door", "")), either(e.To == "" && e.Closed == "", "untried", ""), strings.TrimSuffix(e.Closed, "."))
 	if e.To == "" {
@@ -20,7 +20,7 @@ func (n Narrator) exit(e view.Exit) string {
 	return e.Way.String() + " to " + n.state.CurrentDungeon().Rooms[e.To].Name() + remarks
 }
 
-// exits describes those of a room that the party has seen.
+// exits describes the exits of a room that the party has seen.
 func (n Narrator) exits(room view.Room) string {
 	ways := text.Each(room.Exits, n.exit)
 	if room.WayOut {
@@ -29,7 +29,7 @@ func (n Narrator) exits(room view.Room) string {
 	return either(len(ways) > 0, "Exits: "+strings.Join(ways, ", ")+".", "There is no exit to be seen.")
 }
 
-// writtenExits describes all of a room's, for its author.
+// writtenExits describes every exit of a room, for its author.
 func (r reader) writtenExits(room *rules.Room) string {
 	ways := text.Each(room.Ways, func(way rules.Way) string {
 		guard := strings.TrimPrefix(r.guard(&way.Exit.When, &way.Exit.Unless), ", ")
@@ -50,7 +50,7 @@ func (n Narrator) roomNotes() []string {
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
 }
 
-// Room describes the one that the party is in.
+// Room describes the room that the party is in.
 func (n Narrator) Room() game.Sheet {
 	sheet := game.Sheet{Title: Where(view.PlaceOf(n.state))}
 	for _, note := range n.roomNotes() {

@@ -64,7 +64,7 @@ func (r reader) rulesOf(entry game.Described, whole bool) (all []Rule) {
 	return all
 }
 
-// usualSubject says whom an effect falls on if it does not say.
+// usualSubject says whom an effect applies to if it has no `who`.
 func usualSubject(entry game.Described, owned rules.Owned) string {
 	part, name, _ := strings.Cut(owned.Part, ".")
 	switch entry.(type) {
@@ -82,7 +82,7 @@ func usualSubject(entry game.Described, owned rules.Owned) string {
 	return "each hero"
 }
 
-// occasions holds the words for where an effect stands: a hook, or a key of its entry.
+// occasions holds the words for when an effect is played, by its hook or by the key that it is written under.
 var occasions = map[string]string{
 	"reward": "As a reward", "enter": "On entering", "again": "On returning", "search": "On searching", "door": "On first opening a door",
 	"game_start": "As the game begins", "phase_start": "As a phase begins", "outing_start": "On setting out", "outing_end": "On reaching a town",
@@ -107,7 +107,7 @@ func (r reader) terms(a *rules.Action) string {
 	return bracketed(either(a.Cost > 0, r.money(strconv.Itoa(a.Cost)), ""), either(a.Uses.Given(), a.Uses.String()+" per "+r.span(a.Per), ""), either(a.Spends, "once", ""))
 }
 
-// bracketed lists those of some remarks that are not empty, to follow other words.
+// bracketed puts some remarks in brackets, to follow other words. It leaves out the empty remarks.
 func bracketed(remarks ...string) string {
 	remarks = slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" })
 	return either(len(remarks) > 0, " ("+strings.Join(remarks, "; ")+")", "")
@@ -151,7 +151,7 @@ var subjects = map[string]string{
 	rules.WhoLast: "the last hero", rules.WhoRandom: "a random hero", rules.WhoFoe: "the foe", rules.WhoFoes: "each group of foes", rules.WhoParty: "the party", rules.WhoWorld: "the world",
 }
 
-// A clauses is the parts of a sentence.
+// A clauses collects the parts of a sentence.
 type clauses []string
 
 func (c *clauses) add(given bool, words string) {

@@ -16,7 +16,7 @@ import (
 // Look describes an entry for a player, and leaves out whatever the catalogue does not know.
 func Look(c game.Catalogue, entry game.Described) game.Sheet { return describe(c, entry, nil) }
 
-// Page describes it for a book, which hides nothing. The numbers may be empty, but not nil.
+// Page describes an entry for a book, which hides nothing. The numbers may be empty, but not nil.
 func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
 	sheet := describe(c.Whole(), entry, numbers)
 	if n := numbers[entry]; n > 0 {

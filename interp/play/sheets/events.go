@@ -22,17 +22,17 @@ import (
 	"norn/interp/family/view"
 )
 
-// A Narrator words one game, as that stands at the moment.
+// A Narrator puts one game into words, as the game stands at the moment.
 type Narrator struct {
 	game *game.Game
-	// engine is nil if it is played by commands alone, and so are the rest.
+	// engine is nil if the game is played by commands alone, and so are the fields after it.
 	engine *engine.Engine
 	rules  *rules.Rules
 	state  *state.State
 	traits *roll.InForce
-	// Brief has notes leave out what Lives, Warning and the shop say.
+	// Brief makes a prompt's notes leave out what Lives, Warning and the shop's question say.
 	Brief bool
-	// Cards has them leave out what each hero needs in a fight, for a screen that draws it.
+	// Cards makes the notes leave out what each hero needs to roll in a fight, for a screen that draws that itself.
 	Cards bool
 }
 
@@ -44,7 +44,7 @@ func For(base *game.Game) Narrator {
 	return Narrator{game: base}
 }
 
-// Event puts a fact into words. Some have none, and are only for the chronicle.
+// Event puts a fact into words. A few facts have no words, and are only for the chronicle.
 func (n Narrator) Event(fact session.Fact) session.Event {
 	e, isRoll := n.rollEvent(fact)
 	if !isRoll {
@@ -94,7 +94,7 @@ type Trace struct {
 	Entry string `json:"entry"`
 }
 
-// A Printed is a line that a script prints, for that author too.
+// A Printed is a line that a script prints, for an author who has asked to see them.
 type Printed struct {
 	Text string `json:"text"`
 }
@@ -217,7 +217,7 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 	return ""
 }
 
-// whose names a hero, or with none the party.
+// whose names a hero, or the party if the hero is nil.
 func whose(h *state.Hero) string {
 	if h == nil {
 		return "The party"

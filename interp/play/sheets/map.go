@@ -126,7 +126,7 @@ func (c *canvas) line(x0, y0, x1, y1 int, mark string) {
 	}
 }
 
-// label writes centred on a cell, or on the nearest row that has room.
+// label writes some text centred on a cell, or on the nearest row that has room for it.
 func (c *canvas) label(x, y int, label string) {
 	width := displaywidth.String(label)
 	x = max(min(x-width/2, len(c.cells[0])-width), 0)

@@ -77,7 +77,7 @@ func foeLine(foes []view.Foe) string {
 	}), " ")
 }
 
-// foesInBrief is what a brief question of a fight has in place of a note on the foes.
+// foesInBrief describes the foes in a few words, for the text of a brief question in a fight.
 func (n Narrator) foesInBrief() string {
 	if !n.Brief {
 		return ""

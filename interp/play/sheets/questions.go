@@ -110,7 +110,7 @@ var offers = map[facts.Offer]string{
 	facts.OfferAsking:       "set when you are offered a change of a die",
 }
 
-// edits holds those of the author's commands, by verb.
+// edits holds the words of the author's commands, by verb.
 var edits = map[string]string{
 	"meet": "start an encounter", "goto": "put the party in a region", "enlist": "add a hero",
 	"trigger": "play an event, table, town, quest or dungeon", "give": "give a hero an item", "grant": "give a hero a trait",
@@ -204,7 +204,7 @@ func (n Narrator) fit(h *state.Hero, gear *state.Gear) string {
 	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.engine.Fitter.Fit(h, gear)]
 }
 
-// inPlaceOf says what using an item would mean.
+// inPlaceOf says which item in use a hero would put away to use another.
 func inPlaceOf(e facts.Equipping) string {
 	if rival := e.Hero.Rival(e.Gear, e.Gear.PlaceOfUse()); rival != nil {
 		return "in place of: " + rival.Title()

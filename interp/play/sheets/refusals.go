@@ -82,7 +82,7 @@ func (n Narrator) Refusal(r session.Refusal) string {
 		"NEED", strconv.Itoa(r.Need), "HAVE", strconv.Itoa(r.Have), "PRICE", n.money(r.Need)).Replace(refusals[r.Why])
 }
 
-// Match is a question's Match, with any refusal in words.
+// Match finds the answer that a line means, as Question.Match does, and puts any refusal into words.
 func (n Narrator) Match(q *session.Question, line string) (session.Answer, error) {
 	choice, err := q.Match(line)
 	if refusal, is := errors.AsType[session.Refusal](err); is {

@@ -17,10 +17,10 @@ import (
 	"norn/interp/family/view"
 )
 
-// QuestionSight is the Of of the sight that says which question the game stands at.
+// QuestionSight is the value of Sight.Of for the sight that says which question the game stands at.
 const QuestionSight = "question"
 
-// Sights lists how a game stands at a question, or with none at its end, as far as the player can see.
+// Sights lists how a game stands, as far as the player can see. The question is nil if the game is over.
 func (n Narrator) Sights(q *session.Question) []session.Sight {
 	sights := []session.Sight{n.questionSight(q)}
 	if n.engine == nil {

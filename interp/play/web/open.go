@@ -142,7 +142,7 @@ func (s *Server) play(o *opening) error {
 	return s.sitting.Begin(o.content, o.lineup)
 }
 
-// askForOdds has the page work them out elsewhere, so that they hold up no answer.
+// askForOdds asks the page to work the odds out in a second worker, so that they hold up no answer.
 func (s *Server) askForOdds(*game.Game, *session.Question) (game.Sheet, error) {
 	s.send("odds", struct {
 		Wanted bool `json:"wanted"`
@@ -150,12 +150,12 @@ func (s *Server) askForOdds(*game.Game, *session.Question) (game.Sheet, error) {
 	return game.Sheet{}, nil
 }
 
-// aboutGame is all that stays the same through a sitting.
+// aboutGame is what the page needs to know of a game that stays the same through a sitting.
 type aboutGame struct {
 	Pack
 	Settings []setting    `json:"settings"`
 	Chart    *pages.Chart `json:"chart,omitempty"`
-	// Sheets lists the words that show the packs' own.
+	// Sheets lists the commands that show the packs' own sheets.
 	Sheets []string `json:"sheets"`
 	// Homebrew lists the ids of the packs that were loaded from zips.
 	Homebrew []string `json:"homebrew"`
@@ -163,7 +163,7 @@ type aboutGame struct {
 	Party bool `json:"party"`
 }
 
-// A setting with no Values is a number.
+// A setting is a house rule. One with no Values takes a number.
 type setting struct {
 	ID     string   `json:"id"`
 	Name   string   `json:"name"`

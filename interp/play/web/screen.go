@@ -16,8 +16,8 @@ import (
 	"norn/interp/play/sheets"
 )
 
-// A screen writes JSON lines, with a view before each question, and more to a question than a
-// program needs.
+// A screen writes JSON lines for the page. It sends a view before each question, and more about a question than package
+// jsonl does.
 type screen struct {
 	*jsonl.Screen
 	server *Server
@@ -29,11 +29,11 @@ type question struct {
 	Notes   []string `json:"notes"`
 	Warning string   `json:"warning"`
 	Default string   `json:"default"`
-	// Routine is set if its like is asked all the time, and Aside if it is not the game's own.
+	// Routine is set if such a question is asked all the time. Aside is set if the host asks it, and not the game.
 	Routine bool `json:"routine"`
 	Aside   bool `json:"aside"`
-	// Options can be taken, and Barred cannot. Forms take words of the player's own. Extras are
-	// the many that a terminal does not list, such as those that hand gear about.
+	// Options can be taken, and Barred cannot. Forms take words of the player's own. Extras are the many options that a
+	// terminal does not list, such as those that hand gear about.
 	Options []option `json:"options"`
 	Barred  []option `json:"barred"`
 	Forms   []option `json:"forms"`

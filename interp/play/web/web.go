@@ -1,6 +1,6 @@
-// Package web is the front for the page. It takes the page's requests, and answers each with one
-// batch of JSON lines: those of package jsonl, and some more with all that the page draws. It has
-// no browser in it, so that it is tested like any other.
+// Package web plays with the page. It takes the page's requests, and answers each with one batch of JSON lines: those
+// of package jsonl, and more with all that the page draws. It has no browser in it, so it is tested like any other
+// package.
 package web
 
 import (
@@ -47,7 +47,7 @@ type Server struct {
 
 	out     bytes.Buffer
 	sitting *host.Sitting
-	// opening is the game for whose sake a sitting has ended.
+	// opening is the game to open next, once the present sitting has ended.
 	opening *opening
 	loaded  loaded
 	// namesSent is how much the party had met when the page was last sent the names.
@@ -88,7 +88,8 @@ func (s *Server) Serve() {
 	}
 }
 
-// ReadLine implements host.Input. It sees to the requests that are no business of the game's.
+// ReadLine implements host.Input. It answers the requests that are not lines, such as a check of a pack, until a line
+// comes.
 func (s *Server) ReadLine(string, func(string) []string) (string, error) {
 	for s.opening == nil {
 		if s.saved != nil {
@@ -149,12 +150,12 @@ func (s *Server) saga(form string) {
 	}
 }
 
-// A Pack is what the page is told of one.
+// A Pack is what the page is told of a pack.
 type Pack struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Text string `json:"text"`
-	// Game is the id of the game that it is, or is laid on.
+	// Game is the id of the game that the pack is, or extends.
 	Game    string   `json:"game"`
 	Colours []string `json:"colours"`
 }

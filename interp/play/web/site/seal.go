@@ -32,8 +32,8 @@ func (s seal) intact(file []byte) bool {
 	return end >= 0 && bytes.Equal(file, s.close(string(file[:end])))
 }
 
-// Published reports whether Norn wrote a file that is in the way of one of a site's, and nobody has changed it since.
-// The page is what the site's index.html holds now, or for a single page the file itself.
+// Published reports whether a file that publishing would replace was written by Norn, and has not been changed since.
+// page is the present content of the site's index.html, or for a single page of the file itself.
 func Published(name string, file, page []byte) bool {
 	// Releases before seals left only a mark in the page, and a link from it to the rest of a site.
 	unsealed := bytes.Contains(page, []byte(`<meta name="generator" content="norn publish">`)) &&

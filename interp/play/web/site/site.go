@@ -101,7 +101,7 @@ type File struct {
 	Content []byte
 }
 
-// Files returns those of a site. The service worker is last, since a change to it has browsers fetch the rest.
+// Files returns the files of a site. The service worker is last, since a change to it has browsers fetch the rest.
 func (s *Site) Files() ([]File, error) {
 	s.Installs = true
 	page, err := s.Page()

@@ -5,11 +5,11 @@ import (
 	"norn/interp/family/state"
 )
 
-// playMask covers all that may be in play, so that a search for anything else costs one test
-// of a bit. Whatever leaves play stays in it until the next Survey, which costs only time.
+// playMask has a bit for every stat and hook that a trait in play may touch, so that a search for any other costs one
+// test of a bit. A trait that leaves play stays in the mask until RebuildMask, which costs only time.
 type playMask struct {
 	world, members, foes rules.Mask
-	// all is the three together.
+	// all is the union of the three masks above.
 	all rules.Mask
 }
 
@@ -28,7 +28,7 @@ func (p *playMask) AddToMask(c *rules.Carrier) {
 	p.all.Add(c.Whole)
 }
 
-// AddFoeToMask is Admit for a foe, with all that it has.
+// AddFoeToMask must be told of each foe that comes into play. It adds the foe's rank, monster and gained traits.
 func (f *InForce) AddFoeToMask(foe *state.Foe) {
 	f.foes.Add(foe.Monster.Rank.Whole)
 	f.foes.Add(foe.Monster.Whole)
@@ -36,8 +36,8 @@ func (f *InForce) AddFoeToMask(foe *state.Foe) {
 	f.all.Add(f.foes)
 }
 
-// RebuildMask notes afresh what is in play. Every place counts as in play, so that going
-// anywhere needs no Admit.
+// RebuildMask works the mask out afresh from the state. Every place counts as in play, so that moving the party needs
+// no AddToMask.
 func (f *InForce) RebuildMask() {
 	s, p := f.State, playMask{world: f.Rules.World.Whole}
 	p.world.Add(f.Rules.Places)
@@ -77,7 +77,8 @@ func addOwned(m *rules.Mask, b *state.Belongings) {
 	}
 }
 
-// MaskIsStale reports whether anything has come into play with no Admit, which is a bug.
+// MaskIsStale reports whether something has come into play with no AddToMask. That is a bug, so every rule case checks
+// it.
 func (f *InForce) MaskIsStale() bool {
 	known, fresh := f.playMask, *f
 	fresh.RebuildMask()

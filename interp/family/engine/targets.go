@@ -11,8 +11,8 @@ import (
 	"norn/interp/family/state"
 )
 
-// applyToTargets plays the keys of an effect that fall on heroes, foes or a weapon. It leaves in the
-// occasion those whom the rest of the effect is about.
+// applyToTargets applies an effect's wounds, healing and gifts to its targets, which are members, foes or a weapon. It
+// records the targets in the context, so that a later test or choice is about the same heroes.
 func (s *Story) applyToTargets(e *rules.Effect, o *effectContext) {
 	atFoes := e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && o.on == nil && o.Target == nil && o.Foe != nil
 	atGear := e.Who == "" && o.on == nil && o.Gear != nil
@@ -47,7 +47,8 @@ func singleTarget(e *rules.Effect, use Use) *state.Hero {
 	return nil
 }
 
-// targets returns the members that an effect falls on, or that the player or a die picks among.
+// targets returns the members that an effect applies to. If its `who` leaves a pick to the player or a die, it returns
+// the members to pick among.
 func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 	all := s.state.Party
 	if o.only != nil && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
@@ -73,7 +74,7 @@ func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 	return all
 }
 
-// pickTargets is subjects, with the player's or the die's pick made.
+// pickTargets returns the members that an effect applies to, after the player or a die has made any pick.
 func (s *Story) pickTargets(e *rules.Effect, o *effectContext) []*state.Hero {
 	all := s.targets(e, o)
 	picked := []*state.Hero{}
@@ -96,15 +97,16 @@ func (s *Story) pickTargets(e *rules.Effect, o *effectContext) []*state.Hero {
 	return picked
 }
 
-// A rolledAmounts is an effect's quantities, each rolled once for all that it falls on.
+// A rolledAmounts holds an effect's quantities. Each is rolled once, and is the same for every target.
 type rolledAmounts struct {
 	earn, heal, wounds, pay int
-	// items is how many more can be taken.
+	// items is how many more items the effect may take.
 	items   int
 	changes []int
 }
 
-// applyToMembers has an effect fall on some members. Escorts only heal, unless it is aimed at one.
+// applyToMembers applies an effect to some members. An escort is only healed, unless the effect is aimed at that escort
+// alone.
 func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*state.Hero) {
 	t := rolledAmounts{earn: s.amount(o, &e.Earn, "reward"), heal: s.amount(o, &e.Heal, "healing"), wounds: s.amount(o, &e.Wound, "wounds"), pay: s.amount(o, &e.Pay, "amount")}
 	t.items = cmp.Or(s.amount(o, &e.TakeMost, "amount"), dice.Open)
@@ -137,7 +139,7 @@ func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*st
 	s.takePayments(e, struck, &t)
 }
 
-// takePayments takes what an effect has some members pay, and changes their counters.
+// takePayments applies an effect's `pay` and `add` to the members that it has struck.
 func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmounts) {
 	for n, h := range struck {
 		if h.Active() && h.IsHero() {
@@ -153,7 +155,8 @@ func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmo
 	}
 }
 
-// applyHarmsAndGifts is the part of an effect that spares the escorts of a party.
+// applyHarmsAndGifts applies to one member the keys that pass over a party's escorts: wounds, traits, items, a level,
+// and loss.
 func (s *Story) applyHarmsAndGifts(e *rules.Effect, h *state.Hero, t *rolledAmounts) {
 	party := &s.engine.Party
 	if t.wounds > 0 {
@@ -190,7 +193,8 @@ func (s *Story) saves(e *rules.Effect, o *effectContext, h *state.Hero) bool {
 	})
 }
 
-// applyToFoes has an effect fall on the foe at hand, or on all. Its user earns for any that fall.
+// applyToFoes applies an effect to the present target, or to every foe. The effect's user earns the award for any foe
+// that falls.
 func (s *Story) applyToFoes(e *rules.Effect, o *effectContext) {
 	if s.state.Encounter.Left() == 0 {
 		return
@@ -218,7 +222,7 @@ func (s *Story) applyToFoes(e *rules.Effect, o *effectContext) {
 	}
 }
 
-// Grant gives a holder a trait with no word to the player, and reports whether it is new.
+// Grant gives a holder a trait without telling the player, and reports whether the trait is new to that holder.
 func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
 	if len(b.Gained) >= rules.MaxParts && (t.Stacks || !b.HasGained(t.ID)) {
 		s.game.Tell(facts.LimitReached{Left: &t.Entry, Limit: rules.MaxParts, Of: facts.OfTraits})
@@ -231,7 +235,7 @@ func (s *Story) Grant(b *state.Holder, t *rules.Trait) bool {
 	return granted
 }
 
-// changeTraits has an item, the party or the world lose and gain an effect's traits.
+// changeTraits applies an effect's `revoke` and `grant` to an item, the party or the world.
 func (s *Story) changeTraits(b *state.Holder, e *rules.Effect) {
 	s.revoke(b, e.Revoke, nil)
 	for _, trait := range e.Grant {

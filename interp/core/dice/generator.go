@@ -29,7 +29,7 @@ func (s *Generator) Face(sides int) int {
 	return int(face) + 1
 }
 
-// Faces makes a Source a Roller, for rolls outside any game.
+// Faces implements FaceSource, for rolls outside any game.
 func (s *Generator) Faces(_ *Purpose, sides, n int) []int {
 	faces := make([]int, n)
 	for i := range faces {
