@@ -89,7 +89,11 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: "[region.moor]\nrows = { 2-12 = \"bear\" }", line: 1, want: "no route joins moor"},
 		{toml: "[patch.region.alba]\nland.add = [\"alba\"]", line: 2, want: "to itself"},
 		{toml: "[patch.region.alba]\nat = [1]", line: 2, want: "two numbers"},
-		{toml: "[table.a]\nrows = { 1-6 = \"b\" }\n[table.b]\nrows = { 1-6 = \"a\" }", line: 4, want: "loop without end: a → b → a"},
+		{
+			toml: "[table.a]\nrows = { 1-6 = \"b\" }\n[table.b]\nrows = { 1-6 = \"a\" }",
+			line: 4,
+			want: "loop without end: a → b → a",
+		},
 		{toml: "[table.a]\nrows = { 1 = \"a\", 2-6 = \"bear\" }", line: 2, want: "warning: these tables can loop"},
 		{toml: imp, line: 1, want: "warning: monster.imp is unused"},
 		{toml: imp + `modifiers = [{ to = "atack", add = 1 }]`, line: 4, want: `did you mean "attack"?`},
@@ -99,17 +103,33 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: imp + `modifiers = [{ to = "price", add = "1d6" }]`, line: 4, want: "cannot be changed by dice"},
 		{toml: imp + `modifiers = [{ to = "price", times = "half" }]`, line: 4, want: "a fraction"},
 		{toml: imp + `modifiers = [{ forbid = "sheild" }]`, line: 4, want: `did you mean "shield"?`},
-		{toml: imp + `modifiers = [{ to = "attack", add = 1, when = { foe = "sword" } }]`, line: 4, want: `no monster, rank or trait has the id or tag "sword"`},
+		{
+			toml: imp + `modifiers = [{ to = "attack", add = 1, when = { foe = "sword" } }]`,
+			line: 4,
+			want: `no monster, rank or trait has the id or tag "sword"`,
+		},
 		{toml: imp + `modifiers = [{ allow = "guard", when = { setting = "nope" } }]`, line: 4, want: "no setting"},
 		{toml: imp + `change = { how = "reroll", to = "atack" }`, line: 4, want: `no roll "atack"`},
 		{toml: imp + `actions.Go = { text = "go" }`, line: 4, want: "cannot be typed"},
 		{toml: imp + `actions.go = { uses = "1d6" }`, line: 4, want: "uses are not rolled"},
-		{toml: imp + `modifiers = [{ to = "attacks", add = 1 }]`, line: 4, want: `write "hero_attacks" or "foe_attacks"`},
+		{
+			toml: imp + `modifiers = [{ to = "attacks", add = 1 }]`,
+			line: 4,
+			want: `write "hero_attacks" or "foe_attacks"`,
+		},
 		{toml: imp + `modifiers = [{ to = "amount", add = 1 }]`, line: 4, want: `cannot change "amount"`},
-		{toml: imp + `modifiers = [{ allow = "guard", when = { outnumbering = false } }]`, line: 4, want: "write unless"},
+		{
+			toml: imp + `modifiers = [{ allow = "guard", when = { outnumbering = false } }]`,
+			line: 4,
+			want: "write unless",
+		},
 		{toml: imp + `on.wounding = { wound = 1 }`, line: 4, want: `did you mean "wounding_blow"?`},
 		{toml: imp + `on.fight_start = { heal = 1 }`, line: 4, want: "say who this falls on"},
-		{toml: imp + `actions.freeze = { target = "foe", grant = "frozen" }`, line: 4, want: "warning: on a foe, frozen stops the heroes"},
+		{
+			toml: imp + `actions.freeze = { target = "foe", grant = "frozen" }`,
+			line: 4,
+			want: "warning: on a foe, frozen stops the heroes",
+		},
 		{toml: imp + `reward = { give = "goats" }`, line: 4, want: "name it under then"},
 		{toml: imp + `reward = { heal = 1, lasting = "mortal" }`, line: 4, want: "add wound"},
 		{toml: imp + `reward = { finish = true }`, line: 4, want: `use "won" or "lost"`},
@@ -119,8 +139,17 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: imp + `reward = { take = "swrod" }`, line: 4, want: `did you mean "sword"?`},
 		{toml: imp + `actions.quit = { at = "map" }`, line: 4, want: `"quit" is one of Norn's own`},
 		{toml: "[fate.undo]\nplaces = 1", line: 1, want: `"undo" is one of Norn's own`},
-		{toml: "[sheet.save]\nscript = 's'", lua: "return { show = function() end }", line: 1, want: `"save" is one of Norn's own`},
-		{toml: "[monster.imp]\nlevel = 3\nreactions = { 2-6 = \"flee 1d6\", 1 = \"bribe 1\" }", line: 3, want: "flee takes no amount"},
+		{
+			toml: "[sheet.save]\nscript = 's'",
+			lua:  "return { show = function() end }",
+			line: 1,
+			want: `"save" is one of Norn's own`,
+		},
+		{
+			toml: "[monster.imp]\nlevel = 3\nreactions = { 2-6 = \"flee 1d6\", 1 = \"bribe 1\" }",
+			line: 3,
+			want: "flee takes no amount",
+		},
 		{toml: "[table.a]\nroll = \"70d100\"\nrows = \"bear\"", line: 3, want: "the limit is 100000 steps"},
 		{toml: "[trait.a]\nlasts = \"week\"", line: 2, want: "not a length of time"},
 		{toml: "[trait.a]\ntraits = [\"a\"]", line: 2, want: "loop"},
@@ -132,26 +161,54 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{toml: quest + `site = "bear"`, line: 2, want: "region is missing"},
 		{toml: quest + "site = \"bear\"\nregion = \"alba\"\nrolls = \"13+\"", line: 7, want: "never rolls 13+"},
 		{toml: quest + `enter = "town"`, line: 5, want: `no town has the id or tag "town"`},
-		{toml: quest + "enter = \"hall\"\n[[quest.q.steps]]\nid = \"a\"\ntext = \"t\"\nenter = \"hall\"", line: 7, want: "two steps"},
+		{
+			toml: quest + "enter = \"hall\"\n[[quest.q.steps]]\nid = \"a\"\ntext = \"t\"\nenter = \"hall\"",
+			line: 7,
+			want: "two steps",
+		},
 		{toml: "[setting.s]\ndefault = \"x\"\nvalues = [\"y\"]", line: 2, want: "not among the values"},
 		{toml: "[rules.fihgt]", line: 1, want: "no rules called"},
 		{toml: "[record.monster]", line: 1, want: "already a kind"},
 		{toml: "[record.gem]\nfields = { cost = \"numbr\" }", line: 2, want: `did you mean "number"?`},
 		{toml: "[record.gem]\nfields = { cost = \"number\" }\n[gem.ruby]", line: 3, want: "cost is missing"},
-		{toml: "[record.gem]\nfields = { cost = \"number\" }\n[gem.ruby]\ncost = \"x\"", line: 4, want: "cost must be a whole number"},
+		{
+			toml: "[record.gem]\nfields = { cost = \"number\" }\n[gem.ruby]\ncost = \"x\"",
+			line: 4,
+			want: "cost must be a whole number",
+		},
 		{toml: "[command.c]", line: 1, want: "script is missing"},
 		{toml: scripted, line: 4, want: "no script scripts/s.lua"},
 		{toml: "[event.e]\nscript = \"s\"", lua: "return {}", line: 2, want: "has no hook run"},
-		{toml: scripted, lua: "local s = {}\nfunction s:after_defense() end\nreturn s", line: 2, want: `did you mean "after_defence"?`},
+		{
+			toml: scripted,
+			lua:  "local s = {}\nfunction s:after_defense() end\nreturn s",
+			line: 2,
+			want: `did you mean "after_defence"?`,
+		},
 		{toml: scripted, lua: "return { before_hero_wounded = 3 }", line: 1, want: "must be a function"},
 		{toml: scripted, lua: "local s = {}\n\nlocal t", line: 3, want: "add `return`"},
 		{toml: scripted, lua: "local s = {}\nif 1 != 2 then end", line: 2, want: "~="},
 		{toml: scripted, lua: "local s = {}\nfunction s:before_hero_wounded()", line: 2, want: "an `end`"},
-		{toml: scripted, lua: "local s = {}\nfunction s.before_hero_wounded(harm)\n  return self.store\nend\nreturn s", line: 2, want: "with a colon"},
+		{
+			toml: scripted,
+			lua:  "local s = {}\nfunction s.before_hero_wounded(harm)\n  return self.store\nend\nreturn s",
+			line: 2,
+			want: "with a colon",
+		},
 		{toml: scripted, lua: "local s = {}\ncount = 1", line: 2, want: "count is not a local"},
 		{toml: scripted, lua: "\n\nerror('boom')", line: 2, want: "boom"},
-		{toml: scripted, lua: "return { before_hero_wounded = function() os.exit() end }", line: 1, want: "warning: os does not exist"},
-		{toml: scripted, lua: "local n = 0\nreturn { before_hero_wounded = function() n = n + 1 end }", line: 2, want: "warning: n is forgotten"},
+		{
+			toml: scripted,
+			lua:  "return { before_hero_wounded = function() os.exit() end }",
+			line: 1,
+			want: "warning: os does not exist",
+		},
+		{
+			toml: scripted,
+			lua:  "local n = 0\nreturn { before_hero_wounded = function() n = n + 1 end }",
+			line: 2,
+			want: "warning: n is forgotten",
+		},
 		{toml: scripted, lua: "--" + strings.Repeat("-", pack.MaxScriptSize), line: 1, want: "the limit is 64 KB"},
 		{manifest: "id = \"brew\"\nformat = 2", line: 2, want: "reads pack format 1"},
 		{manifest: "format = 1", line: 1, want: "id is missing"},
@@ -162,11 +219,27 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{manifest: "id = \"brew\"\nformat = 1\nremove = [\"monster.bear\"]", line: 3, want: "still names it"},
 		{manifest: "id = \"brew\"\nformat = 1\ngame = true", line: 1, want: "nothing to play"},
 		{manifest: "id = \"brew\"\nformat = 1\ngame = true\nextends = [\"base\"]", line: 1, want: "at least one class"},
-		{toml: imp + `modifiers = [{ to = "reaction", auto = "fail" }]`, line: 4, want: "warning: auto does nothing to a reaction roll"},
-		{toml: imp + `modifiers = [{ to = "foe_level", dice = 2 }]`, line: 4, want: "warning: auto, dice and perilous do nothing to foe_level"},
+		{
+			toml: imp + `modifiers = [{ to = "reaction", auto = "fail" }]`,
+			line: 4,
+			want: "warning: auto does nothing to a reaction roll",
+		},
+		{
+			toml: imp + `modifiers = [{ to = "foe_level", dice = 2 }]`,
+			line: 4,
+			want: "warning: auto, dice and perilous do nothing to foe_level",
+		},
 		{toml: imp + `modifiers = [{ allow = "sword" }]`, line: 4, want: "warning: allow does nothing for items"},
-		{toml: "[patch.class.skald]\nforbid.add = [\n\"bow\",\n\"wand\",\n]", line: 4, want: `"wand" is neither a deed nor`},
-		{toml: "[patch.trait.child-of-a-jotunn]\n\nactions.smite.unless.hero.add = [\"dazd\"]", line: 3, want: `no class or trait has the id or tag "dazd"`},
+		{
+			toml: "[patch.class.skald]\nforbid.add = [\n\"bow\",\n\"wand\",\n]",
+			line: 4,
+			want: `"wand" is neither a deed nor`,
+		},
+		{
+			toml: "[patch.trait.child-of-a-jotunn]\n\nactions.smite.unless.hero.add = [\"dazd\"]",
+			line: 3,
+			want: `no class or trait has the id or tag "dazd"`,
+		},
 	} {
 		t.Run(tt.want, func(t *testing.T) {
 			t.Parallel()
@@ -178,7 +251,8 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 				files[pack.ManifestName] = tt.manifest
 			}
 			c, faults := testkit.Load(testkit.Source("brew", files))
-			if errors := slices.DeleteFunc(faults.Sorted(), func(f pack.Fault) bool { return f.Warning }); len(errors) > 1 && tt.manifest == "" {
+			errors := slices.DeleteFunc(faults.Sorted(), func(f pack.Fault) bool { return f.Warning })
+			if len(errors) > 1 && tt.manifest == "" {
 				t.Errorf("one mistake gives several faults:\n%v", errors)
 			}
 			for _, fault := range faults {
@@ -203,7 +277,10 @@ func TestAllFaultsAreReportedAtOnceButOneSyntaxErrorForEachFile(t *testing.T) {
 }
 
 func TestThousandsOfFaultsAreAllReported(t *testing.T) {
-	for _, entry := range []string{"[event.e%d]\nthen = 'x%[1]d'\n", "[event.e%d]\nlike = 'x%[1]d'\n", "[event.e%d]\nk%[1]d = 1\n", "[event.e%d]\nthen = 'e%[1]d'\n"} {
+	for _, entry := range []string{
+		"[event.e%d]\nthen = 'x%[1]d'\n", "[event.e%d]\nlike = 'x%[1]d'\n", "[event.e%d]\nk%[1]d = 1\n",
+		"[event.e%d]\nthen = 'e%[1]d'\n",
+	} {
 		var toml strings.Builder
 		for i := range 5000 {
 			fmt.Fprintf(&toml, entry, i)
@@ -228,7 +305,8 @@ land.remove = ["gotaland"]
 rows.11 = "dire-wolves"`})
 	second := testkit.Source("second", map[string]string{"a.toml": "[patch.monster.wolves]\nlevel = 5"})
 	c, faults := testkit.Load(first, second)
-	if len(faults) != 1 || !strings.Contains(faults[0].Error(), `warning: the packs "first" (at first/a.toml:2) and "second" both set monster.wolves.level`) {
+	if len(faults) != 1 || !strings.Contains(faults[0].Error(),
+		`warning: the packs "first" (at first/a.toml:2) and "second" both set monster.wolves.level`) {
 		t.Fatal(faults)
 	}
 	r := rules.Of(c)
@@ -243,8 +321,11 @@ rows.11 = "dire-wolves"`})
 }
 
 func TestOneBadRouteIsOneFault(t *testing.T) {
-	const isles = "[region.a]\nrows = \"bear\"\nland = [\"b\"%s]\n[region.b]\nrows = \"bear\"\nland = \"c\"\n[region.c]\nrows = \"bear\""
-	for route, want := range map[string]string{`, "albba"`: `did you mean "alba"?`, "": "no route joins a, or the 2 regions joined to it,"} {
+	const isles = "[region.a]\nrows = \"bear\"\nland = [\"b\"%s]\n[region.b]\nrows = \"bear\"\nland = \"c\"\n" +
+		"[region.c]\nrows = \"bear\""
+	for route, want := range map[string]string{
+		`, "albba"`: `did you mean "alba"?`, "": "no route joins a, or the 2 regions joined to it,",
+	} {
 		_, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": fmt.Sprintf(isles, route)}))
 		if len(faults) != 1 || !strings.Contains(faults[0].Message, want) {
 			t.Errorf("want only %q; got\n%v", want, faults)
@@ -283,16 +364,20 @@ func TestAFileInAnotherEncodingIsNamedWithHowToSaveIt(t *testing.T) {
 
 func TestDashesInTextAreLeftAlone(t *testing.T) {
 	const written = "Roll: 1 – 3 = safe, 4–6 = ambush"
-	table := testkit.Homebrew(t, map[string]string{"a.toml": "[table.t]\ntext = \"" + written + "\"\nrows = { 1–3 = \"bear\", 4 – 6 = \"wolves\" }"}).Tables.Get("t")
+	table := testkit.Homebrew(t, map[string]string{
+		"a.toml": "[table.t]\ntext = \"" + written + "\"\nrows = { 1–3 = \"bear\", 4 – 6 = \"wolves\" }",
+	}).Tables.Get("t")
 	if table.Text != written || len(table.Rows) != 2 {
 		t.Errorf("got %q, and %d rows", table.Text, len(table.Rows))
 	}
 }
 
 func TestARowBelowZeroCanBePatched(t *testing.T) {
-	toml := "[table.t]\nroll = \"1d6-2\"\nrows = { \"2 or less\" = \"bear\", 3-4 = \"wolves\" }\n[patch.table.t.rows]\n0 = \"trolls\""
+	toml := "[table.t]\nroll = \"1d6-2\"\nrows = { \"2 or less\" = \"bear\", 3-4 = \"wolves\" }\n" +
+		"[patch.table.t.rows]\n0 = \"trolls\""
 	rows := testkit.Homebrew(t, map[string]string{"a.toml": toml}).Tables.Get("t").Rows
-	if got := rows.For(-1).Result.Heading().ID + rows.For(0).Result.Heading().ID + rows.For(1).Result.Heading().ID; got != "beartrollsbear" {
+	got := rows.For(-1).Result.Heading().ID + rows.For(0).Result.Heading().ID + rows.For(1).Result.Heading().ID
+	if got != "beartrollsbear" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -300,8 +385,10 @@ func TestARowBelowZeroCanBePatched(t *testing.T) {
 func benchmarkLoad(b *testing.B, copies int) {
 	files := map[string]string{}
 	for n := range copies * 160 { // About the bytes of Ragnarök for each copy.
-		files[fmt.Sprint(n/20, ".toml")] += fmt.Sprintf("[region.r%d]\ntext = %q\nland = [\"alba\"]\n[region.r%[1]d.rows]\n2-6 = \"m%[1]d\"\n7-12 = \"settlement\"\n"+
-			"[monster.m%[1]d]\nlike = \"trolls\"\nlevel = 4\ntext = %[2]q\nmodifiers = [{ to = \"attack\", add = 1, when = { item = \"sword\" } }]\n", n, strings.Repeat("Word ", 40))
+		files[fmt.Sprint(n/20, ".toml")] += fmt.Sprintf("[region.r%d]\ntext = %q\nland = [\"alba\"]\n"+
+			"[region.r%[1]d.rows]\n2-6 = \"m%[1]d\"\n7-12 = \"settlement\"\n"+
+			"[monster.m%[1]d]\nlike = \"trolls\"\nlevel = 4\ntext = %[2]q\nmodifiers = [{ to = \"attack\", add = 1, "+
+			"when = { item = \"sword\" } }]\n", n, strings.Repeat("Word ", 40))
 	}
 	for b.Loop() {
 		if c, faults := testkit.Load(testkit.Source("big", files)); c == nil {

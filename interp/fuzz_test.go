@@ -33,12 +33,16 @@ func FuzzAPack(f *testing.F) {
 		}
 	}
 	f.Add(string(effects), "return {}")
-	f.Add("[patch.region.moor]\nrows = { 1–2 = 'e', \"3+\" = 'm' }\ntags.add = ['x']\n[event.e]\nscript = 's'\n[monster.m]\nlike = 'wild-dogs'\nscript = 's'",
+	f.Add("[patch.region.moor]\nrows = { 1–2 = 'e', \"3+\" = 'm' }\ntags.add = ['x']\n[event.e]\nscript = 's'\n"+
+		"[monster.m]\nlike = 'wild-dogs'\nscript = 's'",
 		"local s = {}\nfunction s:run() game:meet('m') party:join('hunter'):give('x') end\n"+
-			"function s:after_defence(b) b.hero:wound(game:roll('1d3', 'x')) b.foe:slay(1) self.store.t = { b.wounds } end\nreturn s")
+			"function s:after_defence(b) b.hero:wound(game:roll('1d3', 'x')) b.foe:slay(1) self.store.t = { "+
+			"b.wounds } end\nreturn s")
 	f.Fuzz(func(t *testing.T, toml, lua string) {
 		manifest := "id = \"brew\"\nformat = 1\nextends = [\"minimal\"]"
-		c, faults := testkit.Load(testkit.Source("brew", map[string]string{pack.ManifestName: manifest, "a.toml": toml, "scripts/s.lua": lua}))
+		c, faults := testkit.Load(testkit.Source("brew", map[string]string{
+			pack.ManifestName: manifest, "a.toml": toml, "scripts/s.lua": lua,
+		}))
 		for _, fault := range faults {
 			if fault.Line < 1 || strings.Contains(fault.Error(), "\n") {
 				t.Errorf("this is not one line with its place: %q", fault.Error())
@@ -47,7 +51,10 @@ func FuzzAPack(f *testing.F) {
 		if c == nil {
 			return
 		}
-		if _, err := (&book.Book{Content: c, Subject: c.Chosen[0], Includes: func(e *game.Entry) bool { return e.Pack.ID == "brew" }}).HTML(); err != nil {
+		_, err := (&book.Book{
+			Content: c, Subject: c.Chosen[0], Includes: func(e *game.Entry) bool { return e.Pack.ID == "brew" },
+		}).HTML()
+		if err != nil {
 			t.Error(err)
 		}
 		tryOut(t, c)
@@ -57,7 +64,9 @@ func FuzzAPack(f *testing.F) {
 // tryOut brings each of a pack's entries into a game, and plays at random between them.
 func tryOut(t *testing.T, c *game.Content) {
 	var lines []string
-	verbs := map[string]string{"monster": "meet %", "item": "give % al", "trait": "grant al %", "class": "enlist %", "region": "goto %"}
+	verbs := map[string]string{
+		"monster": "meet %", "item": "give % al", "trait": "grant al %", "class": "enlist %", "region": "goto %",
+	}
 	for _, entry := range c.Entries() {
 		if e := entry.Heading(); e.Pack.ID == "brew" && verbs[e.Kind] != "" {
 			lines = append(lines, strings.Replace(verbs[e.Kind], "%", e.ID, 1))

@@ -117,7 +117,8 @@ func TestCasesAndRandomCampaignsReachEverything(t *testing.T) {
 			}
 			result := plan.Campaign(t.Context())
 			for _, failure := range result.Failures {
-				t.Errorf("%s\nnorn sim campaign --game %s --policy random --seed 1 --replay %d", failure.Message, id, failure.Run)
+				t.Errorf("%s\nnorn sim campaign --game %s --policy random --seed 1 --replay %d", failure.Message, id,
+					failure.Run)
 			}
 			reached := maps.Clone(result.Reached)
 			runCases(t, plan.Content, func(e *pack.Head, part string) { reached[sim.ReachKey(e, part)] = true })

@@ -28,7 +28,9 @@ func FuzzAnInventedPack(f *testing.F) {
 	f.Add(uint64(1253)) // Gear that piles up without end.
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		in := inventor{rand.New(rand.NewPCG(seed, 0)), base, api}
-		files := map[string]string{pack.ManifestName: "id = \"brew\"\nformat = 1\nextends = [\"minimal\"]", "scripts/s.lua": in.script()}
+		files := map[string]string{
+			pack.ManifestName: "id = \"brew\"\nformat = 1\nextends = [\"minimal\"]", "scripts/s.lua": in.script(),
+		}
 		lines := in.toml()
 		for range 5 {
 			files["a.toml"] = strings.Join(lines, "\n")
@@ -57,9 +59,15 @@ func (in inventor) oneOf(choices ...string) string { return choices[in.IntN(len(
 
 // invented has what each kind of invented entry must have. Its id is its kind and a digit.
 var invented = [][2]string{
-	{"monster", "level = 3\nreactions = { 1 = 'reaction1', 2 = 'bribe 1', 3-6 = 'fight' }"}, {"trait"}, {"item"}, {"event"}, {"town"}, {"phase"},
-	{"class", "life = 4"}, {"reaction"}, {"region", "land = 'moor'\nrows = { 2-6 = 'monster1', 7 = 'town1', 8-12 = 'event1' }"},
-	{"dungeon", "region = 'moor'\nrooms.a = { exits.north = 'b', again.then = 'event1' }\nrooms.b = { enter.then = 'event2', search.meet = 'monster2' }"},
+	{"monster", "level = 3\nreactions = { 1 = 'reaction1', 2 = 'bribe 1', 3-6 = 'fight' }"}, {"trait"}, {"item"},
+	{"event"}, {"town"}, {"phase"},
+	{"class", "life = 4"}, {"reaction"}, {
+		"region", "land = 'moor'\nrows = { 2-6 = 'monster1', 7 = 'town1', 8-12 = 'event1' }",
+	},
+	{
+		"dungeon", "region = 'moor'\nrooms.a = { exits.north = 'b', again.then = 'event1' }\nrooms.b = { enter.then " +
+			"= 'event2', search.meet = 'monster2' }",
+	},
 	{"quest", "steps = [{ id = 'a', text = 'a', region = 'region1', done = { then = 'event2' } }]"},
 }
 
@@ -68,7 +76,8 @@ func (in inventor) toml() (lines []string) {
 		for _, digit := range "12" {
 			lines = append(append(lines, fmt.Sprintf("[%s.%[1]s%c]", kind[0], digit)), strings.Split(kind[1], "\n")...)
 			for _, pair := range in.keys(in.base.Binder.Kind(kind[0]).Type, 5) {
-				if key, _, _ := strings.Cut(pair, " "); !strings.Contains(kind[1], key+" = ") && key != "rooms" && key != "shapes" {
+				key, _, _ := strings.Cut(pair, " ")
+				if !strings.Contains(kind[1], key+" = ") && key != "rooms" && key != "shapes" {
 					lines = append(lines, pair)
 				}
 			}
@@ -107,9 +116,26 @@ func (in inventor) word(key string) string {
 	case "monster", "trait", "item", "class", "quest", "phase", "region":
 		return in.entry(key)
 	}
-	return map[string]string{"script": "'s'", "lasts": "'round'", "cause": "'battle'", "dice": "'1d3'", "counter": "'silver'", "fate": "'dead'",
-		"outcome": "'void'", "step": "'a'", "how": "'melee'", "classes": "'class1'", "result": "'won'",
-		"chance": "'3 in 6'", "go": "'b'", "mark": "'m'", "marked": "'m'", "unmark": "'m'", "room": "'a'", "once": "true"}[key]
+	return map[string]string{
+		"script":  "'s'",
+		"lasts":   "'round'",
+		"cause":   "'battle'",
+		"dice":    "'1d3'",
+		"counter": "'silver'",
+		"fate":    "'dead'",
+		"outcome": "'void'",
+		"step":    "'a'",
+		"how":     "'melee'",
+		"classes": "'class1'",
+		"result":  "'won'",
+		"chance":  "'3 in 6'",
+		"go":      "'b'",
+		"mark":    "'m'",
+		"marked":  "'m'",
+		"unmark":  "'m'",
+		"room":    "'a'",
+		"once":    "true",
+	}[key]
 }
 
 func (in inventor) value(f pack.Field, t reflect.Type) string {
@@ -144,8 +170,14 @@ func (in inventor) value(f pack.Field, t reflect.Type) string {
 
 // objects has an expression for each class, which may well be nil.
 var objects = map[string]string{
-	"Game": "game", "Party": "party", "Hero": "(party.members[1] or party:fallen('dead')[1])", "Item": "party.gear[1]", "Trait": "self",
-	"Encounter": "game.encounter", "Foe": "(self.foe or game.encounter and game.encounter.foes[1])", "Quest": "game.quests[1]",
+	"Game":      "game",
+	"Party":     "party",
+	"Hero":      "(party.members[1] or party:fallen('dead')[1])",
+	"Item":      "party.gear[1]",
+	"Trait":     "self",
+	"Encounter": "game.encounter",
+	"Foe":       "(self.foe or game.encounter and game.encounter.foes[1])",
+	"Quest":     "game.quests[1]",
 }
 
 var parameter = regexp.MustCompile(`(\w+): (\w+|")`)
@@ -164,7 +196,8 @@ func (in inventor) script() string {
 func (in inventor) call() string {
 	class := in.api[in.IntN(len(in.api))]
 	m := class.Members[in.IntN(len(class.Members))]
-	if objects[class.Name] == "" || !m.Method || strings.Contains(m.Params, "question") || slices.Contains([]string{"refuse", "row", "roll_on"}, m.Name) {
+	if objects[class.Name] == "" || !m.Method || strings.Contains(m.Params, "question") ||
+		slices.Contains([]string{"refuse", "row", "roll_on"}, m.Name) {
 		return in.call()
 	}
 	required, _, _ := strings.Cut(m.Params, "?")
@@ -179,5 +212,6 @@ func (in inventor) call() string {
 		}
 		return "(" + strings.TrimPrefix(in.word(p[1])+" or 'x'", " or ") + ")"
 	})
-	return fmt.Sprintf("if %s then local o = %s o:%s(%s) end\n", strings.Join(needed, " and "), needed[0], m.Name, strings.Join(args, ", "))
+	return fmt.Sprintf("if %s then local o = %s o:%s(%s) end\n", strings.Join(needed, " and "), needed[0], m.Name,
+		strings.Join(args, ", "))
 }

@@ -64,7 +64,8 @@ func playSample(t *testing.T, c *game.Content, path string) {
 	}
 	var before, after any
 	kept, _ := g.Snapshot()
-	if errors.Join(json.Unmarshal(save.Snapshot, &before), json.Unmarshal(kept, &after)) != nil || !holds(after, before) {
+	if errors.Join(json.Unmarshal(save.Snapshot, &before), json.Unmarshal(kept, &after)) != nil ||
+		!holds(after, before) {
 		t.Fatalf("the state has lost something:\n%s\n%s", save.Snapshot, kept)
 	}
 	bot, s, asked := sim.NewBot(g, sim.Careful, dice.NewGenerator(1, 1)), &seat{}, 0
@@ -135,8 +136,13 @@ func writeSample(t *testing.T, c *game.Content, seed uint64) {
 	sit(g, func(q *session.Question) session.Answer {
 		stem := fmt.Sprintf("%s/%d/%s.%s.", samples, saves.Format, id, momentOf(g, q))
 		if there, _ := filepath.Glob(stem + "*"); there == nil && momentOf(g, q) != "" {
-			file, err := saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: id}, Seed: seed}, Summary: sheets.For(g).Summary(), Position: g.Position()})
-			if err = errors.Join(err, os.MkdirAll(filepath.Dir(stem), 0o755), os.WriteFile(stem+q.ID+".json", file, 0o644)); err != nil {
+			file, err := saves.Encode(&saves.Save{
+				Setup:    saves.Setup{Game: saves.Pack{ID: id}, Seed: seed},
+				Summary:  sheets.For(g).Summary(),
+				Position: g.Position(),
+			})
+			if err = errors.Join(err, os.MkdirAll(filepath.Dir(stem), 0o755),
+				os.WriteFile(stem+q.ID+".json", file, 0o644)); err != nil {
 				t.Fatal(err)
 			}
 		}

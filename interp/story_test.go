@@ -33,15 +33,31 @@ func TestCheckReadsTheStory(t *testing.T) {
 		want  string
 	}{
 		{rooms + "[dungeon.d.rooms.b]", 4, false, "the room b cannot be reached"},
-		{rooms + "exits.north = 'b'\n[dungeon.d.rooms.b]\nexits.south = { to = 'c', one_way = true }\n[dungeon.d.rooms.c]", 4, true, "two exits clash"},
+		{
+			rooms + "exits.north = 'b'\n[dungeon.d.rooms.b]\nexits.south = { to = 'c', one_way = true }\n" +
+				"[dungeon.d.rooms.c]", 4, true, "two exits clash",
+		},
 		{rooms + "exits.north = 'bb'", 4, true, `d has no room "bb"`},
 		{rooms + "exits.nroth = 'a'", 4, true, `did you mean "north"?`},
-		{rooms + "exits.up = { to = 'b', when = { marked = 'open' } }\n[dungeon.d.rooms.b]", 4, false, `the mark "open" is asked for, but never set`},
-		{rooms + "exits.up = { to = 'b', when = { carrying = 'k' } }\n[dungeon.d.rooms.b]\n[item.k]", 4, false, `"k" is asked for, but never given`},
-		{rooms + "exits.up = { to = 'b', when = { carrying = 'k' } }\n[dungeon.d.rooms.b]\nsearch.then = 'k'\n[item.k]", 4, false, "what opens the way to it lies only beyond"},
+		{
+			rooms + "exits.up = { to = 'b', when = { marked = 'open' } }\n[dungeon.d.rooms.b]", 4, false,
+			`the mark "open" is asked for, but never set`,
+		},
+		{
+			rooms + "exits.up = { to = 'b', when = { carrying = 'k' } }\n[dungeon.d.rooms.b]\n[item.k]", 4, false,
+			`"k" is asked for, but never given`,
+		},
+		{
+			rooms +
+				"exits.up = { to = 'b', when = { carrying = 'k' } }\n[dungeon.d.rooms.b]\nsearch.then = 'k'\n[item.k]",
+			4, false, "what opens the way to it lies only beyond",
+		},
 		{rooms + "again.go = 'a'", 4, true, "these rooms loop without end"},
 		{rooms + "enter.go = 'z'", 4, true, `no dungeon has a room "z"`},
-		{rooms + "enter = { when = { room = 'drak' }, heal = 1 }", 4, true, `no room or dungeon has the id or tag "drak"`},
+		{
+			rooms + "enter = { when = { room = 'drak' }, heal = 1 }", 4, true,
+			`no room or dungeon has the id or tag "drak"`,
+		},
 		{"[dungeon.d]\nregion = 'alba'", 1, true, "a dungeon needs a room"},
 		{shape + "outline = '#'", 7, true, "needs a ^"},
 		{shape + "outline = \"#x\\n^\"", 7, true, "has a 'x'"},
@@ -58,10 +74,14 @@ func TestCheckReadsTheStory(t *testing.T) {
 		{event + "when = { quest = 'skull-cup.fnid' }", 4, true, `did you mean "find"?`},
 		{event + "shop = { sells = 'k' }\n[item.k]", 4, true, "has no price of its own"},
 		{"[patch.monster.bear]\non.town_enter = { who = 'each', heal = 1 }", 2, false, "this trigger can never fire"},
-		{"[patch.class.warrior]\non.town_enter = { when = { foe = 'bear' }, heal = 1 }", 2, false, "this trigger can never fire"},
+		{
+			"[patch.class.warrior]\non.town_enter = { when = { foe = 'bear' }, heal = 1 }", 2, false,
+			"this trigger can never fire",
+		},
 	} {
 		_, faults := testkit.Load(testkit.Source("brew", map[string]string{"a.toml": tt.toml}))
-		if len(faults) != 1 || faults[0].Line != tt.line || faults[0].Warning == tt.fault || !strings.Contains(faults[0].Message, tt.want) {
+		if len(faults) != 1 || faults[0].Line != tt.line || faults[0].Warning == tt.fault ||
+			!strings.Contains(faults[0].Message, tt.want) {
 			t.Errorf("%s\nwant %q at line %d; got\n%v", tt.toml, tt.want, tt.line, faults)
 		}
 	}
@@ -70,11 +90,14 @@ func TestCheckReadsTheStory(t *testing.T) {
 func TestRulesDescribeThemselves(t *testing.T) {
 	c := testPack(t, "caves")
 	for key, want := range map[string]string{
-		"event.ferry":      "2. Swim for it (once per game): Each hero rolls 4 or more (on a failure, that hero takes 1 wound).",
-		"event.luck":       "there is a chance of 2 in 6 (if it comes up, each hero earns 1 silver) (if not, each hero takes 1 wound); then Rich.",
+		"event.ferry": "2. Swim for it (once per game): Each hero rolls 4 or more (on a failure, that hero " +
+			"takes 1 wound).",
+		"event.luck": "there is a chance of 2 in 6 (if it comes up, each hero earns 1 silver) (if not, each " +
+			"hero takes 1 wound); then Rich.",
 		"monster.rat-king": "On the foe's turn: If the foe's life is 2 or less: Rats (1d3) join the fight.",
 		"trait.giant":      "Treasure is multiplied by 3; treasure is at least 10.",
-		"trait.narrow":     "Shots can be made in every round; a weapon that is put away can be shot, if the hero's place is 1 from the back.",
+		"trait.narrow": "Shots can be made in every round; a weapon that is put away can be shot, if the hero's " +
+			"place is 1 from the back.",
 	} {
 		if said := fmt.Sprint(sheets.RulesOf(c.Whole(), c.Find(key), true)); !strings.Contains(said, want) {
 			t.Errorf("%s is described as\n%s\nwant\n%s", key, said, want)
@@ -83,7 +106,10 @@ func TestRulesDescribeThemselves(t *testing.T) {
 }
 
 func TestTheMapGivesNothingAway(t *testing.T) {
-	c := testPack(t, "caves", testkit.Source("calm", map[string]string{"pack.toml": "id = 'calm'\nformat = 1\nextends = ['caves']", "a.toml": "[patch.monster.bear]\nreactions = 'flee'"}))
+	c := testPack(t, "caves", testkit.Source("calm", map[string]string{
+		"pack.toml": "id = 'calm'\nformat = 1\nextends = ['caves']",
+		"a.toml":    "[patch.monster.bear]\nreactions = 'flee'",
+	}))
 	g, err := typeLines(t, c, "trigger sea-cave", "go north", "drop key al")
 	if err != nil {
 		t.Fatal(err)
@@ -100,7 +126,8 @@ func TestTheMapGivesNothingAway(t *testing.T) {
             |
             |
  ?-[     Mouth      ]`
-	if got := "\n" + strings.Join(drawn.Blocks[0].Drawing, "\n"); got != want || !strings.Contains(said, "down (a door; An iron grate is locked)") {
+	got := "\n" + strings.Join(drawn.Blocks[0].Drawing, "\n")
+	if got != want || !strings.Contains(said, "down (a door; An iron grate is locked)") {
 		t.Errorf("the map is%s\n%s", got, said)
 	}
 }
@@ -117,8 +144,10 @@ enter.choices = { loop = { go = "a" }, fee = { cost = 1000 } }
 	for _, policy := range []sim.Policy{sim.Careful, sim.Random, sim.Stand} {
 		plan := &sim.Plan{Content: c, Lineup: testkit.Lineup(t, c, "warrior"), Policy: policy, Runs: 2000, Jobs: 2}
 		r := plan.StudyDungeon(t.Context(), rules.Of(c).Dungeons.Get("d"))
-		if r.Errors > 0 || r.Won.Value < 0.71 || r.Won.Value > 0.79 || r.DeathsByRoom["b"] != r.Outcomes["lost"] || fmt.Sprint(r.Unreached) != "[dungeon.d.c dungeon.d.b.enter.fee]" {
-			t.Errorf("%s: %v, deaths %v, never reached %v, %v", policy, r.Outcomes, r.DeathsByRoom, r.Unreached, r.Failures)
+		if r.Errors > 0 || r.Won.Value < 0.71 || r.Won.Value > 0.79 || r.DeathsByRoom["b"] != r.Outcomes["lost"] ||
+			fmt.Sprint(r.Unreached) != "[dungeon.d.c dungeon.d.b.enter.fee]" {
+			t.Errorf("%s: %v, deaths %v, never reached %v, %v", policy, r.Outcomes, r.DeathsByRoom, r.Unreached,
+				r.Failures)
 		}
 	}
 }
@@ -128,7 +157,8 @@ func corridor(rooms int) map[string]string {
 	var toml strings.Builder
 	toml.WriteString("[dungeon.long]\nregion = 'alba'\n")
 	for n := range rooms {
-		fmt.Fprintf(&toml, "[dungeon.long.rooms.r%d]\ntext = 'A bare room, much like the last.'\nsearch = { share = 1 }\n", n)
+		fmt.Fprintf(&toml,
+			"[dungeon.long.rooms.r%d]\ntext = 'A bare room, much like the last.'\nsearch = { share = 1 }\n", n)
 		if n > 0 {
 			fmt.Fprintf(&toml, "exits.south = 'r%d'\n", n-1)
 		}
@@ -176,7 +206,8 @@ func TestADungeonCanRunOverSeveralFiles(t *testing.T) {
 		t.Errorf("it has %d rooms, and begins at %s", len(d.Written), d.Written[0].ID)
 	}
 	files["c.toml"] = "[dungeon.d.rooms.hall]\ntext = 'Again.'"
-	if _, faults := testkit.Load(testkit.Source("brew", files)); len(faults) != 1 || !strings.Contains(faults[0].Message, "already defined") {
+	_, faults := testkit.Load(testkit.Source("brew", files))
+	if len(faults) != 1 || !strings.Contains(faults[0].Message, "already defined") {
 		t.Errorf("a room written twice gives %v", faults)
 	}
 }

@@ -66,7 +66,9 @@ func load(t *testing.T, id string) *game.Content {
 		// Its heroes and its quest are changed, so that a game lasts long enough to see the rest.
 		return testPack(t, id, testkit.Source("long", map[string]string{
 			pack.ManifestName: "id = 'long'\nformat = 1\nextends = ['caves']",
-			"a.toml":          "[patch.class.hunter]\nlife = 30\n[patch.class.sage]\nlife = 30\n[patch.quest.the-hunt]\nsteps = [{ id = 'a', text = 'Linger.', until = { counter = { doom = '60+' } } }]",
+			"a.toml": "[patch.class.hunter]\nlife = 30\n[patch.class.sage]\nlife = 30\n" +
+				"[patch.quest.the-hunt]\nsteps = [{ id = 'a', text = 'Linger.', until = { counter = { doom = " +
+				"'60+' } } }]",
 		}))
 	}
 	return testkit.Bundled(t, id)
@@ -78,7 +80,9 @@ func newGame(t *testing.T, c *game.Content, seed uint64) *game.Game {
 	if e := engine.Of(g); e != nil {
 		classes, pick := e.Rules.Playable(), dice.NewGenerator(seed, 9)
 		for range e.Rules.Party.Size {
-			e.State.Lineup = append(e.State.Lineup, rules.Recruit{Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4)})
+			e.State.Lineup = append(e.State.Lineup, rules.Recruit{
+				Class: classes[pick.Face(len(classes))-1], Level: pick.Face(4),
+			})
 		}
 	}
 	return g
@@ -97,7 +101,9 @@ func moment(t *testing.T, g *game.Game) []byte {
 
 // anyLine picks a legal line, now and then from among those that are not listed.
 func anyLine(bot *sim.Bot, whim *dice.Generator, q *session.Question) string {
-	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool { return !o.Hidden || !o.Open() || o.Parse != nil })
+	unlisted := slices.DeleteFunc(q.AllOptions(), func(o session.Option) bool {
+		return !o.Hidden || !o.Open() || o.Parse != nil
+	})
 	if len(unlisted) > 0 && whim.Face(25) == 1 {
 		return unlisted[whim.Face(len(unlisted))-1].Line()
 	}
@@ -151,7 +157,9 @@ func (tw *twin) answer(original []byte, line string) {
 
 func (tw *twin) keep(g *game.Game) {
 	var err error
-	if tw.save, err = saves.Encode(&saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: "twin"}}, Result: g.Result(), Position: g.Position()}); err != nil {
+	if tw.save, err = saves.Encode(&saves.Save{
+		Setup: saves.Setup{Game: saves.Pack{ID: "twin"}}, Result: g.Result(), Position: g.Position(),
+	}); err != nil {
 		tw.Fatal(err)
 	}
 }
@@ -194,7 +202,8 @@ func wordAll(t *testing.T, g *game.Game, q *session.Question) string {
 	n := sheets.For(g)
 	n.Notes(q)
 	for _, o := range q.AllOptions() {
-		if o.About != nil && o.About != facts.OfferHeroAndLife && n.Option(q, &o) == "" || !o.Open() && n.Refusal(o.Barred) == "" {
+		if o.About != nil && o.About != facts.OfferHeroAndLife && n.Option(q, &o) == "" ||
+			!o.Open() && n.Refusal(o.Barred) == "" {
 			t.Fatalf("%q at %s has no words: %+v", o.Line(), q.ID, o)
 		}
 	}
@@ -230,7 +239,8 @@ func checkInvariants(t *testing.T, base *game.Game, q *session.Question) {
 	for i := 0; g != nil && q.Free && i < len(g.State.Party); i++ {
 		h := g.State.Party[i]
 		main, off := h.In(state.MainHand), h.In(state.OffHand)
-		if !h.Active() || g.Traits.Life(h) < 1 || h.Wounds < 0 || h.TrueLevel > g.Rules.Levels.Cap || main != nil && off != nil && main.Item.Hands > 1 || g.State.Encounter != nil {
+		if !h.Active() || g.Traits.Life(h) < 1 || h.Wounds < 0 || h.TrueLevel > g.Rules.Levels.Cap ||
+			main != nil && off != nil && main.Item.Hands > 1 || g.State.Encounter != nil {
 			t.Fatalf("%s cannot be so: %s", h.Name, before)
 		}
 	}

@@ -111,7 +111,8 @@ func TestAMisspeltWordFailsAScript(t *testing.T) {
 }
 
 func TestALostHerosThrownWeaponComesBackWithThem(t *testing.T) {
-	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo", "try recall")
+	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo",
+		"try recall")
 	if al := g.State.Member("al"); err != nil || !al.Active() || al.In(state.MainHand).Title() != "Dart" {
 		t.Errorf("Al has %+v (%v)", al.Gear, err)
 	}
@@ -153,11 +154,15 @@ func TestRollsThatShareAMasksLastBitKeepTheirOwnModifiers(t *testing.T) {
 	for i := range 70 {
 		fmt.Fprintf(&rolls, "[roll.r%d]\n", i)
 	}
-	c := testkit.Homebrew(t, map[string]string{"a.toml": rolls.String() + "[patch.class.warrior]\nmodifiers = [{ to = 'r68', add = 2 }, { to = 'r69', add = 5 }]"})
+	c := testkit.Homebrew(t, map[string]string{
+		"a.toml": rolls.String() +
+			"[patch.class.warrior]\nmodifiers = [{ to = 'r68', add = 2 }, { to = 'r69', add = 5 }]",
+	})
 	g := engine.Of(game.New(c, 1, nil))
 	h := g.Party.Enlist(g.Rules.Classes.Get("warrior"), "Al", 1)
 	for id, want := range map[string]int{"r0": 0, "r67": 0, "r68": 2, "r69": 5} {
-		if got := g.Traits.Preview(&roll.Test{Scene: roll.Scene{Hero: h}, Roll: g.Rules.Rolls.Get(id)}).Bonus; got != want {
+		got := g.Traits.Preview(&roll.Test{Scene: roll.Scene{Hero: h}, Roll: g.Rules.Rolls.Get(id)}).Bonus
+		if got != want {
 			t.Errorf("%s has %+d, want %+d", id, got, want)
 		}
 	}

@@ -11,7 +11,11 @@ import (
 
 func sample(summary string) *Save {
 	tape := []session.TapeItem{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
-	return &Save{Setup: Setup{Game: Pack{ID: "g"}}, Summary: summary, Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape}}
+	return &Save{
+		Setup:    Setup{Game: Pack{ID: "g"}},
+		Summary:  summary,
+		Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape},
+	}
 }
 
 func must[T any](value T, err error) T {

@@ -51,7 +51,8 @@ func sources(gameName string, names []string) ([]pack.Source, error) {
 	if len(names) == 0 {
 		gameName = cmp.Or(gameName, defaultGame)
 	}
-	games, missingGame := findAll(packs.Find, slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
+	games, missingGame := findAll(packs.Find,
+		slices.DeleteFunc([]string{gameName}, func(name string) bool { return name == "" }))
 	homebrew, missingPack := findAll(packs.Find, names)
 	return append(games, homebrew...), cmp.Or(missingGame, missingPack)
 }

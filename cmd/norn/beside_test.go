@@ -34,20 +34,25 @@ func BenchmarkBeside(b *testing.B) {
 	}
 	for _, work := range []struct{ name, args, typed string }{
 		{"Launch", "--party warrior", "quit\n"},
-		{"Odds", "--party warrior:3,dvergr:3,skald:3,wyrd:3 --pack " + pack, "ask prophecy never\nmeet twelve\nfight\nodds\nquit\n"},
+		{
+			"Odds", "--party warrior:3,dvergr:3,skald:3,wyrd:3 --pack " + pack,
+			"ask prophecy never\nmeet twelve\nfight\nodds\nquit\n",
+		},
 		{"Campaigns", "sim campaign --jobs 1 --runs 200", ""},
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			var cpu, wall [2]time.Duration
 			for b.Loop() {
 				for i, program := range []string{norn, *otherNorn} {
-					command := exec.CommandContext(b.Context(), program, strings.Fields(work.args+" --seed 1 --saves "+b.TempDir())...)
+					command := exec.CommandContext(b.Context(), program,
+						strings.Fields(work.args+" --seed 1 --saves "+b.TempDir())...)
 					command.Stdin = strings.NewReader(work.typed)
 					start := time.Now()
 					if output, err := command.CombinedOutput(); err != nil {
 						b.Fatalf("%s: %v\n%s", program, err, output)
 					}
-					cpu[i], wall[i] = cpu[i]+command.ProcessState.UserTime()+command.ProcessState.SystemTime(), wall[i]+time.Since(start)
+					cpu[i], wall[i] = cpu[i]+command.ProcessState.UserTime()+command.ProcessState.SystemTime(), wall[i]+
+						time.Since(start)
 				}
 			}
 			b.ReportMetric(0, "ns/op")

@@ -19,13 +19,15 @@ func (a *app) bookCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "book [DIR]",
 		Short: "Write a printable HTML book of a game or a pack",
-		Long:  "Write a printable HTML book: title and credits, contents, maps, numbered rooms and events, tables, stat lines and items. With a pack, it holds what that pack adds or changes.",
-		Args:  cobra.MaximumNArgs(1),
+		Long: "Write a printable HTML book: title and credits, contents, maps, numbered rooms and events, tables, " +
+			"stat lines and items. With a pack, it holds what that pack adds or changes.",
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			return a.book(slices.Concat(a.packs, args), output, strings.ToLower(paper), whole)
 		},
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the file to write (default: ID.html on a terminal, else standard output)")
+	cmd.Flags().StringVarP(&output, "output", "o", "",
+		"the file to write (default: ID.html on a terminal, else standard output)")
 	cmd.Flags().BoolVar(&whole, "whole", false, "include the game that the pack extends")
 	cmd.Flags().StringVar(&paper, "paper", "", "a4, letter or a5 (default: it fits whichever the printer has)")
 	a.addForceFlag(cmd)

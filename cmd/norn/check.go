@@ -13,9 +13,10 @@ func (a *app) checkCommand() *cobra.Command {
 	return uses(&cobra.Command{
 		Use:   "check [DIR]",
 		Short: "Load a pack with what it extends, and report every fault",
-		Long:  "Load a pack with what it extends, and report every fault. With no DIR and no flag, check the pack in this folder, or else the default game.",
-		Args:  cobra.MaximumNArgs(1),
-		RunE:  func(_ *cobra.Command, args []string) error { return a.check(args) },
+		Long: "Load a pack with what it extends, and report every fault. With no DIR and no flag, check the pack " +
+			"in this folder, or else the default game.",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error { return a.check(args) },
 	}, "game pack json")
 }
 

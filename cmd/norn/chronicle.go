@@ -18,7 +18,9 @@ func (a *app) chronicleCommand() *cobra.Command {
 		Short:             "Tell the story of a save, or export it as .md or .html",
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: a.completeSaves,
-		RunE:              func(_ *cobra.Command, args []string) error { return a.chronicle(disk.NameOf(args[0]), args[1:]) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			return a.chronicle(disk.NameOf(args[0]), args[1:])
+		},
 	}
 	a.addForceFlag(cmd)
 	return uses(cmd, "game pack saves")

@@ -15,15 +15,19 @@ const usedFlags = "flags"
 
 func (a *app) addFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.game, "game", "", "the game: 4ar, 4at, 4ad, raids, warclan, or a path (default: what --pack extends, else 4ar)")
+	flags.StringVar(&a.game, "game", "",
+		"the game: 4ar, 4at, 4ad, raids, warclan, or a path (default: what --pack extends, else 4ar)")
 	flags.StringArrayVar(&a.packs, "pack", nil, "a homebrew folder, zip or installed id to lay on the game; repeatable")
 	flags.StringArrayVar(&a.set, "set", nil, "a house rule, as KEY=VALUE; repeatable (see norn show setting)")
-	flags.StringVar(&a.party, "party", "", "classes with optional levels and names, as in warrior,dvergr:3,skald:1:Egil")
+	flags.StringVar(&a.party, "party", "",
+		"classes with optional levels and names, as in warrior,dvergr:3,skald:1:Egil")
 	flags.Uint64Var(&a.seed, "seed", 0, "the same seed and input give the same output (default: random)")
 	flags.StringVar(&a.saves, "saves", "", "the folder for saves (default: the user's data folder)")
 	flags.BoolVar(&a.json, "json", false, "write machine-readable output")
 	flags.BoolVar(&a.plain, "plain", false, "for screen readers: no colour, columns, drawings or line editing")
-	_ = root.RegisterFlagCompletionFunc("game", cobra.FixedCompletions(packs.Bundled().IDs(), cobra.ShellCompDirectiveDefault)) // The flag exists.
+	// The flag exists.
+	_ = root.RegisterFlagCompletionFunc("game",
+		cobra.FixedCompletions(packs.Bundled().IDs(), cobra.ShellCompDirectiveDefault))
 }
 
 // uses says which of the shared flags a command can use, besides --plain, and returns it.

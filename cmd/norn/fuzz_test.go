@@ -69,7 +69,8 @@ func FuzzASaveEditedByHand(f *testing.F) {
 			t.Fatal(err)
 		}
 		var errors strings.Builder
-		status := run([]string{"play", "a", "--saves", folder}, strings.NewReader("party\nmap\nquests\nfallen\nchronicle\n"+strings.Repeat("\n", 12)), io.Discard, &errors)
+		status := run([]string{"play", "a", "--saves", folder},
+			strings.NewReader("party\nmap\nquests\nfallen\nchronicle\n"+strings.Repeat("\n", 12)), io.Discard, &errors)
 		if status != 0 && errors.Len() == 0 || strings.Contains(errors.String(), "runtime error") {
 			t.Errorf("status %d and %q, for %s", status, &errors, edited)
 		}

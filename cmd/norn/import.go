@@ -31,8 +31,10 @@ func (a *app) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Turn a table that you already have into TOML",
-		Long: "Turn tables into TOML on standard output: text pasted from a book or a blog, Markdown, CSV, TSV, an .xlsx workbook, " +
-			"a Foundry roll table or Datasworn oracles. What could not be turned into rules is kept as text, and listed on standard error.",
+		Long: "Turn tables into TOML on standard output: text pasted from a book or a blog, Markdown, CSV, TSV, an " +
+			".xlsx workbook, " +
+			"a Foundry roll table or Datasworn oracles. What could not be turned into rules is kept as text, and " +
+			"listed on standard error.",
 		Example: "  norn import marsh.md --into my-pack",
 		Args:    cobra.ExactArgs(1),
 		RunE:    func(_ *cobra.Command, args []string) error { return call.run(args[0]) },
@@ -75,7 +77,8 @@ func (c *importCall) run(path string) error {
 	for _, note := range imported.Notes {
 		c.remark("%s:%d: %s", path, note.Line, note.Message)
 	}
-	fmt.Fprintf(c.stderr, "%s, %s, %s to look at\n", text.Count(imported.Rows, "row"), text.Count(imported.Foes, "foe"), text.Count(len(imported.Notes), "note"))
+	fmt.Fprintf(c.stderr, "%s, %s, %s to look at\n", text.Count(imported.Rows, "row"), text.Count(imported.Foes, "foe"),
+		text.Count(len(imported.Notes), "note"))
 	if c.into == "" {
 		return nil
 	}
@@ -87,15 +90,19 @@ func (c *importCall) run(path string) error {
 func (c *importCall) prepare() (err error) {
 	if c.flags.Changed("into") {
 		source, err := packs.Find(c.into)
-		if info, missing := os.Stat(source.Path); err != nil || missing != nil || !info.IsDir() || !source.HasManifest() {
-			return usagef("--into: %q is not the folder of a pack; make one with: norn new %s", c.into, shellWord(cmp.Or(c.into, "my-pack")))
+		info, missing := os.Stat(source.Path)
+		if err != nil || missing != nil || !info.IsDir() || !source.HasManifest() {
+			return usagef("--into: %q is not the folder of a pack; make one with: norn new %s", c.into,
+				shellWord(cmp.Or(c.into, "my-pack")))
 		}
 		c.into = source.Path
 		c.packs = append(c.packs, c.into)
 	}
 	if c.Content, err = c.load(c.packs); err != nil {
 		if _, faulty := errors.AsType[pack.Faults](err); faulty && c.into != "" {
-			return fmt.Errorf("%w\nNothing was imported: mend %s first, so that the new ids can be kept apart from its own", err, c.into)
+			return fmt.Errorf(
+				"%w\nNothing was imported: mend %s first, so that the new ids can be kept apart from its own", err,
+				c.into)
 		}
 		return err
 	}

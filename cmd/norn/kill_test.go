@@ -24,7 +24,8 @@ type piped struct {
 
 func startPiped(t *testing.T, folder disk.Folder) piped {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "norn", "play", "a", "--json", "--seed", "3", "--party", "warrior,dvergr,skald", "--saves", string(folder))
+	cmd := exec.CommandContext(t.Context(), "norn", "play", "a", "--json", "--seed", "3", "--party",
+		"warrior,dvergr,skald", "--saves", string(folder))
 	typed, _ := cmd.StdinPipe()
 	output, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {

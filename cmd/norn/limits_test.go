@@ -34,7 +34,8 @@ func (tr trial) run(t *testing.T, megabytes int) string {
 			t.Fatal(err)
 		}
 	}
-	script := fmt.Sprintf("ulimit -d %d; GOMAXPROCS=2 exec norn --json --saves . --seed 1 %s", megabytes*kilobyte, tr.args)
+	script := fmt.Sprintf("ulimit -d %d; GOMAXPROCS=2 exec norn --json --saves . --seed 1 %s", megabytes*kilobyte,
+		tr.args)
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", script)
 	cmd.Dir, cmd.Stdin = dir, strings.NewReader(tr.typed)
 	said, _ := cmd.CombinedOutput()
@@ -47,7 +48,10 @@ func checking(file, content string) trial {
 
 // playing plays the event e, which has some TOML beside it and may have a script.
 func playing(toml, hook string) trial {
-	files := map[string]string{"p/a.toml": toml + "\n[event.end]\ntext = \"All is well\"", "p/scripts/s.lua": "return { run = function(self) " + hook + " end }"}
+	files := map[string]string{
+		"p/a.toml":        toml + "\n[event.end]\ntext = \"All is well\"",
+		"p/scripts/s.lua": "return { run = function(self) " + hook + " end }",
+	}
 	return trial{files, "--pack p --party warrior", "trigger e\n"}
 }
 
@@ -59,7 +63,9 @@ func padded(content string, size int) string { return content + strings.Repeat("
 
 // sized returns a pack of some files and bytes, its manifest included.
 func sized(count, size int) map[string]string {
-	files := map[string]string{"p/pack.toml": padded("id = \"p\"\nformat = 1\n", 100), "p/0.png": strings.Repeat("x", size-100)}
+	files := map[string]string{
+		"p/pack.toml": padded("id = \"p\"\nformat = 1\n", 100), "p/0.png": strings.Repeat("x", size-100),
+	}
 	for i := range count - 2 {
 		files[fmt.Sprint("p/", i, ".toml")] = ""
 	}
@@ -81,7 +87,8 @@ func zipped(files map[string]string) map[string]string {
 func monsters(size int) string {
 	var toml strings.Builder
 	for i := 0; toml.Len() < size-200; i++ {
-		fmt.Fprintf(&toml, "[monster.m%d]\ntext = %q\nlevel = 3\nreactions = \"fight\"\n", i, strings.Repeat("Word ", 20))
+		fmt.Fprintf(&toml, "[monster.m%d]\ntext = %q\nlevel = 3\nreactions = \"fight\"\n", i,
+			strings.Repeat("Word ", 20))
 	}
 	return padded(toml.String(), size)
 }
@@ -95,7 +102,8 @@ func chain(events int) string {
 }
 
 func savedGame(size int) trial {
-	save := `{"format":1,"game":{"id":"raids"},"seed":"1","snapshot":{"begun":true,"chronicle":[{"kind":"note","text":"%s"}]}}`
+	save := `{"format":1,"game":{"id":"raids"},"seed":"1","snapshot":{"begun":true,"chronicle":[{"kind":"note",` +
+		`"text":"%s"}]}}`
 	save = fmt.Sprintf(save, strings.Repeat("x", size-kilobyte))
 	return trial{files: map[string]string{"a.json": padded(save, size)}, args: "play a"}
 }
@@ -109,7 +117,11 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 		limit, megabytes     int
 		try                  func(n int) trial
 	}{
-		{"TOML size", loads, "the limit is 4 MB", 4 * megabyte, 512, func(n int) trial { return checking("a.toml", monsters(n)) }},
+		{
+			"TOML size", loads, "the limit is 4 MB", 4 * megabyte, 512, func(n int) trial {
+				return checking("a.toml", monsters(n))
+			},
+		},
 		{"TOML depth", loads, "the limit is 32 levels", 32, 384, func(n int) trial {
 			return checking("a.toml", "event.e.params"+strings.Repeat(".a", n-3)+" = 1")
 		}},
@@ -123,22 +135,48 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 			}
 			return checking("a.toml", rows)
 		}},
-		{"Lua size", loads, "the limit is 64 KB", 64 * kilobyte, 384, func(n int) trial { return checking("scripts/s.lua", padded("return {}", n)) }},
-		{"files", loads, "the limit is 5000", 5000, 384, func(n int) trial { return trial{files: sized(n, 1000), args: "check p"} }},
-		{"pack size", loads, "the limit is 64 MB", 64 * megabyte, 384, func(n int) trial { return trial{files: zipped(sized(2, n)), args: "check p.zip"} }},
-		{"dice", `"total"`, "the limit is 1000 dice", 1000, 384, func(n int) trial { return trial{args: fmt.Sprintf("roll %dd1000", n)} }},
-		{"sides", `"total"`, "1000", 1000, 384, func(n int) trial { return trial{args: fmt.Sprintf("roll 999d%d", n)} }},
+		{
+			"Lua size", loads, "the limit is 64 KB", 64 * kilobyte, 384, func(n int) trial {
+				return checking("scripts/s.lua", padded("return {}", n))
+			},
+		},
+		{
+			"files", loads, "the limit is 5000", 5000, 384, func(n int) trial {
+				return trial{files: sized(n, 1000), args: "check p"}
+			},
+		},
+		{
+			"pack size", loads, "the limit is 64 MB", 64 * megabyte, 384, func(n int) trial {
+				return trial{files: zipped(sized(2, n)), args: "check p.zip"}
+			},
+		},
+		{
+			"dice", `"total"`, "the limit is 1000 dice", 1000, 384, func(n int) trial {
+				return trial{args: fmt.Sprintf("roll %dd1000", n)}
+			},
+		},
+		{
+			"sides", `"total"`, "1000", 1000, 384, func(n int) trial {
+				return trial{args: fmt.Sprintf("roll 999d%d", n)}
+			},
+		},
 		{"foes", "×1000", "the limit is 1000", 1000, 384, func(n int) trial {
 			return playing(fmt.Sprintf("[event.e]\nthen = \"m\"\n[monster.m]\nlike = \"draugar\"\ncount = %d", n), "")
 		}},
 		{"summoned foes", plays, "the limit is 1000", 1000, 384, func(n int) trial {
 			tr := playing("[event.e]\nthen = \"m\"\n[monster.m]\nlike = \"draugar\"\ncount = 1\nscript = \"m\"", "")
-			tr.files["p/scripts/m.lua"] = fmt.Sprintf("return { encounter_start = function(_, e) e:summon('wolves', %d) game:say('%s') end }", n-1, plays)
+			tr.files["p/scripts/m.lua"] = fmt.Sprintf(
+				"return { encounter_start = function(_, e) e:summon('wolves', %d) game:say('%s') end }", n-1, plays)
 			return tr
 		}},
-		{"events in events", plays, "the limit is 32 deep", 32, 384, func(n int) trial { return playing(chain(n), "") }},
+		{
+			"events in events", plays, "the limit is 32 deep", 32, 384, func(n int) trial {
+				return playing(chain(n), "")
+			},
+		},
 		{"hooks in hooks", plays, "the limit is 32 deep", 32, 384, func(n int) trial {
-			return playing("[event.e]\nscript = \"s\"", fmt.Sprintf("self.store.n = (self.store.n or 1) + 1 game:play(self.store.n < %d and 'e' or 'end')", n))
+			return playing("[event.e]\nscript = \"s\"",
+				fmt.Sprintf("self.store.n = (self.store.n or 1) + 1 game:play(self.store.n < %d and 'e' or 'end')", n))
 		}},
 		{"values taken by like", loads, "the limit is 2,000,000", 1, 512, func(n int) trial {
 			toml := "[event.e]\nparams.a = [" + strings.Repeat("1,", 9000) + "]\n"
@@ -148,7 +186,8 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 			return checking("a.toml", toml)
 		}},
 		{"options", `"id":"o5000"`, "the limit is 5000", 5000, 384, func(n int) trial {
-			return hooking(fmt.Sprintf("local all = {} for i = 1, %d do all[i] = 'o' .. i end game:ask({ id = 'a', text = 'Which?', options = all })", n))
+			return hooking(fmt.Sprintf("local all = {} for i = 1, %d do all[i] = 'o' .. i end game:ask({ id = 'a', "+
+				"text = 'Which?', options = all })", n))
 		}},
 		{"Lua calls", plays, "256", 1, 384, func(n int) trial {
 			return hooking(fmt.Sprintf("local function f(n) return n > 0 and 1 + f(n - 1) or 0 end f(%d * 200)", n))
@@ -157,17 +196,23 @@ func TestEveryLimitFromBothSides(t *testing.T) {
 			return trial{args: "--game raids", typed: "note " + strings.Repeat("x", n-5) + "\n"}
 		}},
 		{"save", `"type":"prompt"`, "64 MB", 64 * megabyte, 1024, savedGame},
-		{"a hook's steps", plays, "ran too long", 1, 384, func(n int) trial { return hooking(fmt.Sprintf("for _ = 1, 10^(%d * 5) do end", n)) }},
+		{
+			"a hook's steps", plays, "ran too long", 1, 384, func(n int) trial {
+				return hooking(fmt.Sprintf("for _ = 1, 10^(%d * 5) do end", n))
+			},
+		},
 		{"a hook's memory", plays, "the limit is", 1, 384, func(n int) trial {
 			return hooking(fmt.Sprintf("local all = {} for i = 1, 100^%d do all[i] = {} all[i][16000] = 1 end", n))
 		}},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
-			if said := tt.try(tt.limit).run(t, tt.megabytes); !strings.Contains(said, tt.works) || strings.Contains(said, "fatal error") {
+			if said := tt.try(tt.limit).run(t, tt.megabytes); !strings.Contains(said, tt.works) ||
+				strings.Contains(said, "fatal error") {
 				t.Errorf("at the limit: %s", said)
 			}
-			if said := tt.try(tt.limit+1).run(t, tt.megabytes); strings.Contains(said, tt.works) || !strings.Contains(said, tt.refusal) {
+			if said := tt.try(tt.limit+1).run(t, tt.megabytes); strings.Contains(said, tt.works) ||
+				!strings.Contains(said, tt.refusal) {
 				t.Errorf("past the limit: %s", said)
 			}
 		})

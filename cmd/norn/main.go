@@ -20,7 +20,7 @@ import (
 var version string
 
 // sourceVersion is the release that this source leads up to.
-const sourceVersion = "1.1.0-dev"
+const sourceVersion = "1.2.0-dev"
 
 // release returns the version: the release's, the module's as `go install` stamps it, or
 // for a build that has no stamp, the source's.
@@ -94,12 +94,14 @@ func (a *app) rootCommand() *cobra.Command {
 	root.InitDefaultHelpFlag()
 	root.InitDefaultVersionFlag()
 	root.AddCommand(a.playCommand(root), a.savesCommand(), a.chronicleCommand(), a.rollCommand(),
-		a.newCommand(), a.checkCommand(), a.testCommand(), a.importCommand(), a.showCommand(), a.bookCommand(), a.simCommand(), a.tuneCommand(), a.packsCommand(), a.publishCommand())
+		a.newCommand(), a.checkCommand(), a.testCommand(), a.importCommand(), a.showCommand(), a.bookCommand(),
+		a.simCommand(), a.tuneCommand(), a.packsCommand(), a.publishCommand())
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
 	help.Args = func(_ *cobra.Command, words []string) error {
 		if _, rest, err := root.Find(words); err != nil || len(rest) > 0 {
-			return fmt.Errorf("there is no command %q%s", strings.Join(words, " "), text.Hint(words[0], text.Each(root.Commands(), (*cobra.Command).Name)))
+			return fmt.Errorf("there is no command %q%s", strings.Join(words, " "),
+				text.Hint(words[0], text.Each(root.Commands(), (*cobra.Command).Name)))
 		}
 		return nil
 	}

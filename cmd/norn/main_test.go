@@ -52,13 +52,44 @@ func readDoc(t *testing.T, name string) string {
 
 func TestExitStatuses(t *testing.T) {
 	for line, want := range map[string]int{
-		"--help": 0, "completion bash": 0, "--seed 18446744073709551615": 0, "check ..": 1,
-		"fly": 2, "--seed -1": 2, "--game nope": 2, "--pack nope": 2, "--party wizard": 2, "--party warrior:6": 2, "--party wy,wy,wy,wy,wy": 2,
-		"--set nope=1": 2, "--set share-bribes=maybe": 2, "--dice loaded": 2, "play ../a": 2, "test nope": 2, "roll 2d": 2, "show monster nope": 2,
-		"sim": 2, "sim fight nope": 2, "sim fight bear --runs 0": 2, "sim fight bear --policy brave": 2, "saves delete nope": 2, "import nope": 2,
-		"import .": 2, "test --set a=b": 2, "help nope": 2, "help sim nope": 2, "help sim fight": 0,
-		"check --set nope=1": 2, "check --party nope": 2, "book --set nope=1": 2, "show --set nope=1": 2, "roll 2d6 --pack nope": 2, "roll 2d6 --game nope": 2,
-		"new x --pack nope": 2, "check --party warrior --seed 1": 0, "test testdata": 2,
+		"--help":                         0,
+		"completion bash":                0,
+		"--seed 18446744073709551615":    0,
+		"check ..":                       1,
+		"fly":                            2,
+		"--seed -1":                      2,
+		"--game nope":                    2,
+		"--pack nope":                    2,
+		"--party wizard":                 2,
+		"--party warrior:6":              2,
+		"--party wy,wy,wy,wy,wy":         2,
+		"--set nope=1":                   2,
+		"--set share-bribes=maybe":       2,
+		"--dice loaded":                  2,
+		"play ../a":                      2,
+		"test nope":                      2,
+		"roll 2d":                        2,
+		"show monster nope":              2,
+		"sim":                            2,
+		"sim fight nope":                 2,
+		"sim fight bear --runs 0":        2,
+		"sim fight bear --policy brave":  2,
+		"saves delete nope":              2,
+		"import nope":                    2,
+		"import .":                       2,
+		"test --set a=b":                 2,
+		"help nope":                      2,
+		"help sim nope":                  2,
+		"help sim fight":                 0,
+		"check --set nope=1":             2,
+		"check --party nope":             2,
+		"book --set nope=1":              2,
+		"show --set nope=1":              2,
+		"roll 2d6 --pack nope":           2,
+		"roll 2d6 --game nope":           2,
+		"new x --pack nope":              2,
+		"check --party warrior --seed 1": 0,
+		"test testdata":                  2,
 	} {
 		if _, got := call(t, "", strings.Fields(line)...); got != want {
 			t.Errorf("norn %s exits with %d, want %d", line, got, want)
@@ -78,7 +109,8 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 	}
 	for _, line := range []string{"roll 2d6", "roll 2d6 --odds", "show monster", "check", "import " + table} {
 		var said strings.Builder
-		if status := run(strings.Fields(line), nil, fullDisk{}, &said); status != 1 || !strings.Contains(said.String(), "no space left") {
+		status := run(strings.Fields(line), nil, fullDisk{}, &said)
+		if status != 1 || !strings.Contains(said.String(), "no space left") {
 			t.Errorf("norn %s exits with %d, and says %q", line, status, &said)
 		}
 	}
@@ -155,7 +187,8 @@ func TestThePortingGuide(t *testing.T) {
 	dir := t.TempDir()
 	writeExamples(t, readDoc(t, "docs/porting.md"), dir)
 	expect(t, "1 passed, 0 failed", "test", filepath.Join(dir, "cellar"))
-	patch := expect(t, "[patch.region.attika.rows]", "import", "--game", "4at", "--patch", "attika", filepath.Join(dir, "attika.txt"))
+	patch := expect(t, "[patch.region.attika.rows]", "import", "--game", "4at", "--patch", "attika",
+		filepath.Join(dir, "attika.txt"))
 	if err := os.WriteFile(filepath.Join(dir, "printed", "attika.toml"), []byte(patch), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -170,7 +203,8 @@ func TestAWholeCampaignFitsEightyColumns(t *testing.T) {
 	for _, id := range []string{"4ar", "4at"} {
 		output, status := call(t, strings.Repeat(looks+strings.Repeat("\n", 150), 10), "--game", id, "--seed", "5")
 		for line := range strings.Lines(output) {
-			if ansi.StringWidth(strings.TrimRight(line, "\n")) > 80 || strings.Contains(line, "\x1b") || strings.Contains(line, "%!") || status != 0 {
+			if ansi.StringWidth(strings.TrimRight(line, "\n")) > 80 || strings.Contains(line, "\x1b") ||
+				strings.Contains(line, "%!") || status != 0 {
 				t.Fatalf("%s exits with %d, and shows %q", id, status, line)
 			}
 		}
@@ -185,16 +219,23 @@ func BenchmarkLaunch(b *testing.B) {
 
 func TestNoCommandBreaksAtAnyPrompt(t *testing.T) {
 	var typed strings.Builder
-	for word := range strings.FieldsSeq("party map quests orders fallen look rules odds change why dice roll chronicle help force trace skip state note ask set") {
+	for word := range strings.FieldsSeq("party map quests orders fallen look rules odds change why dice roll " +
+		"chronicle help force trace skip state note ask set") {
 		for _, rest := range []string{"", " x", " 0", " -1", " 99999999999999999999"} {
 			typed.WriteString(word + rest + "\n")
 		}
 	}
 	for flags, lead := range map[string]string{
-		"--game 4ar": "", "--party wyrd": "", "--party warrior": "meet draugar\n", "--party skald --dice manual": "", "--game raids": "", "--game warclan": "clan\n",
+		"--game 4ar":                  "",
+		"--party wyrd":                "",
+		"--party warrior":             "meet draugar\n",
+		"--party skald --dice manual": "",
+		"--game raids":                "",
+		"--game warclan":              "clan\n",
 	} {
 		output, status := call(t, lead+typed.String(), strings.Fields(flags+" --seed 3 --json")...)
-		if prompts, lines := strings.Count(output, `{"type":"prompt"`), strings.Count(lead+typed.String(), "\n"); status != 0 || prompts != lines+1 {
+		prompts, lines := strings.Count(output, `{"type":"prompt"`), strings.Count(lead+typed.String(), "\n")
+		if status != 0 || prompts != lines+1 {
 			t.Errorf("%s: status %d, and %d prompts for %d lines", flags, status, prompts, lines)
 		}
 	}
@@ -203,7 +244,8 @@ func TestNoCommandBreaksAtAnyPrompt(t *testing.T) {
 func TestWhatAPlayerWritesStaysText(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const name, note = "<script>*x*[a](b)\x1b[2J", "</p><script>alert(1)</script> # `c` ![i](http://e) \x1b]0;t\a\u202e"
-	typed := "note " + note + "\nrename ada " + name + "2\nparty\nfallen\nchronicle\nchronicle a.html\nchronicle a.md\nstate\n"
+	typed := "note " + note + "\nrename ada " +
+		name + "2\nparty\nfallen\nchronicle\nchronicle a.html\nchronicle a.md\nstate\n"
 	output, _ := call(t, typed, "--seed", "3", "--party", "warrior:1:Ada,wyrd:1:"+name)
 	if strings.ContainsAny(output, "\x1b\a\u202e") || !strings.Contains(output, "<script>*x*[a](b)2") {
 		t.Errorf("the terminal shows:\n%q", output)

@@ -30,7 +30,8 @@ func (a *app) newCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		RunE:  func(_ *cobra.Command, args []string) error { return a.newPack(args[0], from) },
 	}
-	cmd.Flags().StringVar(&from, "from", "", "copy this bundled pack whole, as the start of a port; minimal is the smallest game")
+	cmd.Flags().StringVar(&from, "from", "",
+		"copy this bundled pack whole, as the start of a port; minimal is the smallest game")
 	return uses(cmd, "game")
 }
 
@@ -40,7 +41,8 @@ func (a *app) newPack(dir, from string) error {
 		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, packs.Bundled().IDs()))
 	}
 	if from == "" && cmp.Or(a.game, defaultGame) != defaultGame {
-		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that game with --from %s", defaultGame, a.game)
+		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that "+
+			"game with --from %s", defaultGame, a.game)
 	}
 	if from != "" {
 		a.warnUnused("game", "with --from")
@@ -68,7 +70,8 @@ func (a *app) newPack(dir, from string) error {
 	if manifest, _ := fs.ReadFile(source.Files, pack.ManifestName); bytes.Contains(manifest, []byte("\ngame = true")) {
 		flag = "--game"
 	}
-	fmt.Fprintf(a.stdout, "Wrote the pack %s. Next:\n  norn check %s\n  norn test %[2]s\n  norn play %s %[2]s\n", id, quoted, flag)
+	fmt.Fprintf(a.stdout, "Wrote the pack %s. Next:\n  norn check %s\n  norn test %[2]s\n  norn play %s %[2]s\n", id,
+		quoted, flag)
 	return nil
 }
 
@@ -87,7 +90,8 @@ func copyPack(source pack.Source, dir, id string) error {
 	if err != nil {
 		return err
 	}
-	named := manifestID.ReplaceAllLiteral(manifest, []byte("id = "+pack.Quote(id)+"\nname = "+pack.Quote(text.Title(id))))
+	named := manifestID.ReplaceAllLiteral(manifest,
+		[]byte("id = "+pack.Quote(id)+"\nname = "+pack.Quote(text.Title(id))))
 	return os.WriteFile(filepath.Join(dir, pack.ManifestName), named, 0o644)
 }
 
@@ -104,8 +108,10 @@ func writeEditorFiles(dir string) error {
 	for name, content := range map[string]string{
 		"editor/pack.schema.json": schema,
 		"editor/norn.lua":         manual.Annotations(c),
-		".taplo.toml":             "# Has TOML editors check and complete this pack's keys.\n[schema]\npath = \"editor/pack.schema.json\"\n",
-		".luarc.json":             strings.ReplaceAll("{ 'runtime.version': 'Lua 5.1', 'workspace.library': ['editor'] }\n", "'", `"`),
+		".taplo.toml": "# Has TOML editors check and complete this pack's keys.\n[schema]\npath = " +
+			"\"editor/pack.schema.json\"\n",
+		".luarc.json": strings.ReplaceAll(
+			"{ 'runtime.version': 'Lua 5.1', 'workspace.library': ['editor'] }\n", "'", `"`),
 	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644))
 	}

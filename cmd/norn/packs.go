@@ -22,12 +22,16 @@ import (
 
 func (a *app) packsCommand() *cobra.Command {
 	list := func(*cobra.Command, []string) error { return a.listPacks() }
-	cmd := uses(&cobra.Command{Use: "packs", Short: "List, add and remove installed homebrew", Args: cobra.NoArgs, RunE: list}, "json")
+	cmd := uses(&cobra.Command{
+		Use: "packs", Short: "List, add and remove installed homebrew", Args: cobra.NoArgs, RunE: list,
+	}, "json")
 	cmd.AddCommand(
 		uses(&cobra.Command{Use: "list", Short: "List the installed packs", Args: cobra.NoArgs, RunE: list}, "json"),
 		uses(&cobra.Command{
-			Use: "add PATH", Short: "Check a folder or a zip, and install it, so that --pack ID finds it anywhere", Args: cobra.ExactArgs(1),
-			RunE: func(_ *cobra.Command, args []string) error { return a.addPack(args[0]) },
+			Use:   "add PATH",
+			Short: "Check a folder or a zip, and install it, so that --pack ID finds it anywhere",
+			Args:  cobra.ExactArgs(1),
+			RunE:  func(_ *cobra.Command, args []string) error { return a.addPack(args[0]) },
 		}, "saves"),
 		uses(&cobra.Command{
 			Use: "remove ID", Short: "Delete an installed pack", Args: cobra.ExactArgs(1),
@@ -55,11 +59,16 @@ func (a *app) listPacks() error {
 	for _, id := range packs.InstalledIDs() {
 		if source, is := packs.Installed(id); is {
 			m := source.Manifest()
-			listed = append(listed, listedPack{id, m.Name, m.Version, m.Text, append([]string{}, m.Authors...), append([]string{}, m.Extends...), m.Game, source.Whole})
+			listed = append(listed, listedPack{
+				id, m.Name, m.Version, m.Text, append([]string{}, m.Authors...), append([]string{}, m.Extends...),
+				m.Game, source.Whole,
+			})
 			if m.Game {
 				m.Extends = []string{"a whole game"}
 			}
-			rows = append(rows, []string{id, cmp.Or(m.Name, "damaged; add it again"), m.Version, strings.Join(m.Extends, ", ")})
+			rows = append(rows, []string{
+				id, cmp.Or(m.Name, "damaged; add it again"), m.Version, strings.Join(m.Extends, ", "),
+			})
 		}
 	}
 	if a.json {
@@ -92,7 +101,8 @@ func (a *app) addPack(path string) error {
 	}
 	for _, base := range c.Packs {
 		if _, is := packs.Installed(base.ID); base != added && !base.Source.Bundled && !is {
-			return fmt.Errorf("%s: it extends %s, which is not installed; first run: norn packs add %s", added.Pos(), base.ID, shellWord(base.Source.Opened))
+			return fmt.Errorf("%s: it extends %s, which is not installed; first run: norn packs add %s", added.Pos(),
+				base.ID, shellWord(base.Source.Opened))
 		}
 	}
 	_, replaces := packs.Installed(added.ID)
@@ -110,7 +120,8 @@ func (a *app) addPack(path string) error {
 	}
 	did := map[bool]string{false: "Installed", true: "Replaced"}[replaces]
 	flag := map[bool]string{false: "pack", true: "game"}[added.Game]
-	fmt.Fprintf(a.stdout, "%s %s. To play: norn --%s %s\n", did, text.Plain(strings.TrimSpace(added.Name+" "+added.Version)), flag, added.ID)
+	fmt.Fprintf(a.stdout, "%s %s. To play: norn --%s %s\n", did,
+		text.Plain(strings.TrimSpace(added.Name+" "+added.Version)), flag, added.ID)
 	a.sayEditsKept(edits)
 	if using := a.savesUsing(added.ID); replaces && using != nil {
 		fmt.Fprintf(a.stdout, "These saves use it, and go on with the new one: %s.\n", text.Plain(text.And(using)))
@@ -130,7 +141,8 @@ func (a *app) removePack(id string) error {
 	fmt.Fprintf(a.stdout, "Removed %s.\n", id)
 	a.sayEditsKept(edits)
 	if using != nil {
-		fmt.Fprintf(a.stdout, "These saves use it, and are kept; add it again to play them whole: %s.\n", text.Plain(text.And(using)))
+		fmt.Fprintf(a.stdout, "These saves use it, and are kept; add it again to play them whole: %s.\n",
+			text.Plain(text.And(using)))
 	}
 	if needing := installedOn(id); needing != nil {
 		fmt.Fprintf(a.stdout, "These packs extend it: %s.\n", text.And(needing))
@@ -182,7 +194,9 @@ func installedOn(base string) (ids []string) {
 func (p *launcher) offerInstalled(c *game.Content) (*game.Content, error) {
 	const start = "start"
 	for left := installedOn(c.Game().ID); len(left) > 0; {
-		answers := []host.SideOption{{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))}}
+		answers := []host.SideOption{
+			{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))},
+		}
 		for _, id := range left {
 			source, _ := packs.Installed(id)
 			m := source.Manifest()

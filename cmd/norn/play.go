@@ -144,7 +144,9 @@ func (p *launcher) offerLast() (string, error) {
 		last += ": " + list[i].Save.Summary
 	}
 	choice, err := p.sitting.Choose("continue", "Continue your last game?",
-		host.SideOption{Word: "continue", Text: last}, host.SideOption{Word: "new", Text: "start a new game, and keep that one"})
+		host.SideOption{Word: "continue", Text: last}, host.SideOption{
+			Word: "new", Text: "start a new game, and keep that one",
+		})
 	if choice == "continue" {
 		return list[i].Name, nil
 	}
@@ -167,7 +169,9 @@ func (p *launcher) begin(name string) error {
 	if err != nil {
 		return err
 	}
-	p.sitting.Setup = saves.Setup{Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman, Pace: p.pace}
+	p.sitting.Setup = saves.Setup{
+		Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman, Pace: p.pace,
+	}
 	p.sitting.Setup.Game, p.sitting.Setup.Packs = packsOf(c)
 	if name == "" {
 		p.keeper.Slot, err = p.keeper.Folder.CreateNumbered(c.Game().ID)

@@ -24,8 +24,10 @@ func (a *app) publishCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "publish FILE.html | DIR",
 		Short: "Write the game as a page that plays offline",
-		Long: "Write the game, with any --game and --pack, as one file that plays from disk, or as a site for any static host, " +
-			"which installs to a home screen. With neither flag it offers all the bundled games. It writes over what it has published before.",
+		Long: "Write the game, with any --game and --pack, as one file that plays from disk, or as a site for any " +
+			"static host, " +
+			"which installs to a home screen. With neither flag it offers all the bundled games. It writes over " +
+			"what it has published before.",
 		Example: "  norn publish game.html --pack my-pack",
 		Args:    cobra.ExactArgs(1),
 		RunE:    func(_ *cobra.Command, args []string) error { return a.publish(args[0]) },
@@ -52,13 +54,15 @@ func (a *app) publish(target string) error {
 	}
 	folder, page := filepath.Split(target)
 	var files []site.File
-	if info, missing := os.Stat(target); slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(target))) {
+	info, missing := os.Stat(target)
+	switch {
+	case slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(target))):
 		var content string
 		content, err = s.Page()
 		files = []site.File{{Name: page, Content: []byte(content)}}
-	} else if target == "" || missing == nil && !info.IsDir() {
+	case target == "" || missing == nil && !info.IsDir():
 		return usagef("%q is neither a name that ends in .html nor a folder", target)
-	} else {
+	default:
 		folder, page = target, "index.html"
 		files, err = s.Files()
 	}
@@ -73,7 +77,8 @@ func (a *app) publish(target string) error {
 		err = disk.Replace(filepath.Join(folder, files[i].Name), files[i].Content, 0o644)
 	}
 	if err == nil && len(files) == 1 {
-		a.remark("Wrote %s (%.1f MB). Open it in a browser, or send it to a friend.", target, float64(len(files[0].Content))/1e6)
+		a.remark("Wrote %s (%.1f MB). Open it in a browser, or send it to a friend.", target,
+			float64(len(files[0].Content))/1e6)
 	} else if err == nil {
 		a.remark("Wrote the site in %s. Copy it to any static host with HTTPS.", target)
 	}
@@ -84,8 +89,12 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 	settings, err := a.settings(c)
 	subject := web.Describe(c, c.Packs[len(c.Packs)-1])
 	s := &site.Site{
-		Title: subject.Name, About: subject.Text, Colour: append(subject.Colours, "#8f2f1b")[0], Zips: map[string][]byte{},
-		Packs: []web.Pack{web.Describe(c, c.Game())}, Start: web.Open{Game: c.Game().ID, Settings: settings, Party: a.party},
+		Title:  subject.Name,
+		About:  subject.Text,
+		Colour: append(subject.Colours, "#8f2f1b")[0],
+		Zips:   map[string][]byte{},
+		Packs:  []web.Pack{web.Describe(c, c.Game())},
+		Start:  web.Open{Game: c.Game().ID, Settings: settings, Party: a.party},
 	}
 	if a.flags.Changed("seed") {
 		s.Start.Seed = &a.seed
@@ -105,8 +114,12 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 	}
 	for _, id := range packs.Bundled().IDs() {
 		source, _ := packs.Bundled().Bundled(id)
-		if m := source.Manifest(); a.game == "" && err == nil && (m.Game || !m.Engine && a.packs == nil) && !slices.ContainsFunc(s.Packs, func(p web.Pack) bool { return p.ID == id }) {
-			s.Packs = append(s.Packs, web.Pack{ID: id, Name: m.Name, Text: m.Text, Game: id, Colours: append([]string{}, m.Colours...)})
+		m := source.Manifest()
+		if a.game == "" && err == nil && (m.Game || !m.Engine && a.packs == nil) &&
+			!slices.ContainsFunc(s.Packs, func(p web.Pack) bool { return p.ID == id }) {
+			s.Packs = append(s.Packs, web.Pack{
+				ID: id, Name: m.Name, Text: m.Text, Game: id, Colours: append([]string{}, m.Colours...),
+			})
 			if !m.Game {
 				s.Packs[len(s.Packs)-1].Game = m.Extends[0]
 			}

@@ -79,7 +79,8 @@ func (a *app) relocate(setup *saves.Setup, path string) (changed bool, err error
 			setup.Game = savedPack(before.ID, source)
 		}
 	case isGone(setup.Game):
-		return false, fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", path, before.ID, before.Name())
+		return false, fmt.Errorf("%s:1: this save's game, %s, is no longer at %s; say where it is with --game", path,
+			before.ID, before.Name())
 	case a.game != "":
 		a.remark("This save is a game of %s, so --game does nothing.", before.ID)
 	}

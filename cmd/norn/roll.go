@@ -80,7 +80,10 @@ func (a *app) showOdds(c *game.Content, written string) error {
 			break
 		}
 		bar := strings.Repeat("#", int(40*outcome.Chance/likeliest+0.5))
-		rows = append(rows, []string{strconv.Itoa(outcome.Total), fmt.Sprintf("%.4f%%", 100*outcome.Chance), fmt.Sprintf("%.4f%%", 100*max(atLeast, 0)), bar})
+		rows = append(rows, []string{
+			strconv.Itoa(outcome.Total), fmt.Sprintf("%.4f%%", 100*outcome.Chance),
+			fmt.Sprintf("%.4f%%", 100*max(atLeast, 0)), bar,
+		})
 		atLeast -= outcome.Chance
 	}
 	sheet := game.Sheet{Title: fmt.Sprintf("%s: mean %.4g", e, odds.Mean())}

@@ -56,20 +56,32 @@ func (a *app) copySave(names []string) error {
 
 func (a *app) savesCommand() *cobra.Command {
 	list := func(*cobra.Command, []string) error { return a.listSaves() }
-	cmd := uses(&cobra.Command{Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list}, "saves json")
+	cmd := uses(&cobra.Command{
+		Use: "saves", Short: "List, copy and delete saves", Args: cobra.NoArgs, RunE: list,
+	}, "saves json")
 	change := func(use, short string, args int, do func(names []string) error) *cobra.Command {
-		return uses(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), ValidArgsFunction: a.completeSaves, RunE: func(_ *cobra.Command, names []string) error {
-			names = text.Each(names, disk.NameOf)
-			if err := a.checkSaved(names[0]); err != nil {
-				return err
-			}
-			return do(names)
-		}}, "saves")
+		return uses(&cobra.Command{
+			Use:               use,
+			Short:             short,
+			Args:              cobra.ExactArgs(args),
+			ValidArgsFunction: a.completeSaves,
+			RunE: func(_ *cobra.Command, names []string) error {
+				names = text.Each(names, disk.NameOf)
+				if err := a.checkSaved(names[0]); err != nil {
+					return err
+				}
+				return do(names)
+			},
+		}, "saves")
 	}
 	cmd.AddCommand(
-		uses(&cobra.Command{Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list}, "saves json"),
+		uses(&cobra.Command{
+			Use: "list", Short: "List the saves, last played first", Args: cobra.NoArgs, RunE: list,
+		}, "saves json"),
 		change("copy FROM TO", "Copy a save to a new name", 2, a.copySave),
-		change("delete NAME", "Delete a save and its backup", 1, func(names []string) error { return a.folder().Delete(names[0]) }))
+		change("delete NAME", "Delete a save and its backup", 1, func(names []string) error {
+			return a.folder().Delete(names[0])
+		}))
 	return cmd
 }
 
@@ -105,7 +117,9 @@ func (a *app) listSaves() error {
 			s.Notes = saveNotes(l.Save)
 		}
 		listed[i] = s
-		rows = append(rows, []string{s.Name, s.Game, s.Played.Format("2006-01-02 15:04"), strings.Join(append(s.Notes, s.Summary), "; ")})
+		rows = append(rows, []string{
+			s.Name, s.Game, s.Played.Format("2006-01-02 15:04"), strings.Join(append(s.Notes, s.Summary), "; "),
+		})
 	}
 	if a.json {
 		return a.writeJSON(listed)

@@ -61,7 +61,9 @@ func (a *app) showRules(c *game.Content, names []string) error {
 	}
 	for _, name := range known {
 		if node := c.Root.Get("rules").Get(name); node != nil && (len(names) == 0 || names[0] == name) {
-			sections = append(sections, sheets.Show(c, &game.Entry{Head: pack.Head{Kind: "rules", ID: name, Pack: c.Game(), Node: node}}))
+			sections = append(sections, sheets.Show(c, &game.Entry{Head: pack.Head{
+				Kind: "rules", ID: name, Pack: c.Game(), Node: node,
+			}}))
 		}
 	}
 	if a.json {
@@ -87,7 +89,8 @@ func (a *app) showKinds(c *game.Content) error {
 		return a.writeJSON(counts)
 	}
 	sheet.Table([]string{"Kind", "Entries", ""}, rows)
-	sheet.Text("`norn show KIND` lists a kind's entries, `norn show KIND ID` prints one, and `norn show rules` prints the game's numbers.")
+	sheet.Text("`norn show KIND` lists a kind's entries, `norn show KIND ID` prints one, and `norn show rules` " +
+		"prints the game's numbers.")
 	a.screen().Sheet(sheet)
 	return nil
 }

@@ -32,10 +32,14 @@ type simulator struct {
 
 func (a *app) simCommand() *cobra.Command {
 	s := &simulator{app: a}
-	cmd := &cobra.Command{Use: "sim", Short: "Play a fight, a region, a dungeon or whole campaigns many times, and count", Args: cobra.NoArgs,
+	cmd := &cobra.Command{
+		Use:   "sim",
+		Short: "Play a fight, a region, a dungeon or whole campaigns many times, and count",
+		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			return usagef("say what to simulate: sim fight FOE, sim region ID, sim dungeon ID or sim campaign")
-		}}
+		},
+	}
 	flags := cmd.PersistentFlags()
 	flags.IntVar(&s.runs, "runs", 0, "how many to play (default: 10000, or 1000 dungeons, or 200 campaigns)")
 	flags.IntVar(&s.jobs, "jobs", runtime.GOMAXPROCS(0), "on how many threads, up to one for each core")
@@ -43,21 +47,28 @@ func (a *app) simCommand() *cobra.Command {
 	flags.BoolVar(&s.compare, "compare", false, "play the same seeds without --pack and --set too, side by side")
 	flags.BoolVar(&s.brief, "brief", false, "leave out a fight's sweep of levels and its rank among the game's foes")
 	flags.IntVar(&s.replay, "replay", 0, "play only the run with this number, and tell all of it")
-	add := func(use, short string, args, runs int, study func(context.Context, *sim.Plan, []string) (*sim.Report, error)) {
-		cmd.AddCommand(uses(&cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(args), RunE: func(sub *cobra.Command, args []string) error {
-			s.call = append([]string{"norn", "sim", sub.Name()}, args...)
-			if !s.flags.Changed("runs") {
-				s.runs = runs
-			}
-			if sub.Name() != "fight" {
-				s.warnUnused("brief", "in "+sub.CommandPath())
-			}
-			return s.simulate(args, study)
-		}}, "game pack set party seed json"))
+	type studier func(context.Context, *sim.Plan, []string) (*sim.Report, error)
+	add := func(use, short string, args, runs int, study studier) {
+		cmd.AddCommand(uses(&cobra.Command{
+			Use:   use,
+			Short: short,
+			Args:  cobra.ExactArgs(args),
+			RunE: func(sub *cobra.Command, args []string) error {
+				s.call = append([]string{"norn", "sim", sub.Name()}, args...)
+				if !s.flags.Changed("runs") {
+					s.runs = runs
+				}
+				if sub.Name() != "fight" {
+					s.warnUnused("brief", "in "+sub.CommandPath())
+				}
+				return s.simulate(args, study)
+			},
+		}, "game pack set party seed json"))
 	}
 	add("fight FOE", "How a fresh party fares against a foe", 1, 10_000, s.fight)
 	add("region ID", "The danger and reward of one roll in a region", 1, 10_000, s.region)
-	add("dungeon ID", "The chance to come through a dungeon, where heroes die, and what is never reached", 1, 1000, s.dungeon)
+	add("dungeon ID", "The chance to come through a dungeon, where heroes die, and what is never reached", 1, 1000,
+		s.dungeon)
 	add("campaign", "How often the game is won, how long it takes, and what is never met", 0, 200, s.campaign)
 	return cmd
 }
@@ -134,7 +145,9 @@ func (s *simulator) plan(gameName string, packs, set []string) (*sim.Plan, error
 	return plan, err
 }
 
-func (s *simulator) simulate(args []string, study func(context.Context, *sim.Plan, []string) (*sim.Report, error)) error {
+func (s *simulator) simulate(
+	args []string, study func(context.Context, *sim.Plan, []string) (*sim.Report, error),
+) error {
 	switch {
 	case s.runs < 1 || s.jobs < 1 || s.replay < 0:
 		return usagef("--runs, --jobs and --replay must be 1 or more")
@@ -209,7 +222,8 @@ func (s *simulator) showProgress(plan *sim.Plan) (done func()) {
 		return func() {}
 	}
 	progress := mpb.New(mpb.WithOutput(s.stderr), mpb.WithWidth(50))
-	bar := progress.AddBar(int64(plan.Runs), mpb.BarRemoveOnComplete(), mpb.AppendDecorators(decor.CountersNoUnit("%d of %d")))
+	bar := progress.AddBar(int64(plan.Runs), mpb.BarRemoveOnComplete(),
+		mpb.AppendDecorators(decor.CountersNoUnit("%d of %d")))
 	plan.Progress = bar.IncrBy
 	return func() {
 		bar.Abort(true)

@@ -120,7 +120,8 @@ func TestSignalsLoseNothing(t *testing.T) {
 
 func TestASignalSavesAPipedGameAndSaysSo(t *testing.T) {
 	for _, flag := range []string{"--json", "--plain"} {
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", "trap '' HUP; exec norn play a --seed 3 --party warrior --saves "+t.TempDir()+" "+flag)
+		cmd := exec.CommandContext(t.Context(), "sh", "-c",
+			"trap '' HUP; exec norn play a --seed 3 --party warrior --saves "+t.TempDir()+" "+flag)
 		var said strings.Builder
 		cmd.Stderr = &said
 		typed, _ := cmd.StdinPipe()

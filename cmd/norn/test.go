@@ -22,10 +22,12 @@ func (a *app) testCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "test [PATH...]",
 		Short: "Run rule cases",
-		Long:  "Run case files or folders. A path inside a pack is run with that pack. With no path, run the cases of the chosen packs.",
-		RunE:  func(_ *cobra.Command, paths []string) error { return t.test(paths) },
+		Long: "Run case files or folders. A path inside a pack is run with that pack. With no path, run the cases " +
+			"of the chosen packs.",
+		RunE: func(_ *cobra.Command, paths []string) error { return t.test(paths) },
 	}
-	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false, "show what scripts print, and what happened in each case that fails")
+	cmd.Flags().BoolVarP(&t.verbose, "verbose", "v", false,
+		"show what scripts print, and what happened in each case that fails")
 	return uses(cmd, "game pack json")
 }
 
@@ -99,10 +101,13 @@ func (t *tester) testPath(path string) error {
 	if _, err := os.Stat(path); err != nil {
 		return usagef("there is no case file or folder at %s", path)
 	}
-	if source, err := packs.Open(path); err == nil && source.HasManifest() && (source.Path == filepath.Clean(path) || strings.HasSuffix(path, ".zip")) {
+	if source, err := packs.Open(path); err == nil && source.HasManifest() &&
+		(source.Path == filepath.Clean(path) || strings.HasSuffix(path, ".zip")) {
 		c, err := t.content(path)
 		if err == nil {
-			t.testPack(c, c.Chosen[slices.IndexFunc(c.Chosen, func(p *pack.Pack) bool { return p.Source.Whole == source.Whole })])
+			t.testPack(c, c.Chosen[slices.IndexFunc(c.Chosen, func(p *pack.Pack) bool {
+				return p.Source.Whole == source.Whole
+			})])
 		}
 		return err
 	}
@@ -119,7 +124,8 @@ func (t *tester) testPath(path string) error {
 			}
 			return fs.SkipDir
 		}
-		if entry.IsDir() || name != path && (pack.Litter(entry.Name()) || !strings.EqualFold(filepath.Ext(name), ".toml")) {
+		if entry.IsDir() || name != path &&
+			(pack.Litter(entry.Name()) || !strings.EqualFold(filepath.Ext(name), ".toml")) {
 			return nil
 		}
 		return t.testLooseFile(name)

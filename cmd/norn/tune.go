@@ -58,7 +58,8 @@ func (s *simulator) tune(foe, like string) error {
 	}
 	s.showTuning(tuning, monster, other)
 	if tuning.Patch == "" {
-		return fmt.Errorf("norn: no change to the level, count, life and attacks of %s makes it about as dangerous as %s; change its special rules, or try another --party", monster.ID, other.ID)
+		return fmt.Errorf("norn: no change to the level, count, life and attacks of %s makes it about as dangerous "+
+			"as %s; change its special rules, or try another --party", monster.ID, other.ID)
 	}
 	if !tuning.Changed {
 		return nil
@@ -94,7 +95,9 @@ func (s *simulator) showTuning(t sim.Tuning, monster, other *rules.Monster) {
 	row := func(name string, d sim.Danger) []string {
 		return []string{name, text.Percent(d.Won), text.Percent(d.LosesHero), fmt.Sprintf("%.2f", d.LifeLost)}
 	}
-	rows := [][]string{row(monster.Name+", before", t.Before), row(monster.Name+", after", t.After), row(other.Name, t.Target)}
+	rows := [][]string{
+		row(monster.Name+", before", t.Before), row(monster.Name+", after", t.After), row(other.Name, t.Target),
+	}
 	var sheet game.Sheet
 	if !t.Changed || t.Patch == "" {
 		rows = slices.Delete(rows, 1, 2)
@@ -103,6 +106,7 @@ func (s *simulator) showTuning(t sim.Tuning, monster, other *rules.Monster) {
 	if !t.Changed {
 		sheet.Text("It is about as dangerous already, so the patch is empty.")
 	}
-	sheet.Text(fmt.Sprintf("These are for a careful party that does not run. The same patch comes of --seed %d.", s.seed))
+	sheet.Text(fmt.Sprintf("These are for a careful party that does not run. The same patch comes of --seed %d.",
+		s.seed))
 	printer.New(s.stderr, printer.Style{Plain: s.plain}).Sheet(sheet)
 }

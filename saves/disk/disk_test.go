@@ -14,7 +14,11 @@ import (
 
 func sample(summary string) *saves.Save {
 	tape := []session.TapeItem{{Question: "map", Line: "note <b>"}, {Purpose: "table", Sides: 6, Face: 4}}
-	return &saves.Save{Setup: saves.Setup{Game: saves.Pack{ID: "g"}}, Summary: summary, Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape}}
+	return &saves.Save{
+		Setup:    saves.Setup{Game: saves.Pack{ID: "g"}},
+		Summary:  summary,
+		Position: session.Position{Snapshot: json.RawMessage(`{"life":7}`), Tape: tape},
+	}
 }
 
 func must[T any](value T, err error) T {
@@ -37,7 +41,8 @@ func TestADamagedSaveOpensFromItsBackup(t *testing.T) {
 		damaged := damage(must(os.ReadFile(slot.Path())))
 		must(0, os.WriteFile(slot.Path(), damaged, 0o600))
 		save, notice, err := slot.Read()
-		if err != nil || save.Summary != "old" || !strings.Contains(notice, "a.json.damaged") || !bytes.Equal(must(os.ReadFile(slot.Path()+".damaged")), damaged) {
+		if err != nil || save.Summary != "old" || !strings.Contains(notice, "a.json.damaged") ||
+			!bytes.Equal(must(os.ReadFile(slot.Path()+".damaged")), damaged) {
 			t.Errorf("%s: got %v, %q, %v", name, save, notice, err)
 		}
 		slot.Close()
@@ -70,7 +75,8 @@ func TestABackupThatCannotBeWrittenDoesNotStopTheSave(t *testing.T) {
 	must(0, os.MkdirAll(folder.Path("a")+backupSuffix+"/in-the-way", 0o755))
 	slot := must(folder.Open("a"))
 	defer slot.Close()
-	if err := errors.Join(slot.Write(sample("old")), slot.Write(sample("new"))); err != nil || must(folder.Peek("a")).Summary != "new" {
+	err := errors.Join(slot.Write(sample("old")), slot.Write(sample("new")))
+	if err != nil || must(folder.Peek("a")).Summary != "new" {
 		t.Error(err)
 	}
 }
@@ -79,7 +85,8 @@ func TestOtherJSONIsNeitherListedNorDeleted(t *testing.T) {
 	folder := Folder(t.TempDir())
 	for _, other := range []string{`{"name": "x"}`, `{"format": "esm"}`, "{ // A comment.\n}\n", `[1]`} {
 		must(0, os.WriteFile(folder.Path("package"), []byte(other), 0o600))
-		if list := must(folder.List()); list != nil || !errors.Is(folder.Delete("package"), saves.ErrNotASave) || !folder.Has("package") {
+		list := must(folder.List())
+		if list != nil || !errors.Is(folder.Delete("package"), saves.ErrNotASave) || !folder.Has("package") {
 			t.Errorf("with %s, the folder lists %v", other, list)
 		}
 	}

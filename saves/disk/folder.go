@@ -31,7 +31,9 @@ func DefaultFolder() Folder { return Folder(filepath.Join(xdg.DataHome, "norn", 
 func CheckName(name string) error {
 	odd := func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune(`/\:*?"<>|`, r) }
 	if name == "" || len(name) > 100 || name[0] == '.' || strings.ContainsFunc(name, odd) || !filepath.IsLocal(name) {
-		return fmt.Errorf("%q cannot name a save; use up to 100 letters, digits, spaces and hyphens, and --saves for the folder", name)
+		return fmt.Errorf(
+			"%q cannot name a save; use up to 100 letters, digits, spaces and hyphens, and --saves for the folder",
+			name)
 	}
 	return nil
 }

@@ -62,7 +62,8 @@ func (b *Book) credits() (lines []string) {
 		lines = append(lines, "Version "+b.Subject.Version)
 	}
 	if played := b.Content.Game(); played != b.Subject {
-		lines = append(lines, strings.TrimSpace("An unofficial supplement, made for Norn's "+played.Name+": "+played.Text))
+		lines = append(lines,
+			strings.TrimSpace("An unofficial supplement, made for Norn's "+played.Name+": "+played.Text))
 	}
 	return append(lines, "Laid out by Norn, from the rules as it plays them.")
 }
@@ -70,7 +71,10 @@ func (b *Book) credits() (lines []string) {
 // entries lists those of a kind that have something to say.
 func (b *Book) entries(kind string) (all []game.Described) {
 	for _, entry := range b.Content.Entries() {
-		if e := entry.About(); e.Kind == kind && b.Includes(e) && (e.Text != "" || kind != "event" && kind != "trait" || len(sheets.RulesOf(b.Content.Whole(), entry, true)) > 0) {
+		e := entry.About()
+		if e.Kind == kind && b.Includes(e) &&
+			(e.Text != "" || kind != "event" && kind != "trait" ||
+				len(sheets.RulesOf(b.Content.Whole(), entry, true)) > 0) {
 			all = append(all, entry)
 		}
 	}
@@ -151,8 +155,10 @@ type chapter struct{ kind, title string }
 
 func chapters(c *game.Content) []chapter {
 	all := []chapter{
-		{"topic", "Rules"}, {"class", "Classes"}, {"quest", "Quests"}, {"region", "Regions"}, {"town", "Towns"}, {"dungeon", "Dungeons"}, {"shape", "Shapes of rooms"},
-		{"table", "Tables"}, {"event", "Events"}, {"monster", "Bestiary"}, {"reaction", "Reactions"}, {"item", "Items"}, {"trait", "Traits"},
+		{"topic", "Rules"}, {"class", "Classes"}, {"quest", "Quests"}, {"region", "Regions"}, {"town", "Towns"},
+		{"dungeon", "Dungeons"}, {"shape", "Shapes of rooms"},
+		{"table", "Tables"}, {"event", "Events"}, {"monster", "Bestiary"}, {"reaction", "Reactions"}, {"item", "Items"},
+		{"trait", "Traits"},
 	}
 	for _, declared := range c.RecordKinds.All {
 		all = append(all, chapter{declared.ID, declared.Name})

@@ -109,7 +109,8 @@ func Read(content *game.Content, file *pack.File) ([]*Case, pack.Faults) {
 	for _, node := range root.Get("case").Each() {
 		c := &Case{node: node}
 		if key := partyKey(node); key != "" && content.Rulebook == nil {
-			c.faults.Addf(node.At(key), "%s is played with no party or map, so a case has no %s", content.Game().ID, key)
+			c.faults.Addf(node.At(key), "%s is played with no party or map, so a case has no %s", content.Game().ID,
+				key)
 		} else {
 			content.Binder.Fork(&c.faults).Bind(node, c)
 		}
@@ -119,7 +120,8 @@ func Read(content *game.Content, file *pack.File) ([]*Case, pack.Faults) {
 }
 
 func partyKey(n *pack.Node) string {
-	for _, key := range strings.Fields("party region home town dungeon room marks phase quests held_dice world slain ask") {
+	for _, key := range strings.Fields(
+		"party region home town dungeon room marks phase quests held_dice world slain ask") {
 		if n.Get(key) != nil {
 			return key
 		}

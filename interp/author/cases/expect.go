@@ -42,7 +42,9 @@ func (f fact) meets(want []string) bool {
 		return slices.Equal(slices.Sorted(slices.Values(f.values)), slices.Sorted(slices.Values(want)))
 	default:
 		return !slices.ContainsFunc(want, func(item string) bool {
-			found := slices.ContainsFunc(f.values, func(have string) bool { return have == item || f.match >= within && strings.Contains(have, item) })
+			found := slices.ContainsFunc(f.values, func(have string) bool {
+				return have == item || f.match >= within && strings.Contains(have, item)
+			})
 			return found == (f.match == notAmong || f.match == notWithin)
 		})
 	}
@@ -64,12 +66,14 @@ func (p *casePlayer) checkExpectations() {
 		have, known := p.lookUp(truths, key)
 		switch {
 		case !known:
-			p.faults.Addf(want.Pos, "there is nothing called %s to expect%s", key, text.Hint(key, slices.Sorted(maps.Keys(truths))))
+			p.faults.Addf(want.Pos, "there is nothing called %s to expect%s", key,
+				text.Hint(key, slices.Sorted(maps.Keys(truths))))
 		case have.meets(text.Each(want.Each(), (*pack.Node).Word)):
 		case have.match == within && key != "refused", have.match == notWithin:
 			p.faults.Addf(want.Pos, "expected %s = %s; --verbose shows what was said", key, want)
 		default:
-			p.faults.Addf(want.Pos, "expected %s = %s, but it is %s (stopped at %s)", key, want, show(have.values), p.next)
+			p.faults.Addf(want.Pos, "expected %s = %s, but it is %s (stopped at %s)", key, want, show(have.values),
+				p.next)
 		}
 	}
 	check("", p.Expect)
@@ -180,13 +184,17 @@ func worldFacts(truths map[string]fact, g *engine.Engine) {
 		truths["rooms"] = one(len(d.Rooms))
 	}
 	truths["party.order"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.ID })}
-	truths["held_dice"] = fact{text.Each(g.State.HeldDice, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder}
+	truths["held_dice"] = fact{
+		text.Each(g.State.HeldDice, func(d state.HeldDie) string { return strconv.Itoa(d.Face) }), anyOrder,
+	}
 	truths["world.traits"] = fact{traitIDs(g.State.World.Gained), anyOrder}
 	truths["party.traits"] = fact{traitIDs(g.State.Common.Gained), anyOrder}
 	truths["party.size"] = one(len(g.State.Party))
 	truths["party.gear"] = itemIDs(g.State.Common.Gear, nil)
 	truths["party.classes"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return h.Class.ID })}
-	truths["party.levels"] = fact{values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) })}
+	truths["party.levels"] = fact{
+		values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) }),
+	}
 	for _, counter := range g.Rules.Counters.All {
 		truths["party."+counter.ID] = one(g.State.Count(nil, counter))
 	}
@@ -259,22 +267,44 @@ func Expectations() []rules.Keyword {
 		{Name: "next", Doc: "The id of the question, or the purpose of the die, at which the case stopped; or `end`."},
 		{Name: "result", Doc: "`won`, `lost`, or empty."},
 		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},
-		{Name: "refused", Doc: "Pieces of the errors for refused lines. With this key, a refused line does not fail the case."},
+		{
+			Name: "refused",
+			Doc:  "Pieces of the errors for refused lines. With this key, a refused line does not fail the case.",
+		},
 		{Name: "options, not_options", Doc: "Lines that are, or are not, on offer where the case stopped."},
-		{Name: "store.PATH", Doc: "A value in the store of the case's pack, or else of the game. A list's items go by number or id, and `length` counts them."},
+		{
+			Name: "store.PATH",
+			Doc: "A value in the store of the case's pack, or else of the game. A list's items go by number or id, " +
+				"and `length` counts them.",
+		},
 		{Name: "region, home, town, phase", Doc: "Ids. The last two are empty if there is none."},
-		{Name: "dungeon, room, rooms", Doc: "Ids, which are empty outside; and how many of the dungeon's rooms have been seen."},
+		{
+			Name: "dungeon, room, rooms",
+			Doc:  "Ids, which are empty outside; and how many of the dungeon's rooms have been seen.",
+		},
 		{Name: "marks", Doc: "All that the world remembers, in any order."},
 		{Name: "must_explore", Doc: "Whether the region must be explored before the party may leave."},
 		{Name: "held_dice", Doc: "The faces held, in any order."},
-		{Name: "quest.ID, step.ID, place.ID", Doc: "A quest's state (`open`, `done`, `failed` or empty), its step, and that step's region."},
-		{Name: "party.size, .order, .classes, .levels, .gear, .traits, .COUNTER", Doc: "The members, escorts included, and what the party has in common. Money is summed."},
+		{
+			Name: "quest.ID, step.ID, place.ID",
+			Doc:  "A quest's state (`open`, `done`, `failed` or empty), its step, and that step's region.",
+		},
+		{
+			Name: "party.size, .order, .classes, .levels, .gear, .traits, .COUNTER",
+			Doc:  "The members, escorts included, and what the party has in common. Money is summed.",
+		},
 		{Name: "world.traits", Doc: "The traits that the world has gained."},
 		{Name: "HERO.life, .max_life, .wounds, .level, .effective_level, .class", Doc: "`level` ignores curses."},
 		{Name: "HERO.COUNTER, HERO.WOUND", Doc: "Each counter and each lasting kind of wound, by its id."},
 		{Name: "HERO.status", Doc: "`active`, or the id of a fate."},
-		{Name: "HERO.gear, .using, .gear_titles, .traits", Doc: "All items, those in use, their names on screen, and gained traits; in any order."},
-		{Name: "foes.id, .left, .life, .reaction, .outcome", Doc: "Of the present or last encounter. Foes who fled count as 0."},
+		{
+			Name: "HERO.gear, .using, .gear_titles, .traits",
+			Doc:  "All items, those in use, their names on screen, and gained traits; in any order.",
+		},
+		{
+			Name: "foes.id, .left, .life, .reaction, .outcome",
+			Doc:  "Of the present or last encounter. Foes who fled count as 0.",
+		},
 		{Name: "foes.level, .attacks", Doc: "The level to hit them now, and one foe's attacks in a round."},
 	}
 }

@@ -60,7 +60,8 @@ func (p *casePlayer) play(content *game.Content, observe func(*pack.Head, string
 	p.game.Observe = observe
 	var err error
 	for g := engine.Of(p.game); err == nil && p.game.Result() == ""; {
-		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.State.Fighters() == 0 && !p.game.Rewinding() {
+		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.State.Fighters() == 0 &&
+			!p.game.Rewinding() {
 			break
 		}
 	}
@@ -104,7 +105,7 @@ func (p *casePlayer) Hear(e session.Event) {
 	}
 }
 
-// Faces implements dice.Roller.
+// Faces implements dice.FaceSource.
 func (p *casePlayer) Faces(purpose *dice.Purpose, sides, _ int) []int {
 	list := purpose.ID
 	if _, own := p.Dice[list]; !own {
@@ -122,7 +123,7 @@ func (p *casePlayer) Faces(purpose *dice.Purpose, sides, _ int) []int {
 	return []int{face}
 }
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (p *casePlayer) Answer(q *session.Question) session.Answer {
 	p.checkMask()
 	for {

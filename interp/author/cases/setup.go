@@ -39,7 +39,8 @@ func (p *casePlayer) setUp(content *game.Content) bool {
 			p.failf("snapshot", "%v", err)
 		}
 	case g != nil && len(p.Party) == 0 && !p.Opening:
-		p.failf("party", `party is missing; add one, such as party = [{ name = "Ada", class = %q }]`, g.Rules.Playable()[0].ID)
+		p.failf("party", `party is missing; add one, such as party = [{ name = "Ada", class = %q }]`,
+			g.Rules.Playable()[0].ID)
 	case g != nil:
 		p.setUpWorld(g)
 	}
@@ -60,7 +61,9 @@ func (p *casePlayer) pack() string {
 func (p *casePlayer) setUpWorld(g *engine.Engine) {
 	for _, h := range p.Party {
 		if h.Status == nil && h.Class.Role == rules.HeroRole {
-			g.State.Lineup = append(g.State.Lineup, rules.Recruit{Class: h.Class, Level: h.Level, Name: h.Name, Picked: true})
+			g.State.Lineup = append(g.State.Lineup, rules.Recruit{
+				Class: h.Class, Level: h.Level, Name: h.Name, Picked: true,
+			})
 		}
 	}
 	for _, mark := range p.Marks {
@@ -102,7 +105,8 @@ func (p *casePlayer) setUpWorld(g *engine.Engine) {
 	}
 	changers := text.Each(g.Rules.Changers(), func(c *rules.Carrier) string { return c.ID })
 	for id, when := range p.Ask {
-		if !slices.Contains(changers, id) || !slices.Contains([]string{state.AskAlways, state.AskMatters, state.AskNever}, when) {
+		if !slices.Contains(changers, id) ||
+			!slices.Contains([]string{state.AskAlways, state.AskMatters, state.AskNever}, when) {
 			p.failf("ask", "ask takes always, matters or never for %s; not %s = %q", text.Or(changers), id, when)
 		}
 		g.State.SetAsking(id, when)
@@ -174,14 +178,17 @@ func (p *casePlayer) delve(g *engine.Engine) {
 	var room *state.Room
 	switch shape, written := g.Rules.Shapes.Get(p.Room), d.Dungeon.Written; {
 	case written == nil && p.Room == "":
-		i := slices.IndexFunc(d.Dungeon.Entrances.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.About() != game.Reroll })
+		i := slices.IndexFunc(d.Dungeon.Entrances.Rows, func(row pack.Row[game.Ref]) bool {
+			return row.Result.About() != game.Reroll
+		})
 		room = d.Make(d.Dungeon.Entrances.Rows[i].Result.Described.(*rules.Shape), nil, rules.North)
 	case written == nil && shape != nil:
 		room = d.Make(shape, nil, rules.North)
 	case written != nil && (p.Room == "" || d.Dungeon.Rooms[p.Room] != nil):
 		room = walkTo(d, cmp.Or(d.Dungeon.Rooms[p.Room], written[0]))
 	default:
-		p.failf("room", "%s has no room %q%s", d.Dungeon.ID, p.Room, text.Hint(p.Room, append(slices.Sorted(maps.Keys(d.Dungeon.Rooms)), g.Rules.Shapes.IDs()...)))
+		p.failf("room", "%s has no room %q%s", d.Dungeon.ID, p.Room,
+			text.Hint(p.Room, append(slices.Sorted(maps.Keys(d.Dungeon.Rooms)), g.Rules.Shapes.IDs()...)))
 		return
 	}
 	d.At, room.Cleared = room.ID, true

@@ -31,7 +31,9 @@ func Write(g *game.Game, name string, now *session.Question, settings map[string
 		quoted[key] = []string{pack.Quote(value)}
 	}
 	var file strings.Builder
-	fmt.Fprintf(&file, "# As played. To report a fault, change expect to what should have happened.\n[[case]]\nname = %s\n", pack.Quote(name))
+	fmt.Fprintf(&file,
+		"# As played. To report a fault, change expect to what should have happened.\n[[case]]\nname = %s\n",
+		pack.Quote(name))
 	fmt.Fprintf(&file, "settings = %s\ndo = [%s]\n", inline(quoted, false), strings.Join(do, ", "))
 	fmt.Fprintf(&file, "answers = %s\ndice = %s\ngo_on = true\n", inline(answers, true), inline(dice, true))
 	fmt.Fprintf(&file, "snapshot = %s\n\n[case.expect]\n%s", pack.Quote(string(snapshot)), expectations(g, now))
@@ -79,7 +81,8 @@ func expectations(base *game.Game, now *session.Question) string {
 	}
 	money := g.Rules.Party.Money
 	for _, h := range g.State.Party {
-		fmt.Fprintf(&lines, "%s.life = %d\n%[1]s.%[3]s = %[4]d\n", pack.Key(h.ID), g.Traits.Life(h), money.ID, g.State.Count(h, money))
+		fmt.Fprintf(&lines, "%s.life = %d\n%[1]s.%[3]s = %[4]d\n", pack.Key(h.ID), g.Traits.Life(h), money.ID,
+			g.State.Count(h, money))
 	}
 	if g.State.Encounter != nil && g.State.Encounter.Monster != nil {
 		fmt.Fprintf(&lines, "foes.left = %d\n", g.State.Encounter.Left())

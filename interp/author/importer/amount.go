@@ -60,7 +60,8 @@ func spanning(low, high int) (written string, held bool) {
 		return plus(low, high/low), true
 	}
 	for count := 1; count <= 3; count++ {
-		if (high-low)%count == 0 && slices.Contains(usualDice[2*min(count-1, 1):], (high-low)/count+1) && count <= max(low, 1) {
+		if (high-low)%count == 0 && slices.Contains(usualDice[2*min(count-1, 1):], (high-low)/count+1) &&
+			count <= max(low, 1) {
 			return plus(count, (high-low)/count+1), true
 		}
 	}

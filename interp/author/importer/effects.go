@@ -18,23 +18,30 @@ const aLevel = `(?:level|lvl\.?|L) ?(\d{1,2})\b`
 var (
 	// Each of these patterns has three groups: what comes before the level, the level, and what follows.
 	trapForms = []tables.Pattern{
-		tables.Compile(`(?i)\b((?:sav(?:es?|ing)|tests?|rolls?|defends?|defen[cs]e)(?: rolls?| throws?)? \(?(?:vs\.?|versus|against|at) (?:an? |the )?(?:\pL+ (?:at |of )?\(?)??)` + aLevel + `( \pL+)?`),
+		tables.Compile(`(?i)\b((?:sav(?:es?|ing)|tests?|rolls?|defends?|defen[cs]e)(?: rolls?| throws?)? ` +
+			`\(?(?:vs\.?|versus|against|at) (?:an? |the )?(?:\pL+ (?:at |of )?\(?)??)` + aLevel + `( \pL+)?`),
 		tables.Compile(`(?i)\b()` + aLevel + `((?: \pL+){0,2}? (?:save|saving|test|trap|pit|snare)\b)`),
 		tables.Compile(`(?i)\b((?:\pL+ )?(?:trap|trapdoor|pit|snare|save))[,.:]? \(?` + aLevel + `()`),
 		tables.Compile(`(?i)\b(save (?:vs\.? |on (?:an? )?)?\(?)(\d)\+()`),
 	}
 	chanceText = tables.Compile(`(?i)\b(\d{1,2})[- ]in[- ](\d{1,3}) chance`)
-	woundText  = tables.Compile(`(?i)\b(?:(?:takes?|suffers?|loses?|deals?|inflicts?) (` + quantity + `) (?:points? of )?(?:wounds?|damage|life|hp)|(` + amount + `) damage)\b`)
-	healText   = tables.Compile(`(?i)\b(?:heals?|recovers?|regains?|restores?) (?:(` + amount + `)|(` + quantity + `) (?:wounds?|life|hp))`)
-	moneyText  = tables.Compile(`(?i)(\bpays? |\bloses? |\bcosts? |\bfor |\bfinds? |\bgains? |\bearns? |\bworth |\bholds? |\bwith |^)(` + amount + `) ?(\pL+)`)
-	turnText   = tables.Compile(`(?i)\b(?:(success|succeeds?|pass(?:es)?|otherwise)|fail(?:s|ure)?)\b`)
-	whoText    = tables.Compile(`(?i)\b(?:(random)|(first|lead(?:ing)?|front)|(last|rear(?:most)?)|(each|every|all)|(an?|one)) (?:hero|character|member|pc)|\b(everyone|the party)\b`)
+	woundText  = tables.Compile(`(?i)\b(?:(?:takes?|suffers?|loses?|deals?|inflicts?) (` + quantity +
+		`) (?:points? of )?(?:wounds?|damage|life|hp)|(` + amount + `) damage)\b`)
+	healText = tables.Compile(`(?i)\b(?:heals?|recovers?|regains?|restores?) (?:(` + amount + `)|(` + quantity +
+		`) (?:wounds?|life|hp))`)
+	moneyText = tables.Compile(
+		`(?i)(\bpays? |\bloses? |\bcosts? |\bfor |\bfinds? |\bgains? |\bearns? |\bworth |\bholds? |\bwith |^)(` +
+			amount + `) ?(\pL+)`)
+	turnText = tables.Compile(`(?i)\b(?:(success|succeeds?|pass(?:es)?|otherwise)|fail(?:s|ure)?)\b`)
+	whoText  = tables.Compile(`(?i)\b(?:(random)|(first|lead(?:ing)?|front)|(last|rear(?:most)?)|(each|every|all)|` +
+		`(an?|one)) (?:hero|character|member|pc)|\b(everyone|the party)\b`)
 )
 
 // trapIn returns where some words ask for a roll against a level, with the groups of trapForms, or nil.
 func trapIn(words string) []int {
 	lower := strings.ToLower(words)
-	if !mentions(lower, "sav", "test", "roll", "defen", "trap", "pit", "snare") || !strings.ContainsAny(words, "0123456789") {
+	if !mentions(lower, "sav", "test", "roll", "defen", "trap", "pit", "snare") ||
+		!strings.ContainsAny(words, "0123456789") {
 		return nil
 	}
 	for _, form := range trapForms {
@@ -66,7 +73,9 @@ func (im *importer) readEffect(words string) (does keys) {
 			in, _ := strconv.Atoi(words[at[2]:at[3]])
 			sides, _ := strconv.Atoi(words[at[4]:at[5]])
 			if outcome := im.outcome(words[at[1]:], true); outcome != nil && 0 < in && in < sides {
-				return append(im.outcome(words[:at[0]], true), [2]string{"chance", pack.Quote(strconv.Itoa(in) + " in " + strconv.Itoa(sides))}, [2]string{"pass", outcome.inline()})
+				return append(im.outcome(words[:at[0]], true),
+					[2]string{"chance", pack.Quote(strconv.Itoa(in) + " in " + strconv.Itoa(sides))},
+					[2]string{"pass", outcome.inline()})
 			}
 			return nil
 		}
@@ -93,7 +102,9 @@ func (im *importer) readTrap(words string, at []int) keys {
 			test = keys{{"need", strconv.Itoa(need + 1)}, {"roll", `"defence"`}}
 		case im.rules.Rolls.Get(word) != nil && len(test) == 1:
 			test.set("roll", pack.Quote(word))
-		case len(word) > 2 && !slices.Contains(strings.Fields("save saves saving test tests roll rolls throw versus against the and"), word):
+		case len(word) > 2 &&
+			!slices.Contains(strings.Fields("save saves saving test tests roll rolls throw versus against the and"),
+				word):
 			against = strings.TrimSpace(against + " " + word)
 		}
 	}
@@ -115,7 +126,8 @@ func (im *importer) readTrap(words string, at []int) keys {
 		}
 	}
 	for i, turn := range turns {
-		side := map[bool]*keys{true: &pass, false: &fail}[turn[2] >= 0 && (pass == nil || !strings.EqualFold(rest[turn[2]:turn[3]], "otherwise"))]
+		side := map[bool]*keys{true: &pass, false: &fail}[turn[2] >= 0 &&
+			(pass == nil || !strings.EqualFold(rest[turn[2]:turn[3]], "otherwise"))]
 		for _, kv := range im.outcome(rest[turn[1]:append(turns, []int{len(rest)})[i+1][0]], false) {
 			side.set(kv[0], kv[1])
 		}
@@ -134,7 +146,8 @@ func (im *importer) readTrap(words string, at []int) keys {
 
 func whoIn(words string) string {
 	if m := whoText().FindStringSubmatch(words); m != nil {
-		return []string{"random", "first", "last", "each", "one", "each"}[slices.IndexFunc(m[1:], func(group string) bool { return group != "" })]
+		return []string{"random", "first", "last", "each", "one", "each"}[slices.IndexFunc(m[1:],
+			func(group string) bool { return group != "" })]
 	}
 	return ""
 }
@@ -170,7 +183,8 @@ func (im *importer) outcome(words string, party bool) (does keys) {
 	if mentions(lower, money...) {
 		for _, m := range moneyText().FindAllStringSubmatch(lower, -1) {
 			switch {
-			case !slices.Contains(money, m[3]) && !slices.Contains(money, strings.TrimSuffix(m[3], "s")), m[1] == "for ":
+			case !slices.Contains(money, m[3]) && !slices.Contains(money, strings.TrimSuffix(m[3], "s")),
+				m[1] == "for ":
 			case mentions(m[1], "pay", "lose", "cost"):
 				set("pay", m[2])
 			case party:
@@ -185,8 +199,9 @@ func (im *importer) outcome(words string, party bool) (does keys) {
 
 var (
 	listedChoice = tables.Compile(`(?:^|\s)(?:\(?[a-fA-F]\)|` + tables.Bullet + `)\s+`)
-	offer        = tables.Compile(`(?i)\b(?:(?:you|the party|a hero|one hero|heroes|characters) (may|can|must)(?: either| choose to| choose)?:?|(choose(?: one)?:?|either|if you))\s+`)
-	orElse       = tables.Compile(`(?i)[,;.]? or (?:else )?(?:you (?:may|can) )?`)
+	offer        = tables.Compile(`(?i)\b(?:(?:you|the party|a hero|one hero|heroes|characters) (may|can|must)(?: ` +
+		`either| choose to| choose)?:?|(choose(?: one)?:?|either|if you))\s+`)
+	orElse = tables.Compile(`(?i)[,;.]? or (?:else )?(?:you (?:may|can) )?`)
 )
 
 // readChoices returns the choices that some words offer, as parts of an event, and what comes before them.
@@ -210,7 +225,8 @@ func (im *importer) readChoices(words string) (lead string, choices keys) {
 	}
 	for i, option := range options {
 		word, _, _ := strings.Cut(text.Fold(option), "-")
-		if !text.IsID(word) || len(word) < 2 || word[0] <= '9' || choices.get("choices."+word) != "" || word == "quit" || word == "undo" {
+		if !text.IsID(word) || len(word) < 2 || word[0] <= '9' || choices.get("choices."+word) != "" ||
+			word == "quit" || word == "undo" {
 			word = "choice-" + string(rune('a'+i%26)) + strings.Repeat("x", i/26)
 		}
 		choices.set("choices."+word, read[i].join("\n"))
@@ -221,18 +237,23 @@ func (im *importer) readChoices(words string) (lead string, choices keys) {
 // optionsIn splits words at the letters or bullets of a list, or at each "or" after an offer. The
 // "or" that follows a save is the save's own.
 func optionsIn(words string) (lead string, options []string) {
-	if lower := strings.ToLower(words); !mentions(lower, ")", tables.Bullet, " may", " can", " must", "choose", "either", "if you") {
+	lower := strings.ToLower(words)
+	if !mentions(lower, ")", tables.Bullet, " may", " can", " must", "choose", "either", "if you") {
 		return words, nil
 	}
 	if parts := listedChoice().Split(words, -1); len(parts) > 2 {
-		return parts[0], text.Each(parts[1:], func(part string) string { return strings.TrimSuffix(strings.TrimSpace(part), " or") })
+		return parts[0], text.Each(parts[1:], func(part string) string {
+			return strings.TrimSuffix(strings.TrimSpace(part), " or")
+		})
 	}
 	at := offer().FindStringSubmatchIndex(words)
 	if trap := trapIn(words); at == nil || trap != nil && trap[0] < at[0] {
 		return words, nil
 	}
 	for _, part := range orElse().Split(words[at[1]:], -1) {
-		if last := len(options) - 1; last >= 0 && trapIn(options[last]) != nil && !strings.Contains(options[last], " or ") && !strings.HasSuffix(options[last], ")") {
+		last := len(options) - 1
+		if last >= 0 && trapIn(options[last]) != nil && !strings.Contains(options[last], " or ") &&
+			!strings.HasSuffix(options[last], ")") {
 			options[last] += " or " + part
 		} else {
 			options = append(options, part)

@@ -14,7 +14,8 @@ import (
 
 // entryOf writes what a row leads to, and returns its id.
 func (im *importer) entryOf(r tables.Row) (string, error) {
-	if slices.ContainsFunc(r.Cells, func(c tables.Cell) bool { return c.Key == tables.Level }) && trapIn(r.Text+", level 1") == nil {
+	if slices.ContainsFunc(r.Cells, func(c tables.Cell) bool { return c.Key == tables.Level }) &&
+		trapIn(r.Text+", level 1") == nil {
 		f, err := im.foeOf(r)
 		if err != nil {
 			return "", err
@@ -96,7 +97,8 @@ func (im *importer) link(words string) string {
 	opening = "-" + text.Fold(opening)
 	for _, town := range im.rules.Towns.All {
 		if strings.HasSuffix(opening, "-"+town.ID) {
-			im.notef("taken as the game's own %s; check it against: %s", town.ID, text.Clip(cmp.Or(strings.TrimSpace(gate), words), 70))
+			im.notef("taken as the game's own %s; check it against: %s", town.ID,
+				text.Clip(cmp.Or(strings.TrimSpace(gate), words), 70))
 			im.entries.WriteString(comment(town.ID + " stands for: " + words))
 			return town.ID
 		}
@@ -114,7 +116,9 @@ func (im *importer) defineEvent(words string) string {
 	does := im.readEffect(lead)
 	switch {
 	case choices != nil:
-		im.notef("read as a choice of %s; check what each does against: %s", text.Or(text.Each(choices, func(c [2]string) string { return strings.TrimPrefix(c[0], "choices.") })), text.Clip(words, 70))
+		im.notef("read as a choice of %s; check what each does against: %s",
+			text.Or(text.Each(choices, func(c [2]string) string { return strings.TrimPrefix(c[0], "choices.") })),
+			text.Clip(words, 70))
 	case does != nil:
 		im.notef("read as %s; check it against: %s", does.join(", "), text.Clip(words, 70))
 	default:

@@ -26,9 +26,15 @@ var (
 	rankedName  = tables.Compile(`(?i)^(?:(\pL+) ?- +)?(?:(two|three|four|five|six|seven|eight|nine|ten) )?(.+)$`)
 	onlyCount   = tables.Compile(`(?i)^(` + quantity + `)?$`)
 	// After these words, a level is not a monster's.
-	notAName      = tables.Compile(`(?i)(?:^| )(?:an?|the|one|to|of|at|on|in|is|your|their|per|vs|versus|against|trap|pit|snare|and|or|by|each|next)$`)
-	statText      = tables.Compile(`(?i)^(?:(` + quantity + `) (life|lives|hp|attacks?|damage)(?: points?)?|(life|hp|attacks?|damage)(?: points?)?:? ?(` + amount + `))(?: each| per (?:turn|round|hit))?\b`)
-	treasureText  = tables.Compile(`(?i)^(?:(no|normal|double|triple) treasure|(?:treasure:? ?)?(?:(\d|two|three|four|five|six) (?:rolls on (?:the )?treasure(?: table)?|treasure rolls|rolls|treasures)|[x×] ?(\d))|treasure:? ?(none|normal|double|triple|0)?|([-+] ?\d+) (?:to )?treasure(?: rolls?)?)(?:(?: at| with|,)? ?\(?([-+] ?\d+)\)?)?`)
+	notAName = tables.Compile(`(?i)(?:^| ` +
+		`)(?:an?|the|one|to|of|at|on|in|is|your|their|per|vs|versus|against|trap|pit|snare|and|or|by|each|next)$`)
+	statText = tables.Compile(`(?i)^(?:(` + quantity +
+		`) (life|lives|hp|attacks?|damage)(?: points?)?|(life|hp|attacks?|damage)(?: points?)?:? ?(` + amount +
+		`))(?: each| per (?:turn|round|hit))?\b`)
+	treasureText = tables.Compile(`(?i)^(?:(no|normal|double|triple) treasure|(?:treasure:? ` +
+		`?)?(?:(\d|two|three|four|five|six) (?:rolls on (?:the )?treasure(?: table)?|treasure ` +
+		`rolls|rolls|treasures)|[x×] ?(\d))|treasure:? ?(none|normal|double|triple|0)?|([-+] ?\d+) (?:to ` +
+		`)?treasure(?: rolls?)?)(?:(?: at| with|,)? ?\(?([-+] ?\d+)\)?)?`)
 	reactionsText = tables.Compile(`(?i)\breactions?(?: ?\(1?d6\):?|:| (?:1?d6:?))? *([^.]*)\.?`)
 )
 
@@ -48,11 +54,14 @@ func (im *importer) readFoe(words string) *foe {
 	cut := strings.LastIndexAny(before, ".!;:") + 1
 	f := &foe{prose: []string{before[:cut]}}
 	subject := strings.TrimSpace(before[cut:])
-	if end := strings.IndexAny(rest+".", ",.;:("); onlyCount().MatchString(subject) && end > 1 && len(strings.Fields(rest[:end])) <= 3 {
+	end := strings.IndexAny(rest+".", ",.;:(")
+	if onlyCount().MatchString(subject) && end > 1 && len(strings.Fields(rest[:end])) <= 3 {
 		subject = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An ")
 		rest = rest[end:] // As in "2d6 level 3 imps".
 	}
-	if trap := trapIn(words); subject == "" || notAName().MatchString(strings.TrimSpace(subject)) || trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
+	trap := trapIn(words)
+	if subject == "" || notAName().MatchString(strings.TrimSpace(subject)) ||
+		trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
 		return nil
 	}
 	notes := len(im.Notes)
@@ -103,7 +112,8 @@ func (im *importer) readKind(f *foe, rest string) string {
 		end = strings.Index(rest, words[0]) + len(words[0])
 		words = words[:1]
 	}
-	if len(words) > 2 || strings.ContainsAny(rest[:end], "0123456789") || statText().MatchString(strings.TrimSpace(rest)) || slices.ContainsFunc(words, func(word string) bool {
+	if len(words) > 2 || strings.ContainsAny(rest[:end], "0123456789") ||
+		statText().MatchString(strings.TrimSpace(rest)) || slices.ContainsFunc(words, func(word string) bool {
 		word = strings.ToLower(word)
 		return strings.HasPrefix(word, "reaction") || word == "treasure" || word == "each" || !text.IsID(word)
 	}) {
@@ -140,7 +150,8 @@ func (im *importer) rank(word string) string {
 // readClauses reads life, attacks, damage, treasure and reactions, wherever they begin a clause.
 func (im *importer) readClauses(f *foe, rest string) {
 	if at := strings.Index(strings.ToLower(rest), "reaction"); at >= 0 && at < len(rest) {
-		if m := reactionsText().FindStringSubmatchIndex(rest); m != nil && (strings.ContainsAny(rest[m[0]:m[2]], ":6") || reactionStart().MatchString(rest[m[2]:m[3]])) {
+		m := reactionsText().FindStringSubmatchIndex(rest)
+		if m != nil && (strings.ContainsAny(rest[m[0]:m[2]], ":6") || reactionStart().MatchString(rest[m[2]:m[3]])) {
 			written := rest[m[2]:m[3]]
 			rest = rest[:m[0]] + " " + rest[m[1]:]
 			if !im.setReactions(f, written) {
@@ -172,19 +183,22 @@ func (im *importer) readClause(f *foe, clause string, leading bool) int {
 		return after == "" || strings.ContainsAny(after[:1], ",;.)") || leading && after == text.Capital(after)
 	}
 	if m := statText().FindStringSubmatch(clause); m != nil && ends(len(m[0])) {
-		key := map[byte]string{'l': tables.Life, 'h': tables.Life, 'a': tables.Attacks, 'd': tables.Damage}[strings.ToLower(m[2] + m[3])[0]]
+		byInitial := map[byte]string{'l': tables.Life, 'h': tables.Life, 'a': tables.Attacks, 'd': tables.Damage}
+		key := byInitial[strings.ToLower(m[2] + m[3])[0]]
 		if f.keys.get(key) == "" && im.setAmount(f, key, m[1]+m[4]) {
 			return len(m[0])
 		}
 	}
-	if word := clause[:strings.IndexAny(clause+".", ",;.)")]; leading && text.IsID(word) && word[0] > '9' && im.reactionAt(word) == nil && word != tables.Treasure {
+	word := clause[:strings.IndexAny(clause+".", ",;.)")]
+	if leading && text.IsID(word) && word[0] > '9' && im.reactionAt(word) == nil && word != tables.Treasure {
 		im.setKind(f, []string{word})
 		if im.rank(word) == "" {
 			im.notef("%s: %q is taken as a tag; check it", f.name, word)
 		}
 		return len(word)
 	}
-	if value, n := treasureOf(clause); n > 0 && ends(n) && strings.Contains(strings.ToLower(clause[:n]), tables.Treasure) && f.keys.get(tables.Treasure) == "" {
+	if value, n := treasureOf(clause); n > 0 && ends(n) &&
+		strings.Contains(strings.ToLower(clause[:n]), tables.Treasure) && f.keys.get(tables.Treasure) == "" {
 		f.keys.set(tables.Treasure, value)
 		return n
 	}
@@ -248,7 +262,8 @@ func (im *importer) foeOf(r tables.Row) (*foe, error) {
 			understood = setTreasure(f, tables.Whole(c.Text))
 		case c.Key == tables.Reactions:
 			understood = im.setReactions(f, strings.TrimSuffix(c.Text, "."))
-		case c.Key == tables.Count, c.Key == tables.Level, c.Key == tables.Life, c.Key == tables.Attacks, c.Key == tables.Damage:
+		case c.Key == tables.Count, c.Key == tables.Level, c.Key == tables.Life, c.Key == tables.Attacks,
+			c.Key == tables.Damage:
 			if !im.setAmount(f, c.Key, c.Text) {
 				return nil, r.Notef("the %s %q is neither a whole number nor dice such as 1d6+2", c.Key, c.Text)
 			}

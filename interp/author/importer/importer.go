@@ -88,9 +88,17 @@ func Read(name string, file []byte, options Options) (Import, error) {
 		return Import{}, err
 	}
 	if options.Patch != nil && len(read.Tables) > 1 {
-		return Import{}, read.Tables[1].Rows[0].Notef("a second table starts here, and a patch takes one; split the file")
+		return Import{},
+			read.Tables[1].Rows[0].Notef("a second table starts here, and a patch takes one; split the file")
 	}
-	im := &importer{Options: options, rules: rules.Of(options.Content), titles: map[string]string{}, named: map[string]game.Described{}, defined: map[string]string{}, taken: map[string]int{}}
+	im := &importer{
+		Options: options,
+		rules:   rules.Of(options.Content),
+		titles:  map[string]string{},
+		named:   map[string]game.Described{},
+		defined: map[string]string{},
+		taken:   map[string]int{},
+	}
 	im.Notes = append([]tables.Note{}, read.Notes...)
 	for _, m := range slices.Backward(im.rules.Monsters.All) {
 		im.named[text.Fold(m.Name)] = m
@@ -110,7 +118,8 @@ func Read(name string, file []byte, options Options) (Import, error) {
 	}
 	im.TOML = strings.TrimPrefix(out.String()+im.entries.String(), "\n")
 	if len(im.TOML) > pack.MaxFileSize {
-		im.notef("the TOML is over the limit for one file, which is %d MB; import the tables in parts", pack.MaxFileSize>>20)
+		im.notef("the TOML is over the limit for one file, which is %d MB; import the tables in parts",
+			pack.MaxFileSize>>20)
 	}
 	return im.Import, nil
 }

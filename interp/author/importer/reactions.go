@@ -16,11 +16,12 @@ import (
 const fights = "fight"
 
 var (
-	reactionStart = tables.Compile(`(?:^|[,;` + tables.Bullet + `] *|\pL )(\d(?: ?- ?\d|\+|(?:, ?| or )\d)?)(?:[:)=] *| +)(?:- )?(\pL+)`)
-	anAmount      = tables.Compile(`(?i)\b` + amount)
-	perOne        = tables.Compile(`(?i)\b(?:per \pL+|each)`)
-	perHero       = tables.Compile(`(?i)\b(?:hero|character|member|pc)`)
-	perFoes       = tables.Compile(`(?i)for every (two|three|four|\d)( \pL+)?`)
+	reactionStart = tables.Compile(`(?:^|[,;` + tables.Bullet +
+		`] *|\pL )(\d(?: ?- ?\d|\+|(?:, ?| or )\d)?)(?:[:)=] *| +)(?:- )?(\pL+)`)
+	anAmount = tables.Compile(`(?i)\b` + amount)
+	perOne   = tables.Compile(`(?i)\b(?:per \pL+|each)`)
+	perHero  = tables.Compile(`(?i)\b(?:hero|character|member|pc)`)
+	perFoes  = tables.Compile(`(?i)for every (two|three|four|\d)( \pL+)?`)
 )
 
 // setReactions sets a foe's reactions, and reports whether all of the text was understood.
@@ -52,7 +53,9 @@ func (im *importer) setReactions(f *foe, written string) (whole bool) {
 		if len(rolls) == 1 && rolls[0].High == dice.Open {
 			rolls[0].High = 6
 		}
-		at := slices.IndexFunc(left, func(r dice.Range) bool { return len(rolls) == 1 && r.Has(rolls[0].Low) && r.Has(rolls[0].High) })
+		at := slices.IndexFunc(left, func(r dice.Range) bool {
+			return len(rolls) == 1 && r.Has(rolls[0].Low) && r.Has(rolls[0].High)
+		})
 		whole = whole && exact && at >= 0
 		if at < 0 {
 			im.notef("%s: the reaction %q has no roll of its own on 1d6, and is left out; check it", f.name, row)
@@ -109,7 +112,7 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 			written = strings.Replace(written, per[0], "", 1)
 			price = strings.TrimPrefix(price+" x count/"+share.String(), "1 x ")
 		} else if strings.Contains(written, "wound") {
-			price = price + " wounds"
+			price += " wounds"
 			known = append(known, "wound")
 		}
 		if each := im.perFoe(r); each != nil && perOne().MatchString(written) && !perHero().MatchString(written) {

@@ -88,11 +88,14 @@ func turnNoughts(t *tables.Table) {
 		return
 	}
 	sides := last.Rolls[len(last.Rolls)-1].High + 1
-	if stated := strings.TrimPrefix(t.Dice, "1"); !slices.Contains([]int{10, 100, 1000}, sides) || stated != "" && stated != "d"+strconv.Itoa(sides) && stated != "d00" {
+	stated := strings.TrimPrefix(t.Dice, "1")
+	if !slices.Contains([]int{10, 100, 1000}, sides) ||
+		stated != "" && stated != "d"+strconv.Itoa(sides) && stated != "d00" {
 		return
 	}
 	first.Rolls[0].Low = 1
-	first.Rolls = append(slices.DeleteFunc(first.Rolls, func(r dice.Range) bool { return r.High == 0 }), dice.Range{Low: sides, High: sides})
+	first.Rolls = append(slices.DeleteFunc(first.Rolls, func(r dice.Range) bool { return r.High == 0 }),
+		dice.Range{Low: sides, High: sides})
 }
 
 var usualDice = []int{2, 3, 4, 6, 8, 10, 12, 20, 100, 1000}
@@ -105,7 +108,8 @@ func (im *importer) rollFor(stated string, span []dice.Range) (roll string, beyo
 	if err == nil {
 		odds, err = e.QuickOdds()
 	}
-	if sides, err := strconv.Atoi(strings.TrimPrefix(stated, "d")); err == nil && sides > 0 && e.Rolled() && !e.Pairs() {
+	if sides, err := strconv.Atoi(strings.TrimPrefix(stated, "d")); err == nil && sides > 0 && e.Rolled() &&
+		!e.Pairs() {
 		stated = "1" + stated
 	}
 	roll = stated
@@ -138,7 +142,8 @@ func (im *importer) rollFor(stated string, span []dice.Range) (roll string, beyo
 		im.notef("on %s, there is no row for %s; add what is missing", roll, text.Clip(text.Or(missing), 60))
 	}
 	if unreached != nil {
-		im.notef("%s cannot roll %s without a modifier; check the rows and the dice", roll, text.Clip(text.Or(unreached), 60))
+		im.notef("%s cannot roll %s without a modifier; check the rows and the dice", roll,
+			text.Clip(text.Or(unreached), 60))
 	}
 	return roll, unreached != nil
 }
@@ -149,7 +154,9 @@ func inferDice(span []dice.Range) (roll string, plain bool) {
 	top := slices.MaxFunc(span, func(a, b dice.Range) int { return a.High - b.High })
 	lowest, highest := max(bottom.Low, 1), top.High
 	if highest == dice.Open {
-		highest = usualDice[max(slices.IndexFunc(usualDice, func(sides int) bool { return sides >= max(top.Low, 6*lowest) }), 3)]
+		highest = usualDice[max(slices.IndexFunc(usualDice, func(sides int) bool {
+			return sides >= max(top.Low, 6*lowest)
+		}), 3)]
 	}
 	tensAndOnes := !slices.ContainsFunc(span, func(r dice.Range) bool { return (r.Low+9)%10 > 5 || (r.High+9)%10 > 5 })
 	switch {
@@ -162,5 +169,6 @@ func inferDice(span []dice.Range) (roll string, plain bool) {
 	case lowest > 1 && highest <= 12:
 		return "2d6", false
 	}
-	return "1d" + strconv.Itoa(min(max(highest, 2), dice.MaxSides)), bottom.Low == 1 && top.High == highest && slices.Contains(usualDice, highest)
+	return "1d" + strconv.Itoa(min(max(highest, 2), dice.MaxSides)), bottom.Low == 1 && top.High == highest &&
+		slices.Contains(usualDice, highest)
 }

@@ -45,7 +45,9 @@ func Schema(c *game.Content) (string, error) {
 		if kind.Doc != "" {
 			kinds[kind.Name] = object(nil, w.structure(kind.Type))
 			kinds[kind.Name].Description = kind.Doc
-			w.definitions[kind.Type.Name()].Properties["like"] = &schema{Type: []string{"string"}, Description: "Another entry of its kind, which it starts as a copy of."}
+			w.definitions[kind.Type.Name()].Properties["like"] = &schema{
+				Type: []string{"string"}, Description: "Another entry of its kind, which it starts as a copy of.",
+			}
 		}
 	}
 	for _, section := range c.Sections {
@@ -87,7 +89,13 @@ func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
 	if shape, ok := shapeOf(t); ok {
 		s := &schema{}
 		for _, one := range shape.Types {
-			s.Type = append(s.Type, map[pack.Type]string{pack.String: "string", pack.Integer: "integer", pack.Boolean: "boolean", pack.List: "array", pack.Table: "object"}[one])
+			s.Type = append(s.Type, map[pack.Type]string{
+				pack.String:  "string",
+				pack.Integer: "integer",
+				pack.Boolean: "boolean",
+				pack.List:    "array",
+				pack.Table:   "object",
+			}[one])
 		}
 		if shape.Inner != nil {
 			s.Additional = w.value(shape.Inner, nil)
@@ -113,14 +121,22 @@ func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
 		}
 		return &schema{AnyOf: forms}
 	default:
-		return &schema{Type: []string{map[reflect.Kind]string{reflect.String: "string", reflect.Int: "integer", reflect.Bool: "boolean"}[t.Kind()]}, Enum: oneOf}
+		return &schema{
+			Type: []string{
+				map[reflect.Kind]string{
+					reflect.String: "string", reflect.Int: "integer", reflect.Bool: "boolean",
+				}[t.Kind()],
+			},
+			Enum: oneOf,
+		}
 	}
 }
 
 // Annotations returns the LuaLS annotations of the hooks and the API.
 func Annotations(c *game.Content) string {
 	var out strings.Builder
-	out.WriteString("---@meta\n-- Norn's Lua API, for the Lua language server. Mark a script's table with ---@type Hooks.\n")
+	out.WriteString(
+		"---@meta\n-- Norn's Lua API, for the Lua language server. Mark a script's table with ---@type Hooks.\n")
 	for _, class := range game.New(c, 0, nil).API.Docs() {
 		fmt.Fprintf(&out, "\n--- %s\n---@class %s\n", class.Doc, class.Name)
 		for _, m := range class.Members {
@@ -141,7 +157,8 @@ func Annotations(c *game.Content) string {
 		}
 		fmt.Fprintf(&out, "--- %s\n---@field %s? %s\n", hook.Doc, hook.Name, function("Trait", hook.Arg, returns))
 	}
-	out.WriteString("\n--- Returns what another script of the pack returns.\n---@param name string\n---@return any\nfunction import(name) end\n")
+	out.WriteString("\n--- Returns what another script of the pack returns.\n---@param name string\n---@return any\n" +
+		"function import(name) end\n")
 	return out.String()
 }
 

@@ -19,7 +19,10 @@ var update = flag.Bool("update", false, "rewrite the generated docs")
 
 func rulings(c *game.Content) string {
 	sheet := sheets.Rulings(c)
-	intro := game.Block{Text: "What Norn does where the book is silent or unclear. In play, `rules R12` or `rules WORD` shows the same text."}
+	intro := game.Block{
+		Text: "What Norn does where the book is silent or unclear. In play, `rules R12` or `rules WORD` shows the " +
+			"same text.",
+	}
 	sheet.Blocks = append([]game.Block{intro}, sheet.Blocks...)
 	return pages.Manual(sheet)
 }
@@ -31,9 +34,10 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{
-		"reference.md":            pages.Manual(manual.Reference(c)...),
-		"lua.md":                  pages.Manual(manual.Lua(c)...),
-		"cases.md":                pages.Manual(manual.Cases(c, reflect.TypeFor[cases.Case](), cases.Expectations())...),
+		"reference.md": pages.Manual(manual.Reference(c)...),
+		"lua.md":       pages.Manual(manual.Lua(c)...),
+		"cases.md": pages.Manual(manual.Cases(c, reflect.TypeFor[cases.Case](),
+			cases.Expectations())...),
 		"rulings.md":              rulings(ragnarok),
 		"editor/pack.schema.json": schema,
 		"editor/norn.lua":         manual.Annotations(c),

@@ -29,16 +29,26 @@ type reference struct {
 func Reference(c *game.Content) []game.Sheet {
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Pack reference"}
-	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua reference](lua.md) has the hooks and the API.")
+	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua " +
+		"reference](lua.md) has the hooks and the API.")
 	intro.Table([]string{"Type", "Written as"}, [][]string{
 		{"list", "`[\"a\", \"b\"]`, or a single value"},
-		{"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best of 3d6\"`, `\"4d6kh3\"`, `\"2d20kl1\"`, `\"4d6dl1\"`, `\"(1d6+1)x10\"`, `\"2d6 x d6\"`, `\"d66\"`, `\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`"},
+		{
+			"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best " +
+				"of 3d6\"`, `\"4d6kh3\"`, `\"2d20kl1\"`, `\"4d6dl1\"`, `\"(1d6+1)x10\"`, `\"2d6 x d6\"`, `\"d66\"`, " +
+				"`\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`",
+		},
 		{"rolls", "`7`, `2-4`, `\"12+\"` or `\"4 or less\"`. Rows are keyed so"},
-		{"span", "A length of time: `roll`, `turn`, `round`, `encounter`, `outing` (from town to town), `visit`, `life` or `game`"},
+		{
+			"span", "A length of time: `roll`, `turn`, `round`, `encounter`, `outing` (from town to town), `visit`, " +
+				"`life` or `game`",
+		},
 		{"fraction", "`2`, or `\"3/4\"`"},
 	})
-	intro.Text("`like = \"ID\"` starts an entry as a copy of another of its kind; from another pack, it leaves out `page`, `rulings` and `aka`. " +
-		"`[patch.KIND.ID]` changes an entry: tables merge, other values replace, `KEY.add` and `KEY.remove` edit a list, and a row takes its rolls from the row that had them.")
+	intro.Text("`like = \"ID\"` starts an entry as a copy of another of its kind; from another pack, it leaves out " +
+		"`page`, `rulings` and `aka`. " +
+		"`[patch.KIND.ID]` changes an entry: tables merge, other values replace, `KEY.add` and `KEY.remove` edit a " +
+		"list, and a row takes its rolls from the row that had them.")
 	manifest := game.Sheet{Title: "pack.toml"}
 	r.describe(&manifest, reflect.TypeFor[pack.Manifest]())
 	kinds := game.Sheet{Title: "Kinds of entry"}
@@ -55,7 +65,8 @@ func Reference(c *game.Content) []game.Sheet {
 		r.describe(&sections, reflect.TypeOf(section.Target).Elem())
 	}
 	terms := game.Sheet{Title: "What modifiers can change"}
-	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, or any `[roll.ID]`) or one of these values.")
+	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, or any `[roll.ID]`) or one " +
+		"of these values.")
 	terms.Table([]string{"Value", "Meaning"}, termRows(rules.Values()))
 	terms.Text("`forbid` and `allow` name these deeds. `forbid` also takes the ids and tags of items.")
 	terms.Table([]string{"Deed", "Meaning"}, termRows(rules.Deeds()))
@@ -66,12 +77,17 @@ func Reference(c *game.Content) []game.Sheet {
 func Cases(c *game.Content, caseType reflect.Type, expectations []rules.Keyword) []game.Sheet {
 	r := &reference{b: c.Binder}
 	intro := game.Sheet{Title: "Rule cases"}
-	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs them, and `-v` shows the play of each that fails. " +
+	intro.Text("A case sets a game up, feeds it lines and dice, and says what must then be true. `norn test` runs " +
+		"them, and `-v` shows the play of each that fails. " +
 		"[Homebrew](homebrew.md) has examples.")
-	intro.Text("The party stands at the `map` prompt exactly as written, with no die rolled and no hook run. Each die takes the next face listed under its purpose; a d3 is listed as its d6. " +
-		"The usual purposes are `table`, `count`, `level`, `life`, `reaction`, `attack`, `defence`, `morale`, `run`, `save`, `chance`, `who`, and the id of any `[roll.ID]`.")
-	intro.Text("The case stops at a free prompt with no `do` line left, at a die with no face left, at the answer `\"(stop)\"`, or once the last hero is lost. " +
-		"It fails on an unmet expectation, an unknown key, a refused line, or a face, answer or line left unused. The line `change N` goes back to a roll, as in play.")
+	intro.Text("The party stands at the `map` prompt exactly as written, with no die rolled and no hook run. Each " +
+		"die takes the next face listed under its purpose; a d3 is listed as its d6. " +
+		"The usual purposes are `table`, `count`, `level`, `life`, `reaction`, `attack`, `defence`, `morale`, " +
+		"`run`, `save`, `chance`, `who`, and the id of any `[roll.ID]`.")
+	intro.Text("The case stops at a free prompt with no `do` line left, at a die with no face left, at the answer " +
+		"`\"(stop)\"`, or once the last hero is lost. " +
+		"It fails on an unmet expectation, an unknown key, a refused line, or a face, answer or line left unused. " +
+		"The line `change N` goes back to a roll, as in play.")
 	keys := game.Sheet{Title: "[[case]]"}
 	r.describe(&keys, caseType)
 	expect := game.Sheet{Title: "Expectations"}
@@ -110,8 +126,10 @@ func (r *reference) parts(title string) game.Sheet {
 		sheet.Heading(r.queue[i].Name())
 		r.describe(&sheet, r.queue[i])
 		if r.queue[i] == reflect.TypeFor[rules.Effect]() {
-			sheet.Text("The keys work in that order. Those from `heal` to `add` fall on each of some heroes or foes, and a passed `save` spares a hero all of them. " +
-				"Those from `mark` on happen once, whatever `save` says. In a dungeon, running from foes skips the keys after `fail`.")
+			sheet.Text("The keys work in that order. Those from `heal` to `add` fall on each of some heroes or " +
+				"foes, and a passed `save` spares a hero all of them. " +
+				"Those from `mark` on happen once, whatever `save` says. In a dungeon, running from foes skips the " +
+				"keys after `fail`.")
 			sheet.Table([]string{"Who", "It falls on"}, termRows(rules.Subjects()))
 		}
 	}
@@ -162,7 +180,9 @@ func shapeOf(t reflect.Type) (pack.ValueShape, bool) {
 	case reflect.TypeFor[dice.Range]():
 		return pack.ValueShape{Name: "rolls", Types: []pack.Type{pack.Integer, pack.String}}, true
 	case reflect.TypeFor[*pack.Node]():
-		return pack.ValueShape{Name: "any value", Types: []pack.Type{pack.Table, pack.List, pack.String, pack.Integer, pack.Boolean}}, true
+		return pack.ValueShape{
+			Name: "any value", Types: []pack.Type{pack.Table, pack.List, pack.String, pack.Integer, pack.Boolean},
+		}, true
 	}
 	if reader, ok := reflect.New(t).Interface().(pack.Reader); ok {
 		return reader.Shape(), true
@@ -187,7 +207,9 @@ func (r *reference) typeName(t reflect.Type) string {
 	case reflect.Struct:
 		return r.link(t)
 	default:
-		return map[reflect.Kind]string{reflect.String: "text", reflect.Int: "number", reflect.Bool: "true or false"}[t.Kind()]
+		return map[reflect.Kind]string{
+			reflect.String: "text", reflect.Int: "number", reflect.Bool: "true or false",
+		}[t.Kind()]
 	}
 }
 
@@ -195,10 +217,12 @@ func (r *reference) typeName(t reflect.Type) string {
 func Lua(c *game.Content) []game.Sheet {
 	intro := game.Sheet{Title: "Lua reference"}
 	intro.Text("A script is Lua 5.1 that returns a table of hooks. [Homebrew](homebrew.md) teaches it by example. ")
-	intro.Text("Scripts have the globals `game` and `party`; `import(NAME)` for another script of their pack, or `import(\"PACK/NAME\")`; and " +
+	intro.Text("Scripts have the globals `game` and `party`; `import(NAME)` for another script of their pack, or " +
+		"`import(\"PACK/NAME\")`; and " +
 		text.And(text.Each(script.Library(), func(name string) string { return "`" + name + "`" })) + ". " +
 		"There are no files, clocks, patterns, metatables or `pcall`, and no chance but the game's dice. " +
-		"A script's own variables are forgotten when the turn ends: what must last goes in `self.store` or `game.store`.")
+		"A script's own variables are forgotten when the turn ends: what must last goes in `self.store` or " +
+		"`game.store`.")
 	intro.Heading("Where it differs from Lua 5.1")
 	intro.Table([]string{"What", "In Norn"}, [][]string{
 		{"`goto` and `::labels::`", "They work as in Lua 5.2, so `goto` cannot be a name."},
@@ -207,20 +231,39 @@ func Lua(c *game.Content) []game.Sheet {
 		{"`#` on a list with holes", "Lua leaves the result open. Here it is the last item's place."},
 		{"`table.sort`", "Equal items keep their order."},
 		{"`tostring`", "A table is \"a table\" and a function \"a function\", with no address."},
-		{"`upper`, `lower`, and the width of `%s`", "They go by letters, not bytes, so `ægir` becomes `ÆGIR`. `#`, `len` and `sub` count bytes."},
+		{
+			"`upper`, `lower`, and the width of `%s`",
+			"They go by letters, not bytes, so `ægir` becomes `ÆGIR`. `#`, `len` and `sub` count bytes.",
+		},
 		{"`string.format`", "It has no `%q` or `%u`, and `%s` takes any value."},
 		{"`string.contains`", "It is Norn's own, in place of patterns."},
-		{"Numbers", "Arithmetic gives 0 where Lua gives -0, any NaN prints as `nan`, and `^` may differ in its last bit. \"inf\" and \"nan\" are words, not numbers."},
-		{"`print`", "It shows any values, tables too, while `trace` is on and in `norn test -v`. Otherwise it shows nothing."},
-		{"Accents in a script's text", "A letter and its accent are joined into one character, however the editor saved them."},
-		{"Errors", "Their words differ, each comes with the calls that led to it, and `error` takes no level. A missing or extra argument is more often let pass."},
+		{
+			"Numbers", "Arithmetic gives 0 where Lua gives -0, any NaN prints as `nan`, and `^` may differ in its " +
+				"last bit. \"inf\" and \"nan\" are words, not numbers.",
+		},
+		{
+			"`print`", "It shows any values, tables too, while `trace` is on and in `norn test -v`. Otherwise it " +
+				"shows nothing.",
+		},
+		{
+			"Accents in a script's text",
+			"A letter and its accent are joined into one character, however the editor saved them.",
+		},
+		{
+			"Errors", "Their words differ, each comes with the calls that led to it, and `error` takes no level. A " +
+				"missing or extra argument is more often let pass.",
+		},
 		{"Size", "Steps, memory, text and depth have [limits](limits.md)."},
 	})
 	hooks := game.Sheet{Title: "Hooks"}
-	hooks.Text("Any hook from `game_start` on can also set off a [trigger](reference.md#trigger), with no script. A hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
-		"A moment about a hero is heard by that hero's traits and gear and by no other's, and one about a foe likewise. " +
-		"Where it names no hero, every member hears it, and where it names no foe, every foe that stands. The party and the world hear all. " +
-		"Hooks run by `priority`, highest first; then in the order that their packs were loaded; then world, party order, foes.")
+	hooks.Text("Any hook from `game_start` on can also set off a [trigger](reference.md#trigger), with no script. A " +
+		"hook is called as `function script:HOOK(argument)`, where `self` is a [Trait](#trait). " +
+		"A moment about a hero is heard by that hero's traits and gear and by no other's, and one about a foe " +
+		"likewise. " +
+		"Where it names no hero, every member hears it, and where it names no foe, every foe that stands. The party " +
+		"and the world hear all. " +
+		"Hooks run by `priority`, highest first; then in the order that their packs were loaded; then world, party " +
+		"order, foes.")
 	var rows [][]string
 	for _, hook := range c.Hooks {
 		_, class, _ := strings.Cut(hook.Arg, ": ")

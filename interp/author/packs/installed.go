@@ -43,7 +43,9 @@ func Bases(source pack.Source) []string {
 			base, found = Bundled().Bundled(ids[i])
 		}
 		if found {
-			ids = append(ids, slices.DeleteFunc(base.Manifest().Extends, func(id string) bool { return slices.Contains(ids, id) })...)
+			ids = append(ids, slices.DeleteFunc(base.Manifest().Extends, func(id string) bool {
+				return slices.Contains(ids, id)
+			})...)
 		}
 	}
 	return ids

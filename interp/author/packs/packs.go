@@ -75,7 +75,8 @@ func Open(name string) (pack.Source, error) {
 		return beside, err == nil
 	}
 	// The source tree keeps the Lua of content/ID in scripts/ID.
-	if _, err := fs.Stat(source.Files, "scripts"); err != nil && filepath.Base(filepath.Dir(source.Whole)) == "content" {
+	if _, err := fs.Stat(source.Files, "scripts"); err != nil &&
+		filepath.Base(filepath.Dir(source.Whole)) == "content" {
 		source.ScriptPath = filepath.Join(source.Path, "..", "..", "scripts", filepath.Base(source.Whole))
 		source.Scripts = os.DirFS(source.ScriptPath)
 	}
@@ -91,7 +92,14 @@ func within(opened string, files fs.FS) pack.Source {
 			name = filepath.Join(name, path.Dir(inner[0]))
 		}
 	}
-	return pack.Source{Opened: opened, Path: name, Whole: name, ScriptPath: filepath.Join(name, "scripts"), Files: files, Scripts: pack.Sub(files, "scripts")}
+	return pack.Source{
+		Opened:     opened,
+		Path:       name,
+		Whole:      name,
+		ScriptPath: filepath.Join(name, "scripts"),
+		Files:      files,
+		Scripts:    pack.Sub(files, "scripts"),
+	}
 }
 
 func openFiles(name string) (fs.FS, error) {

@@ -25,7 +25,8 @@ func TestZipsAsWindowsWritesThem(t *testing.T) {
 			t.Fatal(err)
 		}
 		c, faults, err := packs.LoadZipped(nil, nil, archive.Bytes())
-		if c == nil || c.Find("event.e") == nil || !strings.Contains(c.Find("event.e").Heading().Node.File.Path, "föes") {
+		if c == nil || c.Find("event.e") == nil ||
+			!strings.Contains(c.Find("event.e").Heading().Node.File.Path, "föes") {
 			t.Errorf("%s: %v, %v", name, faults, err)
 		}
 	}

@@ -120,7 +120,8 @@ func renameRecordKinds(faults pack.Faults) upgrade {
 			for _, pattern := range usesOfKind {
 				use := regexp.MustCompile(strings.ReplaceAll(pattern, "KIND", kind))
 				for name, content := range files {
-					if slices.Contains(ids, id) || !files.mention("rooms") { // Another game's pack may have real dungeons.
+					// Another game's pack may have real dungeons.
+					if slices.Contains(ids, id) || !files.mention("rooms") {
 						files[name] = use.ReplaceAll(content, []byte("${1}my-"+kind+"${2}"))
 					}
 				}

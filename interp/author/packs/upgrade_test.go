@@ -43,7 +43,8 @@ func TestAStoredPackIsUpgraded(t *testing.T) {
 	if !m[0].Changes(r.Rolls.Get("treasure")) || m[1].Forbids(rules.ToMelee) || !m[2].Forbids(rules.ToThrow) {
 		t.Error("a name has changed its meaning")
 	}
-	if c.Find("my-dungeon.pit") == nil || !strings.Contains(c.Sheets.Get("pits").Pack.Lua["pits"].Text, `"my-dungeon"`) {
+	if c.Find("my-dungeon.pit") == nil ||
+		!strings.Contains(c.Sheets.Get("pits").Pack.Lua["pits"].Text, `"my-dungeon"`) {
 		t.Error("the kind of record was not renamed")
 	}
 }

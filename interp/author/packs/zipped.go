@@ -96,7 +96,9 @@ func loadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Con
 		if bundled, is := Bundled().Bundled(id); is && zips[id] == nil {
 			source = bundled
 		} else if zips[id] == nil {
-			return nil, nil, fmt.Errorf("This game needs the pack %s. Add its zip from the menu, and open the game again", id) //nolint:staticcheck // It is shown as it stands.
+			//nolint:staticcheck // It is shown as it stands.
+			return nil, nil,
+				fmt.Errorf("This game needs the pack %s. Add its zip from the menu, and open the game again", id)
 		} else if err != nil {
 			return nil, nil, err
 		}

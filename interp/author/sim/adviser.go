@@ -97,14 +97,20 @@ func (a adviser) sheet() (sheet game.Sheet, err error) {
 	columns := []string{"Option", "Win", "Reward"}
 	method := "to the end of the venture."
 	if a.game != nil {
-		columns = []string{"Option", "Win", "Lose a hero", "Lose all", "Lasting", "Wounds", a.game.Rules.Party.Money.Name, "Finds"}
-		method = "to the end of the turn. To pay or to run is not to win; with no foes, to win is to come to no harm. Lasting is a wound that stays, or a curse."
+		columns = []string{
+			"Option", "Win", "Lose a hero", "Lose all", "Lasting", "Wounds", a.game.Rules.Party.Money.Name, "Finds",
+		}
+		method = "to the end of the turn. To pay or to run is not to win; with no foes, to win is to come to no " +
+			"harm. Lasting is a wound that stays, or a curse."
 	}
 	var rows [][]string
 	for _, p := range a.prospects {
 		row := []string{p.ID, rounded(p.Win), tenths(p.Reward)}
 		if a.game != nil {
-			row = []string{p.ID, rounded(p.Win), rounded(p.LoseHero), rounded(p.LoseAll), rounded(p.Lasting), tenths(p.Wounds), tenths(p.Reward), tenths(p.Finds)}
+			row = []string{
+				p.ID, rounded(p.Win), rounded(p.LoseHero), rounded(p.LoseAll), rounded(p.Lasting), tenths(p.Wounds),
+				tenths(p.Reward), tenths(p.Finds),
+			}
 		}
 		if p.Unseen {
 			row[0] += " *"

@@ -98,8 +98,10 @@ func (a appraiser) onHeroes(e *rules.Effect, heroes []*state.Hero) (worth float6
 
 func (a appraiser) onHero(e *rules.Effect, h *state.Hero) (worth float64) {
 	if e.Personal {
-		worth = min(mean(&e.Heal), float64(h.Wounds)) - mean(&e.Wound)*(1+2*one(e.Lasting != nil)) + a.money(mean(&e.Earn)) - a.money(mean(&e.Pay)) +
-			one(e.Cure)*float64(h.Wounds+3*h.Scars.Sum()) + itemWorth*float64(len(e.Give)) + levelWorth*one(e.GainLevel) - heroWorth*one(e.LostBy != nil || mean(&e.Wound) >= float64(a.Traits.Life(h))) -
+		worth = min(mean(&e.Heal), float64(h.Wounds)) - mean(&e.Wound)*(1+2*one(e.Lasting != nil)) +
+			a.money(mean(&e.Earn)) - a.money(mean(&e.Pay)) +
+			one(e.Cure)*float64(h.Wounds+3*h.Scars.Sum()) + itemWorth*float64(len(e.Give)) + levelWorth*
+			one(e.GainLevel) - heroWorth*one(e.LostBy != nil || mean(&e.Wound) >= float64(a.Traits.Life(h))) -
 			itemWorth/2*one(slices.ContainsFunc(h.Gear, func(gear *state.Gear) bool { return gear.Among(e.Take) }))
 		for _, trait := range e.Grant {
 			worth += traitWorth(trait)
@@ -127,7 +129,8 @@ func traitWorth(t *rules.Trait) float64 {
 		for i := range part.Modifiers {
 			m := &part.Modifiers[i]
 			againstFoes := slices.ContainsFunc(m.To, func(to string) bool { return strings.HasPrefix(to, "foe_") })
-			if added := mean(&m.Add); m.Forbid != nil || m.Perilous || m.Auto == "fail" || added != 0 && (added < 0) != againstFoes {
+			added := mean(&m.Add)
+			if m.Forbid != nil || m.Perilous || m.Auto == "fail" || added != 0 && (added < 0) != againstFoes {
 				return -2
 			}
 		}
@@ -140,7 +143,8 @@ func (a appraiser) onFoes(e *rules.Effect) (worth float64) {
 		worth -= a.threat(e.Summon.Monster)
 	}
 	if now := a.State.Encounter; e.Foes != "" && now.Open() && now.Monster != nil {
-		worth += map[string]float64{rules.Fights: -1, rules.FightsToTheEnd: -1.2, "yield": 1}[e.Foes] * a.threat(now.Monster)
+		worth += map[string]float64{rules.Fights: -1, rules.FightsToTheEnd: -1.2, "yield": 1}[e.Foes] *
+			a.threat(now.Monster)
 	}
 	return worth
 }

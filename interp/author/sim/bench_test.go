@@ -128,7 +128,9 @@ func (s seat) Answer(q *session.Question) session.Answer { return s(q) }
 
 // inFirstRound calls weigh where four level 3 heroes face a warband of twelve, in the first round.
 func inFirstRound(tb testing.TB, weigh func(*game.Game, *session.Question)) {
-	c := testkit.Homebrew(tb, map[string]string{"a.toml": "[monster.twelve]\nlike = 'human-warband'\ncount = 12\nreactions = 'fight'"})
+	c := testkit.Homebrew(tb, map[string]string{
+		"a.toml": "[monster.twelve]\nlike = 'human-warband'\ncount = 12\nreactions = 'fight'",
+	})
 	g, done := game.New(c, 1, nil), errors.New("done")
 	engine.Of(g).State.Lineup = testkit.Lineup(tb, c, "warrior:3,dvergr:3,skald:3,wyrd:3")
 	g.SetPlayer(seat(func(q *session.Question) (choice session.Answer) {

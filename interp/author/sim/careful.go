@@ -45,7 +45,8 @@ func (b *Bot) careful(q *session.Question) *session.Option {
 		return b.between(q)
 	case facts.InFight(q):
 		return b.inFight(q)
-	case q.ID == facts.BribeQuestion && (b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > worthPaying):
+	case q.ID == facts.BribeQuestion &&
+		(b.game.State.Encounter == nil || b.game.State.Encounter.Left() == 0 || b.danger(1) > worthPaying):
 		return offering(b.options(q), facts.OfferPay)
 	case q.ID == facts.GateQuestion && !b.needsTown():
 		if slices.ContainsFunc(b.game.State.Party, b.expendable) {
@@ -87,11 +88,13 @@ func (b *Bot) danger(turnsFirst float64) float64 {
 // places to fill among the lost.
 func (b *Bot) expendable(h *state.Hero) bool {
 	g := b.game
-	return h != nil && g.State.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 && slices.ContainsFunc(g.Rules.Fates.All, func(f *rules.Fate) bool { return f.Places > 0 })
+	return h != nil && g.State.Phase == nil && h.TrueLevel >= g.Rules.Levels.Cap-1 &&
+		slices.ContainsFunc(g.Rules.Fates.All, func(f *rules.Fate) bool { return f.Places > 0 })
 }
 
 func (b *Bot) needsHealing(h *state.Hero) bool {
-	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 && !b.expendable(h)
+	return float64(b.game.Traits.Life(h)) <= badlyHurt*float64(b.game.Traits.MaxLife(h)) && h.Wounds > 1 &&
+		!b.expendable(h)
 }
 
 // worthHealing reports whether the hero that an option would heal is badly hurt.
@@ -109,8 +112,8 @@ func (b *Bot) wear() float64 {
 	wounds, life := 0, 0
 	for _, h := range b.game.State.Party {
 		if !b.expendable(h) {
-			wounds = wounds + h.Wounds
-			life = life + b.game.Traits.Life(h)
+			wounds += h.Wounds
+			life += b.game.Traits.Life(h)
 		}
 	}
 	return float64(wounds) / float64(max(life, 1))
@@ -184,7 +187,10 @@ func (b *Bot) recruit(options []session.Option) *session.Option {
 		})
 	}
 	for _, class := range b.game.Rules.Party.Ready {
-		if option := of(class); option != nil && !slices.ContainsFunc(b.game.State.Party, func(h *state.Hero) bool { return h.Class == class }) {
+		option := of(class)
+		if option != nil && !slices.ContainsFunc(b.game.State.Party, func(h *state.Hero) bool {
+			return h.Class == class
+		}) {
 			return option
 		}
 	}
@@ -200,5 +206,7 @@ func (b *Bot) volunteer(q *session.Question) *session.Option {
 	if wanted == cmp.Or(s.Spare, state.SpareSturdiest) {
 		return nil
 	}
-	return first(q.Fill(&session.Menu{WithHidden: true, Seeking: "orders"}), func(o *session.Option) bool { return o.About == facts.OfferSpare && o.Detail == wanted })
+	return first(q.Fill(&session.Menu{WithHidden: true, Seeking: "orders"}), func(o *session.Option) bool {
+		return o.About == facts.OfferSpare && o.Detail == wanted
+	})
 }

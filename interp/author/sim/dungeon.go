@@ -75,23 +75,31 @@ func (p *Plan) Dungeon(ctx context.Context, dungeon *rules.Dungeon) *Result {
 
 // exhausted reports whether the party has tried every open exit of its dungeon, and left no foes there.
 func exhausted(g *engine.Engine) bool {
-	return view.Onward(g.Traits, true) == nil && !slices.ContainsFunc(g.State.CurrentDungeon().InOrder(), func(room *state.Room) bool { return room.Waiting != nil })
+	return view.Onward(g.Traits, true) == nil &&
+		!slices.ContainsFunc(g.State.CurrentDungeon().InOrder(), func(room *state.Room) bool {
+			return room.Waiting != nil
+		})
 }
 
 // StudyDungeon reports on a dungeon.
 func (p *Plan) StudyDungeon(ctx context.Context, dungeon *rules.Dungeon) *Report {
 	r := p.report(ctx, dungeon.Name, "Rooms seen", p.Dungeon(ctx, dungeon))
 	r.dungeon = dungeon
-	keys := append(text.Each(dungeon.Written, func(room *rules.Room) string { return room.Key() }), text.Each(dungeon.Choices(), func(c *rules.Choice) string { return c.Key })...)
+	keys := append(text.Each(dungeon.Written, func(room *rules.Room) string { return room.Key() }),
+		text.Each(dungeon.Choices(), func(c *rules.Choice) string { return c.Key })...)
 	r.Unreached = slices.DeleteFunc(keys, func(key string) bool { return r.Reached[key] })
 	return r
 }
 
 func (r *Report) writeDungeon(sheet *game.Sheet) {
-	sheet.Text("To win is to come through: out again with " + map[bool]string{true: "its goal met", false: "every open exit tried, and no foe left behind"}[r.dungeon.Goal.Given] + ".")
+	sheet.Text("To win is to come through: out again with " +
+		map[bool]string{true: "its goal met", false: "every open exit tried, and no foe " +
+			"left behind"}[r.dungeon.Goal.Given] + ".")
 	var rows [][]string
 	for _, id := range ranked(r.DeathsByRoom) {
-		rows = append(rows, []string{id, strconv.Itoa(r.DeathsByRoom[id]), fmt.Sprintf("%.2f", float64(r.DeathsByRoom[id])/float64(r.Runs))})
+		rows = append(rows, []string{
+			id, strconv.Itoa(r.DeathsByRoom[id]), fmt.Sprintf("%.2f", float64(r.DeathsByRoom[id])/float64(r.Runs)),
+		})
 	}
 	sheet.Table([]string{"Room", "Deaths", "In a run"}, rows)
 	var marks [][]string

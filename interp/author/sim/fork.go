@@ -40,7 +40,7 @@ type outlookOfHero struct {
 
 var errAstray = errors.New("the turn could not be played again up to this question")
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (f *fork) Answer(q *session.Question) session.Answer {
 	if f.taken {
 		if f.game.Questions() > f.bot.limit {
@@ -77,8 +77,8 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 	f.game.Ventured = func(won bool, reward int) {
 		if f.taken && engine.Of(f.game) == nil {
 			f.ended = true
-			f.sum.Win = f.sum.Win + one(won)
-			f.sum.Reward = f.sum.Reward + float64(reward)
+			f.sum.Win += one(won)
+			f.sum.Reward += float64(reward)
 			f.game.EndTurn()
 		}
 	}
@@ -91,7 +91,9 @@ func (f *fork) weigh(position session.Position) (Prospect, error) {
 		}
 	}
 	p := f.sum
-	for _, figure := range []*float64{&p.Win, &p.LoseHero, &p.LoseAll, &p.Lasting, &p.Wounds, &p.Reward, &p.Finds, &p.deaths, &p.progress} {
+	for _, figure := range []*float64{
+		&p.Win, &p.LoseHero, &p.LoseAll, &p.Lasting, &p.Wounds, &p.Reward, &p.Finds, &p.deaths, &p.progress,
+	} {
 		*figure /= playOuts
 	}
 	p.ID, p.Runs = f.line, playOuts
@@ -141,7 +143,9 @@ func outlookOf(g *engine.Engine) outlook {
 func burdens(h *state.Hero) int {
 	n := h.Scars.Sum()
 	for _, gained := range h.Gained {
-		if t := gained.Trait; !t.Hidden && (t.Lasting() || t.Lasts == rules.OneGame || t.Lasts == rules.OneOuting || t.Waits) && traitWorth(t) < 0 {
+		t := gained.Trait
+		if !t.Hidden && (t.Lasting() || t.Lasts == rules.OneGame || t.Lasts == rules.OneOuting || t.Waits) &&
+			traitWorth(t) < 0 {
 			n++
 		}
 	}
@@ -153,8 +157,8 @@ func (f *fork) count(g *engine.Engine) {
 	after, p := outlookOf(g), &f.sum
 	deaths, wounds, burdened := 0, 0, false
 	for _, h := range f.before.heroes {
-		deaths = deaths + int(one(h.Fate != nil))
-		wounds = wounds + h.Career.Wounds - h.wounds
+		deaths += int(one(h.Fate != nil))
+		wounds += h.Career.Wounds - h.wounds
 		burdened = burdened || h.Fate == nil && burdens(h.Hero) > h.burdens
 	}
 	won := deaths+wounds == 0 && !burdened
@@ -163,12 +167,13 @@ func (f *fork) count(g *engine.Engine) {
 	}
 	result := f.game.Result()
 	p.Win += one(won && result == "" || result == game.Won)
-	p.LoseHero = p.LoseHero + one(deaths > 0)
-	p.LoseAll = p.LoseAll + one(deaths > 0 && g.State.Fighters() == 0)
-	p.Lasting = p.Lasting + one(burdened)
-	p.Wounds = p.Wounds + float64(wounds)
-	p.deaths = p.deaths + float64(deaths)
-	p.Reward = p.Reward + float64(after.money-f.before.money)
-	p.Finds = p.Finds + float64(after.finds-f.before.finds)
-	p.progress += markWorth*float64(after.marks-f.before.marks) + levelWorth*float64(after.questsMet-f.before.questsMet) + gameWorth*(one(result == game.Won)-one(result == game.Lost))/10
+	p.LoseHero += one(deaths > 0)
+	p.LoseAll += one(deaths > 0 && g.State.Fighters() == 0)
+	p.Lasting += one(burdened)
+	p.Wounds += float64(wounds)
+	p.deaths += float64(deaths)
+	p.Reward += float64(after.money - f.before.money)
+	p.Finds += float64(after.finds - f.before.finds)
+	p.progress += markWorth*float64(after.marks-f.before.marks) + levelWorth*
+		float64(after.questsMet-f.before.questsMet) + gameWorth*(one(result == game.Won)-one(result == game.Lost))/10
 }

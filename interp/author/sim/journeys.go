@@ -56,7 +56,8 @@ func (b *Bot) wander() *rules.Region {
 	const stays = 100
 	if routes := b.game.State.Region.Routes; len(routes) > 0 && b.whim.Face(stays) == 1 {
 		route := routes[b.whim.Face(len(routes))-1]
-		if (!route.Sea || !slices.ContainsFunc(routes, func(r rules.Route) bool { return !r.Sea })) && view.CanReach(b.game.Traits, route.To) {
+		if (!route.Sea || !slices.ContainsFunc(routes, func(r rules.Route) bool { return !r.Sea })) &&
+			view.CanReach(b.game.Traits, route.To) {
 			return route.To
 		}
 	}

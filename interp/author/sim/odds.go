@@ -78,7 +78,8 @@ func Odds(g *game.Game, q *session.Question) (game.Sheet, error) {
 // things are left out, unless they have advice. What a room itself offers is kept.
 func weighable(g *game.Game, q *session.Question) []session.Option {
 	e := engine.Of(g)
-	if q.ID == session.DiceQuestion || e != nil && (len(e.State.Party) == 0 || q.Free && e.State.CurrentDungeon() == nil) {
+	if q.ID == session.DiceQuestion ||
+		e != nil && (len(e.State.Party) == 0 || q.Free && e.State.CurrentDungeon() == nil) {
 		return nil
 	}
 	options := slices.DeleteFunc(q.Options(), func(o session.Option) bool {

@@ -66,10 +66,16 @@ func (b *Bot) begin(g *game.Game, policy Policy, seed uint64, run int) {
 	stream := 3 * uint64(run)
 	g.Reseed(dice.NewGenerator(seed, stream))
 	g.Progress.Flavour = dice.NewGenerator(seed, stream+1)
-	*b = Bot{policy: policy, game: engine.Of(g), whim: dice.NewGenerator(seed, stream+2), menu: b.menu, limit: g.Questions() + maxQuestions}
+	*b = Bot{
+		policy: policy,
+		game:   engine.Of(g),
+		whim:   dice.NewGenerator(seed, stream+2),
+		menu:   b.menu,
+		limit:  g.Questions() + maxQuestions,
+	}
 }
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (b *Bot) Answer(q *session.Question) session.Answer {
 	if _, own := q.About.(facts.Choosing); own {
 		return choice(b.choose(q))
@@ -84,7 +90,8 @@ func (b *Bot) Answer(q *session.Question) session.Answer {
 		}
 		return choice(b.careful(q))
 	case b.policy == Careful && q.Free:
-		if advised := first(b.advised(q), func(o *session.Option) bool { return o.Advice == rules.AdviseAlways }); advised != nil {
+		advised := first(b.advised(q), func(o *session.Option) bool { return o.Advice == rules.AdviseAlways })
+		if advised != nil {
 			return choice(advised)
 		}
 		b.idle = true
@@ -123,7 +130,8 @@ func (b *Bot) anyOf(options []session.Option) *session.Option {
 	index := map[string]int{}
 	for i, option := range options {
 		givesUp := option.About == facts.OfferLeaveDungeon && i > 0
-		if (option.Verb == game.CancelOption || givesUp) && len(options) > 1 && (givesUp && b.dogged || b.whim.Face(10) > 1) {
+		if (option.Verb == game.CancelOption || givesUp) && len(options) > 1 &&
+			(givesUp && b.dogged || b.whim.Face(10) > 1) {
 			continue
 		}
 		at, seen := index[option.Group]

@@ -91,7 +91,9 @@ func (p *Plan) StudyFight(ctx context.Context, m *rules.Monster, inContext bool)
 }
 
 func (r *Report) rank(rivals []Rival) {
-	at, _ := slices.BinarySearchFunc(rivals, r.Wounds.Mean().Value, func(rival Rival, wounds float64) int { return cmp.Compare(rival.Wounds, wounds) })
+	at, _ := slices.BinarySearchFunc(rivals, r.Wounds.Mean().Value, func(rival Rival, wounds float64) int {
+		return cmp.Compare(rival.Wounds, wounds)
+	})
 	switch {
 	case len(rivals) == 0:
 	case at == 0:
@@ -143,7 +145,8 @@ func (r *Report) figures(outcomes []string) [][]string {
 	}
 	rows = append(rows, []string{"Heroes lost", average(&r.Deaths)})
 	if r.Wounds.n > 0 {
-		rows = append(rows, []string{"Loses a hero", percent(r.Deadly())}, []string{"Life lost", average(&r.Wounds)}, []string{r.moneyWord() + " gained", average(&r.Money)})
+		rows = append(rows, []string{"Loses a hero", percent(r.Deadly())}, []string{"Life lost", average(&r.Wounds)},
+			[]string{r.moneyWord() + " gained", average(&r.Money)})
 	}
 	return append(rows, []string{"Errors", strconv.Itoa(r.Errors)})
 }
@@ -151,7 +154,8 @@ func (r *Report) figures(outcomes []string) [][]string {
 // Sheet writes the report for a person.
 func (r *Report) Sheet() game.Sheet {
 	sheet := game.Sheet{Title: r.Subject}
-	sheet.Text(fmt.Sprintf("%s, policy %s, party %s, seed %d. In brackets: 95%% intervals.", text.Count(r.Runs, "run"), r.Policy, cmp.Or(r.Party, "none"), r.Seed))
+	sheet.Text(fmt.Sprintf("%s, policy %s, party %s, seed %d. In brackets: 95%% intervals.", text.Count(r.Runs, "run"),
+		r.Policy, cmp.Or(r.Party, "none"), r.Seed))
 	if r.Partial {
 		sheet.Text("Interrupted: these are the runs that had finished.")
 	}
@@ -159,7 +163,9 @@ func (r *Report) Sheet() game.Sheet {
 	if r.Without != nil {
 		maps.Copy(seen, r.Without.Outcomes)
 	}
-	outcomes := append([]string{state.Won}, slices.DeleteFunc(slices.Sorted(maps.Keys(seen)), func(o string) bool { return o == state.Won })...)
+	outcomes := append([]string{state.Won}, slices.DeleteFunc(slices.Sorted(maps.Keys(seen)), func(o string) bool {
+		return o == state.Won
+	})...)
 	if rows := r.figures(outcomes); r.Without == nil {
 		sheet.Table(nil, rows)
 	} else {
@@ -199,7 +205,9 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 	}
 	sheet.Table([]string{"Life lost", "Runs", ""}, bars)
 	for _, l := range r.Levels {
-		levels = append(levels, []string{strconv.Itoa(l.Level), percent(l.Won), percent(l.Deadly), fmt.Sprintf("%.1f", l.Wounds.Value)})
+		levels = append(levels, []string{
+			strconv.Itoa(l.Level), percent(l.Won), percent(l.Deadly), fmt.Sprintf("%.1f", l.Wounds.Value),
+		})
 	}
 	sheet.Table([]string{"Party level", "Won", "Loses a hero", "Life lost"}, levels)
 	if r.Rank != "" {
@@ -213,7 +221,8 @@ func (r *Report) writeRows(sheet *game.Sheet) {
 		row := r.region.Rows[i]
 		line := []string{row.Range.String(), row.Result.About().Name, text.Percent(chance), "-", "-", "-"}
 		if toll := r.Rows[row.Range.String()]; toll != nil {
-			line = append(line[:3], text.Percent(toll.Deadly().Value), fmt.Sprintf("%.1f", toll.Wounds.Mean().Value), fmt.Sprintf("%.1f", toll.Money.Mean().Value))
+			line = append(line[:3], text.Percent(toll.Deadly().Value), fmt.Sprintf("%.1f", toll.Wounds.Mean().Value),
+				fmt.Sprintf("%.1f", toll.Money.Mean().Value))
 		}
 		rows = append(rows, line)
 	}
@@ -241,5 +250,7 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 
 // ranked lists what is counted, the most first.
 func ranked(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 }

@@ -58,7 +58,7 @@ type worker struct {
 	mustered bool
 }
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (w *worker) Answer(q *session.Question) session.Answer {
 	if w.game.Questions() > w.bot.limit {
 		w.game.Stop(errEndless)

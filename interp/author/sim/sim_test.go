@@ -95,7 +95,10 @@ func TestTheSameSeedGivesTheSameCountsOnAnyThreads(t *testing.T) {
 		rules, results := rules.Of(plan.Content), map[string]bool{}
 		for _, plan.Jobs = range []int{1, 5} {
 			plan.Runs = 1000
-			all := []*sim.Result{plan.Fight(t.Context(), rules.Monsters.Get("werewolves")), plan.Region(t.Context(), rules.Regions.Get("danmark"))}
+			all := []*sim.Result{
+				plan.Fight(t.Context(), rules.Monsters.Get("werewolves")),
+				plan.Region(t.Context(), rules.Regions.Get("danmark")),
+			}
 			plan.Runs = 5
 			written, _ := json.Marshal(append(all, plan.Campaign(t.Context())))
 			results[string(written)] = true

@@ -40,16 +40,16 @@ type Measure struct {
 const histogramSize = 21
 
 func (m *Measure) add(value int) {
-	m.n = m.n + 1
-	m.sum = m.sum + value
-	m.squares = m.squares + float64(value)*float64(value)
+	m.n++
+	m.sum += value
+	m.squares += float64(value) * float64(value)
 	m.counts[min(max(value, 0), histogramSize-1)]++
 }
 
 func (m *Measure) merge(other *Measure) {
-	m.n = m.n + other.n
-	m.sum = m.sum + other.sum
-	m.squares = m.squares + other.squares
+	m.n += other.n
+	m.sum += other.sum
+	m.squares += other.squares
 	for i, count := range other.counts {
 		m.counts[i] += count
 	}
@@ -136,7 +136,15 @@ type Result struct {
 }
 
 func newResult() *Result {
-	return &Result{Outcomes: map[string]int{}, Rows: map[string]*Losses{}, Causes: map[string]int{}, Killers: map[string]int{}, DeathsByRoom: map[string]int{}, Marks: map[string]int{}, Reached: map[string]bool{}}
+	return &Result{
+		Outcomes:     map[string]int{},
+		Rows:         map[string]*Losses{},
+		Causes:       map[string]int{},
+		Killers:      map[string]int{},
+		DeathsByRoom: map[string]int{},
+		Marks:        map[string]int{},
+		Reached:      map[string]bool{},
+	}
 }
 
 // Share estimates how often runs had an outcome.
@@ -156,15 +164,18 @@ func (r *Result) fail(failures ...Failure) {
 }
 
 func (r *Result) merge(other *Result) {
-	r.Runs = r.Runs + other.Runs
-	r.Errors = r.Errors + other.Errors
+	r.Runs += other.Runs
+	r.Errors += other.Errors
 	r.fail(other.Failures...)
 	r.Losses.merge(&other.Losses)
 	r.Length.merge(&other.Length)
 	for rolls, toll := range other.Rows {
 		r.row(rolls).merge(toll)
 	}
-	for _, pair := range [][2]map[string]int{{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers}, {r.DeathsByRoom, other.DeathsByRoom}, {r.Marks, other.Marks}} {
+	for _, pair := range [][2]map[string]int{
+		{r.Outcomes, other.Outcomes}, {r.Causes, other.Causes}, {r.Killers, other.Killers},
+		{r.DeathsByRoom, other.DeathsByRoom}, {r.Marks, other.Marks},
+	} {
 		for key, n := range pair[1] {
 			pair[0][key] += n
 		}

@@ -46,7 +46,8 @@ func (b *Bot) choose(q *session.Question) *session.Option {
 	case picked != nil:
 	case b.policy == Careful:
 		picked = b.best(options, b.rateChoice)
-	case b.policy == Stand && q.Default.Given() && b.taken[q.Default.About.(facts.Alternative).Choice]%patience < patience-1:
+	case b.policy == Stand && q.Default.Given() &&
+		b.taken[q.Default.About.(facts.Alternative).Choice]%patience < patience-1:
 		picked = &options[0]
 	default:
 		picked = b.anyOf(options)
@@ -139,7 +140,8 @@ func (b *Bot) inRoom(q *session.Question) *session.Option {
 	}
 	for _, a := range slices.Concat(here.Chamber().ActionList(), d.Dungeon.ActionList()) {
 		option := first(options, func(o *session.Option) bool { return o.Verb == a.ID })
-		if option != nil && a.Advice == "" && visit.tried[a.ID] != visit.progress && visit.tried[""] < 4*patience && appraiser.played(&a.Effect, g.State.Party) >= 0 {
+		if option != nil && a.Advice == "" && visit.tried[a.ID] != visit.progress && visit.tried[""] < 4*patience &&
+			appraiser.played(&a.Effect, g.State.Party) >= 0 {
 			if visit.tried == nil {
 				visit.tried = map[string]int{}
 			}
@@ -149,7 +151,9 @@ func (b *Bot) inRoom(q *session.Question) *session.Option {
 		}
 	}
 	stuck := q.Default.About == facts.OfferLeaveDungeon
-	if search := offering(options, facts.OfferSearch); search != nil && (stuck || appraiser.effect(cmp.Or(here.Chamber().Search, d.Dungeon.EveryRoom.Search), g.State.Party) >= 0) {
+	search := offering(options, facts.OfferSearch)
+	if search != nil && (stuck ||
+		appraiser.effect(cmp.Or(here.Chamber().Search, d.Dungeon.EveryRoom.Search), g.State.Party) >= 0) {
 		return search
 	}
 	if !stuck {
@@ -172,7 +176,8 @@ func (b *Bot) goBack(options []session.Option) *session.Option {
 	if path == nil {
 		return nil
 	}
-	if next := b.visitTo(g.State.CurrentDungeon().Rooms[path[0].To]); len(path) == 1 || g.State.CurrentDungeon().Rooms[path[0].To].Waiting != nil {
+	next := b.visitTo(g.State.CurrentDungeon().Rooms[path[0].To])
+	if len(path) == 1 || g.State.CurrentDungeon().Rooms[path[0].To].Waiting != nil {
 		next.returns++
 		if next.returns > patience {
 			return nil
@@ -188,8 +193,8 @@ func (b *Bot) goBack(options []session.Option) *session.Option {
 func (b *Bot) spent() bool {
 	life, whole := 0, 0
 	for _, h := range b.game.State.Party {
-		life = life + b.game.Traits.Life(h)
-		whole = whole + b.game.Traits.MaxLife(h)
+		life += b.game.Traits.Life(h)
+		whole += b.game.Traits.MaxLife(h)
 	}
 	return 4*life < whole
 }
@@ -200,7 +205,9 @@ func (b *Bot) march() (session.Answer, bool) {
 	g := b.game
 	order := state.Only(g.State.Party, (*state.Hero).Fights)
 	slices.SortStableFunc(order, func(x, y *state.Hero) int { return g.Traits.Life(y) - g.Traits.Life(x) })
-	if len(order) < 3 || min(g.Traits.Life(g.State.Party[0]), g.Traits.Life(g.State.Party[1])) > g.Traits.Life(order[1])-3 {
+	if len(order) < 3 || min(g.Traits.Life(g.State.Party[0]),
+		g.Traits.Life(g.State.Party[1])) > g.Traits.Life(order[1])-
+		3 {
 		return session.Answer{}, false
 	}
 	ids := text.Each(order, func(h *state.Hero) string { return h.ID })

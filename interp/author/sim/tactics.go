@@ -28,7 +28,8 @@ func (b *Bot) inFight(q *session.Question) *session.Option {
 	}
 	options := b.advised(q, ignoring...)
 	power := first(options, func(o *session.Option) bool {
-		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger || o.Advice == rules.AdviseHeal && b.worthHealing(o)
+		return o.Advice == rules.AdviseAlways || o.Advice == rules.AdviseDanger ||
+			o.Advice == rules.AdviseHeal && b.worthHealing(o)
 	})
 	if power == nil && danger > committed*b.dangerLimit() {
 		return offering(options, facts.OfferRun)
@@ -68,7 +69,8 @@ func (b *Bot) frailHeroes() (n float64) {
 	g := b.game
 	foe := g.Traits.Pursuer()
 	for _, h := range g.State.Party {
-		n += one(foe != nil && !b.expendable(h) && g.Traits.Life(h) <= g.Traits.WorstDamage(&roll.Scene{Hero: h, Foe: foe}))
+		n += one(foe != nil && !b.expendable(h) &&
+			g.Traits.Life(h) <= g.Traits.WorstDamage(&roll.Scene{Hero: h, Foe: foe}))
 	}
 	return n
 }

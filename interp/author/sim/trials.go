@@ -77,8 +77,8 @@ func standingOf(g *engine.Engine) standing {
 		s.wounds += h.Wounds + h.Scars.Sum()
 	}
 	for _, h := range g.State.Fallen {
-		s.wounds = s.wounds + g.Traits.MaxLife(h) - g.Traits.Life(h)
-		s.money = s.money + h.Counters[g.Rules.Party.Money.ID]
+		s.wounds += g.Traits.MaxLife(h) - g.Traits.Life(h)
+		s.money += h.Counters[g.Rules.Party.Money.ID]
 	}
 	return s
 }

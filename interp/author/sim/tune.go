@@ -78,7 +78,10 @@ func (p *Plan) Tune(ctx context.Context, monster, like *rules.Monster) (Tuning, 
 	}
 	for i, e := range numbersOf(monster) {
 		towards := ladder(*e, int(t.sign), []int{12, 30, 20, 6}[i])
-		t.knobs[i] = knob{[]string{"level", "count", "life", "attacks"}[i], slices.Concat(towards, ladder(*e, -int(t.sign), []int{2, 2, 2, 0}[i])[1:]), len(towards)}
+		t.knobs[i] = knob{
+			[]string{"level", "count", "life", "attacks"}[i],
+			slices.Concat(towards, ladder(*e, -int(t.sign), []int{2, 2, 2, 0}[i])[1:]), len(towards),
+		}
 	}
 	best := setting{}
 	will := t.matches(found.Before)
@@ -179,7 +182,8 @@ func (t *tuner) search() (best setting, found bool) {
 		if t.off(t.try(at(end-1), glanceRuns)) < -near || t.off(t.try(at(0), glanceRuns)) > near {
 			continue
 		}
-		for i := sort.Search(end, func(i int) bool { return t.off(t.try(at(i), glanceRuns)) >= -near }); i < end && t.off(t.try(at(i), glanceRuns)) <= near; i++ {
+		for i := sort.Search(end, func(i int) bool { return t.off(t.try(at(i), glanceRuns)) >= -near }); i < end &&
+			t.off(t.try(at(i), glanceRuns)) <= near; i++ {
 			if closer := t.try(at(i), closerRuns); t.matches(closer) {
 				best = at(i)
 				bound = t.size(at(i))

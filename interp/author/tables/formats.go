@@ -17,7 +17,10 @@ const (
 // foreign lists the formats that are not read, by how they begin or by their extension.
 var foreign = []struct{ marks, what, cure string }{
 	{"%PDF .pdf", "a PDF", copyIt},
-	{"\xd0\xcf\x11\xe0 .xls .doc", "an old Excel or Word file, or one with a password", "save it as .xlsx or as plain text, with no password, and import that"},
+	{
+		"\xd0\xcf\x11\xe0 .xls .doc", "an old Excel or Word file, or one with a password",
+		"save it as .xlsx or as plain text, with no password, and import that",
+	},
 	{`{\rtf`, "rich text (RTF)", "save it as plain text, and import that"},
 	{"\x89PNG \xff\xd8\xff GIF8 RIFF", "a picture", "type its table into a text file, and import that"},
 	{"SQLite", "a database", "export its table as CSV or JSON, and import that"},
@@ -39,7 +42,8 @@ func Read(name string, file []byte) (*File, error) {
 	err := f.read(strings.ToLower(filepath.Ext(name)), file)
 	f.Tables = slices.DeleteFunc(f.Tables, func(t *Table) bool { return t.Rows == nil })
 	if err == nil && len(f.Tables) == 0 {
-		err = Place{}.Notef(`found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with the columns name and level`)
+		err = Place{}.Notef(`found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with ` +
+			`the columns name and level`)
 	}
 	return f, err
 }

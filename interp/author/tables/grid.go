@@ -28,11 +28,19 @@ const (
 
 var headings = [][]string{
 	{rollKey, "rolls", "row", "die", "dice", "die-roll", "dice-roll", "range", "roll-range", "percentile"},
-	{lowKey, "low", "from", "floor", "minimum", "roll-min", "min-roll"}, {highKey, "high", "to", "ceiling", "maximum", "roll-max", "max-roll"}, {weightKey},
-	{nameKey, "monster", "monsters", "foe", "creature", "enemy", "result", "results", "encounter", "encounters", "event", "outcome", "entry"},
+	{lowKey, "low", "from", "floor", "minimum", "roll-min", "min-roll"}, {
+		highKey, "high", "to", "ceiling", "maximum", "roll-max", "max-roll",
+	}, {weightKey},
+	{
+		nameKey, "monster", "monsters", "foe", "creature", "enemy", "result", "results", "encounter", "encounters",
+		"event", "outcome", "entry",
+	},
 	{Count, "number", "no", "appearing", "no-appearing", "number-appearing", "qty", "quantity"},
-	{Level, "lvl", "lv"}, {Life, "hp", "lives", "life-points", "hit-points"}, {Attacks, "attack"}, {Damage, "dmg"}, {Treasure, "loot"},
-	{Reactions, "reaction"}, {Rank, "type"}, {Tags, "tag"}, {Description, "description", "notes", "note", "special", "effect", "details"},
+	{Level, "lvl", "lv"}, {Life, "hp", "lives", "life-points", "hit-points"}, {Attacks, "attack"}, {Damage, "dmg"},
+	{Treasure, "loot"},
+	{Reactions, "reaction"}, {Rank, "type"}, {Tags, "tag"}, {
+		Description, "description", "notes", "note", "special", "effect", "details",
+	},
 }
 
 // keyOf returns what a heading stands for, or "".
@@ -64,11 +72,13 @@ type record struct {
 
 func recordOf(at Place, cells []string) record {
 	for i, cell := range cells {
-		if formula, is := strings.CutPrefix(strings.TrimSpace(cell), `="`); is { // How a spreadsheet is told that 2-4 is no date.
+		// How a spreadsheet is told that 2-4 is no date.
+		if formula, is := strings.CutPrefix(strings.TrimSpace(cell), `="`); is {
 			cell = strings.TrimSuffix(formula, `"`)
 		}
 		cells[i] = strings.TrimPrefix(Tidy(text.Dashes(cell)), "'")
-		if strings.Trim(cells[i], "-: ") == "" || slices.Contains([]string{"n/a", "na", "null", "#n/a"}, strings.ToLower(cells[i])) {
+		if strings.Trim(cells[i], "-: ") == "" ||
+			slices.Contains([]string{"n/a", "na", "null", "#n/a"}, strings.ToLower(cells[i])) {
 			cells[i] = ""
 		}
 	}
@@ -100,11 +110,14 @@ func (r record) heads(next record) bool {
 	keys := text.Each(r.cells, keyOf)
 	for i, key := range keys {
 		rolls := ReadRolls(next.cell(i), 0)
-		if (key == rollKey || key == lowKey || key == weightKey) && (rolls != nil || date().MatchString(next.cell(i))) || key == "" && rolls != nil && rolls[0].Low == 1 && len(next.filled()) > 1 && slices.Contains(keys, nameKey) {
+		if (key == rollKey || key == lowKey || key == weightKey) &&
+			(rolls != nil || date().MatchString(next.cell(i))) || key == "" && rolls != nil && rolls[0].Low == 1 &&
+			len(next.filled()) > 1 && slices.Contains(keys, nameKey) {
 			return true
 		}
 	}
-	return slices.Contains(keys, nameKey) && (slices.Contains(keys, Level) || slices.Contains(keys, rollKey) || slices.ContainsFunc(next.cells, isRoll))
+	return slices.Contains(keys, nameKey) &&
+		(slices.Contains(keys, Level) || slices.Contains(keys, rollKey) || slices.ContainsFunc(next.cells, isRoll))
 }
 
 // A block is the records under one row of headings, and the lines above that.
@@ -136,7 +149,8 @@ func blocksOf(all []record) (blocks []*block, headed bool) {
 		b = next
 		headed = true
 	}
-	if first := slices.IndexFunc(all, func(r record) bool { return len(r.filled()) > 1 && isRoll(r.filled()[0]) }); !headed && first >= 0 {
+	first := slices.IndexFunc(all, func(r record) bool { return len(r.filled()) > 1 && isRoll(r.filled()[0]) })
+	if !headed && first >= 0 {
 		b = &block{above: all[:first], records: all[first:]}
 		if first > 0 && len(all[first-1].filled()) > 1 {
 			b.above = all[:first-1]
@@ -155,7 +169,9 @@ type column struct {
 
 // columns leaves out those that are empty, and finds the rolls if no heading names them.
 func (f *File) columns(b *block) (columns []column) {
-	width := len(slices.MaxFunc(slices.Concat(b.records, []record{b.header}), func(x, y record) int { return len(x.cells) - len(y.cells) }).cells)
+	width := len(slices.MaxFunc(slices.Concat(b.records, []record{b.header}), func(x, y record) int {
+		return len(x.cells) - len(y.cells)
+	}).cells)
 	for i := range width {
 		c := column{i, keyOf(b.header.cell(i)), b.header.cell(i)}
 		if slices.ContainsFunc(b.records, func(r record) bool { return r.cell(i) != "" }) {
@@ -168,9 +184,12 @@ func (f *File) columns(b *block) (columns []column) {
 	paired := has(lowKey) && has(highKey)
 	rolled := has(rollKey)
 	for i, c := range columns {
-		rolls := slices.ContainsFunc(b.records, func(r record) bool { return isRoll(r.cell(c.index)) || date().MatchString(r.cell(c.index)) })
+		rolls := slices.ContainsFunc(b.records, func(r record) bool {
+			return isRoll(r.cell(c.index)) || date().MatchString(r.cell(c.index))
+		})
 		switch {
-		case c.key == rollKey && !rolls && i > 0, (c.key == lowKey || c.key == highKey) && (!paired || rolled), c.key == weightKey && (paired || rolled):
+		case c.key == rollKey && !rolls && i > 0, (c.key == lowKey || c.key == highKey) && (!paired || rolled),
+			c.key == weightKey && (paired || rolled):
 			columns[i].key = ""
 		case c.key == "" && rolls && diceIn(c.heading) != "" && len(columns) > 1:
 			columns[i].key = rollKey
@@ -178,10 +197,13 @@ func (f *File) columns(b *block) (columns []column) {
 	}
 	for i, c := range columns {
 		again := i > 0 && columns[0].key == rollKey && c.heading == columns[0].heading && (c.heading != "" || i > 1)
-		if (again || !has(rollKey) && !has(lowKey) && (c.key == "" || c.key == nameKey || c.key == Count && (i == 0 || text.Fold(c.heading) == "no"))) && b.climbs(c, i == 0 || again) && len(columns) > 1 {
+		if (again || !has(rollKey) && !has(lowKey) &&
+			(c.key == "" || c.key == nameKey || c.key == Count && (i == 0 || text.Fold(c.heading) == "no"))) &&
+			b.climbs(c, i == 0 || again) && len(columns) > 1 {
 			columns[i].key = rollKey
 			if c.key == Count {
-				f.notef(b.header.Place, "the column %q counts up from 1, so it is taken as the roll, and not as how many appear", c.heading)
+				f.notef(b.header.Place,
+					"the column %q counts up from 1, so it is taken as the roll, and not as how many appear", c.heading)
 			}
 		}
 	}
@@ -224,8 +246,12 @@ func (f *File) readBlock(b *block, model Table) error {
 			groups[i] = append(groups[i], groups[i+1][1:]...)
 		}
 	}
-	if results := groups[0][1:]; len(groups) == 1 && begins(all[0]) && len(results) > 1 && !slices.ContainsFunc(results, func(c column) bool { return c.key != "" || c.heading == "" }) {
-		f.notef(b.header.Place, "each column after the roll is taken as a table of its own; if they are one, give the first the heading name")
+	results := groups[0][1:]
+	if len(groups) == 1 && begins(all[0]) && len(results) > 1 && !slices.ContainsFunc(results, func(c column) bool {
+		return c.key != "" || c.heading == ""
+	}) {
+		f.notef(b.header.Place, "each column after the roll is taken as a table of its own; if they are one, give "+
+			"the first the heading name")
 		groups = nil
 		for _, c := range results {
 			groups = append(groups, []column{all[0], c})
@@ -256,7 +282,8 @@ func modelFor(model Table, group []column, several bool) Table {
 	return model
 }
 
-var date = Compile(`(?i)^\d+[-/. ](?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\pL{3}\.?$|\d+[-/.]\d+)|^\pL{3}[- ]\d+$|^\d+/\d+$`)
+var date = Compile(`(?i)^\d+[-/. ` +
+	`](?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\pL{3}\.?$|\d+[-/.]\d+)|^\pL{3}[- ]\d+$|^\d+/\d+$`)
 
 // readGroup adds the rows of some columns to a table, or to new ones. It returns the last.
 func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Table, error) {
@@ -294,20 +321,23 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 		} else if low >= 0 {
 			written = strings.TrimSuffix(Whole(r.cell(low))+"-"+Whole(r.cell(high)), "-")
 		}
-		whole := Tidy(written + " " + row.Text + " " + strings.Join(text.Each(row.Cells, func(c Cell) string { return c.Text }), " "))
+		whole := Tidy(written + " " + row.Text +
+			" " + strings.Join(text.Each(row.Cells, func(c Cell) string { return c.Text }), " "))
 		row.Rolls = ReadRolls(written, t.top())
 		switch {
 		case whole == "":
 			continue
 		case row.Rolls == nil && date().MatchString(written):
-			return nil, r.Notef("the roll %q looks like a date, which is what spreadsheets make of 2-4; format the column as text, and type it again", written)
+			return nil, r.Notef("the roll %q looks like a date, which is what spreadsheets make of 2-4; format the "+
+				"column as text, and type it again", written)
 		case row.Rolls == nil && written != "" && r.cell(level) != "" && row.Text != "":
 			return nil, r.Notef(`%q is not a roll; write one like 7, 2-4, "12+" or "4 or less"`, written)
 		case row.Text == "" && (row.Cells == nil || r.cell(level) != ""), row.Rolls == nil && r.cell(level) == "":
 			f.notef(r.Place, "this line has no name, or neither a roll nor a level, and was not imported: %s", whole)
 			continue
 		}
-		if t == nil || t.restartedBy(row.Rolls) || r.Line < t.Rows[len(t.Rows)-1].Line && row.Rolls != nil && row.Rolls[0].Low <= t.top() || t.Title != model.Title {
+		if t == nil || t.restartedBy(row.Rolls) || r.Line < t.Rows[len(t.Rows)-1].Line && row.Rolls != nil &&
+			row.Rolls[0].Low <= t.top() || t.Title != model.Title {
 			t = new(model)
 			f.Tables = append(f.Tables, t)
 		}

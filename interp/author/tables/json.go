@@ -41,7 +41,7 @@ func (v value) inside(top bool) (keys []string, values []value, err error) {
 		}
 		if err = decoder.Decode(&raw); err == nil {
 			end := int(decoder.InputOffset())
-			line = line + strings.Count(v.raw[counted:end-len(raw)], "\n")
+			line += strings.Count(v.raw[counted:end-len(raw)], "\n")
 			counted = end - len(raw)
 			name, _ := key.(string)
 			keys = append(keys, strings.ToLower(name))
@@ -78,9 +78,11 @@ func (r *result) rolls(after int) []dice.Range {
 }
 
 var (
-	htmlTag = Compile(`(?i)</?(?:[abipsu]|br|hr|em|strong|span|div|h\d|[uo]l|li|su[bp]|img|table|t[rdh]|thead|tbody|section|font|mark|small|blockquote)\b[^<>]*>|<!--|-->`)
+	htmlTag = Compile(`(?i)</?(?:[abipsu]|br|hr|em|strong|span|div|h\d|[uo]l|li|su[bp]|img|table|t[rdh]|thead|tbody|` +
+		`section|font|mark|small|blockquote)\b[^<>]*>|<!--|-->`)
 	// These keep only their words: Foundry's links and rolls, and Markdown's links and emphasis.
-	enriched = Compile(`@\w+\[[^\]]*\]\{([^}]*)\}|\[\[(?:/\w+ )?([^\]]*)\]\](?:\{([^}]*)\})?|\[[▶⏵]?([^\]]*)\]\([^)]*\)|__|\*\*`)
+	enriched = Compile(
+		`@\w+\[[^\]]*\]\{([^}]*)\}|\[\[(?:/\w+ )?([^\]]*)\]\](?:\{([^}]*)\})?|\[[▶⏵]?([^\]]*)\]\([^)]*\)|__|\*\*`)
 )
 
 func wordsOf(marked string) string {
@@ -90,13 +92,15 @@ func wordsOf(marked string) string {
 			return cmp.Or(m[1], m[3], m[2], m[4])
 		})
 	}
-	return strings.NewReplacer(" .", ".", " ,", ",").Replace(Tidy(text.Plain(text.Dashes(quotes.Replace(html.UnescapeString(marked))))))
+	return strings.NewReplacer(" .", ".", " ,",
+		",").Replace(Tidy(text.Plain(text.Dashes(quotes.Replace(html.UnescapeString(marked))))))
 }
 
 func (f *File) readJSON(source string) error {
 	_, values, err := value{source, 1}.inside(true)
 	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		return Place{Line: 1 + strings.Count(source[:min(int(syntax.Offset), len(source))], "\n")}.Notef("this JSON is damaged (%v); export it again", err)
+		return Place{Line: 1 + strings.Count(source[:min(int(syntax.Offset), len(source))], "\n")}.Notef(
+			"this JSON is damaged (%v); export it again", err)
 	} else if errors.Is(err, io.ErrUnexpectedEOF) {
 		return Place{Line: 1 + strings.Count(source, "\n")}.Notef("this JSON is cut short; export it again")
 	}
@@ -104,7 +108,8 @@ func (f *File) readJSON(source string) error {
 		f.search(v, "", 0)
 	}
 	if f.Tables == nil {
-		return unread("JSON of a kind", "it reads a roll table exported from Foundry, and Datasworn oracles; save any other table as CSV")
+		return unread("JSON of a kind",
+			"it reads a roll table exported from Foundry, and Datasworn oracles; save any other table as CSV")
 	}
 	return nil
 }
@@ -150,7 +155,8 @@ func (f *File) readResults(t *Table, list value, within string) {
 			}
 		}
 		if err != nil || row.Rolls == nil {
-			left = append(left, row.Notef("this row has no roll that could be read, and was not imported: %s", Tidy(v.raw)))
+			left = append(left, row.Notef("this row has no roll that could be read, and was not imported: %s",
+				Tidy(v.raw)))
 		} else {
 			t.Rows = append(t.Rows, row)
 		}

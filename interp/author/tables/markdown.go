@@ -34,15 +34,19 @@ type document struct {
 }
 
 func (f *File) readMarkdown(source string) error {
-	source = frontMatter().ReplaceAllStringFunc(source, func(matter string) string { return strings.Repeat("\n", strings.Count(matter, "\n")) })
+	source = frontMatter().ReplaceAllStringFunc(source, func(matter string) string {
+		return strings.Repeat("\n", strings.Count(matter, "\n"))
+	})
 	source = obsidian().ReplaceAllString(wikiLink().ReplaceAllString(text.Dashes(source), "$1"), "")
 	d := &document{File: f, source: []byte(source)}
 	at := 0
 	for l := range strings.Lines(source) {
 		d.starts = append(d.starts, at)
-		at = at + len(l)
+		at += len(l)
 	}
-	if err := d.read(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(segments.NewReader(d.source)), 0); err != nil {
+	err := d.read(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(segments.NewReader(d.source)),
+		0)
+	if err != nil {
 		return err
 	}
 	d.loose(len(d.starts), d.readPasted(d.pending))
@@ -96,7 +100,9 @@ func (d *document) readLines(block ast.Node, depth int) {
 		words = Bullet + " " + words
 	}
 	// A list inside a row belongs to it, but one under a bare name is a table.
-	inner := depth > 1 && slices.ContainsFunc(d.pending[max(len(d.pending)-2, 0):], func(l line) bool { return l.inner || startsOf(l, 0) != nil })
+	inner := depth > 1 && slices.ContainsFunc(d.pending[max(len(d.pending)-2, 0):], func(l line) bool {
+		return l.inner || startsOf(l, 0) != nil
+	})
 	for i, l := range strings.Split(strings.TrimSpace(words), "\n") {
 		read := line{number: number + i, text: strings.TrimSpace(l), inner: inner}
 		read.heading = block.Kind() == ast.KindHeading && startsOf(read, 0) == nil
@@ -111,7 +117,8 @@ func (d *document) plain(parent ast.Node) string {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		switch n := n.(type) {
 		case *ast.Text:
-			words.Write(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(n.Value(d.source)))))
+			words.Write(util.ResolveEntityNames(
+				util.ResolveNumericReferences(util.UnescapePunctuations(n.Value(d.source)))))
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				words.WriteByte('\n')
 			}
@@ -140,12 +147,15 @@ func (d *document) readTable(table ast.Node) error {
 			}
 		}
 		number, _ := d.lineAt(max(end-1, 0))
-		if extra, _, _ := bytes.Cut(d.source[end:], []byte("\n")); end > 0 { // Markdown drops the cells past the last heading.
+		// Markdown drops the cells past the last heading.
+		if extra, _, _ := bytes.Cut(d.source[end:], []byte("\n")); end > 0 {
 			cells = append(cells, strings.ReplaceAll(string(extra), "|", " "))
 		}
 		records = append(records, recordOf(Place{Line: number}, cells))
 	}
-	b := &block{header: records[0], records: slices.DeleteFunc(records[1:], func(r record) bool { return r.filled() == nil })}
+	b := &block{
+		header: records[0], records: slices.DeleteFunc(records[1:], func(r record) bool { return r.filled() == nil }),
+	}
 	if isRoll(b.header.cell(0)) {
 		b.header, b.records = record{Place: b.header.Place}, slices.Insert(b.records, 0, b.header)
 	} else if b.header.filled() == nil && len(b.records) > 1 && b.records[0].heads(b.records[1]) {
@@ -154,7 +164,8 @@ func (d *document) readTable(table ast.Node) error {
 	}
 	above := slices.DeleteFunc(d.readPasted(d.pending), func(l string) bool { return l == "" })
 	model := titled(above...)
-	if i := slices.IndexFunc(d.pending, func(l line) bool { return l.heading && len(above) > 0 && l.text == above[0] }); i >= 0 {
+	i := slices.IndexFunc(d.pending, func(l line) bool { return l.heading && len(above) > 0 && l.text == above[0] })
+	if i >= 0 {
 		model = headed(above[0], above[1:])
 	}
 	d.pending = nil

@@ -141,7 +141,8 @@ func (p *paste) numberBullets(lines []line) []line {
 		case l.text == "" || l.inner:
 		case !is || starts != nil && (starts[0].mark != "" || n == 0):
 			n = 0
-			stated = starts == nil && len(l.text) < 80 && (l.heading || i < 3 || lines[i-1].text == "") && diceIn(l.text) != ""
+			stated = starts == nil && len(l.text) < 80 && (l.heading || i < 3 || lines[i-1].text == "") &&
+				diceIn(l.text) != ""
 		case stated:
 			n++
 			if n == 1 {
@@ -157,7 +158,8 @@ func (p *paste) numberBullets(lines []line) []line {
 // tells such numbers from page numbers by their order.
 func (p *paste) loneRoll(lines []line) bool {
 	rolls := ReadRolls(lines[0].text, p.table.top())
-	if p.marked || rolls == nil || p.table == nil && rolls[0].Low > 2 || p.table != nil && (p.mark != "\n" || !p.table.follows(rolls) && rolls[0].Low > 2) {
+	if p.marked || rolls == nil || p.table == nil && rolls[0].Low > 2 ||
+		p.table != nil && (p.mark != "\n" || !p.table.follows(rolls) && rolls[0].Low > 2) {
 		return false
 	}
 	p.startRow(lines[0].number, start{rolls: rolls, mark: "\n"})
@@ -176,13 +178,16 @@ func (p *paste) rowAt(lines []line) (start, bool) {
 	s := starts[0]
 	for _, l := range lines[1:min(len(lines), 8)] {
 		if next := startsOf(l, 0); len(starts) == 1 || next != nil {
-			if len(starts) > 1 && next[0].rolls[0].Low <= s.rolls[len(s.rolls)-1].High && next[0].rolls[0].Low > s.rolls[0].Low {
+			if len(starts) > 1 && next[0].rolls[0].Low <= s.rolls[len(s.rolls)-1].High &&
+				next[0].rolls[0].Low > s.rolls[0].Low {
 				s = starts[1]
 			}
 			break
 		}
 	}
-	if len(starts) > 1 && s.mark == "" && p.mark == starts[1].mark && strings.Contains(lines[0].text[:len(lines[0].text)-len(starts[1].rest)], "-") && p.table.top() > 0 && s.rolls[0].High > 6 && p.table.top() < 6 {
+	if len(starts) > 1 && s.mark == "" && p.mark == starts[1].mark &&
+		strings.Contains(lines[0].text[:len(lines[0].text)-len(starts[1].rest)], "-") && p.table.top() > 0 &&
+		s.rolls[0].High > 6 && p.table.top() < 6 {
 		s = starts[1]
 	}
 	return s, !p.continues(s, lines[0].text)
@@ -192,16 +197,19 @@ func (p *paste) rowAt(lines []line) (start, bool) {
 // "5-6 fight." does, or "4)" after an open bracket.
 func (p *paste) continues(s start, whole string) bool {
 	if p.table == nil {
-		return s.mark == "" && (p.marked && s.rolls[0].Low > 2 || startsLow(s.rest) && len(p.body) > 0 && len(p.body[len(p.body)-1]) > 60)
+		return s.mark == "" && (p.marked && s.rolls[0].Low > 2 ||
+			startsLow(s.rest) && len(p.body) > 0 && len(p.body[len(p.body)-1]) > 60)
 	}
 	tail := p.tail()
 	sentence := tail[strings.LastIndex(tail, ".")+1:]
 	next := p.table.follows(s.rolls)
 	alike := s.mark == p.mark
 	switch {
-	case p.endsOn("level"), strings.Count(sentence, "(") > strings.Count(sentence, ")") && strings.Count(whole, ")") > strings.Count(whole, "(") && (!next || !alike || startsLow(s.rest) || s.rest == ""):
+	case p.endsOn("level"), strings.Count(sentence, "(") > strings.Count(sentence, ")") &&
+		strings.Count(whole, ")") > strings.Count(whole, "(") && (!next || !alike || startsLow(s.rest) || s.rest == ""):
 		return true
-	case strings.Contains(sentence, "reaction") && s.mark != ")" && (!alike || !next || s.mark == "") && (startsLow(s.rest) || !next && s.rolls[0].High <= 6 && !alike):
+	case strings.Contains(sentence, "reaction") && s.mark != ")" && (!alike || !next || s.mark == "") &&
+		(startsLow(s.rest) || !next && s.rolls[0].High <= 6 && !alike):
 		return true
 	case s.mark != "":
 		return s.mark == "," && !alike
@@ -218,7 +226,9 @@ func (p *paste) tail() string {
 
 func (p *paste) endsOn(endings ...string) bool {
 	tail := p.tail()
-	return p.table != nil && slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(tail, ending) })
+	return p.table != nil && slices.ContainsFunc(endings, func(ending string) bool {
+		return strings.HasSuffix(tail, ending)
+	})
 }
 
 func (p *paste) add(text string) {
@@ -238,15 +248,19 @@ func (p *paste) cutHeading() []string {
 	}
 	cut := p.cut
 	for i := len(p.body) - 1; i > 0 && (cut == 0 || cut >= len(p.body)); i-- {
-		if p.body[i] == "" && (i < len(p.body)-2 || !onlyHeadings(strings.Fields(asideDice().ReplaceAllString(p.body[i+1], ""))) || !slices.Contains(p.body[:i], "")) {
+		if p.body[i] == "" && (i < len(p.body)-2 ||
+			!onlyHeadings(strings.Fields(asideDice().ReplaceAllString(p.body[i+1], ""))) ||
+			!slices.Contains(p.body[:i], "")) {
 			cut = i
 		}
 	}
-	if last := p.body[len(p.body)-1]; (cut == 0 || cut >= len(p.body)) && len(last) < 40 && !startsLow(last) && !strings.HasSuffix(last, ".") {
+	last := p.body[len(p.body)-1]
+	if (cut == 0 || cut >= len(p.body)) && len(last) < 40 && !startsLow(last) && !strings.HasSuffix(last, ".") {
 		cut = len(p.body) - 1
 	}
 	heading := p.body[min(cut, len(p.body)):]
-	if words := strings.ToLower(strings.Join(heading, " ")); cut == 0 || strings.Contains(words, "reactions") || strings.Contains(words, ", level ") {
+	words := strings.ToLower(strings.Join(heading, " "))
+	if cut == 0 || strings.Contains(words, "reactions") || strings.Contains(words, ", level ") {
 		return nil
 	}
 	p.body = p.body[:len(p.body)-len(heading)]
@@ -302,7 +316,9 @@ func (t *Table) unfold() {
 		} else if at >= 0 {
 			m := matches[at]
 			whole.Rows[i].Text = row.Text[:m[0]]
-			whole.Rows = append(whole.Rows, Row{Place: row.Place, Rolls: ReadRolls(row.Text[m[2]:m[3]], whole.top()), Text: row.Text[m[1]:]})
+			whole.Rows = append(whole.Rows, Row{
+				Place: row.Place, Rolls: ReadRolls(row.Text[m[2]:m[3]], whole.top()), Text: row.Text[m[1]:],
+			})
 		}
 	}
 	t.Rows = whole.Rows
@@ -332,7 +348,8 @@ var mentionsLevel = Compile(`(?i)[,.:(] ?(?:level|lvl\.?) ?:? ?\d`)
 func (f *File) loose(number int, lines []string) {
 	var rows []Row
 	var rest []string
-	for paragraph := range strings.SplitSeq(strings.ReplaceAll(strings.Join(lines, "\n"), "\n"+Bullet, "\n\n"), "\n\n") {
+	for paragraph := range strings.SplitSeq(strings.ReplaceAll(strings.Join(lines, "\n"), "\n"+Bullet, "\n\n"),
+		"\n\n") {
 		paragraph = Tidy(strings.TrimPrefix(paragraph, Bullet))
 		switch {
 		case mentionsLevel().MatchString(paragraph):

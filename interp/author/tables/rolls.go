@@ -10,13 +10,15 @@ import (
 )
 
 const (
-	oneRoll  = `(?:[<>]=?|[≤≥])? ?\d{1,4}(?: ?(?:-|to) ?\d{1,4}|\+| (?:or|and) (?:less|lower|under|below|more|higher|over|above|up))?`
+	oneRoll = `(?:[<>]=?|[≤≥])? ?\d{1,4}(?: ?(?:-|to) ?\d{1,4}|\+| (?:or|and) ` +
+		`(?:less|lower|under|below|more|higher|over|above|up))?`
 	rollList = oneRoll + `(?:(?: ?[,&] ?|,? or |,? and )` + oneRoll + `)*`
 )
 
 var (
-	wholeList   = Compile(`^` + rollList + `$`)
-	eachRoll    = Compile(`([<>]=?|[≤≥])? ?(\d+)(?: ?(?:-|to) ?(\d+)|(\+)| (?:or|and) (?:(less|lower|under|below)|(more|higher|over|above|up)))?`)
+	wholeList = Compile(`^` + rollList + `$`)
+	eachRoll  = Compile(`([<>]=?|[≤≥])? ?(\d+)(?: ?(?:-|to) ?(\d+)|(\+)| (?:or|and) ` +
+		`(?:(less|lower|under|below)|(more|higher|over|above|up)))?`)
 	pointNought = Compile(`^([-+]?\d+)[.,]0{1,2}$`)
 )
 
@@ -40,7 +42,8 @@ func ReadRolls(written string, after int) (rolls []dice.Range) {
 	}
 	face := func(digits string, after int) int {
 		n, _ := strconv.Atoi(digits)
-		if top := int(math.Pow10(len(digits))); n == 0 && after > 0 && after < top && (len(digits) > 1 || after == top-1) {
+		top := int(math.Pow10(len(digits)))
+		if n == 0 && after > 0 && after < top && (len(digits) > 1 || after == top-1) {
 			return top
 		}
 		return n
@@ -103,15 +106,18 @@ func (t *Table) restartedBy(rolls []dice.Range) bool {
 		taken = t.Rows[i].Rolls != nil && t.Rows[i].Rolls[0].Overlaps(rolls[0])
 	}
 	last := t.Rows[len(t.Rows)-1].Rolls[0]
-	return taken && (low <= first.Low && (len(t.Rows) > 1 || first.High > first.Low) || low <= 3 && low < last.Low || low == 11 && last.Low >= 16 && rolls[0].High <= 16)
+	return taken && (low <= first.Low && (len(t.Rows) > 1 || first.High > first.Low) || low <= 3 && low < last.Low ||
+		low == 11 && last.Low >= 16 && rolls[0].High <= 16)
 }
 
 const statedDice = `\d{0,2}d(?:\d{1,4}\b|%)(?: ?[-+] ?(?:\d{0,2}d)?\d{1,3}\b)*`
 
 var (
 	anyDice   = Compile(`(?i)\b` + statedDice)
-	asideDice = Compile(`(?i)[(\[] ?(?:(?:roll|dice):? (?:an? |on )?)?` + statedDice + ` ?[)\]]|^(?:(?:roll|dice):? (?:an? )?)?` + statedDice + `:?|[-,:]? ?(?:roll:? (?:an? )?)?\b` + statedDice + `:?$`)
-	toldDice  = Compile(`(?i)(?:\(|\b(?:roll|throw|dice):? (?:an? |on )?)(` + statedDice + `)`)
+	asideDice = Compile(`(?i)[(\[] ?(?:(?:roll|dice):? (?:an? |on )?)?` + statedDice +
+		` ?[)\]]|^(?:(?:roll|dice):? (?:an? )?)?` + statedDice + `:?|[-,:]? ?(?:roll:? (?:an? )?)?\b` + statedDice +
+		`:?$`)
+	toldDice = Compile(`(?i)(?:\(|\b(?:roll|throw|dice):? (?:an? |on )?)(` + statedDice + `)`)
 )
 
 // diceIn returns the first dice that a title or a heading states, or "".
@@ -139,8 +145,10 @@ func titled(lines ...string) *Table {
 			t.Dice = diceIn(told[1])
 		}
 		switch {
-		case bare == "" || i == len(lines)-1 && onlyHeadings(words) && (t.Title != "" || len(words) > 1 || bare != line):
-		case t.Title == "" && len(words) <= few && (about == nil || diceIn(line) != "") && (i == len(lines)-1 || !startsLow(lines[i+1])):
+		case bare == "" || i == len(lines)-1 && onlyHeadings(words) &&
+			(t.Title != "" || len(words) > 1 || bare != line):
+		case t.Title == "" && len(words) <= few && (about == nil || diceIn(line) != "") &&
+			(i == len(lines)-1 || !startsLow(lines[i+1])):
 			t.Title = bare
 		default:
 			about = append(about, line)

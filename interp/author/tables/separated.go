@@ -35,7 +35,9 @@ func (f *File) readSeparated(source string) (isGrid bool, err error) {
 			continue
 		}
 		blocks, headed := blocksOf(recordsOf(source, separator))
-		if blocks == nil || !headed && (separator == '\t' || slices.ContainsFunc(blocks[0].records, runsOn) || slices.ContainsFunc(slices.Concat(blocks[0].above, []record{blocks[0].header}), numbered)) {
+		if blocks == nil || !headed &&
+			(separator == '\t' || slices.ContainsFunc(blocks[0].records, runsOn) ||
+				slices.ContainsFunc(slices.Concat(blocks[0].above, []record{blocks[0].header}), numbered)) {
 			continue
 		}
 		if first := blocks[0]; len(blocks) == 1 { // Its name is the file's.

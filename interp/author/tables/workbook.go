@@ -18,19 +18,24 @@ const (
 func (f *File) readZipped(file []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return Place{}.Notef("this begins as a workbook or a zip does, but is damaged (%v); save or download it again", err)
+		return Place{}.Notef("this begins as a workbook or a zip does, but is damaged (%v); save or download it again",
+			err)
 	}
 	left := uint64(MaxUnpacked)
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > left {
-			return Place{}.Notef("this unpacks to more than the limit, which is %d MB; save only the sheets with tables, and import those", MaxUnpacked>>20)
+			return Place{}.Notef("this unpacks to more than the limit, which is %d MB; save only the sheets with "+
+				"tables, and import those", MaxUnpacked>>20)
 		}
 		left -= part.UncompressedSize64
 	}
 	for _, format := range [...]struct{ part, what, cure string }{
 		{"word/document.xml", "a Word document", copyIt},
 		{"xl/workbook.bin", "a binary workbook (.xlsb)", resaveIt},
-		{"content.xml", "an OpenDocument file", "save a spreadsheet as .xlsx or .csv, or a document as plain text, and import that"},
+		{
+			"content.xml", "an OpenDocument file",
+			"save a spreadsheet as .xlsx or .csv, or a document as plain text, and import that",
+		},
 		{"Index/Document.iwa", "a Numbers or Pages file", "export it as .xlsx or as plain text, and import that"},
 		{"META-INF/container.xml", "an e-book (EPUB)", copyIt},
 	} {
@@ -47,7 +52,9 @@ func (f *File) readZipped(file []byte) error {
 var usualSheet = Compile(`(?i)^(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad|ark) ?\d*$`)
 
 func (f *File) readWorkbook(file []byte) error {
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{
+		UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked,
+	})
 	if err != nil {
 		return Place{}.Notef("this workbook cannot be read (%v); %s", err, resaveIt)
 	}
@@ -75,7 +82,10 @@ func recordsOfSheet(book *excelize.File, sheet string, room *int) (records []rec
 		var cells []string
 		at.Line++
 		if cells, err = rows.Columns(); len(cells) > *room {
-			return nil, at.Notef("the workbook spans more than the limit, which is %d cells; delete what lies far from the tables", maxCells)
+			return nil,
+				at.Notef(
+					"the workbook spans more than the limit, which is %d cells; delete what lies far from the tables",
+					maxCells)
 		}
 		for i := range cells {
 			cells[i] = controlCodes().ReplaceAllString(quotes.Replace(cells[i]), "")

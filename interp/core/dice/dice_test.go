@@ -34,25 +34,36 @@ func TestDiceAsTheBooksSpellThem(t *testing.T) {
 		faces          loaded
 		total, natural int
 	}{
-		{"d6", loaded{4}, 4, 4}, {"1D6", loaded{6}, 6, 6}, {"2d6 + 2", loaded{3, 5}, 10, 3}, {"1d6x5", loaded{3}, 15, 3},
-		{"1d6 × 5", loaded{3}, 15, 3}, {"d3", loaded{4}, 2, 4}, {"d3", loaded{5}, 3, 5}, {"d2", loaded{3}, 1, 3}, {"d2", loaded{4}, 2, 4},
-		{"d66", loaded{4, 2}, 42, 4}, {"d100", loaded{87}, 87, 87}, {"1d6!", loaded{6, 6, 1}, 13, 6}, {"1d6–1", loaded{1}, 0, 1},
-		{"best of 3d6!", loaded{1, 6, 5, 2}, 8, 6}, {"level + 1d3", loaded{1}, 6, 1}, {"half level", nil, 2, 0}, {"count/3", nil, 3, 0},
-		{"1d6 + -1", loaded{4}, 3, 4}, {"2d6 x d6", loaded{2, 3, 4}, 20, 2}, {"(1d6+1)x10", loaded{4}, 50, 4}, {"d00", loaded{100}, 100, 100},
-		{"4d6kh3", loaded{2, 6, 1, 4}, 12, 6}, {"4d6dl1", loaded{2, 6, 1, 4}, 12, 6}, {"2d20kl1", loaded{17, 5}, 5, 5}, {"3d6dh1", loaded{3, 6, 2}, 5, 2},
-		{"10 - (1d4 + level) x 2 + 1d6", loaded{1, 3}, 1, 1}, {"(2+3)x1d6", loaded{2}, 10, 2}, {"2d66", loaded{1, 2, 3, 4}, 46, 1},
+		{"d6", loaded{4}, 4, 4}, {"1D6", loaded{6}, 6, 6}, {"2d6 + 2", loaded{3, 5}, 10, 3},
+		{"1d6x5", loaded{3}, 15, 3},
+		{"1d6 × 5", loaded{3}, 15, 3}, {"d3", loaded{4}, 2, 4}, {"d3", loaded{5}, 3, 5}, {"d2", loaded{3}, 1, 3},
+		{"d2", loaded{4}, 2, 4},
+		{"d66", loaded{4, 2}, 42, 4}, {"d100", loaded{87}, 87, 87}, {"1d6!", loaded{6, 6, 1}, 13, 6},
+		{"1d6–1", loaded{1}, 0, 1},
+		{"best of 3d6!", loaded{1, 6, 5, 2}, 8, 6}, {"level + 1d3", loaded{1}, 6, 1}, {"half level", nil, 2, 0},
+		{"count/3", nil, 3, 0},
+		{"1d6 + -1", loaded{4}, 3, 4}, {"2d6 x d6", loaded{2, 3, 4}, 20, 2}, {"(1d6+1)x10", loaded{4}, 50, 4},
+		{"d00", loaded{100}, 100, 100},
+		{"4d6kh3", loaded{2, 6, 1, 4}, 12, 6}, {"4d6dl1", loaded{2, 6, 1, 4}, 12, 6}, {"2d20kl1", loaded{17, 5}, 5, 5},
+		{"3d6dh1", loaded{3, 6, 2}, 5, 2},
+		{"10 - (1d4 + level) x 2 + 1d6", loaded{1, 3}, 1, 1}, {"(2+3)x1d6", loaded{2}, 10, 2},
+		{"2d66", loaded{1, 2, 3, 4}, 46, 1},
 	} {
 		e := parse(t, tt.written)
 		total, natural := e.Total(e.Throw(&tt.faces, nil), dice.Vars{Level: 5, Count: 11})
 		if total != tt.total || natural != tt.natural || len(tt.faces) > 0 {
-			t.Errorf("%s gives %d, natural %d, leaving %v; want %d, natural %d", tt.written, total, natural, tt.faces, tt.total, tt.natural)
+			t.Errorf("%s gives %d, natural %d, leaving %v; want %d, natural %d", tt.written, total, natural, tt.faces,
+				tt.total, tt.natural)
 		}
 	}
 }
 
 func TestBadDiceAreRefused(t *testing.T) {
 	parse(t, "1000d1000")
-	for _, written := range []string{"", "d", "2d", "0d6", "1d1", "1001d6", "1d1001", "600d6+600d6", "1d6+", "1d6 2", "(1d6", "1d6)", "()", "2d6kh3", "2d6dl2", "d0", "1/0", "d3!", "99999999999999999999"} {
+	for _, written := range []string{
+		"", "d", "2d", "0d6", "1d1", "1001d6", "1d1001", "600d6+600d6", "1d6+", "1d6 2", "(1d6", "1d6)", "()", "2d6kh3",
+		"2d6dl2", "d0", "1/0", "d3!", "99999999999999999999",
+	} {
 		if _, err := dice.Parse(written); err == nil {
 			t.Errorf("%q was accepted", written)
 		}
@@ -77,8 +88,10 @@ func TestExactOdds(t *testing.T) {
 	for _, tt := range []struct {
 		written, rolls string
 		want           float64
-	}{{"2d6", "8+", 15.0 / 36}, {"1d6!", "6", 0}, {"1d6!", "9+", 4.0 / 36}, {"best of 3d6", "6", 91.0 / 216}, {"d66", "61-66", 1.0 / 6}, {"1d3x15", "30", 1.0 / 3},
-		{"4d6kh3", "18", 21.0 / 1296}, {"4d6dl1", "13", 172.0 / 1296}, {"2d20kl1", "1", 39.0 / 400}, {"d6 x d6", "12", 4.0 / 36}, {"(1d6+1)x10", "70", 1.0 / 6}} {
+	}{{"2d6", "8+", 15.0 / 36}, {"1d6!", "6", 0}, {"1d6!", "9+", 4.0 / 36}, {"best of 3d6", "6", 91.0 / 216},
+		{"d66", "61-66", 1.0 / 6}, {"1d3x15", "30", 1.0 / 3},
+		{"4d6kh3", "18", 21.0 / 1296}, {"4d6dl1", "13", 172.0 / 1296}, {"2d20kl1", "1", 39.0 / 400},
+		{"d6 x d6", "12", 4.0 / 36}, {"(1d6+1)x10", "70", 1.0 / 6}} {
 		odds, _ := parse(t, tt.written).Odds(dice.Vars{})
 		rolls, _ := dice.ParseRange(tt.rolls)
 		if got := odds.Within(rolls); math.Abs(got-tt.want) > 1e-12 {
@@ -89,13 +102,15 @@ func TestExactOdds(t *testing.T) {
 
 func TestEveryRollIsAmongItsOdds(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		e := parse(t, fmt.Sprintf("%dd%d x%d - %dd3", rapid.IntRange(1, 4).Draw(rt, "count"), rapid.IntRange(2, 66).Draw(rt, "sides"),
+		e := parse(t, fmt.Sprintf("%dd%d x%d - %dd3", rapid.IntRange(1, 4).Draw(rt, "count"),
+			rapid.IntRange(2, 66).Draw(rt, "sides"),
 			rapid.IntRange(1, 5).Draw(rt, "times"), rapid.IntRange(1, 2).Draw(rt, "less")))
 		source := dice.NewGenerator(rapid.Uint64().Draw(rt, "seed"), 0)
 		total, _ := e.Total(e.Throw(&source, nil), dice.Vars{})
 		odds, _ := e.Odds(dice.Vars{})
 		lowest, highest := e.Bounds(dice.Vars{})
-		if odds.Within(dice.Range{Low: total, High: total}) == 0 || math.Abs(odds.Within(dice.Range{Low: lowest, High: highest})-1) > 1e-9 {
+		if odds.Within(dice.Range{Low: total, High: total}) == 0 ||
+			math.Abs(odds.Within(dice.Range{Low: lowest, High: highest})-1) > 1e-9 {
 			rt.Fatalf("%s rolled %d, with bounds %d to %d", e, total, lowest, highest)
 		}
 	})
@@ -112,7 +127,8 @@ func FuzzParse(f *testing.F) {
 		source := dice.NewGenerator(1, 0)
 		throw := e.Throw(&source, nil)
 		total, _ := e.Total(throw, dice.Vars{})
-		if lowest, highest := e.Bounds(dice.Vars{}); !e.Explodes() && (total < lowest || total > highest) || e.Show(throw, dice.Vars{}) == "" {
+		lowest, highest := e.Bounds(dice.Vars{})
+		if !e.Explodes() && (total < lowest || total > highest) || e.Show(throw, dice.Vars{}) == "" {
 			t.Errorf("%q rolled %d, with bounds %d to %d", written, total, lowest, highest)
 		}
 	})
@@ -121,7 +137,10 @@ func FuzzParse(f *testing.F) {
 func TestARangeIsReadAsItIsWritten(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		low := rapid.IntRange(-20, 20).Draw(rt, "low")
-		for _, r := range []dice.Range{{Low: low, High: low + rapid.IntRange(0, 30).Draw(rt, "span")}, {Low: low, High: dice.Open}, {Low: -dice.Open, High: low}} {
+		for _, r := range []dice.Range{
+			{Low: low, High: low + rapid.IntRange(0, 30).Draw(rt, "span")}, {Low: low, High: dice.Open},
+			{Low: -dice.Open, High: low},
+		} {
 			if read, err := dice.ParseRange(r.String()); read != r || err != nil {
 				rt.Errorf("%s is read as %s (%v)", r, read, err)
 			}

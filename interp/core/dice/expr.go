@@ -144,8 +144,8 @@ func (e *Expr) Bounds(v Vars) (lowest, highest int) {
 		low, high := t.bounds(v)
 		low = t.scale(low)
 		high = t.scale(high)
-		lowest = lowest + min(low, high)
-		highest = highest + max(low, high)
+		lowest += min(low, high)
+		highest += max(low, high)
 	}
 	return lowest, highest
 }
@@ -235,10 +235,11 @@ var lastNumber = regexp.MustCompile(`(^|\s*[-+]\s*)\d+$`)
 // Plus returns e with a number added, written as a person would.
 func (e *Expr) Plus(n int) Expr {
 	written := e.text
-	if last := lastNumber.FindString(written); last != "" && !strings.HasSuffix(strings.TrimSuffix(written, last), "+") {
+	last := lastNumber.FindString(written)
+	if last != "" && !strings.HasSuffix(strings.TrimSuffix(written, last), "+") {
 		old, _ := strconv.Atoi(strings.ReplaceAll(last, " ", "")) // It has been read once.
 		written = strings.TrimSuffix(written, last)
-		n = n + old
+		n += old
 	}
 	if written == "" {
 		written = strconv.Itoa(n)

@@ -187,8 +187,8 @@ func (p *parser) handful(t *term, count int, best bool) error {
 	}
 	t.explode = p.take("!")
 	t.handful = p.handfuls
-	p.dice = p.dice + t.count
-	p.handfuls = p.handfuls + 1
+	p.dice += t.count
+	p.handfuls++
 	switch {
 	case t.sides < 0:
 		return errNotation

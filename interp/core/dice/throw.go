@@ -214,7 +214,8 @@ func (e *Expr) Show(throw Throw, v Vars) string {
 			})
 			parts = append(parts, sign+strings.Join(factors, " x ")+t.showScale())
 		default:
-			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+[...]string{levelVariable: " level", countVariable: ""}[t.variable])
+			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+
+				[...]string{levelVariable: " level", countVariable: ""}[t.variable])
 		}
 	}
 	if e.fixed > 0 {

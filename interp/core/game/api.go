@@ -25,17 +25,21 @@ func (g *Game) Class() script.Class[*Game] {
 func (g *Game) defineAPI() {
 	c := g.Class()
 	c.Global("game", g)
-	c.Field("store", "table", "What this script's pack keeps between turns: text, whole numbers, flags and tables of them.", (*Game).packStore)
+	c.Field("store", "table",
+		"What this script's pack keeps between turns: text, whole numbers, flags and tables of them.",
+		(*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
 		g.Tell(Narration{call.Arg(1).Text()})
 	})
-	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.", func(g *Game, call script.Call) {
-		g.Tell(Chronicled{call.Arg(1).Text()})
-	})
+	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.",
+		func(g *Game, call script.Call) {
+			g.Tell(Chronicled{call.Arg(1).Text()})
+		})
 	c.Action("chapter", "title: string", "Begins a chapter of the chronicle.", func(g *Game, call script.Call) {
 		g.Tell(Chapter{call.Arg(1).Text()})
 	})
-	c.Action("refuse", "reason: string", "Takes back the last typed line with all that it caused, and says why. It does not return.",
+	c.Action("refuse", "reason: string",
+		"Takes back the last typed line with all that it caused, and says why. It does not return.",
 		(*Game).refuseFor)
 	c.Action("finish", `result: "won"|"lost"`, "Ends the game. It does not return.", func(g *Game, call script.Call) {
 		result := call.Arg(1).Text()
@@ -44,7 +48,9 @@ func (g *Game) defineAPI() {
 		}
 		g.Finish(result)
 	})
-	c.Action("outcome", "won: boolean, reward?: integer", "Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` plays the commands that have `advice` until it is called.",
+	c.Action("outcome", "won: boolean, reward?: integer",
+		"Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` "+
+			"plays the commands that have `advice` until it is called.",
 		func(g *Game, call script.Call) {
 			if won, reward := call.Arg(1).Bool(), call.Arg(2).IntOr(0); g.Ventured != nil {
 				g.Ventured(won, reward)
@@ -127,30 +133,35 @@ const stepsPerDie = 20
 
 func (*Game) defineDice(c script.Class[*Game]) {
 	const params = "dice: string|integer, what: string, options?: {purpose?: string, level?: integer}"
-	c.Method("roll", params, "integer", "Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.",
+	c.Method("roll", params, "integer",
+		"Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.",
 		func(g *Game, call script.Call) any {
 			total, _ := g.rollFor(call)
 			return total
 		})
-	c.Method("roll_faces", params, "integer[]", "The same, but returns the face of each die.", func(g *Game, call script.Call) any {
-		_, throw := g.rollFor(call)
-		return throw.Faces()
-	})
-	c.Method("roll_on", "table: string, modifier?: integer", "string?", "Rolls on a table, and returns the id of the row's entry without playing it.",
+	c.Method("roll_faces", params, "integer[]", "The same, but returns the face of each die.",
+		func(g *Game, call script.Call) any {
+			_, throw := g.rollFor(call)
+			return throw.Faces()
+		})
+	c.Method("roll_on", "table: string, modifier?: integer", "string?",
+		"Rolls on a table, and returns the id of the row's entry without playing it.",
 		func(g *Game, call script.Call) any {
 			if entry := g.Engine.Pick(Named(g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0)); entry != nil {
 				return entry.Heading().ID
 			}
 			return nil
 		})
-	c.Query("row", "table: string, total: integer", "string", "Returns the id of the entry that a total gives on a table, without rolling.",
+	c.Query("row", "table: string, total: integer", "string",
+		"Returns the id of the entry that a total gives on a table, without rolling.",
 		func(g *Game, call script.Call) any {
 			table := Named(g.Content.Tables, call.Arg(1))
 			row := table.Rows.For(call.Arg(2).Int())
 			g.NoteReached(&table.Head, row.Range.String())
 			return row.Result.Heading().ID
 		})
-	c.Method("pick", "choices: any[]", "any", "Picks at random for flavour, such as a name. It rolls none of the game's dice.",
+	c.Method("pick", "choices: any[]", "any",
+		"Picks at random for flavour, such as a name. It rolls none of the game's dice.",
 		func(g *Game, call script.Call) any {
 			if choices := call.Arg(1).Items(); len(choices) > 0 {
 				return choices[g.Progress.Flavour.Face(len(choices))-1]
@@ -167,34 +178,39 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 		}
 		return found
 	}
-	c.Query("entry", "kind: string, id: string", "table?", "Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is always one.",
+	c.Query("entry", "kind: string, id: string", "table?",
+		"Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is "+
+			"always one.",
 		func(g *Game, call script.Call) any {
 			if entry := kind(g, call.Arg(1)).Get(call.Arg(2).Text()); entry != nil {
 				return g.plainEntry(entry)
 			}
 			return nil
 		})
-	c.Query("entries", "kind: string", "table[]", "Returns every entry of a kind, in the order written.", func(g *Game, call script.Call) any {
-		var all []any
-		for _, entry := range kind(g, call.Arg(1)).Entries {
-			all = append(all, g.plainEntry(entry))
-		}
-		return all
-	})
-	c.Query("setting", "id: string", "boolean|integer|string", "Returns a house rule.", func(g *Game, call script.Call) any {
-		setting := Named(g.Content.Settings, call.Arg(1))
-		value := g.Setting(setting)
-		if n, err := strconv.Atoi(value); err == nil && setting.Default.Type == pack.Integer {
-			return n
-		}
-		if setting.Default.Type == pack.Boolean {
-			return value == "true"
-		}
-		return value
-	})
-	c.Query("id", "name: string", "string", "Returns a name as an id: lower case, with hyphens and no accents.", func(_ *Game, call script.Call) any {
-		return text.Fold(call.Arg(1).Text())
-	})
+	c.Query("entries", "kind: string", "table[]", "Returns every entry of a kind, in the order written.",
+		func(g *Game, call script.Call) any {
+			var all []any
+			for _, entry := range kind(g, call.Arg(1)).Entries {
+				all = append(all, g.plainEntry(entry))
+			}
+			return all
+		})
+	c.Query("setting", "id: string", "boolean|integer|string", "Returns a house rule.",
+		func(g *Game, call script.Call) any {
+			setting := Named(g.Content.Settings, call.Arg(1))
+			value := g.Setting(setting)
+			if n, err := strconv.Atoi(value); err == nil && setting.Default.Type == pack.Integer {
+				return n
+			}
+			if setting.Default.Type == pack.Boolean {
+				return value == "true"
+			}
+			return value
+		})
+	c.Query("id", "name: string", "string", "Returns a name as an id: lower case, with hyphens and no accents.",
+		func(_ *Game, call script.Call) any {
+			return text.Fold(call.Arg(1).Text())
+		})
 }
 
 // plainEntry returns an entry's keys as plain data. Scripts are given copies of it.

@@ -22,7 +22,13 @@ const maxOptions = 5000
 // are listed in more.
 func Question(v script.Value, more ...string) *session.Question {
 	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
-	q := &session.Question{Mode: session.ScriptQuestion, ID: v.Get("id").Text(), Text: v.Get("text").Text(), Grave: v.Get("grave").Bool(), Notes: v.Get("notes").Texts()}
+	q := &session.Question{
+		Mode:  session.ScriptQuestion,
+		ID:    v.Get("id").Text(),
+		Text:  v.Get("text").Text(),
+		Grave: v.Get("grave").Bool(),
+		Notes: v.Get("notes").Texts(),
+	}
 	if !text.IsID(q.ID) {
 		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
 	} else if q.ID == session.DiceQuestion {
@@ -53,24 +59,32 @@ func Verb(word string) session.Move { return session.Move{Verb: word} }
 const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean"
 
 func (*Game) defineQuestions(c script.Class[*Game]) {
-	c.Method("ask", "question: {"+sharedKeys+", options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}", "string",
-		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. `advice` is what the careful policy picks.",
+	c.Method("ask", "question: {"+sharedKeys+
+		", options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}",
+		"string",
+		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should "+
+			"spend nothing; with false there is none. `advice` is what the careful policy picks.",
 		func(g *Game, call script.Call) any { return g.askOption(call.Arg(1)) })
-	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean", "Asks yes or no. The default is no unless given.",
+	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean",
+		"Asks yes or no. The default is no unless given.",
 		func(g *Game, call script.Call) any {
 			v, yes := call.Arg(1), false
 			q := Question(v, "advice")
-			Offer(q, []session.Option{{Move: yesOrNo(false), Do: func() {}}, {Move: yesOrNo(true), Do: func() { yes = true }}}, yesOrNo(v.Get("default").Bool()))
+			Offer(q,
+				[]session.Option{{Move: yesOrNo(false), Do: func() {}}, {Move: yesOrNo(
+					true), Do: func() { yes = true }}}, yesOrNo(v.Get("default").Bool()))
 			if !v.Get("advice").Nil() {
 				q.Advice = yesOrNo(v.Get("advice").Bool())
 			}
 			g.Ask(q)
 			return yes
 		})
-	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer", "Asks for a whole number. It has no default unless given.",
+	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer",
+		"Asks for a whole number. It has no default unless given.",
 		func(g *Game, call script.Call) any { return g.askNumber(call.Arg(1)) })
 	c.Method("ask_text", "question: {"+sharedKeys+", default: string, rest?: boolean}", "string",
-		"Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.",
+		"Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or "+
+			"with `rest` all that is left.",
 		func(g *Game, call script.Call) any {
 			v := call.Arg(1)
 			q := Question(v, "rest")
@@ -143,7 +157,8 @@ func (g *Game) askNumber(v script.Value) (number int) {
 		m.Add(session.Option{Hidden: true, Tail: "NUMBER", Parse: func(typed string) (func(), error) {
 			n, err := strconv.Atoi(typed)
 			if err != nil || n < lowest || n > highest {
-				return nil, fmt.Errorf("%q will not do for %s; type a whole number %s", text.Clip(typed, 40), q.ID, span)
+				return nil, fmt.Errorf("%q will not do for %s; type a whole number %s", text.Clip(typed, 40), q.ID,
+					span)
 			}
 			return func() { number = n }, nil
 		}})

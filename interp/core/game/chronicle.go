@@ -67,7 +67,15 @@ func WithoutChronicle(snapshot json.RawMessage) (json.RawMessage, error) {
 // Asides implements session.Game.
 func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	add := func(m *session.Menu) {
-		m.Add(session.Option{Move: session.Move{Verb: "note"}, Tail: "TEXT", Text: "write your own line in the chronicle", Hidden: true, Aside: true, Kept: true, Parse: g.note})
+		m.Add(session.Option{
+			Move:   session.Move{Verb: "note"},
+			Tail:   "TEXT",
+			Text:   "write your own line in the chronicle",
+			Hidden: true,
+			Aside:  true,
+			Kept:   true,
+			Parse:  g.note,
+		})
 		g.Engine.Asides(q, m)
 	}
 	switch {

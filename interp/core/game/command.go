@@ -54,7 +54,9 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 			continue
 		}
 		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}
-		g.TakeWords(&option, command.Usage, func() { g.Call(command.Script.Script, RunHook, g.self(&command.Entry), nil) })
+		g.TakeWords(&option, command.Usage, func() {
+			g.Call(command.Script.Script, RunHook, g.self(&command.Entry), nil)
+		})
 		if command.At != nil && !slices.Contains(command.At, prompt) {
 			option.Barred = session.Because("that cannot be done here")
 		} else if command.Script.Hears(BarredHook) {

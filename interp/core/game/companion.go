@@ -22,7 +22,12 @@ func (c companion) Turn(first bool) {
 		c.RunOpening()
 		return
 	}
-	c.Ask(&session.Question{ID: commandPrompt, Text: c.Content.Opening.Prompt, Free: true, Menu: func(m *session.Menu) { c.Commands(m, commandPrompt) }})
+	c.Ask(&session.Question{
+		ID:   commandPrompt,
+		Text: c.Content.Opening.Prompt,
+		Free: true,
+		Menu: func(m *session.Menu) { c.Commands(m, commandPrompt) },
+	})
 }
 
 func (companion) Saved() (json.RawMessage, error)         { return nil, nil }
@@ -75,7 +80,15 @@ func (c companion) pick(t *Table, modifier int) Described {
 	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name})
 	total, _ := t.Roll.Total(throw, dice.Vars{})
 	row := t.Rows.For(total + modifier)
-	c.Tell(Rolled{What: t.Name, Dice: &t.Roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t, Result: row.Result.Described})
+	c.Tell(Rolled{
+		What:     t.Name,
+		Dice:     &t.Roll,
+		Throw:    throw,
+		Modifier: modifier,
+		Total:    total + modifier,
+		Table:    t,
+		Result:   row.Result.Described,
+	})
 	c.NoteReached(&t.Head, row.Range.String())
 	return row.Result.Described
 }

@@ -88,10 +88,13 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	c.Tables.InRows = pack.UsualInRows
 	c.Tables.Needed = true
 	c.Settings = pack.Declare[Setting](b, "setting", "A house rule, chosen with --set.")
-	c.Commands = pack.Declare[Command](b, "command", "Something to type at a free prompt. Its script has the hook run, and may have barred.")
-	c.Sheets = pack.Declare[SheetEntry](b, "sheet", "Something to look at, from any prompt. Its script has the hook show.")
+	c.Commands = pack.Declare[Command](b, "command",
+		"Something to type at a free prompt. Its script has the hook run, and may have barred.")
+	c.Sheets = pack.Declare[SheetEntry](b, "sheet",
+		"Something to look at, from any prompt. Its script has the hook show.")
 	c.Topics = pack.Declare[Topic](b, "topic", "A summary of part of the rules, for the command `rules`.")
-	c.Rulings = pack.Declare[Ruling](b, "ruling", "A decision where the book is unclear. Its name is the question, and its text the answer.")
+	c.Rulings = pack.Declare[Ruling](b, "ruling",
+		"A decision where the book is unclear. Its name is the question, and its text the answer.")
 	c.RecordKinds = pack.Declare[RecordKind](b, "record", "A new kind of entry, whose entries are written [ID.ENTRY].")
 	c.declareRecords()
 
@@ -160,7 +163,8 @@ func (c *Content) nameEntries() {
 		}
 		for _, key := range e.Original.Keys {
 			if e.Node.Get(key) == nil {
-				c.Binder.Addf(e.Node.Where(key, "original"), "this entry has no key %q to mark as original%s", key, text.Hint(key, e.Node.Keys))
+				c.Binder.Addf(e.Node.Where(key, "original"), "this entry has no key %q to mark as original%s", key,
+					text.Hint(key, e.Node.Keys))
 			}
 		}
 	}

@@ -157,7 +157,9 @@ func (t *Table) Check(b *pack.Binder, n *pack.Node) {
 	if n.Get("rows") != nil {
 		t.Rows.Cover(b, &t.Roll, n.At("rows"), t.Modified)
 	}
-	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row pack.Row[Ref]) bool { return row.Result.Described != Described(Reroll) }) {
+	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row pack.Row[Ref]) bool {
+		return row.Result.Described != Described(Reroll)
+	}) {
 		b.Addf(n.At("rows"), "every row is rolled again; give one of them a result")
 	}
 }

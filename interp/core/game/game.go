@@ -86,7 +86,13 @@ const (
 
 // New returns a game that has not begun. Settings come from ReadSettings.
 func New(c *Content, seed uint64, settings map[string]string) *Game {
-	g := &Game{Content: c, settings: settings, API: script.NewAPI(), reached: map[*pack.Head]bool{}, Progress: Progress{Flavour: dice.NewGenerator(seed, 1)}}
+	g := &Game{
+		Content:  c,
+		settings: settings,
+		API:      script.NewAPI(),
+		reached:  map[*pack.Head]bool{},
+		Progress: Progress{Flavour: dice.NewGenerator(seed, 1)},
+	}
 	g.Session = session.New(g, seed)
 	g.hookVM = script.NewVM(g.API, g)
 	g.viewVM = script.NewViewer(g.API)

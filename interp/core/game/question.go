@@ -65,7 +65,8 @@ func (g *Game) offerCancel(q *session.Question, command *typedCommand) {
 	cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone"}
 	cancel.Do = func() { g.cancel(command) }
 	if g.Ironman && g.Thrown() > command.thrown {
-		cancel.Barred = session.Because("this is an ironman game, and the command has rolled dice; it cannot be taken back")
+		cancel.Barred = session.Because(
+			"this is an ironman game, and the command has rolled dice; it cannot be taken back")
 	}
 	addOwnOptions := q.Menu
 	q.Menu = func(m *session.Menu) {

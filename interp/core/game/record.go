@@ -48,7 +48,8 @@ func (c *Content) checkField(name string, declared *pack.Node, records []*Record
 	kind, list := strings.CutSuffix(kind, "[]")
 	simple := []string{"number", "text", "flag", "dice"}
 	if !slices.Contains(simple, kind) && b.Kind(kind) == nil {
-		b.Addf(declared.Pos, "%s is not a type of field%s", declared, text.Hint(kind, append(simple, c.RecordKinds.IDs()...)))
+		b.Addf(declared.Pos, "%s is not a type of field%s", declared,
+			text.Hint(kind, append(simple, c.RecordKinds.IDs()...)))
 		return
 	}
 	for _, record := range records {

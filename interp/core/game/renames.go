@@ -46,8 +46,8 @@ func (c *Content) RenamedKey(key string) string {
 		if depth > 0 {
 			scopes = append(scopes, partKinds...)
 		}
-		old = old + "." + word
-		now = now + "." + c.renamedIn(now, word, scopes)
+		old += "." + word
+		now += "." + c.renamedIn(now, word, scopes)
 	}
 	return now
 }
@@ -113,7 +113,8 @@ func (c *Content) checkRenames() {
 		for _, old := range slices.Sorted(maps.Keys(p.Renamed)) {
 			if !c.leadsSomewhere(partPath.Replace(old)) {
 				c.Binder.Warnf(p.Where("renamed").At(old), `no save can follow the rename of %s to %q; write `+
-					`"KIND.OLD" = "NEW", where KIND is a kind of entry, room, choice or step, and NEW exists`, old, p.Renamed[old])
+					`"KIND.OLD" = "NEW", where KIND is a kind of entry, room, choice or step, and NEW exists`, old,
+					p.Renamed[old])
 			}
 		}
 	}

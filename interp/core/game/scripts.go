@@ -174,7 +174,8 @@ func (c *Content) checkHooks(s *Script) {
 	if !isTable {
 		s.broken = true
 		last := strings.Count(strings.TrimRight(s.file.Text, "\n"), "\n") + 1
-		c.Binder.Addf(pack.Pos{File: s.file, Line: last}, "a script ends by returning its table of hooks; add `return` and that table's name")
+		c.Binder.Addf(pack.Pos{File: s.file, Line: last},
+			"a script ends by returning its table of hooks; add `return` and that table's name")
 	}
 	known := text.Each(c.Hooks, func(h HookDoc) string { return h.Name })
 	for _, export := range exports {
@@ -206,7 +207,9 @@ func (c *Content) exports(s *Script) (exports []script.Export, isTable bool, fai
 	failure = c.checker.Try(func() { exports, isTable = c.checker.Exports(&s.Script) })
 	c.loadSteps += c.checker.Steps()
 	if c.loadSteps > maxLoadSteps {
-		c.Binder.Addf(pack.Pos{File: s.file, Line: 1}, "the scripts take too long to load, so those after this one were not checked; together their limit is %d steps", maxLoadSteps)
+		c.Binder.Addf(pack.Pos{File: s.file, Line: 1},
+			"the scripts take too long to load, so those after this one were not checked; together their limit is "+
+				"%d steps", maxLoadSteps)
 	}
 	return exports, isTable, failure
 }

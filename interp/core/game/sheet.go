@@ -71,12 +71,13 @@ func definePage(api *script.API) {
 		p.Text(call.Arg(1).Text())
 		return nil
 	})
-	c.Query("table", "columns: string[], rows: (string|integer)[][]", "", "Adds a table.", func(p *page, call script.Call) any {
-		var rows [][]string
-		for _, row := range call.Arg(2).Items() {
-			rows = append(rows, row.Texts())
-		}
-		p.Table(call.Arg(1).Texts(), rows)
-		return nil
-	})
+	c.Query("table", "columns: string[], rows: (string|integer)[][]", "", "Adds a table.",
+		func(p *page, call script.Call) any {
+			var rows [][]string
+			for _, row := range call.Arg(2).Items() {
+				rows = append(rows, row.Texts())
+			}
+			p.Table(call.Arg(1).Texts(), rows)
+			return nil
+		})
 }

@@ -58,7 +58,14 @@ type ValueShape struct {
 
 // NewBinder returns a binder with no kinds. The set may be nil.
 func NewBinder(set *Set, faults *Faults) *Binder {
-	return &Binder{Faults: faults, Set: set, byType: map[reflect.Type]*Kind{}, keys: map[reflect.Type][]Field{}, used: map[string]bool{}, odds: map[dice.Key]dice.Odds{}}
+	return &Binder{
+		Faults: faults,
+		Set:    set,
+		byType: map[reflect.Type]*Kind{},
+		keys:   map[reflect.Type][]Field{},
+		used:   map[string]bool{},
+		odds:   map[dice.Key]dice.Odds{},
+	}
 }
 
 // Fork returns a binder with the same kinds and other faults, for files that name
@@ -88,7 +95,8 @@ func (b *Binder) Expect(n *Node, want Type) bool {
 		return true
 	}
 	cure := ""
-	if _, err := strconv.Atoi(n.Str); want == Integer && err == nil || want == Boolean && (n.Str == "true" || n.Str == "false") {
+	_, err := strconv.Atoi(n.Str)
+	if want == Integer && err == nil || want == Boolean && (n.Str == "true" || n.Str == "false") {
 		cure = "; leave out the quotes"
 	} else if want == String && n.Type != List && n.Type != Table {
 		cure = "; write " + Quote(n.Word())
@@ -224,7 +232,8 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 
 func (b *Binder) bindField(field *Field, n *Node, target reflect.Value) {
 	if len(field.OneOf) > 0 && n.Type != String && n.Type != List {
-		b.Addf(n.Pos, "%s cannot be %s; use %s", field.Key, text.Clip(n.String(), 40), text.Or(text.Each(field.OneOf, Quote)))
+		b.Addf(n.Pos, "%s cannot be %s; use %s", field.Key, text.Clip(n.String(), 40),
+			text.Or(text.Each(field.OneOf, Quote)))
 		return
 	}
 	before := len(*b.Faults)
@@ -323,9 +332,17 @@ func (b *Binder) Fields(t reflect.Type) []Field {
 			continue
 		}
 		field := Field{
-			Key: key, Doc: f.Tag.Get("doc"), Default: f.Tag.Get("default"), Required: option != "", Short: option == "short",
-			OneOf: strings.Fields(f.Tag.Get("oneof")), Min: limit(f, "min", -dice.MaxNumber), Max: limit(f, "max", dice.MaxNumber),
-			Type: f.Type, Owner: t, index: f.Index,
+			Key:      key,
+			Doc:      f.Tag.Get("doc"),
+			Default:  f.Tag.Get("default"),
+			Required: option != "",
+			Short:    option == "short",
+			OneOf:    strings.Fields(f.Tag.Get("oneof")),
+			Min:      limit(f, "min", -dice.MaxNumber),
+			Max:      limit(f, "max", dice.MaxNumber),
+			Type:     f.Type,
+			Owner:    t,
+			index:    f.Index,
 		}
 		if len(f.Index) > 1 {
 			field.Owner = t.FieldByIndex(f.Index[:len(f.Index)-1]).Type

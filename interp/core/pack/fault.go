@@ -175,5 +175,6 @@ func (fs Faults) Error() string {
 func (fs Faults) Report() string {
 	sorted := fs.Sorted()
 	failures := len(slices.DeleteFunc(slices.Clone(sorted), func(f Fault) bool { return f.Warning }))
-	return strings.TrimPrefix(sorted.Error()+"\n", "\n") + text.Count(failures, "fault") + ", " + text.Count(len(sorted)-failures, "warning")
+	return strings.TrimPrefix(sorted.Error()+"\n", "\n") + text.Count(failures, "fault") + ", " +
+		text.Count(len(sorted)-failures, "warning")
 }

@@ -87,7 +87,9 @@ func Declare[T any, P interface {
 	if nodes := b.Set.Root.Get(name); nodes != nil {
 		for _, id := range nodes.Keys {
 			entry := P(new(T))
-			*entry.Heading() = Head{Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id), key: name + "." + id}
+			*entry.Heading() = Head{
+				Kind: name, ID: id, Pack: b.Set.owner(name, id), Node: nodes.Get(id), key: name + "." + id,
+			}
 			shelf.byID[id] = entry
 			shelf.Entries = append(shelf.Entries, entry)
 			shelf.All = append(shelf.All, entry)

@@ -37,7 +37,8 @@ func Load(library Library, sources []Source, fallback string, faults *Faults) *S
 		}
 		if other := l.byID[p.ID]; other != nil && !other.Source.Bundled {
 			if other.Source.Whole != source.Whole {
-				faults.Addf(p.node.At("id"), "the pack at %s has the id %q too; give one of them another", other.Source.Path, p.ID)
+				faults.Addf(p.node.At("id"), "the pack at %s has the id %q too; give one of them another",
+					other.Source.Path, p.ID)
 			}
 			continue
 		}
@@ -92,7 +93,8 @@ func (l *loader) visit(p *Pack) bool {
 			return false
 		}
 		if l.visiting[base] {
-			l.faults.Addf(p.node.At("extends"), "%q and %q extend each other in a loop; take one of them out of extends", p.ID, id)
+			l.faults.Addf(p.node.At("extends"),
+				"%q and %q extend each other in a loop; take one of them out of extends", p.ID, id)
 			return false
 		}
 		if !l.visit(base) {
@@ -119,7 +121,8 @@ func (l *loader) find(id string, from *Pack) *Pack {
 	}
 	if !found {
 		known := append(l.library.IDs(), slices.Sorted(maps.Keys(l.byID))...)
-		l.faults.Addf(from.node.At("extends"), "the pack %q is not bundled, nor given with --pack, nor installed%s", id, text.Hint(id, known))
+		l.faults.Addf(from.node.At("extends"), "the pack %q is not bundled, nor given with --pack, nor installed%s", id,
+			text.Hint(id, known))
 		return nil
 	}
 	l.byID[id] = readManifest(source, l.faults)
@@ -131,7 +134,8 @@ func (s *Set) checkOneGame(faults *Faults) bool {
 	for _, p := range s.Packs {
 		if p.Game && !game.Sees(p) {
 			last := s.Packs[len(s.Packs)-1]
-			faults.Addf(last.node.At("extends"), "%q and %q are different games; load only packs that extend one of them", p.ID, game.ID)
+			faults.Addf(last.node.At("extends"),
+				"%q and %q are different games; load only packs that extend one of them", p.ID, game.ID)
 			return false
 		}
 	}

@@ -21,7 +21,10 @@ type Likely struct {
 
 // likelyAnywhere holds the words that are tried for the keys of any pack.
 var likelyAnywhere = []Likely{
-	{"text", "description desc flavour flavor flavour_text flavor_text summary about notes note lore label message blurb", `text = "A few words."`},
+	{
+		"text", "description desc flavour flavor flavour_text flavor_text summary about notes note lore label " +
+			"message blurb", `text = "A few words."`,
+	},
 	{"name", "title label display_name", `name = "Its name"`},
 	{"colours", "color theme", `colours = ["#8f2f1b"]`},
 	{"authors", "author by creator credits", `authors = ["Your name"]`},
@@ -35,7 +38,8 @@ var likelyAnywhere = []Likely{
 // otherKind returns the hint for a kind of entry that nobody has declared.
 func (b *Binder) otherKind(name string, known []string) string {
 	for _, l := range b.LikelyKinds {
-		if words := strings.Fields(l.Words); slices.Contains(words, name) || slices.Contains(words, strings.TrimSuffix(name, "s")) {
+		words := strings.Fields(l.Words)
+		if slices.Contains(words, name) || slices.Contains(words, strings.TrimSuffix(name, "s")) {
 			return fmt.Sprintf("; did you mean %q? For example: %s", l.Key, l.Example)
 		}
 	}
@@ -57,9 +61,11 @@ func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (mea
 	}
 	fits := b.likelyIn(t, known)
 	hint := ""
-	if i := slices.IndexFunc(known, func(k string) bool { return k == word || k == word+"s" || k+"s" == word }); i >= 0 {
+	if i := slices.IndexFunc(known,
+		func(k string) bool { return k == word || k == word+"s" || k+"s" == word }); i >= 0 {
 		meant = known[i]
-	} else if i := slices.IndexFunc(fits, func(l Likely) bool { return b.means(l, word, t) }); i >= 0 && strings.Contains(fits[i].Example, "%s") {
+	} else if i := slices.IndexFunc(fits, func(l Likely) bool { return b.means(l, word, t) }); i >= 0 &&
+		strings.Contains(fits[i].Example, "%s") {
 		if fits[i].Words != "" {
 			written = text.Clip(n.Get(key).String(), 40)
 		}
@@ -75,7 +81,8 @@ func (b *Binder) stray(n *Node, key string, t reflect.Type, extra []string) (mea
 	}
 	if meant != "" {
 		hint = fmt.Sprintf("; did you mean %q?", meant)
-		if i := slices.IndexFunc(fits, func(l Likely) bool { return l.Key == meant && !strings.Contains(l.Example, "%s") }); i >= 0 {
+		if i := slices.IndexFunc(fits,
+			func(l Likely) bool { return l.Key == meant && !strings.Contains(l.Example, "%s") }); i >= 0 {
 			hint += " For example: " + fits[i].Example
 		}
 	}
@@ -97,7 +104,8 @@ func (b *Binder) likelyIn(t reflect.Type, known []string) (fits []Likely) {
 
 func (b *Binder) means(l Likely, word string, t reflect.Type) bool {
 	if l.Words != "" {
-		return slices.Contains(strings.Fields(l.Words), word) || slices.Contains(strings.Fields(l.Words), strings.TrimSuffix(word, "s"))
+		return slices.Contains(strings.Fields(l.Words), word) ||
+			slices.Contains(strings.Fields(l.Words), strings.TrimSuffix(word, "s"))
 	}
 	fields := b.Fields(t)
 	inner := fields[slices.IndexFunc(fields, func(f Field) bool { return f.Key == l.Key })].Type
@@ -122,7 +130,8 @@ func (b *Binder) elsewhere(key string, t reflect.Type, written string) string {
 	if kinds == nil {
 		return ""
 	}
-	return fmt.Sprintf("; it is a key of %s entries, and cannot stand here. For example: %s under [%s.ID]", text.And(kinds[:min(len(kinds), 3)]), written, kinds[0])
+	return fmt.Sprintf("; it is a key of %s entries, and cannot stand here. For example: %s under [%s.ID]",
+		text.And(kinds[:min(len(kinds), 3)]), written, kinds[0])
 }
 
 // mentionAll marks every word in a value as used, so that a value which could not be bound causes no warning of an
@@ -142,7 +151,9 @@ func (b *Binder) misfiled(id string, kinds []string) bool {
 	for _, kind := range b.Set.Root.Keys {
 		entries := b.Set.Root.Get(kind)
 		if b.refused[kind] && entries.Get(id) != nil ||
-			!b.Many() && slices.Contains(kinds, kind) && slices.ContainsFunc(entries.Keys, func(key string) bool { return !text.IsID(key) && text.Fold(key) == text.Fold(id) }) {
+			!b.Many() && slices.Contains(kinds, kind) && slices.ContainsFunc(entries.Keys, func(key string) bool {
+				return !text.IsID(key) && text.Fold(key) == text.Fold(id)
+			}) {
 			return true
 		}
 	}

@@ -28,7 +28,9 @@ func (s *Set) merge(faults *Faults) bool {
 	s.removed = map[string]Pos{}
 	s.copied = map[string]bool{}
 	s.owners = map[string]*Pack{}
-	m := merger{Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{}}
+	m := merger{
+		Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{},
+	}
 	for _, p := range s.Packs {
 		for _, item := range p.node.Get("remove").Each() {
 			m.remove(item)
@@ -51,7 +53,8 @@ func (s *Set) merge(faults *Faults) bool {
 			s.Root.Get(kind).Set(id, entry)
 			m.values += entry.size()
 			if m.values > maxMerged {
-				faults.Addf(entry.Pos, "there are too many values, with those that entries take by like; the limit is 2,000,000")
+				faults.Addf(entry.Pos,
+					"there are too many values, with those that entries take by like; the limit is 2,000,000")
 				return false
 			}
 		}
@@ -67,7 +70,8 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 	for _, kind := range root.Keys {
 		entries := root.Get(kind)
 		if entries.Type != Table {
-			m.faults.Addf(entries.Pos, "%q needs a heading with an id and single brackets, such as [%sKIND.ID]", kind, prefix)
+			m.faults.Addf(entries.Pos, "%q needs a heading with an id and single brackets, such as [%sKIND.ID]", kind,
+				prefix)
 			continue
 		}
 		if m.Root.Get(kind) == nil && prefix == "" {
@@ -77,7 +81,9 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 			if entry := entries.Get(id); entry.Type == Table {
 				visit(kind, id, entry)
 			} else {
-				m.faults.Addf(entry.Pos, "%q belongs to an entry, under a heading with an id and single brackets: [%s%s.ID]", id, prefix, kind)
+				m.faults.Addf(entry.Pos,
+					"%q belongs to an entry, under a heading with an id and single brackets: [%s%s.ID]", id, prefix,
+					kind)
 			}
 		}
 	}
@@ -88,7 +94,9 @@ func (m *merger) define(kind, id string, entry *Node) {
 	checkID(id, entry.Pos, m.faults)
 	if _, gone := m.removed[key]; gone {
 		delete(m.removed, key)
-	} else if layers := m.layers[key]; layers != nil && !slices.ContainsFunc(layers, func(layer *Node) bool { return !continues(layer, entry) }) {
+	} else if layers := m.layers[key]; layers != nil && !slices.ContainsFunc(layers, func(layer *Node) bool {
+		return !continues(layer, entry)
+	}) {
 		m.layers[key] = append(layers, entry)
 		slices.SortStableFunc(m.layers[key], func(a, b *Node) int { return len(ownKeys(b)) - len(ownKeys(a)) })
 		return
@@ -105,7 +113,8 @@ func (m *merger) define(kind, id string, entry *Node) {
 // continues reports whether two files of a pack hold parts of one entry, such as its rooms. That is so if one of them
 // has only tables, and no key is set in both.
 func continues(a, b *Node) bool {
-	return a.File.Pack == b.File.Pack && len(a.Keys) > 0 && len(b.Keys) > 0 && min(len(ownKeys(a)), len(ownKeys(b))) == 0 && !overlap(a, b, 2)
+	return a.File.Pack == b.File.Pack && len(a.Keys) > 0 && len(b.Keys) > 0 &&
+		min(len(ownKeys(a)), len(ownKeys(b))) == 0 && !overlap(a, b, 2)
 }
 
 // ownKeys lists the keys of a table that are not tables themselves.
@@ -116,7 +125,9 @@ func ownKeys(n *Node) []string {
 // overlap reports whether two tables have the same key, some levels down.
 func overlap(a, b *Node, depth int) bool {
 	return depth == 0 || a.Type != Table || b.Type != Table || isRows(a) ||
-		slices.ContainsFunc(a.Keys, func(key string) bool { return b.Get(key) != nil && overlap(a.Get(key), b.Get(key), depth-1) })
+		slices.ContainsFunc(a.Keys, func(key string) bool {
+			return b.Get(key) != nil && overlap(a.Get(key), b.Get(key), depth-1)
+		})
 }
 
 func (m *merger) patch(kind, id string, patch *Node) {
@@ -195,7 +206,8 @@ func (m *merger) model(kind string, like *Node) *Node {
 	case m.layers[key] == nil:
 		m.faults.Addf(like.Pos, "there is no %s %q to be like%s", kind, like.Str, m.hint(like.Str, m.ids[kind]))
 	case slices.Contains(m.trail, key):
-		m.faults.Addf(like.Pos, "like goes round in a loop: %s; spell one of them out", strings.Join(append(m.trail, key), " → "))
+		m.faults.Addf(like.Pos, "like goes round in a loop: %s; spell one of them out",
+			strings.Join(append(m.trail, key), " → "))
 	case len(m.trail) > maxDepth:
 		m.faults.Addf(like.Pos, "too many entries are each like the next; the limit is %d", maxDepth)
 	default:
@@ -239,13 +251,16 @@ func (m *merger) checkRivals(old, value *Node, path string) {
 	}
 	first, second := old.File.Pack, value.File.Pack
 	if !second.Sees(first) && !first.Sees(second) && old.String() != value.String() {
-		m.faults.Warnf(value.Pos, "the packs %q (at %s) and %q both set %s; %q wins", first.ID, old.Pos, second.ID, path, second.ID)
+		m.faults.Warnf(value.Pos, "the packs %q (at %s) and %q both set %s; %q wins", first.ID, old.Pos, second.ID,
+			path, second.ID)
 	}
 }
 
 // isListEdit recognises KEY.add and KEY.remove.
 func isListEdit(n *Node) bool {
-	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool { return key != "add" && key != "remove" })
+	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool {
+		return key != "add" && key != "remove"
+	})
 }
 
 // hasListEdit reports whether any table within one may be a list edit.

@@ -27,7 +27,9 @@ const (
 
 // String names the type for someone who has never programmed.
 func (t Type) String() string {
-	return [...]string{"a fraction or a date", "text in quotes", "a whole number", "true or false", "a [list]", "a {table}"}[t]
+	return [...]string{
+		"a fraction or a date", "text in quotes", "a whole number", "true or false", "a [list]", "a {table}",
+	}[t]
 }
 
 // A Node is a TOML value and the place where it was written. Nodes are shared

@@ -73,7 +73,8 @@ func (p *Pack) readFile(files fs.FS, dir, name string, limit int, faults *Faults
 	}
 	content, err := ReadFile(files, name, limit)
 	if errors.Is(err, fs.ErrNotExist) && name == ManifestName {
-		faults.Addf(Pos{file, 1}, "this file is missing, and every pack needs one; `norn new` writes a pack to start from")
+		faults.Addf(Pos{file, 1},
+			"this file is missing, and every pack needs one; `norn new` writes a pack to start from")
 		return nil
 	} else if err != nil {
 		faults.Addf(Pos{file, 1}, "%v", err)
@@ -98,7 +99,8 @@ func readManifest(source Source, faults *Faults) *Pack {
 		return nil
 	}
 	if format := p.node.Get("format"); format != nil && format.Type == Integer && format.Int != Format {
-		faults.Addf(format.Pos, "this version of Norn reads pack format %d, not %d; a newer format needs a newer Norn", Format, format.Int)
+		faults.Addf(format.Pos, "this version of Norn reads pack format %d, not %d; a newer format needs a newer Norn",
+			Format, format.Int)
 		return nil
 	}
 	if p.node.Get("yields") != nil {

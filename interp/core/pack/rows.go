@@ -106,7 +106,8 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 		}
 	}
 	if gaps := rows.gaps(odds); len(gaps) > 0 {
-		b.Missingf(at, "there is a gap: no row for a roll of %s on %s; add one", text.Or(text.Each(gaps, dice.Range.String)), roll)
+		b.Missingf(at, "there is a gap: no row for a roll of %s on %s; add one",
+			text.Or(text.Each(gaps, dice.Range.String)), roll)
 	}
 }
 

@@ -55,7 +55,14 @@ func (l Library) Bundled(id string) (Source, bool) {
 	if _, err := fs.Stat(l.Content, id+"/"+ManifestName); err != nil || !text.IsID(id) {
 		return Source{}, false
 	}
-	return Source{Opened: id, Path: "content/" + id, ScriptPath: "scripts/" + id, Files: Sub(l.Content, id), Scripts: Sub(l.Scripts, id), Bundled: true}, true
+	return Source{
+		Opened:     id,
+		Path:       "content/" + id,
+		ScriptPath: "scripts/" + id,
+		Files:      Sub(l.Content, id),
+		Scripts:    Sub(l.Scripts, id),
+		Bundled:    true,
+	}, true
 }
 
 // Reserves reports whether an id is that of a bundled game or of the base pack. No other pack can have such an id.
@@ -139,5 +146,6 @@ func survey(files fs.FS) ([]string, error) {
 // Plays reports whether a file of a pack is one that play reads.
 func Plays(name string) bool {
 	name = strings.ToLower(name)
-	return path.Ext(name) == ".toml" && !strings.HasPrefix(name, "cases/") || path.Ext(name) == ".lua" && strings.HasPrefix(name, "scripts/")
+	return path.Ext(name) == ".toml" && !strings.HasPrefix(name, "cases/") ||
+		path.Ext(name) == ".lua" && strings.HasPrefix(name, "scripts/")
 }

@@ -22,7 +22,8 @@ func explain(line, parserSays string) string {
 	switch {
 	case parserSays == tooDeep, parserSays == tooMany:
 		return parserSays
-	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 && !strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
+	case strings.Contains(parserSays, "already") && header && strings.Count(line, ".") != 1 &&
+		!strings.HasPrefix(line, "[patch.") && !strings.HasSuffix(line, ".rows]"):
 		return "this heading is written twice; a list of several needs double brackets on each: [" + line + "]"
 	case strings.Contains(parserSays, "already") && header:
 		return line + " is defined twice; give one another id, or change it with [patch." + line[1:]
@@ -38,7 +39,8 @@ func explain(line, parserSays string) string {
 	case badRange == nil && Key(key) != key:
 		return "this roll needs quotes: write " + Quote(key) + " = " + value
 	case slices.Contains([]string{"true", "yes", "false", "no"}, strings.ToLower(value)):
-		return fmt.Sprintf("true and false are spelt in lower case, with no quotes: write %s = %t", key, strings.ContainsAny(value[:1], "TtYy"))
+		return fmt.Sprintf("true and false are spelt in lower case, with no quotes: write %s = %t", key,
+			strings.ContainsAny(value[:1], "TtYy"))
 	case value == "":
 		return key + " has no value; write one after the ="
 	case !strings.ContainsAny(value, `"'[]{}`):
@@ -62,7 +64,8 @@ func explainText(line, parserSays string) string {
 	case strings.Contains(line, `\`) && (mentionsEscape(parserSays) || escapesLastQuote):
 		return `a backslash inside text begins an escape; write it twice, as \\, or put the text in single quotes`
 	case quoteInside(value, `"`):
-		return `a quote inside the text ends it too soon; write that one as \", or put the whole text in single quotes` +
+		return `a quote inside the text ends it too soon; write that one as \", or put the whole text in ` +
+			`single quotes` +
 			requoted(key, value, `"`)
 	case quoteInside(value, `'`):
 		return "an apostrophe inside single quotes ends the text too soon; put the text in double quotes" +
@@ -81,7 +84,8 @@ func requoted(key, value, quote string) string {
 }
 
 func mentionsEscape(parserSays string) bool {
-	return strings.Contains(parserSays, "escape") || strings.Contains(parserSays, "hexadecimal") || strings.Contains(parserSays, `\`)
+	return strings.Contains(parserSays, "escape") || strings.Contains(parserSays, "hexadecimal") ||
+		strings.Contains(parserSays, `\`)
 }
 
 // quoteInside reports whether words run on after what TOML takes for the end of a text.

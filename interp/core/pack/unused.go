@@ -16,7 +16,8 @@ func (b *Binder) WarnUnused() {
 			head := entry.Heading()
 			library := head.Pack.Source.Bundled && !slices.Contains(b.Set.Chosen, head.Pack)
 			if kind.Needed && !library && !b.Named(entry) && !b.used[head.ID] && !b.Set.copied[head.Key()] {
-				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry", head.Key())
+				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry",
+					head.Key())
 			}
 		}
 	}

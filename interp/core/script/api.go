@@ -97,7 +97,9 @@ func (c Class[T]) add(m *member) {
 
 // Field adds a value that scripts can read.
 func (c Class[T]) Field(name, luaType, doc string, get func(T) any) {
-	c.add(&member{Member: Member{Name: name, Type: luaType, Doc: doc}, get: func(self any) any { return get(self.(T)) }})
+	c.add(&member{
+		Member: Member{Name: name, Type: luaType, Doc: doc}, get: func(self any) any { return get(self.(T)) },
+	})
 }
 
 // Variable adds a value that scripts can read and set.
@@ -110,12 +112,16 @@ func (c Class[T]) Variable(name, luaType, doc string, get func(T) any, set func(
 
 // Int adds a whole number that scripts can read and set.
 func (c Class[T]) Int(name, doc string, field func(T) *int) {
-	c.Variable(name, "integer", doc, func(self T) any { return *field(self) }, func(self T, v Value) { *field(self) = v.Int() })
+	c.Variable(name, "integer", doc, func(self T) any { return *field(self) }, func(self T, v Value) {
+		*field(self) = v.Int()
+	})
 }
 
 // Bool adds a flag that scripts can read and set.
 func (c Class[T]) Bool(name, doc string, field func(T) *bool) {
-	c.Variable(name, "boolean", doc, func(self T) any { return *field(self) }, func(self T, v Value) { *field(self) = v.Bool() })
+	c.Variable(name, "boolean", doc, func(self T) any { return *field(self) }, func(self T, v Value) {
+		*field(self) = v.Bool()
+	})
 }
 
 // Method adds a function that may change the game, roll or ask, and has a result.

@@ -112,7 +112,9 @@ func (vm *VM) placeOfCall(call *lua.Debug) (place, bool) {
 func describeCalls(places []place) []string {
 	const mostCalls = 12
 	places = slices.Compact(places)
-	calls := text.Each(places, func(p place) string { return fmt.Sprintf("%s:%d in %s", p.script.Path, p.line, p.function) })
+	calls := text.Each(places, func(p place) string {
+		return fmt.Sprintf("%s:%d in %s", p.script.Path, p.line, p.function)
+	})
 	if len(calls) > mostCalls {
 		calls = slices.Replace(calls, mostCalls/2, len(calls)-mostCalls/2, "…")
 	}
@@ -124,9 +126,11 @@ func (vm *VM) machineError(state *lua.LState) {
 	message := linePrefix.ReplaceAllString(state.Get(-1).String(), "")
 	switch {
 	case strings.Contains(message, "overflow"):
-		vm.Failf("stack overflow; a function may be calling itself without end, and the limit is %d calls deep", maxCalls)
+		vm.Failf("stack overflow; a function may be calling itself without end, and the limit is %d calls deep",
+			maxCalls)
 	case strings.Contains(message, "attempt to call"):
-		vm.Failf("attempt to call something that is not a function; check its name, and loop over a list with ipairs(list)")
+		vm.Failf(
+			"attempt to call something that is not a function; check its name, and loop over a list with ipairs(list)")
 	}
 	vm.Failf("%s", message)
 }

@@ -66,7 +66,10 @@ func (g *generator) fresh(kind byte) string {
 }
 
 var leaves = map[byte][]string{
-	'n': {"@n", "@n", "@n", "1", "2", "7", "0.5", "010", "0x1F", "1e2", "3.", ".25", "#@l", "#@s", "1e15", "123456789.125"},
+	'n': {
+		"@n", "@n", "@n", "1", "2", "7", "0.5", "010", "0x1F", "1e2", "3.", ".25", "#@l", "#@s", "1e15",
+		"123456789.125",
+	},
 	's': {"@s", "@s", `"x"`, `'Troll'`, `""`, `"a\tb\65\\"`, "([[ long ]])", `"10"`},
 	'v': {"@v", "@v", "@n", "@s", "nil", "true", "false", "1", `"k"`, "@r.a", "@r.b", "@l[2]", "@l[9]"},
 	'l': {"@l", "{1, 2}"},
@@ -78,27 +81,40 @@ var leaves = map[byte][]string{
 // Adding 0 takes the sign from a zero, which Norn's arithmetic does not keep.
 var forms = map[byte][]string{
 	'n': {
-		"($n + $n)", "($n - $n)", "@n * 3", "(-@n + 0)", "($n / 4)", "(@n / -3 + 0)", "($n % 3)", "(@n % -2.5)", "(@n % (math.abs($n) + 1))",
-		"(($n % 5) ^ 2)", "(@n + (@f($n)))", "(@f($n, $*))", "(out($n))", "($v and $n or $n)", "(@l[1] or $n)", "#$l", "#$s",
+		"($n + $n)", "($n - $n)", "@n * 3", "(-@n + 0)", "($n / 4)", "(@n / -3 + 0)", "($n % 3)", "(@n % -2.5)",
+		"(@n % (math.abs($n) + 1))",
+		"(($n % 5) ^ 2)", "(@n + (@f($n)))", "(@f($n, $*))", "(out($n))", "($v and $n or $n)", "(@l[1] or $n)", "#$l",
+		"#$s",
 		"math.floor($n)", "(math.ceil($n) + 0)", "math.max($n, $n, '2')", "math.min($n, $n)", "math.sqrt(math.abs($n))",
 		"select('#', $*)", "(' 010 ' + $n)", "($n - '0x10')", "-'2e1'", "('7' % 4)", "string.len($n)",
 		"(tonumber($n .. '') or 0)", "(tonumber('1' .. #@s, 8) or 9)", "(tonumber(' fF ', 16))", "(tonumber(@s) or 1)",
 		"(function(...) @n = $n return $n end)()",
 	},
 	's': {
-		"($s .. $s):sub(-30)", "(@s:sub(1, 9) .. $n)", "($n .. '' .. $n)", "($s):upper()", "string.lower($s)", "@s:sub($n % 9 - 4, $n % 7 - 3)",
-		"($s):sub(1, 4):rep($n % 3)", "type(($v))", "tostring($n)", "tostring(not ($v))", "($v and $s or $s)", "(out($s))",
+		"($s .. $s):sub(-30)", "(@s:sub(1, 9) .. $n)", "($n .. '' .. $n)", "($s):upper()", "string.lower($s)",
+		"@s:sub($n % 9 - 4, $n % 7 - 3)",
+		"($s):sub(1, 4):rep($n % 3)", "type(($v))", "tostring($n)", "tostring(not ($v))", "($v and $s or $s)",
+		"(out($s))",
 		"table.concat({1, 'b', 3.5, $n}, $s, 2, 3)", "table.concat($l, ','):sub(1, 40)",
-		"string.format('%5d|%-4s|%05s|%.2f|%%', $n % 99, $s, $n, $n)", "('%g %+.3e %03x %c %+i %.3s %8.3g'):format($n, $n, $n % 256, 65, $n % 9, $s, $n)",
+		"string.format('%5d|%-4s|%05s|%.2f|%%', $n % 99, $s, $n, $n)",
+		"('%g %+.3e %03x %c %+i %.3s %8.3g'):format($n, $n, $n % 256, 65, $n % 9, $s, $n)",
 	},
 	'v': {
-		"$n", "$s", "($v and $v)", "($v or $v)", "($v and $v or $v)", "(($v or $v) and $v)", "not ($v)", "not ($v) and $v", "@v and ($v and $v)",
-		"($n < $n)", "($n >= $n)", "($s <= $s)", "($s > $s)", "(($v) == ($v))", "(($v) ~= ($v))", "($n < $n and $v)", "($v or $n > $n)",
-		"out($*)", "(out($*))", "none()", "@f($n, $*)", "select(-1, 0, $*)", "select(2, $*)", "unpack({$*}, 1, 3)", "($r).a", "($l)[$n]",
+		"$n", "$s", "($v and $v)", "($v or $v)", "($v and $v or $v)", "(($v or $v) and $v)", "not ($v)",
+		"not ($v) and $v", "@v and ($v and $v)",
+		"($n < $n)", "($n >= $n)", "($s <= $s)", "($s > $s)", "(($v) == ($v))", "(($v) ~= ($v))", "($n < $n and $v)",
+		"($v or $n > $n)",
+		"out($*)", "(out($*))", "none()", "@f($n, $*)", "select(-1, 0, $*)", "select(2, $*)", "unpack({$*}, 1, 3)",
+		"($r).a", "($l)[$n]",
 		"@r:get($*)", "assert($n, 'never')", "@r[$s]", "(function(...) @v = $v return $v end)()",
 	},
-	'l': {"{$n, $n, $n}", "{$n, a = out($*), unpack(@l, 1, math.min(#@l, 3))}", "{$n; $n, b = $v}", "($v and $l or $l)"},
-	'r': {"{a = $v, b = $v}", "{$v, a = $v, [$n] = $v}", "{$*}", "{b = $v, $*}", "{$5 $*}", "{$5 a = $v}", "{$5 a = $v, $v}", "($v and $r or $r)"},
+	'l': {
+		"{$n, $n, $n}", "{$n, a = out($*), unpack(@l, 1, math.min(#@l, 3))}", "{$n; $n, b = $v}", "($v and $l or $l)",
+	},
+	'r': {
+		"{a = $v, b = $v}", "{$v, a = $v, [$n] = $v}", "{$*}", "{b = $v, $*}", "{$5 $*}", "{$5 a = $v}",
+		"{$5 a = $v, $v}", "($v and $r or $r)",
+	},
 	'f': {"$F", "($v and $f or $f)"},
 }
 
@@ -145,7 +161,8 @@ func (g *generator) function(depth int) string {
 		params = append(params, "...")
 	}
 	body := "if not spend() then return 0 end\n" + g.statements(depth-1, 3)
-	return "(" + strings.Join(params, ", ") + ")\n" + body + g.expand(g.pick("return $n", "return $n, $*", "return @f($n)"), 2) + "\nend"
+	return "(" + strings.Join(params, ", ") + ")\n" + body +
+		g.expand(g.pick("return $n", "return $n, $*", "return @f($n)"), 2) + "\nend"
 }
 
 func (g *generator) block(depth, most int, locals ...string) string {
@@ -181,12 +198,15 @@ func (g *generator) simple() string {
 		return g.expand(g.pick("if $v then ", "if $v then ", "do "), 1) + g.leave + " end"
 	}
 	return g.expand(g.pick(
-		"out($*)", "out(@n, @s, @v)", "dump($r)", "dump($l)", "@n = $n", "@s = $s", "@v = $v", "@v = $v", "@v = $*", "@l = $l", "@r = $r",
-		"@s = @s:sub(1, 20) .. 's'", "@r.a = $v", "@r[$n] = $v", "@r[@n] = $v", "@n, @n = $n, $n", "@v, @v, @v = $*", "@n, @r.b = $n, $v",
+		"out($*)", "out(@n, @s, @v)", "dump($r)", "dump($l)", "@n = $n", "@s = $s", "@v = $v", "@v = $v", "@v = $*",
+		"@l = $l", "@r = $r",
+		"@s = @s:sub(1, 20) .. 's'", "@r.a = $v", "@r[$n] = $v", "@r[@n] = $v", "@n, @n = $n, $n", "@v, @v, @v = $*",
+		"@n, @r.b = $n, $v",
 		"@r[@n], @n = $v, $n", "@r.a, @r = $v, $r", "@r[out($n)], @r[out($n)] = $*", "@f($n, $*)",
 		"table.insert(@l, $n)", "table.insert(@l, 1, $n)", "out(table.remove(@l))", "out(table.remove(@l, $n % 4))",
 		"table.sort(@l, function(a, b) return a > b end)", "table.sort(@l)",
-		"later[#later + 1] = function() @n = @n + 1 return @n, @v, @s end", "if false then out(1) end", "if true then end",
+		"later[#later + 1] = function() @n = @n + 1 return @n, @v, @s end", "if false then out(1) end",
+		"if true then end",
 	), 3)
 }
 
@@ -196,7 +216,8 @@ func (g *generator) compound(depth int) string {
 	case 0:
 		return "if " + condition + " then\n" + g.block(depth-1, 3) + "end"
 	case 1:
-		return "if " + condition + " then\n" + g.block(depth-1, 2) + g.expand("elseif $v then\n", 2) + g.block(depth-1, 2) + "else\n" + g.block(depth-1, 2) + "end"
+		return "if " + condition + " then\n" + g.block(depth-1, 2) + g.expand("elseif $v then\n", 2) +
+			g.block(depth-1, 2) + "else\n" + g.block(depth-1, 2) + "end"
 	case 2:
 		return "do\n" + g.block(depth-1, 4) + "end"
 	case 3:
@@ -212,10 +233,12 @@ func (g *generator) compound(depth int) string {
 	case 6:
 		names := []string{g.fresh('n'), g.fresh('v'), g.fresh('v'), g.fresh('v')}[:1+g.IntN(4)]
 		stepper := "function(_, i) if (i or 0) < 2 then return (i or 0) + 1, i end end"
-		over := g.expand(g.pick("ipairs({$n, $n})", "pairs({1, $n})", "next, {$n}", "next, out({5, 6})", stepper, stepper+", $v, 0"), 1)
+		over := g.expand(g.pick("ipairs({$n, $n})", "pairs({1, $n})", "next, {$n}", "next, out({5, 6})", stepper,
+			stepper+", $v, 0"), 1)
 		return "for " + strings.Join(names, ", ") + " in " + over + " do\n" + g.loopBody(depth, names...) + "end"
 	case 7:
-		return "while " + g.pick("spend()", "("+condition+") and spend()", "false", "not true") + " do\n" + g.loopBody(depth) + "end"
+		return "while " + g.pick("spend()", "("+condition+") and spend()", "false", "not true") + " do\n" +
+			g.loopBody(depth) + "end"
 	case 8, 9:
 		outer := *g
 		defer func() { g.names, g.leave = outer.names, outer.leave }()
@@ -226,7 +249,8 @@ func (g *generator) compound(depth int) string {
 		g.leave, g.count = "", g.count+1
 		label := fmt.Sprint("again", g.count)
 		body := g.statements(depth-1, 4)
-		return "«do ::" + label + "::¦repeat»\n" + body + "«if¦until not (» spend() and " + g.expand("$v", 0) + " «then goto " + label + " end end¦)»"
+		return "«do ::" + label + "::¦repeat»\n" + body + "«if¦until not (» spend() and " + g.expand("$v", 0) +
+			" «then goto " + label + " end end¦)»"
 	}
 	return "if " + condition + " then else\n" + g.block(depth-1, 2) + "end"
 }

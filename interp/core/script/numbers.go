@@ -12,7 +12,8 @@ import (
 const spaces = " \t\n\v\f\r"
 
 // numeral is what C reads as a number, but for "inf" and "nan", which are words here.
-var numeral = regexp.MustCompile(`(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|(0x(?:[\da-f]+\.?[\da-f]*|\.[\da-f]+))(p[-+]?\d+)?)$`)
+var numeral = regexp.MustCompile(
+	`(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|(0x(?:[\da-f]+\.?[\da-f]*|\.[\da-f]+))(p[-+]?\d+)?)$`)
 
 func parseNumber(text string) (float64, bool) {
 	if n, err := strconv.ParseUint(text, 10, 32); err == nil {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,9 +26,10 @@ type rewriter struct {
 
 // A frame is what is known of a function that is being rewritten.
 type frame struct {
-	locals   []string // Those in scope.
-	closures int      // How many functions it has made so far.
-	spreads  bool     // Whether it has used "...".
+	function ast.PositionHolder // Nil for the top level.
+	locals   []string           // Those in scope.
+	closures int                // How many functions it has made so far.
+	spreads  bool               // Whether it has used "...".
 }
 
 // rewrite rewrites a script's top level.
@@ -218,7 +220,8 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		if name := r.globalName(e); name != "" {
 			r.globals = append(r.globals, use{line: e.Line(), name: name})
 			if e.Value == "self" {
-				r.refuse(e, "this function uses self, so declare it with a colon: function TABLE:NAME(…)")
+				r.refuse(cmp.Or[ast.PositionHolder](r.frame().function, e),
+					"this function uses self, so declare it with a colon: function TABLE:NAME(…)")
 			}
 		}
 	case *ast.StringExpr:
@@ -318,7 +321,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 }
 
 func (r *rewriter) function(e *ast.FunctionExpr) {
-	f := &frame{locals: slices.Clone(e.ParList.Names)}
+	f := &frame{function: e, locals: slices.Clone(e.ParList.Names)}
 	if e.ParList.HasVargs {
 		f.locals = append(f.locals, "arg")
 	}

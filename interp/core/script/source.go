@@ -44,7 +44,9 @@ func scannable(source string) (string, *remark) {
 			for _, match := range escape.FindAllStringSubmatch(found, -1) {
 				if n, err := strconv.Atoi(match[1]); err == nil && n > 255 {
 					line := strings.Count(code.String(), "\n") + 1
-					return "", &remark{line, match[0] + " is too large for an escape, which is one byte; type the letter itself"}
+					return "", &remark{
+						line, match[0] + " is too large for an escape, which is one byte; type the letter itself",
+					}
 				}
 			}
 			code.WriteString(found)

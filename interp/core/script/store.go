@@ -85,7 +85,8 @@ func (vm *VM) plain(value lua.LValue, depth int, left *room) any {
 	case *lua.LTable:
 		return vm.plainTable(ref, depth, left)
 	}
-	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead", describe(value))
+	vm.Failf("a store holds only text, whole numbers, true, false and tables, not %s; keep its id instead",
+		describe(value))
 	return nil
 }
 

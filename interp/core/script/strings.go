@@ -103,7 +103,8 @@ func format(c call) {
 		case "%%":
 			written.WriteByte('%')
 		case "%":
-			c.Failf("string.format takes %%s, %%d, %%f, %%g, %%e, %%x, %%o, %%c and %%%%, with a width of at most two digits")
+			c.Failf("string.format takes %%s, %%d, %%f, %%g, %%e, %%x, %%o, %%c and %%%%, with a width of at most " +
+				"two digits")
 		default:
 			piece := c.formatArg(arg, parts[1], parts[2], parts[3], parts[4])
 			c.chargeText(len(piece))

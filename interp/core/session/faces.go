@@ -29,7 +29,8 @@ func (s *Session) nextFaces(p *dice.Purpose, sides, wanted int) []int {
 		return s.askFaces(p, sides, wanted)
 	}
 	fits := func(e TapeItem) bool {
-		return e.Purpose == p.ID && e.Whose == p.Whose && e.Sides == sides && 1 <= e.Face && e.Face <= sides && (!e.Ahead || !p.Again)
+		return e.Purpose == p.ID && e.Whose == p.Whose && e.Sides == sides && 1 <= e.Face && e.Face <= sides &&
+			(!e.Ahead || !p.Again)
 	}
 	if i := slices.IndexFunc(s.pending, fits); i >= 0 {
 		return []int{s.take(i).Face}

@@ -65,7 +65,9 @@ func (q *Question) match(typed []string) (Answer, error) {
 		return Answer{}, m.explain(fits)
 	}
 	if len(best) > 1 {
-		return Answer{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string { return f.option.Line() })))
+		return Answer{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string {
+			return f.option.Line()
+		})))
 	}
 	if !best[0].option.Open() {
 		return Answer{}, best[0].option.Barred
@@ -77,7 +79,9 @@ func (q *Question) match(typed []string) (Answer, error) {
 // So "Can" is a name, although it begins "cancel".
 func asText(fits, best []fit, typed []string) (Answer, bool) {
 	i := slices.IndexFunc(fits, func(f fit) bool { return f.whole && len(f.words) == 0 })
-	if i < 0 || slices.ContainsFunc(best, func(f fit) bool { return len(f.words) > 0 && f.words[0] == fold(typed[0]) }) {
+	if i < 0 || slices.ContainsFunc(best, func(f fit) bool {
+		return len(f.words) > 0 && f.words[0] == fold(typed[0])
+	}) {
 		return Answer{}, false
 	}
 	choice, err := withWords(fits[i].option, strings.Join(typed, " "))
@@ -118,8 +122,8 @@ func (m *matcher) fit(words []string, from int) fit {
 			break
 		}
 		rest := m.fit(words[1:], end)
-		rest.matched = rest.matched + 1
-		rest.score = rest.score + score
+		rest.matched++
+		rest.score += score
 		if rest.matched >= best.matched {
 			best = rest
 		}
@@ -196,7 +200,8 @@ func (m *matcher) explain(fits []fit) error {
 		if f.used != furthest.used || f.score != furthest.score || f.matched == len(f.words) {
 			continue
 		}
-		if word := f.words[f.matched]; !slices.Contains(next, word) && (f.used > 0 || f.option.Open() && (!f.option.Hidden || f.option.Form)) {
+		if word := f.words[f.matched]; !slices.Contains(next, word) &&
+			(f.used > 0 || f.option.Open() && (!f.option.Hidden || f.option.Form)) {
 			next = append(next, word)
 		} else if !slices.Contains(unlisted, word) {
 			unlisted = append(unlisted, word)
@@ -214,7 +219,8 @@ func (m *matcher) explain(fits []fit) error {
 	case furthest.used == 0:
 		return &UnknownError{m.typed[0], next, unlisted}
 	case furthest.used < len(m.typed) && next == nil:
-		return fmt.Errorf("nothing follows %q; leave out %q", sofar, text.Clip(strings.Join(m.typed[furthest.used:], " "), 40))
+		return fmt.Errorf("nothing follows %q; leave out %q", sofar,
+			text.Clip(strings.Join(m.typed[furthest.used:], " "), 40))
 	case furthest.used < len(m.typed):
 		word := m.typed[furthest.used]
 		return fmt.Errorf("%q does not fit after %q%s", text.Clip(word, 40), sofar, text.Hint(word, next))
@@ -228,7 +234,9 @@ func (m *matcher) explain(fits []fit) error {
 // attack`.
 func (m *matcher) within(fits []fit) (lines []string) {
 	for _, f := range fits {
-		if o := f.option; o.Open() && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 && f.words[1] == m.folded[0] {
+		o := f.option
+		if o.Open() && !o.Hidden && strings.Contains(o.Group, " "+m.folded[0]) && len(f.words) > 1 &&
+			f.words[1] == m.folded[0] {
 			lines = append(lines, o.Line())
 		}
 	}

@@ -83,7 +83,11 @@ func (s *Session) Reopen(roll PastRoll) {
 	kept := s.keptLines(later)
 	laterDice := slices.DeleteFunc(later, func(e TapeItem) bool { return e.Purpose == "" })
 	panic(unwind{to: &Position{
-		Snapshot: past.Snapshot, Tape: slices.Concat(past.Tape[:thrown], []TapeItem{{Reopened: roll.Number}}, laterDice),
-		Opening: past.Opening, Generator: s.generator, Forced: s.forced, Carried: kept,
+		Snapshot:  past.Snapshot,
+		Tape:      slices.Concat(past.Tape[:thrown], []TapeItem{{Reopened: roll.Number}}, laterDice),
+		Opening:   past.Opening,
+		Generator: s.generator,
+		Forced:    s.forced,
+		Carried:   kept,
 	}})
 }

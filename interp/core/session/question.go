@@ -210,7 +210,8 @@ func (q *Question) Find(line string) (Answer, bool) {
 		words, options := "", q.Fill(m)
 		for i := range options {
 			o := &options[i]
-			if tail, is := o.cut(line); is && o.Open() && (tail == "" || whole && o.Parse != nil) && (best == nil || len(tail) < len(words)) {
+			if tail, is := o.cut(line); is && o.Open() && (tail == "" || whole && o.Parse != nil) &&
+				(best == nil || len(tail) < len(words)) {
 				best, words = o, tail
 			}
 		}

@@ -44,7 +44,12 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 			s.pending = append(s.pending, ahead...)
 		}, err
 	}}
-	rolled := Option{Move: Move{Verb: RollForMe}, Text: "have Norn roll this one", Hidden: true, Do: func() { faces = s.generator.Faces(p, sides, wanted) }}
+	rolled := Option{
+		Move:   Move{Verb: RollForMe},
+		Text:   "have Norn roll this one",
+		Hidden: true,
+		Do:     func() { faces = s.generator.Faces(p, sides, wanted) },
+	}
 	q := Question{ID: DiceQuestion, About: now, BetweenRolls: true, session: s, Menu: func(m *Menu) {
 		m.Add(typed)
 		m.Add(rolled)
@@ -64,14 +69,17 @@ func (r Rolling) Read(line string) (own []int, ahead []TapeItem, err error) {
 	own = faces[:min(r.Count, len(faces))]
 	for _, next := range r.Next {
 		for range next.Count {
-			ahead = append(ahead, TapeItem{Purpose: next.Purpose.ID, Whose: next.Purpose.Whose, Sides: next.Sides, Ahead: true})
+			ahead = append(ahead, TapeItem{
+				Purpose: next.Purpose.ID, Whose: next.Purpose.Whose, Sides: next.Sides, Ahead: true,
+			})
 		}
 	}
 	switch most := r.Count + len(ahead); {
 	case len(faces) > most && r.Next == nil:
 		return nil, nil, fmt.Errorf("that is %d faces, and this roll needs %d", len(faces), most)
 	case len(faces) > most:
-		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d; a die that explodes asks for its next one afterwards", len(faces), most)
+		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d; a die that explodes asks "+
+			"for its next one afterwards", len(faces), most)
 	}
 	for i, face := range faces[len(own):] {
 		ahead[i].Face = face
@@ -98,7 +106,8 @@ func ParseFaces(line string, sides int) ([]int, error) {
 			face = sides
 		}
 		if err != nil || face < 1 || face > sides {
-			return nil, fmt.Errorf("%q is not a face of a d%d; type a number from 1 to %d", text.Clip(word, 40), sides, sides)
+			return nil, fmt.Errorf("%q is not a face of a d%d; type a number from 1 to %d", text.Clip(word, 40), sides,
+				sides)
 		}
 		faces = append(faces, face)
 	}

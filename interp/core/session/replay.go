@@ -99,7 +99,8 @@ func (s *Session) carryKept() {
 	s.pending = slices.DeleteFunc(s.pending, s.isKept)
 }
 
-// DroppedAnswers returns the answers that the last replay had to drop, because the rules no longer lead to their questions.
+// DroppedAnswers returns the answers that the last replay had to drop, because the rules no longer lead to their
+// questions.
 func (s *Session) DroppedAnswers() []TapeItem { return s.droppedAnswers }
 
 // goLive ends a replay, and hands play back to the player. question is the id of the question that has been reached, or

@@ -1,5 +1,5 @@
 // Package session stands between a game's rules and whoever plays them. The
-// rules ask questions, throw dice and tell facts; a seat answers and listens.
+// rules ask questions, throw dice and tell facts; a player answers and listens.
 // The session keeps the tape of the turn, and with it can resume, undo and
 // rewind. It knows no game and no Lua.
 package session
@@ -50,7 +50,7 @@ type Session struct {
 	spell    func(id string) []string
 	player   Player
 	listener Listener
-	roller   dice.FaceSource // The seat, if it supplies the dice.
+	roller   dice.FaceSource // The player, if it supplies the dice.
 
 	turn *turn
 	// previous is the turn before, or the one that was abandoned on a failure.

@@ -30,8 +30,12 @@ type parser = func(tail string) (func(), error)
 
 func (e editor) menu(m *session.Menu) {
 	g, r := e.Engine, e.Rules
-	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, e, func(monster *rules.Monster) { g.Encounters.MeetRow(monster) }))
-	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, e, func(region *rules.Region) { g.Travel.MoveTo(region, false) }))
+	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, e, func(monster *rules.Monster) {
+		g.Encounters.MeetRow(monster)
+	}))
+	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, e, func(region *rules.Region) {
+		g.Travel.MoveTo(region, false)
+	}))
 	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, e, func(class *rules.Class) { g.Story.Play(class) }))
 	e.add(m, "trigger", nil, "ENTRY", func(tail string) (func(), error) {
 		entry, err := e.pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name, r.Dungeons.Name)
@@ -53,9 +57,16 @@ func (e editor) menu(m *session.Menu) {
 		e.add(m, "grant", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { g.Party.Grant(h, t) }))
 		e.add(m, "revoke", h, "TRAIT", entryTail(r.Traits, e, func(t *rules.Trait) { h.Revoke(e.Game, t.ID) }))
 		e.add(m, "set", h, "KEY NUMBER", func(tail string) (func(), error) { return e.readSet(h, tail) })
-		m.Add(session.Option{Move: session.Move{Verb: "rename", Hero: h.ID}, About: facts.OfferEdit, Group: "rename HERO NAME", Tail: "NAME", Hidden: true, Parse: func(name string) (func(), error) {
-			return func() { g.Party.Rename(h, name) }, g.Party.CheckName(name)
-		}})
+		m.Add(session.Option{
+			Move:   session.Move{Verb: "rename", Hero: h.ID},
+			About:  facts.OfferEdit,
+			Group:  "rename HERO NAME",
+			Tail:   "NAME",
+			Hidden: true,
+			Parse: func(name string) (func(), error) {
+				return func() { g.Party.Rename(h, name) }, g.Party.CheckName(name)
+			},
+		})
 	}
 }
 
@@ -63,7 +74,9 @@ func (e editor) add(m *session.Menu, verb string, h *state.Hero, tail string, pa
 	if !m.Wants(verb) {
 		return
 	}
-	option := session.Option{Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true}
+	option := session.Option{
+		Move: game.Verb(verb), About: facts.OfferEdit, Group: verb + " " + tail, Tail: tail, Hidden: true, Edits: true,
+	}
 	if h != nil {
 		option.Hero = h.ID
 		option.Group = verb + " HERO " + tail
@@ -131,7 +144,8 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 		highest = unscarred() - 1 + h.Scars[key]
 		set = func(n int) { h.Scars.Add(key, n-h.Scars[key]) }
 	default:
-		return nil, fmt.Errorf("%q cannot be set%s", text.Clip(key, 40), text.Hint(key, slices.Concat([]string{"life", "level"}, r.Counters.IDs(), r.Wounds.IDs())))
+		return nil, fmt.Errorf("%q cannot be set%s", text.Clip(key, 40),
+			text.Hint(key, slices.Concat([]string{"life", "level"}, r.Counters.IDs(), r.Wounds.IDs())))
 	}
 	n, err := strconv.Atoi(number)
 	if err != nil || n < lowest || n > highest {

@@ -58,10 +58,13 @@ func (a *Actions) add(m *session.Menu, on *state.Hero, wanted func(action *rules
 	a.game.LookAfresh()
 	for _, from := range a.traits.Audience(rules.Offers.Mask(), &roll.Scene{}) {
 		for _, action := range from.ActionList() {
-			if !m.WantsAdvice(action.Advice) || !wanted(action, from.Hero) || from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
+			if !m.WantsAdvice(action.Advice) || !wanted(action, from.Hero) ||
+				from.Hero != nil && !m.Wants(from.Hero.ID) || from.Foe != nil && !from.Foe.Stands() {
 				continue
 			}
-			a.eachUse(offered{Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID}}, func(o offered) {
+			a.eachUse(offered{
+				Action: action, from: from, use: Use{Hero: from.Hero, Action: action.ID},
+			}, func(o offered) {
 				if on == nil || slices.Contains(a.targets(&o), on) {
 					a.addUse(m, first, o)
 				}
@@ -176,7 +179,8 @@ func (a *Actions) barred(o *offered) session.Refusal {
 		return session.Refusal{Why: facts.NoUses, Who: o.ID, What: string(o.Per)}
 	case o.Target == rules.AtHurt && !hurt(o.use.Target):
 		return refuseHero(facts.NoWounds, o.use.Target)
-	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes && !slices.ContainsFunc(a.targets(o), hurt):
+	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes &&
+		!slices.ContainsFunc(a.targets(o), hurt):
 		return refuse(facts.NoWounds)
 	case o.Cost > a.engine.Money.Of(user):
 		return a.engine.Money.cannotAfford(user, o.Cost)

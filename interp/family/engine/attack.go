@@ -121,8 +121,8 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		return
 	}
 	fallen := falls(foe, max(wounds, 0))
-	foe.Left = foe.Left - fallen
-	foe.Hurt = foe.Hurt + max(wounds, 0) - fallen*foe.Life
+	foe.Left -= fallen
+	foe.Hurt += max(wounds, 0) - fallen*foe.Life
 	if fallen > 0 {
 		e.LastBlow.Set(s.Hero, s.Gear, state.Slain)
 		if s.Hero != nil {

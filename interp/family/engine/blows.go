@@ -38,8 +38,12 @@ func (f *Fight) foeTurn(e *state.Encounter) {
 	var spend []func()
 	for _, foe := range e.Foes {
 		if len(foe.Gained) > 0 {
-			due := state.Only(foe.Gained, func(g state.Gained) bool { return !g.Waiting && (g.Late || g.Trait.Lasts == rules.OneTurn) })
-			spend = append(spend, func() { foe.Drop(f.game, func(g state.Gained) bool { return slices.Contains(due, g) }) })
+			due := state.Only(foe.Gained, func(g state.Gained) bool {
+				return !g.Waiting && (g.Late || g.Trait.Lasts == rules.OneTurn)
+			})
+			spend = append(spend, func() {
+				foe.Drop(f.game, func(g state.Gained) bool { return slices.Contains(due, g) })
+			})
 		}
 	}
 	if e.Open() && len(f.turn.blows) > 0 {
@@ -63,7 +67,9 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	if attackers == 0 || !e.Open() {
 		return
 	}
-	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name}, foe.Vars())
+	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{
+		Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name,
+	}, foe.Vars())
 	n := attackers * max(f.dice.Value(rules.FoeAttacks, each, &s), 0)
 	for range min(n, maxBlows-len(f.turn.blows)) {
 		f.turn.blows = append(f.turn.blows, pendingBlow{foe: foe})
@@ -99,7 +105,8 @@ func (f *Fight) assignBlows() {
 
 func (f *Fight) sameTargets(a, b *state.Foe) bool {
 	return !f.traits.Touches(rules.ToBeTargeted) || !slices.ContainsFunc(f.state.Party, func(h *state.Hero) bool {
-		return f.traits.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: a}) != f.traits.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: b})
+		return f.traits.Forbids(rules.ToBeTargeted,
+			&roll.Scene{Hero: h, Foe: a}) != f.traits.Forbids(rules.ToBeTargeted, &roll.Scene{Hero: h, Foe: b})
 	})
 }
 
@@ -113,7 +120,7 @@ func (f *Fight) assignEvenly(blows []pendingBlow) bool {
 		case f.traits.Forbids(rules.ToBeTargeted, &s):
 		case f.traits.MaxValue(rules.Exposure, 0, &s) > 0:
 			line = slices.Insert(line, exposed, h)
-			exposed = exposed + 1
+			exposed++
 		default:
 			line = append(line, h)
 		}
@@ -128,7 +135,8 @@ func (f *Fight) assignEvenly(blows []pendingBlow) bool {
 		}
 	}
 	for i := 0; i < len(line) && len(spare) > 0 && f.traits.Touches(rules.SpareBlows); i++ {
-		claimed := min(f.traits.MaxValue(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}), len(spare))
+		claimed := min(f.traits.MaxValue(rules.SpareBlows, 0, &roll.Scene{Hero: line[i], Foe: spare[0].foe}),
+			len(spare))
 		if claimed <= 0 {
 			continue
 		}
@@ -162,7 +170,8 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []pendingBlow
 		f.traits.SortBySturdiness(willing, chosen)
 	}
 	for i := 0; i < n && chosen; i++ {
-		if f.state.Spare == state.SpareAsk || f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
+		if f.state.Spare == state.SpareAsk ||
+			f.traits.Life(willing[i]) <= each*f.traits.WorstDamage(&roll.Scene{Hero: willing[i], Foe: foe}) {
 			pick := f.askTarget(slices.Clone(willing[i:]), n-i)
 			copy(willing[i+1:], willing[i:slices.Index(willing, pick)])
 			willing[i] = pick

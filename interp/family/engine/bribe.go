@@ -13,7 +13,11 @@ import (
 )
 
 func (p *Purse) rollDemand(use rules.ReactionUse, foes int) facts.Demand {
-	d := facts.Demand{Each: max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"}, dice.Vars{Count: foes}), 0), InWounds: use.InWounds}
+	d := facts.Demand{
+		Each: max(p.dice.Amount(new(use.Amount), roll.For{Role: roll.Price, Purpose: "bribe"},
+			dice.Vars{Count: foes}), 0),
+		InWounds: use.InWounds,
+	}
 	d.InAll = use.Per != "hero" && !d.InWounds
 	if d.InAll && use.Per == "foe" {
 		d.Each *= max(foes, 1)
@@ -53,8 +57,8 @@ func (p *Purse) payDemand(d facts.Demand) {
 		case d.InAll:
 			lack = d.Each
 		case d.InWounds:
-			h.Wounds = h.Wounds + d.Each
-			h.Career.Wounds = h.Career.Wounds + d.Each
+			h.Wounds += d.Each
+			h.Career.Wounds += d.Each
 		default:
 			lack += d.Each - p.Pay(h, d.Each)
 		}

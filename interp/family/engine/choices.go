@@ -12,7 +12,9 @@ import (
 // askChoices asks an effect's question, unless no choice can be taken. A choice may lead back to the question any
 // number of times, so the depth of nested entries starts again from zero with each answer.
 func (s *Story) askChoices(e *rules.Effect, o effectContext) {
-	q := &session.Question{ID: e.Asks, Mode: session.StoryChoice, About: facts.Choosing{From: o.from, Question: e.Question}}
+	q := &session.Question{
+		ID: e.Asks, Mode: session.StoryChoice, About: facts.Choosing{From: o.from, Question: e.Question},
+	}
 	var options []session.Option
 	for _, choice := range e.Options {
 		if option, shown := s.choice(choice, o); shown {
@@ -37,7 +39,9 @@ func (s *Story) askChoices(e *rules.Effect, o effectContext) {
 // defaultChoice returns the open choice that says that it is the default, or else the first
 // that costs nothing. There may be none.
 func defaultChoice(options []session.Option) session.Option {
-	i := slices.IndexFunc(options, func(o session.Option) bool { return o.Open() && o.About.(facts.Alternative).Choice.Default })
+	i := slices.IndexFunc(options, func(o session.Option) bool {
+		return o.Open() && o.About.(facts.Alternative).Choice.Default
+	})
 	if i < 0 {
 		i = slices.IndexFunc(options, func(o session.Option) bool { return o.Open() && o.Cost == 0 })
 	}
@@ -52,7 +56,13 @@ func (s *Story) choice(c *rules.Choice, o effectContext) (option session.Option,
 	if s.state.WasUsed(c.Once, c.Key) || !applies && c.Closed == "" {
 		return option, false
 	}
-	option = session.Option{Move: game.Verb(c.ID), About: facts.Alternative{Choice: c, Heroes: s.targets(&c.Effect, &o)}, Text: c.Text, Cost: c.Cost, Barred: s.engine.Money.cannotAfford(nil, c.Cost)}
+	option = session.Option{
+		Move:   game.Verb(c.ID),
+		About:  facts.Alternative{Choice: c, Heroes: s.targets(&c.Effect, &o)},
+		Text:   c.Text,
+		Cost:   c.Cost,
+		Barred: s.engine.Money.cannotAfford(nil, c.Cost),
+	}
 	if !applies {
 		option.Barred = session.Because(c.Closed)
 	}

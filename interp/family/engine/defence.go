@@ -68,7 +68,9 @@ func (f *Fight) takeBlow(t *roll.Test) int {
 	if t.Fumble {
 		w.Lasting = f.dice.Value(rules.FumbleWounds, 1, s)
 	}
-	printed := f.dice.Amount(&monster.Damage, roll.For{Role: roll.FoeDamage, Purpose: "damage", Name: monster.Name}, s.Foe.Vars())
+	printed := f.dice.Amount(&monster.Damage, roll.For{
+		Role: roll.FoeDamage, Purpose: "damage", Name: monster.Name,
+	}, s.Foe.Vars())
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
 	w.Lasting = f.engine.Party.lastingWounds(s.Hero, w)
 	if atOnce {
@@ -80,7 +82,8 @@ func (f *Fight) takeBlow(t *roll.Test) int {
 // nothingBetween reports whether the wounds of a failed defence follow from it with no further die and no hook. If so,
 // the roll and its wounds are told as one fact.
 func (f *Fight) nothingBetween(s *roll.Scene) bool {
-	return !s.Foe.Monster.Damage.Rolled() && !f.traits.Rolls(rules.FoeDamage, s) && !f.traits.Rolls(rules.FumbleWounds, s) &&
+	return !s.Foe.Monster.Damage.Rolled() && !f.traits.Rolls(rules.FoeDamage, s) &&
+		!f.traits.Rolls(rules.FumbleWounds, s) &&
 		!f.engine.Hooks.hears(rules.BeforeHeroWounded, s) && !f.engine.Hooks.hears(rules.AfterRoll, s)
 }
 

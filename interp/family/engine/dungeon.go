@@ -187,7 +187,9 @@ func (d *Dungeons) flee(from *state.Encounter) {
 		return
 	}
 	if from.Left() > 0 {
-		room.Waiting = &state.Waiting{Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.engine.Story.rowsPlaying()}
+		room.Waiting = &state.Waiting{
+			Monster: from.Monster, Foes: from.Standing(), Steady: from.Steady, Rows: d.engine.Story.rowsPlaying(),
+		}
 	}
 	d.retreats++
 	if !d.turn.destination.given {
@@ -208,7 +210,8 @@ func (d *Dungeons) waiting() *state.Waiting {
 func (d *Dungeons) Send(id string) {
 	d.turn.destination = destination{given: true}
 	for _, room := range d.rules.RoomsCalled(id) {
-		if delve := d.state.CurrentDungeon(); d.turn.destination.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
+		delve := d.state.CurrentDungeon()
+		if d.turn.destination.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
 			d.turn.destination.room = room
 		}
 	}

@@ -169,7 +169,13 @@ func (s *Story) playBranch(e *rules.Effect, o effectContext, goesOn func() bool)
 			}
 		}
 	case e.Chance.Die.Given():
-		branch(s.dice.Test(&roll.Test{For: roll.For{Role: roll.Luck, Name: name}, Roll: &s.rules.Chance, Dice: &e.Chance.Die, Need: e.Chance.In + 1, Under: true}), o)
+		branch(s.dice.Test(&roll.Test{
+			For:   roll.For{Role: roll.Luck, Name: name},
+			Roll:  &s.rules.Chance,
+			Dice:  &e.Chance.Die,
+			Need:  e.Chance.In + 1,
+			Under: true,
+		}), o)
 	default:
 		branch(s.engine.Encounters.stage(e.Meet), o)
 	}

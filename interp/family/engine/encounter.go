@@ -125,7 +125,9 @@ func (m *Encounters) Meet(monster *rules.Monster) string {
 		}
 	}
 	m.resolve(e)
-	if e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool { return outer.Open() && outer.Monster != nil }) {
+	if e.Outcome == state.Ran && !slices.ContainsFunc(m.turn.outer, func(outer *state.Encounter) bool {
+		return outer.Open() && outer.Monster != nil
+	}) {
 		m.engine.Dungeons.flee(e)
 	}
 	if own {
@@ -204,7 +206,8 @@ func (m *Encounters) rollFoes(e *state.Encounter, how *rules.Meeting) {
 		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
 	if first := e.Foes[0]; how.Wounds.Given() {
-		first.Hurt = min(m.dice.Amount(&how.Wounds, roll.For{Purpose: "wounds", Name: e.Monster.Name}, vars), first.Life-1)
+		first.Hurt = min(m.dice.Amount(&how.Wounds, roll.For{Purpose: "wounds", Name: e.Monster.Name}, vars),
+			first.Life-1)
 	}
 }
 
@@ -219,7 +222,9 @@ func (m *Encounters) summon(summons *rules.Summons, by *game.Entry) {
 	if !written.Given() {
 		written = &monster.Count
 	}
-	if count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: monster.Name}, dice.Vars{Level: m.state.PartyLevel(), Count: e.Left()}); count > 0 {
+	count := m.dice.Amount(written, roll.For{Role: roll.FoeCount, Purpose: "count", Name: monster.Name},
+		dice.Vars{Level: m.state.PartyLevel(), Count: e.Left()})
+	if count > 0 {
 		m.AddFoes(e, monster, count, true)
 		m.game.Tell(facts.Summoned{Monster: monster, Count: count, By: by})
 	}
@@ -242,9 +247,12 @@ func (m *Encounters) resolve(e *state.Encounter) {
 }
 
 // AddFoes adds a number of one monster to an encounter.
-func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count int, summoned bool, traits ...*rules.Trait) {
+func (m *Encounters) AddFoes(
+	e *state.Encounter, monster *rules.Monster, count int, summoned bool, traits ...*rules.Trait,
+) {
 	if e.Left()+count > MaxFoes {
-		m.game.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID, MaxFoes))
+		m.game.Fail(blame(&monster.Entry, "%d more of %s would be too many foes; the limit is %d", count, monster.ID,
+			MaxFoes))
 	}
 	m.game.NoteReached(&monster.Head, "")
 	// Summoned foes join an earlier group only if it has gained no trait, which they would otherwise share.
@@ -260,7 +268,7 @@ func (m *Encounters) AddFoes(e *state.Encounter, monster *rules.Monster, count i
 			foe.Count, foe.Left = 1, 1
 		}
 		e.Foes = append(e.Foes, foe)
-		count = count - foe.Count
+		count -= foe.Count
 	}
 }
 

@@ -31,7 +31,11 @@ func (o *Outfitter) improves(h *state.Hero, gear *state.Gear) bool {
 
 // itemOption returns an option about one of a hero's items.
 func itemOption(verb string, what facts.Offer, h *state.Hero, gear *state.Gear) session.Option {
-	return session.Option{Move: session.Move{Verb: verb, Target: h.Handle(gear), Hero: h.ID, Order: session.ItemFirst}, About: what, Group: verb + " ITEM HERO"}
+	return session.Option{
+		Move:  session.Move{Verb: verb, Target: h.Handle(gear), Hero: h.ID, Order: session.ItemFirst},
+		About: what,
+		Group: verb + " ITEM HERO",
+	}
 }
 
 func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
@@ -46,7 +50,8 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 		return
 	}
 	if gear.IsWeapon() {
-		m.Add(o.moving(itemOption("offhand", facts.OfferOffhand, h, gear), h, gear, state.OffHand, o.fitter.CannotPlace(h, gear, state.OffHand)))
+		m.Add(o.moving(itemOption("offhand", facts.OfferOffhand, h, gear), h, gear, state.OffHand,
+			o.fitter.CannotPlace(h, gear, state.OffHand)))
 	}
 	if gear.InUse() {
 		m.Add(o.moving(itemOption("stow", facts.OfferStow, h, gear), h, gear, "", stuck))
@@ -77,7 +82,9 @@ func (o *Outfitter) itemMenu(m *session.Menu, h *state.Hero, gear *state.Gear) {
 
 // moving completes an option so that it moves an item to a place. The option is barred if that would overload the
 // item's owner.
-func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gear, place string, barred session.Refusal) session.Option {
+func (o *Outfitter) moving(
+	option session.Option, h *state.Hero, gear *state.Gear, place string, barred session.Refusal,
+) session.Option {
 	move := func() {
 		o.fitter.Place(h, gear, place)
 		if place == state.MainHand {
@@ -96,10 +103,12 @@ func (o *Outfitter) moving(option session.Option, h *state.Hero, gear *state.Gea
 	return option
 }
 
-// equipOption has a hero hold or wear an item. It is listed, and advised, only if the item is better than what they use.
+// equipOption has a hero hold or wear an item. It is listed, and advised, only if the item is better than what they
+// use.
 func (o *Outfitter) equipOption(h *state.Hero, gear *state.Gear) session.Option {
 	place := gear.PlaceOfUse()
-	equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place, o.fitter.CannotPlace(h, gear, place))
+	equip := o.moving(itemOption("equip", facts.OfferEquip, h, gear), h, gear, place,
+		o.fitter.CannotPlace(h, gear, place))
 	if equip.Open() && o.improves(h, gear) {
 		equip.Advice = rules.AdviseAlways
 		equip.Hidden = false

@@ -17,7 +17,11 @@ import (
 const goVerb = "go"
 
 func (d *Dungeons) goOption(way rules.Way) session.Option {
-	return session.Option{Move: session.Move{Verb: goVerb, Target: way.Direction.String()}, About: facts.Going{Way: way}, Do: func() { d.takeExit(way) }}
+	return session.Option{
+		Move:  session.Move{Verb: goVerb, Target: way.Direction.String()},
+		About: facts.Going{Way: way},
+		Do:    func() { d.takeExit(way) },
+	}
 }
 
 // roomDefault returns the first step to the nearest open exit that has yet to be taken, or
@@ -54,7 +58,14 @@ func (d *Dungeons) menu(m *session.Menu) {
 		m.Add(d.leaveOption())
 	}
 	if m.WithHidden {
-		m.Add(session.Option{Move: game.Verb(goVerb), About: facts.OfferGoFar, Group: "go ROOM", Tail: "ROOM", Hidden: true, Parse: d.readGoal})
+		m.Add(session.Option{
+			Move:   game.Verb(goVerb),
+			About:  facts.OfferGoFar,
+			Group:  "go ROOM",
+			Tail:   "ROOM",
+			Hidden: true,
+			Parse:  d.readGoal,
+		})
 	}
 	if m.WantsReasons() {
 		bar(m, refuse(facts.LeaveFirst), "explore", "travel", "onward")
@@ -71,7 +82,8 @@ func (d *Dungeons) leaveOption() session.Option {
 	if _, out := view.Walk(d.traits, true, (*state.Room).IsWayOut); out == nil {
 		option.Barred = refuse(facts.NoWayOut)
 	}
-	if dungeon := d.state.CurrentDungeon().Dungeon; dungeon.Remade && !(dungeon.Goal.Given && d.traits.HoldsForAnyone(&dungeon.Goal)) {
+	dungeon := d.state.CurrentDungeon().Dungeon
+	if dungeon.Remade && (!dungeon.Goal.Given || !d.traits.HoldsForAnyone(&dungeon.Goal)) {
 		option.Forfeits = facts.DungeonForfeit{Dungeon: dungeon}
 	}
 	return option
@@ -98,14 +110,17 @@ func (d *Dungeons) readGoal(typed string) (func(), error) {
 			return nil, session.Because(way.Exit.Closed)
 		}
 	}
-	rooms := state.Only(delve.InOrder(), func(room *state.Room) bool { return room.ID == id || text.Fold(room.Name()) == id })
+	rooms := state.Only(delve.InOrder(), func(room *state.Room) bool {
+		return room.ID == id || text.Fold(room.Name()) == id
+	})
 	if new(rules.Direction).UnmarshalText([]byte(id)) != nil && len(rooms) == 0 && id != "" {
 		rooms = state.Only(delve.InOrder(), func(room *state.Room) bool {
 			return strings.HasPrefix(room.ID, id) || strings.HasPrefix(text.Fold(room.Name()), id)
 		})
 	}
 	if len(rooms) != 1 {
-		return nil, fmt.Errorf("%q is not an exit from here, nor one room that the party has seen%s", text.Clip(typed, 40), text.Hint("", known))
+		return nil, fmt.Errorf("%q is not an exit from here, nor one room that the party has seen%s",
+			text.Clip(typed, 40), text.Hint("", known))
 	}
 	switch path, end := view.WalkTo(d.traits, func(room *state.Room) bool { return room == rooms[0] }); end {
 	case nil:
@@ -120,6 +135,10 @@ func (d *Dungeons) readGoal(typed string) (func(), error) {
 // entrances adds the dungeons that can be entered from the region.
 func (d *Dungeons) entrances(m *session.Menu) {
 	for _, dungeon := range d.state.Region.Dungeons {
-		m.Add(session.Option{Move: session.Move{Verb: "enter", Target: dungeon.ID}, About: facts.OfferDelve, Do: func() { d.Enter(dungeon, nil) }})
+		m.Add(session.Option{
+			Move:  session.Move{Verb: "enter", Target: dungeon.ID},
+			About: facts.OfferDelve,
+			Do:    func() { d.Enter(dungeon, nil) },
+		})
 	}
 }

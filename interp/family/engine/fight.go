@@ -32,7 +32,9 @@ func (f *Fight) askBeforeVolley(e *state.Encounter) {
 	q.Default = offer("fight", facts.OfferStand, func() { ready = true })
 	q.Menu = func(m *session.Menu) {
 		f.runMenu(m)
-		f.engine.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool { return a.Run != "" && a.OfferedAt(atFight) })
+		f.engine.Actions.add(m, nil, func(a *rules.Action, _ *state.Hero) bool {
+			return a.Run != "" && a.OfferedAt(atFight)
+		})
 		f.volleyPowers(m)
 	}
 	for !ready && e.Open() && (f.turn.mayRun && f.canRun() || f.hasVolleyPowers()) {
@@ -72,7 +74,8 @@ func (f *Fight) play(e *state.Encounter) {
 	for e.Open() {
 		e.Round++
 		if e.Round > maxRounds {
-			f.game.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID, maxRounds))
+			f.game.Fail(blame(&e.Monster.Entry, "the fight with %s cannot end; the limit is %d rounds", e.Monster.ID,
+				maxRounds))
 		}
 		if e.Round > 1 || e.First != rules.PartyFirst {
 			f.foeTurn(e)
@@ -91,7 +94,8 @@ func (f *Fight) shoots(h *state.Hero) bool { return f.traits.Missile(h, f.traits
 // and each hero may take one such action.
 func (f *Fight) volleyPowers(m *session.Menu) {
 	f.engine.Actions.add(m, nil, func(a *rules.Action, user *state.Hero) bool {
-		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) && !slices.Contains(f.turn.readied, user)
+		return a.ThenAttack && a.OfferedAt(atFight) && user != nil && f.shoots(user) &&
+			!slices.Contains(f.turn.readied, user)
 	})
 }
 
@@ -107,7 +111,8 @@ func (f *Fight) volley(e *state.Encounter) {
 			continue
 		}
 		s := roll.Scene{Hero: h, Gear: f.traits.Missile(h, f.traits.Target(nil)), How: rules.ByShot | rules.InVolley}
-		for shots := min(f.dice.Value(rules.HeroShots, 1, &s), maxAttacks); shots > 0 && e.Open() && h.Active(); shots-- {
+		for shots := min(f.dice.Value(rules.HeroShots, 1, &s), maxAttacks); shots > 0 && e.Open() &&
+			h.Active(); shots-- {
 			s.Foe = f.traits.Target(nil)
 			f.attack(&s, 1)
 		}
@@ -127,7 +132,8 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 	}
 	f.turn.mayRun = true
 	// Even if nobody can act, the party may run.
-	for first := true; e.Open() && (slices.ContainsFunc(f.state.Party, (*state.Hero).Waits) || first && f.canRun()); first = false {
+	for first := true; e.Open() &&
+		(slices.ContainsFunc(f.state.Party, (*state.Hero).Waits) || first && f.canRun()); first = false {
 		f.askRound()
 	}
 	for _, h := range f.state.Party {

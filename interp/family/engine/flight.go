@@ -32,7 +32,8 @@ func (f *Fight) cannotRun() session.Refusal {
 
 func (f *Fight) canRun() bool {
 	holds := func(foe *state.Foe) bool { return foe.Stands() && f.traits.Forbids(rules.ToRun, &roll.Scene{Foe: foe}) }
-	return !f.traits.Touches(rules.ToRun) || !f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
+	return !f.traits.Touches(rules.ToRun) ||
+		!f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
 }
 
 // flee has the party run. Unless the escape is clean, each hero pays the cost of running and risks a parting blow. With
@@ -87,7 +88,8 @@ func (f *Fight) chase(e *state.Encounter) {
 	e.Steady = true
 	f.game.Tell(facts.Chased{})
 	for _, h := range f.state.Party {
-		if s := f.traits.Wielding(h, f.traits.Target(nil), state.MainHand); e.Open() && h.Waits() && s.How != 0 && !f.traits.Forbids(rules.ToAct, &s) {
+		s := f.traits.Wielding(h, f.traits.Target(nil), state.MainHand)
+		if e.Open() && h.Waits() && s.How != 0 && !f.traits.Forbids(rules.ToAct, &s) {
 			s.How |= rules.InChase
 			f.attack(&s, 1)
 		}

@@ -131,7 +131,9 @@ func (k *Hooks) self(b roll.ActiveTrait) *roll.ActiveTrait {
 // callEntry runs a hook of an entry that is not a carrier, such as an event. The script's store belongs to the world.
 func (k *Hooks) callEntry(e *game.Entry, hook string, arg script.Object) {
 	if k.entries[e] == nil {
-		k.entries[e] = &roll.ActiveTrait{Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World}
+		k.entries[e] = &roll.ActiveTrait{
+			Part: &rules.Part{Carrier: &rules.Carrier{Entry: *e}, Args: game.Params(e.Params)}, Holder: &k.state.World,
+		}
 	}
 	k.game.Call(e.Script.Script, hook, k.entries[e], arg)
 }

@@ -72,7 +72,10 @@ func (p *Party) startAgain() {
 	for _, first := range p.state.Lineup {
 		next = append(next, rules.Recruit{Class: first.Class, Level: 1})
 	}
-	p.game.Ask(offering(questionAbout(facts.Lineup{Offered: next, Again: true}), offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() { next = p.askClasses() })))
+	p.game.Ask(offering(questionAbout(facts.Lineup{Offered: next, Again: true}),
+		offer("same", facts.OfferLineup, func() {}), offer("choose", facts.OfferClasses, func() {
+			next = p.askClasses()
+		})))
 	p.engine.Travel.MoveTo(p.state.Home, false)
 	p.Assemble(next)
 	p.engine.Travel.StartOuting()

@@ -49,7 +49,9 @@ func (o *Outfitter) Give(h *state.Hero, item *rules.Item, wear bool) *state.Gear
 	o.traits.AddToMask(&item.Carrier)
 	o.game.NoteReached(&item.Head, "")
 	if item.Worth.Rolled() {
-		gear.Price = o.dice.Amount(&item.Worth, roll.For{Role: roll.Worth, Purpose: "price", Name: item.Name}, dice.Vars{})
+		gear.Price = o.dice.Amount(&item.Worth, roll.For{
+			Role: roll.Worth, Purpose: "price", Name: item.Name,
+		}, dice.Vars{})
 	}
 	switch {
 	case item.Type == rules.PartyKind && len(common.Gear) >= outfit.MaxGear:
@@ -146,7 +148,12 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 }
 
 func (o *Outfitter) takeOption(h *state.Hero, gear *state.Gear) session.Option {
-	return session.Option{Move: session.Move{Hero: h.ID}, About: facts.OfferTake, Barred: o.fitter.CannotCarry(h, gear), Do: func() { o.giveTo(h, gear) }}
+	return session.Option{
+		Move:   session.Move{Hero: h.ID},
+		About:  facts.OfferTake,
+		Barred: o.fitter.CannotCarry(h, gear),
+		Do:     func() { o.giveTo(h, gear) },
+	}
 }
 
 // takeMenu adds the option for a hero to take an item. If the hero has no room, it adds the ways to drop something for

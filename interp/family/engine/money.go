@@ -106,7 +106,9 @@ func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
 	if h == nil || foes == 0 || !award.Given() {
 		return
 	}
-	if earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"}, dice.Vars{Level: foe.Level})); earned > 0 {
+	earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"},
+		dice.Vars{Level: foe.Level}))
+	if earned > 0 {
 		p.game.Tell(facts.Awarded{Hero: h, Amount: earned})
 	}
 }

@@ -39,10 +39,13 @@ func (f *Fight) heroMenu(m *session.Menu, h *state.Hero) {
 		f.addMove(m, h, attack, func() { f.attackWithHands(h, foe, "") })
 		hand, barred := f.throwingHand(h)
 		move.Verb = throwOrder
-		f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrow, Group: "HERO throw", Barred: barred}, func() { f.attackWithHands(h, foe, hand) })
+		f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrow, Group: "HERO throw", Barred: barred},
+			func() { f.attackWithHands(h, foe, hand) })
 		if off := h.In(state.OffHand); hand == state.MainHand && off != nil && off.Item.Can("thrown") {
 			move.Detail = "offhand"
-			f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrowOffhand, Group: "HERO throw"}, func() { f.attackWithHands(h, foe, state.OffHand) })
+			f.addMove(m, h, session.Option{Move: move, About: facts.OfferThrowOffhand, Group: "HERO throw"}, func() {
+				f.attackWithHands(h, foe, state.OffHand)
+			})
 		}
 	})
 	f.swapMenu(m, h)
@@ -65,7 +68,8 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 	add := func(target, detail string, barred session.Refusal, main, off *state.Gear) {
 		if m.WithHidden || barred.None() {
 			move := session.Move{Hero: h.ID, Verb: swapVerb, Target: target, Detail: detail, Order: session.HeroFirst}
-			f.addMove(m, h, session.Option{Move: move, About: facts.OfferSwap, Group: "HERO swap", Barred: barred}, func() { f.swap(h, main, off) })
+			f.addMove(m, h, session.Option{Move: move, About: facts.OfferSwap, Group: "HERO swap", Barred: barred},
+				func() { f.swap(h, main, off) })
 		}
 	}
 	if m.WithHidden {
@@ -83,7 +87,8 @@ func (f *Fight) swapMenu(m *session.Menu, h *state.Hero) {
 		barred := f.fitter.CannotPlace(h, main, state.MainHand)
 		add(h.Handle(main), "", barred, main, nil)
 		for _, off := range h.Gear {
-			if m.WithHidden && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) && (barred.None() || main.Place == state.MainHand) {
+			if m.WithHidden && off != main && (off.Item.Type == rules.ShieldKind || off.Item.Can("offhand")) &&
+				(barred.None() || main.Place == state.MainHand) {
 				var why session.Refusal
 				_ = f.fitter.Trying(h, func() {
 					f.fitter.Place(h, main, state.MainHand)
@@ -179,14 +184,17 @@ func (f *Fight) ordersMenu(m *session.Menu) {
 		spare = nil
 	}
 	for _, who := range spare {
-		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, facts.OfferSpare, "orders spare WHO", func() { f.state.Spare = who })
+		add(session.Move{Verb: "orders", Target: "spare", Detail: who}, facts.OfferSpare, "orders spare WHO",
+			func() { f.state.Spare = who })
 	}
 	for _, c := range f.rules.Changers() {
 		if !f.game.Knows(c.Key()) && !f.game.Replaying() {
 			continue
 		}
 		for _, when := range []string{state.AskAlways, state.AskMatters, state.AskNever} {
-			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, facts.OfferAsking, "ask POWER WHEN", func() { f.state.SetAsking(c.ID, when) })
+			add(session.Move{Verb: "ask", Target: c.ID, Detail: when}, facts.OfferAsking, "ask POWER WHEN", func() {
+				f.state.SetAsking(c.ID, when)
+			})
 		}
 	}
 }

@@ -44,7 +44,9 @@ func (p *Party) Assemble(lineup []rules.Recruit) {
 func (p *Party) Join(r rules.Recruit) *state.Hero {
 	h := p.Enlist(r.Class, r.Name, 1)
 	p.engine.Gear.Outfit(h, r.Class.Gear)
-	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{Role: roll.StartingMoney, Purpose: "money", Name: h.Name}, dice.Vars{}))
+	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{
+		Role: roll.StartingMoney, Purpose: "money", Name: h.Name,
+	}, dice.Vars{}))
 	p.game.Tell(facts.Joined{Hero: h, Level: r.Level})
 	revise(&p.engine.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
@@ -107,25 +109,34 @@ func (p *Party) AddToCounter(h *state.Hero, c *rules.Counter, by int) {
 // MarchOption returns the option that changes the marching order. It puts the fighters that are typed after it at the
 // front, or else those in front.
 func (p *Party) MarchOption(front []*state.Hero) session.Option {
-	return session.Option{Move: game.Verb("march"), Do: func() { p.March(front) }, About: facts.OfferMarch, Group: "march HERO…", Tail: "HEROES", Hidden: true, Parse: func(line string) (func(), error) {
-		var front []*state.Hero
-		for name := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
-			h, err := p.state.FindMember(name)
-			switch {
-			case err != nil:
-				return nil, err
-			case slices.Contains(front, h):
-				return nil, fmt.Errorf("%s is named twice", h.Name)
-			case !h.Fights():
-				return nil, fmt.Errorf("%s is an escort, and walks at the back", h.Name)
+	return session.Option{
+		Move:   game.Verb("march"),
+		Do:     func() { p.March(front) },
+		About:  facts.OfferMarch,
+		Group:  "march HERO…",
+		Tail:   "HEROES",
+		Hidden: true,
+		Parse: func(line string) (func(), error) {
+			var front []*state.Hero
+			for name := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
+				h, err := p.state.FindMember(name)
+				switch {
+				case err != nil:
+					return nil, err
+				case slices.Contains(front, h):
+					return nil, fmt.Errorf("%s is named twice", h.Name)
+				case !h.Fights():
+					return nil, fmt.Errorf("%s is an escort, and walks at the back", h.Name)
+				}
+				front = append(front, h)
 			}
-			front = append(front, h)
-		}
-		if front == nil {
-			return nil, fmt.Errorf("name the heroes from the front; the order now is: march %s", strings.Join(text.Each(p.state.Party, func(h *state.Hero) string { return h.ID }), " "))
-		}
-		return func() { p.March(front) }, nil
-	}}
+			if front == nil {
+				return nil, fmt.Errorf("name the heroes from the front; the order now is: march %s",
+					strings.Join(text.Each(p.state.Party, func(h *state.Hero) string { return h.ID }), " "))
+			}
+			return func() { p.March(front) }, nil
+		},
+	}
 }
 
 // March puts some fighters at the front, and says so.
@@ -186,5 +197,6 @@ func (p *Party) Disband() {
 	s.Goal = nil
 	s.Owed = false
 	s.Resting = false
-	s.EndSpans(p.game, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting, rules.OneVisit)
+	s.EndSpans(p.game, rules.OneRoll, rules.OneTurn, rules.OneRound, rules.OneEncounter, rules.OneOuting,
+		rules.OneVisit)
 }

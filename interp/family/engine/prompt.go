@@ -61,7 +61,8 @@ func (g *Engine) fallbackDefault(options []session.Option, move session.Move) se
 
 // Words implements game.Engine.
 func (g *Engine) Words() []string {
-	const always = "explore travel onward go search march abandon equip offhand stow drop pass rename meet goto enlist trigger give grant revoke set mark unmark"
+	const always = "explore travel onward go search march abandon equip offhand stow drop pass rename meet goto " +
+		"enlist trigger give grant revoke set mark unmark"
 	return append(g.Town.verbs(), strings.Fields(always)...)
 }
 
@@ -106,7 +107,11 @@ func (g *Engine) Asides(q *session.Question, m *session.Menu) {
 
 // questionAbout returns a question about a subject. The subject's kind is the question's id.
 func questionAbout(subject session.Fact) *session.Question {
-	return &session.Question{ID: subject.Kind(), About: subject, BetweenRolls: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind()}
+	return &session.Question{
+		ID:           subject.Kind(),
+		About:        subject,
+		BetweenRolls: subject == facts.LostBlow{} || subject.Kind() == facts.SpareBlow{}.Kind(),
+	}
 }
 
 // offer returns an option that is one word.
@@ -118,7 +123,9 @@ func offer(verb string, what facts.Offer, do func()) session.Option {
 func pickHero(base *game.Game, q *session.Question, heroes []*state.Hero, what facts.Offer) (picked *state.Hero) {
 	var options []session.Option
 	for _, h := range heroes {
-		options = append(options, session.Option{Move: session.Move{Hero: h.ID}, About: what, Do: func() { picked = h }})
+		options = append(options, session.Option{
+			Move: session.Move{Hero: h.ID}, About: what, Do: func() { picked = h },
+		})
 	}
 	base.Ask(offering(q, options...))
 	return picked
@@ -135,7 +142,9 @@ func offering(q *session.Question, options ...session.Option) *session.Question 
 // bar adds hidden, barred options for some verbs of other prompts, so that typing one is answered with a reason.
 func bar(m *session.Menu, why session.Refusal, verbs ...string) {
 	for _, verb := range verbs {
-		m.Add(session.Option{Move: game.Verb(verb), Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil }})
+		m.Add(session.Option{
+			Move: game.Verb(verb), Barred: why, Hidden: true, Parse: func(string) (func(), error) { return nil, nil },
+		})
 	}
 }
 

@@ -121,7 +121,8 @@ func (l *QuestLog) checkConditions() {
 		if q.Quest.FailsWhen.Given && l.state.Fighters() > 0 && l.traits.HoldsForAnyone(&q.Quest.FailsWhen) {
 			l.End(q, state.QuestFailed)
 		}
-		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) && l.traits.HoldsForAnyone(&step.Until); step = q.Step() {
+		for step := q.Step(); q.Ending == "" && step.Until.Given && l.state.Fighters() > 0 && l.state.AtGoal(q) &&
+			l.traits.HoldsForAnyone(&step.Until); step = q.Step() {
 			l.Advance(q)
 			if q.Step() == step {
 				break
@@ -164,7 +165,12 @@ func (l *QuestLog) afterWipe() {
 
 func (l *QuestLog) menu(m *session.Menu) {
 	for _, q := range l.state.Quests {
-		option := session.Option{Move: session.Move{Verb: "abandon", Target: q.Quest.ID}, About: facts.OfferAbandon, Group: "abandon QUEST", Hidden: true}
+		option := session.Option{
+			Move:   session.Move{Verb: "abandon", Target: q.Quest.ID},
+			About:  facts.OfferAbandon,
+			Group:  "abandon QUEST",
+			Hidden: true,
+		}
 		option.Do = func() { l.End(q, state.QuestFailed) }
 		if q.Quest.Main {
 			option.Barred = refuse(facts.MainQuest)

@@ -60,14 +60,17 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 // approach settles who strikes first, and has the foes react unless that is the party.
 func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 	peaceable := func(row pack.Row[rules.ReactionUse]) bool {
-		return row.Result.Does != rules.Fights && row.Result.Does != rules.FightsToTheEnd || row.Result.First == rules.PartyFirst
+		return row.Result.Does != rules.Fights && row.Result.Does != rules.FightsToTheEnd ||
+			row.Result.First == rules.PartyFirst
 	}
 	switch {
 	case e.First != rules.FirstByChoice:
 	case given.Reaction != nil:
 		e.First = rules.FoesFirst
 	case slices.ContainsFunc(e.Monster.Reactions, peaceable):
-		m.game.Ask(offering(questionAbout(facts.Approach{}), offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }), offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst })))
+		m.game.Ask(offering(questionAbout(facts.Approach{}),
+			offer("attack", facts.OfferStrikeFirst, func() { e.First = rules.PartyFirst }),
+			offer("wait", facts.OfferAwait, func() { e.First = rules.FoesFirst })))
 	default:
 		e.First = rules.PartyFirst
 	}
@@ -81,7 +84,9 @@ func (m *Encounters) approach(e *state.Encounter, given rules.ReactionUse) {
 
 // unyielding reports whether a monster's only reaction is to fight to the end.
 func unyielding(monster *rules.Monster) bool {
-	return !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool { return row.Result.Does != rules.FightsToTheEnd })
+	return !slices.ContainsFunc(monster.Reactions, func(row pack.Row[rules.ReactionUse]) bool {
+		return row.Result.Does != rules.FightsToTheEnd
+	})
 }
 
 // decideOutcome plays an effect's `foes` key, which makes the foes of the open encounter fight, yield or leave. If they

@@ -21,7 +21,9 @@ func evenShares(pot, heroes int) (shares []int) {
 // levelShares fills up the heroes nearest their next level first, and splits the rest evenly.
 func (p *Purse) levelShares(heroes []*state.Hero, pot int) []int {
 	lacks := func(h *state.Hero) int { return p.state.ShortOfLevel(p.rules, h) }
-	nearestFirst := slices.SortedStableFunc(slices.Values(heroes), func(a, b *state.Hero) int { return lacks(a) - lacks(b) })
+	nearestFirst := slices.SortedStableFunc(slices.Values(heroes), func(a, b *state.Hero) int {
+		return lacks(a) - lacks(b)
+	})
 	shares := make([]int, len(heroes))
 	for _, h := range nearestFirst {
 		share := min(lacks(h), pot)
@@ -45,7 +47,8 @@ func readShares(line string, heroes, pot int) (shares []int, err error) {
 		shares, left = append(shares, n), left-n
 	}
 	if len(shares) != heroes || left != 0 {
-		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot, strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
+		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot,
+			strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
 	}
 	return shares, nil
 }

@@ -28,7 +28,10 @@ func (v *TownVisit) shop(shop *rules.Shop, from *game.Entry) {
 		}
 		for _, hireling := range shop.Hirelings {
 			option := session.Option{
-				Move: session.Move{Verb: "hire", Target: hireling.What.ID}, About: facts.OfferHire, Group: "hire CLASS [NAME]", Cost: hireling.Price,
+				Move:   session.Move{Verb: "hire", Target: hireling.What.ID},
+				About:  facts.OfferHire,
+				Group:  "hire CLASS [NAME]",
+				Cost:   hireling.Price,
 				Barred: cmp.Or(v.cannotRecruit(hireling.What), v.engine.Money.cannotAfford(nil, hireling.Price)),
 			}
 			m.Add(v.engine.Party.naming(option, func(name string) {
@@ -57,7 +60,13 @@ func (v *TownVisit) shopMenu(m *session.Menu, shop *rules.Shop, h *state.Hero) {
 func (v *TownVisit) healOption(h *state.Hero, price int) session.Option {
 	money := &v.engine.Money
 	wounds := min(h.Wounds, money.Of(nil)/price)
-	option := session.Option{Move: session.Move{Verb: "heal", Target: h.ID}, About: facts.Healing{Wounds: wounds}, Group: "heal HERO", Cost: wounds * price, Advice: rules.AdviseHeal}
+	option := session.Option{
+		Move:   session.Move{Verb: "heal", Target: h.ID},
+		About:  facts.Healing{Wounds: wounds},
+		Group:  "heal HERO",
+		Cost:   wounds * price,
+		Advice: rules.AdviseHeal,
+	}
 	option.Barred = money.cannotAfford(nil, price)
 	if h.Wounds == 0 {
 		option.Barred = refuseHero(facts.NoWounds, h)

@@ -71,8 +71,15 @@ func (p *Purse) splitMenu(m *session.Menu, heroes []*state.Hero, pot int, chosen
 		all[i] = pot
 		add(session.Move{Verb: "all", Hero: h.ID}, "all HERO", facts.Shares{Amounts: all})
 	}
-	m.Add(session.Option{Move: game.Verb("split"), About: facts.OfferOwnSplit, Tail: "AMOUNTS", Hidden: true, Form: true, Parse: func(line string) (func(), error) {
-		shares, err := readShares(line, len(heroes), pot)
-		return func() { copy(chosen, shares) }, err
-	}})
+	m.Add(session.Option{
+		Move:   game.Verb("split"),
+		About:  facts.OfferOwnSplit,
+		Tail:   "AMOUNTS",
+		Hidden: true,
+		Form:   true,
+		Parse: func(line string) (func(), error) {
+			shares, err := readShares(line, len(heroes), pot)
+			return func() { copy(chosen, shares) }, err
+		},
+	})
 }

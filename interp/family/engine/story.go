@@ -38,7 +38,8 @@ type RowResult struct {
 // rollRow rolls on a table, and returns the entry that the roll gives, or nil. An open quest's site overrides a hook, a
 // hook overrides a lasting change to the table, and that overrides the printed row.
 func (s *Story) rollRow(table *game.Table, modifier int) game.Described {
-	if waiting := s.engine.Dungeons.waiting(); waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
+	waiting := s.engine.Dungeons.waiting()
+	if waiting != nil && s.state.Encounter == nil && waiting.Rows[table.ID] != "" {
 		if entry := s.rules.Content.Find(waiting.Rows[table.ID]); entry != nil {
 			return entry
 		}
@@ -46,7 +47,8 @@ func (s *Story) rollRow(table *game.Table, modifier int) game.Described {
 	stands := func(row pack.Row[game.Ref]) bool {
 		return s.state.CurrentEntry(s.rules.Content, row.Result.Described) != nil
 	}
-	if !slices.ContainsFunc(table.Rows, stands) && s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
+	if !slices.ContainsFunc(table.Rows, stands) &&
+		s.state.SiteAt(table, dice.Range{Low: -dice.Open, High: dice.Open}) == nil {
 		s.game.Tell(facts.TableSpent{Table: table})
 		return nil
 	}
@@ -116,7 +118,9 @@ func (s *Story) rowsPlaying() map[string]string {
 func (s *Story) Treasure(rolls rules.Treasure) {
 	for i := range rolls {
 		if table := s.rules.Foes.Treasure; table != nil && s.state.Fighters() > 0 {
-			s.RollTable(table, s.dice.Amount(&rolls[i], roll.For{Role: roll.TreasureModifier, Purpose: "treasure"}, dice.Vars{}))
+			s.RollTable(table, s.dice.Amount(&rolls[i], roll.For{
+				Role: roll.TreasureModifier, Purpose: "treasure",
+			}, dice.Vars{}))
 		}
 	}
 }
@@ -257,7 +261,8 @@ func (s *Story) within(e *game.Entry, play func()) {
 	s.guardAgainstLoop(e, 1)
 	s.turn.depth++
 	if s.turn.depth > rules.MaxDepth {
-		s.game.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID, rules.MaxDepth))
+		s.game.Fail(blame(e, "tables and events lead to each other without end, at %s; the limit is %d deep", e.ID,
+			rules.MaxDepth))
 	}
 	play()
 	s.turn.depth--
@@ -272,6 +277,7 @@ func (s *Story) guardAgainstLoop(e *game.Entry, played int) {
 	}
 	s.unasked += played
 	if s.unasked > maxUnasked {
-		s.game.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID, maxUnasked, maxUnasked/turnsWorth))
+		s.game.Fail(blame(e, "%s is played without end; the limit is %d entries, or %d turns, with no question", e.ID,
+			maxUnasked, maxUnasked/turnsWorth))
 	}
 }

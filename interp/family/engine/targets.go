@@ -14,7 +14,8 @@ import (
 // applyToTargets applies an effect's wounds, healing and gifts to its targets, which are members, foes or a weapon. It
 // records the targets in the context, so that a later test or choice is about the same heroes.
 func (s *Story) applyToTargets(e *rules.Effect, o *effectContext) {
-	atFoes := e.Who == rules.WhoFoe || e.Who == rules.WhoFoes || e.Who == "" && o.on == nil && o.Target == nil && o.Foe != nil
+	atFoes := e.Who == rules.WhoFoe || e.Who == rules.WhoFoes ||
+		e.Who == "" && o.on == nil && o.Target == nil && o.Foe != nil
 	atGear := e.Who == "" && o.on == nil && o.Gear != nil
 	switch {
 	case !e.Personal:
@@ -54,6 +55,7 @@ func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 	if o.only != nil && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
 		all = o.only
 	}
+	fighters := state.Only(all, (*state.Hero).Fights)
 	switch h, n := singleTarget(e, o.Use), max(e.Count, 1); {
 	case e.Who == "" && o.on != nil && o.only == nil:
 		return o.on
@@ -63,13 +65,12 @@ func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 		return state.Without(all, o.Hero)
 	case e.Who == rules.WhoOne:
 		return state.Only(all, (*state.Hero).IsHero)
-	case e.Who == rules.WhoFirst, e.Who == rules.WhoLast, e.Who == rules.WhoRandom:
-		all = state.Only(all, (*state.Hero).Fights)
-		if e.Who == rules.WhoFirst {
-			return all[:min(n, len(all))]
-		} else if e.Who == rules.WhoLast {
-			return all[max(len(all)-n, 0):]
-		}
+	case e.Who == rules.WhoFirst:
+		return fighters[:min(n, len(fighters))]
+	case e.Who == rules.WhoLast:
+		return fighters[max(len(fighters)-n, 0):]
+	case e.Who == rules.WhoRandom:
+		return fighters
 	}
 	return all
 }
@@ -108,7 +109,12 @@ type rolledAmounts struct {
 // applyToMembers applies an effect to some members. An escort is only healed, unless the effect is aimed at that escort
 // alone.
 func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*state.Hero) {
-	t := rolledAmounts{earn: s.amount(o, &e.Earn, "reward"), heal: s.amount(o, &e.Heal, "healing"), wounds: s.amount(o, &e.Wound, "wounds"), pay: s.amount(o, &e.Pay, "amount")}
+	t := rolledAmounts{
+		earn:   s.amount(o, &e.Earn, "reward"),
+		heal:   s.amount(o, &e.Heal, "healing"),
+		wounds: s.amount(o, &e.Wound, "wounds"),
+		pay:    s.amount(o, &e.Pay, "amount"),
+	}
 	t.items = cmp.Or(s.amount(o, &e.TakeMost, "amount"), dice.Open)
 	for i := range e.Changes {
 		t.changes = append(t.changes, s.amount(o, &e.Changes[i].By, "amount"))
@@ -160,7 +166,10 @@ func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmo
 func (s *Story) applyHarmsAndGifts(e *rules.Effect, h *state.Hero, t *rolledAmounts) {
 	party := &s.engine.Party
 	if t.wounds > 0 {
-		party.Wound(&Harm{Scene: roll.Scene{Hero: h}, Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting}})
+		party.Wound(&Harm{
+			Scene:  roll.Scene{Hero: h},
+			Wounds: facts.Wounds{Wounds: t.wounds, Lasting: t.wounds, LastingKind: e.Lasting},
+		})
 	}
 	if h.Active() {
 		s.revoke(&h.Holder, e.Revoke, h)
@@ -188,8 +197,11 @@ func (s *Story) applyHarmsAndGifts(e *rules.Effect, h *state.Hero, t *rolledAmou
 
 func (s *Story) saves(e *rules.Effect, o *effectContext, h *state.Hero) bool {
 	return s.dice.Test(&roll.Test{
-		Scene: roll.Scene{Hero: h}, For: roll.For{Role: roll.Save, Name: cmp.Or(e.Against, o.from.Name)}, Roll: cmp.Or(e.Roll, &s.rules.Save),
-		Need: e.Save, FailureIsGrave: s.isGrave(e, h),
+		Scene:          roll.Scene{Hero: h},
+		For:            roll.For{Role: roll.Save, Name: cmp.Or(e.Against, o.from.Name)},
+		Roll:           cmp.Or(e.Roll, &s.rules.Save),
+		Need:           e.Save,
+		FailureIsGrave: s.isGrave(e, h),
 	})
 }
 

@@ -33,7 +33,9 @@ func (v *TownVisit) approach(town *rules.Town) {
 
 func (v *TownVisit) passGate(town *rules.Town) (admitted bool) {
 	gate, money := facts.Gate{Town: town}, &v.engine.Money
-	options := []session.Option{offer("enter", facts.OfferEnter, func() { admitted = true }), offer("pass", facts.OfferPassBy, func() {})}
+	options := []session.Option{
+		offer("enter", facts.OfferEnter, func() { admitted = true }), offer("pass", facts.OfferPassBy, func() {}),
+	}
 	if town.Reactions != nil && !v.traits.Allows(rules.ToEnterFree, &roll.Scene{}) {
 		use := v.engine.Encounters.rollReaction(&town.Reactions, rules.AtGate)
 		v.game.NoteReached(&use.Head, "")
@@ -143,11 +145,17 @@ func (v *TownVisit) offers(verb string) bool {
 func (v *TownVisit) levelOption(h *state.Hero) session.Option {
 	cost := h.LevelCost(v.rules)
 	used := rules.OneVisit.UseKey("level")
-	option := session.Option{Move: session.Move{Verb: "level", Hero: h.ID}, About: facts.OfferLevel, Cost: cost, Advice: rules.AdviseAlways, Do: func() {
-		v.engine.Money.Pay(h, cost)
-		h.Used.Add(used, 1)
-		v.engine.Party.GainLevel(h, false)
-	}}
+	option := session.Option{
+		Move:   session.Move{Verb: "level", Hero: h.ID},
+		About:  facts.OfferLevel,
+		Cost:   cost,
+		Advice: rules.AdviseAlways,
+		Do: func() {
+			v.engine.Money.Pay(h, cost)
+			h.Used.Add(used, 1)
+			v.engine.Party.GainLevel(h, false)
+		},
+	}
 	switch {
 	case h.TrueLevel >= v.rules.Levels.Cap:
 		option.Barred = refuseHero(facts.AtCap, h)
@@ -179,11 +187,17 @@ func (v *TownVisit) recruitMenu(m *session.Menu, town *rules.Town) {
 		return
 	}
 	for _, class := range v.rules.Classes.All {
-		option := session.Option{Move: session.Move{Verb: "recruit", Target: class.ID}, Group: "recruit CLASS [NAME]", Barred: v.cannotRecruit(class)}
+		option := session.Option{
+			Move:   session.Move{Verb: "recruit", Target: class.ID},
+			Group:  "recruit CLASS [NAME]",
+			Barred: v.cannotRecruit(class),
+		}
 		if !option.Open() && !m.WithHidden {
 			continue
 		}
-		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool { return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{}) })
+		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool {
+			return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{})
+		})
 		if i < 0 {
 			option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry))
 			if class.IsPlayable() {
@@ -204,7 +218,12 @@ func (v *TownVisit) recruit(terms *rules.Recruits, class *rules.Class, name stri
 	if terms.Pool != "" {
 		v.state.Common.Used.Add(rules.OneVisit.UseKey(terms.Pool), 1)
 	}
-	if terms.Need == 0 || v.dice.Test(&roll.Test{For: roll.For{Role: roll.Search, Purpose: "recruit", Name: class.Name}, Roll: &v.rules.Save, Need: terms.Need}) {
+	if terms.Need == 0 ||
+		v.dice.Test(&roll.Test{
+			For:  roll.For{Role: roll.Search, Purpose: "recruit", Name: class.Name},
+			Roll: &v.rules.Save,
+			Need: terms.Need,
+		}) {
 		level := v.dice.Amount(&terms.Level, roll.For{Role: roll.RecruitLevel, Purpose: "level"}, dice.Vars{})
 		v.engine.Party.Join(rules.Recruit{Class: class, Level: min(level, v.rules.Levels.Cap), Name: name})
 	}

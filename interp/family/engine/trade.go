@@ -34,7 +34,9 @@ func (v *TownVisit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 		return
 	}
 	value := max(v.traits.MaxValue(rules.Sale, gear.Worth(), &roll.Scene{Hero: h, Gear: gear}), 0)
-	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool { return gained.Trait.Lasts == "" }) {
+	if gear.Paid > 0 && !slices.ContainsFunc(gear.Gained, func(gained state.Gained) bool {
+		return gained.Trait.Lasts == ""
+	}) {
 		value = min(value, gear.Paid)
 	}
 	option := itemOption(v.rules.Words.Sell, facts.OfferSell, h, gear)

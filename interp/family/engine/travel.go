@@ -51,7 +51,12 @@ func (t *Travel) mapMenu(m *session.Menu) {
 		owed = refuseFor(facts.MustExplore, &here.Entry)
 	}
 	for i, route := range here.Routes {
-		option := session.Option{Move: session.Move{Verb: "travel", Target: route.To.ID}, About: facts.OfferLand, Barred: owed, Do: func() { t.setOut(route) }}
+		option := session.Option{
+			Move:   session.Move{Verb: "travel", Target: route.To.ID},
+			About:  facts.OfferLand,
+			Barred: owed,
+			Do:     func() { t.setOut(route) },
+		}
 		if route.Sea {
 			option.About = facts.OfferSea
 		}
@@ -69,7 +74,9 @@ func (t *Travel) mapMenu(m *session.Menu) {
 		t.farMenu(m, owed)
 	}
 	if m.WantsReasons() {
-		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.engine.Town.verbs(), func(verb string) bool { return trades && (verb == "buy" || verb == t.rules.Words.Sell) })...)
+		bar(m, refuse(facts.NotInTown), slices.DeleteFunc(t.engine.Town.verbs(), func(verb string) bool {
+			return trades && (verb == "buy" || verb == t.rules.Words.Sell)
+		})...)
 		bar(m, refuse(facts.NoJourney), "onward")
 	}
 }
@@ -78,7 +85,14 @@ func (t *Travel) mapMenu(m *session.Menu) {
 func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 	ways := view.Ways(t.traits, nil)
 	for _, far := range t.rules.Regions.All {
-		option := session.Option{Move: session.Move{Verb: "travel", Target: far.ID}, About: facts.OfferFar, Group: "travel REGION", Barred: owed, Hidden: true, Do: func() { t.travelTowards(far) }}
+		option := session.Option{
+			Move:   session.Move{Verb: "travel", Target: far.ID},
+			About:  facts.OfferFar,
+			Group:  "travel REGION",
+			Barred: owed,
+			Hidden: true,
+			Do:     func() { t.travelTowards(far) },
+		}
 		switch {
 		case slices.ContainsFunc(t.state.Region.Routes, func(route rules.Route) bool { return route.To == far }):
 			continue
@@ -128,7 +142,8 @@ func (t *Travel) onward() {
 func (t *Travel) keepTravelling() {
 	for range maxRerolls {
 		switch s := t.state; {
-		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 || t.turn.destination.given:
+		case s.Goal == nil || t.eventful || s.Fighters() == 0 || s.Town != nil || len(s.Next) > 0 ||
+			t.turn.destination.given:
 			return
 		case s.Journey != nil:
 			t.journeyRoll()
@@ -195,7 +210,7 @@ func (t *Travel) MoveTo(region *rules.Region, owed bool) {
 // StartOuting has the party set out, at the start or from a town.
 func (t *Travel) StartOuting() {
 	t.state.Resting = false
-	t.state.Outings = t.state.Outings + 1
+	t.state.Outings++
 	t.game.Tell(facts.ChapterBegun{Outing: t.state.Outings})
 	t.engine.Hooks.fire(rules.OutingStart, &roll.Scene{}, nil)
 }

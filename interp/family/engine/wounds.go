@@ -54,7 +54,8 @@ func (p *Party) Wound(harm *Harm) int {
 		w.Lasting = 0
 	}
 	scarred := func(other *state.Hero) bool { return len(other.Scars) > 0 }
-	first := w.Lasting > 0 && !slices.ContainsFunc(p.state.Party, scarred) && !slices.ContainsFunc(p.state.Fallen, scarred)
+	first := w.Lasting > 0 && !slices.ContainsFunc(p.state.Party, scarred) &&
+		!slices.ContainsFunc(p.state.Fallen, scarred)
 	h.Wounds += w.Wounds - w.Lasting
 	if w.Lasting > 0 {
 		h.Scars.Add(w.LastingKind.ID, w.Lasting)

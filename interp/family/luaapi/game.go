@@ -83,7 +83,9 @@ func (g api) defineWorld() {
 	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
 	c.Field("phase", "string?", "The id of the phase, once one has begun.", func(G) any { return idOf(g.State.Phase) })
-	c.Field("region", "string", "The id of the region that the party is in, or set out from.", func(G) any { return g.State.Region.ID })
+	c.Field("region", "string", "The id of the region that the party is in, or set out from.", func(G) any {
+		return g.State.Region.ID
+	})
 	c.Field("journey", `"land"|"sea"|nil`, "How the party is travelling, if it is.", func(G) any {
 		if g.State.Journey == nil {
 			return nil
@@ -93,51 +95,67 @@ func (g api) defineWorld() {
 	c.Field("town", "string?", "The id of the town that the party is in.", func(G) any { return idOf(g.State.Town) })
 	c.Field("encounter", "Encounter?", "The encounter under way.", func(G) any { return g.State.Encounter })
 	c.Field("quests", "Quest[]", "The open quests.", func(G) any { return g.State.Quests })
-	c.Variable("home", "string", "The id of the region in which a new party starts.", func(G) any { return g.State.Home.ID },
+	c.Variable("home", "string", "The id of the region in which a new party starts.", func(G) any {
+		return g.State.Home.ID
+	},
 		func(_ G, v script.Value) { g.State.Home = game.Named(r.Regions, v) })
-	c.Bool("must_explore", "Whether the region must be explored before the party may leave it.", func(G) *bool { return &g.State.Owed })
-	defineTraits(g, c, "the world, for the rest of the game", func(G) *state.Holder { return &g.State.World }, func(_ G, tag string) bool { return g.Traits.PartyHas(tag) })
+	c.Bool("must_explore", "Whether the region must be explored before the party may leave it.", func(G) *bool {
+		return &g.State.Owed
+	})
+	defineTraits(g, c, "the world, for the rest of the game", func(G) *state.Holder { return &g.State.World },
+		func(_ G, tag string) bool { return g.Traits.PartyHas(tag) })
 }
 
 func (g api) defineWorldChanges() {
 	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
-	c.Action("play", "entry: string, modifier?: integer", "Plays an entry as if a row had given it. A modifier is added to a table's roll.", func(_ G, call script.Call) {
-		entry := g.rowEntry(call.Arg(1))
-		modifier := call.Arg(2).IntOr(0)
-		if table, ok := entry.(*game.Table); ok && modifier != 0 {
-			g.nested(func() { g.Story.RollTable(table, modifier) })
-		} else {
-			g.nested(func() { g.Story.Play(entry) })
-		}
-	})
-	c.Method("meet", "monster: string", "string", "Plays an encounter with a monster to its end, and returns the outcome.", func(_ G, call script.Call) (outcome any) {
-		monster := game.Named(r.Monsters, call.Arg(1))
-		g.nested(func() { outcome = g.Encounters.Meet(monster) })
-		return outcome
-	})
+	c.Action("play", "entry: string, modifier?: integer",
+		"Plays an entry as if a row had given it. A modifier is added to a table's roll.", func(_ G, call script.Call) {
+			entry := g.rowEntry(call.Arg(1))
+			modifier := call.Arg(2).IntOr(0)
+			if table, ok := entry.(*game.Table); ok && modifier != 0 {
+				g.nested(func() { g.Story.RollTable(table, modifier) })
+			} else {
+				g.nested(func() { g.Story.Play(entry) })
+			}
+		})
+	c.Method("meet", "monster: string", "string",
+		"Plays an encounter with a monster to its end, and returns the outcome.",
+		func(_ G, call script.Call) (outcome any) {
+			monster := game.Named(r.Monsters, call.Arg(1))
+			g.nested(func() { outcome = g.Encounters.Meet(monster) })
+			return outcome
+		})
 	c.Action("treasure", "modifier?: integer", "Makes a treasure roll.", func(_ G, call script.Call) {
 		g.nested(func() { g.Story.Treasure(rules.Treasure{dice.Number(call.Arg(1).IntOr(0))}) })
 	})
-	c.Action("play_next", "entry: string", "Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without its gate.", func(_ G, call script.Call) {
-		g.Story.Queue(g.rowEntry(call.Arg(1)))
-	})
-	c.Action("move", "region: string, must_explore?: boolean", "Puts the party in a region, ending any journey or visit. It need not explore there, unless `must_explore` says.",
+	c.Action("play_next", "entry: string",
+		"Plays an entry as a turn of its own after this one, with no prompt before it. A town is entered without "+
+			"its gate.", func(_ G, call script.Call) {
+			g.Story.Queue(g.rowEntry(call.Arg(1)))
+		})
+	c.Action("move", "region: string, must_explore?: boolean",
+		"Puts the party in a region, ending any journey or visit. It need not explore there, unless "+
+			"`must_explore` says.",
 		func(_ G, call script.Call) { g.Travel.MoveTo(game.Named(r.Regions, call.Arg(1)), call.Arg(2).Bool()) })
-	c.Action("replace", "entry: string, other?: string", "From now on, rows that give an entry give another, or with none are rolled again.", func(_ G, call script.Call) {
-		var other game.Described
-		if !call.Arg(2).Nil() {
-			other = g.rowEntry(call.Arg(2))
-		}
-		g.State.Replace(g.rowEntry(call.Arg(1)), other)
-	})
-	c.Action("start_phase", "phase: string", "Ends the turn, dropping any fight, and begins a phase. It does not return.",
+	c.Action("replace", "entry: string, other?: string",
+		"From now on, rows that give an entry give another, or with none are rolled again.",
+		func(_ G, call script.Call) {
+			var other game.Described
+			if !call.Arg(2).Nil() {
+				other = g.rowEntry(call.Arg(2))
+			}
+			g.State.Replace(g.rowEntry(call.Arg(1)), other)
+		})
+	c.Action("start_phase", "phase: string",
+		"Ends the turn, dropping any fight, and begins a phase. It does not return.",
 		func(_ G, call script.Call) { g.Story.StartPhase(game.Named(r.Phases, call.Arg(1))) })
-	c.Action("strike", "monster: string, hero: Hero", "Has a hero defend against one blow of a monster that is not in the encounter.", func(_ G, call script.Call) {
-		if h := script.Must[*state.Hero](call.Arg(2)); h.Active() {
-			g.Fight.Defend(h, g.Encounters.NewFoe(game.Named(r.Monsters, call.Arg(1)), 1), 0)
-		}
-	})
+	c.Action("strike", "monster: string, hero: Hero",
+		"Has a hero defend against one blow of a monster that is not in the encounter.", func(_ G, call script.Call) {
+			if h := script.Must[*state.Hero](call.Arg(2)); h.Active() {
+				g.Fight.Defend(h, g.Encounters.NewFoe(game.Named(r.Monsters, call.Arg(1)), 1), 0)
+			}
+		})
 }
 
 func (g api) defineWorldQueries() {
@@ -145,17 +163,23 @@ func (g api) defineWorldQueries() {
 	type G = *game.Game
 	c.Query("slain", "monster: string", "boolean", "Whether a monster with once = true has been slain.",
 		func(_ G, call script.Call) any { return g.State.Slain[game.Named(r.Monsters, call.Arg(1)).ID] > 0 })
-	c.Query("finds", "region: string, tag: string", "boolean", "Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
-		return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
-			entry := g.State.CurrentEntry(r.Content, row.Result.Described)
-			return entry != nil && entry.About().Is(g.tag(call, 2))
+	c.Query("finds", "region: string, tag: string", "boolean",
+		"Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
+			return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
+				entry := g.State.CurrentEntry(r.Content, row.Result.Described)
+				return entry != nil && entry.About().Is(g.tag(call, 2))
+			})
 		})
+	c.Method("start_quest", "quest: string", "Quest?", "Opens a quest.", func(_ G, call script.Call) any {
+		return g.Quests.Start(game.Named(r.Quests, call.Arg(1)))
 	})
-	c.Method("start_quest", "quest: string", "Quest?", "Opens a quest.", func(_ G, call script.Call) any { return g.Quests.Start(game.Named(r.Quests, call.Arg(1))) })
-	c.Query("quest", "quest: string", "Quest?", "Returns a quest, if it is open.", func(_ G, call script.Call) any { return g.State.Active(game.Named(r.Quests, call.Arg(1))) })
-	c.Query("quest_state", "quest: string", `"open"|"done"|"failed"|nil`, "Returns how a quest stands, or nothing if it was never opened.", func(_ G, call script.Call) any {
-		return orNil(g.State.QuestState(game.Named(r.Quests, call.Arg(1))))
+	c.Query("quest", "quest: string", "Quest?", "Returns a quest, if it is open.", func(_ G, call script.Call) any {
+		return g.State.Active(game.Named(r.Quests, call.Arg(1)))
 	})
+	c.Query("quest_state", "quest: string", `"open"|"done"|"failed"|nil`,
+		"Returns how a quest stands, or nothing if it was never opened.", func(_ G, call script.Call) any {
+			return orNil(g.State.QuestState(game.Named(r.Quests, call.Arg(1))))
+		})
 }
 
 func orNil(s string) any {
@@ -167,10 +191,12 @@ func orNil(s string) any {
 
 // defineHolder adds to a Lua class the members that ask about its traits, and take them away.
 func defineHolder[T any](g api, c script.Class[T], holder func(T) *state.Holder, is func(T, string) bool) {
-	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.", func(self T, call script.Call) any { return is(self, g.tag(call, 1)) })
-	c.Action("revoke", "tag: string", "Takes away the gained traits that have an id or tag.", func(self T, call script.Call) {
-		holder(self).Revoke(g.Game, g.tag(call, 1))
-	})
+	c.Query("has", "tag: string", "boolean", "Whether it, or one of its traits, has an id or tag.",
+		func(self T, call script.Call) any { return is(self, g.tag(call, 1)) })
+	c.Action("revoke", "tag: string", "Takes away the gained traits that have an id or tag.",
+		func(self T, call script.Call) {
+			holder(self).Revoke(g.Game, g.tag(call, 1))
+		})
 }
 
 // defineTraits adds what defineHolder does, and a way to grant a trait without telling the player.

@@ -21,7 +21,9 @@ const keys = "table<string, any>"
 func (g api) defineStory() {
 	c := g.Game.Class()
 	type G = *game.Game
-	c.Action("apply", "effect: "+keys+", hero?: Hero, name?: string", "Plays an [effect](reference.md#effect), written with the same keys as in TOML; `then` is written `[\"then\"]`. The hero is its user, and the name that of its rolls and the id of its question.",
+	c.Action("apply", "effect: "+keys+", hero?: Hero, name?: string",
+		"Plays an [effect](reference.md#effect), written with the same keys as in TOML; `then` is written "+
+			"`[\"then\"]`. The hero is its user, and the name that of its rolls and the id of its question.",
 		func(_ G, call script.Call) {
 			var e rules.Effect
 			g.Game.ReadKeys(call, call.Arg(1), &e)
@@ -34,21 +36,30 @@ func (g api) defineStory() {
 			}
 			g.nested(func() { g.Story.Nest(&e, from, engine.Use{Hero: script.Maybe[*state.Hero](call.Arg(2))}) })
 		})
-	c.Query("holds", "condition: "+keys+", hero?: Hero, foe?: Foe", "boolean", "Whether a [condition](reference.md#condition) holds, written with the same keys as in TOML.", func(_ G, call script.Call) any {
-		var when rules.Condition
-		g.Game.ReadKeys(call, call.Arg(1), &when)
-		_, holds := g.Traits.MembersFitting(&when, &rules.Condition{}, roll.Scene{Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: script.Maybe[*state.Foe](call.Arg(3))}, g.State.Party)
-		return holds
+	c.Query("holds", "condition: "+keys+", hero?: Hero, foe?: Foe", "boolean",
+		"Whether a [condition](reference.md#condition) holds, written with the same keys as in TOML.",
+		func(_ G, call script.Call) any {
+			var when rules.Condition
+			g.Game.ReadKeys(call, call.Arg(1), &when)
+			_, holds := g.Traits.MembersFitting(&when, &rules.Condition{}, roll.Scene{
+				Hero: script.Maybe[*state.Hero](call.Arg(2)), Foe: script.Maybe[*state.Foe](call.Arg(3)),
+			}, g.State.Party)
+			return holds
+		})
+	c.Query("marked", "mark: string", "boolean", "Whether the world has a mark.", func(_ G, call script.Call) any {
+		return g.State.Marked(call.Arg(1).Text())
 	})
-	c.Query("marked", "mark: string", "boolean", "Whether the world has a mark.", func(_ G, call script.Call) any { return g.State.Marked(call.Arg(1).Text()) })
-	c.Action("mark", "mark: string", "Has the world remember a word, for the rest of the game.", func(_ G, call script.Call) {
-		mark := call.Arg(1).Text()
-		if len(mark) > maxMark || len(g.State.Marks) >= engine.MaxMarks {
-			call.Failf("a mark has at most %d bytes, and the world at most %d marks", maxMark, engine.MaxMarks)
-		}
-		g.State.Mark(mark, true)
+	c.Action("mark", "mark: string", "Has the world remember a word, for the rest of the game.",
+		func(_ G, call script.Call) {
+			mark := call.Arg(1).Text()
+			if len(mark) > maxMark || len(g.State.Marks) >= engine.MaxMarks {
+				call.Failf("a mark has at most %d bytes, and the world at most %d marks", maxMark, engine.MaxMarks)
+			}
+			g.State.Mark(mark, true)
+		})
+	c.Action("unmark", "mark: string", "Has it forget one.", func(_ G, call script.Call) {
+		g.State.Mark(call.Arg(1).Text(), false)
 	})
-	c.Action("unmark", "mark: string", "Has it forget one.", func(_ G, call script.Call) { g.State.Mark(call.Arg(1).Text(), false) })
 	c.Field("dungeon", "string?", "The id of the dungeon that the party is in.", func(G) any {
 		if d := g.State.CurrentDungeon(); d != nil {
 			return d.Dungeon.ID

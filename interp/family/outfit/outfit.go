@@ -72,7 +72,8 @@ func (o Fitter) CannotPlace(h *state.Hero, gear *state.Gear, place string) sessi
 		return session.Refusal{Why: facts.OutOfReach}
 	case gear.Stuck(), rival != nil && rival.Item.Locked:
 		return session.Refusal{Why: facts.PlaceLocked}
-	case place == state.MainHand && off != nil && off.Item.Locked && (gear.Item.Hands > 1 || off.IsWeapon() && !gear.Item.Melee):
+	case place == state.MainHand && off != nil && off.Item.Locked &&
+		(gear.Item.Hands > 1 || off.IsWeapon() && !gear.Item.Melee):
 		return session.Refusal{Why: facts.Stuck, What: off.Item.Name}
 	case place != state.OffHand:
 	case main != nil && main != gear && main.Item.Hands > 1:
@@ -138,7 +139,8 @@ func (o Fitter) Draw(h *state.Hero) {
 // BestWeapon returns the best weapon for close combat that a hero could draw, or nil.
 func (o Fitter) BestWeapon(h *state.Hero) (best *state.Gear) {
 	for _, gear := range h.Gear {
-		if gear.Item.Melee && o.CannotPlace(h, gear, state.MainHand).None() && (best == nil || worth(gear) > worth(best)) {
+		if gear.Item.Melee && o.CannotPlace(h, gear, state.MainHand).None() &&
+			(best == nil || worth(gear) > worth(best)) {
 			best = gear
 		}
 	}

@@ -68,7 +68,15 @@ func (r *Roller) offerChanges(t Test) Test {
 	v.reopened = base.Reopened(v.changeable())
 	for kept := false; !kept && v.worthAsking(); {
 		keep := session.Option{Move: game.Verb("keep"), About: Alteration{}, Do: func() { kept = true }}
-		q := session.Question{ID: ChangeQuestion, About: Changing{v.Test}, Default: keep, Menu: v.menu, Grave: v.Grave(), BetweenRolls: true, ChangesRoll: true}
+		q := session.Question{
+			ID:           ChangeQuestion,
+			About:        Changing{v.Test},
+			Default:      keep,
+			Menu:         v.menu,
+			Grave:        v.Grave(),
+			BetweenRolls: true,
+			ChangesRoll:  true,
+		}
 		if v.Role == Defence {
 			q.Whose = v.Hero.ID
 		}
@@ -102,7 +110,9 @@ func (v *changeableRoll) allows(c changer) bool {
 		rule.How == rules.ByReplace && (len(v.state.HeldDice) == 0 || !slices.ContainsFunc(v.Throw, isD6)),
 		rule.Cost > v.state.Count(c.user, v.traits.Rules.Party.Money),
 		rule.Uses.Given() && v.traits.UsesLeft(c.Holder, &rule.Uses, rule.Key, c.user) <= 0,
-		slices.ContainsFunc(v.spent, func(used changer) bool { return used.Carrier == c.Carrier && used.user == c.user }):
+		slices.ContainsFunc(v.spent, func(used changer) bool {
+			return used.Carrier == c.Carrier && used.user == c.user
+		}):
 		return false
 	}
 	return v.traits.Applies(&rule.When, &rule.Unless, &s)
@@ -151,7 +161,8 @@ func (v *changeableRoll) worthAsking() bool {
 	for _, c := range v.changers() {
 		asking := v.state.AskingFor(c.ID)
 		v.eachAlteration(c, func(a *Alteration) bool {
-			worth = worth || v.reopened || asking == state.AskAlways || asking == state.AskMatters && v.Grave() && !a.After.Grave()
+			worth = worth || v.reopened || asking == state.AskAlways ||
+				asking == state.AskMatters && v.Grave() && !a.After.Grave()
 			return !worth
 		})
 	}
@@ -168,11 +179,15 @@ func (v *changeableRoll) menu(m *session.Menu) {
 		v.eachAlteration(c, func(one *Alteration) bool {
 			averts := v.Grave() && !one.After.Grave()
 			move := v.move(c, one)
-			if m.Advised && !averts || slices.ContainsFunc(m.Options[from:], func(o session.Option) bool { return o.Move == move }) {
+			if m.Advised && !averts || slices.ContainsFunc(m.Options[from:], func(o session.Option) bool {
+				return o.Move == move
+			}) {
 				return true
 			}
 			alteration := *one
-			option := session.Option{Move: move, About: alteration, Cost: c.Change.Cost, Do: func() { v.apply(c, alteration) }}
+			option := session.Option{
+				Move: move, About: alteration, Cost: c.Change.Cost, Do: func() { v.apply(c, alteration) },
+			}
 			if averts {
 				option.Advice = rules.AdviseAlways
 			}

@@ -43,7 +43,8 @@ func (f *InForce) CanScar(h *state.Hero) bool {
 // Targets lists the foes that can be attacked: the guards, if any stand.
 func (f *InForce) Targets() []*state.Foe {
 	standing := f.State.Encounter.Standing()
-	if guards := state.Only(standing, func(foe *state.Foe) bool { return f.Allows(rules.ToGuard, &Scene{Foe: foe}) }); len(guards) > 0 {
+	guards := state.Only(standing, func(foe *state.Foe) bool { return f.Allows(rules.ToGuard, &Scene{Foe: foe}) })
+	if len(guards) > 0 {
 		return guards
 	}
 	return standing
@@ -57,7 +58,8 @@ func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
 		if !foe.Stands() {
 			continue
 		}
-		if guards := f.Allows(rules.ToGuard, &Scene{Foe: foe}); target == nil || guards && !guarded || foe == wanted && guards == guarded {
+		guards := f.Allows(rules.ToGuard, &Scene{Foe: foe})
+		if target == nil || guards && !guarded || foe == wanted && guards == guarded {
 			target, guarded = foe, guards
 		}
 	}
@@ -66,7 +68,9 @@ func (f *InForce) Target(wanted *state.Foe) (target *state.Foe) {
 
 // Pursuer returns the foe who deals parting blows, or nil if none attacks.
 func (f *InForce) Pursuer() *state.Foe {
-	return state.First(f.State.Encounter.Foes, func(foe *state.Foe) bool { return foe.Stands() && f.FoeAttacks(foe) > 0 })
+	return state.First(f.State.Encounter.Foes, func(foe *state.Foe) bool {
+		return foe.Stands() && f.FoeAttacks(foe) > 0
+	})
 }
 
 // Wield fills in how a scene's hero would attack its foe with a hand, and reports whether they can. A
@@ -77,7 +81,8 @@ func (f *InForce) Wield(s *Scene, hand string) bool {
 	switch {
 	case f.Forbids(rules.ToMelee, s):
 		s.How = 0
-		if missile := f.Missile(s.Hero, s.Foe); missile != nil && hand == state.MainHand && f.Allows(rules.ToShootAnyway, s) {
+		missile := f.Missile(s.Hero, s.Foe)
+		if missile != nil && hand == state.MainHand && f.Allows(rules.ToShootAnyway, s) {
 			s.Gear, s.How = missile, rules.ByShot
 		}
 	case s.Gear == nil:
@@ -85,7 +90,8 @@ func (f *InForce) Wield(s *Scene, hand string) bool {
 		// A weapon that serves both ways is shot only if that hits more easily.
 		shot := *s
 		shot.How = rules.ByShot
-		if attack := f.Rules.Attack.Stat; !s.Gear.Item.Melee || f.MaxValue(attack, 0, &shot) > f.MaxValue(attack, 0, s) {
+		attack := f.Rules.Attack.Stat
+		if !s.Gear.Item.Melee || f.MaxValue(attack, 0, &shot) > f.MaxValue(attack, 0, s) {
 			s.How = rules.ByShot
 		}
 	case !s.Gear.Item.Melee:
@@ -205,7 +211,12 @@ func (f *InForce) EffectTestChance(test *rules.Test, h *state.Hero) float64 {
 
 // EscapeTest returns a hero's test to get away without a parting blow.
 func (f *InForce) EscapeTest(h *state.Hero) Test {
-	return Test{Scene: Scene{Hero: h, Foe: f.Pursuer()}, For: For{Role: Escape}, Roll: &f.Rules.Run.Roll, Need: f.Rules.Run.Need}
+	return Test{
+		Scene: Scene{Hero: h, Foe: f.Pursuer()},
+		For:   For{Role: Escape},
+		Roll:  &f.Rules.Run.Roll,
+		Need:  f.Rules.Run.Need,
+	}
 }
 
 // MoraleTest returns some foes' test to fight on.

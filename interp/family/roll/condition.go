@@ -35,10 +35,14 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 		c.Holding != nil && !has(c.Holding, s.Hero != nil, s.Hero.Holding),
 		c.Item != nil && !has(c.Item, true, s.Gear.Is),
 		c.Party != nil && !has(c.Party, true, f.PartyHas),
-		c.Region != nil && !has(c.Region, now.Here() != nil, func(tag string) bool { return now.Region.Is(tag) || tag == rules.HomeTag && now.Region == now.Home }),
+		c.Region != nil && !has(c.Region, now.Here() != nil, func(tag string) bool {
+			return now.Region.Is(tag) || tag == rules.HomeTag && now.Region == now.Home
+		}),
 		c.Town != nil && !has(c.Town, now.AtTown() != nil, func(tag string) bool { return now.AtTown().Is(tag) }),
 		c.Table != nil && !has(c.Table, s.Table != nil, func(tag string) bool { return s.Table.Is(tag) }),
-		c.Outcome != nil && !has(c.Outcome, now.Encounter != nil, func(outcome string) bool { return now.Encounter.Outcome == outcome }),
+		c.Outcome != nil && !has(c.Outcome, now.Encounter != nil, func(outcome string) bool {
+			return now.Encounter.Outcome == outcome
+		}),
 		c.Outnumbering && !now.Outnumbering(),
 		c.Rule != nil && f.Game.Setting(c.Rule) != c.Value:
 		return false
@@ -57,7 +61,9 @@ func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 		(c.Money == nil || c.Money.Has(now.Total(f.Rules.Party.Money))) &&
 		(c.Life == nil || s.Hero != nil && c.Life.Has(f.Life(s.Hero))) &&
 		(c.FoeLife == nil || s.Foe != nil && c.FoeLife.Has(s.Foe.LifeLeft())) &&
-		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool { return !t.Within.Has(f.counterValue(s.Hero, t.Counter)) }) &&
+		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool {
+			return !t.Within.Has(f.counterValue(s.Hero, t.Counter))
+		}) &&
 		f.anyHolds(c.Any, s)
 }
 
@@ -90,7 +96,9 @@ func (f *InForce) standsAt(h *state.Hero, places dice.Range) bool {
 
 // MembersFitting reports whether when holds and unless does not, in a scene that may have no hero. If it has none and
 // the conditions ask about a hero, they are tried for each of some members, and the members who fit are returned.
-func (f *InForce) MembersFitting(when, unless *rules.Condition, s Scene, members []*state.Hero) (fitting []*state.Hero, applies bool) {
+func (f *InForce) MembersFitting(
+	when, unless *rules.Condition, s Scene, members []*state.Hero,
+) (fitting []*state.Hero, applies bool) {
 	if s.Hero != nil || !when.Personal && !unless.Personal {
 		return nil, f.Applies(when, unless, &s)
 	}

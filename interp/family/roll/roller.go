@@ -108,7 +108,8 @@ func (r *Roller) Value(st rules.Stat, base int, s *Scene) int {
 // A Tested is a test with a pack's own words for its two results, either of which may be empty.
 type Tested struct {
 	Test
-	Pass, Fail string `json:"-"`
+	Pass string `json:"-"`
+	Fail string `json:"-"`
 }
 
 // DiceHeld is some dice that are rolled ahead, to replace other dice later.

@@ -83,8 +83,8 @@ const (
 
 // A Term is one modifier of a test.
 type Term struct {
-	Amount int
-	Label  string
+	Amount int         `json:"amount"`
+	Label  string      `json:"label"`
 	From   *game.Entry `json:"-"`
 }
 

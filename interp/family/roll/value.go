@@ -74,8 +74,8 @@ func multiply(n int, found []Applied) int {
 	over, under, up := 1, 1, false
 	for i := range found {
 		if m := found[i].Modifier; m.Times.Under > 0 && max(over, under) < dice.MaxNumber {
-			over = over * m.Times.Over
-			under = under * m.Times.Under
+			over *= m.Times.Over
+			under *= m.Times.Under
 			up = up || m.Rounding == "up"
 		}
 	}

@@ -80,7 +80,8 @@ func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 		a.At = []string{AtRoom}
 	}
 	if !text.IsID(id) {
-		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+		b.Addf(node.Pos, "%q cannot be typed as an action; use lower-case letters and hyphens, as in %q", id,
+			text.Fold(id))
 	}
 	game.CheckWord(b, node.Pos, id)
 	if a.Uses.Rolled() {

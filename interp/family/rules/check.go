@@ -18,10 +18,13 @@ func checkStep(b *pack.Binder, quest *Quest, step *Step, n *pack.Node) {
 	case unscripted && has("site") && !has("replaces") && !has("region"):
 		b.Missingf(n.Pos, "region is missing; say where the site is found")
 	case unscripted && !slices.ContainsFunc([]string{"site", "region", "defeat", "enter", "until"}, has):
-		b.Warnf(n.Pos, "this step has no goal, so only a script can finish it; give it a region, site, defeat, enter or until")
+		b.Warnf(n.Pos,
+			"this step has no goal, so only a script can finish it; give it a region, site, defeat, enter or until")
 	case step.Region != nil:
-		if lowest, highest := step.Region.Roll.Bounds(dice.Vars{}); !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
-			b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID, &step.Region.Roll, step.Rolls, lowest, highest)
+		lowest, highest := step.Region.Roll.Bounds(dice.Vars{})
+		if !step.Region.Roll.Explodes() && !step.Rolls.Overlaps(dice.Range{Low: lowest, High: highest}) {
+			b.Addf(n.At("rolls"), "%s rolls %s, which never rolls %s; choose from %d to %d", step.Region.ID,
+				&step.Region.Roll, step.Rolls, lowest, highest)
 		}
 	}
 }
@@ -71,6 +74,8 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 		if len(part) > 1 {
 			with = ", or the " + text.Count(len(part)-1, "region") + " joined to it,"
 		}
-		b.Missingf(part[0].Node.Pos, `no route joins %s%s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, part[0].ID, with)
+		b.Missingf(part[0].Node.Pos,
+			`no route joins %s%s to the rest of the map; add land = ["NEIGHBOUR"] or sea = ["NEIGHBOUR"]`, part[0].ID,
+			with)
 	}
 }

@@ -58,11 +58,15 @@ func (e *Effect) orderChoices(b *pack.Binder) {
 		e.Options = append(e.Options, choice)
 		switch {
 		case !text.IsID(id):
-			b.Addf(written.At(id), "%q cannot be typed as a choice; use lower-case letters and hyphens, as in %q", id, text.Fold(id))
+			b.Addf(written.At(id), "%q cannot be typed as a choice; use lower-case letters and hyphens, as in %q", id,
+				text.Fold(id))
 		case id == "quit" || id == "undo":
-			b.Warnf(written.At(id), "%q is one of Norn's own commands, which the player cannot use at this question; choose another word", id)
+			b.Warnf(written.At(id),
+				"%q is one of Norn's own commands, which the player cannot use at this question; choose another word",
+				id)
 		case choice.Closed != "" && !choice.When.Given && !choice.Unless.Given:
-			b.Warnf(written.Get(id).At("closed"), "closed is never shown, since nothing closes this choice; add when, as in when = { marked = \"MARK\" }")
+			b.Warnf(written.Get(id).At("closed"),
+				"closed is never shown, since nothing closes this choice; add when, as in when = { marked = \"MARK\" }")
 		}
 	}
 }

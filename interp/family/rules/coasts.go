@@ -28,7 +28,8 @@ func (o *Outline) Read(b *pack.Binder, n *pack.Node) {
 		x, errX := strconv.ParseFloat(across, 64)
 		y, errY := strconv.ParseFloat(down, 64)
 		if inside := min(x, y) >= -margin && max(x, y) <= 100+margin; errX != nil || errY != nil || !inside {
-			b.Addf(n.Pos, "%q is not a point of a coast; write two numbers from -100 to 200, as in 12.5,40", text.Clip(point, 20))
+			b.Addf(n.Pos, "%q is not a point of a coast; write two numbers from -100 to 200, as in 12.5,40",
+				text.Clip(point, 20))
 			return
 		}
 		*o = append(*o, [2]float64{x, y})

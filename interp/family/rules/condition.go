@@ -29,7 +29,9 @@ const (
 	InChase
 )
 
-var mannerNames = [...]string{"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate", "chase"}
+var mannerNames = [...]string{
+	"melee", "shot", "thrown", "power", "volley", "offhand", "foe-turn", "parting", "gate", "chase",
+}
 
 // Manners lists the names of the manners.
 func Manners() []string { return mannerNames[:] }
@@ -130,7 +132,8 @@ func (*QuestTest) Shape() pack.ValueShape {
 func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 	c.node = n
 	if n.Get("outnumbering") != nil && !c.Outnumbering {
-		b.Addf(n.At("outnumbering"), "outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
+		b.Addf(n.At("outnumbering"),
+			"outnumbering can only be true; for the opposite, write unless = { outnumbering = true }")
 	}
 	r := rulesOf(b)
 	tags := r.tags()
@@ -156,8 +159,10 @@ func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().check(b, c.node, "carrying", "item", "trait")
 	r.tags().check(b, c.node, "room", roomKind)
-	given := len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
-	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil || slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
+	given := len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
+		cmp.Or(c.Money, c.Life, c.FoeLife) != nil
+	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil ||
+		slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
 		c.Counts = append(c.Counts, CountTest{counter, c.Counter[id]})
 		c.Personal = c.Personal || !counter.Shared
@@ -173,7 +178,8 @@ func keysOf[T any](b *pack.Binder, n *pack.Node, shelf pack.Shelf[T]) iter.Seq2[
 	return func(yield func(string, *T) bool) {
 		for i := 0; n != nil && i < len(n.Keys); i++ {
 			id := n.Keys[i]
-			if found := b.Find(&pack.Node{Pos: n.At(id), Type: pack.String, Str: id}, shelf.Name); found != nil && !yield(id, shelf.Get(found.Heading().ID)) {
+			found := b.Find(&pack.Node{Pos: n.At(id), Type: pack.String, Str: id}, shelf.Name)
+			if found != nil && !yield(id, shelf.Get(found.Heading().ID)) {
 				return
 			}
 		}

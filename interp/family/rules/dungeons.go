@@ -171,14 +171,20 @@ func (d *Dungeon) linkRooms(b *pack.Binder) {
 		for i := range len(room.Exits) {
 			name := written.Keys[i]
 			exit := room.Exits[name]
-			way := Way{To: exit.To, Door: exit.Door || exit.Secret || exit.When.Given || exit.Unless.Given, Secret: exit.Secret, Exit: exit}
+			way := Way{
+				To:     exit.To,
+				Door:   exit.Door || exit.Secret || exit.When.Given || exit.Unless.Given,
+				Secret: exit.Secret,
+				Exit:   exit,
+			}
 			switch err := way.Direction.UnmarshalText([]byte(name)); {
 			case err != nil:
 				b.Addf(written.At(name), "%v", err)
 			case d.Rooms[exit.To] != nil:
 				room.Ways = append(room.Ways, way)
 			case exit.To != "" && !written.File.Damaged():
-				b.Addf(written.Get(name).At("to"), "%s has no room %q%s", d.ID, exit.To, cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
+				b.Addf(written.Get(name).At("to"), "%s has no room %q%s", d.ID, exit.To,
+					cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
 			}
 		}
 	}
@@ -202,7 +208,9 @@ func (d *Dungeon) linkBack(b *pack.Binder, from *Room, way Way) {
 	case to.Ways[i].To == from.ID:
 		to.Ways[i].Door = to.Ways[i].Door || way.Door
 	default:
-		b.Addf(from.Node.Get("exits").At(way.Direction.String()), "two exits clash: this one makes %s lead %s to %s, but %[2]s from there is already %[4]s; turn one of them another way, or add one_way = true",
+		b.Addf(from.Node.Get("exits").At(way.Direction.String()),
+			"two exits clash: this one makes %s lead %s to %s, but %[2]s from there is already %[4]s; turn one of "+
+				"them another way, or add one_way = true",
 			to.ID, back.Direction, from.ID, to.Ways[i].To)
 	}
 }
@@ -218,7 +226,9 @@ func (r *Rules) isRoom(c *Carrier) bool {
 
 // placeDungeons lists in each region the dungeons that can be entered there, the latest pack's first.
 func (r *Rules) placeDungeons(b *pack.Binder) {
-	for _, d := range slices.SortedStableFunc(slices.Values(r.Dungeons.All), func(x, y *Dungeon) int { return y.Pack.Order - x.Pack.Order }) {
+	for _, d := range slices.SortedStableFunc(slices.Values(r.Dungeons.All), func(x, y *Dungeon) int {
+		return y.Pack.Order - x.Pack.Order
+	}) {
 		if d.Region == nil && !b.Named(d) {
 			d.Region = r.Delving.Region
 		}

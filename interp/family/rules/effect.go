@@ -96,7 +96,9 @@ const (
 )
 
 // personalKeys lists the keys that apply to each of an effect's targets.
-var personalKeys = []string{"heal", "cure", "wound", "revoke", "grant", "take", "give", "gain_level", "lost_by", "earn", "pay", "add"}
+var personalKeys = []string{
+	"heal", "cure", "wound", "revoke", "grant", "take", "give", "gain_level", "lost_by", "earn", "pay", "add",
+}
 
 // Check implements pack.Checker.
 func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
@@ -105,17 +107,22 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	for id, counter := range keysOf(b, n.Get("add"), r.Counters) {
 		e.Changes = append(e.Changes, CountChange{counter, e.Add[id]})
 	}
-	e.Personal = slices.ContainsFunc(n.Keys, func(key string) bool { return slices.Contains(personalKeys, key) && n.Get(key).String() != "false" })
+	e.Personal = slices.ContainsFunc(n.Keys, func(key string) bool {
+		return slices.Contains(personalKeys, key) && n.Get(key).String() != "false"
+	})
 	if e.Who == WhoFoe || e.Who == WhoFoes {
 		e.checkForFoes(b, n)
 	}
 	if i := slices.IndexFunc(e.Give, func(item *Item) bool { return item.Type == PartyKind }); i >= 0 {
-		b.Addf(n.Where(e.Give[i].ID, "give"), "give hands an item to each hero, and this one is the whole party's; name it under then")
+		b.Addf(n.Where(e.Give[i].ID, "give"),
+			"give hands an item to each hero, and this one is the whole party's; name it under then")
 	}
 	r.tags().check(b, n, "take", "item", "trait")
 	r.tags().check(b, n, "revoke", "trait")
 	if e.Go != "" && r.tags().rooms[e.Go] == nil {
-		b.Addf(n.At("go"), "no dungeon has a room %q%s", e.Go, b.Hint(e.Go, func() []string { return slices.Sorted(maps.Keys(r.tags().rooms)) }))
+		b.Addf(n.At("go"), "no dungeon has a room %q%s", e.Go, b.Hint(e.Go, func() []string {
+			return slices.Sorted(maps.Keys(r.tags().rooms))
+		}))
 	}
 	e.checkCompany(b, n)
 	e.orderChoices(b)
@@ -126,17 +133,31 @@ func (e *Effect) checkCompany(b *pack.Binder, n *pack.Node) {
 	has := func(key string) bool { return slices.Contains(n.Keys, key) }
 	trials := slices.DeleteFunc([]string{"test", "chance", "meet"}, func(key string) bool { return !has(key) })
 	if len(trials) > 1 {
-		b.Addf(n.At(trials[1]), "one effect takes only one of test, chance and meet; move %s inside pass or fail", trials[1])
+		b.Addf(n.At(trials[1]), "one effect takes only one of test, chance and meet; move %s inside pass or fail",
+			trials[1])
 	}
 	for _, rule := range []struct {
 		key  string
 		idle bool
 		cure string
 	}{
-		{"who", !e.Personal && len(trials) == 0 && !has("choices"), "who does nothing here: it is for keys such as heal, wound, grant and earn; add one, or leave who out"},
-		{"save", !e.Personal, "save does nothing here: it is for keys such as heal, wound, grant and earn; add one, or leave save out"},
-		{"lasting", e.Lasting != nil && !has("wound"), "lasting says what kind the wounds are; add wound, to say how many"},
-		{"count", e.Who != WhoFirst && e.Who != WhoLast && e.Who != WhoRandom, `count says how many heroes it falls on; add who = "first", "last" or "random". For the number of foes, write meet = { monster = "ID", count = 3 }`},
+		{
+			"who", !e.Personal && len(trials) == 0 && !has("choices"),
+			"who does nothing here: it is for keys such as heal, wound, grant and earn; add one, or leave who out",
+		},
+		{
+			"save", !e.Personal, "save does nothing here: it is for keys such as heal, wound, grant and earn; add " +
+				"one, or leave save out",
+		},
+		{
+			"lasting", e.Lasting != nil && !has("wound"),
+			"lasting says what kind the wounds are; add wound, to say how many",
+		},
+		{
+			"count", e.Who != WhoFirst && e.Who != WhoLast && e.Who != WhoRandom,
+			`count says how many heroes it falls on; add who = "first", "last" or "random". For the number of foes, ` +
+				`write meet = { monster = "ID", count = 3 }`,
+		},
 		{"take_most", !has("take"), "take_most limits take; add take, to say which items"},
 		{"pass", len(trials) == 0, "pass follows a test, a chance or a meet; add one beside it, such as test = 4"},
 		{"fail", len(trials) == 0, "fail follows a test, a chance or a meet; add one beside it, such as test = 4"},
@@ -152,8 +173,12 @@ func (e *Effect) checkCompany(b *pack.Binder, n *pack.Node) {
 func (e *Effect) checkForFoes(b *pack.Binder, n *pack.Node) {
 	refuseKeys(b, n, "a foe", "heal", "wound", "grant", "revoke")
 	for _, trait := range e.Grant {
-		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool { return slices.Contains(m.Forbid, keywords[ToAct].Name) }) {
-			b.Warnf(n.Where(trait.ID, "grant"), `on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = "foe_attacks", set = 0 }`, trait.ID)
+		if slices.ContainsFunc(trait.Modifiers, func(m Modifier) bool {
+			return slices.Contains(m.Forbid, keywords[ToAct].Name)
+		}) {
+			b.Warnf(n.Where(trait.ID, "grant"),
+				`on a foe, %s stops the heroes who face it; to stop the foe, grant a trait with { to = `+
+					`"foe_attacks", set = 0 }`, trait.ID)
 		}
 	}
 }
@@ -180,14 +205,26 @@ func (e *Effect) Written() bool { return e != nil && e.node != nil }
 // Subjects explains the values of the key `who`, for the reference.
 func Subjects() []Keyword {
 	return []Keyword{
-		{"(left out)", "Inside another effect, those whom that falls on. Otherwise an action's target, if it has one, or else as user."},
-		{WhoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the one who holds it. With no such hero, as in an event, each."},
+		{
+			"(left out)", "Inside another effect, those whom that falls on. Otherwise an action's target, if it has " +
+				"one, or else as user.",
+		},
+		{
+			WhoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the " +
+				"one who holds it. With no such hero, as in an event, each.",
+		},
 		{WhoEach, "Every hero and ally. Escorts only heal."},
 		{WhoOthers, "The same, but for the user."},
 		{WhoOne, "One hero, whom the player picks."},
-		{WhoFirst + ", " + WhoLast, "The hero at the front of the marching order, or at the back; with count, that many."},
+		{
+			WhoFirst + ", " + WhoLast,
+			"The hero at the front of the marching order, or at the back; with count, that many.",
+		},
 		{WhoRandom, "A hero whom a die picks; with count, that many different ones."},
-		{WhoFoe, "The foe that is aimed at, that the moment is about, or that holds it. Only heal, wound, revoke and grant work on foes, and wounds spill over as an attack's do."},
+		{
+			WhoFoe, "The foe that is aimed at, that the moment is about, or that holds it. Only heal, wound, revoke " +
+				"and grant work on foes, and wounds spill over as an attack's do.",
+		},
 		{WhoFoes, "Each group of foes, once."},
 		{WhoParty, "As each, but the party as a whole gains the traits, and loses its own items to take."},
 		{WhoWorld, "As each, but the world gains the traits, so that they outlast the party."},
@@ -198,7 +235,8 @@ func Subjects() []Keyword {
 func refuseKeys(b *pack.Binder, n *pack.Node, subject string, allowed ...string) {
 	for _, key := range append([]string{"save", "lasting"}, personalKeys...) {
 		if n.Get(key) != nil && !slices.Contains(allowed, key) {
-			b.Addf(n.At(key), `%s cannot happen to %s, only %s; for a hero, add who = "user" or who = "each"`, key, subject, text.And(allowed))
+			b.Addf(n.At(key), `%s cannot happen to %s, only %s; for a hero, add who = "user" or who = "each"`, key,
+				subject, text.And(allowed))
 		}
 	}
 }

@@ -33,7 +33,9 @@ type RollName struct{ *Roll }
 // Read implements pack.Reader.
 func (name *RollName) Read(b *pack.Binder, n *pack.Node) {
 	r := rulesOf(b)
-	name.Roll = map[string]*Roll{"attack": &r.Attack.Roll, "defence": &r.Defence.Roll, "save": &r.Save, "run": &r.Run.Roll}[n.Str]
+	name.Roll = map[string]*Roll{
+		"attack": &r.Attack.Roll, "defence": &r.Defence.Roll, "save": &r.Save, "run": &r.Run.Roll,
+	}[n.Str]
 	if name.Roll == nil {
 		b.Bind(n, &name.Roll)
 	}
@@ -151,7 +153,8 @@ func (s *Shop) Check(b *pack.Binder, n *pack.Node) {
 		if _, priced := s.Prices[item.ID]; !priced && fixed && price > 0 {
 			s.Goods = append(s.Goods, Priced[Item]{item, price})
 		} else if !priced {
-			b.Addf(n.Where(item.ID, "sells"), "%s has no price of its own; give it one here, as in prices = { %[1]s = 5 }", item.ID)
+			b.Addf(n.Where(item.ID, "sells"),
+				"%s has no price of its own; give it one here, as in prices = { %[1]s = 5 }", item.ID)
 		}
 	}
 	for id, item := range keysOf(b, n.Get("prices"), r.Items) {

@@ -43,7 +43,8 @@ func (r *Rules) addHidden(key, word string, learntWith ...string) {
 	}
 }
 
-// hideParts hides a room, a quest's later steps, and the choices and marks in an entry's effects. It also records their keys.
+// hideParts hides a room, a quest's later steps, and the choices and marks in an entry's effects. It also records their
+// keys.
 func (r *Rules) hideParts(entry game.Described) {
 	e := entry.About()
 	if _, isRoom := entry.(*Room); isRoom {
@@ -136,8 +137,12 @@ type web struct {
 // weave builds the web, and works out which entries a player may know from the start.
 func (r *Rules) weave() *web {
 	w := &web{
-		rules: r, byWord: map[string][]game.Described{}, named: map[game.Described]bool{}, open: map[game.Described]bool{},
-		shows: map[game.Described][]game.Described{}, learntWith: map[game.Described][]string{},
+		rules:      r,
+		byWord:     map[string][]game.Described{},
+		named:      map[game.Described]bool{},
+		open:       map[game.Described]bool{},
+		shows:      map[game.Described][]game.Described{},
+		learntWith: map[game.Described][]string{},
 	}
 	entries := r.Content.Entries()
 	for _, entry := range entries {
@@ -191,7 +196,8 @@ func (w *web) read(from game.Described, node *pack.Node) {
 			return slices.ContainsFunc(path, func(key string) bool { return slices.Contains(keys, key) })
 		}
 		for _, entry := range w.byWord[word] {
-			if under("when", "unless") || entry == from || n.File.Pack == nil || !n.File.Pack.Sees(entry.Heading().Pack) {
+			if under("when", "unless") || entry == from || n.File.Pack == nil ||
+				!n.File.Pack.Sees(entry.Heading().Pack) {
 				continue
 			}
 			w.named[entry] = true

@@ -25,14 +25,20 @@ var likelyKeys = [][3]string{
 
 	{"life", "hp hit_point hitpoint health hit life_point lives", `life = 4`},
 	{"Monster.level", "hd hit_dice hitdice lvl lv cr ac difficulty", `level = 4`},
-	{"Monster.count", "number no num appearing number_appearing no_appearing quantity qty amount size", `count = "1d6"`},
+	{
+		"Monster.count", "number no num appearing number_appearing no_appearing quantity qty amount size",
+		`count = "1d6"`,
+	},
 	{"Monster.treasure", "loot gold gp drop hoard money price", `treasure = 1, which adds 1 to its treasure roll`},
 	{"Monster.damage", "dmg wound", `damage = 2`},
 	{"Monster.attacks", "atk num_attacks", `attacks = 2`},
 	{"Monster.reactions", "morale behaviour behavior attitude", `reactions = { 1-2 = "flee", 3-6 = "fight" }`},
 	{"Monster.rank", "tier kind class", `rank = "RANK"`},
 	{"Monster.once", "unique", `once = true`},
-	{"Monster.text", "special ability abilities special_rule", `text = "A few words."; a rule that plays goes under modifiers, on or traits`},
+	{
+		"Monster.text", "special ability abilities special_rule",
+		`text = "A few words."; a rule that plays goes under modifiers, on or traits`,
+	},
 	{"Monster.modifiers", "defence defense armour armor", `modifiers = [{ to = "attack", add = -1 }]`},
 
 	{"Item.price", "cost value gold gp worth", `price = 10`},
@@ -53,8 +59,10 @@ var likelyKeys = [][3]string{
 	{"sells", "item stock ware inventory", `sells = ["ITEM"]`},
 
 	{"exits", "door connection link", `exits = { north = "ROOM" }`},
-	{"exits", "north", `exits = { north = %s }`}, {"exits", "south", `exits = { south = %s }`}, {"exits", "east", `exits = { east = %s }`},
-	{"exits", "west", `exits = { west = %s }`}, {"exits", "up", `exits = { up = %s }`}, {"exits", "down", `exits = { down = %s }`},
+	{"exits", "north", `exits = { north = %s }`}, {"exits", "south", `exits = { south = %s }`},
+	{"exits", "east", `exits = { east = %s }`},
+	{"exits", "west", `exits = { west = %s }`}, {"exits", "up", `exits = { up = %s }`},
+	{"exits", "down", `exits = { down = %s }`},
 	{"Room.enter", "monster foe enemy encounter fight", `enter = { meet = %s }`},
 	{"Room.enter", "event trap", `enter = { then = %s }`},
 	{"Room.enter", "on_enter effect content", `enter = { say = "A few words." }`},

@@ -43,15 +43,20 @@ func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
 
 func (r *Rules) readRecruit(parts []string) (Recruit, error) {
 	playable := text.Each(r.Playable(), func(c *Class) string { return c.ID })
-	found := slices.DeleteFunc(r.Content.Whole().Search(parts[0], r.Classes.Name), func(c game.Described) bool { return !slices.Contains(playable, c.Heading().ID) })
+	found := slices.DeleteFunc(r.Content.Whole().Search(parts[0], r.Classes.Name), func(c game.Described) bool {
+		return !slices.Contains(playable, c.Heading().ID)
+	})
 	if len(found) != 1 {
-		return Recruit{}, fmt.Errorf("%q does not name one class of hero%s", text.Clip(parts[0], 40), text.Hint(parts[0], playable))
+		return Recruit{}, fmt.Errorf("%q does not name one class of hero%s", text.Clip(parts[0], 40),
+			text.Hint(parts[0], playable))
 	}
 	recruit := Recruit{Class: found[0].(*Class), Level: 1}
 	if len(parts) > 1 {
 		var err error
-		if recruit.Level, err = strconv.Atoi(parts[1]); err != nil || recruit.Level < 1 || recruit.Level > r.Levels.Cap {
-			return recruit, fmt.Errorf("%q is not a level; levels run from 1 to %d", text.Clip(parts[1], 40), r.Levels.Cap)
+		if recruit.Level, err = strconv.Atoi(parts[1]); err != nil || recruit.Level < 1 ||
+			recruit.Level > r.Levels.Cap {
+			return recruit, fmt.Errorf("%q is not a level; levels run from 1 to %d", text.Clip(parts[1], 40),
+				r.Levels.Cap)
 		}
 	}
 	if len(parts) > 2 {

@@ -63,7 +63,9 @@ func ending(entries []game.Described) endings {
 func (ends endings) ofEntry(entry game.Described) bool {
 	switch entry := entry.(type) {
 	case *game.Table:
-		return len(entry.Rows) == 0 || slices.ContainsFunc(entry.Rows, func(row pack.Row[game.Ref]) bool { return ends[row.Result.Described] })
+		return len(entry.Rows) == 0 || slices.ContainsFunc(entry.Rows, func(row pack.Row[game.Ref]) bool {
+			return ends[row.Result.Described]
+		})
 	case *Event:
 		return entry.Once.Span != "" && entry.Options == nil || ends.of(&entry.Effect)
 	}
@@ -76,7 +78,9 @@ func (ends endings) of(e *Effect) bool {
 }
 
 func (ends endings) ofPlayed(e *Effect) bool {
-	if !ends.of(e.Pass) && !ends.of(e.Fail) || slices.ContainsFunc(e.Then, func(next game.Ref) bool { return !ends[next.Described] }) {
+	if !ends.of(e.Pass) && !ends.of(e.Fail) || slices.ContainsFunc(e.Then, func(next game.Ref) bool {
+		return !ends[next.Described]
+	}) {
 		return false
 	}
 	return e.Finish != "" || ends.ofQuestion(e)
@@ -85,7 +89,8 @@ func (ends endings) ofPlayed(e *Effect) bool {
 // ofQuestion reports whether play can get past an effect's question: some choice can come to an end, or every choice
 // may be closed.
 func (ends endings) ofQuestion(e *Effect) bool {
-	return !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen) || slices.ContainsFunc(e.Options, func(c *Choice) bool { return ends.ofPlayed(&c.Effect) })
+	return !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen) ||
+		slices.ContainsFunc(e.Options, func(c *Choice) bool { return ends.ofPlayed(&c.Effect) })
 }
 
 func (c *Choice) alwaysOpen() bool {
@@ -101,9 +106,11 @@ func (ends endings) checkWayOut(b *pack.Binder, e *Effect) {
 	})
 	switch at := e.node.At("choices"); {
 	case !ends.ofQuestion(e):
-		b.Addf(at, "this question has no way out: every choice leads back round to a question like it; add one with no then, such as choices.leave = { text = \"Leave\" }")
+		b.Addf(at, "this question has no way out: every choice leads back round to a question like it; add one with "+
+			"no then, such as choices.leave = { text = \"Leave\" }")
 	case !paired && !slices.ContainsFunc(e.Options, (*Choice).alwaysOpen):
-		b.Warnf(at, "this question may have no way out: every choice has a cost, a when or a once, and if none can be taken it is skipped; add one that is always open, such as choices.leave = { text = \"Leave\" }")
+		b.Warnf(at, "this question may have no way out: every choice has a cost, a when or a once, and if none can "+
+			"be taken it is skipped; add one that is always open, such as choices.leave = { text = \"Leave\" }")
 	}
 }
 

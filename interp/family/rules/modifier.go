@@ -14,7 +14,7 @@ import (
 // A Modifier changes a roll or a value, or forbids or allows something. The order
 // is set, add, multiply; an automatic result beats them all.
 type Modifier struct {
-	To       []string  `toml:"to" doc:"The rolls or values that it changes."`
+	To       []string  `toml:"to" doc:"The rolls or values that it changes. If a word is both a roll and a value, write roll.WORD or value.WORD."`
 	Add      dice.Expr `toml:"add" doc:"What to add: a number, dice, \"level\" or \"half level\"."`
 	Set      dice.Expr `toml:"set" doc:"What replaces the value, or a roll's class bonus. The last one wins: world, class, traits, gear, foe."`
 	Times    Fraction  `toml:"times" doc:"What to multiply by: 2, or \"3/4\"."`
@@ -26,7 +26,7 @@ type Modifier struct {
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
 	Perilous bool      `toml:"perilous" doc:"A natural 1 on the roll could lose the hero, so it is worth changing."`
-	Forbid   []string  `toml:"forbid" doc:"Deeds that it forbids, or items by id, tag or kind."`
+	Forbid   []string  `toml:"forbid" doc:"Deeds that it forbids, or items by id, tag or kind. If a word is both, write deed.WORD or tag.WORD."`
 	Allow    []string  `toml:"allow" doc:"Deeds that it allows."`
 	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
 	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`
@@ -57,10 +57,12 @@ func (m *Modifier) Forbids(deed Stat) bool { return m.forbids&deed.Bit() != 0 }
 func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 	m.node = n
 	rulesOf(b).tags().check(b, n, "without", "item", "trait")
-	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous", "at_least", "without"}, func(key string) bool { return n.Get(key) != nil })
+	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous", "at_least", "without"},
+		func(key string) bool { return n.Get(key) != nil })
 	if changes && n.Get("to") == nil {
 		b.Missingf(n.Pos, `to is missing; say what this modifier changes, as in to = "attack"`)
-	} else if !changes && m.Forbid == nil && m.Allow == nil && len(n.Without("to", "when", "unless", "label").Keys) == 0 {
+	} else if !changes && m.Forbid == nil && m.Allow == nil &&
+		len(n.Without("to", "when", "unless", "label").Keys) == 0 {
 		b.Missingf(n.Pos, "this modifier does nothing; give it add, set, times, dice, auto, forbid or allow")
 	}
 }
@@ -91,7 +93,9 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	values := KeywordNames(Values())
 	rolls := text.Each(rulesOf(b).AllRolls(), func(roll *Roll) string { return roll.ID })
 	rolls = rolls[:len(rolls)-1] // An amount is of too many things for one modifier to suit them all.
-	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool { return !slices.Contains(values, value) })
+	meant := slices.DeleteFunc([]string{"hero_" + to, "foe_" + to}, func(value string) bool {
+		return !slices.Contains(values, value)
+	})
 	var target Stat
 	at := m.node.Where(to, "to", to)
 	isValue := slices.Contains(values, strings.TrimPrefix(to, "value."))
@@ -99,7 +103,8 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 	to = bareName(to)
 	switch {
 	case isValue && isRoll && at.File.Pack.Sees(rulesOf(b).Rolls.Get(to).Pack):
-		b.Addf(at, `%q is both one of Norn's values and a roll; rename the roll, or write "roll.%[1]s" or "value.%[1]s"`, to)
+		b.Addf(at,
+			`%q is both one of Norn's values and a roll; rename the roll, or write "roll.%[1]s" or "value.%[1]s"`, to)
 		return
 	case isValue:
 		target = Stat(slices.Index(values, to))
@@ -109,7 +114,8 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		target = roll.Stat
 		m.rolls = append(m.rolls, roll)
 		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
-			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows", to)
+			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows",
+				to)
 		}
 	case len(meant) > 0:
 		b.Addf(at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
@@ -162,7 +168,8 @@ func unknownDeed(b *pack.Binder, at pack.Pos, word string) {
 
 // bareName drops the prefix that says which of two things with one name is meant.
 func bareName(written string) string {
-	if prefix, name, has := strings.Cut(written, "."); has && slices.Contains([]string{"value", "roll", "deed", "tag"}, prefix) {
+	prefix, name, has := strings.Cut(written, ".")
+	if has && slices.Contains([]string{"value", "roll", "deed", "tag"}, prefix) {
 		return name
 	}
 	return written
@@ -170,12 +177,16 @@ func bareName(written string) string {
 
 // checkValue reports a fault if the modifier rolls dice for a value that is only ever looked up, such as a hero's life.
 func (m *Modifier) checkValue(b *pack.Binder, s Stat, at pack.Pos) {
-	rolled := []Stat{HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots, FoeCount, FoeLife, TreasureMoney, TreasureRolls}
+	rolled := []Stat{
+		HeroDamage, FoeDamage, FumbleWounds, FoeAttacks, FoeBaseLevel, Earnings, HeroAttacks, HeroShots, FoeCount,
+		FoeLife, TreasureMoney, TreasureRolls,
+	}
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
 		b.Addf(at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
 	}
 	if len(m.To) == 1 && (m.Auto != "" || m.Dice > 0 || m.Perilous) {
-		b.Warnf(at, "auto, dice and perilous do nothing to %s, which is not a roll; use add, set or times", Values()[s].Name)
+		b.Warnf(at, "auto, dice and perilous do nothing to %s, which is not a roll; use add, set or times",
+			Values()[s].Name)
 	}
 }
 

@@ -96,7 +96,8 @@ type Recruits struct {
 // Offers reports whether these terms apply to a class. A class that a new party may not include must be named by its
 // id, unless it is an ally's.
 func (r Recruits) Offers(class *Class) bool {
-	return slices.Contains(r.Classes, class.ID) || (class.Role == AllyRole || class.IsPlayable()) && slices.ContainsFunc(r.Classes, class.Is)
+	return slices.Contains(r.Classes, class.ID) ||
+		(class.Role == AllyRole || class.IsPlayable()) && slices.ContainsFunc(r.Classes, class.Is)
 }
 
 // linkRoutes makes each route run both ways, unless a patch removed it at either end.
@@ -108,7 +109,8 @@ func (r *Rules) linkRoutes(b *pack.Binder) {
 	link := func(from, to *Region, sea bool) {
 		route := Route{to, sea}
 		if from == to {
-			b.Addf(from.Node.Where(from.ID, route.By()), "a route cannot lead from %s to itself; name a neighbour", from.ID)
+			b.Addf(from.Node.Where(from.ID, route.By()), "a route cannot lead from %s to itself; name a neighbour",
+				from.ID)
 		} else if !cut(to, from, route.By()) && !slices.Contains(from.Routes, route) {
 			from.Routes = append(from.Routes, route)
 			to.Routes = append(to.Routes, Route{from, sea})

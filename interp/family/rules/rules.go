@@ -99,24 +99,34 @@ func (r *Rules) Declare(c *game.Content) {
 	b.Likely, b.LikelyKinds = likely()
 	r.Monsters = pack.Declare[Monster](b, "monster", "Foes, and how they react.")
 	r.Regions = pack.Declare[Region](b, "region", "A place on the map, with its table and its routes.")
-	r.Events = pack.Declare[Event](b, "event", "Something that happens: its text, then its effects, then its script's run hook.")
+	r.Events = pack.Declare[Event](b, "event",
+		"Something that happens: its text, then its effects, then its script's run hook.")
 	r.Items = pack.Declare[Item](b, "item", "A weapon, armour or any other possession.")
-	r.Quests = pack.Declare[Quest](b, "quest", "A task in steps. A row that names it opens it, and its traits work while it is open.")
-	r.Dungeons = pack.Declare[Dungeon](b, "dungeon", "Rooms to explore, written out or made from shapes. A row that names it puts the party in its entrance, and its traits work inside.")
+	r.Quests = pack.Declare[Quest](b, "quest",
+		"A task in steps. A row that names it opens it, and its traits work while it is open.")
+	r.Dungeons = pack.Declare[Dungeon](b, "dungeon",
+		"Rooms to explore, written out or made from shapes. A row that names it puts the party in its entrance, and "+
+			"its traits work inside.")
 	r.Shapes = pack.Declare[Shape](b, "shape", "The outline of a room, for a dungeon that is made as it is explored.")
-	r.Traits = pack.Declare[Trait](b, "trait", "A special rule or a status, which heroes, items, foes and the world can hold.")
-	r.Towns = pack.Declare[Town](b, "town", "A place to rest and trade. Its traits and actions work at its gate and inside.")
+	r.Traits = pack.Declare[Trait](b, "trait",
+		"A special rule or a status, which heroes, items, foes and the world can hold.")
+	r.Towns = pack.Declare[Town](b, "town",
+		"A place to rest and trade. Its traits and actions work at its gate and inside.")
 	r.Classes = pack.Declare[Class](b, "class", "A kind of hero, ally or escort.")
 	r.Reactions = pack.Declare[Reaction](b, "reaction", "What foes or gatekeepers may do.")
 	r.Ranks = pack.Declare[Rank](b, "rank", "A grade of foe.")
 	r.Phases = pack.Declare[Phase](b, "phase", "A part of the game with rules of its own, begun by game:start_phase.")
-	r.Rolls = pack.Declare[Roll](b, "roll", "A kind of test that scripts and effects can call for, and modifiers can change.")
+	r.Rolls = pack.Declare[Roll](b, "roll",
+		"A kind of test that scripts and effects can call for, and modifiers can change.")
 	r.Counters = pack.Declare[Counter](b, "counter", "A number kept for each hero, or for the party.")
-	r.Wounds = pack.Declare[WoundKind](b, "wound", "A lasting kind of wound, which a cure removes and healing does not.")
+	r.Wounds = pack.Declare[WoundKind](b, "wound",
+		"A lasting kind of wound, which a cure removes and healing does not.")
 	r.Causes = pack.Declare[Cause](b, "cause", "A way to lose a hero. Its text follows the hero's name.")
 	r.Fates = pack.Declare[Fate](b, "fate", "What becomes of a lost hero.")
 	r.Names = pack.Declare[Names](b, "names", "Names for heroes.")
-	for _, kind := range []*pack.Kind{r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind, r.Dungeons.Kind} {
+	for _, kind := range []*pack.Kind{
+		r.Monsters.Kind, r.Events.Kind, r.Items.Kind, r.Quests.Kind, r.Towns.Kind, r.Regions.Kind, r.Dungeons.Kind,
+	} {
 		kind.InRows = pack.UsualInRows
 		kind.Needed = kind != r.Regions.Kind
 	}
@@ -154,9 +164,12 @@ func (r *Rules) Freeze() {
 	for _, c := range r.carriers {
 		c.compile(b)
 	}
+	notPlaces := []string{
+		r.Traits.Name, r.Classes.Name, r.Items.Name, r.Monsters.Name, r.Ranks.Name, r.Quests.Name, r.Phases.Name,
+	}
 	for _, c := range r.carriers {
 		c.gather(b)
-		if !slices.Contains([]string{r.Traits.Name, r.Classes.Name, r.Items.Name, r.Monsters.Name, r.Ranks.Name, r.Quests.Name, r.Phases.Name}, c.Kind) && c != &r.World.Carrier {
+		if !slices.Contains(notPlaces, c.Kind) && c != &r.World.Carrier {
 			r.Places.Add(c.Whole)
 		}
 	}
@@ -173,7 +186,8 @@ func (r *Rules) Freeze() {
 	r.hide(entries)
 	r.frozen, r.conditions, r.allRolls = true, nil, r.AllRolls()
 	if len(r.Playable()) == 0 || len(r.Regions.All) == 0 {
-		b.Missingf(r.Content.Game().Pos(), "a game needs at least one class of hero and one region; add them, or extend a game that has them")
+		b.Missingf(r.Content.Game().Pos(),
+			"a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}
 }
 
@@ -189,5 +203,7 @@ func (r *Rules) FirstRegion() *Region {
 
 // Changers lists the traits that can change a die.
 func (r *Rules) Changers() []*Carrier {
-	return slices.DeleteFunc(slices.Clone(r.carriers), func(c *Carrier) bool { return c.Change == nil || r.Content.Binder.OnlyModel(c) })
+	return slices.DeleteFunc(slices.Clone(r.carriers), func(c *Carrier) bool {
+		return c.Change == nil || r.Content.Binder.OnlyModel(c)
+	})
 }

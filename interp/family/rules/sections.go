@@ -10,7 +10,11 @@ func (r *Rules) sections() []game.Section {
 	return []game.Section{
 		{Name: "world", Doc: "Traits and modifiers that are always in force.", Target: &r.World},
 		{Name: "words", Doc: "The game's own words on screen.", Target: &r.Words},
-		{Name: "voice", Doc: "The [phrases](homebrew.md#the-voice-of-the-chronicle) that the chronicle is told in.", Target: &r.Voice},
+		{
+			Name:   "voice",
+			Doc:    "The [phrases](homebrew.md#the-voice-of-the-chronicle) that the chronicle is told in.",
+			Target: &r.Voice,
+		},
 		{Name: "map", Doc: "What the map shows besides regions.", Target: &r.Map},
 		{Name: "party", Doc: "The party and its money.", Target: &r.Party},
 		{Name: "levels", Doc: "Gaining levels.", Target: &r.Levels},
@@ -19,7 +23,11 @@ func (r *Rules) sections() []game.Section {
 		{Name: "dungeons", Doc: "What all dungeons share.", Target: &r.Delving},
 		{Name: "foes", Doc: "What all encounters share.", Target: &r.Foes},
 		{Name: "reaction", Doc: "The reaction roll.", Target: &r.Reaction},
-		{Name: "attack", Doc: "The attack roll. It deals a wound for each time that it reaches the foe's level.", Target: &r.Attack},
+		{
+			Name:   "attack",
+			Doc:    "The attack roll. It deals a wound for each time that it reaches the foe's level.",
+			Target: &r.Attack,
+		},
 		{Name: "defence", Doc: "The defence roll. It must beat the foe's level.", Target: &r.Defence},
 		{Name: "morale", Doc: "The morale roll, made once, when foes have lost enough.", Target: &r.Morale},
 		{Name: "run", Doc: "Running away.", Target: &r.Run},

@@ -43,16 +43,20 @@ func (s *Shape) read() error {
 			case strings.ContainsRune("^+o", c):
 				drawn[at], marks = c, append(marks, at)
 			default:
-				return fmt.Errorf("has a %q; draw with # for floor, ^ for the way in, + for a door, o for an opening, and spaces or dots for rock", c)
+				return fmt.Errorf("has a %q; draw with # for floor, ^ for the way in, + for a door, o for an "+
+					"opening, and spaces or dots for rock", c)
 			}
 		}
 	}
 	var origin *Square
 	for _, mark := range marks {
-		from := slices.DeleteFunc([]Direction{North, East, South, West}, func(d Direction) bool { return drawn[mark.Step(d.Back())] != '#' })
+		from := slices.DeleteFunc([]Direction{North, East, South, West}, func(d Direction) bool {
+			return drawn[mark.Step(d.Back())] != '#'
+		})
 		switch {
 		case len(from) != 1:
-			return fmt.Errorf("has a %c on its line %d that does not stand beside just one square of floor; move it", drawn[mark], mark[1]+1)
+			return fmt.Errorf("has a %c on its line %d that does not stand beside just one square of floor; move it",
+				drawn[mark], mark[1]+1)
 		case (drawn[mark] == '^') != (from[0] == South), drawn[mark] == '^' && origin != nil:
 			return errors.New("needs one ^ under its floor, for the way in, and no other exit on that side")
 		case drawn[mark] == '^':
@@ -86,8 +90,11 @@ func (d *Dungeon) checkShapes(b *pack.Binder, n *pack.Node) {
 	for _, table := range []*game.Table{d.Shapes, d.Entrances} {
 		for i := 0; table != nil && i < len(table.Rows); i++ {
 			row := table.Rows[i]
-			if _, is := row.Result.Described.(*Shape); !is && row.Result.Described != nil && row.Result.About() != game.Reroll {
-				b.Addf(row.Node.Pos, "%s takes its rooms from this table, so each row must name a [shape.ID]; %s is not one", d.ID, row.Result.Heading().Key())
+			_, is := row.Result.Described.(*Shape)
+			if !is && row.Result.Described != nil && row.Result.About() != game.Reroll {
+				b.Addf(row.Node.Pos,
+					"%s takes its rooms from this table, so each row must name a [shape.ID]; %s is not one", d.ID,
+					row.Result.Heading().Key())
 			}
 		}
 	}

@@ -79,8 +79,8 @@ func (m Mask) Meets(other Mask) bool { return m.Stats&other.Stats|m.Hooks&other.
 
 // Add sets the bits of another mask.
 func (m *Mask) Add(other Mask) {
-	m.Stats = m.Stats | other.Stats
-	m.Hooks = m.Hooks | other.Hooks
+	m.Stats |= other.Stats
+	m.Hooks |= other.Hooks
 }
 
 // Mask returns the mask of a stat alone.
@@ -90,26 +90,28 @@ func (s Stat) Mask() Mask { return Mask{Stats: s.Bit()} }
 type Keyword struct{ Name, Doc string }
 
 var keywords = [...]Keyword{
-	HeroLevel:     {"hero_level", "A hero's level, for bonuses and uses. It stops at 0."},
-	HeroLife:      {"hero_life", "A hero's maximum life."},
-	HeroAttacks:   {"hero_attacks", "A hero's attacks with the main hand in a round."},
-	HeroShots:     {"hero_shots", "A hero's shots in the opening volley."},
-	HeroDamage:    {"hero_damage", "The wounds dealt by a hero's attack that deals any."},
-	Exposure:      {"exposure", "A hero's place when blows are dealt out. Those above 0 come first."},
-	FoeBaseLevel:  {"foe_base_level", "A foe's level for every purpose, awards too. It is fixed when the foe appears."},
-	FoeLevel:      {"foe_level", "A foe's level in a fight. It stops at 1."},
-	FoeThreat:     {"foe_threat", "The level that defences must beat, before foe_level changes it."},
-	FoeAttacks:    {"foe_attacks", "Each foe's attacks in a round."},
-	FoeToughness:  {"foe_toughness", "How many wounds from one attack count as one."},
-	FoeDamage:     {"foe_damage", "The wounds that a failed defence brings."},
-	FumbleWounds:  {"fumble_wounds", "How many of those are lasting after a natural 1."},
-	Price:         {"price", "What an item costs a hero."},
-	Sale:          {"sale", "What a hero gets for an item, starting from its price."},
-	Earnings:      {"earnings", "Any money that a hero earns."},
-	FoeCount:      {"foe_count", "How many foes appear."},
-	FoeLife:       {"foe_life", "Each foe's life. It is fixed when the foe appears."},
-	FoeAttackers:  {"foe_attackers", "How many of a group of foes can attack in a round."},
-	SpareBlows:    {"spare_blows", "How many of the blows left over from an even deal a hero takes, before anyone else takes one."},
+	HeroLevel:    {"hero_level", "A hero's level, for bonuses and uses. It stops at 0."},
+	HeroLife:     {"hero_life", "A hero's maximum life."},
+	HeroAttacks:  {"hero_attacks", "A hero's attacks with the main hand in a round."},
+	HeroShots:    {"hero_shots", "A hero's shots in the opening volley."},
+	HeroDamage:   {"hero_damage", "The wounds dealt by a hero's attack that deals any."},
+	Exposure:     {"exposure", "A hero's place when blows are dealt out. Those above 0 come first."},
+	FoeBaseLevel: {"foe_base_level", "A foe's level for every purpose, awards too. It is fixed when the foe appears."},
+	FoeLevel:     {"foe_level", "A foe's level in a fight. It stops at 1."},
+	FoeThreat:    {"foe_threat", "The level that defences must beat, before foe_level changes it."},
+	FoeAttacks:   {"foe_attacks", "Each foe's attacks in a round."},
+	FoeToughness: {"foe_toughness", "How many wounds from one attack count as one."},
+	FoeDamage:    {"foe_damage", "The wounds that a failed defence brings."},
+	FumbleWounds: {"fumble_wounds", "How many of those are lasting after a natural 1."},
+	Price:        {"price", "What an item costs a hero."},
+	Sale:         {"sale", "What a hero gets for an item, starting from its price."},
+	Earnings:     {"earnings", "Any money that a hero earns."},
+	FoeCount:     {"foe_count", "How many foes appear."},
+	FoeLife:      {"foe_life", "Each foe's life. It is fixed when the foe appears."},
+	FoeAttackers: {"foe_attackers", "How many of a group of foes can attack in a round."},
+	SpareBlows: {
+		"spare_blows", "How many of the blows left over from an even deal a hero takes, before anyone else takes one.",
+	},
 	TreasureMoney: {"treasure", "The money that is found at one time, before it is split."},
 	TreasureRolls: {"treasure_rolls", "How often a defeated foe's treasure is rolled. At 0 it has none."},
 	ToAct:         {"act", "Forbid: the hero loses their action."},
@@ -164,5 +166,7 @@ func (r *Rules) AllRolls() []*Roll {
 	if r.allRolls != nil {
 		return r.allRolls
 	}
-	return slices.Concat([]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.TableRoll}, r.Rolls.All, []*Roll{&r.Amount})
+	return slices.Concat(
+		[]*Roll{&r.Attack.Roll, &r.Defence.Roll, &r.Run.Roll, &r.Morale.Roll, &r.Reaction, &r.Save, &r.TableRoll},
+		r.Rolls.All, []*Roll{&r.Amount})
 }

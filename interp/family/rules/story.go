@@ -25,7 +25,8 @@ func (r *Rules) checkStory(b *pack.Binder, entries []game.Described) {
 				}
 				ends.checkWayOut(b, e)
 				if e.Asks == session.DiceQuestion {
-					b.Addf(e.node.At("choices"), "the question %q is the one that asks for real dice; give this entry another id", e.Asks)
+					b.Addf(e.node.At("choices"),
+						"the question %q is the one that asks for real dice; give this entry another id", e.Asks)
 				}
 			})
 		}
@@ -47,14 +48,20 @@ func (r *Rules) checkAsked(b *pack.Binder, c *Condition, all *reach) {
 	for _, mark := range c.Marked {
 		if !all.marks[mark] && !b.Quoted(mark) {
 			hint := b.Hint(mark, func() []string { return slices.Sorted(maps.Keys(all.marks)) })
-			b.Warnf(c.node.Where(mark, "marked"), "the mark %q is asked for, but never set; add mark = %[1]q to an effect%s", mark, strings.Replace(hint, ";", ", or", 1))
+			b.Warnf(c.node.Where(mark, "marked"),
+				"the mark %q is asked for, but never set; add mark = %[1]q to an effect%s", mark,
+				strings.Replace(hint, ";", ", or", 1))
 			all.marks[mark] = true // Once is enough.
 		}
 	}
 	for _, tag := range c.Carrying {
 		holds := func(item *Item) bool { return item.Holds(tag) }
-		if slices.ContainsFunc(r.Items.All, holds) && !slices.ContainsFunc(r.Items.All, func(item *Item) bool { return holds(item) && b.Named(item) }) {
-			b.Warnf(c.node.Where(tag, "carrying"), "%q is asked for, but never given; name it in a row, under give, or under then, as in then = %[1]q", tag)
+		if slices.ContainsFunc(r.Items.All, holds) && !slices.ContainsFunc(r.Items.All, func(item *Item) bool {
+			return holds(item) && b.Named(item)
+		}) {
+			b.Warnf(c.node.Where(tag, "carrying"),
+				"%q is asked for, but never given; name it in a row, under give, or under then, as in then = %[1]q",
+				tag)
 		}
 	}
 }
@@ -138,7 +145,8 @@ func (x *reach) opens(b *pack.Binder, exit *Exit) bool {
 		return b.Quoted(tag) || slices.ContainsFunc(x.items, func(item *Item) bool { return item.Holds(tag) })
 	}
 	when := &exit.When
-	return (when.Marked == nil || slices.ContainsFunc(when.Marked, marked)) && (when.Carrying == nil || slices.ContainsFunc(when.Carrying, carried))
+	return (when.Marked == nil || slices.ContainsFunc(when.Marked, marked)) &&
+		(when.Carrying == nil || slices.ContainsFunc(when.Carrying, carried))
 }
 
 // explore returns the rooms that can be reached from some rooms by open exits. It reports each room as it is reached,
@@ -173,7 +181,9 @@ func (d *Dungeon) explore(from []*Room, open func(Way) bool, visit func(*Room)) 
 // checkRooms finds the rooms that nothing leads to, the keys that lie behind their own doors,
 // and the rooms that send the party round for ever.
 func (d *Dungeon) checkRooms(b *pack.Binder, entries []game.Described, sentTo map[string]bool) {
-	starts := slices.DeleteFunc(slices.Clone(d.Written), func(room *Room) bool { return room != d.Written[0] && !sentTo[room.ID] })
+	starts := slices.DeleteFunc(slices.Clone(d.Written), func(room *Room) bool {
+		return room != d.Written[0] && !sentTo[room.ID]
+	})
 	inside, locked := newReach(), false
 	joined := d.explore(starts, func(way Way) bool {
 		locked = locked || way.Exit.When.Marked != nil || way.Exit.When.Carrying != nil
@@ -181,7 +191,8 @@ func (d *Dungeon) checkRooms(b *pack.Binder, entries []game.Described, sentTo ma
 	}, func(*Room) {})
 	for _, room := range d.Written {
 		if !joined[room] {
-			b.Warnf(room.Node.Pos, "the room %s cannot be reached: no exit leads to it from the entrance; add one, such as exits.south = %q", room.ID, d.Written[0].ID)
+			b.Warnf(room.Node.Pos, "the room %s cannot be reached: no exit leads to it from the entrance; add one, "+
+				"such as exits.south = %q", room.ID, d.Written[0].ID)
 		}
 		d.checkSending(b, room)
 	}
@@ -195,11 +206,14 @@ func (d *Dungeon) checkRooms(b *pack.Binder, entries []game.Described, sentTo ma
 			known.add(entry)
 		}
 	}
-	opened := d.explore(starts, func(way Way) bool { return known.opens(b, way.Exit) }, func(room *Room) { known.add(room) })
+	opened := d.explore(starts, func(way Way) bool { return known.opens(b, way.Exit) },
+		func(room *Room) { known.add(room) })
 	for _, room := range d.Written {
 		for _, way := range room.Ways {
 			if opened[room] && !opened[d.Rooms[way.To]] && inside.opens(b, way.Exit) {
-				b.Warnf(way.Exit.When.node.Pos, "the room %s cannot be reached: what opens the way to it lies only beyond; put that in a room on this side", way.To)
+				b.Warnf(way.Exit.When.node.Pos,
+					"the room %s cannot be reached: what opens the way to it lies only beyond; put that in a room "+
+						"on this side", way.To)
 			}
 		}
 	}
@@ -216,7 +230,8 @@ func (d *Dungeon) checkSending(b *pack.Binder, start *Room) {
 		room = d.Rooms[e.Go]
 		path = append(path, e.Go)
 		if room == start {
-			b.Addf(start.Again.node.At("go"), "these rooms loop without end: %s; take out a go, or put it in a choice", strings.Join(path, " → "))
+			b.Addf(start.Again.node.At("go"), "these rooms loop without end: %s; take out a go, or put it in a choice",
+				strings.Join(path, " → "))
 			return
 		}
 	}

@@ -25,10 +25,18 @@ func (r *Rules) tags() *tagSet {
 	if r.tagSet != nil {
 		return r.tagSet
 	}
-	t := &tagSet{content: r.Content, known: map[[2]string]bool{}, all: map[string]bool{}, rooms: map[string][]*Room{}, byKind: map[string][]string{
-		r.Items.Name: {Unarmed}, r.Regions.Name: {regionTag, HomeTag}, r.Classes.Name: {HeroRole, AllyRole, EscortRole},
-		roomKind: {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
-	}}
+	t := &tagSet{
+		content: r.Content,
+		known:   map[[2]string]bool{},
+		all:     map[string]bool{},
+		rooms:   map[string][]*Room{},
+		byKind: map[string][]string{
+			r.Items.Name:   {Unarmed},
+			r.Regions.Name: {regionTag, HomeTag},
+			r.Classes.Name: {HeroRole, AllyRole, EscortRole},
+			roomKind:       {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
+		},
+	}
 	for _, entry := range r.Content.Entries() {
 		e := entry.About()
 		t.byKind[e.Kind] = append(append(t.byKind[e.Kind], e.Tags...), e.ID)
@@ -76,7 +84,8 @@ func (t *tagSet) addRooms(r *Rules) {
 // has reports whether an entry of some kinds may have a tag that a pack names. The
 // base pack speaks of tags that only some games use, so its own are taken on trust.
 func (t *tagSet) has(from *pack.Pack, tag string, kinds ...string) bool {
-	return from.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) || t.excused(tag)
+	return from.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) ||
+		t.excused(tag)
 }
 
 // marksItems reports whether a pack, or one that it extends, gives an item or a trait a word as its id or a tag.
@@ -96,7 +105,9 @@ func (t *tagSet) marksItems(from *pack.Pack, word string) bool {
 // excused reports whether a tag is the id of an entry that was removed or could not be read.
 func (t *tagSet) excused(tag string) bool {
 	c := t.content
-	return slices.ContainsFunc(c.Binder.Kinds(), func(k *pack.Kind) bool { return c.Unread(k.Name, tag) || c.Removed(k.Name, tag) })
+	return slices.ContainsFunc(c.Binder.Kinds(), func(k *pack.Kind) bool {
+		return c.Unread(k.Name, tag) || c.Removed(k.Name, tag)
+	})
 }
 
 func (t *tagSet) list(kinds ...string) (all []string) {
@@ -113,14 +124,17 @@ func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string
 	for _, item := range n.Get(key).Each() {
 		tag := item.Str
 		b.Mention(tag)
-		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) || (key == "take" || key == "without") && slices.Contains(itemKinds(), tag) {
+		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) ||
+			(key == "take" || key == "without") && slices.Contains(itemKinds(), tag) {
 			continue
 		}
 		report := b.Addf
 		if n.File.Pack.Engine {
 			report = b.Warnf // A pack that patches one of the base's conditions so must go on loading.
 		}
-		report(item.Pos, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string { return t.list(kinds...) }))
+		report(item.Pos, "no %s has the id or tag %q%s", text.Or(kinds), tag, b.Hint(tag, func() []string {
+			return t.list(kinds...)
+		}))
 	}
 }
 

@@ -110,7 +110,8 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 	}
 	*s = Span(n.Str)
 	b.Later(func() {
-		known := text.Each([]Span{OneRoll, OneTurn, OneRound, OneEncounter, OneOuting, OneVisit, OneLife, OneGame}, func(s Span) string { return string(s) })
+		known := text.Each([]Span{OneRoll, OneTurn, OneRound, OneEncounter, OneOuting, OneVisit, OneLife, OneGame},
+			func(s Span) string { return string(s) })
 		if n.Str == rulesOf(b).Words.Outing {
 			*s = OneOuting
 		} else if !slices.Contains(known, n.Str) {
@@ -215,7 +216,8 @@ func (c *Carrier) gather(b *pack.Binder) {
 func (c *Carrier) flatten(b *pack.Binder, given *pack.Node, trail []*Carrier) []Part {
 	if slices.Contains(trail, c) || len(trail) > MaxDepth {
 		path := text.Each(append(trail, c), func(c *Carrier) string { return c.ID })
-		b.Addf(trail[len(trail)-1].Node.Where(c.ID, "traits"), "traits have each other in a loop, or over %d deep: %s; take one out", MaxDepth, strings.Join(path, " → "))
+		b.Addf(trail[len(trail)-1].Node.Where(c.ID, "traits"),
+			"traits have each other in a loop, or over %d deep: %s; take one out", MaxDepth, strings.Join(path, " → "))
 		return nil
 	}
 	parts := []Part{{c, c.args}}

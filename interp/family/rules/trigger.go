@@ -30,14 +30,15 @@ func (c *Carrier) compileTriggers(b *pack.Binder) {
 			continue
 		}
 		t.Hook = Hook(i)
-		if t.Who == "" && t.Personal && (t.Hook == FoeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.Hook.AboutHero()) {
+		if t.Who == "" && t.Personal &&
+			(t.Hook == FoeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.Hook.AboutHero()) {
 			b.Addf(at, `say who this falls on: who = "foe" for the monster, or who = "each" for the heroes`)
 		}
 		if why := t.neverFires(rulesOf(b), c); why != "" {
 			b.Warnf(at, "this trigger can never fire: %s", why)
 		}
 		c.triggers = append(c.triggers, t)
-		c.Own.Hooks = c.Own.Hooks | t.Hook.Bit()
+		c.Own.Hooks |= t.Hook.Bit()
 	}
 }
 
@@ -57,23 +58,30 @@ func (c *Carrier) Triggers() []*Trigger { return c.triggers }
 // neverFires says why a trigger can never be set off, with the cure, or else nothing.
 func (t *Trigger) neverFires(r *Rules, c *Carrier) string {
 	h, when := t.Hook, &t.When
-	peaceful := slices.Contains([]Hook{GameStart, PhaseStart, OutingStart, OutingEnd, TownEnter, DungeonEnter, RoomEnter, DungeonDone, DungeonLeave}, h)
+	peaceful := slices.Contains([]Hook{
+		GameStart, PhaseStart, OutingStart, OutingEnd, TownEnter, DungeonEnter, RoomEnter, DungeonDone, DungeonLeave,
+	}, h)
 	town := r.Towns.Get(c.ID)
 	monster := r.Monsters.Get(c.ID)
 	switch {
 	case (c.Kind == r.Monsters.Name || c.Kind == r.Ranks.Name) && (peaceful || h == Arrived):
-		return "a foe is there only in its own encounter, and " + h.Name() + " comes outside it; use encounter_start, or put the trigger in a trait that the foe grants"
-	case c.Kind == r.Monsters.Name && monster.Attacks.String() == "0" && AfterDefence <= h && h <= FumbledDefence && c.Script.Script == nil:
+		return "a foe is there only in its own encounter, and " + h.Name() +
+			" comes outside it; use encounter_start, or put the trigger in a trait that the foe grants"
+	case c.Kind == r.Monsters.Name && monster.Attacks.String() == "0" && AfterDefence <= h && h <= FumbledDefence &&
+		c.Script.Script == nil:
 		return "this monster makes no attacks; give it some, or use foe_turn"
-	case c.Kind == r.Towns.Name && (h == GameStart && town != r.Party.Town || h == OutingStart || h == OutingEnd || h == Arrived):
+	case c.Kind == r.Towns.Name &&
+		(h == GameStart && town != r.Party.Town || h == OutingStart || h == OutingEnd || h == Arrived):
 		return "the party is not in the town at " + h.Name() + "; use town_enter"
 	case c.Kind == r.Towns.Name && town.Roadside && h == TownEnter:
 		return "a roadside stop brings no town_enter; leave roadside out, or use an action"
 	case r.isRoom(c) && (h == GameStart || h == Arrived):
 		return "the party is not in the dungeon at " + h.Name() + "; use room_enter"
-	case peaceful && (when.Foe != nil || when.FoeLife != nil || when.Round > 0 || when.MaxRound != nil || when.Outcome != nil || when.Manner != 0):
+	case peaceful && (when.Foe != nil || when.FoeLife != nil || when.Round > 0 || when.MaxRound != nil ||
+		when.Outcome != nil || when.Manner != 0):
 		return "its when asks about a fight, and there is none at " + h.Name() + "; take that out, or use fight_end"
-	case when.Outcome != nil && (h == EncounterStart || h == ReactionRolled || h == FightStart || h == FoeTurn || h == HeroTurn):
+	case when.Outcome != nil && (h == EncounterStart || h == ReactionRolled || h == FightStart || h == FoeTurn ||
+		h == HeroTurn):
 		return "the encounter has no outcome yet at " + h.Name() + "; use fight_end or encounter_end"
 	case when.MaxRound != nil && when.Round > *when.MaxRound:
 		return "its round is past its max_round; change one"

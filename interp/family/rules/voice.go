@@ -73,14 +73,16 @@ func (v *Voice) Check(b *pack.Binder, n *pack.Node) {
 		if field.Type != reflect.TypeFor[Phrases]() {
 			continue
 		}
-		slots := text.Each(SlotMark.FindAllStringSubmatch(field.Tag.Get("doc"), -1), func(m []string) string { return m[1] })
+		slots := text.Each(SlotMark.FindAllStringSubmatch(field.Tag.Get("doc"), -1),
+			func(m []string) string { return m[1] })
 		for _, phrase := range n.Get(field.Tag.Get("toml")).Each() {
 			checkPhrase(b, phrase, slots)
 		}
 	}
 	for id, nouns := range v.Nouns {
 		if len(nouns) < 1 || len(nouns) > 2 {
-			b.Addf(n.Get("nouns").At(id), `write what one is called, and perhaps many, as in %s = ["a gnat", "gnats"]`, id)
+			b.Addf(n.Get("nouns").At(id), `write what one is called, and perhaps many, as in %s = ["a gnat", "gnats"]`,
+				id)
 		}
 	}
 }
@@ -93,6 +95,7 @@ func checkPhrase(b *pack.Binder, phrase *pack.Node, slots []string) {
 	}
 	bare := OptionalMark.ReplaceAllString(OneOfMark.ReplaceAllString(SlotMark.ReplaceAllString(phrase.Str, ""), ""), "")
 	if i := strings.IndexAny(bare, "{}[]<>|"); i >= 0 {
-		b.Addf(phrase.Pos, "this phrase has a stray %c; write {SLOT}, {SLOT:one|many}, [this|that] or <, if {SLOT}>", bare[i])
+		b.Addf(phrase.Pos, "this phrase has a stray %c; write {SLOT}, {SLOT:one|many}, [this|that] or <, if {SLOT}>",
+			bare[i])
 	}
 }

@@ -141,7 +141,9 @@ func (d *DungeonState) Untried() (n int) {
 
 // InOrder lists the rooms as they were seen.
 func (d *DungeonState) InOrder() []*Room {
-	return slices.SortedFunc(maps.Values(d.Rooms), func(a, b *Room) int { return cmp.Or(a.Number-b.Number, strings.Compare(a.ID, b.ID)) })
+	return slices.SortedFunc(maps.Values(d.Rooms), func(a, b *Room) int {
+		return cmp.Or(a.Number-b.Number, strings.Compare(a.ID, b.ID))
+	})
 }
 
 // See returns the party's record of a written room, and makes one if this is the first sight of it.
@@ -155,7 +157,9 @@ func (d *DungeonState) See(written *rules.Room) *Room {
 // Cross notes that the party has walked from this room to another, and returns the other room.
 func (r *Room) Cross(way rules.Direction, to *Room) *Room {
 	r.Taken.Add(way)
-	if slices.ContainsFunc(to.Ways(), func(back rules.Way) bool { return back.To == r.ID && back.Direction == way.Back() }) {
+	if slices.ContainsFunc(to.Ways(), func(back rules.Way) bool {
+		return back.To == r.ID && back.Direction == way.Back()
+	}) {
 		to.Taken.Add(way.Back())
 	}
 	to.From = r.ID

@@ -65,7 +65,8 @@ func (gear *Gear) Stuck() bool { return gear.Item.Locked && gear.InUse() }
 
 // Working reports whether the item's traits are in force.
 func (gear *Gear) Working() bool {
-	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == rules.SupplyKind || gear.Item.Type == rules.PartyKind
+	return gear.InUse() || gear.Item.WorksStowed || gear.Item.Type == rules.SupplyKind ||
+		gear.Item.Type == rules.PartyKind
 }
 
 // Worth returns what the item sells for, before modifiers.
@@ -170,6 +171,7 @@ func numbered(id string, n int) string {
 // Rival returns the item in use that a given item would replace, or nil.
 func (h *Hero) Rival(gear *Gear, place string) *Gear {
 	return First(h.Gear, func(other *Gear) bool {
-		return other != gear && other.Place == place && (place != Worn || gear.Item.Worn != "" && other.Item.Worn == gear.Item.Worn)
+		return other != gear && other.Place == place &&
+			(place != Worn || gear.Item.Worn != "" && other.Item.Worn == gear.Item.Worn)
 	})
 }

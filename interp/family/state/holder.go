@@ -36,7 +36,9 @@ func (s *State) Grant(b *Holder, t *rules.Trait) bool {
 		return false
 	}
 	e := s.Encounter
-	late := t.Lasts == rules.OneRound && e != nil && e.Struck && slices.ContainsFunc(e.Foes, func(f *Foe) bool { return &f.Holder == b })
+	late := t.Lasts == rules.OneRound && e != nil && e.Struck && slices.ContainsFunc(e.Foes, func(f *Foe) bool {
+		return &f.Holder == b
+	})
 	b.Gained = append(b.Gained, Gained{t, t.Waits && e != nil, late})
 	return true
 }

@@ -72,7 +72,9 @@ func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Gen
 	name := pick(names.List)
 	for range 20 {
 		id := text.Fold(name)
-		if id != "" && s.Member(id) == nil && !slices.ContainsFunc(s.Party, func(h *Hero) bool { return h.ID[0] == id[0] }) {
+		if id != "" && s.Member(id) == nil && !slices.ContainsFunc(s.Party, func(h *Hero) bool {
+			return h.ID[0] == id[0]
+		}) {
 			return name
 		}
 		name = pick(names.List)

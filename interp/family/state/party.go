@@ -55,8 +55,8 @@ type Career struct {
 func (c *Career) Threw(throw dice.Throw) {
 	c.Dice += len(throw)
 	for i := range throw {
-		c.Pips = c.Pips + throw[i].Face
-		c.Sides = c.Sides + throw[i].Sides
+		c.Pips += throw[i].Face
+		c.Sides += throw[i].Sides
 	}
 }
 
@@ -152,7 +152,8 @@ func (s *State) FindMember(typed string) (*Hero, error) {
 		found = Only(s.Party, func(h *Hero) bool { return id != "" && strings.HasPrefix(h.ID, id) })
 	}
 	if len(found) != 1 {
-		return nil, fmt.Errorf("%q does not name one member of the party%s", text.Clip(typed, 40), text.Hint(typed, text.Each(s.Party, func(h *Hero) string { return h.ID })))
+		return nil, fmt.Errorf("%q does not name one member of the party%s", text.Clip(typed, 40),
+			text.Hint(typed, text.Each(s.Party, func(h *Hero) string { return h.ID })))
 	}
 	return found[0], nil
 }

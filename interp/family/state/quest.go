@@ -67,7 +67,8 @@ func (s *State) AtGoal(q *Quest) bool {
 func (s *State) site(claims func(*Quest, *rules.Step) bool) game.Described {
 	var best *Quest
 	for _, q := range s.Quests {
-		if step := q.Step(); step.Site.Described != nil && claims(q, step) && (best == nil || q.Quest.Priority > best.Quest.Priority) {
+		step := q.Step()
+		if step.Site.Described != nil && claims(q, step) && (best == nil || q.Quest.Priority > best.Quest.Priority) {
 			best = q
 		}
 	}

@@ -70,11 +70,13 @@ func (d *DungeonState) isSound() bool {
 	empty := (&DungeonState{Dungeon: d.Dungeon}).grid()
 	for n := 1; n <= len(d.Rooms); n++ {
 		room := d.Rooms[strconv.Itoa(n)]
-		if room == nil || room.Shape == nil || len(room.Floor) == 0 || slices.ContainsFunc(room.Floor, func(at rules.Square) bool { return !empty.free(at) }) {
+		if room == nil || room.Shape == nil || len(room.Floor) == 0 ||
+			slices.ContainsFunc(room.Floor, func(at rules.Square) bool { return !empty.free(at) }) {
 			return false
 		}
 		for _, way := range room.Made {
-			if way.To != "" && d.Rooms[way.To] == nil || !empty.free(way.At) || !empty.free(way.At.Step(way.Direction)) || way.Direction >= rules.Up {
+			if way.To != "" && d.Rooms[way.To] == nil || !empty.free(way.At) ||
+				!empty.free(way.At.Step(way.Direction)) || way.Direction >= rules.Up {
 				return false
 			}
 		}
@@ -84,7 +86,9 @@ func (d *DungeonState) isSound() bool {
 
 func (l linker) relinkWaiting(w *Waiting) bool {
 	game.Relink(l.game, l.rules.Monsters, &w.Monster)
-	w.Rows = renamedKeys(w.Rows, func(id string) string { return l.game.Content.Renamed(l.rules.Content.Tables.Name, id) })
+	w.Rows = renamedKeys(w.Rows, func(id string) string {
+		return l.game.Content.Renamed(l.rules.Content.Tables.Name, id)
+	})
 	for table, key := range w.Rows {
 		w.Rows[table] = l.renamedKey(key)
 	}

@@ -52,7 +52,8 @@ func strength(f *roll.InForce, h *state.Hero, foe *state.Foe) float64 {
 	f.Preview(f.AsAttack(&t)).Need *= f.Toughness(&t.Scene)
 	once := f.ChanceOf(&t)
 	t.Need *= 2
-	return (once*float64(f.MaxValue(rules.HeroDamage, 1, &t.Scene)) + f.ChanceOf(&t)) * float64(f.MaxValue(rules.HeroAttacks, 1, &t.Scene))
+	return (once*float64(f.MaxValue(rules.HeroDamage, 1, &t.Scene)) + f.ChanceOf(&t)) *
+		float64(f.MaxValue(rules.HeroAttacks, 1, &t.Scene))
 }
 
 // Deadly is the Danger at which a fight is worth running from.

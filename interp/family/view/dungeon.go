@@ -53,7 +53,10 @@ func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 	if d == nil {
 		return nil
 	}
-	seen := &Dungeon{Named: named(&d.Dungeon.Entry), Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, d, room) })}
+	seen := &Dungeon{
+		Named: named(&d.Dungeon.Entry),
+		Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, d, room) }),
+	}
 	if d.Dungeon.Written == nil {
 		seen.Grid = d.Dungeon.Grid
 	} else {
@@ -64,7 +67,14 @@ func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 
 // RoomOf returns what can be seen of a room of a dungeon. It leaves the room's position unset.
 func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
-	seen := Room{Named: namedRoom(room), Floor: room.Floor, Exits: []Exit{}, Here: room == f.State.Room(), WayOut: room.IsWayOut(), Searched: room.Searched}
+	seen := Room{
+		Named:    namedRoom(room),
+		Floor:    room.Floor,
+		Exits:    []Exit{},
+		Here:     room == f.State.Room(),
+		WayOut:   room.IsWayOut(),
+		Searched: room.Searched,
+	}
 	if room.Waiting != nil {
 		seen.Foes = room.Waiting.Monster.Name
 	}
@@ -90,9 +100,13 @@ func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 // Whole returns a written dungeon with nothing hidden, for its author.
 func Whole(d *rules.Dungeon) *Dungeon {
 	whole := &Dungeon{Named: named(&d.Entry), Rooms: each(d.Written, func(room *rules.Room) Room {
-		return Room{Named: named(&room.Entry), WayOut: room == d.Written[0] || room.Is(rules.WayOutTag), Exits: each(room.Ways, func(way rules.Way) Exit {
-			return Exit{Way: way.Direction, To: way.To, Door: way.Door, Secret: way.Secret, Closed: way.Exit.Closed}
-		})}
+		return Room{
+			Named:  named(&room.Entry),
+			WayOut: room == d.Written[0] || room.Is(rules.WayOutTag),
+			Exits: each(room.Ways, func(way rules.Way) Exit {
+				return Exit{Way: way.Direction, To: way.To, Door: way.Door, Secret: way.Secret, Closed: way.Exit.Closed}
+			}),
+		}
 	})}
 	whole.layOut()
 	return whole
@@ -134,7 +148,7 @@ func (d *Dungeon) layOut() {
 				p := place{queue[0].At.Step(exit.Way), queue[0].Level}
 				way := exit.Way
 				if way >= rules.Up {
-					p.level = p.level + 2*int(way-rules.Up) - 1
+					p.level += 2*int(way-rules.Up) - 1
 					way = rules.East
 				}
 				if next != nil && !placed[next] {

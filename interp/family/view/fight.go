@@ -33,7 +33,10 @@ func Foes(f *roll.InForce) []Foe {
 	}
 	return each(e.Standing(), func(foe *state.Foe) Foe {
 		m := foe.Monster
-		return Foe{Named{e.Handle(foe), m.Name, m.Text}, m.ID, foe.Count, foe.Left, f.FoeLevel(foe), foe.Level, foe.Life - foe.Hurt, foe.Life, f.FoeAttacks(foe), m.Damage.String()}
+		return Foe{
+			Named{e.Handle(foe), m.Name, m.Text}, m.ID, foe.Count, foe.Left, f.FoeLevel(foe), foe.Level,
+			foe.Life - foe.Hurt, foe.Life, f.FoeAttacks(foe), m.Damage.String(),
+		}
 	})
 }
 
@@ -99,7 +102,9 @@ func FightOf(f *roll.InForce) *Fight {
 	case foe.Count > 2:
 		fight.MoraleKills = new(f.UntilMorale(foe))
 	}
-	fight.Fighters = each(state.Only(f.State.Party, (*state.Hero).Fights), func(h *state.Hero) Fighter { return fighter(f, h) })
+	fight.Fighters = each(state.Only(f.State.Party, (*state.Hero).Fights), func(h *state.Hero) Fighter {
+		return fighter(f, h)
+	})
 	return fight
 }
 
@@ -170,7 +175,7 @@ func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 	for _, h := range line {
 		claimed := min(max(f.MaxValue(rules.SpareBlows, 0, &roll.Scene{Hero: h, Foe: foe}), 0), spare)
 		faced[h] = blows/len(line) + claimed
-		spare = spare - claimed
+		spare -= claimed
 		if claimed == 0 {
 			rest = append(rest, h)
 		}
@@ -179,7 +184,9 @@ func Facing(f *roll.InForce, blows int) map[*state.Hero]int {
 		first := func(h *state.Hero) int {
 			return min(max(f.MaxValue(rules.Exposure, 0, &roll.Scene{Hero: h, Foe: foe}), 0), 1)
 		}
-		slices.SortStableFunc(rest, func(a, b *state.Hero) int { return cmp.Or(first(b)-first(a), f.Life(a)-f.Life(b)) })
+		slices.SortStableFunc(rest, func(a, b *state.Hero) int {
+			return cmp.Or(first(b)-first(a), f.Life(a)-f.Life(b))
+		})
 		rest = rest[:min(spare, len(rest))]
 	}
 	for _, h := range rest {

@@ -33,7 +33,9 @@ func Layout(r *rules.Rules) map[*rules.Region]Point {
 	}
 	for _, region := range r.Regions.All {
 		if len(region.At) != 2 && !region.Waypoint {
-			put(region, slices.MaxFunc(spots, func(a, b spot) int { return cmp.Compare(a.suits(region, at), b.suits(region, at)) }).Point)
+			put(region, slices.MaxFunc(spots, func(a, b spot) int {
+				return cmp.Compare(a.suits(region, at), b.suits(region, at))
+			}).Point)
 		}
 	}
 	return at

@@ -81,7 +81,8 @@ func TownChance(f *roll.InForce, region *rules.Region) (chance float64) {
 		return 0
 	}
 	for _, outcome := range f.Odds(&region.Roll) {
-		if town, ok := f.State.Expect(f.Rules.Content, &region.Table, outcome.Total).(*rules.Town); ok && !town.Roadside {
+		town, ok := f.State.Expect(f.Rules.Content, &region.Table, outcome.Total).(*rules.Town)
+		if ok && !town.Roadside {
 			chance += outcome.Chance
 		}
 	}

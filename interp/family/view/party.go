@@ -73,8 +73,18 @@ func HealthOf(f *roll.InForce, h *state.Hero) Health {
 // MemberOf returns what can be seen of a member.
 func MemberOf(f *roll.InForce, h *state.Hero) Member {
 	m := Member{
-		ID: h.ID, Name: h.Name, Role: h.Class.Role, Level: h.TrueLevel, CountsAs: f.Level(h), Health: HealthOf(f, h),
-		Counters: counters(f, h), Traits: innate(f, &h.Class.Carrier), Powers: []Count{}, Order: h.Order, Acted: h.Acted, Epitaph: h.Epitaph,
+		ID:       h.ID,
+		Name:     h.Name,
+		Role:     h.Class.Role,
+		Level:    h.TrueLevel,
+		CountsAs: f.Level(h),
+		Health:   HealthOf(f, h),
+		Counters: counters(f, h),
+		Traits:   innate(f, &h.Class.Carrier),
+		Powers:   []Count{},
+		Order:    h.Order,
+		Acted:    h.Acted,
+		Epitaph:  h.Epitaph,
 		Gear: each(h.Gear, func(gear *state.Gear) Item {
 			return Item{Named{h.Handle(gear), gear.Title(), gear.Item.Text}, gear.Place}
 		}),
@@ -107,7 +117,8 @@ func gainedTrait(g state.Gained) Trait { return Trait{named(&g.Trait.Entry), g.T
 func counters(f *roll.InForce, h *state.Hero) []Count {
 	seen := []Count{}
 	for _, c := range f.Rules.Counters.All {
-		if n := f.State.Count(h, c); !c.Hidden && c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
+		n := f.State.Count(h, c)
+		if !c.Hidden && c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
 			seen = append(seen, Count{ID: c.ID, Name: c.Name, Count: n})
 		}
 	}
@@ -148,8 +159,11 @@ type Common struct {
 func CommonOf(f *roll.InForce) Common {
 	s := f.State
 	c := Common{
-		Counters: counters(f, nil), Traits: each(state.Only(slices.Concat(s.Common.Gained, s.World.Gained), shown), gainedTrait),
-		Gear:     each(s.Common.Gear, func(gear *state.Gear) Item { return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}} }),
+		Counters: counters(f, nil),
+		Traits:   each(state.Only(slices.Concat(s.Common.Gained, s.World.Gained), shown), gainedTrait),
+		Gear: each(s.Common.Gear, func(gear *state.Gear) Item {
+			return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}}
+		}),
 		HeldDice: each(s.HeldDice, func(d state.HeldDie) int { return d.Face }),
 	}
 	if s.Phase != nil {

@@ -99,7 +99,13 @@ type Quest struct {
 // Quests lists the open quests, and then those that are over.
 func Quests(f *roll.InForce) []Quest {
 	all := each(f.State.Quests, func(q *state.Quest) Quest {
-		seen := Quest{Named: named(&q.Quest.Entry), State: state.QuestOpen, Task: q.Step().Text, Met: q.Met, Times: q.Step().Times}
+		seen := Quest{
+			Named: named(&q.Quest.Entry),
+			State: state.QuestOpen,
+			Task:  q.Step().Text,
+			Met:   q.Met,
+			Times: q.Step().Times,
+		}
 		if region := q.Region(); region != nil {
 			seen.Region = region.ID
 		}

@@ -42,7 +42,8 @@ func Walk(f *roll.InForce, bold bool, wanted func(*state.Room) bool) (path []rul
 		}
 		for _, way := range room.Ways() {
 			next := d.Rooms[way.To]
-			if _, known := came[next]; known || next == nil || !room.Taken.Has(way.Direction) || next.Waiting != nil && !bold {
+			_, known := came[next]
+			if known || next == nil || !room.Taken.Has(way.Direction) || next.Waiting != nil && !bold {
 				continue
 			}
 			if _, open := Passable(f, room, way); open {

@@ -17,7 +17,7 @@ import (
 	"norn/interp/play/sheets"
 )
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (s *Sitting) Answer(q *session.Question) session.Answer {
 	if opensTurn(q) && !maps.Equal(s.game.Settings(), s.Setup.Settings) {
 		s.game.AdoptSettings(s.Setup.Settings)
@@ -43,7 +43,9 @@ func (s *Sitting) Answer(q *session.Question) session.Answer {
 }
 
 func (s *Sitting) othersWait(hero string) bool {
-	return slices.ContainsFunc(engine.Of(s.game).State.Party, func(h *state.Hero) bool { return h.ID != hero && h.Waits() })
+	return slices.ContainsFunc(engine.Of(s.game).State.Party, func(h *state.Hero) bool {
+		return h.ID != hero && h.Waits()
+	})
 }
 
 // ask reads lines until one answers a question.
@@ -85,7 +87,8 @@ func (s *Sitting) means(q *session.Question, choice session.Answer) bool {
 	if o == nil || o.Forfeits == nil || o.Move == q.Default.Move {
 		return true
 	}
-	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), SideOption{"no", "play on"}, SideOption{"yes", o.Line()})
+	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), SideOption{"no", "play on"},
+		SideOption{"yes", o.Line()})
 	if err != nil {
 		s.game.Stop(err)
 	}
@@ -149,7 +152,8 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.An
 	commands := s.commands(q)
 	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
 	choice, err = s.words.Match(q, line)
-	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil && (q.Free || err == nil && choice.Option.Kept) {
+	if s.game.Content.Sheets.Get(word) != nil && s.game.Content.Commands.Get(word) == nil &&
+		(q.Free || err == nil && choice.Option.Kept) {
 		err = errShadowed
 	}
 	if i < 0 && rest == "" && (err != nil || choice.Option.Hidden && choice.Option.Given()) {

@@ -19,18 +19,33 @@ import (
 
 func (s *Sitting) authorCommands() []command {
 	all := []command{
-		{word: "reload", usage: "[anyway]", does: "read the packs again, and keep the game", run: func(_ *session.Question, how string) error {
-			running := s.game
-			err := s.reload(how == "anyway")
-			if err == nil {
-				running.Stop(errAgain)
-			}
-			return err
-		}},
+		{
+			word:  "reload",
+			usage: "[anyway]",
+			does:  "read the packs again, and keep the game",
+			run: func(_ *session.Question, how string) error {
+				running := s.game
+				err := s.reload(how == "anyway")
+				if err == nil {
+					running.Stop(errAgain)
+				}
+				return err
+			},
+		},
 		{word: "force", usage: "FACES", does: "set the faces of the next dice", run: s.force},
 		{word: "trace", usage: "[on|off]", does: "show each hook as it runs, and what scripts print", run: s.trace},
-		{word: "skip", usage: "[SCRIPT]", does: "switch off the script that failed, or switch a named one off or on", run: s.skipScript},
-		{word: "case", usage: "[FILE]", does: "write this turn out as a rule case, which is also a bug report", run: s.writeCase},
+		{
+			word:  "skip",
+			usage: "[SCRIPT]",
+			does:  "switch off the script that failed, or switch a named one off or on",
+			run:   s.skipScript,
+		},
+		{
+			word:  "case",
+			usage: "[FILE]",
+			does:  "write this turn out as a rule case, which is also a bug report",
+			run:   s.writeCase,
+		},
 		{word: "state", does: "print the whole state of the game as JSON", run: s.state},
 	}
 	for i := range all {
@@ -101,7 +116,8 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 		return nil
 	}
 	s.game.Observe = func(e *pack.Head, part string) {
-		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.HookDoc) bool { return h.Name == part }) && part != game.BarredHook {
+		if slices.ContainsFunc(s.game.Content.Hooks, func(h game.HookDoc) bool { return h.Name == part }) &&
+			part != game.BarredHook {
 			s.game.Tell(sheets.Trace{Hook: part, Entry: e.Key()})
 		}
 	}
@@ -129,7 +145,9 @@ func (s *Sitting) skipScript(_ *session.Question, name string) error {
 
 func (s *Sitting) skip(name string) {
 	s.game.Skipped[name] = !s.game.Skipped[name]
-	s.Setup.Skipped = slices.DeleteFunc(append(s.Setup.Skipped, name), func(n string) bool { return !s.game.Skipped[n] })
+	s.Setup.Skipped = slices.DeleteFunc(append(s.Setup.Skipped, name), func(n string) bool {
+		return !s.game.Skipped[n]
+	})
 	s.Setup.Edited, s.unsaved = true, true
 	if s.game.Skipped[name] {
 		s.Notice("The script %s is off. `skip %[1]s` switches it on again.", name)

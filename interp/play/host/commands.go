@@ -45,17 +45,32 @@ func (s *Sitting) ownCommands() []command {
 		fighting = []command{
 			weighing,
 			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto, answers: true},
-			{word: "change", usage: "[N]", does: "list the rolls that a power could still change, or go back to one", run: s.change},
+			{
+				word:  "change",
+				usage: "[N]",
+				does:  "list the rolls that a power could still change, or go back to one",
+				run:   s.change,
+			},
 		}
 	}
 	return slices.Concat(s.lookingCommands(), fighting, []command{
-		{word: "why", usage: "[N|all]", does: "explain the last roll, the Nth last, or all since your last answer", run: s.why},
+		{
+			word:  "why",
+			usage: "[N|all]",
+			does:  "explain the last roll, the Nth last, or all since your last answer",
+			run:   s.why,
+		},
 		{word: "undo", does: "take back the last line", run: s.undo},
 		{word: "pace", usage: "[steady|brisk|full]", does: "choose how much is asked and shown", run: s.setPace},
 		{word: "menu", does: "show the party and every option again", run: s.showMenu},
 		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
 		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
-		{word: "chronicle", usage: "[FILE]", does: "read the story so far, or export it as .md or .html", run: s.chronicle},
+		{
+			word:  "chronicle",
+			usage: "[FILE]",
+			does:  "read the story so far, or export it as .md or .html",
+			run:   s.chronicle,
+		},
 		{word: "save", usage: "[NAME]", does: "save now, or go on under another name or FOLDER/NAME", run: s.saveAs},
 		{word: "help", usage: "[WORD]", does: "list what can be typed", run: s.help},
 		{word: "quit", does: "stop; the game is saved", run: s.quit},

@@ -23,7 +23,9 @@ func (s *Sitting) complete(q *session.Question, typed string) []string {
 
 // completeOptions completes a line from a question's options and some further usages. fill lists the words that a
 // placeholder such as HERO can stand for, and may be nil.
-func completeOptions(q *session.Question, typed string, fill func(placeholder string, line []string) []string, usages ...string) []string {
+func completeOptions(
+	q *session.Question, typed string, fill func(placeholder string, line []string) []string, usages ...string,
+) []string {
 	for _, option := range q.AllOptions() {
 		if option.Open() {
 			usages = append(usages, option.Usage())
@@ -75,7 +77,8 @@ func (s *Sitting) fill(placeholder string, line []string) []string {
 	}
 	kinds := map[string]string{"FOE": "monster", "CLASSES": "class", "ENTRY": "event"}
 	for _, kind := range c.Binder.Kinds() {
-		if kind.Name == cmp.Or(kinds[placeholder], strings.ToLower(placeholder)) || placeholder == "ANYTHING" && kind.InRows != pack.NeverInRows {
+		if kind.Name == cmp.Or(kinds[placeholder], strings.ToLower(placeholder)) ||
+			placeholder == "ANYTHING" && kind.InRows != pack.NeverInRows {
 			words = append(words, s.game.Known().IDs(kind.Name)...)
 		}
 	}

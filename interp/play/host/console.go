@@ -83,7 +83,8 @@ func number(word string) (int, bool) {
 // refuse says why a line will not do. If it begins some of the options, a person is shown those.
 func (c *Console) refuse(options []Option, err error) {
 	if partial, ok := errors.AsType[*session.PartialError](err); ok && c.Person {
-		if begun := state.Only(options, func(o Option) bool { return strings.HasPrefix(o.ID, partial.Begun+" ") }); len(begun) > 0 {
+		begun := state.Only(options, func(o Option) bool { return strings.HasPrefix(o.ID, partial.Begun+" ") })
+		if len(begun) > 0 {
 			c.only = begun
 			err = fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
 		}

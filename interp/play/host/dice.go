@@ -35,7 +35,7 @@ type probe struct {
 	rolls []session.Rolling
 }
 
-// Answer implements session.Seat.
+// Answer implements session.Player.
 func (p *probe) Answer(q *session.Question) session.Answer {
 	if !q.BetweenRolls && !q.Grave || len(p.rolls) == 0 {
 		p.game.Stop(ErrQuit)
@@ -66,7 +66,8 @@ func (p *probe) goesWith(next session.Rolling, t *roll.Test) bool {
 	first := p.rolls[0]
 	opening, _ := first.Purpose.About.(roll.Test)
 	again := slices.ContainsFunc(p.rolls, func(r session.Rolling) bool { return r.Purpose.Whose == next.Purpose.Whose })
-	return next.Purpose.ID == first.Purpose.ID && next.Sides == first.Sides && t.Name == opening.Name && (!again || t.Role == roll.Attack || t.Role == roll.Defence)
+	return next.Purpose.ID == first.Purpose.ID && next.Sides == first.Sides && t.Name == opening.Name &&
+		(!again || t.Role == roll.Attack || t.Role == roll.Defence)
 }
 
 func (s *Sitting) setDice(q *session.Question, mode string) error {
@@ -99,7 +100,7 @@ func (s *Sitting) roll(_ *session.Question, written string) error {
 // realDice asks the player for the faces of a free roll.
 type realDice struct{ sitting *Sitting }
 
-// Faces implements dice.Roller.
+// Faces implements dice.FaceSource.
 func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 	s := r.sitting
 	for again := false; len(faces) < n; {

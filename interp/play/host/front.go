@@ -90,7 +90,16 @@ type Row []Option
 
 // promptOf words a question.
 func promptOf(n sheets.Narrator, q *session.Question) Prompt {
-	p := Prompt{Asked: q, ID: q.ID, Text: n.Question(q), Notes: n.Notes(q), Default: q.Default.Line(), Free: q.Free, InFight: facts.InFight(q), Numbered: q.ID != session.DiceQuestion}
+	p := Prompt{
+		Asked:    q,
+		ID:       q.ID,
+		Text:     n.Question(q),
+		Notes:    n.Notes(q),
+		Default:  q.Default.Line(),
+		Free:     q.Free,
+		InFight:  facts.InFight(q),
+		Numbered: q.ID != session.DiceQuestion,
+	}
 	for _, o := range q.Options() {
 		_, isNumber := number(o.Line())
 		p.Options = append(p.Options, worded(n, q, o))

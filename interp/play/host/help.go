@@ -74,7 +74,8 @@ func (s *Sitting) help(q *session.Question, word string) error {
 	if sheet.Blocks == nil {
 		sheet, err = sheets.Rules(s.game.Known(), l.word)
 	} else if l.word == "" {
-		sheet.Text("Type an option's number, its words, or the first letters of each. Accents and capitals do not matter, and Tab completes.")
+		sheet.Text("Type an option's number, its words, or the first letters of each. Accents and capitals do not " +
+			"matter, and Tab completes.")
 	}
 	s.Sheet(sheet)
 	return err

@@ -62,7 +62,11 @@ type line struct {
 func sit(t *testing.T, c *game.Content, store *memory, party string, typed ...string) (lines []line) {
 	t.Helper()
 	var out bytes.Buffer
-	s := &host.Sitting{Console: &host.Console{Input: new(script(typed)), Screen: jsonl.New(&out)}, Store: store, Setup: saves.Setup{Game: saves.Pack{ID: "g"}, Seed: 3, Settings: map[string]string{"wipe-ends-game": "true"}}}
+	s := &host.Sitting{
+		Console: &host.Console{Input: new(script(typed)), Screen: jsonl.New(&out)},
+		Store:   store,
+		Setup:   saves.Setup{Game: saves.Pack{ID: "g"}, Seed: 3, Settings: map[string]string{"wipe-ends-game": "true"}},
+	}
 	save, err := saves.Decode(store.file)
 	if err == nil {
 		err = s.Resume(c, save)
@@ -84,7 +88,8 @@ func TestAWholeGameIsPlayedWithNoTerminalAndNoDisk(t *testing.T) {
 	c, store := testkit.Bundled(t, "4ar"), &memory{}
 	before := sit(t, c, store, "", make([]string, 40)...)
 	again := sit(t, c, store, "")
-	if stopped, resumed := before[len(before)-2], again[len(again)-2]; stopped.Type != "prompt" || !reflect.DeepEqual(stopped, resumed) {
+	stopped, resumed := before[len(before)-2], again[len(again)-2]
+	if stopped.Type != "prompt" || !reflect.DeepEqual(stopped, resumed) {
 		t.Errorf("it stopped at %+v, and went on at %+v", stopped, resumed)
 	}
 	rest, tests := sit(t, c, store, "", make([]string, 2000)...), 0
@@ -103,7 +108,8 @@ func TestAWholeGameIsPlayedWithNoTerminalAndNoDisk(t *testing.T) {
 			sum += m.Amount
 		}
 		tests++
-		if sum != d.Total || *d.Passed != (d.Total >= d.Need != d.Under && !d.Fumble) || l.Kind == "defence" && d.Hero == "" {
+		if sum != d.Total || *d.Passed != (d.Total >= d.Need != d.Under && !d.Fumble) ||
+			l.Kind == "defence" && d.Hero == "" {
 			t.Fatalf("the data does not add up: %+v", l)
 		}
 	}
@@ -113,14 +119,17 @@ func TestAWholeGameIsPlayedWithNoTerminalAndNoDisk(t *testing.T) {
 }
 
 func TestAnOptionSaysWhoDoesWhatToWhom(t *testing.T) {
-	lines := sit(t, testkit.Bundled(t, "4ar"), &memory{}, "warrior:1:Al,skald:1:Bo", "force 6 6 6 6 6", "meet bear", "fight")
+	lines := sit(t, testkit.Bundled(t, "4ar"), &memory{}, "warrior:1:Al,skald:1:Bo", "force 6 6 6 6 6", "meet bear",
+		"fight")
 	options := lines[len(lines)-2].Options
-	if want := (struct{ ID, Verb, Hero, Target string }{"al attack", "attack", "al", ""}); !slices.Contains(options, want) {
+	want := (struct{ ID, Verb, Hero, Target string }{"al attack", "attack", "al", ""})
+	if !slices.Contains(options, want) {
 		t.Errorf("%+v is not among %+v", want, options)
 	}
 	for _, l := range lines {
 		for _, o := range l.Options {
-			if to, travels := strings.CutPrefix(o.ID, "travel "); o.Verb == "" || travels && (o.Verb != "travel" || o.Target != to) {
+			to, travels := strings.CutPrefix(o.ID, "travel ")
+			if o.Verb == "" || travels && (o.Verb != "travel" || o.Target != to) {
 				t.Errorf("an option is %+v", o)
 			}
 		}
@@ -128,7 +137,8 @@ func TestAnOptionSaysWhoDoesWhatToWhom(t *testing.T) {
 }
 
 func TestTheViewHidesWhatAPlayerMayNotSee(t *testing.T) {
-	c := testkit.Homebrew(t, map[string]string{"a.toml": `
+	c := testkit.Homebrew(t, map[string]string{
+		"a.toml": `
 [quest.hunt]
 script = "s"
 escort = "traitor"
@@ -140,10 +150,15 @@ life = 3
 names = "aliases"
 [names.aliases]
 list = ["Pilgrim"]
-[town.town]`, "scripts/s.lua": `return { quest_start = function(self) self.store.plot = "SECRET" game.store.plot = "SECRET" end }`})
+[town.town]`,
+		"scripts/s.lua": `return { quest_start = function(self) self.store.plot = "SECRET" game.store.plot = ` +
+			`"SECRET" end }`,
+	})
 	lines := sit(t, c, &memory{}, "warrior:1:Al", "trigger hunt", "view")
 	seen := string(lines[len(lines)-3].View)
-	for _, want := range []string{`"party":[{"id":"al"`, `"foes":[]`, `"place":{`, `"task":"Ask around"`, `"map":{`, "Pilgrim"} {
+	for _, want := range []string{
+		`"party":[{"id":"al"`, `"foes":[]`, `"place":{`, `"task":"Ask around"`, `"map":{`, "Pilgrim",
+	} {
 		if !strings.Contains(seen, want) {
 			t.Errorf("the view lacks %s: %s", want, seen)
 		}

@@ -44,10 +44,12 @@ func TestAnAdventureIsUnknownUntilItIsMet(t *testing.T) {
 	c := brew(t, adventure)
 	const in = "goto danmark|enter crypt|"
 	for name, test := range map[string][]string{
-		"an event":            {"look sphinx|look sphinz|rules sphinx", `!It asks|Blue|did you mean "sphinx`},
-		"a row":               {"look danmark", `Heron`, `not yet met`, `!Sphinx`},
-		"a foe in a room":     {"look warden|look wakeful|meet wardem", `!level 2|sleeps|"warden"\?`},
-		"one that was met":    {in + "go east||look warden|look wakeful", `Warden.*level 2`, `look wakeful Wakeful It never sleeps`},
+		"an event":        {"look sphinx|look sphinz|rules sphinx", `!It asks|Blue|did you mean "sphinx`},
+		"a row":           {"look danmark", `Heron`, `not yet met`, `!Sphinx`},
+		"a foe in a room": {"look warden|look wakeful|meet wardem", `!level 2|sleeps|"warden"\?`},
+		"one that was met": {
+			in + "go east||look warden|look wakeful", `Warden.*level 2`, `look wakeful Wakeful It never sleeps`,
+		},
 		"a foe of a table":    {"look heron", `Heron.*level 2`},
 		"an item's power":     {"orders", `!zircon`},
 		"an unseen room":      {in + "go treasury", `is not an exit from here`, `!comes to: Treasury`},
@@ -82,7 +84,11 @@ func (t *tabber) ReadLine(prompt string, complete func(string) []string) (string
 
 func TestTabOffersOnlyWhatIsKnown(t *testing.T) {
 	c := brew(t, adventure)
-	input := &tabber{script{"goto danmark", "enter crypt"}, map[string][]string{"look ": nil, "go ": nil, "meet ": nil, "trigger ": nil, "ask ": nil}}
+	input := &tabber{
+		script{"goto danmark", "enter crypt"}, map[string][]string{
+			"look ": nil, "go ": nil, "meet ": nil, "trigger ": nil, "ask ": nil,
+		},
+	}
 	s := &host.Sitting{Console: &host.Console{Input: input, Screen: jsonl.New(io.Discard)}, Store: forgetful{&memory{}}}
 	if err := s.Begin(c, testkit.Lineup(t, c, "warrior")); err != nil {
 		t.Fatal(err)
@@ -94,7 +100,8 @@ func TestTabOffersOnlyWhatIsKnown(t *testing.T) {
 			}
 		}
 	}
-	if got := input.offered["go "]; !slices.Equal(got, []string{"east", "fork", "north"}) || !slices.Contains(input.offered["look "], "heron") {
+	got := input.offered["go "]
+	if !slices.Equal(got, []string{"east", "fork", "north"}) || !slices.Contains(input.offered["look "], "heron") {
 		t.Errorf("after go, Tab offers %v, and after look %v", got, input.offered["look "])
 	}
 }

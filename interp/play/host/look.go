@@ -29,7 +29,9 @@ func (s *Sitting) showing(word, usage, does string, sheet func(rest string) (gam
 
 func (s *Sitting) packSheets() (all []command) {
 	for _, entry := range s.game.Content.Sheets.All {
-		all = append(all, s.showing(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) { return s.game.Show(entry, rest) }))
+		all = append(all, s.showing(entry.ID, entry.Usage, entry.Text, func(rest string) (game.Sheet, error) {
+			return s.game.Show(entry, rest)
+		}))
 	}
 	return all
 }
@@ -42,7 +44,8 @@ func (s *Sitting) lookingCommands() []command {
 	}
 	var all []command
 	if g := engine.Of(s.game); g != nil {
-		orders := show("orders", "", "see and set standing orders, and when you are asked about dice", always(s.words.Orders))
+		orders := show("orders", "", "see and set standing orders, and when you are asked about dice",
+			always(s.words.Orders))
 		stats := show("stats", "", "see each hero's tally of foes, wounds and luck", always(s.words.Stats))
 		orders.yields = true
 		all = []command{
@@ -54,14 +57,18 @@ func (s *Sitting) lookingCommands() []command {
 		}
 		for _, fate := range g.Rules.Fates.All {
 			if fate.Places > 0 {
-				all = append(all, show(fate.ID, "", "see who is in "+fate.Name, always(func() game.Sheet { return s.words.Fate(fate) })))
+				all = append(all, show(fate.ID, "", "see who is in "+fate.Name, always(func() game.Sheet {
+					return s.words.Fate(fate)
+				})))
 			}
 		}
 	}
 	return append(all,
 		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
 		command{word: "view", does: "see all that there is to see, in short", run: s.view},
-		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) { return sheets.Rules(s.game.Known(), rest) }))
+		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) {
+			return sheets.Rules(s.game.Known(), rest)
+		}))
 }
 
 func (s *Sitting) view(*session.Question, string) error {
@@ -99,7 +106,8 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 		switch {
 		case err == nil && (h.ID == text.Fold(name) || len(found) == 0):
 			return s.words.Hero(h), nil
-		case g.State.CurrentDungeon() != nil && slices.Contains(found, game.Described(g.State.CurrentDungeon().Dungeon)):
+		case g.State.CurrentDungeon() != nil &&
+			slices.Contains(found, game.Described(g.State.CurrentDungeon().Dungeon)):
 			return sheets.Look(c, g.State.CurrentDungeon().Dungeon), nil
 		case name != "":
 		case g.State.Encounter != nil && g.State.Encounter.Monster != nil:
@@ -112,12 +120,16 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 			return sheets.Look(c, g.State.Region), nil
 		}
 	}
-	names := slices.Compact(slices.Sorted(slices.Values(text.Each(found, func(e game.Described) string { return e.Heading().ID }))))
+	names := slices.Compact(slices.Sorted(slices.Values(text.Each(found, func(e game.Described) string {
+		return e.Heading().ID
+	}))))
 	if len(found) == 0 {
 		hint := text.Hint(name, c.IDs())
 		return game.Sheet{}, fmt.Errorf("the party knows of nothing called %q%s", text.Clip(name, 40), hint)
 	}
-	sameName := !slices.ContainsFunc(found, func(e game.Described) bool { return e.About().Name != found[0].About().Name })
+	sameName := !slices.ContainsFunc(found, func(e game.Described) bool {
+		return e.About().Name != found[0].About().Name
+	})
 	if len(names) > 1 && !sameName {
 		return game.Sheet{}, fmt.Errorf("that could be %s; type more of it", text.Or(names[:min(len(names), 8)]))
 	}

@@ -42,7 +42,12 @@ func (a advice) of(t *testing.T, id string) prospect {
 func weigh(t *testing.T, c *game.Content, seed uint64, party, typed string) (odds advice, rest []string) {
 	t.Helper()
 	var out bytes.Buffer
-	s := &host.Sitting{Console: &host.Console{Input: new(script(strings.Split(typed, "|"))), Screen: jsonl.New(&out)}, Store: forgetful{&memory{}}, Odds: sim.Odds, Setup: saves.Setup{Seed: seed}}
+	s := &host.Sitting{
+		Console: &host.Console{Input: new(script(strings.Split(typed, "|"))), Screen: jsonl.New(&out)},
+		Store:   forgetful{&memory{}},
+		Odds:    sim.Odds,
+		Setup:   saves.Setup{Seed: seed},
+	}
 	if err := s.Begin(c, testkit.Lineup(t, c, party)); err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +104,8 @@ func asGame(t *testing.T, toml string) *game.Content {
 func TestOddsAtAChoice(t *testing.T) {
 	odds, _ := weigh(t, asGame(t, gambles), 1, "warrior", "trigger chasm|odds")
 	leap, twin := odds.of(t, "leap"), odds.of(t, "twin")
-	if math.Abs(leap.LoseHero-0.5) > 0.1 || math.Abs(leap.Wounds-9*leap.LoseHero) > 1e-9 || leap.Reward < 6*leap.Win || leap.Runs < 400 {
+	if math.Abs(leap.LoseHero-0.5) > 0.1 || math.Abs(leap.Wounds-9*leap.LoseHero) > 1e-9 || leap.Reward < 6*leap.Win ||
+		leap.Runs < 400 {
 		t.Errorf("a d6 of 4 or more, for 6 or a death, is weighed as %+v", leap)
 	}
 	twin.ID = leap.ID

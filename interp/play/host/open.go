@@ -55,7 +55,8 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 	}
 	if review.Unchecked {
 		s.Notice("An older Norn saved this game in mid-turn. That turn has been played again, with the same dice and " +
-			"answers, by the rules as they are now. If a rule has since been corrected, it may have come out differently.")
+			"answers, by the rules as they are now. If a rule has since been corrected, it may have come out " +
+			"differently.")
 	}
 	if save.Seen != nil && !maps.Equal(review.Game.Settings(), s.Setup.Settings) {
 		s.Notice("This turn is played out by the old house rules. The new ones hold from the next.")
@@ -79,7 +80,9 @@ func (d Declined) Error() string {
 // recap reminds the player how a game stands.
 func (s *Sitting) recap(g *game.Game) {
 	if told := saga.Recap(g); told != "" && g.Result() == "" {
-		s.Event(session.Event{Kind: "recap", Moment: "The story so far", Text: strings.TrimSpace(told + "\n" + sheets.For(g).Standing())})
+		s.Event(session.Event{
+			Kind: "recap", Moment: "The story so far", Text: strings.TrimSpace(told + "\n" + sheets.For(g).Standing()),
+		})
 	}
 }
 

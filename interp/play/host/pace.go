@@ -39,8 +39,9 @@ func (s *Sitting) setPace(_ *session.Question, typed string) error {
 	}
 	s.Notice("The pace is %s: %s", s.pace(), map[string]string{
 		Steady: "you are asked every question, and shown what has changed. `pace brisk` passes over the routine ones.",
-		Brisk:  "standing orders are followed until there is a real decision or real danger. `pace steady` asks everything.",
-		Full:   "every prompt shows the party and the whole menu. `pace steady` shows only what has changed.",
+		Brisk: "standing orders are followed until there is a real decision or real danger. `pace steady` asks " +
+			"everything.",
+		Full: "every prompt shows the party and the whole menu. `pace steady` shows only what has changed.",
 	}[s.pace()])
 	return nil
 }
@@ -129,7 +130,10 @@ func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {
 		return
 	}
 	for _, urgent := range view.PerilOf(engine.Of(s.game).Traits).Urgent {
-		if i := slices.IndexFunc(p.Options, func(o Option) bool { return o.Hero == urgent.Hero && o.Verb == urgent.Action }); i >= 0 {
+		i := slices.IndexFunc(p.Options, func(o Option) bool {
+			return o.Hero == urgent.Hero && o.Verb == urgent.Action
+		})
+		if i >= 0 {
 			first := p.Options[i]
 			p.Options = slices.Insert(slices.Delete(p.Options, i, i+1), 0, first)
 			p.Default = first.ID
@@ -147,7 +151,8 @@ func lifeline(q *session.Question) string {
 	}
 	for _, o := range q.Options() {
 		if o.Advice != "" {
-			return fmt.Sprintf("`%s` may yet save %s. Press Enter again to let the roll stand.", o.Line(), cmp.Or(about.Hero, &state.Hero{Name: "a hero"}).Name)
+			return fmt.Sprintf("`%s` may yet save %s. Press Enter again to let the roll stand.", o.Line(),
+				cmp.Or(about.Hero, &state.Hero{Name: "a hero"}).Name)
 		}
 	}
 	return ""

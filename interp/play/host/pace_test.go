@@ -20,7 +20,11 @@ func read(t *testing.T, c *game.Content, setup saves.Setup, party string, typed 
 	t.Helper()
 	var out bytes.Buffer
 	input := repl.NewPiped(strings.NewReader(strings.Join(typed, "\n")+"\n"), &out, false)
-	s := &host.Sitting{Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, printer.Style{}), Person: true}, Store: forgetful{&memory{}}, Setup: setup}
+	s := &host.Sitting{
+		Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, printer.Style{}), Person: true},
+		Store:   forgetful{&memory{}},
+		Setup:   setup,
+	}
 	if err := s.Begin(c, testkit.Lineup(t, c, party)); err != nil {
 		t.Fatal(err)
 	}
@@ -78,28 +82,73 @@ shop = { prices = { sword = 5, helmet = 50 } }`})
 		name, pace, party, typed, want, never string
 	}{
 		{"a note reprints nothing", host.Steady, two, "note rain|quit", `Noted.\nmap> quit`, ""},
-		{"nor does equipping", host.Steady, two, "give sword al|equip sword al|quit", `now uses: Sword, Shield.\nmap> quit`, ""},
+		{
+			"nor does equipping", host.Steady, two, "give sword al|equip sword al|quit",
+			`now uses: Sword, Shield.\nmap> quit`, "",
+		},
 		{"menu shows all", host.Steady, two, "menu", `(?s)map> menu.*level 1 Warrior.*roll on this region`, ""},
-		{"no word wins a prefix by its age", host.Steady, two, "v|st|ma", `(?s)valhalla or view.*stow; type more.*map or march`, "Nobody is there"},
-		{"the first Enter only warns", host.Steady, "warrior:1:Al", "set al life 1|set al fame 20|force 2|meet brute|fight||", `(?s)may yet save Al.*change> \n.*Al is lost`, ""},
-		{"at any pace", host.Full, "warrior:1:Al", "set al life 1|set al fame 20|force 2|meet brute|fight|", `may yet`, "is lost"},
-		{"auto goes on after a change", host.Steady, "warrior:1:Al", "set al fame 20|force 1 2 5 5|meet brute|auto|keep", `(?s)change> keep.*Round 2.*one falls`, `round>`},
-		{"a burning hero puts out the flames", host.Steady, two, "grant al burning|force 6 1 6 1|meet brute|fight|", `Al uses douse`, `Al \d.*against 4: (a miss|one falls)`},
-		{"a hero can wait", host.Full, two, "force 6 1|meet brute|fight|al wait", `(?s)\d HERO wait.*Al holds back`, ""},
+		{
+			"no word wins a prefix by its age", host.Steady, two, "v|st|ma",
+			`(?s)valhalla or view.*stow; type more.*map or march`, "Nobody is there",
+		},
+		{
+			"the first Enter only warns", host.Steady, "warrior:1:Al",
+			"set al life 1|set al fame 20|force 2|meet brute|fight||", `(?s)may yet save Al.*change> \n.*Al is lost`,
+			"",
+		},
+		{
+			"at any pace", host.Full, "warrior:1:Al", "set al life 1|set al fame 20|force 2|meet brute|fight|",
+			`may yet`, "is lost",
+		},
+		{
+			"auto goes on after a change", host.Steady, "warrior:1:Al",
+			"set al fame 20|force 1 2 5 5|meet brute|auto|keep", `(?s)change> keep.*Round 2.*one falls`, `round>`,
+		},
+		{
+			"a burning hero puts out the flames", host.Steady, two, "grant al burning|force 6 1 6 1|meet brute|fight|",
+			`Al uses douse`, `Al \d.*against 4: (a miss|one falls)`,
+		},
+		{
+			"a hero can wait", host.Full, two, "force 6 1|meet brute|fight|al wait", `(?s)\d HERO wait.*Al holds back`,
+			"",
+		},
 		{"flee is run", host.Full, two, "meet brute|flee", `The party runs`, ""},
-		{"the shop asks what, for whom, and whether to use it", host.Steady, two, "set al fame 9|trigger stall|buy|sword|al|", `(?s)2 sword +5 fame.*Not Bo: that costs 5.*in place of: Spear.*Al now uses: Sword`, `3 sword`},
-		{"the shop lets one look", host.Steady, two, "set al fame 9|trigger stall|buy|look sword|helmet|sword|al|", `(?s)buy> look sword.*Source.*buy> helmet\nThat costs 50.*Al now uses: Sword`, ""},
-		{"the number to reach knows a tough foe", host.Full, "warrior:1:Al", "force 5|meet hide|fight|dice manual|fight", `needs 7\+`, ""},
-		{"four faces answer four rolls", host.Full, four, "dice manual|meet dummy|fight|4 5 2 6|3", `(?s)Al 4\+, Bo 4\+, Cy 4\+, Di 4\+.*Al 4 .*safe.*Bo 5 .*Cy 2 .*wound.*The 6 explodes.*Di 6\+3 `, ""},
-		{"a six in the middle keeps the rest", host.Full, four, "dice manual|meet dummy|fight|6 5 2 4|1", `(?s)Al 6\+1 .*Bo 5 .*Cy 2 .*Di 4 `, ""},
-		{"too many faces cost nothing", host.Full, four, "dice manual|meet dummy|fight|4 4 4 4 4|5 5 5 5", `(?s)need only 4.*Al 5 `, `Al 4 `},
+		{
+			"the shop asks what, for whom, and whether to use it", host.Steady, two,
+			"set al fame 9|trigger stall|buy|sword|al|",
+			`(?s)2 sword +5 fame.*Not Bo: that costs 5.*in place of: Spear.*Al now uses: Sword`, `3 sword`,
+		},
+		{
+			"the shop lets one look", host.Steady, two, "set al fame 9|trigger stall|buy|look sword|helmet|sword|al|",
+			`(?s)buy> look sword.*Source.*buy> helmet\nThat costs 50.*Al now uses: Sword`, "",
+		},
+		{
+			"the number to reach knows a tough foe", host.Full, "warrior:1:Al",
+			"force 5|meet hide|fight|dice manual|fight", `needs 7\+`, "",
+		},
+		{
+			"four faces answer four rolls", host.Full, four, "dice manual|meet dummy|fight|4 5 2 6|3",
+			`(?s)Al 4\+, Bo 4\+, Cy 4\+, Di 4\+.*Al 4 .*safe.*Bo 5 .*Cy 2 .*wound.*The 6 explodes.*Di 6\+3 `, "",
+		},
+		{
+			"a six in the middle keeps the rest", host.Full, four, "dice manual|meet dummy|fight|6 5 2 4|1",
+			`(?s)Al 6\+1 .*Bo 5 .*Cy 2 .*Di 4 `, "",
+		},
+		{
+			"too many faces cost nothing", host.Full, four, "dice manual|meet dummy|fight|4 4 4 4 4|5 5 5 5",
+			`(?s)need only 4.*Al 5 `, `Al 4 `,
+		},
 		{"Norn rolls one", host.Full, four, "dice manual|meet dummy|fight|roll", `(?s)dice> roll\n.*Al \d`, ""},
 		{"a free roll takes real dice", host.Steady, two, "dice manual|roll 2d6+1|3 4", `3\+4 \+1 = 8`, ""},
-		{"stats count", host.Full, "warrior:1:Al", "force 4 5|meet brute|fight|fight|stats", `Al +level 1 Warrior +1 +0 +fair: 4.50 in 2 rolls`, ""},
+		{
+			"stats count", host.Full, "warrior:1:Al", "force 4 5|meet brute|fight|fight|stats",
+			`Al +level 1 Warrior +1 +0 +fair: 4.50 in 2 rolls`, "",
+		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			shown := read(t, c, saves.Setup{Seed: 3, Pace: test.pace}, test.party, strings.Split(test.typed, "|")...)
-			if !regexp.MustCompile(test.want).MatchString(shown) || test.never != "" && regexp.MustCompile(test.never).MatchString(shown) {
+			if !regexp.MustCompile(test.want).MatchString(shown) ||
+				test.never != "" && regexp.MustCompile(test.never).MatchString(shown) {
 				t.Errorf("want %s, and never %s, in:\n%s", test.want, test.never, shown)
 			}
 		})
@@ -109,7 +158,9 @@ shop = { prices = { sword = 5, helmet = 50 } }`})
 func TestASaveOpensWithARecap(t *testing.T) {
 	c, store := testkit.Bundled(t, "4ar"), &memory{}
 	sit(t, c, store, "warrior:1:Al", "note It rained")
-	if first := sit(t, c, store, "")[0]; first.Kind != "recap" || !strings.Contains(first.Text, "It rained") || !strings.Contains(first.Text, "Al: Kattegatt") {
+	first := sit(t, c, store, "")[0]
+	if first.Kind != "recap" || !strings.Contains(first.Text, "It rained") ||
+		!strings.Contains(first.Text, "Al: Kattegatt") {
 		t.Errorf("it opens with %+v", first)
 	}
 }

@@ -132,7 +132,9 @@ func replay(content *game.Content, setup *saves.Setup, position session.Position
 // withoutStalePast returns a position with no earlier turn to go back to, if the rules would now change that turn.
 func withoutStalePast(content *game.Content, setup *saves.Setup, position session.Position) session.Position {
 	if past := position.Past; past != nil {
-		start := session.Position{Snapshot: past.Snapshot, Tape: past.Tape, Opening: past.Opening, Generator: position.Opening}
+		start := session.Position{
+			Snapshot: past.Snapshot, Tape: past.Tape, Opening: past.Opening, Generator: position.Opening,
+		}
 		seat, err := replay(content, setup, start)
 		if err != nil || !bytes.Equal(seat.game.Position().Snapshot, position.Snapshot) {
 			position.Past = nil

@@ -19,7 +19,8 @@ func (s *Sitting) autosave() {
 	err := s.Store.Write(s.asSaved())
 	switch {
 	case err != nil && !s.warned:
-		s.Notice("Warning: the game could not be saved (%v). The last good save is whole. Play goes on; `save FOLDER/NAME` saves elsewhere.", err)
+		s.Notice("Warning: the game could not be saved (%v). The last good save is whole. Play goes on; `save "+
+			"FOLDER/NAME` saves elsewhere.", err)
 	case err == nil && s.warned:
 		s.Notice("Saving works again.")
 	}
@@ -70,5 +71,7 @@ func (s *Sitting) quit(*session.Question, string) error {
 
 // Homebrew lists the packs that a save must name, besides its game's.
 func Homebrew(c *game.Content) []*pack.Pack {
-	return slices.DeleteFunc(slices.Clone(c.Packs), func(p *pack.Pack) bool { return p == c.Game() || p.Source.Bundled && c.Game().Sees(p) })
+	return slices.DeleteFunc(slices.Clone(c.Packs), func(p *pack.Pack) bool {
+		return p == c.Game() || p.Source.Bundled && c.Game().Sees(p)
+	})
 }

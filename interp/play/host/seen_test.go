@@ -105,7 +105,8 @@ func TestAChangedTurnIsAskedAboutOnce(t *testing.T) {
 func TestATurnThatComesOutTheSameIsNotAskedAbout(t *testing.T) {
 	g := newTable(t, "warrior:1:Al")
 	g.play(brew(t, ogre), inRoundTwo)
-	g.shows(g.play(brew(t, ogre+"name = 'Brute'\ntext = 'Large.'\n[patch.monster.bear]\nlevel = 9"), "quit"), `!missing>`, `!played again`)
+	g.shows(g.play(brew(t, ogre+"name = 'Brute'\ntext = 'Large.'\n[patch.monster.bear]\nlevel = 9"), "quit"),
+		`!missing>`, `!played again`)
 }
 
 func TestNotesOutlastTheAnswersThatAreDropped(t *testing.T) {
@@ -127,7 +128,8 @@ func TestReloadAndUndoAskBeforeTheyChangeATurn(t *testing.T) {
 	g := newTable(t, "warrior:1:Al")
 	g.reloaded = brew(t, strings.Replace(ogre, "level = 3", "level = 6", 1))
 	g.shows(g.play(brew(t, ogre), inRoundTwo+"|reload|stop|party"), `missing> stop.*not reloaded.*party.*7/7`)
-	g.shows(g.play(brew(t, ogre), "force 6 1|run|reload|undo|stop"), `Reloaded.*map> undo.*since that line.*missing> stop`, `!Undone`)
+	g.shows(g.play(brew(t, ogre), "force 6 1|run|reload|undo|stop"),
+		`Reloaded.*map> undo.*since that line.*missing> stop`, `!Undone`)
 }
 
 func TestAHouseRuleHoldsFromTheNextTurn(t *testing.T) {
@@ -189,7 +191,10 @@ func TestChangeReachesOnlyTheRollsSinceTheLastQuestion(t *testing.T) {
 		{"a reaction", host.Steady, "force 6|meet hare|change", `change 1 Reaction`},
 		{"past a note", host.Steady, "force 6|meet hare|note x|change 1|keep|chronicle", `change> keep.*chronicle.* x`},
 		{"a finished encounter", host.Steady, "force 1|meet hare|change", settled},
-		{"a fight that the pace played", host.Brisk, "force 6 5 5 5 5 5 5|meet hare|change", `change (No roll|Rolls.*Treasure)`},
+		{
+			"a fight that the pace played", host.Brisk, "force 6 5 5 5 5 5 5|meet hare|change",
+			`change (No roll|Rolls.*Treasure)`,
+		},
 		{"past an offer", host.Steady, "force 5 1|meet ogre|fight|keep|change", `change> keep.*change 1 Al 5`},
 	} {
 		g := newTable(t, "warrior:1:Al,skald:1:Bo,wyrd:1:Cy")
@@ -242,12 +247,20 @@ choices.give-up = { finish = "lost" }
 shop = { prices = { sword = 5 } }`)
 	const in = "goto danmark|enter d|"
 	for name, test := range map[string][]string{
-		"a dungeon is entered once":    {"trigger shortcut", `Deep`, `!goes (back )?into.*goes (back )?into`},
-		"a walk stops after a fight":   {in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*Back in: A`},
-		"leaving for good is asked":    {in + "leave||leave|yes", `for good\?.*confirm> .*room> leave.*confirm> yes.*map>`},
-		"giving up is asked":           {"trigger despair|give up||give up|yes", `confirm> .*despair> give up.*confirm> yes.*game is lost`},
-		"undo works inside a purchase": {"set al fame 9|trigger stall|buy|sword|undo|undo", `for> undo Undone.*buy> undo Undone.*shop>`},
-		"names differ":                 {"party", `Al level.* Al 2 level`},
+		"a dungeon is entered once": {"trigger shortcut", `Deep`, `!goes (back )?into.*goes (back )?into`},
+		"a walk stops after a fight": {
+			in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*Back in: A`,
+		},
+		"leaving for good is asked": {
+			in + "leave||leave|yes", `for good\?.*confirm> .*room> leave.*confirm> yes.*map>`,
+		},
+		"giving up is asked": {
+			"trigger despair|give up||give up|yes", `confirm> .*despair> give up.*confirm> yes.*game is lost`,
+		},
+		"undo works inside a purchase": {
+			"set al fame 9|trigger stall|buy|sword|undo|undo", `for> undo Undone.*buy> undo Undone.*shop>`,
+		},
+		"names differ": {"party", `Al level.* Al 2 level`},
 	} {
 		g := newTable(t, "warrior:1:Al")
 		if name == "names differ" {

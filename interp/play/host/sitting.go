@@ -84,7 +84,12 @@ func (s *Sitting) play() error {
 // showEnding closes a game that has a party with its last words, and how each hero fared.
 func (s *Sitting) showEnding() {
 	if engine.Of(s.game) != nil {
-		s.Event(session.Event{Kind: "ending", Text: cmp.Or(saga.Ending(s.game), "It is over."), Moment: "The end", Tone: sheets.ToneOf(s.game.Result() == game.Won)})
+		s.Event(session.Event{
+			Kind:   "ending",
+			Text:   cmp.Or(saga.Ending(s.game), "It is over."),
+			Moment: "The end",
+			Tone:   sheets.ToneOf(s.game.Result() == game.Won),
+		})
 		s.Sheet(s.words.Stats())
 	}
 }

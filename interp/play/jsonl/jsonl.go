@@ -70,7 +70,15 @@ func (s *Screen) Event(e session.Event) {
 	if e.Data == nil {
 		e.Data = json.RawMessage("{}")
 	}
-	s.write(line{Type: "event", Kind: e.Kind, Text: text.Plain(e.Text), Data: e.Data, Why: e.Why, Tone: e.Tone, Moment: text.Plain(e.Moment)})
+	s.write(line{
+		Type:   "event",
+		Kind:   e.Kind,
+		Text:   text.Plain(e.Text),
+		Data:   e.Data,
+		Why:    e.Why,
+		Tone:   e.Tone,
+		Moment: text.Plain(e.Moment),
+	})
 }
 
 // Error implements host.Screen.
@@ -101,9 +109,18 @@ func (s *Screen) Sheet(sheet game.Sheet) {
 
 // Prompt implements host.Screen.
 func (s *Screen) Prompt(p host.Prompt) (rows []host.Row) {
-	written := prompt{Type: "prompt", ID: p.ID, Text: text.Plain(p.Text), Notes: text.Each(p.Notes, text.Plain), Options: []option{}, Default: p.Default}
+	written := prompt{
+		Type:    "prompt",
+		ID:      p.ID,
+		Text:    text.Plain(p.Text),
+		Notes:   text.Each(p.Notes, text.Plain),
+		Options: []option{},
+		Default: p.Default,
+	}
 	for _, o := range p.Options {
-		written.Options = append(written.Options, option{o.ID, text.Plain(cmp.Or(o.Text, o.ID)), cmp.Or(o.Verb, "choose"), o.Hero, o.Target})
+		written.Options = append(written.Options, option{
+			o.ID, text.Plain(cmp.Or(o.Text, o.ID)), cmp.Or(o.Verb, "choose"), o.Hero, o.Target,
+		})
 		rows = append(rows, host.Row{o})
 	}
 	for _, form := range p.Forms {

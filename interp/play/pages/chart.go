@@ -61,7 +61,10 @@ func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
 		if !placed {
 			continue
 		}
-		c.Places = append(c.Places, place{p, region.ID, region.Name, slices.Contains(trail, region.ID), len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID]})
+		c.Places = append(c.Places, place{
+			p, region.ID, region.Name, slices.Contains(trail, region.ID),
+			len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID],
+		})
 		for _, route := range region.Routes {
 			if to, placed := at[route.To]; placed && slices.Index(r.Regions.All, route.To) > i {
 				c.Routes = append(c.Routes, leg{p, to, route.Sea})
@@ -73,7 +76,9 @@ func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
 		end := r.Regions.Get(trail[i])
 		from, placedFrom := at[origin]
 		to, placedTo := at[end]
-		travelled := placedFrom && placedTo && slices.ContainsFunc(origin.Routes, func(route rules.Route) bool { return route.To == end })
+		travelled := placedFrom && placedTo && slices.ContainsFunc(origin.Routes, func(route rules.Route) bool {
+			return route.To == end
+		})
 		if step := (leg{From: from, To: to}); travelled && !slices.Contains(c.Trail, step) {
 			c.Trail = append(c.Trail, step)
 		}

@@ -30,7 +30,12 @@ func Chronicle(g *game.Game, extension string) (string, error) {
 func chronicleHTML(base *game.Game) (string, error) {
 	story := saga.Chronicle(base)
 	words := sheets.For(base)
-	p := Page{Kicker: base.Content.Game().Name, Title: story.Title, Lead: text.Capital(words.Summary()) + ".", Credits: []string{"Played with Norn."}}
+	p := Page{
+		Kicker:  base.Content.Game().Name,
+		Title:   story.Title,
+		Lead:    text.Capital(words.Summary()) + ".",
+		Credits: []string{"Played with Norn."},
+	}
 	if result := base.Result(); result != "" {
 		p.Lead = "A game that was " + result + "."
 	}
@@ -46,7 +51,11 @@ func chronicleHTML(base *game.Game) (string, error) {
 			delved.Plans = append(delved.Plans, Plans(view.Explored(g.Traits, d), func(string) string { return "" })...)
 		}
 	}
-	p.Sections = []Section{{Story: true, Sheets: []game.Sheet{story}}, delved, {Title: "The company", Cards: true, Sheets: rest[:heroes]}, {Sheets: rest[heroes:]}}
+	p.Sections = []Section{
+		{Story: true, Sheets: []game.Sheet{story}}, delved, {
+			Title: "The company", Cards: true, Sheets: rest[:heroes],
+		}, {Sheets: rest[heroes:]},
+	}
 	return p.HTML()
 }
 
@@ -56,7 +65,13 @@ func figures(g *engine.Engine) []Figure {
 	for _, h := range heroes {
 		felled += h.Career.Felled
 	}
-	done := state.Only(slices.Collect(maps.Values(s.Ended)), func(ending string) bool { return ending == state.QuestDone })
-	all := []Figure{{len(heroes), "set out"}, {len(state.Only(s.Fallen, (*state.Hero).Fights)), "lost"}, {felled, "felled"}, {len(done), strings.TrimLeft(text.Count(len(done), "quest"), "0123456789 ") + " done"}}
+	done := state.Only(slices.Collect(maps.Values(s.Ended)), func(ending string) bool {
+		return ending == state.QuestDone
+	})
+	all := []Figure{
+		{len(heroes), "set out"}, {len(state.Only(s.Fallen, (*state.Hero).Fights)), "lost"}, {felled, "felled"}, {
+			len(done), strings.TrimLeft(text.Count(len(done), "quest"), "0123456789 ") + " done",
+		},
+	}
 	return state.Only(all, func(f Figure) bool { return f.Count > 0 })
 }

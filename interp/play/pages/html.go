@@ -44,7 +44,9 @@ type Figure struct {
 // HTML writes the page.
 func (p *Page) HTML() (string, error) {
 	paragraphs := func(s string) []string { return strings.Split(text.Plain(s), "\n\n") }
-	t, err := template.New("page").Funcs(template.FuncMap{"plain": text.Plain, "paragraphs": paragraphs, "next": func(i int) int { return i + 1 }}).Parse(pageTemplate)
+	t, err := template.New("page").Funcs(template.FuncMap{
+		"plain": text.Plain, "paragraphs": paragraphs, "next": func(i int) int { return i + 1 },
+	}).Parse(pageTemplate)
 	if err != nil {
 		return "", err
 	}

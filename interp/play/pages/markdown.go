@@ -21,7 +21,9 @@ var (
 func escape(s string) string {
 	s = strings.Join(strings.Fields(text.Plain(s)), " ")
 	s = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(markup.ReplaceAllString(s, `\$0`))
-	s = autolink.ReplaceAllStringFunc(s, func(start string) string { return strings.NewReplacer(":", `\:`, ".", `\.`, "@", `\@`).Replace(start) })
+	s = autolink.ReplaceAllStringFunc(s, func(start string) string {
+		return strings.NewReplacer(":", `\:`, ".", `\.`, "@", `\@`).Replace(start)
+	})
 	return listStart.ReplaceAllString(s, `$1\$2`)
 }
 
@@ -60,5 +62,6 @@ func markdownTable(escape func(string) string, block game.Block) string {
 		columns = make([]string, len(block.Rows[0]))
 	}
 	row := func(cells []string) string { return "| " + strings.Join(text.Each(cells, escape), " | ") + " |" }
-	return row(columns) + "\n|" + strings.Repeat("---|", len(columns)) + "\n" + strings.Join(text.Each(block.Rows, row), "\n")
+	return row(columns) + "\n|" + strings.Repeat("---|", len(columns)) + "\n" +
+		strings.Join(text.Each(block.Rows, row), "\n")
 }

@@ -98,12 +98,15 @@ func gridPlan(d *view.Dungeon) Plan {
 					p.Doors = append(p.Doors, mark{midX, midY, signOf(room.Exits[i])})
 				}
 				if !slices.Contains(room.Floor, at.Step(way)) && (i < 0 || room.Exits[i].Door) {
-					fmt.Fprintf(&walls, "M%d %dl%d %d", midX-step[1]*square/2, midY-step[0]*square/2, step[1]*square, step[0]*square)
+					fmt.Fprintf(&walls, "M%d %dl%d %d", midX-step[1]*square/2, midY-step[0]*square/2, step[1]*square,
+						step[0]*square)
 				}
 			}
 		}
 		middle := room.Floor[len(room.Floor)/2]
-		p.Labels = append(p.Labels, label{middle[0]*square + square/2, middle[1]*square + square/2 + 4, []string{room.ID}})
+		p.Labels = append(p.Labels, label{
+			middle[0]*square + square/2, middle[1]*square + square/2 + 4, []string{room.ID},
+		})
 	}
 	p.Floor = floor.String()
 	p.Walls = walls.String()
@@ -124,7 +127,8 @@ func writtenPlan(rooms []view.Room, number func(id string) string) (p Plan) {
 		fmt.Fprintf(&floor, "M%d %dh%dv%dh-%[3]dz", x-roomWidth/2, y-roomHeight/2, roomWidth, roomHeight)
 		for _, exit := range room.Exits {
 			if exit.Way >= rules.Up {
-				stairs += " " + map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way] + strings.TrimSpace(number(exit.To))
+				stairs += " " + map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way] +
+					strings.TrimSpace(number(exit.To))
 				continue
 			}
 			step := rules.Square{}.Step(exit.Way)
@@ -150,7 +154,8 @@ func writtenPlan(rooms []view.Room, number func(id string) string) (p Plan) {
 func breakName(name string) (lines []string) {
 	const mostLetters, mostLines = 17, 3
 	for word := range strings.FieldsSeq(text.Plain(name)) {
-		if last := len(lines) - 1; last >= 0 && (len(lines) == mostLines || utf8.RuneCountInString(lines[last]+word) < mostLetters) {
+		last := len(lines) - 1
+		if last >= 0 && (len(lines) == mostLines || utf8.RuneCountInString(lines[last]+word) < mostLetters) {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)

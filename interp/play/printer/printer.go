@@ -127,7 +127,8 @@ func (p *Printer) Sheet(sheet game.Sheet) {
 		p.Print(sheet.Title, Bold)
 	}
 	for i, block := range sheet.Blocks {
-		if i > 0 && sheet.Blocks[i-1].Heading == "" && (block.Text == "" || sheet.Blocks[i-1].Text == "" || block.Kind != "" || sheet.Blocks[i-1].Kind != "") {
+		if i > 0 && sheet.Blocks[i-1].Heading == "" &&
+			(block.Text == "" || sheet.Blocks[i-1].Text == "" || block.Kind != "" || sheet.Blocks[i-1].Kind != "") {
 			fmt.Fprintln(p.out)
 		}
 		switch {
@@ -172,7 +173,8 @@ func (p *Printer) Table(columns []string, rows [][]string, firstColumn Tint) {
 				} else if j == 0 {
 					with = firstColumn
 				}
-				line.WriteString("  " + p.tinted(piece, with) + strings.Repeat(" ", max(widths[j]-displaywidth.String(piece), 0)))
+				line.WriteString("  " + p.tinted(piece, with) +
+					strings.Repeat(" ", max(widths[j]-displaywidth.String(piece), 0)))
 			}
 			fmt.Fprintln(p.out, strings.TrimRight(line.String(), " "))
 		}

@@ -31,7 +31,12 @@ type seen struct {
 }
 
 func newSeen() seen {
-	return seen{notes: map[string][]string{}, menus: map[string][]string{}, options: map[string]bool{}, texts: map[string]bool{}}
+	return seen{
+		notes:   map[string][]string{},
+		menus:   map[string][]string{},
+		options: map[string]bool{},
+		texts:   map[string]bool{},
+	}
 }
 
 // repeats reports whether an event is the description of foes that have been described before.
@@ -47,7 +52,8 @@ func (s *seen) repeats(e, before session.Event) bool {
 func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	const little = 1
 	names := text.Each(rows, nameOf)
-	same := s.seen.question == p.ID+p.Text && s.seen.events <= little && len(names) <= len(s.seen.rows) && slices.Equal(names, s.seen.rows[:len(names)])
+	same := s.seen.question == p.ID+p.Text && s.seen.events <= little && len(names) <= len(s.seen.rows) &&
+		slices.Equal(names, s.seen.rows[:len(names)])
 	s.seen.question = p.ID + p.Text
 	s.seen.rows = names
 	s.seen.events = 0
@@ -104,7 +110,8 @@ func (s *Screen) newNotes(p host.Prompt) {
 		sort = fightNotes
 	}
 	for _, note := range p.Notes {
-		if note != "" && !s.told[note] && (!slices.Contains(s.seen.notes[sort], note) || !p.Routine && p.ID != session.DiceQuestion) {
+		if note != "" && !s.told[note] &&
+			(!slices.Contains(s.seen.notes[sort], note) || !p.Routine && p.ID != session.DiceQuestion) {
 			s.Print(note, printer.Untinted)
 		}
 	}

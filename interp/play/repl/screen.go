@@ -34,14 +34,27 @@ type Screen struct {
 
 // NewScreen returns a screen.
 func NewScreen(out io.Writer, style printer.Style) *Screen {
-	return &Screen{Printer: printer.New(out, style), out: out, explained: map[string]bool{}, told: map[string]bool{}, seen: newSeen()}
+	return &Screen{
+		Printer:   printer.New(out, style),
+		out:       out,
+		explained: map[string]bool{},
+		told:      map[string]bool{},
+		seen:      newSeen(),
+	}
 }
 
 func tintOf(e session.Event) printer.Tint {
 	return cmp.Or(map[string]printer.Tint{
-		sheets.Hit: printer.Green, sheets.Miss: printer.Faint, sheets.Wound: printer.Red, sheets.Dire: printer.Bold + ";" + printer.Red,
-		sheets.Find: printer.Yellow, sheets.Good: printer.Cyan, sheets.Scene: printer.Bold,
-	}[e.Tone], map[string]printer.Tint{"deed": printer.Magenta, session.NoticeKind: printer.Magenta, "trace": printer.Faint}[e.Kind])
+		sheets.Hit:   printer.Green,
+		sheets.Miss:  printer.Faint,
+		sheets.Wound: printer.Red,
+		sheets.Dire:  printer.Bold + ";" + printer.Red,
+		sheets.Find:  printer.Yellow,
+		sheets.Good:  printer.Cyan,
+		sheets.Scene: printer.Bold,
+	}[e.Tone], map[string]printer.Tint{
+		"deed": printer.Magenta, session.NoticeKind: printer.Magenta, "trace": printer.Faint,
+	}[e.Kind])
 }
 
 // Event implements host.Screen.

@@ -25,7 +25,8 @@ func (t *teller) entry(key string) game.Described {
 // nouns returns the words that [rules.voice] has for an entry, unless a later pack has given the entry another name.
 func (t *teller) nouns(key string) []string {
 	e := t.entry(key).About()
-	if t.voice.Nouns[e.ID] == nil || e.Node.At("name").File.Pack.Order > t.voice.Node.Get("nouns").At(e.ID).File.Pack.Order {
+	if t.voice.Nouns[e.ID] == nil ||
+		e.Node.At("name").File.Pack.Order > t.voice.Node.Get("nouns").At(e.ID).File.Pack.Order {
 		return nil
 	}
 	return t.voice.Nouns[e.ID]
@@ -87,7 +88,8 @@ func (t *teller) isGreat(key string) bool {
 }
 
 func number(n int) string {
-	few := strings.Fields("no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	few := strings.Fields("no one two three four five six seven eight nine ten eleven twelve thirteen fourteen " +
+		"fifteen sixteen seventeen eighteen nineteen")
 	tens := strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 	switch {
 	case n < 0 || n > 99:

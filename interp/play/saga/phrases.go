@@ -80,7 +80,9 @@ func (s speaker) say(phrases rules.Phrases, with slots) string {
 
 // runsOf lists each run of four words.
 func runsOf(sentence string) (runs []string) {
-	words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 	for i := 4; i <= len(words); i++ {
 		runs = append(runs, strings.Join(words[i-4:i], " "))
 	}
@@ -100,7 +102,9 @@ func fill(phrase string, with slots, turn int) (sentence string, whole bool) {
 		return side
 	})
 	lacks := func(part string) bool {
-		return slices.ContainsFunc(rules.SlotMark.FindAllStringSubmatch(part, -1), func(m []string) bool { return with[m[1]].text == "" })
+		return slices.ContainsFunc(rules.SlotMark.FindAllStringSubmatch(part, -1), func(m []string) bool {
+			return with[m[1]].text == ""
+		})
 	}
 	phrase = rules.OptionalMark.ReplaceAllStringFunc(phrase, func(mark string) string {
 		if lacks(mark) {

@@ -27,7 +27,8 @@ func newTeller(base *game.Game) *teller {
 		t.whim = int(crc32.ChecksumIEEE([]byte(g.State.Founder)) >> 8)
 		t.voice = &g.Rules.Voice
 		t.fighting = g.State.Fighting()
-		t.underWay = len(base.Progress.Chronicle) > 0 && base.Progress.Chronicle[0].Text != "" // A save of format 1 has told that.
+		// A save of format 1 has told that.
+		t.underWay = len(base.Progress.Chronicle) > 0 && base.Progress.Chronicle[0].Text != ""
 	}
 	return t
 }
@@ -63,7 +64,8 @@ func (t *teller) ending(base *game.Game) string {
 	}
 	standing := one(text.And(text.Each(g.State.Heroes(), func(h *state.Hero) string { return h.Name })))
 	standing.many = len(g.State.Heroes()) > 1
-	return t.say(map[string]rules.Phrases{game.Won: t.voice.Won, game.Lost: t.voice.Lost}[base.Result()], slots{"heroes": standing})
+	return t.say(map[string]rules.Phrases{game.Won: t.voice.Won, game.Lost: t.voice.Lost}[base.Result()],
+		slots{"heroes": standing})
 }
 
 // Graves counts the members who were lost in each region.
@@ -98,13 +100,15 @@ func Recap(base *game.Game) string {
 func (t *teller) walk(deeds []game.Deed, n int, visit func(first game.Deed, sentences []string)) {
 	const mostTogether = 8
 	for from, to := 0, 1; from < n; from, to = to, to+1 {
-		for to < n && t.together(deeds[from], deeds[to]) && (to-from < mostTogether || deeds[from].Kind != victoryDeed) {
+		for to < n && t.together(deeds[from], deeds[to]) &&
+			(to-from < mostTogether || deeds[from].Kind != victoryDeed) {
 			to++
 		}
 		if deeds[from].Kind == chapterDeed {
 			continue
 		}
-		if sentences := slices.DeleteFunc(t.sentences(deeds[from:to], deeds[to:]), func(s string) bool { return s == "" }); len(sentences) > 0 {
+		if sentences := slices.DeleteFunc(t.sentences(deeds[from:to], deeds[to:]),
+			func(s string) bool { return s == "" }); len(sentences) > 0 {
 			visit(deeds[from], sentences)
 		}
 	}

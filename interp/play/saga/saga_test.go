@@ -48,7 +48,9 @@ func TestALongGameRepeatsItselfLittle(t *testing.T) {
 		for seed := range uint64(6) {
 			g := game.New(testkit.Bundled(t, id), seed, nil)
 			g.Unrecorded = true
-			g.SetPlayer(witness{sim.NewBot(g, []sim.Policy{sim.Careful, sim.Careful, sim.Stand}[seed%3], dice.NewGenerator(seed, 5)), g})
+			g.SetPlayer(witness{
+				sim.NewBot(g, []sim.Policy{sim.Careful, sim.Careful, sim.Stand}[seed%3], dice.NewGenerator(seed, 5)), g,
+			})
 			if err := g.Run(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
 				t.Fatal(err)
 			}
@@ -99,20 +101,33 @@ death = ["{hero} {end}<, against {foes}>."]
 epitaph = ["{hero} felled {foes}."]
 nouns.rats = ["a rat", "rats"]`})
 	won := func(foe string, count int, hero string) game.Deed {
-		return game.Deed{Kind: "victory", Foe: "monster." + foe, Foes: count, Hero: hero, Entry: "item.hand-axe", How: "slain"}
+		return game.Deed{
+			Kind: "victory", Foe: "monster." + foe, Foes: count, Hero: hero, Entry: "item.hand-axe", How: "slain",
+		}
 	}
 	near := func(hero string) game.Deed { return game.Deed{Kind: "brink", Hero: hero, Foe: "monster.rats", Foes: 3} }
-	dies := game.Deed{Kind: "death", Hero: "Bo", Entry: "class.skald", How: "cause.battle", Foe: "monster.rats", Foes: 3, Score: 1}
+	dies := game.Deed{
+		Kind: "death", Hero: "Bo", Entry: "class.skald", How: "cause.battle", Foe: "monster.rats", Foes: 3, Score: 1,
+	}
 	for want, deeds := range map[string][]game.Deed{
 		"A rat loses.":             {won("rats", 1, "Al")},
 		"Twenty-one rats lose.":    {won("rats", 21, "Al")},
 		"One of the Newts loses.":  {won("newts", 1, "Al")},
 		"Two wins over five rats.": {won("rats", 2, "Al"), won("rats", 3, "Bo")},
-		"Three wins over four rats and two of the Newts, most by Al.":           {won("rats", 1, "Al"), won("newts", 2, "Bo"), won("rats", 3, "Al")},
-		"Al and Bo live. {x} slays three rats with a hand axe.":                 {near("Al"), near("Bo"), won("rats", 3, "{x}")},
-		"Al lives.\nBo fell in battle, against three rats. Bo felled one foe.":  {near("Al"), near("Bo"), dies},
-		"A rat loses.\nIt rained\nA rat loses.":                                 {won("rats", 1, "Al"), {Kind: "note", Text: "It rained"}, won("rats", 1, "Al")},
-		"Saga 1\nThey get the better of Bear and Vættir. The party rests: Inn.": {{Kind: "chapter", Text: "saga 1"}, {Kind: "foes", Text: "Bear"}, {Kind: "foes", Text: "Vættir"}, {Kind: "town", Text: "The party rests: Inn."}},
+		"Three wins over four rats and two of the Newts, most by Al.": {
+			won("rats", 1, "Al"), won("newts", 2, "Bo"), won("rats", 3, "Al"),
+		},
+		"Al and Bo live. {x} slays three rats with a hand axe.": {
+			near("Al"), near("Bo"), won("rats", 3, "{x}"),
+		},
+		"Al lives.\nBo fell in battle, against three rats. Bo felled one foe.": {near("Al"), near("Bo"), dies},
+		"A rat loses.\nIt rained\nA rat loses.": {
+			won("rats", 1, "Al"), {Kind: "note", Text: "It rained"}, won("rats", 1, "Al"),
+		},
+		"Saga 1\nThey get the better of Bear and Vættir. The party rests: Inn.": {
+			{Kind: "chapter", Text: "saga 1"}, {Kind: "foes", Text: "Bear"}, {Kind: "foes", Text: "Vættir"},
+			{Kind: "town", Text: "The party rests: Inn."},
+		},
 	} {
 		g := game.New(c, 1, nil)
 		g.Progress.Chronicle = deeds

@@ -51,13 +51,15 @@ func (t *teller) together(first, d game.Deed) bool {
 	case first.Text != "" || d.Text != "":
 		return among(foesDeed)
 	case among(victoryDeed, partedDeed):
-		return t.isRoutine(first) && !t.isGreat(d.Foe) && first.Place == d.Place && first.Towards == d.Towards && first.Inside == d.Inside
+		return t.isRoutine(first) && !t.isGreat(d.Foe) && first.Place == d.Place && first.Towards == d.Towards &&
+			first.Inside == d.Inside
 	case first.Kind == townDeed:
 		return isOuting(d) || d.Kind == townDeed && d.Entry == first.Entry && d.Place == first.Place
 	case among(questDeed):
 		return first.How == d.How
 	}
-	return among(joinDeed, levelDeed, traitDeed) || among(arriveDeed) || among(brinkDeed, savedDeed) && first.Foe == d.Foe
+	return among(joinDeed, levelDeed, traitDeed) || among(arriveDeed) ||
+		among(brinkDeed, savedDeed) && first.Foe == d.Foe
 }
 
 func (t *teller) isRoutine(d game.Deed) bool { return !t.isGreat(d.Foe) && d.Foe != t.tried }
@@ -66,7 +68,9 @@ func (t *teller) isRoutine(d game.Deed) bool { return !t.isGreat(d.Foe) && d.Foe
 func (t *teller) sentences(deeds, later []game.Deed) []string {
 	switch d := deeds[0]; {
 	case d.Kind == foesDeed:
-		return []string{"They get the better of " + all(each(deeds, func(d game.Deed) noun { return one(d.Text) })).text + "."}
+		return []string{
+			"They get the better of " + all(each(deeds, func(d game.Deed) noun { return one(d.Text) })).text + ".",
+		}
 	case d.Text != "":
 		return []string{d.Text}
 	case t.voice == nil:
@@ -108,7 +112,10 @@ func (t *teller) sentence(deeds []game.Deed) string {
 		return t.tell(v.Arrival, d, slots{"place": t.place(d), "way": all(way)})
 	case questDeed:
 		return t.tell(map[facts.QuestMove]rules.Phrases{
-			facts.QuestBegun: v.QuestBegun, facts.StepDone: v.QuestStep, facts.QuestDone: v.QuestDone, facts.QuestFailed: v.QuestFailed,
+			facts.QuestBegun:  v.QuestBegun,
+			facts.StepDone:    v.QuestStep,
+			facts.QuestDone:   v.QuestDone,
+			facts.QuestFailed: v.QuestFailed,
 		}[facts.QuestMove(d.How)], d, slots{"name": name})
 	}
 	return ""
@@ -154,14 +161,16 @@ func (t *teller) encounters(deeds []game.Deed) (told []string) {
 		told = append(told, t.tell(phrases, d, with))
 	}
 	for _, parted := range byKey(deeds, partedDeed, func(d game.Deed) string { return d.How }) {
-		told = append(told, t.tell(map[string]rules.Phrases{state.Ran: v.Ran, state.Paid: v.Paid}[parted[0].How], parted[0], slots{"foes": t.muster(parted)}))
+		told = append(told, t.tell(map[string]rules.Phrases{state.Ran: v.Ran, state.Paid: v.Paid}[parted[0].How],
+			parted[0], slots{"foes": t.muster(parted)}))
 	}
 	return told
 }
 
 // foremost names the hero who ended more of some fights than any other did, if that was several.
 func foremost(won []game.Deed) noun {
-	groups := byKey(only(won, func(d game.Deed) bool { return d.Hero != "" }), victoryDeed, func(d game.Deed) string { return d.Hero })
+	groups := byKey(only(won, func(d game.Deed) bool { return d.Hero != "" }), victoryDeed,
+		func(d game.Deed) string { return d.Hero })
 	slices.SortStableFunc(groups, func(a, b []game.Deed) int { return len(b) - len(a) })
 	if len(groups) == 0 || len(groups[0]) < 2 || len(groups) > 1 && len(groups[1]) == len(groups[0]) {
 		return noun{}
@@ -181,14 +190,20 @@ func (t *teller) escapes(deeds, later []game.Deed) (told []string) {
 	}
 	t.tried = deeds[0].Foe
 	deeds = only(deeds, func(d game.Deed) bool {
-		return (d.Kind == brinkDeed || d.Score > 0) && !slices.ContainsFunc(later, func(next game.Deed) bool { return next.Kind == deathDeed && next.Hero == d.Hero })
+		return (d.Kind == brinkDeed || d.Score > 0) && !slices.ContainsFunc(later, func(next game.Deed) bool {
+			return next.Kind == deathDeed && next.Hero == d.Hero
+		})
 	})
 	for _, near := range byKey(deeds, brinkDeed, func(game.Deed) string { return "" }) {
-		told = append(told, t.tell(t.voice.Brink, near[0], slots{"heroes": heroes(near), "foes": t.foes(near[0].Foe, near[0].Foes)}))
+		told = append(told, t.tell(t.voice.Brink, near[0], slots{
+			"heroes": heroes(near), "foes": t.foes(near[0].Foe, near[0].Foes),
+		}))
 	}
 	for _, saved := range byKey(deeds, savedDeed, func(d game.Deed) string { return d.Hero }) {
 		d := saved[0]
-		told = append(told, t.tell(t.voice.Saved, d, slots{"hero": one(d.Hero), "name": t.name(d.Entry), "foes": t.foes(d.Foe, d.Foes)}))
+		told = append(told, t.tell(t.voice.Saved, d, slots{
+			"hero": one(d.Hero), "name": t.name(d.Entry), "foes": t.foes(d.Foe, d.Foes),
+		}))
 	}
 	return told
 }
@@ -207,14 +222,19 @@ func (t *teller) growth(deeds, later []game.Deed) (told []string) {
 		told = append(told, t.tell(phrases, at, slots{"heroes": all(each(joined, t.newcomer))}))
 	}
 	for _, risen := range byKey(deeds, levelDeed, func(d game.Deed) string { return strconv.Itoa(d.Count) }) {
-		told = append(told, t.tell(t.voice.Level, risen[0], slots{"heroes": heroes(risen), "level": one(number(risen[0].Count))}))
+		told = append(told, t.tell(t.voice.Level, risen[0], slots{
+			"heroes": heroes(risen), "level": one(number(risen[0].Count)),
+		}))
 	}
 	// Those who gain just the same are told of together.
 	gains := func(of game.Deed) string {
-		return fmt.Sprint(each(only(deeds, func(d game.Deed) bool { return d.Kind == traitDeed && d.Hero == of.Hero }), func(d game.Deed) noun { return one(d.Entry) }))
+		return fmt.Sprint(each(only(deeds, func(d game.Deed) bool { return d.Kind == traitDeed && d.Hero == of.Hero }),
+			func(d game.Deed) noun { return one(d.Entry) }))
 	}
 	for _, gained := range byKey(deeds, traitDeed, gains) {
-		told = append(told, t.tell(t.voice.Trait, gained[0], slots{"heroes": heroes(gained), "name": all(each(gained, func(d game.Deed) noun { return t.name(d.Entry) }))}))
+		told = append(told, t.tell(t.voice.Trait, gained[0], slots{
+			"heroes": heroes(gained), "name": all(each(gained, func(d game.Deed) noun { return t.name(d.Entry) })),
+		}))
 	}
 	return told
 }
@@ -230,7 +250,8 @@ func (t *teller) title(d game.Deed) string {
 
 // isNameless reports whether a member goes by the name of their class.
 func (t *teller) isNameless(d game.Deed) bool {
-	return d.Hero == t.entry(d.Entry).About().Name && t.nouns(d.Entry) != nil && article.MatchString(t.name(d.Entry).text)
+	return d.Hero == t.entry(d.Entry).About().Name && t.nouns(d.Entry) != nil &&
+		article.MatchString(t.name(d.Entry).text)
 }
 
 func (t *teller) newcomer(d game.Deed) noun {
@@ -275,6 +296,9 @@ func (t *teller) death(d game.Deed) []string {
 	end := one(cmp.Or(t.entry(d.How).About().Text, "was lost"))
 	return []string{
 		t.tell(t.voice.Death, d, slots{"hero": hero, "title": title, "end": end, "foes": foes}),
-		t.say(epitaph, slots{"hero": hero, "foes": {number(d.Score) + strings.TrimLeft(text.Count(d.Score, "foe"), "0123456789"), d.Score > 1}}),
+		t.say(epitaph, slots{
+			"hero": hero,
+			"foes": {number(d.Score) + strings.TrimLeft(text.Count(d.Score, "foe"), "0123456789"), d.Score > 1},
+		}),
 	}
 }

@@ -38,7 +38,8 @@ func (n Narrator) rollEvent(fact session.Fact) (e session.Event, isRoll bool) {
 	case roll.Changeable:
 		e = n.changeable(&f)
 	case roll.DiceHeld:
-		e.Text = fmt.Sprintf("%s, %dd6: %s", text.Capital(f.What), len(f.Faces), strings.Join(text.Each(f.Faces, strconv.Itoa), " "))
+		e.Text = fmt.Sprintf("%s, %dd6: %s", text.Capital(f.What), len(f.Faces),
+			strings.Join(text.Each(f.Faces, strconv.Itoa), " "))
 	case game.Rolled:
 		e = plainRoll(&f)
 	default:
@@ -59,7 +60,10 @@ func plainRoll(f *game.Rolled) session.Event {
 			Why:  []string{fmt.Sprintf("Dice: %s (%s, %s)", f.Dice, t.Name, t.Source())},
 		}
 	}
-	return session.Event{Text: fmt.Sprintf("%s, %s: %s", text.Capital(f.What), f.Dice, dice.Equals(sum, f.Total)), Why: []string{"Dice: " + f.Dice.String()}}
+	return session.Event{
+		Text: fmt.Sprintf("%s, %s: %s", text.Capital(f.What), f.Dice, dice.Equals(sum, f.Total)),
+		Why:  []string{"Dice: " + f.Dice.String()},
+	}
 }
 
 // what says what a roll is for, or nothing if its kind says it all.
@@ -241,10 +245,12 @@ func (n Narrator) whyLevel(t *roll.Test) []string {
 		found = n.traits.Modifiers(rules.FoeThreat, &t.Scene)
 	}
 	for _, by := range append(found, n.traits.Modifiers(rules.FoeLevel, &t.Scene)...) {
-		lines = append(lines, "  "+either(by.Add.Given(), "changed by "+by.Add.String(), "set to "+by.Set.String())+" "+cited(&by.From.Entry))
+		lines = append(lines, "  "+either(by.Add.Given(), "changed by "+by.Add.String(), "set to "+by.Set.String())+" "+
+			cited(&by.From.Entry))
 	}
 	if t.Foe.Weakened {
-		lines = append(lines, fmt.Sprintf("  lowered by %d at less than half life (%s)", m.Rank.Weakens, m.Rank.Source()))
+		lines = append(lines, fmt.Sprintf("  lowered by %d at less than half life (%s)", m.Rank.Weakens,
+			m.Rank.Source()))
 	}
 	return lines
 }

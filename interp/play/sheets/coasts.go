@@ -31,7 +31,8 @@ func (c *canvas) coasts(land []rules.Outline, scale func(x, y float64) (float64,
 		for column := range cells {
 			var dots rune
 			for bit, dot := range [...][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}} {
-				if x, y := column*dotsAcross+dot[0], row*dotsDown+dot[1]; dry[y][x] && (wet(x-1, y) || wet(x+1, y) || wet(x, y-1) || wet(x, y+1)) {
+				if x, y := column*dotsAcross+dot[0], row*dotsDown+dot[1]; dry[y][x] &&
+					(wet(x-1, y) || wet(x+1, y) || wet(x, y-1) || wet(x, y+1)) {
 					dots |= 1 << bit
 				}
 			}

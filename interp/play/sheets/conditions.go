@@ -74,9 +74,13 @@ func (r reader) condition(c *rules.Condition) string {
 		lead string
 		ids  []string
 	}{
-		{"the hero is ", c.Hero}, {"the foe is ", c.Foe}, {"the item is ", c.Item}, {"the hero uses ", c.Holding}, {"the party has ", c.Party},
-		{"the region is ", c.Region}, {"the town is ", c.Town}, {"the table is ", c.Table}, {"the room is ", c.Room}, {"the party carries ", c.Carrying},
-		{"the world remembers ", c.Marked}, {"the encounter ends as ", c.Outcome}, {"it is ", text.Each(c.How, func(how string) string { return manners[how] })},
+		{"the hero is ", c.Hero}, {"the foe is ", c.Foe}, {"the item is ", c.Item}, {"the hero uses ", c.Holding},
+		{"the party has ", c.Party},
+		{"the region is ", c.Region}, {"the town is ", c.Town}, {"the table is ", c.Table}, {"the room is ", c.Room},
+		{"the party carries ", c.Carrying},
+		{"the world remembers ", c.Marked}, {"the encounter ends as ", c.Outcome}, {
+			"it is ", text.Each(c.How, func(how string) string { return manners[how] }),
+		},
 	} {
 		if len(list.ids) > 0 {
 			clauses = append(clauses, list.lead+words(list.ids))
@@ -91,21 +95,27 @@ func (r reader) condition(c *rules.Condition) string {
 	for _, number := range []struct {
 		words string
 		n     int
-	}{{"the hero is level %d or more", c.Level}, {"some hero is level %d or more", c.PartyLevel}, {"it is round %d", c.Round}} {
+	}{
+		{"the hero is level %d or more", c.Level}, {"some hero is level %d or more", c.PartyLevel},
+		{"it is round %d", c.Round},
+	} {
 		if number.n > 0 {
 			clauses = append(clauses, fmt.Sprintf(number.words, number.n))
 		}
 	}
 	for lead, amount := range []*dice.Range{c.Money, c.Life, c.FoeLife} {
 		if amount != nil {
-			clauses = append(clauses, []string{"the party's " + r.Party.Money.Word(), "the hero's life", "the foe's life"}[lead]+" is "+within(*amount))
+			clauses = append(clauses,
+				[]string{"the party's " + r.Party.Money.Word(), "the hero's life", "the foe's life"}[lead]+" is "+
+					within(*amount))
 		}
 	}
 	for _, count := range c.Counts {
 		clauses = append(clauses, "the count of "+count.Counter.Word()+" is "+within(count.Within))
 	}
 	if c.MaxRound != nil {
-		clauses = append(clauses, either(*c.MaxRound == 0, "no round has begun", "the fight is not past round "+strconv.Itoa(*c.MaxRound)))
+		clauses = append(clauses, either(*c.MaxRound == 0, "no round has begun",
+			"the fight is not past round "+strconv.Itoa(*c.MaxRound)))
 	}
 	if c.Outnumbering {
 		clauses = append(clauses, "the party outnumbers the foes")
@@ -114,14 +124,23 @@ func (r reader) condition(c *rules.Condition) string {
 		clauses = append(clauses, "the house rule "+c.Rule.ID+" is "+c.Value)
 	}
 	if c.Any != nil {
-		clauses = append(clauses, "either "+strings.Join(text.Each(c.Any, func(one rules.Condition) string { return r.condition(&one) }), ", or "))
+		clauses = append(clauses, "either "+
+			strings.Join(text.Each(c.Any, func(one rules.Condition) string { return r.condition(&one) }), ", or "))
 	}
 	return text.And(clauses)
 }
 
 var manners = map[string]string{
-	"melee": "in close combat", "shot": "a shot", "thrown": "a throw", "power": "a power", "volley": "in the volley", "offhand": "with the off hand",
-	"foe-turn": "in the foes' turn", "parting": "a parting blow", "gate": "at a gate", "chase": "against fleeing foes",
+	"melee":    "in close combat",
+	"shot":     "a shot",
+	"thrown":   "a throw",
+	"power":    "a power",
+	"volley":   "in the volley",
+	"offhand":  "with the off hand",
+	"foe-turn": "in the foes' turn",
+	"parting":  "a parting blow",
+	"gate":     "at a gate",
+	"chase":    "against fleeing foes",
 }
 
 func place(r dice.Range) string {
@@ -153,7 +172,8 @@ func (r reader) modifier(m *rules.Modifier) string {
 	} else {
 		add(m.Add.Given(), signed(&m.Add)+" to "+to)
 	}
-	add(m.Times.Under > 0, fmt.Sprintf("%s is multiplied by %d%s", to, m.Times.Over, either(m.Times.Under > 1, fmt.Sprintf("/%d, rounded %s", m.Times.Under, m.Rounding), "")))
+	add(m.Times.Under > 0, fmt.Sprintf("%s is multiplied by %d%s", to, m.Times.Over,
+		either(m.Times.Under > 1, fmt.Sprintf("/%d, rounded %s", m.Times.Under, m.Rounding), "")))
 	add(m.AtLeast > 0, to+" is at least "+strconv.Itoa(m.AtLeast))
 	add(m.Dice > 0, fmt.Sprintf("%s has the %s of %d dice", to, m.Keep, m.Dice))
 	add(m.Auto != "", to+" always "+either(m.Auto == "pass", "passes", "fails"))
@@ -170,10 +190,21 @@ func (r reader) modifier(m *rules.Modifier) string {
 
 // deeds holds the words for forbidding each deed, and for allowing it.
 var deeds = map[string][2]string{
-	"act": {"the hero cannot act"}, "targeted": {"the hero is not attacked"}, "throw": {"the hero may not throw weapons"}, "shoot": {"the hero may not shoot"},
-	"lasting-wounds": {"no wound lasts"}, "run": {"the party cannot run"}, "recruit": {"nobody can be recruited"}, "new-party": {"losing the party loses the game"},
-	"melee": {"the hero cannot reach the foes"}, "search": {"the room cannot be searched"},
-	"offhand": {"no second weapon can be used", "a second weapon can be used"}, "shoot-in-melee": {"shots come only in the volley", "shots can be made in every round"},
-	"shoot-stowed": {"a weapon must be in hand to be shot", "a weapon that is put away can be shot"}, "pool-money": {"each pays their own share", "heroes cover each other's share of a bribe"},
-	"free-entry": {"towns roll their reaction", "towns let the party in free"}, "guard": {"it guards nobody", "it must be beaten before the others"}, "trade": {"there is no trade", "the party can trade on the map"},
+	"act":            {"the hero cannot act"},
+	"targeted":       {"the hero is not attacked"},
+	"throw":          {"the hero may not throw weapons"},
+	"shoot":          {"the hero may not shoot"},
+	"lasting-wounds": {"no wound lasts"},
+	"run":            {"the party cannot run"},
+	"recruit":        {"nobody can be recruited"},
+	"new-party":      {"losing the party loses the game"},
+	"melee":          {"the hero cannot reach the foes"},
+	"search":         {"the room cannot be searched"},
+	"offhand":        {"no second weapon can be used", "a second weapon can be used"},
+	"shoot-in-melee": {"shots come only in the volley", "shots can be made in every round"},
+	"shoot-stowed":   {"a weapon must be in hand to be shot", "a weapon that is put away can be shot"},
+	"pool-money":     {"each pays their own share", "heroes cover each other's share of a bribe"},
+	"free-entry":     {"towns roll their reaction", "towns let the party in free"},
+	"guard":          {"it guards nobody", "it must be beaten before the others"},
+	"trade":          {"there is no trade", "the party can trade on the map"},
 }

@@ -35,8 +35,7 @@ func addFields(data object, v reflect.Value) {
 		case !field.IsExported() || key == "-":
 		case field.Anonymous:
 			addFields(data, value)
-		case key == "":
-			panic("the field " + field.Name + " of " + v.Type().String() + " needs a json tag")
+		case key == "": // TestEveryFieldOfAFactHasItsKey rules this out.
 		case value.Kind() == reflect.Int || value.Kind() == reflect.Bool || !value.IsZero():
 			data[key] = plain(value)
 		}

@@ -19,9 +19,11 @@ func (n Narrator) diceQuestion(r session.Rolling) string {
 	case r.Purpose.Afresh:
 		return fmt.Sprintf("Roll that d%d again for %s, and type the face.", r.Sides, purpose)
 	case r.Purpose.Again:
-		return fmt.Sprintf("The %d explodes: roll another d%[1]d to add to it, for %s, and type the face.", r.Sides, purpose)
+		return fmt.Sprintf("The %d explodes: roll another d%[1]d to add to it, for %s, and type the face.", r.Sides,
+			purpose)
 	default:
-		return fmt.Sprintf("Roll %dd%d for %s%s, and type the %s.", r.Count, r.Sides, purpose, bracketed(either(n.target(r) == "", "", "needs "+n.target(r))), either(r.Count > 1, "faces", "face"))
+		return fmt.Sprintf("Roll %dd%d for %s%s, and type the %s.", r.Count, r.Sides, purpose,
+			bracketed(either(n.target(r) == "", "", "needs "+n.target(r))), either(r.Count > 1, "faces", "face"))
 	}
 }
 
@@ -62,7 +64,9 @@ func (n Narrator) diceNotes(r session.Rolling) []string {
 		faces += next.Count
 		return strings.TrimSpace(whoRolls(next) + " " + n.target(next))
 	})
-	return []string{fmt.Sprintf("To roll, in order: %s. Type up to %d faces on one line.", strings.Join(rolls, ", "), faces), hint}
+	return []string{
+		fmt.Sprintf("To roll, in order: %s. Type up to %d faces on one line.", strings.Join(rolls, ", "), faces), hint,
+	}
 }
 
 func whoRolls(r session.Rolling) string {

@@ -46,7 +46,8 @@ func tone(fact session.Fact) string {
 		return Good
 	case facts.QuestMoved:
 		return either(f.How == facts.QuestFailed, Wound, Good)
-	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.DungeonEntered, facts.RoomEntered, facts.DungeonLeft, facts.ChapterBegun:
+	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.DungeonEntered, facts.RoomEntered,
+		facts.DungeonLeft, facts.ChapterBegun:
 		return Scene
 	}
 	return ""

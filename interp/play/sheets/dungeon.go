@@ -13,7 +13,8 @@ import (
 
 // exit describes one exit: "east to Mouth (a door)".
 func (n Narrator) exit(e view.Exit) string {
-	remarks := bracketed(either(e.Secret, "a secret door", either(e.Door, "a door", "")), either(e.To == "" && e.Closed == "", "untried", ""), strings.TrimSuffix(e.Closed, "."))
+	remarks := bracketed(either(e.Secret, "a secret door", either(e.Door, "a door", "")),
+		either(e.To == "" && e.Closed == "", "untried", ""), strings.TrimSuffix(e.Closed, "."))
 	if e.To == "" {
 		return e.Way.String() + remarks
 	}
@@ -34,7 +35,8 @@ func (r reader) writtenExits(room *rules.Room) string {
 	ways := text.Each(room.Ways, func(way rules.Way) string {
 		guard := strings.TrimPrefix(r.guard(&way.Exit.When, &way.Exit.Unless), ", ")
 		return way.Direction.String() + " to " + r.name(room.Dungeon.Rooms[way.To]) +
-			bracketed(either(way.Secret, "secret", either(way.Door, "a door", "")), either(way.Exit.OneWay, "one way", ""), either(guard != "", "open "+guard, ""))
+			bracketed(either(way.Secret, "secret", either(way.Door, "a door", "")),
+				either(way.Exit.OneWay, "one way", ""), either(guard != "", "open "+guard, ""))
 	})
 	return either(len(ways) > 0, "Exits: "+strings.Join(ways, ", ")+".", "")
 }
@@ -56,7 +58,9 @@ func (n Narrator) Room() game.Sheet {
 	for _, note := range n.roomNotes() {
 		sheet.Text(note)
 	}
-	sheet.Table(nil, ruleRows(slices.Concat(RulesOf(n.game.Known(), &n.state.CurrentDungeon().Dungeon.Carrier, false), RulesOf(n.game.Known(), &n.state.Room().Chamber().Carrier, false))))
+	sheet.Table(nil,
+		ruleRows(slices.Concat(RulesOf(n.game.Known(), &n.state.CurrentDungeon().Dungeon.Carrier, false),
+			RulesOf(n.game.Known(), &n.state.Room().Chamber().Carrier, false))))
 	return sheet
 }
 
@@ -68,7 +72,8 @@ func (n Narrator) going(way rules.Way) string {
 		}
 		return "to " + beyond.Name()
 	}
-	return either(way.Door, "through the door", either(way.Direction >= rules.Up, "into the unknown", "explore that way"))
+	return either(way.Door, "through the door",
+		either(way.Direction >= rules.Up, "into the unknown", "explore that way"))
 }
 
 func (n Narrator) leaving() string {
@@ -92,7 +97,8 @@ func (n Narrator) dungeonMap(width int) game.Sheet {
 	for _, room := range d.Rooms {
 		untried := slices.ContainsFunc(room.Exits, func(e view.Exit) bool { return e.To == "" })
 		if width == 0 || room.Here || untried || room.Foes != "" {
-			remarks := bracketed(either(room.Here, "the party is here", ""), either(room.Foes != "", "held by "+room.Foes, ""), either(room.Searched, "searched", ""))
+			remarks := bracketed(either(room.Here, "the party is here", ""),
+				either(room.Foes != "", "held by "+room.Foes, ""), either(room.Searched, "searched", ""))
 			rows = append(rows, []string{room.Name + remarks, n.exits(room)})
 		}
 	}

@@ -84,16 +84,45 @@ func usualSubject(entry game.Described, owned rules.Owned) string {
 
 // occasions holds the words for when an effect is played, by its hook or by the key that it is written under.
 var occasions = map[string]string{
-	"reward": "As a reward", "enter": "On entering", "again": "On returning", "search": "On searching", "door": "On first opening a door",
-	"game_start": "As the game begins", "phase_start": "As a phase begins", "outing_start": "On setting out", "outing_end": "On reaching a town",
-	"table_result": "When a table is rolled", "before_roll": "Before a test", "after_roll": "After a test", "encounter_start": "As the foes appear",
-	"reaction": "As the foes react", "fight_start": "As a fight begins", "foe_turn": "On the foe's turn", "hero_turn": "On a hero's turn",
-	"attack_damage": "When an attack wounds", "after_attack": "After an attack", "before_hero_wounded": "Before a hero is wounded", "after_defence": "After a defence",
-	"wounding_blow": "When a blow wounds", "fumbled_defence": "On a natural 1 in defence", "before_foe_wounded": "Before a foe is wounded", "foe_defeated": "When a foe is defeated",
-	"hero_lost": "When a hero is lost", "fight_end": "After a fight", "encounter_end": "After an encounter", "arrive": "On reaching a region", "town_enter": "On entering a town",
-	"level_gained": "On gaining a level", "hero_joined": "When a hero joins", "quest_start": "As a quest opens", "quest_end": "As a quest ends",
-	"before_treasure": "When money is found", "dungeon_enter": "On entering a dungeon", "room_enter": "On coming into a room",
-	"dungeon_done": "On leaving a dungeon with its goal met", "dungeon_leave": "On leaving a dungeon",
+	"reward":              "As a reward",
+	"enter":               "On entering",
+	"again":               "On returning",
+	"search":              "On searching",
+	"door":                "On first opening a door",
+	"game_start":          "As the game begins",
+	"phase_start":         "As a phase begins",
+	"outing_start":        "On setting out",
+	"outing_end":          "On reaching a town",
+	"table_result":        "When a table is rolled",
+	"before_roll":         "Before a test",
+	"after_roll":          "After a test",
+	"encounter_start":     "As the foes appear",
+	"reaction":            "As the foes react",
+	"fight_start":         "As a fight begins",
+	"foe_turn":            "On the foe's turn",
+	"hero_turn":           "On a hero's turn",
+	"attack_damage":       "When an attack wounds",
+	"after_attack":        "After an attack",
+	"before_hero_wounded": "Before a hero is wounded",
+	"after_defence":       "After a defence",
+	"wounding_blow":       "When a blow wounds",
+	"fumbled_defence":     "On a natural 1 in defence",
+	"before_foe_wounded":  "Before a foe is wounded",
+	"foe_defeated":        "When a foe is defeated",
+	"hero_lost":           "When a hero is lost",
+	"fight_end":           "After a fight",
+	"encounter_end":       "After an encounter",
+	"arrive":              "On reaching a region",
+	"town_enter":          "On entering a town",
+	"level_gained":        "On gaining a level",
+	"hero_joined":         "When a hero joins",
+	"quest_start":         "As a quest opens",
+	"quest_end":           "As a quest ends",
+	"before_treasure":     "When money is found",
+	"dungeon_enter":       "On entering a dungeon",
+	"room_enter":          "On coming into a room",
+	"dungeon_done":        "On leaving a dungeon with its goal met",
+	"dungeon_leave":       "On leaving a dungeon",
 }
 
 func (r reader) money(amount string) string { return amount + " " + r.Party.Money.Word() }
@@ -104,7 +133,8 @@ func (r reader) span(s rules.Span) string {
 
 // terms words what an action costs, and how often it can be used.
 func (r reader) terms(a *rules.Action) string {
-	return bracketed(either(a.Cost > 0, r.money(strconv.Itoa(a.Cost)), ""), either(a.Uses.Given(), a.Uses.String()+" per "+r.span(a.Per), ""), either(a.Spends, "once", ""))
+	return bracketed(either(a.Cost > 0, r.money(strconv.Itoa(a.Cost)), ""),
+		either(a.Uses.Given(), a.Uses.String()+" per "+r.span(a.Per), ""), either(a.Spends, "once", ""))
 }
 
 // bracketed puts some remarks in brackets, to follow other words. It leaves out the empty remarks.
@@ -125,7 +155,8 @@ func (r reader) choices(e *rules.Effect, who, prefix string) (all []Rule) {
 		if !r.knows(c.Key) {
 			continue
 		}
-		terms := bracketed(either(c.Cost > 0, r.money(strconv.Itoa(c.Cost)), ""), either(c.Once.Span != "", "once per "+r.span(c.Once.Span), ""))
+		terms := bracketed(either(c.Cost > 0, r.money(strconv.Itoa(c.Cost)), ""),
+			either(c.Once.Span != "", "once per "+r.span(c.Once.Span), ""))
 		outcome := "It leads on to " + unmet + "."
 		if r.mayTell(&c.Effect, c.Key) {
 			outcome = cmp.Or(r.sentence(&c.Effect, who), "Nothing more happens.")
@@ -147,8 +178,17 @@ func (r reader) sentence(e *rules.Effect, who string) string {
 }
 
 var subjects = map[string]string{
-	rules.WhoUser: "the hero", rules.WhoEach: "each hero", rules.WhoOthers: "each of the others", rules.WhoOne: "one hero", rules.WhoFirst: "the first hero",
-	rules.WhoLast: "the last hero", rules.WhoRandom: "a random hero", rules.WhoFoe: "the foe", rules.WhoFoes: "each group of foes", rules.WhoParty: "the party", rules.WhoWorld: "the world",
+	rules.WhoUser:   "the hero",
+	rules.WhoEach:   "each hero",
+	rules.WhoOthers: "each of the others",
+	rules.WhoOne:    "one hero",
+	rules.WhoFirst:  "the first hero",
+	rules.WhoLast:   "the last hero",
+	rules.WhoRandom: "a random hero",
+	rules.WhoFoe:    "the foe",
+	rules.WhoFoes:   "each group of foes",
+	rules.WhoParty:  "the party",
+	rules.WhoWorld:  "the world",
 }
 
 // A clauses collects the parts of a sentence.
@@ -167,23 +207,30 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	}
 	who = cmp.Or(subjects[e.Who], who)
 	if e.Count > 1 {
-		who = fmt.Sprintf("each of %s heroes", either(e.Who == rules.WhoRandom, fmt.Sprintf("%d random", e.Count), fmt.Sprintf("the %s %d", e.Who, e.Count)))
+		who = fmt.Sprintf("each of %s heroes",
+			either(e.Who == rules.WhoRandom, fmt.Sprintf("%d random", e.Count),
+				fmt.Sprintf("the %s %d", e.Who, e.Count)))
 	}
 	var c clauses
 	c.add(e.Say+e.Chronicle != "", "“"+strings.TrimSpace(e.Say+" "+e.Chronicle)+"”")
-	c.add(e.Personal, who+" "+r.personal(e)+either(e.Save > 0, fmt.Sprintf(", unless they roll %d or more", e.Save), ""))
+	c.add(e.Personal, who+" "+r.personal(e)+
+		either(e.Save > 0, fmt.Sprintf(", unless they roll %d or more", e.Save), ""))
 	c.add(e.Mark != nil, "the world remembers "+text.And(e.Mark))
 	c.add(e.Unmark != nil, "the world forgets "+text.And(e.Unmark))
 	c.add(e.TagRoom != nil, "the room becomes "+text.And(e.TagRoom))
 	c.add(e.SecretDoor, "a secret door is found")
 	if e.Summon != nil {
-		c.add(true, e.Summon.Monster.Name+" ("+cmp.Or(e.Summon.Count.String(), e.Summon.Monster.Count.String())+") join the fight")
+		c.add(true, e.Summon.Monster.Name+" ("+cmp.Or(e.Summon.Count.String(), e.Summon.Monster.Count.String())+
+			") join the fight")
 	}
-	c.add(e.Foes != "", "the foes "+either(e.Foes == "paid", "take it as payment", strings.ReplaceAll(e.Foes, "-", " ")))
+	c.add(e.Foes != "", "the foes "+
+		either(e.Foes == "paid", "take it as payment", strings.ReplaceAll(e.Foes, "-", " ")))
 	c.add(e.Share.Given(), "the party shares "+r.money(e.Share.String()))
 	c.add(e.Treasure != nil, treasure(e.Treasure, "a treasure roll at "))
 	c.add(e.Test != nil || e.Chance.Die.Given() || e.Meet != nil, r.trial(e, who))
-	c.add(e.Then != nil, "then "+text.And(text.Each(e.Then, func(next game.Ref) string { return r.name(next.Described) })))
+	c.add(e.Then != nil, "then "+text.And(text.Each(e.Then, func(next game.Ref) string {
+		return r.name(next.Described)
+	})))
 	if e.Shop != nil {
 		c.add(true, r.shop(e.Shop))
 	}
@@ -209,7 +256,8 @@ func (r reader) personal(e *rules.Effect) string {
 	}
 	c.add(e.Revoke != nil, "is rid of "+words(e.Revoke))
 	c.add(e.Grant != nil, "gains "+text.And(text.Each(e.Grant, nameOf)))
-	c.add(e.Take != nil, "loses any "+words(e.Take)+either(e.TakeMost.Given(), " (at most "+e.TakeMost.String()+" in all)", ""))
+	c.add(e.Take != nil, "loses any "+words(e.Take)+
+		either(e.TakeMost.Given(), " (at most "+e.TakeMost.String()+" in all)", ""))
 	c.add(e.Give != nil, "is given "+text.And(text.Each(e.Give, nameOf)))
 	c.add(e.GainLevel, "gains a level")
 	if e.LostBy != nil {
@@ -218,7 +266,8 @@ func (r reader) personal(e *rules.Effect) string {
 	c.add(e.Earn.Given(), "earns "+r.money(e.Earn.String()))
 	c.add(e.Pay.Given(), "pays "+r.money(e.Pay.String()))
 	for _, change := range e.Changes {
-		c.add(true, "gets "+signed(&change.By)+" "+change.Counter.Word()+either(change.Counter.Shared, " for the party, once", ""))
+		c.add(true, "gets "+signed(&change.By)+" "+change.Counter.Word()+
+			either(change.Counter.Shared, " for the party, once", ""))
 	}
 	return text.And(c)
 }
@@ -230,7 +279,8 @@ func (r reader) trial(e *rules.Effect, who string) string {
 		lead = who + " " + testWords(e.Test)
 		who = "that hero"
 	case e.Meet != nil:
-		lead = "the party meets " + e.Meet.Foes.About().Name + bracketed(e.Meet.Count.String(), text.And(text.Each(e.Meet.Traits, nameOf)))
+		lead = "the party meets " + e.Meet.Foes.About().Name +
+			bracketed(e.Meet.Count.String(), text.And(text.Each(e.Meet.Traits, nameOf)))
 		pass = "if it comes through"
 		fail = "if it runs"
 	default:
@@ -240,20 +290,28 @@ func (r reader) trial(e *rules.Effect, who string) string {
 	}
 	passed := r.effect(e.Pass, who)
 	failed := r.effect(e.Fail, who)
-	return lead + bracketed(either(passed != "", pass+", "+passed, "")) + bracketed(either(failed != "", fail+", "+failed, ""))
+	return lead + bracketed(either(passed != "", pass+", "+passed, "")) +
+		bracketed(either(failed != "", fail+", "+failed, ""))
 }
 
 func testWords(t *rules.Test) string {
-	return "rolls " + t.Need.String() + " or more" + either(t.Roll.ID != "save", " on "+strings.ToLower(t.Roll.Name), "") +
-		either(t.Add.Given(), ", adding "+t.Add.String(), "") + either(t.Without != nil, ", without "+words(t.Without), "")
+	return "rolls " + t.Need.String() + " or more" +
+		either(t.Roll.ID != "save", " on "+strings.ToLower(t.Roll.Name), "") +
+		either(t.Add.Given(), ", adding "+t.Add.String(), "") +
+		either(t.Without != nil, ", without "+words(t.Without), "")
 }
 
 func (r reader) shop(s *rules.Shop) string {
 	var c clauses
-	c.add(s.Goods != nil, "for sale: "+strings.Join(text.Each(s.Goods, func(g rules.Priced[rules.Item]) string { return g.What.ID + " " + strconv.Itoa(g.Price) }), ", "))
+	c.add(s.Goods != nil, "for sale: "+strings.Join(text.Each(s.Goods, func(g rules.Priced[rules.Item]) string {
+		return g.What.ID + " " + strconv.Itoa(g.Price)
+	}), ", "))
 	c.add(s.Buys, "gear is bought")
 	c.add(s.Healing > 0, "healing costs "+r.money(strconv.Itoa(s.Healing))+" a wound")
-	c.add(s.Hirelings != nil, "for hire: "+strings.Join(text.Each(s.Hirelings, func(h rules.Priced[rules.Class]) string { return h.What.ID + " " + strconv.Itoa(h.Price) }), ", "))
+	c.add(s.Hirelings != nil, "for hire: "+
+		strings.Join(text.Each(s.Hirelings, func(h rules.Priced[rules.Class]) string {
+			return h.What.ID + " " + strconv.Itoa(h.Price)
+		}), ", "))
 	return strings.Join(c, "; ")
 }
 

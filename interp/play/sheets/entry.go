@@ -30,7 +30,8 @@ func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
 	}
 	// A supplement need not say of each entry that it is its own.
 	sheet.Blocks[last].Kind = "source"
-	if !entry.About().Pack.Game && entry.About().Page == 0 && len(entry.About().Rulings)+len(Patchers(entry.About())) == 0 {
+	if !entry.About().Pack.Game && entry.About().Page == 0 &&
+		len(entry.About().Rulings)+len(Patchers(entry.About())) == 0 {
 		sheet.Blocks = sheet.Blocks[:last]
 	}
 	return sheet
@@ -54,7 +55,8 @@ func describe(c game.Catalogue, entry game.Described, numbers Numbers) game.Shee
 		sheet.Text(itemFacts(r, entry))
 	case *rules.Class:
 		gear := text.And(text.Each(entry.Gear, func(it *rules.Item) string { return it.Name }))
-		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") + ".")
+		sheet.Text("Life: " + entry.Life.String() + ". " + bonuses(entry) + " Starts with: " + cmp.Or(gear, "nothing") +
+			".")
 		sheet.Table(nil, innateRows(r, &entry.Carrier))
 	case *rules.Town:
 		sheet.Text(reactions("At the gate", entry.Reactions))
@@ -75,15 +77,21 @@ func describe(c game.Catalogue, entry game.Described, numbers Numbers) game.Shee
 		sheet.Text(r.writtenExits(entry))
 	case *rules.Dungeon:
 		if whole && entry.Written != nil {
-			sheet.Text("The party begins at " + r.name(entry.Written[0]) + "." + either(entry.Goal.Given, " Its goal is met"+strings.TrimPrefix(r.guard(&entry.Goal, &rules.Condition{}), ",")+".", ""))
+			sheet.Text("The party begins at " + r.name(entry.Written[0]) + "." +
+				either(entry.Goal.Given, " Its goal is met"+
+					strings.TrimPrefix(r.guard(&entry.Goal, &rules.Condition{}), ",")+".", ""))
 		}
 	case *rules.Shape:
-		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: strings.Split(strings.Trim(text.Plain(entry.Outline), "\n"), "\n")})
+		sheet.Blocks = append(sheet.Blocks, game.Block{
+			Drawing: strings.Split(strings.Trim(text.Plain(entry.Outline), "\n"), "\n"),
+		})
 	case *game.Record:
 		var rows [][]string
 		for _, key := range c.Binder.Kind(e.Kind).Extra {
 			if value := e.Node.Get(key); value != nil {
-				rows = append(rows, []string{text.Title(key), strings.Join(text.Each(value.Each(), (*pack.Node).Word), ", ")})
+				rows = append(rows, []string{
+					text.Title(key), strings.Join(text.Each(value.Each(), (*pack.Node).Word), ", "),
+				})
 			}
 		}
 		sheet.Table(nil, rows)
@@ -99,7 +107,9 @@ func provenance(e *game.Entry) string {
 	if e.Original.Whole && e.Page > 0 {
 		line += " Original: not from the book."
 	}
-	own := slices.DeleteFunc(slices.Clone(e.Original.Keys), func(key string) bool { return e.Node.At(key).File.Pack != e.Node.At("original").File.Pack })
+	own := slices.DeleteFunc(slices.Clone(e.Original.Keys), func(key string) bool {
+		return e.Node.At(key).File.Pack != e.Node.At("original").File.Pack
+	})
 	if len(own) > 0 {
 		line += " These keys are original, not from the book: " + strings.Join(own, ", ") + "."
 	}
@@ -195,7 +205,9 @@ func itemFacts(r reader, it *rules.Item) string {
 
 func innateRows(r reader, c *rules.Carrier) (rows [][]string) {
 	for _, trait := range r.Shown(c) {
-		rows = append(rows, []string{trait.Name, cmp.Or(trait.Text, strings.Join(text.Each(r.rulesOf(trait, false), Rule.String), " "))})
+		rows = append(rows, []string{
+			trait.Name, cmp.Or(trait.Text, strings.Join(text.Each(r.rulesOf(trait, false), Rule.String), " ")),
+		})
 	}
 	return rows
 }
@@ -212,5 +224,6 @@ func treasure(rolls rules.Treasure, lead string) string {
 
 // ItemSummary describes an item by its text, or else by its numbers.
 func ItemSummary(it *rules.Item) string {
-	return cmp.Or(it.Text, it.Type+either(it.Attack.Given(), ", attack "+it.Attack.String(), "")+either(it.Defence.Given(), ", defence "+it.Defence.String(), ""))
+	return cmp.Or(it.Text, it.Type+either(it.Attack.Given(), ", attack "+it.Attack.String(), "")+
+		either(it.Defence.Given(), ", defence "+it.Defence.String(), ""))
 }

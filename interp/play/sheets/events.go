@@ -79,7 +79,9 @@ func (n Narrator) remark(fact session.Fact) string {
 	case Trace:
 		return "hook " + f.Hook + " of " + f.Entry
 	case game.Defaulted:
-		return fmt.Sprintf("%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.", n.Question(f.Question), f.Question.Default.Line())
+		return fmt.Sprintf(
+			"%s Norn takes the default, %s, for a party that is given whole. To choose, pick the heroes one by one.",
+			n.Question(f.Question), f.Question.Default.Line())
 	case facts.Ordered:
 		return "From now on: " + strings.TrimPrefix(f.Line(), f.Verb+" ") + "."
 	case facts.Edited:
@@ -113,7 +115,9 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 	case facts.RoundBegun:
 		return fmt.Sprintf("Round %d: %s to defend against.", f.Round, text.Count(f.Blows, "blow"))
 	case facts.DamageChanged:
-		sources := text.Each(n.traits.Modifiers(rules.HeroDamage, &f.Scene), func(m roll.Applied) string { return " (" + m.Label + ")" })
+		sources := text.Each(n.traits.Modifiers(rules.HeroDamage, &f.Scene), func(m roll.Applied) string {
+			return " (" + m.Label + ")"
+		})
 		return "That makes " + text.Count(f.Wounds, "wound") + text.And(sources) + "."
 	case facts.BlowLost:
 		return "A blow meant for " + f.Hero.Name + " never falls."
@@ -135,7 +139,8 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 	case facts.Chased:
 		return "The party strikes at them as they go."
 	case facts.HaulChanged:
-		sources := text.Each(n.traits.Modifiers(rules.TreasureMoney, &f.Scene), func(m roll.Applied) string { return m.Label })
+		sources := text.Each(n.traits.Modifiers(rules.TreasureMoney, &f.Scene),
+			func(m roll.Applied) string { return m.Label })
 		return "The treasure comes to " + n.money(f.Amount) + bracketed(slices.Compact(sources)...) + "."
 	case facts.RanAway:
 		return "The party runs."
@@ -148,7 +153,8 @@ func (n Narrator) ofEncounter(fact session.Fact) string {
 func (n Narrator) ofParty(fact session.Fact) string {
 	switch f := fact.(type) {
 	case facts.Joined:
-		return f.Hero.Name + either(f.Hero.IsHero(), fmt.Sprintf(", a level %d %s,", f.Level, f.Hero.Class.Name), "") + " joins the party."
+		return f.Hero.Name + either(f.Hero.IsHero(), fmt.Sprintf(", a level %d %s,", f.Level, f.Hero.Class.Name), "") +
+			" joins the party."
 	case facts.Levelled:
 		return fmt.Sprintf("%s reaches level %d.", f.Hero.Name, f.Hero.TrueLevel)
 	case facts.Renamed:
@@ -156,11 +162,13 @@ func (n Narrator) ofParty(fact session.Fact) string {
 	case facts.Wounded:
 		return fmt.Sprintf("%s takes %s (%s).", f.Hero.Name, wounds(f.Wounds), n.health(f.Hero))
 	case facts.Healed:
-		return fmt.Sprintf("%s %s (%s).", f.Hero.Name, either(f.Whole, "is whole again", "heals "+strconv.Itoa(f.Wounds)), n.health(f.Hero))
+		return fmt.Sprintf("%s %s (%s).", f.Hero.Name,
+			either(f.Whole, "is whole again", "heals "+strconv.Itoa(f.Wounds)), n.health(f.Hero))
 	case facts.HeroLost:
 		return fmt.Sprintf("%s, %s, %s.", f.Hero.Name, Title(f.Hero), n.Epitaph(f))
 	case facts.PartyLost:
-		return either(f.Final, "No hero is left, and the game is lost.", "The whole party is lost. Others take up the tale in "+f.Home.Name+".")
+		return either(f.Final, "No hero is left, and the game is lost.",
+			"The whole party is lost. Others take up the tale in "+f.Home.Name+".")
 	case facts.TraitGained:
 		return traitGained(f)
 	case facts.TraitLost:
@@ -288,7 +296,8 @@ func (n Narrator) gearMoved(f facts.GearMoved) string {
 	hint := ""
 	if f.How == facts.GearReadied {
 		what = using(view.MemberOf(n.traits, f.Hero))
-	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() && n.engine.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
+	} else if f.How == facts.GearTaken && f.Hero != nil && !f.Gear.InUse() &&
+		n.engine.Fitter.Fit(f.Hero, f.Gear) == outfit.Better {
 		hint = " To use it: equip " + f.Hero.Handle(f.Gear) + " " + f.Hero.ID
 	}
 	return who + " " + map[facts.GearMove]string{
@@ -362,8 +371,10 @@ func task(q *state.Quest) string {
 
 func limitReached(f facts.LimitReached) string {
 	limit := map[facts.Limited]string{
-		facts.OfMembers: "a party can have only %d members", facts.OfQuests: "only %d quests can be open",
-		facts.OfTraits: "nothing can gain more than %d traits", facts.OfAttacks: "a hero makes at most %d attacks in a round",
+		facts.OfMembers: "a party can have only %d members",
+		facts.OfQuests:  "only %d quests can be open",
+		facts.OfTraits:  "nothing can gain more than %d traits",
+		facts.OfAttacks: "a hero makes at most %d attacks in a round",
 	}[f.Of]
 	if f.Left == nil {
 		return text.Capital(fmt.Sprintf(limit, f.Limit)) + "."

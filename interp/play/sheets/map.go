@@ -56,7 +56,9 @@ func (n Narrator) Map(width int) game.Sheet {
 
 // way describes the route to a region: "sail to A, walk to B".
 func (n Narrator) way(to *rules.Region) string {
-	legs := text.Each(view.Path(n.traits, to), func(r rules.Route) string { return either(r.Sea, "sail to ", "walk to ") + r.To.Name })
+	legs := text.Each(view.Path(n.traits, to), func(r rules.Route) string {
+		return either(r.Sea, "sail to ", "walk to ") + r.To.Name
+	})
 	return either(to == n.state.Region, "here", cmp.Or(strings.Join(legs, ", "), "no route from here"))
 }
 
@@ -65,7 +67,8 @@ func routes(region *rules.Region) string {
 	for _, by := range []string{"land", "sea"} {
 		some := slices.DeleteFunc(slices.Clone(region.Routes), func(r rules.Route) bool { return r.By() != by })
 		if len(some) > 0 {
-			ways = append(ways, "by "+by+" to "+text.And(text.Each(some, func(r rules.Route) string { return r.To.Name })))
+			ways = append(ways, "by "+by+" to "+
+				text.And(text.Each(some, func(r rules.Route) string { return r.To.Name })))
 		}
 	}
 	return strings.Join(ways, "; ")
@@ -93,7 +96,10 @@ func (n Narrator) draw(width, height int) []string {
 		return int(math.Round(x)), int(math.Round(y))
 	}
 	c.coasts(n.rules.Map.Land, scale)
-	shown := slices.DeleteFunc(slices.Clone(n.rules.Regions.All), func(r *rules.Region) bool { _, placed := layout[r]; return !placed })
+	shown := slices.DeleteFunc(slices.Clone(n.rules.Regions.All), func(r *rules.Region) bool {
+		_, placed := layout[r]
+		return !placed
+	})
 	for i, from := range shown {
 		for _, route := range from.Routes {
 			if slices.Index(shown, route.To) > i {
@@ -132,7 +138,8 @@ func (c *canvas) label(x, y int, label string) {
 	x = max(min(x-width/2, len(c.cells[0])-width), 0)
 	for try := range 2 * len(c.cells) {
 		row := y + (try+1)/2*(1-2*(try%2))
-		if row < 0 || row >= len(c.cells) || x+width > len(c.cells[0]) || slices.Contains(c.lettered[row][x:x+width], true) {
+		if row < 0 || row >= len(c.cells) || x+width > len(c.cells[0]) ||
+			slices.Contains(c.lettered[row][x:x+width], true) {
 			continue
 		}
 		for i := x; i < x+width; i++ {

@@ -26,7 +26,9 @@ func (n Narrator) Notes(q *session.Question) []string {
 		return n.fightNotes()
 	case facts.Bribe:
 		if e := n.state.Encounter; e != nil && e.Monster != nil {
-			return []string{n.foeLine() + " Defeating them brings " + treasure(e.Monster.Treasure, "a treasure roll at ") + "."}
+			return []string{
+				n.foeLine() + " Defeating them brings " + treasure(e.Monster.Treasure, "a treasure roll at ") + ".",
+			}
 		}
 	case facts.Approach:
 		return []string{n.foeLine(), reactions("Their reactions", n.state.Encounter.Monster.Reactions)}
@@ -48,7 +50,10 @@ func (n Narrator) Notes(q *session.Question) []string {
 		return n.levelNotes()
 	case facts.Lineup:
 		if !a.Again {
-			return []string{"Or type your own, with levels and names if you like: " + a.Offered[0].Class.ID + ":2:Name, " + a.Offered[len(a.Offered)-1].Class.ID}
+			return []string{
+				"Or type your own, with levels and names if you like: " + a.Offered[0].Class.ID + ":2:Name, " +
+					a.Offered[len(a.Offered)-1].Class.ID,
+			}
 		}
 	}
 	return q.Notes
@@ -58,7 +63,8 @@ func (n Narrator) Notes(q *session.Question) []string {
 func (n Narrator) closedNotes(q *session.Question) (notes []string) {
 	for _, o := range q.AllOptions() {
 		if _, is := o.About.(facts.Alternative); is && !o.Open() {
-			notes = append(notes, "Not now: "+cmp.Or(o.Text, o.Verb)+bracketed(strings.TrimSuffix(n.Refusal(o.Barred), "."))+".")
+			notes = append(notes, "Not now: "+cmp.Or(o.Text, o.Verb)+
+				bracketed(strings.TrimSuffix(n.Refusal(o.Barred), "."))+".")
 		}
 	}
 	return notes
@@ -132,7 +138,8 @@ func (n Narrator) readiness(m view.Member, f view.Fighter) string {
 	if f.Attack != nil {
 		attack = needs(f.Attack, "hits on", "always hits", "cannot hit")
 	}
-	line := fmt.Sprintf("%s: %s (%s)", m.Name+either(n.Brief, "", " "+health(m.Health)), attack, cmp.Or(f.Weapon, rules.Unarmed))
+	line := fmt.Sprintf("%s: %s (%s)", m.Name+either(n.Brief, "", " "+health(m.Health)), attack,
+		cmp.Or(f.Weapon, rules.Unarmed))
 	if f.Defence != nil {
 		line += ", " + needs(f.Defence, "safe on", "always safe", "cannot defend")
 	} else if f.Unreachable {
@@ -174,7 +181,8 @@ func (n Narrator) placeNotes(prompt string) []string {
 func (n Narrator) mapNotes() (notes []string) {
 	s := n.state
 	if chance := view.TownChance(n.traits, s.Region); chance > 0 {
-		notes = append(notes, fmt.Sprintf("Exploring finds a town, for rest and levels, %.0f%% of the time.", 100*chance))
+		notes = append(notes, fmt.Sprintf("Exploring finds a town, for rest and levels, %.0f%% of the time.",
+			100*chance))
 	} else if s.Region.Rows != nil {
 		notes = append(notes, "There is no town to be found here now.")
 	}
@@ -194,7 +202,8 @@ func (n Narrator) questNote(q *state.Quest) string {
 		return name + ": " + step.Text
 	case region != n.state.Region:
 		if path := view.Path(n.traits, region); path != nil {
-			return fmt.Sprintf("%s: %s, %s away%s.", name, region.Name, text.Count(len(path), "journey"), either(len(path) > 1, ", first "+path[0].To.Name, ""))
+			return fmt.Sprintf("%s: %s, %s away%s.", name, region.Name, text.Count(len(path), "journey"),
+				either(len(path) > 1, ", first "+path[0].To.Name, ""))
 		}
 		return name + ": " + region.Name + "."
 	case step.Site.Described != nil && step.Replaces == nil && step.Rolls.Low > -dice.Open &&
@@ -207,7 +216,8 @@ func (n Narrator) questNote(q *state.Quest) string {
 
 func (n Narrator) seaWarnings() (notes []string) {
 	for _, item := range n.rules.Items.All {
-		if wearers := state.Only(n.state.Party, func(h *state.Hero) bool { return item.AtSea != "" && h.Holding(item.ID) }); len(wearers) > 0 {
+		wearers := state.Only(n.state.Party, func(h *state.Hero) bool { return item.AtSea != "" && h.Holding(item.ID) })
+		if len(wearers) > 0 {
 			notes = append(notes, item.AtSea+" ("+names(wearers)+")")
 		}
 	}

@@ -50,7 +50,9 @@ func using(m view.Member) string {
 
 // statuses names the traits that a member has only for a time.
 func statuses(m view.Member) []string {
-	return text.Each(state.Only(m.Traits, func(t view.Trait) bool { return t.Passing }), func(t view.Trait) string { return strings.ToLower(t.Name) })
+	return text.Each(state.Only(m.Traits, func(t view.Trait) bool { return t.Passing }), func(t view.Trait) string {
+		return strings.ToLower(t.Name)
+	})
 }
 
 func powers(all []view.Count) []string {
@@ -59,7 +61,8 @@ func powers(all []view.Count) []string {
 
 func (n Narrator) counters(all []view.Count) []string {
 	return text.Each(all, func(c view.Count) string {
-		return either(c.ID == n.rules.Party.Money.ID, n.money(c.Count), strings.ToLower(c.Name)+": "+strconv.Itoa(c.Count))
+		return either(c.ID == n.rules.Party.Money.ID, n.money(c.Count),
+			strings.ToLower(c.Name)+": "+strconv.Itoa(c.Count))
 	})
 }
 
@@ -71,7 +74,10 @@ func (n Narrator) Status() (members [][]string, common string) {
 	}
 	for _, h := range n.state.Party {
 		m := view.MemberOf(n.traits, h)
-		members = append(members, []string{m.Name, title(m), "life " + health(m.Health), strings.Join(append(n.counters(m.Counters), statuses(m)...), ", ")})
+		members = append(members, []string{
+			m.Name, title(m), "life " + health(m.Health),
+			strings.Join(append(n.counters(m.Counters), statuses(m)...), ", "),
+		})
 	}
 	return members, n.commonLine(view.CommonOf(n.traits))
 }
@@ -83,7 +89,8 @@ func (n Narrator) Lives() []string {
 	}
 	return text.Each(n.state.Party, func(h *state.Hero) string {
 		m := view.MemberOf(n.traits, h)
-		return fmt.Sprintf("%s %d/%d", m.Name, m.Life, m.MaxLife) + bracketed(strings.Join(slices.Concat(lasting(m.Health), n.counters(m.Counters), statuses(m)), ", "))
+		return fmt.Sprintf("%s %d/%d", m.Name, m.Life, m.MaxLife) +
+			bracketed(strings.Join(slices.Concat(lasting(m.Health), n.counters(m.Counters), statuses(m)), ", "))
 	})
 }
 
@@ -92,7 +99,8 @@ func (n Narrator) commonLine(c view.Common) string {
 	parts := n.counters(c.Counters)
 	if len(c.HeldDice) > 0 {
 		name := "Held dice"
-		if by := state.First(n.rules.Changers(), func(c *rules.Carrier) bool { return c.Change.How == rules.ByReplace }); by != nil {
+		by := state.First(n.rules.Changers(), func(c *rules.Carrier) bool { return c.Change.How == rules.ByReplace })
+		if by != nil {
 			name = by.Name
 		}
 		parts = append(parts, name+": "+strings.Join(text.Each(c.HeldDice, strconv.Itoa), " "))
@@ -114,7 +122,8 @@ func (n Narrator) Summary() string {
 	case len(n.state.Party) == 0:
 		return "no party"
 	}
-	return fmt.Sprintf("%s; %s, %s %d", names(n.state.Party), n.state.Region.Name, n.rules.Words.Outing, n.state.Outings)
+	return fmt.Sprintf("%s; %s, %s %d", names(n.state.Party), n.state.Region.Name, n.rules.Words.Outing,
+		n.state.Outings)
 }
 
 // Where says where the party is.
@@ -179,7 +188,8 @@ func (n Narrator) Hero(h *state.Hero) game.Sheet {
 }
 
 func bonuses(c *rules.Class) string {
-	line := "Class bonus to attack: " + cmp.Or(c.Attack.String(), "none") + "; to defence: " + cmp.Or(c.Defence.String(), "none") + "."
+	line := "Class bonus to attack: " + cmp.Or(c.Attack.String(), "none") + "; to defence: " +
+		cmp.Or(c.Defence.String(), "none") + "."
 	return line + either(c.Forbid != nil, " May not use: "+text.Or(c.Forbid)+".", "")
 }
 
@@ -195,7 +205,9 @@ func Classes(r *rules.Rules) game.Sheet {
 	sheet := game.Sheet{Title: "The classes"}
 	var rows [][]string
 	for _, c := range r.Playable() {
-		rows = append(rows, []string{c.Name, c.Life.String(), cmp.Or(c.Attack.String(), "-"), cmp.Or(c.Defence.String(), "-"), c.Text})
+		rows = append(rows, []string{
+			c.Name, c.Life.String(), cmp.Or(c.Attack.String(), "-"), cmp.Or(c.Defence.String(), "-"), c.Text,
+		})
 	}
 	sheet.Table([]string{"Class", "Life", "Attack", "Defence", "In short"}, rows)
 	return sheet
@@ -261,14 +273,17 @@ func (n Narrator) Orders() game.Sheet {
 	sheet := game.Sheet{Title: "Standing orders"}
 	var rows, asking [][]string
 	for _, h := range state.Only(n.state.Party, (*state.Hero).Fights) {
-		rows = append(rows, []string{"orders " + h.ID, cmp.Or(h.Order, engine.AttackOrder), strings.Join(engine.Orders(h), ", ")})
+		rows = append(rows, []string{
+			"orders " + h.ID, cmp.Or(h.Order, engine.AttackOrder), strings.Join(engine.Orders(h), ", "),
+		})
 	}
 	spare := state.SpareSturdiest + ", " + state.SpareInOrder + ", " + state.SpareAsk + ", or a hero"
 	if n.rules.Foes.Spare != rules.Weakest {
 		rows = append(rows, []string{"orders spare", cmp.Or(n.state.Spare, state.SpareSturdiest), spare})
 	}
 	sheet.Table([]string{"Type", "Now", "Choices"}, rows)
-	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot follow their order attacks.")
+	sheet.Text("Any order but attack first draws a weapon for close combat, if none is in hand. A hero who cannot " +
+		"follow their order attacks.")
 	for _, c := range n.rules.Changers() {
 		if n.game.Knows(c.Key()) {
 			asking = append(asking, []string{"ask " + c.ID, n.state.AskingFor(c.ID), c.Text})
@@ -276,7 +291,8 @@ func (n Narrator) Orders() game.Sheet {
 	}
 	sheet.Table([]string{"Type", "Now", "Changing a die"}, asking)
 	if asking != nil {
-		sheet.Text("Each is offered always, never, or when it matters: when it could avert a death, a lasting wound or a hero's loss. `change` goes back to any other roll.")
+		sheet.Text("Each is offered always, never, or when it matters: when it could avert a death, a lasting wound " +
+			"or a hero's loss. `change` goes back to any other roll.")
 	}
 	return sheet
 }

@@ -76,7 +76,9 @@ func (p plan) lines(centre rules.Square, width int) (lines []string) {
 func drawBoxes(rooms []view.Room, width int) []string {
 	p, at, across := plan{}, map[string]rules.Square{}, 1
 	for _, room := range rooms {
-		across = max(across, room.At[0]-slices.MinFunc(rooms, func(a, b view.Room) int { return a.At[0] - b.At[0] }).At[0]+1)
+		across = max(across, room.At[0]-slices.MinFunc(rooms, func(a, b view.Room) int {
+			return a.At[0] - b.At[0]
+		}).At[0]+1)
 		if across > width {
 			break
 		}
@@ -130,7 +132,8 @@ func (p plan) box(room view.Room, at rules.Square, wide int) {
 		}
 	}
 	lead := either(room.Here, "@", "") + either(room.Foes != "", "!", "")
-	label := lead + displaywidth.TruncateString(strings.Join(strings.Fields(text.Plain(room.Name)), " "), wide-2-len(lead+stairs), "…") + stairs
+	label := lead + displaywidth.TruncateString(strings.Join(strings.Fields(text.Plain(room.Name)), " "),
+		wide-2-len(lead+stairs), "…") + stairs
 	spare := max(wide-2-displaywidth.String(label), 0)
 	p.write(x, y, "["+strings.Repeat(" ", spare/2)+label+strings.Repeat(" ", spare-spare/2)+"]")
 }
@@ -163,7 +166,8 @@ func drawSquares(rooms []view.Room, width int) []string {
 					continue
 				}
 				side(at, way, "__", "|")
-				if corner := (rules.Square{3*at[0] + 3, at[1] - either01(way == rules.North)}); way%2 == 0 && p[corner] == "" && slices.Contains(room.Floor, at.Step(rules.East)) {
+				corner := (rules.Square{3*at[0] + 3, at[1] - either01(way == rules.North)})
+				if way%2 == 0 && p[corner] == "" && slices.Contains(room.Floor, at.Step(rules.East)) {
 					p[corner] = "_"
 				}
 			}
@@ -183,7 +187,9 @@ func drawSquares(rooms []view.Room, width int) []string {
 			side(room.Floor[0], rules.South, "^^", "")
 		}
 		// The label goes where it hides no wall, if there is such a square.
-		at := room.Floor[max(slices.IndexFunc(room.Floor, func(at rules.Square) bool { return p[rules.Square{3*at[0] + 2, at[1]}] == "." }), 0)]
+		at := room.Floor[max(slices.IndexFunc(room.Floor, func(at rules.Square) bool {
+			return p[rules.Square{3*at[0] + 2, at[1]}] == "."
+		}), 0)]
 		p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!", fmt.Sprintf("%2s", room.ID))))
 		if room.Here {
 			centre = rules.Square{3 * at[0], at[1]}

@@ -112,9 +112,17 @@ var offers = map[facts.Offer]string{
 
 // edits holds the words of the author's commands, by verb.
 var edits = map[string]string{
-	"meet": "start an encounter", "goto": "put the party in a region", "enlist": "add a hero",
-	"trigger": "play an event, table, town, quest or dungeon", "give": "give a hero an item", "grant": "give a hero a trait",
-	"revoke": "take a gained trait away", "set": "set life, level, money or lasting wounds", "mark": "have the world remember a word", "unmark": "have it forget one", "rename": "give a hero another name",
+	"meet":    "start an encounter",
+	"goto":    "put the party in a region",
+	"enlist":  "add a hero",
+	"trigger": "play an event, table, town, quest or dungeon",
+	"give":    "give a hero an item",
+	"grant":   "give a hero a trait",
+	"revoke":  "take a gained trait away",
+	"set":     "set life, level, money or lasting wounds",
+	"mark":    "have the world remember a word",
+	"unmark":  "have it forget one",
+	"rename":  "give a hero another name",
 }
 
 // Option says what an option of a question does.
@@ -126,7 +134,8 @@ func (n Narrator) Option(q *session.Question, o *session.Option) string {
 	case facts.Shares:
 		return n.shares(a)
 	case facts.Recruitment:
-		return either(a.Class.Proper, "level "+a.Terms.Level.String(), "an "+a.Class.Role) + either(a.Terms.Need > 0, fmt.Sprintf(", if one is found on %d+", a.Terms.Need), "")
+		return either(a.Class.Proper, "level "+a.Terms.Level.String(), "an "+a.Class.Role) +
+			either(a.Terms.Need > 0, fmt.Sprintf(", if one is found on %d+", a.Terms.Need), "")
 	case facts.Ware:
 		return price(a) + " " + n.rules.Party.Money.Word() + ". " + ItemSummary(a.Item)
 	case facts.Going:
@@ -160,7 +169,8 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		return either(q.About.(facts.Gate).Toll != nil, "pay, and go in", "go in")
 	case facts.OfferLevel:
 		warning := n.rules.Levels.Warnings[strconv.Itoa(h.TrueLevel+1)]
-		return fmt.Sprintf("to level %d, for %s", h.TrueLevel+1, n.money(o.Cost)) + either(warning != "" && n.state.PartyLevel() == h.TrueLevel, ". "+warning, "")
+		return fmt.Sprintf("to level %d, for %s", h.TrueLevel+1, n.money(o.Cost)) +
+			either(warning != "" && n.state.PartyLevel() == h.TrueLevel, ". "+warning, "")
 	case facts.OfferBuy:
 		return n.money(o.Cost) + ". " + ItemSummary(n.rules.Items.Get(o.Target))
 	case facts.OfferBuyer:
@@ -178,7 +188,8 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		return "life " + n.health(h)
 	case facts.OfferHero:
 		if test := q.About.(facts.Who).Effect.Test; test != nil {
-			return fmt.Sprintf("%s, life %s; passes %.0f%% of the time", Title(h), n.health(h), 100*n.traits.EffectTestChance(test, h))
+			return fmt.Sprintf("%s, life %s; passes %.0f%% of the time", Title(h), n.health(h),
+				100*n.traits.EffectTestChance(test, h))
 		}
 		return Title(h)
 	case facts.OfferHeroAndLife:
@@ -190,7 +201,8 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 		return n.fit(h, q.About.(facts.Take).Gear)
 	case facts.OfferLineup:
 		lineup := q.About.(facts.Lineup)
-		return either(lineup.Again, "as before: ", "a ready party: ") + text.And(text.Each(lineup.Offered, func(r rules.Recruit) string { return r.Class.Name }))
+		return either(lineup.Again, "as before: ", "a ready party: ") +
+			text.And(text.Each(lineup.Offered, func(r rules.Recruit) string { return r.Class.Name }))
 	case facts.OfferClass:
 		return n.rules.Classes.Get(o.Verb).Name
 	case facts.OfferEdit:
@@ -201,7 +213,8 @@ func (n Narrator) offer(q *session.Question, o *session.Option, offer facts.Offe
 }
 
 func (n Narrator) fit(h *state.Hero, gear *state.Gear) string {
-	return [...]string{either(gear.PlaceOfUse() == "", "carries it", "can only carry it"), "keeps it as a spare", "has a use for it"}[n.engine.Fitter.Fit(h, gear)]
+	return [...]string{either(gear.PlaceOfUse() == "", "carries it",
+		"can only carry it"), "keeps it as a spare", "has a use for it"}[n.engine.Fitter.Fit(h, gear)]
 }
 
 // inPlaceOf says which item in use a hero would put away to use another.
@@ -263,7 +276,8 @@ func (n Narrator) alteration(a *roll.Alteration) (words string) {
 	}
 	verdict := n.prospect(&a.After)
 	if table := a.After.Table; table != nil {
-		if row := n.state.Expect(n.rules.Content, table, a.After.Total); row != nil && !n.game.Knows(row.Heading().Key()) {
+		row := n.state.Expect(n.rules.Content, table, a.After.Total)
+		if row != nil && !n.game.Knows(row.Heading().Key()) {
 			verdict = unmet
 		}
 	}
@@ -280,6 +294,8 @@ func (n Narrator) escapeOdds() string {
 			frail = append(frail, h.Name)
 		}
 	}
-	price := either(n.rules.Run.Parting == rules.EachFoe, "each foe within reach strikes once", either(n.rules.Run.Need == 0, "each hero takes a parting blow", ""))
-	return bracketed(price, either(n.rules.Run.Need > 0, "clean away: "+strings.Join(odds, ", "), "")) + either(frail != nil, ". A parting blow could kill "+text.Or(frail)+". "+n.rules.Run.Warning, "")
+	price := either(n.rules.Run.Parting == rules.EachFoe, "each foe within reach strikes once",
+		either(n.rules.Run.Need == 0, "each hero takes a parting blow", ""))
+	return bracketed(price, either(n.rules.Run.Need > 0, "clean away: "+strings.Join(odds, ", "), "")) +
+		either(frail != nil, ". A parting blow could kill "+text.Or(frail)+". "+n.rules.Run.Warning, "")
 }

@@ -30,8 +30,10 @@ func Rules(c game.Catalogue, typed string) (game.Sheet, error) {
 		topic := found[0].(*game.Topic)
 		sheet := game.Sheet{Title: topic.Name + " (" + topic.Source() + ")"}
 		sheet.Text(topic.Text)
-		if ids := text.Each(rulingsOf(c.Content, topic), func(r *game.Ruling) string { return text.Capital(r.ID) }); len(ids) > 0 {
-			sheet.Text(fmt.Sprintf("Where the book is unclear, Norn has %s here: see `rules %s rulings`.", text.Count(len(ids), "ruling"), topic.ID))
+		ids := text.Each(rulingsOf(c.Content, topic), func(r *game.Ruling) string { return text.Capital(r.ID) })
+		if len(ids) > 0 {
+			sheet.Text(fmt.Sprintf("Where the book is unclear, Norn has %s here: see `rules %s rulings`.",
+				text.Count(len(ids), "ruling"), topic.ID))
 		}
 		return sheet, nil
 	}
@@ -58,7 +60,8 @@ func search(c game.Catalogue, typed string) (game.Sheet, error) {
 		return word == "" || !strings.Contains("-"+text.Fold(r.Name+" "+r.Text), "-"+word)
 	})
 	if len(found)+len(mentions) == 0 {
-		return sheet, fmt.Errorf("the rules have nothing on %q%s", text.Clip(typed, 40), text.Hint(typed, c.Topics.IDs()))
+		return sheet, fmt.Errorf("the rules have nothing on %q%s", text.Clip(typed, 40),
+			text.Hint(typed, c.Topics.IDs()))
 	}
 	return rulings(sheet, mentions[:min(len(mentions), 12)]), nil
 }

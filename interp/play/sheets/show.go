@@ -44,7 +44,15 @@ type ShownValue struct {
 // Show describes an entry for an author. Its rows come lowest first, with their chances.
 func Show(c *game.Content, entry game.Described) Shown {
 	e := entry.About()
-	shown := Shown{entry: e, Kind: e.Kind, ID: e.ID, Name: e.Name, Pack: e.Pack.ID, Original: e.Original.Whole, Values: []ShownValue{}}
+	shown := Shown{
+		entry:    e,
+		Kind:     e.Kind,
+		ID:       e.ID,
+		Name:     e.Name,
+		Pack:     e.Pack.ID,
+		Original: e.Original.Whole,
+		Values:   []ShownValue{},
+	}
 	var add func(key, top string, n *pack.Node, chance float64)
 	add = func(key, top string, n *pack.Node, chance float64) {
 		if n.Type == pack.Table && len(n.Keys) > 0 {
@@ -53,8 +61,11 @@ func Show(c *game.Content, entry game.Described) Shown {
 			}
 			return
 		}
-		ours := (e.Original.Whole || slices.Contains(e.Original.Keys, top)) && e.Node.At("original").File.Pack.Sees(n.File.Pack)
-		shown.Values = append(shown.Values, ShownValue{key, n.Plain(), n.File.Pack.ID, n.File.Path, n.Line, chance, ours, n.String()})
+		ours := (e.Original.Whole || slices.Contains(e.Original.Keys, top)) &&
+			e.Node.At("original").File.Pack.Sees(n.File.Pack)
+		shown.Values = append(shown.Values, ShownValue{
+			key, n.Plain(), n.File.Pack.ID, n.File.Path, n.Line, chance, ours, n.String(),
+		})
 	}
 	rowsKey, rows := rowsOf(c, entry)
 	for _, key := range e.Node.Keys {

@@ -19,11 +19,15 @@ func (n Narrator) Stats() game.Sheet {
 	sheet := game.Sheet{Title: "The company's tally"}
 	var rows [][]string
 	for _, h := range state.Only(slices.Concat(n.state.Fallen, n.state.Retired, n.state.Party), (*state.Hero).Fights) {
-		rows = append(rows, []string{h.Name, Title(h), strconv.Itoa(h.Career.Felled), strconv.Itoa(h.Career.Wounds), luck(h.Career), n.fate(h)})
+		rows = append(rows, []string{
+			h.Name, Title(h), strconv.Itoa(h.Career.Felled), strconv.Itoa(h.Career.Wounds), luck(h.Career), n.fate(h),
+		})
 	}
 	sheet.Table([]string{"Name", "Class", "Felled", "Wounds", "Luck of the dice", "Fate"}, rows)
-	sheet.Text(fmt.Sprintf("Luck is the average of a hero's own dice, where a fair d6 gives 3.50. This is %s %d, and the party has seen %s.",
-		n.rules.Words.Outing, n.state.Outings, text.Count(len(slices.Compact(slices.Sorted(slices.Values(n.state.Trail)))), "region")))
+	sheet.Text(fmt.Sprintf("Luck is the average of a hero's own dice, where a fair d6 gives 3.50. This is %s %d, "+
+		"and the party has seen %s.",
+		n.rules.Words.Outing, n.state.Outings,
+		text.Count(len(slices.Compact(slices.Sorted(slices.Values(n.state.Trail)))), "region")))
 	return sheet
 }
 
@@ -42,7 +46,8 @@ func luck(c state.Career) string {
 func (n Narrator) fate(h *state.Hero) string {
 	switch {
 	case h.Fate != nil:
-		return cmp.Or(h.Epitaph, "lost") + either(h.Cause != nil && h.Fate != h.Cause.Fate || h.Fate.Places > 0, "; "+h.Fate.Name, "")
+		return cmp.Or(h.Epitaph, "lost") +
+			either(h.Cause != nil && h.Fate != h.Cause.Fate || h.Fate.Places > 0, "; "+h.Fate.Name, "")
 	case !h.Active():
 		return "left the tale"
 	}

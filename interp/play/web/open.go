@@ -201,7 +201,8 @@ func (s *Server) sendNames(g *game.Game) {
 		return
 	}
 	s.namesSent = len(g.Progress.Met)
-	plain := strings.Fields("event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
+	plain := strings.Fields(
+		"event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
 	names := map[string]string{}
 	for _, entry := range slices.Backward(g.Known().List()) {
 		if e := entry.About(); e.Kind == g.Content.Topics.Name {

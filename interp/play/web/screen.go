@@ -88,11 +88,22 @@ func (s screen) Sheet(sheet game.Sheet) {
 func (s screen) Prompt(p host.Prompt) (rows []host.Row) {
 	s.server.draw()
 	q := question{
-		ID: p.ID, Text: text.Plain(p.Text), Warning: text.Plain(p.Warning), Default: p.Default, Routine: p.Routine, Aside: !p.Asked.Played(),
-		Notes: text.Each(p.Notes, text.Plain), Options: []option{}, Barred: []option{}, Forms: []option{}, Extras: []option{},
+		ID:      p.ID,
+		Text:    text.Plain(p.Text),
+		Warning: text.Plain(p.Warning),
+		Default: p.Default,
+		Routine: p.Routine,
+		Aside:   !p.Asked.Played(),
+		Notes:   text.Each(p.Notes, text.Plain),
+		Options: []option{},
+		Barred:  []option{},
+		Forms:   []option{},
+		Extras:  []option{},
 	}
 	for _, o := range p.Options {
-		q.Options = append(q.Options, option{ID: o.ID, Text: text.Plain(o.Text), Verb: o.Verb, Hero: o.Hero, Target: o.Target, Group: o.Group})
+		q.Options = append(q.Options, option{
+			ID: o.ID, Text: text.Plain(o.Text), Verb: o.Verb, Hero: o.Hero, Target: o.Target, Group: o.Group,
+		})
 		rows = append(rows, host.Row{o})
 	}
 	if base := s.server.sitting.Game(); base != nil && !q.Aside {
@@ -122,7 +133,10 @@ func (s *Server) draw() {
 		Pace   string    `json:"pace"`
 		Manual bool      `json:"manual"`
 		Undo   bool      `json:"undo"`
-	}{shown, sheets.Where(shown.Place), cmp.Or(setup.Pace, s.sitting.UsualPace), setup.Manual, !setup.Ironman && s.sitting.Game().CanUndo()})
+	}{
+		shown, sheets.Where(shown.Place), cmp.Or(setup.Pace, s.sitting.UsualPace), setup.Manual,
+		!setup.Ironman && s.sitting.Game().CanUndo(),
+	})
 }
 
 func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
@@ -132,7 +146,15 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 		if o.Edits || o.Kept || listed >= 0 && o.Tail == "" || o.Hidden && !o.Open() && o.About != facts.OfferBuy {
 			continue
 		}
-		worded := option{ID: o.Line(), Text: text.Plain(words.Option(asked, &o)), Verb: o.Verb, Hero: o.Hero, Target: o.Target, Group: o.Group, Tail: o.Tail}
+		worded := option{
+			ID:     o.Line(),
+			Text:   text.Plain(words.Option(asked, &o)),
+			Verb:   o.Verb,
+			Hero:   o.Hero,
+			Target: o.Target,
+			Group:  o.Group,
+			Tail:   o.Tail,
+		}
 		if !o.Open() {
 			worded.Why = text.Plain(words.Refusal(o.Barred))
 		}
@@ -162,7 +184,11 @@ func (q *question) addForm(base *game.Game, asked *session.Question) {
 		q.Forms = []option{}
 	case facts.Lineup:
 		r := rules.Of(base.Content)
-		q.Party = &party{Size: r.Party.Size, Cap: r.Levels.Cap, Offered: text.Each(about.Offered, func(hero rules.Recruit) string { return hero.Class.ID })}
+		q.Party = &party{
+			Size:    r.Party.Size,
+			Cap:     r.Levels.Cap,
+			Offered: text.Each(about.Offered, func(hero rules.Recruit) string { return hero.Class.ID }),
+		}
 		for _, class := range r.Playable() {
 			q.Party.Classes = append(q.Party.Classes, view.Named{ID: class.ID, Name: class.Name, Text: class.Text})
 		}

@@ -19,7 +19,10 @@ func TestEachRequestHasOneAnswer(t *testing.T) {
 	steps := [][2]string{
 		{`{"line":""}`, `no game is under way`},
 		{`{"open":{"game":"4ar","packs":["gone"]}}`, `"type":"refused".*needs the pack gone`},
-		{`{"open":{"game":"4ar","seed":"3"}}`, `(?s)"type":"game".*"id":"party".*"classes":.*"type":"save".*\n\{"format":3`},
+		{
+			`{"open":{"game":"4ar","seed":"3"}}`,
+			`(?s)"type":"game".*"id":"party".*"classes":.*"type":"save".*\n\{"format":3`,
+		},
 		{`{"line":"warrior:1:Big Al,"}`, `"type":"view".*"name":"Big Al"`},
 		{string(check), `"type":"checked","report":".*did you mean \\"life`},
 		{`{"line":"odds"}`, `"type":"odds"`},

@@ -36,7 +36,8 @@ func drawIcon(ground []byte, size int) *image.RGBA {
 // isIcon reports whether a file is one that icon draws, in any colour.
 func isIcon(file []byte) bool {
 	const largest = 512
-	if size, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || size.Width > largest || size.Height != size.Width {
+	if size, err := png.DecodeConfig(bytes.NewReader(file)); err != nil || size.Width > largest ||
+		size.Height != size.Width {
 		return false
 	}
 	picture, err := png.Decode(bytes.NewReader(file))

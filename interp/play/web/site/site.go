@@ -26,7 +26,8 @@ var files embed.FS
 const MaxSize = 8_000_000
 
 // ErrNoRuntime says that the program was built without the runtime.
-var ErrNoRuntime = errors.New("this norn was built without the page's runtime; in its source, with Node installed, run `go generate ./...` and build it again")
+var ErrNoRuntime = errors.New("this norn was built without the page's runtime; in its source, with Node installed, " +
+	"run `go generate ./...` and build it again")
 
 // A Site is what a page offers.
 type Site struct {
@@ -86,11 +87,14 @@ func (s *Site) Page() (string, error) {
 		Hash    string
 		Notices string
 	}{
-		s, template.JS(parts["page.js"]), template.CSS(parts["page.css"]), template.HTML(base64.StdEncoding.EncodeToString([]byte(parts["norn.wasm.gz"]))),
-		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon(s.Colour, 64))), base64.StdEncoding.EncodeToString(hash[:]), parts["NOTICES.txt"],
+		s, template.JS(parts["page.js"]), template.CSS(parts["page.css"]),
+		template.HTML(base64.StdEncoding.EncodeToString([]byte(parts["norn.wasm.gz"]))),
+		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon(s.Colour, 64))),
+		base64.StdEncoding.EncodeToString(hash[:]), parts["NOTICES.txt"],
 	})
 	if err == nil && page.Len() > MaxSize {
-		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB", float64(page.Len())/1e6, MaxSize/1_000_000)
+		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB",
+			float64(page.Len())/1e6, MaxSize/1_000_000)
 	}
 	return string(pageSeal.close(page.String())), err
 }
@@ -122,7 +126,11 @@ func (s *Site) Files() ([]File, error) {
 		Theme      string  `json:"theme_color"`
 		Background string  `json:"background_color"`
 		Icons      []image `json:"icons"`
-	}{s.Title, s.About, ".", "standalone", s.Colour, s.Colour, []image{{"icon-192.png", "192x192", "image/png", "any"}, {"icon-512.png", "512x512", "image/png", "any maskable"}}})
+	}{
+		s.Title, s.About, ".", "standalone", s.Colour, s.Colour, []image{
+			{"icon-192.png", "192x192", "image/png", "any"}, {"icon-512.png", "512x512", "image/png", "any maskable"},
+		},
+	})
 	if err != nil {
 		return nil, err
 	}
