@@ -32,9 +32,8 @@ func (a *app) importCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Turn a table that you already have into TOML",
 		Long: "Turn tables into TOML on standard output: text pasted from a book or a blog, Markdown, CSV, TSV, an " +
-			".xlsx workbook, " +
-			"a Foundry roll table or Datasworn oracles. What could not be turned into rules is kept as text, and " +
-			"listed on standard error.",
+			".xlsx workbook, or the JSON or YAML of Foundry, Datasworn or 5etools. A row's words stay words, unless " +
+			"their form can mean only one thing. What needs your attention is listed on standard error.",
 		Example: "  norn import marsh.md --into my-pack",
 		Args:    cobra.ExactArgs(1),
 		RunE:    func(_ *cobra.Command, args []string) error { return call.run(args[0]) },

@@ -14,7 +14,9 @@ import (
 const (
 	// amount is a number, a range or dice, as in "1,000", "2-8" or "1d6 + 2".
 	amount = term + `(?: ?[-+x×*] ?` + term + `)*`
-	term   = `(?:\d*d\d+|\d{1,3}(?:,\d{3})+|\d+)`
+	term   = `(?:\d*d\d+|\d{1,3}(?:,\d{3})+|\d+|` + partyLevel + `)`
+	// partyLevel is how Darkness writes the highest hero's level.
+	partyLevel = `(?-i:HCL)\b`
 	// quantity matches an amount, or a number written as a word.
 	quantity = `(?:` + amount + `|(?:an?|one|two|three|four|five|six|seven|eight|nine|ten)\b)`
 )
@@ -22,6 +24,7 @@ const (
 var (
 	numberWords = strings.Fields("no one two three four five six seven eight nine ten")
 	plainRange  = tables.Compile(`^(\d+)-(\d+)$`)
+	notation    = strings.NewReplacer("×", "x", "hcl", "HCL", "partylevel", "party level")
 	thousands   = tables.Compile(`(\d),(\d{3})`)
 )
 
@@ -48,7 +51,7 @@ func (im *importer) diceFor(written string) (dice.Expr, error) {
 			im.notef("no real dice make %s, so it is written as %s; check it", m[0], written)
 		}
 	}
-	return dice.Parse(strings.ReplaceAll(written, "×", "x"))
+	return dice.Parse(notation.Replace(written))
 }
 
 // spanning returns dice whose totals run from low to high, and whether they are dice that really exist.

@@ -3,264 +3,175 @@ package importer
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"norn/interp/author/tables"
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/rules"
 )
 
-const aLevel = `(?:level|lvl\.?|L) ?(\d{1,2})\b`
+// A row's words become an effect only where a whole sentence has a form that can mean only one thing.
+
+const (
+	aLevel = `(?:level|lvl\.?|L) ?(\d{1,2}|` + partyLevel + `(?: ?[-+] ?\d+)?)`
+	// aSubject has one group for each of the values in subjects.
+	aSubject = `(?:(an? random|one random)|(the (?:first|lead(?:ing)?|front))|(the (?:last|rear(?:most)?))|` +
+		`(each|every|all(?: the)?)|(one)) (?:hero(?:es)?|characters?|(?:party )?members?|pcs?)|(everyone)`
+)
+
+var subjects = []string{"random", "first", "last", "each", "one", "each"}
 
 var (
-	// Each of these patterns has three groups: what comes before the level, the level, and what follows.
-	trapForms = []tables.Pattern{
-		tables.Compile(`(?i)\b((?:sav(?:es?|ing)|tests?|rolls?|defends?|defen[cs]e)(?: rolls?| throws?)? ` +
-			`\(?(?:vs\.?|versus|against|at) (?:an? |the )?(?:\pL+ (?:at |of )?\(?)??)` + aLevel + `( \pL+)?`),
-		tables.Compile(`(?i)\b()` + aLevel + `((?: \pL+){0,2}? (?:save|saving|test|trap|pit|snare)\b)`),
-		tables.Compile(`(?i)\b((?:\pL+ )?(?:trap|trapdoor|pit|snare|save))[,.:]? \(?` + aLevel + `()`),
-		tables.Compile(`(?i)\b(save (?:vs\.? |on (?:an? )?)?\(?)(\d)\+()`),
-	}
-	chanceText = tables.Compile(`(?i)\b(\d{1,2})[- ]in[- ](\d{1,3}) chance`)
-	woundText  = tables.Compile(`(?i)\b(?:(?:takes?|suffers?|loses?|deals?|inflicts?) (` + quantity +
-		`) (?:points? of )?(?:wounds?|damage|life|hp)|(` + amount + `) damage)\b`)
-	healText = tables.Compile(`(?i)\b(?:heals?|recovers?|regains?|restores?) (?:(` + amount + `)|(` + quantity +
-		`) (?:wounds?|life|hp))`)
-	moneyText = tables.Compile(
-		`(?i)(\bpays? |\bloses? |\bcosts? |\bfor |\bfinds? |\bgains? |\bearns? |\bworth |\bholds? |\bwith |^)(` +
-			amount + `) ?(\pL+)`)
-	turnText = tables.Compile(`(?i)\b(?:(success|succeeds?|pass(?:es)?|otherwise)|fail(?:s|ure)?)\b`)
-	whoText  = tables.Compile(`(?i)\b(?:(random)|(first|lead(?:ing)?|front)|(last|rear(?:most)?)|(each|every|all)|` +
-		`(an?|one)) (?:hero|character|member|pc)|\b(everyone|the party)\b`)
+	sentenceBreak = tables.Compile(`([.!?]) +`)
+	abbreviation  = tables.Compile(`(?i)\b(?:vs|lvl)\.$`)
+	subjectFirst  = tables.Compile(`(?i)^(?:` + aSubject + `) (?:must )?`)
+	woundClause   = tables.Compile(`(?i)^(?:takes?|suffers?|loses?) (` + quantity +
+		`) (?:points? of )?(?:wounds?|damage|life(?: points?)?|hp)$`)
+	healClause = tables.Compile(`(?i)^(?:heals?|recovers?|regains?) (` + quantity +
+		`) (?:wounds?|life(?: points?)?|hp)$`)
+	moneyClause = tables.Compile(`(?i)^(gains?|earns?|pays?|loses?) (` + amount + `) ?(\pL+(?: pieces)?)$`)
+	findClause  = tables.Compile(`(?i)^(?:you|the party) finds? (` + amount + `) ?(\pL+(?: pieces)?)$`)
+	// saveClause has groups for the verb, the words before the level, the level, the words after it, and the failure.
+	saveClause = tables.Compile(`(?i)^(?:(?:makes?|rolls?) an? )?(sav(?:es?|ing)|defends?|defen[cs]e)` +
+		`(?: rolls?| throws?)? (?:vs\.?|versus|against) (?:an? |the )?((?:\pL+ ){0,2}?)\(?` + aLevel +
+		`\)?((?: \pL+){0,3}?),? or (.+)$`)
+	afterSave = tables.Compile(`(?i)^(?:on a|with a) (success|failure)[,:]? (.+)$`)
+	// qualifies matches the words by which one sentence can change what another means.
+	qualifies = tables.Compile(`(?i)\b(?:if|unless|when(?:ever)?|whoever|may|might|can|could|must|otherwise|else|` +
+		`instead|until|except|only|choose|rolls?|saves?|saving|tests?|checks?|chance|level|dc|fail\w*|succe\w+|` +
+		`per|(?:each|every|next) (?:turn|round|day|time)|on an? \d)\b|\?`)
 )
 
-// trapIn returns where some words ask for a roll against a level, with the groups of trapForms, or nil.
-func trapIn(words string) []int {
-	lower := strings.ToLower(words)
-	if !mentions(lower, "sav", "test", "roll", "defen", "trap", "pit", "snare") ||
-		!strings.ContainsAny(words, "0123456789") {
-		return nil
-	}
-	for _, form := range trapForms {
-		if at := form().FindStringSubmatchIndex(words); at != nil {
-			return at
+// sentencesOf splits words into sentences, which keep any mark at their end.
+func sentencesOf(words string) (sentences []string) {
+	for part := range strings.SplitSeq(sentenceBreak().ReplaceAllString(words, "$1\n"), "\n") {
+		if last := len(sentences) - 1; last >= 0 && abbreviation().MatchString(sentences[last]) {
+			sentences[last] += " " + part
+		} else {
+			sentences = append(sentences, part)
 		}
 	}
-	return nil
+	return sentences
+}
+
+// readEffect returns the keys for what a row says happens. It returns none if any sentence that it cannot read could
+// qualify the others, or if two sentences would need the same key.
+func (im *importer) readEffect(words string) (does keys) {
+	if !mentions(strings.ToLower(words), "wound", "damage", "life", "hp", " or ", "find", "gain", "earn", "pay",
+		"lose") {
+		return nil
+	}
+	for _, sentence := range sentencesOf(words) {
+		read := im.readSentence(strings.TrimRight(sentence, ".!"), does)
+		if read == nil && qualifies().MatchString(sentence) {
+			return nil
+		}
+		for _, kv := range read {
+			if had := does.get(kv[0]); had != "" && (kv[0] != "who" || had != kv[1]) {
+				return nil
+			}
+			does.set(kv[0], kv[1])
+		}
+	}
+	return does
 }
 
 func mentions(lower string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
 }
 
-// readEffect returns the keys for what some words say happens.
-func (im *importer) readEffect(words string) (does keys) {
-	if m := countedName().FindStringSubmatch(words); m != nil && m[1]+m[2] == "" {
-		entry, id := im.find(m[4])
-		count, err := im.diceFor(m[3])
-		if _, is := entry.(*rules.Monster); is && err == nil && positive(count) {
-			return keys{{"meet", (&keys{{"monster", pack.Quote(id)}, {"count", tomlOf(count)}}).inline()}}
+// readSentence returns the keys of one whole sentence, or nil. before holds those of the sentences before it.
+func (im *importer) readSentence(sentence string, before keys) keys {
+	if m := findClause().FindStringSubmatch(sentence); m != nil && im.isMoney(m[2]) {
+		return im.amountKey("share", m[1])
+	}
+	if m := afterSave().FindStringSubmatch(sentence); m != nil && before.get("test") != "" {
+		side := map[string]string{"success": "pass", "failure": "fail"}[strings.ToLower(m[1])]
+		if outcome := im.readOutcome(m[2]); outcome != nil {
+			return keys{{side, outcome.inline()}}
 		}
 	}
-	if at := trapIn(words); at != nil {
-		return im.readTrap(words, at)
+	who, clause := "", sentence
+	if m := subjectFirst().FindStringSubmatch(sentence); m != nil {
+		who = subjects[slices.IndexFunc(m[1:], func(group string) bool { return group != "" })]
+		clause = sentence[len(m[0]):]
 	}
-	if strings.Contains(words, "chance") {
-		if at := chanceText().FindStringSubmatchIndex(words); at != nil {
-			in, _ := strconv.Atoi(words[at[2]:at[3]])
-			sides, _ := strconv.Atoi(words[at[4]:at[5]])
-			if outcome := im.outcome(words[at[1]:], true); outcome != nil && 0 < in && in < sides {
-				return append(im.outcome(words[:at[0]], true),
-					[2]string{"chance", pack.Quote(strconv.Itoa(in) + " in " + strconv.Itoa(sides))},
-					[2]string{"pass", outcome.inline()})
-			}
-			return nil
-		}
+	does := im.readSave(clause)
+	if does == nil && who != "" && before.get("test") == "" {
+		does = im.readOutcome(clause)
 	}
-	return im.outcome(words, true)
+	if does == nil {
+		return nil
+	}
+	return append(keys{{"who", pack.Quote(cmp.Or(who, "each"))}}, does...)
 }
 
-func positive(e dice.Expr) bool {
-	low, high := e.Bounds(dice.Vars{})
-	return low > 0 && high <= 1000
+// readOutcome returns the key of a clause such as "takes 1 wound", or nil.
+func (im *importer) readOutcome(clause string) keys {
+	if m := woundClause().FindStringSubmatch(clause); m != nil {
+		return im.amountKey("wound", m[1])
+	}
+	if m := healClause().FindStringSubmatch(clause); m != nil {
+		return im.amountKey("heal", m[1])
+	}
+	m := moneyClause().FindStringSubmatch(clause)
+	switch {
+	case m == nil || !im.isMoney(m[3]):
+		return nil
+	case mentions(strings.ToLower(m[1]), "pay", "lose"):
+		return im.amountKey("pay", m[2])
+	}
+	return im.amountKey("earn", m[2])
 }
 
-// readTrap returns the keys of a test. Harm follows a failure, and gain follows a success, unless the words say
-// otherwise.
-func (im *importer) readTrap(words string, at []int) keys {
-	need, _ := strconv.Atoi(words[at[4]:at[5]])
-	asked := strings.Fields(strings.ToLower(words[at[2]:at[3]] + " " + words[at[6]:at[7]]))
-	test := keys{{"need", strconv.Itoa(max(need, 1))}}
-	against := ""
-	for _, word := range asked {
-		word = text.Fold(word)
-		switch {
-		case strings.HasPrefix(word, "defen"): // A defence must beat the level.
-			test = keys{{"need", strconv.Itoa(need + 1)}, {"roll", `"defence"`}}
-		case im.rules.Rolls.Get(word) != nil && len(test) == 1:
-			test.set("roll", pack.Quote(word))
-		case len(word) > 2 &&
-			!slices.Contains(strings.Fields("save saves saving test tests roll rolls throw versus against the and"),
-				word):
-			against = strings.TrimSpace(against + " " + word)
-		}
+// amountKey returns a key with an amount, or nil if the amount is not one that an effect can have.
+func (im *importer) amountKey(key, written string) keys {
+	e, err := im.diceFor(written)
+	if low, _ := e.Bounds(dice.Vars{PartyLevel: 1}); err != nil || low < 0 {
+		return nil
 	}
-	does := keys{{"who", pack.Quote(cmp.Or(whoIn(words), "each"))}, {"test", test.inline()}}
-	if len(test) == 1 {
-		does.set("test", test.get("need"))
+	return keys{{key, tomlOf(e)}}
+}
+
+// isMoney reports whether a word means the game's money.
+func (im *importer) isMoney(word string) bool {
+	word = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(word), " pieces"), "s")
+	return word != "point" && word != "piece" && slices.Contains(strings.Fields(im.moneyWords()), word)
+}
+
+// readSave returns the keys of a clause such as "save versus level 3 cold or take a wound", or nil. A failure that is
+// not in a form of its own is only said.
+func (im *importer) readSave(clause string) keys {
+	m := saveClause().FindStringSubmatch(clause)
+	if m == nil {
+		return nil
+	}
+	need, err := im.diceFor(m[3])
+	if err != nil || need.String() == "0" {
+		return nil
+	}
+	against := strings.ToLower(tables.Tidy(m[2] + m[4]))
+	var does keys
+	switch roll := im.rules.Rolls.Get(text.Fold(against)); {
+	case strings.HasPrefix(strings.ToLower(m[1]), "defen"): // A defence must beat the level.
+		does.set("test", (&keys{{"need", tomlOf(need.Plus(1))}, {"roll", `"defence"`}}).inline())
+	case roll != nil:
+		does.set("test", (&keys{{"need", tomlOf(need)}, {"roll", pack.Quote(roll.ID)}}).inline())
+		against = ""
+	case need.Varies():
+		does.set("test", (&keys{{"need", tomlOf(need)}}).inline())
+	default:
+		does.set("test", tomlOf(need))
 	}
 	if against != "" {
 		does.set("save_against", pack.Quote(against))
 	}
-	rest := words[:at[0]] + " " + words[at[1]:]
-	var pass, fail keys
-	turns := turnText().FindAllStringSubmatchIndex(rest, -1)
-	for _, kv := range im.outcome(rest[:append(turns, []int{len(rest)})[0][0]], false) {
-		if kv[0] == "wound" || kv[0] == "pay" {
-			fail.set(kv[0], kv[1])
-		} else {
-			pass.set(kv[0], kv[1])
-		}
+	failure := im.readOutcome(m[5])
+	if failure == nil {
+		failure = keys{{"say", pack.Quote(text.Capital(m[5]) + ".")}}
+		im.notef("a failed save only says %q; give its fail an effect", text.Clip(m[5], 70))
 	}
-	for i, turn := range turns {
-		side := map[bool]*keys{true: &pass, false: &fail}[turn[2] >= 0 &&
-			(pass == nil || !strings.EqualFold(rest[turn[2]:turn[3]], "otherwise"))]
-		for _, kv := range im.outcome(rest[turn[1]:append(turns, []int{len(rest)})[i+1][0]], false) {
-			side.set(kv[0], kv[1])
-		}
-	}
-	if pass != nil {
-		does.set("pass", pass.inline())
-	} else if fail == nil {
-		im.notef("what a failed roll does could not be read, so it is one wound for now")
-		fail.set("wound", "1")
-	}
-	if fail != nil {
-		does.set("fail", fail.inline())
-	}
+	does.set("fail", failure.inline())
 	return does
-}
-
-func whoIn(words string) string {
-	if m := whoText().FindStringSubmatch(words); m != nil {
-		return []string{"random", "first", "last", "each", "one", "each"}[slices.IndexFunc(m[1:],
-			func(group string) bool { return group != "" })]
-	}
-	return ""
-}
-
-// outcome returns the wounds, healing and money that some words speak of. After a test they fall
-// on the hero who rolled, and not on the party.
-func (im *importer) outcome(words string, party bool) (does keys) {
-	lower := strings.ToLower(words)
-	set := func(key, written string) {
-		if e, err := im.diceFor(written); err == nil {
-			if low, _ := e.Bounds(dice.Vars{}); low >= 0 {
-				does.set(key, tomlOf(e))
-			}
-		}
-	}
-	if mentions(lower, "wound", "damage", "life", "hp") {
-		if m := woundText().FindStringSubmatch(words); m != nil {
-			set("wound", m[1]+m[2])
-		}
-	}
-	if mentions(lower, "heal", "recover", "regain", "restore") {
-		if m := healText().FindStringSubmatch(words); m != nil {
-			set("heal", m[1]+m[2])
-		}
-	}
-	if who := ""; party && does != nil {
-		who = whoIn(words)
-		if who != "" {
-			does = append(keys{{"who", pack.Quote(who)}}, does...)
-		}
-	}
-	money := []string{"gp", "gold", "coin", "silver", strings.ToLower(im.rules.Party.Money.Name)}
-	if mentions(lower, money...) {
-		for _, m := range moneyText().FindAllStringSubmatch(lower, -1) {
-			switch {
-			case !slices.Contains(money, m[3]) && !slices.Contains(money, strings.TrimSuffix(m[3], "s")),
-				m[1] == "for ":
-			case mentions(m[1], "pay", "lose", "cost"):
-				set("pay", m[2])
-			case party:
-				set("share", m[2])
-			default:
-				set("earn", m[2])
-			}
-		}
-	}
-	return does
-}
-
-var (
-	listedChoice = tables.Compile(`(?:^|\s)(?:\(?[a-fA-F]\)|` + tables.Bullet + `)\s+`)
-	offer        = tables.Compile(`(?i)\b(?:(?:you|the party|a hero|one hero|heroes|characters) (may|can|must)(?: ` +
-		`either| choose to| choose)?:?|(choose(?: one)?:?|either|if you))\s+`)
-	orElse = tables.Compile(`(?i)[,;.]? or (?:else )?(?:you (?:may|can) )?`)
-)
-
-// readChoices returns the choices that some words offer, as parts of an event, and what comes before them.
-func (im *importer) readChoices(words string) (lead string, choices keys) {
-	lead, options := optionsIn(words)
-	var read []keys
-	for _, option := range options {
-		does := im.readEffect(option)
-		if cost, err := strconv.Atoi(does.get("pay")); err == nil && does.get("test") == "" {
-			does = slices.DeleteFunc(does, func(kv [2]string) bool { return kv[0] == "pay" })
-			does.set("cost", strconv.Itoa(cost))
-		}
-		read = append(read, append(keys{{"text", pack.Quote(text.Capital(strings.Trim(option, " ,;.")))}}, does...))
-	}
-	if len(read) == 1 && len(read[0]) > 1 {
-		options = append(options, "leave")
-		read = append(read, keys{{"text", `"Leave it"`}})
-	}
-	if len(read) < 2 {
-		return words, nil
-	}
-	for i, option := range options {
-		word, _, _ := strings.Cut(text.Fold(option), "-")
-		if !text.IsID(word) || len(word) < 2 || word[0] <= '9' || choices.get("choices."+word) != "" ||
-			word == "quit" || word == "undo" {
-			word = "choice-" + string(rune('a'+i%26)) + strings.Repeat("x", i/26)
-		}
-		choices.set("choices."+word, read[i].join("\n"))
-	}
-	return lead, choices
-}
-
-// optionsIn splits words at the letters or bullets of a list, or at each "or" after an offer. The
-// "or" that follows a save is the save's own.
-func optionsIn(words string) (lead string, options []string) {
-	lower := strings.ToLower(words)
-	if !mentions(lower, ")", tables.Bullet, " may", " can", " must", "choose", "either", "if you") {
-		return words, nil
-	}
-	if parts := listedChoice().Split(words, -1); len(parts) > 2 {
-		return parts[0], text.Each(parts[1:], func(part string) string {
-			return strings.TrimSuffix(strings.TrimSpace(part), " or")
-		})
-	}
-	at := offer().FindStringSubmatchIndex(words)
-	if trap := trapIn(words); at == nil || trap != nil && trap[0] < at[0] {
-		return words, nil
-	}
-	for _, part := range orElse().Split(words[at[1]:], -1) {
-		last := len(options) - 1
-		if last >= 0 && trapIn(options[last]) != nil && !strings.Contains(options[last], " or ") &&
-			!strings.HasSuffix(options[last], ")") {
-			options[last] += " or " + part
-		} else {
-			options = append(options, part)
-		}
-	}
-	if len(options) == 1 && at[2] >= 0 && strings.EqualFold(words[at[2]:at[3]], "must") {
-		return words, nil
-	}
-	return words[:at[0]], options
 }

@@ -6,22 +6,40 @@ import (
 	"strings"
 
 	"norn/interp/author/tables"
+	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"norn/interp/family/rules"
 )
 
 // entryOf writes what a row leads to, and returns its id.
 func (im *importer) entryOf(r tables.Row) (string, error) {
-	if slices.ContainsFunc(r.Cells, func(c tables.Cell) bool { return c.Key == tables.Level }) &&
-		trapIn(r.Text+", level 1") == nil {
+	if hasLevelCell(r) && im.subject != ofThings && !thingWords().MatchString(r.Text) {
 		f, err := im.foeOf(r)
 		if err != nil {
 			return "", err
 		}
 		return im.defineFoe(f), nil
 	}
+	words := wordsOf(r)
+	if f := im.readFoe(words); f != nil {
+		return im.defineFoe(f), nil
+	}
+	if rollsAgain().MatchString(words) {
+		return game.Reroll.ID, nil
+	}
+	rolled, onlyRolls := im.tablesRolled(words, r.Links)
+	if len(rolled) == 1 && onlyRolls {
+		return rolled[0], nil
+	}
+	if id := im.meeting(words); id != "" && rolled == nil {
+		return id, nil
+	}
+	return im.defineEvent(words, rolled), nil
+}
+
+// wordsOf returns a row's text and its other cells as sentences.
+func wordsOf(r tables.Row) string {
 	words := r.Text
 	for _, c := range r.Cells {
 		switch {
@@ -35,94 +53,87 @@ func (im *importer) entryOf(r tables.Row) (string, error) {
 			words += ". " + labelled(c)
 		}
 	}
-	words = strings.TrimSpace(words)
-	if f := im.readFoe(words); f != nil {
-		return im.defineFoe(f), nil
-	}
-	if id := im.link(words); id != "" {
-		return id, nil
-	}
-	return im.defineEvent(words), nil
+	return strings.TrimSpace(words)
 }
 
 var (
-	rollsAgain  = tables.Compile(`^(?:re-?roll|roll-again)$`)
 	sentenceEnd = tables.Compile(`[.!?:] | \(|$`)
-	rollsOn     = tables.Compile(`^(?:roll|see|go)-(?:once-)?(?:on-|to-)?(?:the-)?(.*?)(?:-table)?$`)
+	// arrival matches a row that says only that the party comes to a place, and how its gate is kept.
+	arrival = tables.Compile(`(?i)^(?:(?:you|the party) (?:reach(?:es)?|comes? (?:to|upon|across)|finds?|` +
+		`arrives? at) )?an? (?:\pL+ )?(\pL+)\.?(?: Reactions:.*)?$`)
 )
 
-// find returns the entry of the game that some words name, and how a row would name it.
-func (im *importer) find(words string) (entry game.Described, id string) {
-	folded := text.Fold(words)
-	entry = im.Content.Find(folded)
+// meeting returns the id that has the party meet the game's own monster or town, if a row only names one and its table
+// is plainly of encounters. Otherwise it returns "".
+func (im *importer) meeting(words string) string {
+	entry, count := im.gamesOwn(words)
+	if entry != nil && im.subject == unclear {
+		im.namesakes = append(im.namesakes, words)
+	}
+	if im.subject != ofEncounters {
+		return ""
+	}
+	m := arrival().FindStringSubmatch(words)
+	if entry == nil && m != nil && im.rules.Towns.Get(text.Fold(m[1])) != nil {
+		entry = im.rules.Towns.Get(text.Fold(m[1]))
+		im.notef("%q is taken as the game's own %s; check it", text.Clip(words, 70), entry.Heading().ID)
+		im.entries.WriteString(comment(entry.Heading().ID + " stands for: " + words))
+	}
 	if entry == nil {
-		entry = im.named[folded]
+		return ""
 	}
-	if entry == nil || im.Content.Binder.OnlyModel(entry) && entry.Heading().Pack.Engine {
-		return nil, ""
-	}
-	id = entry.Heading().ID
+	id := entry.Heading().ID
 	if im.Content.Find(id) != entry {
 		id = entry.Heading().Key()
 	}
-	return entry, id
-}
-
-// link returns the id of the entry that a row only names, or "". A row with the name of a class, a region or a table
-// seldom means that entry, and is left as text.
-func (im *importer) link(words string) string {
-	switch entry, id := im.find(words); entry.(type) {
-	case nil:
-	case *rules.Monster, *rules.Town:
+	if count == "" {
 		return id
-	case *rules.Item, *rules.Event:
-		im.notef("%q is taken as the game's own %s; check it", words, entry.Heading().Key())
-		return id
-	default:
-		im.notef("%q is also the game's %s; if you mean that, write the row as %q", words, entry.Heading().Kind, id)
+	}
+	e, err := im.diceFor(count)
+	if low, high := e.Bounds(dice.Vars{PartyLevel: 1}); err != nil || low < 1 || high > mostFoes {
 		return ""
 	}
-	folded := text.Fold(words)
-	if strings.HasPrefix(folded, "r") && rollsAgain().MatchString(folded) {
-		return game.Reroll.ID
-	}
-	if m := rollsOn().FindStringSubmatch(folded); m != nil {
-		if id := cmp.Or(im.titles[m[1]], im.titles[m[1]+"-table"]); m[1] != "" && id != "" && id != im.table {
-			im.notef("%q is taken as a roll on the table %s", words, id)
-			return id
-		}
-	}
-	opening, _, _ := strings.Cut(words, ".")
-	opening, gate, _ := strings.Cut(opening, "Reactions:")
-	opening = "-" + text.Fold(opening)
-	for _, town := range im.rules.Towns.All {
-		if strings.HasSuffix(opening, "-"+town.ID) {
-			im.notef("taken as the game's own %s; check it against: %s", town.ID,
-				text.Clip(cmp.Or(strings.TrimSpace(gate), words), 70))
-			im.entries.WriteString(comment(town.ID + " stands for: " + words))
-			return town.ID
-		}
-	}
-	return ""
+	meet := keys{{"monster", pack.Quote(id)}, {"count", tomlOf(e)}}
+	return im.writeEvent(words, keys{{"meet", meet.inline()}}, nil)
 }
 
-// defineEvent writes a row as an event that shows all its words, and does what can be read from
-// them. Its id begins with its table's, so that two imports may share a row.
-func (im *importer) defineEvent(words string) string {
+// defineEvent writes a row as an event that shows all its words, does what they plainly say, and then rolls on some
+// tables.
+func (im *importer) defineEvent(words string, rolled []string) string {
+	var lead string
+	var choices keys
+	if rolled == nil {
+		lead, choices = im.readChoices(words)
+	}
+	does := im.readEffect(cmp.Or(lead, words))
+	if lead == "" && choices != nil {
+		does = nil
+	}
+	switch {
+	case rolled != nil:
+		does.set("then", listOf(rolled))
+	case choices != nil:
+		im.routines[choiceRow]++
+	case does != nil:
+		im.routines[effectRow]++
+	default:
+		im.routines[textRow]++
+	}
+	return im.writeEvent(words, does, choices)
+}
+
+// writeEvent writes an event that shows some words. Its id begins with its table's, so that two imports may share a
+// row.
+func (im *importer) writeEvent(words string, does, choices keys) string {
 	opening := strings.Fields(words[:sentenceEnd().FindStringIndex(words)[0]])
 	name := cmp.Or(strings.Trim(strings.Join(opening[:min(len(opening), 6)], " "), ",;:."), "Nothing")
-	own := keys{{"name", pack.Quote(name)}, {"text", pack.Quote(words)}}
-	lead, choices := im.readChoices(words)
-	does := im.readEffect(lead)
-	switch {
-	case choices != nil:
-		im.notef("read as a choice of %s; check what each does against: %s",
-			text.Or(text.Each(choices, func(c [2]string) string { return strings.TrimPrefix(c[0], "choices.") })),
-			text.Clip(words, 70))
-	case does != nil:
-		im.notef("read as %s; check it against: %s", does.join(", "), text.Clip(words, 70))
-	default:
-		im.notef("kept as an event that only shows its text: %s", text.Clip(words, 70))
+	own := keys{{"name", pack.Quote(name)}}
+	if words != "" {
+		own.set("text", pack.Quote(words))
+	} else if nothing := im.rules.Events.Get("nothing"); nothing != nil && does == nil {
+		return nothing.ID
 	}
-	return im.define("event", text.Clip(im.table, 24)+" "+name, append(own, does...), choices)
+	return im.define("event", text.Clip(im.table, 24)+" "+name, slices.Concat(own, does), choices)
 }
+
+func listOf(ids []string) string { return "[" + strings.Join(text.Each(ids, pack.Quote), ", ") + "]" }

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
+	"norn/interp/family/rules"
 )
 
 // A foe is a monster as a row describes it. Its prose is what could not be read as a rule.
@@ -17,18 +19,26 @@ type foe struct {
 	name        string
 	keys        keys
 	tags, prose []string
+	// isPlain is set if its level follows its name after a comma or a stop, or it has a count or a tag.
+	isPlain bool
 }
 
 var (
 	levelClause = tables.Compile(`(?i)\b(?:level|lvl\.?) ?:? ?(` + amount + `)\*?`)
 	shortLevel  = tables.Compile(`[,(] ?L(\d+)\b`)
+	bareLevel   = tables.Compile(`[,(.] ?(` + partyLevel + `(?: ?[-+] ?\d+)?)`)
+	// levelCap matches a limit straight after a level, as in "HCL+1, max 4".
+	levelCap    = tables.Compile(`(?i)^[,;]? ?\(?max(?:imum|\.)?:? (?:of )?(?:level |L)?(\d{1,2})\b\)?`)
+	cappedLevel = tables.Compile(`^(` + partyLevel + `(?: ?[-+] ?\d+)?)([,;]? ?\(?[Mm]ax.*)$`)
 	countedName = tables.Compile(`(?i)^(?:(\pL+) ?- +)?(?:(.*?) )??(` + amount + `) +(\pL.*)$`)
 	rankedName  = tables.Compile(`(?i)^(?:(\pL+) ?- +)?(?:(two|three|four|five|six|seven|eight|nine|ten) )?(.+)$`)
 	onlyCount   = tables.Compile(`(?i)^(` + quantity + `)?$`)
 	// After these words, a level is not a monster's.
 	notAName = tables.Compile(`(?i)(?:^| ` +
 		`)(?:an?|the|one|to|of|at|on|in|is|your|their|per|vs|versus|against|trap|pit|snare|and|or|by|each|next)$`)
-	statText = tables.Compile(`(?i)^(?:(` + quantity +
+	// sentenceWords matches what a sentence has, and a foe's name has not.
+	sentenceWords = tables.Compile(`(?i)\b(?:must|may|save|saves|saving|roll|rolls|gains?|if|unless)\b`)
+	statText      = tables.Compile(`(?i)^(?:(` + quantity +
 		`) (life|lives|hp|attacks?|damage)(?: points?)?|(life|hp|attacks?|damage)(?: points?)?:? ?(` + amount +
 		`))(?: each| per (?:turn|round|hit))?\b`)
 	treasureText = tables.Compile(`(?i)^(?:(no|normal|double|triple) treasure|(?:treasure:? ` +
@@ -38,13 +48,48 @@ var (
 	reactionsText = tables.Compile(`(?i)\breactions?(?: ?\(1?d6\):?|:| (?:1?d6:?))? *([^.]*)\.?`)
 )
 
-// readFoe reads a row's text as a foe, or returns nil if it describes none.
+// mostFoes is the most foes that an encounter can have.
+const mostFoes = 1000
+
+// readFoe reads a row's text as a foe, or returns nil unless it is a stat line. A name and a level alone are one only
+// in a table of encounters, or if they are written as in "Imps, level 3" in a table that is not of things.
 func (im *importer) readFoe(words string) *foe {
+	notes := len(im.Notes)
+	f := im.readStatLine(words)
+	if f == nil || !f.isFull() && (im.subject == ofThings || im.subject == unclear && !f.isPlain) {
+		im.Notes = im.Notes[:notes]
+		return nil
+	}
+	return f
+}
+
+// isFullStatLine reports whether some words describe a foe in a way that nothing else is described.
+func (im *importer) isFullStatLine(words string) bool {
+	notes := len(im.Notes)
+	f := im.readStatLine(words)
+	im.Notes = im.Notes[:notes]
+	return f != nil && f.isFull()
+}
+
+// isFull reports whether a foe has anything that only a foe can have.
+func (f *foe) isFull() bool {
+	return slices.ContainsFunc([]string{tables.Life, tables.Attacks, tables.Treasure, tables.Reactions, tables.Rank},
+		func(key string) bool { return f.keys.get(key) != "" })
+}
+
+// readStatLine reads a name, a level and any other numbers, or returns nil.
+func (im *importer) readStatLine(words string) *foe {
 	var at []int
 	if lower := strings.ToLower(words); strings.Contains(lower, "level") || strings.Contains(lower, "lvl") {
 		at = levelClause().FindStringSubmatchIndex(words)
-	} else if strings.Contains(words, "L") {
-		at = shortLevel().FindStringSubmatchIndex(words)
+	}
+	for _, form := range []tables.Pattern{shortLevel, bareLevel} {
+		if strings.Contains(words, "L") && at == nil {
+			at = form().FindStringSubmatchIndex(words)
+		}
+	}
+	if bare := bareLevel().FindStringSubmatchIndex(words); at != nil && bare != nil && bare[0] < at[0] {
+		at = bare // As in "HCL, max L3".
 	}
 	if at == nil {
 		return nil
@@ -59,22 +104,43 @@ func (im *importer) readFoe(words string) *foe {
 		subject = strings.TrimPrefix(strings.TrimPrefix(subject+rest[:end], "A "), "An ")
 		rest = rest[end:] // As in "2d6 level 3 imps".
 	}
-	trap := trapIn(words)
-	if subject == "" || notAName().MatchString(strings.TrimSpace(subject)) ||
-		trap != nil && trap[0] <= at[0] && at[0] < trap[1] {
+	if subject == "" || notAName().MatchString(subject) || sentenceWords().MatchString(subject) {
 		return nil
 	}
-	notes := len(im.Notes)
 	im.readName(f, strings.TrimSpace(subject))
-	if !im.setAmount(f, tables.Level, words[at[2]:at[3]]) {
+	rest, isLevel := im.setLevel(f, words[at[2]:at[3]], rest)
+	if !isLevel {
 		return nil
 	}
 	im.readClauses(f, im.readKind(f, rest))
-	if sure := len(f.keys) > 1; !sure && (cut > 0 || len(strings.Fields(f.name)) > 5) || len(f.name) > 60 {
-		im.Notes = im.Notes[:notes]
+	isThing := slices.ContainsFunc(append(strings.Split(f.name, " of "), f.tags...), thingWords().MatchString)
+	if len(f.name) > 60 || !f.isFull() &&
+		(isThing || len(f.keys) == 1 && (cut > 0 || len(strings.Fields(f.name)) > 5)) {
 		return nil
 	}
+	between := strings.TrimSpace(words[len(before):at[2]])
+	f.isPlain = len(f.keys) > 1 || f.tags != nil || strings.HasPrefix(between, ",") || strings.HasPrefix(between, ".")
 	return f
+}
+
+// setLevel sets a foe's level, with any limit that the rest of its words begin with. It returns the words after that.
+func (im *importer) setLevel(f *foe, written, rest string) (after string, isLevel bool) {
+	if !im.setAmount(f, tables.Level, written) {
+		return rest, false
+	}
+	level, _ := im.diceFor(written) // setAmount has read it.
+	m := levelCap().FindStringSubmatch(rest)
+	if m == nil || !level.HasPartyLevel() || level.Rolled() {
+		return rest, true
+	}
+	most, _ := strconv.Atoi(m[1])
+	from := 1
+	for from <= rules.MaxLevel && level.Value(dice.Vars{PartyLevel: from}) <= most {
+		from++
+	}
+	f.keys.set("modifiers", fmt.Sprintf(`[{ to = "foe_base_level", set = %d, when = { min_party_level = %d } }]`,
+		max(most, 1), from))
+	return rest[len(m[0]):], true
 }
 
 // readName reads what comes before a level: a name, and perhaps a rank and a count.
@@ -192,9 +258,6 @@ func (im *importer) readClause(f *foe, clause string, leading bool) int {
 	word := clause[:strings.IndexAny(clause+".", ",;.)")]
 	if leading && text.IsID(word) && word[0] > '9' && im.reactionAt(word) == nil && word != tables.Treasure {
 		im.setKind(f, []string{word})
-		if im.rank(word) == "" {
-			im.notef("%s: %q is taken as a tag; check it", f.name, word)
-		}
 		return len(word)
 	}
 	if value, n := treasureOf(clause); n > 0 && ends(n) &&
@@ -232,11 +295,12 @@ func (im *importer) setAmount(f *foe, key, written string) bool {
 		return false
 	}
 	least := 1
-	most := map[string]int{tables.Count: 1000, tables.Life: 10_000, tables.Attacks: 1000}[key]
+	most := map[string]int{tables.Count: mostFoes, tables.Life: 10_000, tables.Attacks: 1000}[key]
 	if key == tables.Attacks || key == tables.Damage {
 		least = 0
 	}
-	if low, high := e.Bounds(dice.Vars{Level: 1, Count: 1}); low < least || most > 0 && high > most {
+	low, high := e.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1})
+	if low < least && !e.HasPartyLevel() || most > 0 && high > most {
 		im.notef("%s: a monster's %s cannot be %s; check it", f.name, key, written)
 	}
 	f.keys.set(key, tomlOf(e))
@@ -262,6 +326,10 @@ func (im *importer) foeOf(r tables.Row) (*foe, error) {
 			understood = setTreasure(f, tables.Whole(c.Text))
 		case c.Key == tables.Reactions:
 			understood = im.setReactions(f, strings.TrimSuffix(c.Text, "."))
+		case c.Key == tables.Level && cappedLevel().MatchString(c.Text):
+			m := cappedLevel().FindStringSubmatch(c.Text)
+			rest, _ := im.setLevel(f, m[1], m[2])
+			understood = rest == ""
 		case c.Key == tables.Count, c.Key == tables.Level, c.Key == tables.Life, c.Key == tables.Attacks,
 			c.Key == tables.Damage:
 			if !im.setAmount(f, c.Key, c.Text) {
@@ -302,7 +370,7 @@ func labelled(c tables.Cell) string {
 // defineFoe writes a monster, and returns its id.
 func (im *importer) defineFoe(f *foe) string {
 	if f.keys.get(tables.Reactions) == "" {
-		im.notef("%s has no reactions that could be read, so it always fights", f.name)
+		im.routines[fightingFoe]++
 	}
 	f.keys.set(tables.Reactions, cmp.Or(f.keys.get(tables.Reactions), pack.Quote(fights)))
 	own := keys{{"name", pack.Quote(f.name)}}
@@ -311,7 +379,7 @@ func (im *importer) defineFoe(f *foe) string {
 		im.notef("%s: kept as text, with no effect on play: %s", f.name, text.Clip(prose, 70))
 	}
 	if f.tags != nil {
-		own.set("tags", "["+strings.Join(text.Each(f.tags, pack.Quote), ", ")+"]")
+		own.set("tags", listOf(f.tags))
 	}
 	im.Foes++
 	return im.define("monster", f.name, append(own, f.keys...), nil)

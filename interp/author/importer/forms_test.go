@@ -77,7 +77,7 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 		{"d66", "11-36 Wolves\n41-66 Bear", "roll = d66~" + clean},
 		{
 			"a class", "Who is there (d6)\n1-3) Warrior\n4-6) Danmark",
-			"1-3 = who-is-there-warrior~also the game's class~also the game's region",
+			"1-3 = who-is-there-warrior~4-6 = who-is-there-danmark",
 		},
 		{
 			"another table", "Day\n1-3) Roll on the Night table\n4-6) Roll again\n\nNight\n1-6) Bear",
@@ -108,7 +108,7 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 			"bare numbers", "d6 Encounter\n1 2d6 Mites, level 2,\n2 life. Reactions: 1-4 flee,\n5-6 fight.\n2-6 Bear",
 			"roll = 1d6~1 = mites 2-6 = bear~life = 2 reactions = { 1-4 = flee, 5-6 = fight } " + clean,
 		},
-		{"cells on their own lines", "1-4\nWolves\n5\nBear\n6\nBear", "1-4 = wolves 5 = bear 6 = bear " + clean},
+		{"cells on their own lines", "1-4\nWolves\n5\nBear\n6\nBear", "1-4 = wolves 5-6 = bear " + clean},
 		{
 			"ranges of counts",
 			"1) 2-8 Rats, level 2\n2) 1-3 Hags, level 5\n3) 2-7 Bats, level 1\n4) 1-7 Cats, level 1",
@@ -168,29 +168,30 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 		},
 		{
 			"a trap", "1-6) Dart trap, level 4. A random hero takes 1d3 wounds.",
-			"who = random test = 4 save_against = dart trap fail = { wound = 1d3 }",
+			"wounds. NOTES",
 		},
 		{
 			"a save of the game's", "1-6) Save vs. L5 fire or lose 2 life. On a success, gain 3 fame.",
-			"test = { need = 5, roll = fire } pass = { earn = 3 } fail = { wound = 2 }",
+			"test = { need = 5, roll = fire } fail = { wound = 2 } pass = { earn = 3 }",
 		},
-		{"a chance", "1-6) There is a 2 in 6 chance to find 3d6 gold.", "chance = 2 in 6 pass = { share = 3d6 }"},
+		{"a chance", "1-6) There is a 2 in 6 chance to find 3d6 gold.", "3d6 gold. NOTES"},
 		{
 			"a choice", "1-6) A ferry. You may pay 2 fame to cross, or swim and save vs level 4 or take 1 wound.",
 			"choices.pay] text = Pay 2 fame to cross cost = 2~choices.swim]~test = 4 fail = { wound = 1 }",
 		},
 		{
 			"a listed choice.md", "1. A well.\n   - Drink, and heal 2 wounds\n   - Walk on\n2. Bear",
-			"choices.drink]~heal = 2~choices.walk]~2 = bear",
+			"choices.drink]~heal = 2~choices.walk]",
 		},
 		{
-			"thousands", "1-3) 1,000 gp\n4-6) 2d6 Wolves",
-			"text = 1,000 gp share = 1000~meet = { monster = wolves, count = 2d6 }",
+			"thousands", "1-3) You find 1,000 fame.\n4-6) 2d6 Wolves",
+			"share = 1000~meet = { monster = wolves, count = 2d6 }",
 		},
 		{"a comma at the end", "1. Wolves,\n2. Bear,\n3. Trolls", "1 = wolves 2 = bear 3 = trolls"},
 		{
 			"Obsidian.md", "---\ntags: [a]\n---\n| `dice: 1d6` | Encounter |\n|---|---|\n| 1–4 | " +
-				"[[Beasts#Wolves|Wolves]] |\n| 5-6 | [Bear](b.html) |\n^hills", pair,
+				"[[Beasts#Wolves|Wolves]] |\n| 5-6 | [Bear](b.html) |\n^hills",
+			"[table.hills.rows] 1-4 = wolves 5-6 = bear " + clean,
 		},
 		{"an extra cell.md", "| d2 | Result |\n|-|-|\n| 1-2 | Mist | and rain |", "text = Mist. and rain"},
 		{"min and max.csv", "Min,Max,Result\n1,4,Wolves\n5,6,Bear", pair},
@@ -218,7 +219,7 @@ func TestTablesAsPeopleWriteThem(t *testing.T) {
 		{
 			"a workbook", workbook(t, "Dawn (d6)\nRoll|Result\n1-4|Wolves\n5-6|Bear", "Dusk\n1-6|Imps, level 3",
 				"Credits\nBy me"), "name = Dawn roll = 1d6 [table.dawn.rows] 1-4 = wolves~[table.dusk.rows] 1-6 = " +
-				"imps~sheet Dusk: Imps has no~sheet Credits~By me",
+				"imps~1 foe has no reactions~sheet Credits~By me",
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {

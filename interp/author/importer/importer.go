@@ -1,6 +1,5 @@
 // Package importer gives meaning to the rows that package tables has read, and writes them as
-// pack TOML. Whatever it cannot turn into rules it keeps as text, and whatever it has had to
-// guess it lists, so that nothing is lost or changed unnoticed.
+// pack TOML. A row's words stay words, unless their form can mean only one thing. The notes list what needs the author.
 package importer
 
 import (
@@ -63,22 +62,35 @@ type importer struct {
 	Options
 	Import
 	rules *rules.Rules
-	// at is the row that is being read, and table is the id of its table.
-	at    tables.Place
-	table string
-	// titles maps the folded titles of the file's tables to their ids. named maps names to the game's monsters and
-	// towns.
-	titles map[string]string
-	named  map[string]game.Described
+	file  *tables.File
+	tableState
+	// at is the row that is being read.
+	at tables.Place
+	// ids holds the id of each table of the file. named maps names to the game's monsters.
+	ids   map[*tables.Table]string
+	named map[string]game.Described
 	// defined maps the text of each entry written to its id, so that a repeat is shared.
 	defined map[string]string
 	// taken holds each id that is in use, with the last number that was put after it.
 	taken   map[string]int
 	entries strings.Builder
+	// gaps holds the notes that come first, and routines counts what needs no note.
+	gaps       []tables.Note
+	routines   map[tables.Routine]int
+	looseLinks []looseLink
 }
 
-func (im *importer) notef(format string, args ...any) {
-	im.Notes = append(im.Notes, im.at.Notef(format, args...))
+// A tableState is what is known of the table that is being written.
+type tableState struct {
+	current *tables.Table
+	// table is its id.
+	table   string
+	subject subject
+	// namesakes lists the rows that stay words, though they name the game's own monsters.
+	namesakes []string
+	// copyID is the id of the copy that a row such as "roll twice" rolls on. rollsOnCopy is set by each such row.
+	copyID      string
+	rollsOnCopy bool
 }
 
 // Read imports a file. The content must be of a game that has monsters.
@@ -92,35 +104,38 @@ func Read(name string, file []byte, options Options) (Import, error) {
 			read.Tables[1].Rows[0].Notef("a second table starts here, and a patch takes one; split the file")
 	}
 	im := &importer{
-		Options: options,
-		rules:   rules.Of(options.Content),
-		titles:  map[string]string{},
-		named:   map[string]game.Described{},
-		defined: map[string]string{},
-		taken:   map[string]int{},
+		Options:  options,
+		rules:    rules.Of(options.Content),
+		file:     read,
+		routines: read.Routines,
+		ids:      map[*tables.Table]string{},
+		named:    map[string]game.Described{},
+		defined:  map[string]string{},
+		taken:    map[string]int{},
 	}
-	im.Notes = append([]tables.Note{}, read.Notes...)
+	im.Notes = read.Notes
 	for _, m := range slices.Backward(im.rules.Monsters.All) {
 		im.named[text.Fold(m.Name)] = m
 	}
-	ids := text.Each(read.Tables, im.idOf)
+	for _, t := range read.Tables {
+		im.ids[t] = im.idOf(t)
+	}
 	var out strings.Builder
-	for i, t := range read.Tables {
-		im.table = ids[i]
+	for _, t := range read.Tables {
+		im.tableState = tableState{current: t, table: im.ids[t]}
+		im.subject = im.subjectOf(t)
 		written, err := im.write(t)
 		if err != nil {
 			return Import{}, err
 		}
 		out.WriteString(written)
 	}
-	if read.Tables[0].Rows[0].Sheet == "" {
-		slices.SortStableFunc(im.Notes, func(a, b tables.Note) int { return a.Line - b.Line })
-	}
 	im.TOML = strings.TrimPrefix(out.String()+im.entries.String(), "\n")
 	if len(im.TOML) > pack.MaxFileSize {
-		im.notef("the TOML is over the limit for one file, which is %d MB; import the tables in parts",
+		im.gapf("the TOML is over the limit for one file, which is %d MB; import the tables in parts",
 			pack.MaxFileSize>>20)
 	}
+	im.orderNotes()
 	return im.Import, nil
 }
 
@@ -132,7 +147,9 @@ func (im *importer) idOf(t *tables.Table) string {
 		return im.ID
 	}
 	id := im.freeID(cmp.Or(t.Title, im.ID), im.kind())
-	im.titles[text.Fold(t.Title)] = id
+	if t.Title == "" && im.taken[text.Fold(im.ID)] > 1 {
+		t.Title = text.Title(id)
+	}
 	return id
 }
 

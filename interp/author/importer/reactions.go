@@ -19,9 +19,11 @@ var (
 	reactionStart = tables.Compile(`(?:^|[,;` + tables.Bullet +
 		`] *|\pL )(\d(?: ?- ?\d|\+|(?:, ?| or )\d)?)(?:[:)=] *| +)(?:- )?(\pL+)`)
 	anAmount = tables.Compile(`(?i)\b` + amount)
-	perOne   = tables.Compile(`(?i)\b(?:per \pL+|each)`)
-	perHero  = tables.Compile(`(?i)\b(?:hero|character|member|pc)`)
-	perFoes  = tables.Compile(`(?i)for every (two|three|four|\d)( \pL+)?`)
+	perOne   = tables.Compile(`(?i)(?:\b(?:per|x|for each)|×) \pL+(?: \pL+)?|\beach\b`)
+	// leadIn matches the words that may come before a reaction's name, as in "ask for bribe".
+	leadIn  = tables.Compile(`(?i)^ *(?:always |(?:asks? for|demands?|offers?|wants?) (?:an? )?)`)
+	perHero = tables.Compile(`(?i)\b(?:hero|character|member|pc)`)
+	perFoes = tables.Compile(`(?i)for every (two|three|four|\d)( \pL+)?`)
 )
 
 // setReactions sets a foe's reactions, and reports whether all of the text was understood.
@@ -78,7 +80,10 @@ func (im *importer) setReactions(f *foe, written string) (whole bool) {
 
 // reactionAt returns the game's reaction with the longest name that some words begin with.
 func (im *importer) reactionAt(written string) (found *rules.Reaction) {
-	folded := strings.TrimPrefix(text.Fold(written), "always-") + "-"
+	folded := text.Fold(written) + "-"
+	if bare := leadIn().ReplaceAllString(written, ""); bare != written && im.reactionAt(bare) != nil {
+		return im.reactionAt(bare)
+	}
 	if first, rest, _ := strings.Cut(folded, "-"); im.rules.Reactions.Get(first) == nil {
 		folded = strings.TrimSuffix(first, "s") + "-" + rest
 	}
@@ -98,7 +103,8 @@ func (im *importer) reaction(written string) (use string, exact bool) {
 	if r == nil {
 		return "", false
 	}
-	known := slices.Concat([]string{"always"}, strings.Split(text.Fold(r.ID+" "+strings.Join(r.Aka, " ")), "-"))
+	written = leadIn().ReplaceAllString(written, "")
+	known := strings.Split(text.Fold(r.ID+" "+strings.Join(r.Aka, " ")), "-")
 	price := anAmount().FindString(written)
 	e, err := im.diceFor(price)
 	use = r.ID

@@ -25,12 +25,11 @@ var foreign = []struct{ marks, what, cure string }{
 	{"\x89PNG \xff\xd8\xff GIF8 RIFF", "a picture", "type its table into a text file, and import that"},
 	{"SQLite", "a database", "export its table as CSV or JSON, and import that"},
 	{"\x1f\x8b 7z\xbc\xaf Rar!\x1a", "an archive", "unpack it, and import the file inside"},
-	{".yaml .yml", "YAML", "export it as JSON, and import that"},
 	{".toml", "TOML already", "put it in your pack's folder, and run norn check"},
 }
 
 var (
-	controlCodes = Compile(`\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f]`)
+	controlCodes = Compile(`\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\x{e000}-\x{e002}]`)
 	markup       = Compile(`(?i)^\s*<(?:(!doctype html|html|head|body|table|div|meta|[uo]l|p\b|h\d)|\?xml)`)
 	markdownSign = Compile(`(?m)^(?:#{1,6} |[>| :]*-+[ :]*\|[-| :]*$)`)
 	quotes       = strings.NewReplacer("“", `"`, "”", `"`, "’", "'", "‘", "'", "\f", "\n")
@@ -38,13 +37,16 @@ var (
 
 // Read reads a file of any format that it knows, and names any other. Its error is a Note.
 func Read(name string, file []byte) (*File, error) {
-	f := &File{}
+	f := &File{Routines: map[Routine]int{}}
 	err := f.read(strings.ToLower(filepath.Ext(name)), file)
 	f.Tables = slices.DeleteFunc(f.Tables, func(t *Table) bool { return t.Rows == nil })
 	if err == nil && len(f.Tables) == 0 {
 		err = Place{}.Notef(`found no rows; paste lines such as "7) 1d3 Imps, level 6", or save a spreadsheet with ` +
 			`the columns name and level`)
 	}
+	f.noteHeadings()
+	f.takeLinks()
+	f.nameApart()
 	return f, err
 }
 
@@ -68,10 +70,12 @@ func (f *File) read(extension string, file []byte) error {
 		return Place{Line: err.Line}.Notef("%v; if it is not text at all, %s", err, copyIt)
 	}
 	source = text.Spaces(source)
-	if isJSON(extension, source) {
+	if extension == ".yaml" || extension == ".yml" {
+		return f.readYAML(source)
+	} else if isJSON(extension, source) {
 		return f.readJSON(source)
 	}
-	source = controlCodes().ReplaceAllString(quotes.Replace(source), "")
+	source = clean(source)
 	switch tag := markup().FindStringSubmatch(source); {
 	case extension == ".md", extension == ".markdown":
 		return f.readMarkdown(source)
@@ -85,6 +89,19 @@ func (f *File) read(extension string, file []byte) error {
 	if isGrid, err := f.readSeparated(source); isGrid {
 		return err
 	}
-	f.loose(1, f.readPasted(linesOf(source)))
-	return nil
+	lines := linesOf(source)
+	switch {
+	case !isList(lines):
+		rest, err := f.readPasted(lines)
+		f.loose(1, rest)
+		return err
+	case extension == ".csv" || extension == ".tsv":
+		return f.readLists(recordsOf(source, likelySeparator(source)), "")
+	}
+	return f.readTextLists(lines)
+}
+
+// clean straightens quotes, drops control codes, and turns the markup of other programs into words.
+func clean(source string) string {
+	return withoutMarkup(controlCodes().ReplaceAllString(quotes.Replace(source), ""))
 }

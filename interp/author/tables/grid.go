@@ -68,6 +68,8 @@ func onlyHeadings(words []string) bool {
 type record struct {
 	Place
 	cells []string
+	// goesOn is set if its roll is a cell that is merged with the one above.
+	goesOn bool
 }
 
 func recordOf(at Place, cells []string) record {
@@ -82,7 +84,7 @@ func recordOf(at Place, cells []string) record {
 			cells[i] = ""
 		}
 	}
-	return record{at, cells}
+	return record{Place: at, cells: cells}
 }
 
 func (r record) cell(i int) string {
@@ -92,8 +94,14 @@ func (r record) cell(i int) string {
 	return r.cells[i]
 }
 
-func (r record) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+// filled returns the cells that are not empty, or nil if there are none.
+func (r record) filled() (cells []string) {
+	for _, cell := range r.cells {
+		if cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 func (r record) String() string { return strings.Join(r.filled(), " ") }
@@ -125,6 +133,9 @@ type block struct {
 	above   []record
 	header  record
 	records []record
+	// labelsAll is set if no column is the result, so each cell is given with its heading. blanksAreRows is set if an
+	// empty cell beside a roll is a row where nothing happens.
+	labelsAll, blanksAreRows bool
 }
 
 // blocksOf splits records at each row of headings. With none, they are one block if they have rolls.
@@ -228,7 +239,8 @@ func (b *block) climbs(c column, free bool) bool {
 
 // readBlock adds the tables of a block, which take their title from a model.
 func (f *File) readBlock(b *block, model Table) error {
-	if b.records == nil {
+	b.records = slices.DeleteFunc(b.records, func(r record) bool { return r.filled() == nil })
+	if len(b.records) == 0 {
 		return nil
 	}
 	// Each column of rolls begins a table. If its rolls follow on from the last table's, it continues that table.
@@ -246,16 +258,8 @@ func (f *File) readBlock(b *block, model Table) error {
 			groups[i] = append(groups[i], groups[i+1][1:]...)
 		}
 	}
-	results := groups[0][1:]
-	if len(groups) == 1 && begins(all[0]) && len(results) > 1 && !slices.ContainsFunc(results, func(c column) bool {
-		return c.key != "" || c.heading == ""
-	}) {
-		f.notef(b.header.Place, "each column after the roll is taken as a table of its own; if they are one, give "+
-			"the first the heading name")
-		groups = nil
-		for _, c := range results {
-			groups = append(groups, []column{all[0], c})
-		}
+	if len(groups) == 1 {
+		groups = f.splitColumns(b, groups[0])
 	}
 	var t *Table
 	for _, group := range groups {
@@ -267,6 +271,51 @@ func (f *File) readBlock(b *block, model Table) error {
 	return nil
 }
 
+// splitColumns returns the groups of columns that are each a table, when no heading says which column has the result.
+// Columns beside one roll are several tables, unless each row fills just one. Columns with no roll are several lists if
+// their lengths differ.
+func (f *File) splitColumns(b *block, all []column) (groups [][]column) {
+	var roll []column
+	results := all
+	if all[0].key == rollKey {
+		roll, results = all[:1], all[1:]
+	}
+	filled := func(r record) int {
+		return len(slices.DeleteFunc(slices.Clone(results), func(c column) bool { return r.cell(c.index) == "" }))
+	}
+	last := b.records[len(b.records)-1]
+	switch {
+	case len(results) < 2, slices.ContainsFunc(results, func(c column) bool { return c.heading == "" }),
+		roll != nil && slices.ContainsFunc(results, func(c column) bool { return c.key != "" }),
+		roll == nil && (filled(last) == len(results) || slices.ContainsFunc(results, isDetail) || b.hasHoles(results)):
+		return [][]column{all}
+	case !slices.ContainsFunc(b.records, func(r record) bool { return filled(r) > 1 }):
+		b.labelsAll = true
+		return [][]column{all}
+	case roll != nil:
+		f.notef(b.header.Place, "each column after the roll is taken as a table of its own; if they are one, give "+
+			"the first the heading name")
+		b.blanksAreRows = true
+	}
+	for _, c := range results {
+		groups = append(groups, append(slices.Clone(roll), column{index: c.index, heading: c.heading}))
+	}
+	return groups
+}
+
+// isDetail reports whether a column says something about another's result, and so is no list of its own.
+func isDetail(c column) bool { return c.key != "" && c.key != nameKey && c.key != Treasure }
+
+// hasHoles reports whether any of some columns has an empty cell above a filled one.
+func (b *block) hasHoles(columns []column) bool {
+	return slices.ContainsFunc(columns, func(c column) bool {
+		firstEmpty := slices.IndexFunc(b.records, func(r record) bool { return r.cell(c.index) == "" })
+		return firstEmpty >= 0 && slices.ContainsFunc(b.records[firstEmpty:], func(r record) bool {
+			return r.cell(c.index) != ""
+		})
+	})
+}
+
 // modelFor adds to a table's title and dice what the headings of its columns say.
 func modelFor(model Table, group []column, several bool) Table {
 	named := false
@@ -276,6 +325,11 @@ func modelFor(model Table, group []column, several bool) Table {
 		}
 		if c.key == "" && !named && several {
 			model.Title = Tidy(model.Title + " " + c.heading)
+		}
+		if isOnlyColumn := !several && c.key == "" && len(group) == 1; isOnlyColumn && model.Title == "" {
+			model.Title = strings.TrimRight(c.heading, ".…: ")
+		} else if isOnlyColumn && !strings.EqualFold(model.Title, c.heading) {
+			model.About = Tidy(model.About + " " + c.heading)
 		}
 		named = named || c.key == "" || c.key == nameKey
 	}
@@ -300,13 +354,20 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 	level := at(Level)
 	numbered := max(roll, low, weight, level) < 0
 	if numbered {
-		f.notef(b.header.Place, "no column holds the rolls, so the rows are numbered from 1")
+		f.Routines[numberedList]++
 	}
 	name := at(nameKey)
 	for _, key := range []string{"", Description, Treasure, Rank, Reactions} {
 		if name < 0 {
 			name = at(key)
 		}
+	}
+	if b.labelsAll {
+		name = -1
+	}
+	model.Heading = b.header.cell(name)
+	if t != nil && t.Title != model.Title {
+		t = nil
 	}
 	for _, r := range b.records {
 		row := Row{Place: r.Place, Text: r.cell(name)}
@@ -325,8 +386,12 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 			" " + strings.Join(text.Each(row.Cells, func(c Cell) string { return c.Text }), " "))
 		row.Rolls = ReadRolls(written, t.top())
 		switch {
-		case whole == "":
+		case whole == "", numbered && whole == written:
 			continue
+		case r.goesOn && written == "" && t != nil && r.cell(level) == "":
+			t.Rows[len(t.Rows)-1].Cells = append(t.Rows[len(t.Rows)-1].Cells, Cell{Key: Description, Text: whole})
+			continue
+		case row.Rolls != nil && whole == written && (b.blanksAreRows || b.labelsAll):
 		case row.Rolls == nil && date().MatchString(written):
 			return nil, r.Notef("the roll %q looks like a date, which is what spreadsheets make of 2-4; format the "+
 				"column as text, and type it again", written)
@@ -337,7 +402,7 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 			continue
 		}
 		if t == nil || t.restartedBy(row.Rolls) || r.Line < t.Rows[len(t.Rows)-1].Line && row.Rolls != nil &&
-			row.Rolls[0].Low <= t.top() || t.Title != model.Title {
+			row.Rolls[0].Low <= t.top() {
 			t = new(model)
 			f.Tables = append(f.Tables, t)
 		}
@@ -354,6 +419,9 @@ func (f *File) readBlocks(blocks []*block, sheet string) error {
 			named := titled(sheet)
 			model.Title = cmp.Or(named.Title, named.About)
 			model.Dice = cmp.Or(model.Dice, named.Dice)
+		}
+		if sheet != "" {
+			model.Within = []string{sheet}
 		}
 		if err := f.readBlock(b, *model); err != nil {
 			return err

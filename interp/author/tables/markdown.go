@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -18,10 +19,12 @@ import (
 
 var (
 	frontMatter = Compile(`(?s)^---\n[\w-]+:.*?\n---\n`)
-	// These are Obsidian's: links, callouts, and the names that it gives to blocks.
-	wikiLink   = Compile(`!?\[\[(?:[^\]|\n]*\|)?(?:[^\]#\n]*#)?([^\]\n]*)\]\]`)
-	obsidian   = Compile(`(?m)\[![\w-]+\][-+]?|(?:^| )\^[\w-]+ *$`)
-	listMarker = Compile(`(\d+[.)])\s*$`)
+	// These are Obsidian's: a link, which may be one that rolls, a callout, and the name that it gives to a block.
+	wikiLink    = Compile(`!?\[\[([^\]|\\\n]*)(?:\\?\|([^\]\n]*))?\]\]`)
+	rollingLink = Compile("`dice: *(\\d)?d?" + `\[\[([^\]|\n]*)[^\]\n]*\]\]` + "[^`\n]*`")
+	callout     = Compile(`\[![\w-]+\][-+]?`)
+	blockName   = Compile(`(?m)(?:^| )\^([\w-]+) *$`)
+	listMarker  = Compile(`(\d+[.)])\s*$`)
 )
 
 // A document is Markdown that is being read. Its tables are grids, and all else is running text.
@@ -29,15 +32,23 @@ type document struct {
 	*File
 	source []byte
 	// starts holds where each line begins.
-	starts  []int
-	pending []line
+	starts   []int
+	pending  []line
+	headings []heading
+}
+
+// A heading is one of a document's, with its level: 1 for "#".
+type heading struct {
+	line
+	level int
 }
 
 func (f *File) readMarkdown(source string) error {
 	source = frontMatter().ReplaceAllStringFunc(source, func(matter string) string {
 		return strings.Repeat("\n", strings.Count(matter, "\n"))
 	})
-	source = obsidian().ReplaceAllString(wikiLink().ReplaceAllString(text.Dashes(source), "$1"), "")
+	names := blockNames(source)
+	source = withoutObsidian(text.Dashes(source))
 	d := &document{File: f, source: []byte(source)}
 	at := 0
 	for l := range strings.Lines(source) {
@@ -49,8 +60,57 @@ func (f *File) readMarkdown(source string) error {
 	if err != nil {
 		return err
 	}
-	d.loose(len(d.starts), d.readPasted(d.pending))
-	return nil
+	rest, err := d.readPasted(d.pending)
+	d.loose(len(d.starts), rest)
+	d.placeTables(names)
+	return err
+}
+
+// blockNames returns Obsidian's names of blocks, such as ^cargo, as lines.
+func blockNames(source string) (names []line) {
+	for i, whole := range strings.Split(source, "\n") {
+		if m := blockName().FindStringSubmatch(whole); m != nil {
+			names = append(names, line{number: i + 1, text: m[1]})
+		}
+	}
+	return names
+}
+
+// withoutObsidian turns Obsidian's links into words and marks, and drops its callouts and its names of blocks.
+func withoutObsidian(source string) string {
+	targetOf := func(link string) string { return link[strings.LastIndexAny(link, "#^")+1:] }
+	source = replaceEach(rollingLink, source, func(m []string) string {
+		times, _ := strconv.Atoi(m[1]) // With no number, it is once.
+		return text.Title(targetOf(m[2])) +
+			strings.Repeat(Link{Target: targetOf(m[2]), ToTable: true}.mark(), max(times, 1))
+	})
+	source = replaceEach(wikiLink, source, func(m []string) string {
+		return cmp.Or(m[2], targetOf(m[1])) + Link{Target: targetOf(m[1])}.mark()
+	})
+	return callout().ReplaceAllString(blockName().ReplaceAllString(source, ""), "")
+}
+
+// placeTables gives each table the headings that it is under, and the name of its block. That name is on or just after
+// its last row, and is its title if it has no other.
+func (d *document) placeTables(names []line) {
+	for _, t := range d.Tables {
+		if t.Rows == nil {
+			continue
+		}
+		var under []heading
+		for _, h := range d.headings {
+			if h.number < t.Rows[0].Line {
+				under = append(slices.DeleteFunc(under, func(other heading) bool { return other.level >= h.level }), h)
+			}
+		}
+		t.Within = text.Each(under, func(h heading) string { return headed(h.text, nil).Title })
+		last := t.Rows[len(t.Rows)-1].Line
+		at, _ := slices.BinarySearchFunc(names, last, func(l line, number int) int { return l.number - number })
+		if at < len(names) && names[at].number <= last+2 {
+			t.Anchors = append(t.Anchors, names[at].text)
+			t.Title = cmp.Or(t.Title, text.Title(names[at].text))
+		}
+	}
 }
 
 // lineAt returns the number of the line that an offset is in, and where that begins.
@@ -85,13 +145,16 @@ func (d *document) readLines(block ast.Node, depth int) {
 	words := string(block.Lines().Value(d.source))
 	switch block.Kind() {
 	case ast.KindHTMLBlock:
-		words = Tidy(htmlTag().ReplaceAllString(words, " "))
+		words = Tidy(withoutHTML(words))
 		if words != "" {
 			d.notef(Place{Line: number}, "this is HTML, and was not imported: %s", words)
 		}
 		return
 	case ast.KindHeading, ast.KindParagraph, ast.KindTextBlock:
 		words = d.plain(block)
+	}
+	if h, is := block.(*ast.Heading); is {
+		d.headings = append(d.headings, heading{line{number: number, text: words}, h.Level})
 	}
 	opens := block.Parent().Kind() == ast.KindListItem && block.PreviousSibling() == nil
 	if marker := listMarker().FindSubmatch(d.source[start:first]); opens && marker != nil {
@@ -125,7 +188,9 @@ func (d *document) plain(parent ast.Node) string {
 		case *ast.AutoLink:
 			words.Write(n.Label(d.source))
 		case *ast.RawHTML:
-			words.WriteString(htmlTag().ReplaceAllString(string(n.Segments.Value(d.source)), " "))
+			words.WriteString(withoutHTML(string(n.Segments.Value(d.source))))
+		case *ast.Link:
+			words.WriteString(d.plain(n) + linkTo(string(n.Destination)))
 		case *ast.CodeSpan:
 			words.WriteString(strings.TrimPrefix(d.plain(n), "dice: "))
 		default:
@@ -158,11 +223,16 @@ func (d *document) readTable(table ast.Node) error {
 	}
 	if isRoll(b.header.cell(0)) {
 		b.header, b.records = record{Place: b.header.Place}, slices.Insert(b.records, 0, b.header)
-	} else if b.header.filled() == nil && len(b.records) > 1 && b.records[0].heads(b.records[1]) {
+	} else if b.header.filled() == nil && len(b.records) > 1 && !slices.ContainsFunc(b.records[0].cells, isRoll) &&
+		(b.records[0].heads(b.records[1]) || isRoll(b.records[1].cell(0))) {
 		b.header = b.records[0]
 		b.records = b.records[1:]
 	}
-	above := slices.DeleteFunc(d.readPasted(d.pending), func(l string) bool { return l == "" })
+	above, err := d.readPasted(d.pending)
+	if err != nil {
+		return err
+	}
+	above = slices.DeleteFunc(above, func(l string) bool { return l == "" })
 	model := titled(above...)
 	i := slices.IndexFunc(d.pending, func(l line) bool { return l.heading && len(above) > 0 && l.text == above[0] })
 	if i >= 0 {

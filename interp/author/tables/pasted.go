@@ -20,6 +20,8 @@ type line struct {
 	heading, inner bool
 }
 
+func (l line) place() Place { return Place{Line: l.number} }
+
 var (
 	bullet = Compile(`^[-*+•·▪◦] +`)
 	// In a book that has lost its line breaks, "11-12)" starts a row after a full stop.
@@ -102,16 +104,18 @@ type paste struct {
 }
 
 // readPasted returns any lines at the end that belong to no row.
-func (f *File) readPasted(lines []line) (rest []string) {
-	p := paste{File: f, marked: slices.ContainsFunc(lines, func(l line) bool {
-		starts := startsOf(l, 0)
-		return starts != nil && starts[0].mark != ""
-	})}
+func (f *File) readPasted(lines []line) (rest []string, err error) {
+	lines = rollsToFront(lines)
+	p := paste{File: f, marked: slices.ContainsFunc(lines, hasMarkedRoll)}
 	lines = p.numberBullets(lines)
 	for i, l := range lines {
 		s, isRow := p.rowAt(lines[i:])
 		switch {
 		case len(l.text) < 10 && pageNumber().MatchString(l.text) && !p.endsOn("level", "treasure"):
+			if p.table == nil && !p.marked && l.text == "1" && p.cutsRow(lines[i+1:]) {
+				return nil, l.place().Notef("the roll 1 stands in the middle of its row, as a PDF copies it, and " +
+					"nothing shows where each row ends; put an empty line between the rows")
+			}
 			if !p.loneRoll(lines[i:]) {
 				f.notef(Place{Line: l.number}, "%q is left out, as a page number", l.text)
 				p.cut = len(p.body)
@@ -126,13 +130,65 @@ func (f *File) readPasted(lines []line) (rest []string) {
 		}
 	}
 	if p.table == nil {
-		return p.body
+		return p.body, nil
 	}
 	p.endTable(lines[len(lines)-1].number + 1)
-	return nil
+	return nil, nil
 }
 
-// numberBullets numbers a list that has no rolls, if the line above it states dice.
+// cutsRow reports whether the lines above the first roll are the start of its row, and not a title.
+func (p *paste) cutsRow(below []line) bool {
+	if len(p.body) == 0 || p.body[len(p.body)-1] == "" {
+		return false
+	}
+	last := p.body[len(p.body)-1]
+	wraps := len(below) > 0 && startsLow(below[0].text) && len(last) > 40 &&
+		!strings.ContainsAny(last[len(last)-1:], ".:)")
+	return wraps || mentionsLevel().MatchString(strings.Join(p.body, " "))
+}
+
+// rollsToFront mends a table whose rolls a PDF has copied into the middle of their rows. It does so only if each row is
+// a paragraph with one roll on a line of its own, and the rolls run on.
+func rollsToFront(lines []line) []line {
+	var mended []line
+	rows, amid, top := 0, 0, 0
+	for from := 0; from < len(lines); {
+		length := slices.IndexFunc(lines[from:], func(l line) bool { return l.text == "" })
+		if length < 0 {
+			length = len(lines) - from - 1
+		}
+		paragraph := slices.Clone(lines[from : from+length+1])
+		from += length + 1
+		isLone := func(l line) bool { return isRoll(l.text) }
+		if at := slices.IndexFunc(paragraph, isLone); at >= 0 {
+			rolls := ReadRolls(paragraph[at].text, top)
+			if rolls == nil || slices.ContainsFunc(paragraph[at+1:], isLone) || rows > 0 && rolls[0].Low != top+1 {
+				return lines
+			}
+			if at > 0 && rows > 0 {
+				amid++
+			}
+			rows++
+			top = rolls[len(rolls)-1].High
+			roll := paragraph[at]
+			copy(paragraph[1:at+1], paragraph[:at])
+			paragraph[0] = roll
+		}
+		mended = append(mended, paragraph...)
+	}
+	if amid == 0 || slices.ContainsFunc(lines, hasMarkedRoll) {
+		return lines
+	}
+	return mended
+}
+
+// hasMarkedRoll reports whether a line begins with a roll and some punctuation, as "3)" does.
+func hasMarkedRoll(l line) bool {
+	starts := startsOf(l, 0)
+	return starts != nil && starts[0].mark != ""
+}
+
+// numberBullets numbers a list that has no rolls, if the line above it is a heading or states dice.
 func (p *paste) numberBullets(lines []line) []line {
 	n, stated := 0, false
 	for i, l := range lines {
@@ -141,12 +197,12 @@ func (p *paste) numberBullets(lines []line) []line {
 		case l.text == "" || l.inner:
 		case !is || starts != nil && (starts[0].mark != "" || n == 0):
 			n = 0
-			stated = starts == nil && len(l.text) < 80 && (l.heading || i < 3 || lines[i-1].text == "") &&
-				diceIn(l.text) != ""
+			stated = starts == nil && len(l.text) < 80 &&
+				(l.heading || (i < 3 || lines[i-1].text == "") && diceIn(l.text) != "")
 		case stated:
 			n++
 			if n == 1 {
-				p.notef(Place{Line: l.number}, "this list has no rolls, so its items are numbered from 1")
+				p.Routines[numberedList]++
 			}
 			lines[i].text = dice.Range{Low: n, High: n}.String() + ") " + item
 		}
@@ -277,7 +333,7 @@ func (p *paste) startRow(number int, s start) {
 	if p.table != nil && p.table.restartedBy(s.rolls) {
 		heading = p.cutHeading()
 		p.finishRow()
-		p.table.unfold()
+		p.table.unfold(p.mark)
 		p.table = nil
 	}
 	if p.table == nil {
@@ -299,25 +355,35 @@ func (p *paste) finishRow() {
 
 var (
 	goesOn     = Compile(`(?i)^ *(?:reactions?|treasure|level|life|\d+ life|` + Bullet + `|(?-i:\p{Ll}))`)
-	secondRoll = Compile(`\s(\d{1,3}(?:-\d{1,3})?)[).:]? `)
+	secondRoll = Compile(`(\S+)\s+(\d{1,3}(?:-\d{1,3})?)([).:]?) `)
+	// takesNumber matches a word after which a number is no roll.
+	takesNumber = Compile(`(?i)^\(?(?:level|lvl\.?|life|hp|attacks?|damage|treasure|reactions?|dc|max|of|to|or|and|` +
+		`for|with|by|at|on|in|is|are|has|holds|takes?|than|page|room|about|the):?$`)
 )
 
-// unfold makes one column of a table that was printed in two, as in "1 Rain 3 Snow" and "2 Fog 4 Hail".
-func (t *Table) unfold() {
+// unfold makes one column of a table that was printed in two, as in "1 Rain 3 Snow" and "2 Fog 4 Hail". Each roll of
+// the second column must have the same mark after it as those of the first.
+func (t *Table) unfold(mark string) {
+	if stated, err := dice.Parse(t.Dice); err == nil {
+		if _, highest := stated.Bounds(dice.Vars{}); t.top() >= highest {
+			return
+		}
+	}
 	whole := &Table{Rows: slices.Clone(t.Rows)}
 	for i, row := range t.Rows {
 		matches := secondRoll().FindAllStringSubmatchIndex(row.Text, -1)
 		at := slices.IndexFunc(matches, func(m []int) bool {
-			rolls := ReadRolls(row.Text[m[2]:m[3]], whole.top())
-			return rolls != nil && whole.follows(rolls)
+			rolls := ReadRolls(row.Text[m[4]:m[5]], whole.top())
+			return rolls != nil && whole.follows(rolls) && row.Text[m[6]:m[7]] == strings.Trim(mark, "\t-") &&
+				!takesNumber().MatchString(row.Text[m[2]:m[3]]) && startsLow(row.Text[m[1]:]) == startsLow(row.Text)
 		})
 		if at < 0 && (i < 2 || i < len(t.Rows)-1) || len(t.Rows) < 2 {
 			return
 		} else if at >= 0 {
 			m := matches[at]
-			whole.Rows[i].Text = row.Text[:m[0]]
+			whole.Rows[i].Text = row.Text[:m[3]]
 			whole.Rows = append(whole.Rows, Row{
-				Place: row.Place, Rolls: ReadRolls(row.Text[m[2]:m[3]], whole.top()), Text: row.Text[m[1]:],
+				Place: row.Place, Rolls: ReadRolls(row.Text[m[4]:m[5]], whole.top()), Text: row.Text[m[1]:],
 			})
 		}
 	}
@@ -336,13 +402,13 @@ func (p *paste) endTable(number int) {
 		}
 		p.body = p.body[:cut]
 		p.finishRow()
-		p.table.unfold()
+		p.table.unfold(p.mark)
 	}
 	p.loose(number-1, after)
 	p.table, p.ones = nil, false
 }
 
-var mentionsLevel = Compile(`(?i)[,.:(] ?(?:level|lvl\.?) ?:? ?\d`)
+var mentionsLevel = Compile(`(?i)[,.:(] ?(?:(?:level|lvl\.?) ?:? ?\d|(?:level )?HCL\b)`)
 
 // loose deals with text that belongs to no table. A paragraph that gives a level becomes a row with no roll.
 func (f *File) loose(number int, lines []string) {

@@ -1,7 +1,9 @@
 package tables
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,6 +37,9 @@ func Whole(cell string) string {
 func ReadRolls(written string, after int) (rolls []dice.Range) {
 	if n, err := strconv.Atoi(written); err == nil && n > 0 && n < 10_000 {
 		return []dice.Range{{Low: n, High: n}}
+	}
+	if strings.Contains(written, ";") {
+		return digitRolls(strings.Split(written, ";"))
 	}
 	written = strings.ToLower(strings.TrimRight(Whole(written), ".):"))
 	if !wholeList().MatchString(written) {
@@ -79,6 +84,39 @@ func ReadRolls(written string, after int) (rolls []dice.Range) {
 	return rolls
 }
 
+// digitRolls returns the totals of dice that are read side by side, such as "1-3;4-6". Each die is one digit of the
+// total, which is written as the tens and the units of a d66 are.
+func digitRolls(parts []string) []dice.Range {
+	const mostDice = 3
+	rolls := []dice.Range{{}}
+	for _, part := range parts {
+		digit := ReadRolls(strings.TrimSpace(part), 0)
+		if len(parts) > mostDice || len(digit) != 1 || digit[0].Low < 1 || digit[0].High > 10 {
+			return nil
+		}
+		var longer []dice.Range
+		for _, r := range rolls {
+			for before := r.Low; before <= r.High; before++ {
+				longer = append(longer, dice.Range{Low: 10*before + digit[0].Low, High: 10*before + digit[0].High})
+			}
+		}
+		rolls = longer
+	}
+	return rolls
+}
+
+// DigitDice returns the dice that give one digit each, for dice with some numbers of sides.
+func DigitDice(sides ...int) string {
+	if slices.Equal(sides, []int{6, 6}) {
+		return "d66"
+	}
+	written := "1d" + strconv.Itoa(sides[len(sides)-1])
+	for i := len(sides) - 2; i >= 0; i-- {
+		written = fmt.Sprintf("1d%dx1%s+%s", sides[i], strings.Repeat("0", len(sides)-1-i), written)
+	}
+	return written
+}
+
 // top returns the highest roll of a table's last row, or 0.
 func (t *Table) top() int {
 	if t == nil || len(t.Rows) == 0 || t.Rows[len(t.Rows)-1].Rolls == nil {
@@ -91,7 +129,7 @@ func (t *Table) top() int {
 // follows reports whether some rolls are the next that a table would have.
 func (t *Table) follows(rolls []dice.Range) bool {
 	top := t.top()
-	return rolls[0].Low == top+1 || top > 10 && top < 66 && top%10 == 6 && rolls[0].Low == top+5
+	return rolls[0].Low == top+1 || top > 10 && top < 88 && top%10 > 2 && rolls[0].Low == top-top%10+11
 }
 
 // restartedBy reports whether some rolls begin another table: they go back to where this one began,
@@ -110,7 +148,7 @@ func (t *Table) restartedBy(rolls []dice.Range) bool {
 		low == 11 && last.Low >= 16 && rolls[0].High <= 16)
 }
 
-const statedDice = `\d{0,2}d(?:\d{1,4}\b|%)(?: ?[-+] ?(?:\d{0,2}d)?\d{1,3}\b)*`
+const statedDice = `\d{0,2}d(?:\d{1,4}\b|%)(?:; ?1?d\d+)*(?: ?[-+] ?(?:\d{0,2}d)?\d{1,3}\b)*`
 
 var (
 	anyDice   = Compile(`(?i)\b` + statedDice)
@@ -123,6 +161,14 @@ var (
 // diceIn returns the first dice that a title or a heading states, or "".
 func diceIn(title string) string {
 	written := strings.NewReplacer(" ", "", "%", "100").Replace(strings.ToLower(anyDice().FindString(title)))
+	if strings.Contains(written, ";") {
+		var sides []int
+		for die := range strings.SplitSeq(written, ";") {
+			n, _ := strconv.Atoi(die[strings.Index(die, "d")+1:]) // The pattern has found digits.
+			sides = append(sides, n)
+		}
+		written = DigitDice(sides...)
+	}
 	if _, err := dice.Parse(written); err != nil {
 		return ""
 	}

@@ -63,3 +63,11 @@ func runsOn(r record) bool {
 	cells := r.filled()
 	return len(cells) < 2 || !isRoll(cells[0]) || markedRoll().MatchString(cells[1])
 }
+
+// likelySeparator returns the separator that the first line of a list has most of.
+func likelySeparator(source string) rune {
+	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
+	return slices.MaxFunc([]rune{'\t', ',', ';'}, func(a, b rune) int {
+		return strings.Count(first, string(a)) - strings.Count(first, string(b))
+	})
+}

@@ -25,6 +25,15 @@ type Note struct {
 	Message string `json:"message"`
 }
 
+// A Routine is something that was done many times and needs no looking at, such as "row kept as text". It is counted,
+// and not noted each time. The words before and after the bar are for one and for many.
+type Routine string
+
+// The routines of reading a file.
+const (
+	numberedList Routine = "list with no rolls is numbered from 1|lists with no rolls are numbered from 1"
+)
+
 // Notef returns a note on a place.
 func (p Place) Notef(format string, args ...any) Note {
 	note := Note{max(p.Line, 1), fmt.Sprintf(format, args...)}
@@ -40,7 +49,15 @@ func (n Note) Error() string { return strconv.Itoa(n.Line) + ": " + n.Message }
 // A Table has at least one row. Its Dice are those that the file states, if any.
 type Table struct {
 	Title, About, Dice string
-	Rows               []Row
+	// Heading is that of the column with the rows' text, if there is one.
+	Heading string
+	// Within lists the collections, the headings or the sheet that the table is under, the outermost first.
+	Within []string
+	// Anchors lists the ids by which a link can name the table.
+	Anchors []string
+	// DrawsAll is set if a roll gives every row that has it, as in Foundry.
+	DrawsAll bool
+	Rows     []Row
 }
 
 // A Row is one result. One from a list of monsters has no rolls.
@@ -49,6 +66,8 @@ type Row struct {
 	Rolls []dice.Range
 	Text  string
 	Cells []Cell
+	// Links lists the links that were in its words.
+	Links []Link
 }
 
 // A Cell is what a row has under a heading, beside its text. Its Key is what the heading
@@ -59,6 +78,13 @@ type Cell struct{ Key, Heading, Text string }
 type File struct {
 	Tables []*Table
 	Notes  []Note
+	// Routines counts what needs no note.
+	Routines map[Routine]int
+
+	// doubtfulHeadings holds the first rows of the lists that have no rolls.
+	doubtfulHeadings []record
+	// byName finds tables by their anchors and their titles. Find makes it.
+	byName map[string][]*Table
 }
 
 func (f *File) notef(at Place, format string, args ...any) {

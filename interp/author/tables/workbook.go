@@ -3,15 +3,20 @@ package tables
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"io/fs"
+	"slices"
+
+	"norn/interp/core/text"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// The most that a workbook may unpack to, and the most cells that it may span.
+// The most that a workbook may unpack to, the most cells that it may span, and the most bytes of text in those.
 const (
 	MaxUnpacked = 32 << 20
 	maxCells    = 2_000_000
+	maxText     = 8 << 20
 )
 
 // readZipped reads a workbook, and names whatever else comes as a zip.
@@ -46,12 +51,16 @@ func (f *File) readZipped(file []byte) error {
 	if _, err := fs.Stat(archive, "xl"); err != nil {
 		return unread("a zip", "unpack it and import the file inside, or if it is a pack, use norn packs add")
 	}
-	return f.readWorkbook(file)
+	sheets, err := surveySheets(archive)
+	if err != nil {
+		return err
+	}
+	return f.readWorkbook(file, sheets)
 }
 
 var usualSheet = Compile(`(?i)^(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad|ark) ?\d*$`)
 
-func (f *File) readWorkbook(file []byte) error {
+func (f *File) readWorkbook(file []byte, sheets []*sheet) error {
 	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{
 		UnzipSizeLimit: MaxUnpacked, UnzipXMLSizeLimit: MaxUnpacked,
 	})
@@ -59,40 +68,60 @@ func (f *File) readWorkbook(file []byte) error {
 		return Place{}.Notef("this workbook cannot be read (%v); %s", err, resaveIt)
 	}
 	defer book.Close() //nolint:errcheck // It has only been read.
-	room := maxCells
-	for _, sheet := range book.GetSheetList() {
-		records, err := recordsOfSheet(book, sheet, &room)
-		if err != nil {
-			return err
+	left := room{maxCells, maxText}
+	for _, s := range sheets {
+		if s.hidden {
+			f.notef(Place{Sheet: s.name}, "this sheet is hidden, and was not imported; unhide it if you want it")
+			continue
 		}
-		blocks, _ := blocksOf(records)
-		if blocks == nil {
-			f.readColumn(sheet, records)
-		} else if err := f.readBlocks(blocks, usualSheet().ReplaceAllString(sheet, "")); err != nil {
+		records, err := recordsOfSheet(book, s, &left)
+		if err == nil {
+			err = f.readSheet(s, records)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func recordsOfSheet(book *excelize.File, sheet string, room *int) (records []record, err error) {
-	at := Place{Sheet: sheet}
-	rows, err := book.Rows(sheet)
+// room is what is left of a workbook's limits.
+type room struct{ cells, bytes int }
+
+// take counts one row off, and refuses the workbook if it is then past a limit. An empty row counts as one cell.
+func (left *room) take(at Place, cells []string) error {
+	left.cells -= max(len(cells), 1)
+	for _, cell := range cells {
+		left.bytes -= len(cell)
+	}
+	if left.cells < 0 {
+		return at.Notef("the workbook spans more than the limit, which is %d cells; delete what lies far from the "+
+			"tables", maxCells)
+	} else if left.bytes < 0 {
+		return at.Notef("the workbook's cells have more than the limit, which is %d MB of text; import it in parts",
+			maxText>>20)
+	}
+	return nil
+}
+
+func recordsOfSheet(book *excelize.File, s *sheet, left *room) (records []record, err error) {
+	at := Place{Sheet: s.name}
+	merges := merger{waiting: s.merges}
+	rows, err := book.Rows(s.name)
 	for err == nil && rows.Next() {
 		var cells []string
 		at.Line++
-		if cells, err = rows.Columns(); len(cells) > *room {
-			return nil,
-				at.Notef(
-					"the workbook spans more than the limit, which is %d cells; delete what lies far from the tables",
-					maxCells)
+		cells, err = rows.Columns()
+		cells, goesOn := merges.fill(at.Line, cells)
+		if err := left.take(at, cells); err != nil {
+			return nil, err
 		}
 		for i := range cells {
-			cells[i] = controlCodes().ReplaceAllString(quotes.Replace(cells[i]), "")
+			cells[i] = clean(cells[i])
 		}
-		*room -= len(cells)
-		if len(cells) > 0 {
-			records = append(records, recordOf(at, cells))
+		if r := recordOf(at, cells); r.filled() != nil {
+			r.goesOn = goesOn
+			records = append(records, r)
 		}
 	}
 	if err != nil {
@@ -101,23 +130,83 @@ func recordsOfSheet(book *excelize.File, sheet string, room *int) (records []rec
 	return records, nil
 }
 
-// readColumn reads a sheet with no columns to speak of, as the text that was pasted into it.
-func (f *File) readColumn(sheet string, records []record) {
-	lines := []line{{text: usualSheet().ReplaceAllString(sheet, "")}}
+// A merger gives a merged cell's value to each row that the cell covers.
+type merger struct {
+	// waiting holds the merges that have not begun, in the order of their first rows.
+	waiting []merge
+	// open holds, by column, the merge that covers the present row.
+	open map[int]merge
+}
+
+// fill fills in a row's cells that are merged with those above. It leaves a merged roll empty, and reports it.
+func (m *merger) fill(row int, cells []string) (filled []string, rollIsMerged bool) {
+	for column, above := range m.open {
+		switch {
+		case above.lastRow < row:
+			delete(m.open, column)
+		case above.isRoll:
+			rollIsMerged = true
+		default:
+			cells = append(cells, make([]string, max(column+1-len(cells), 0))...)
+			cells[column] = above.value
+		}
+	}
+	for ; len(m.waiting) > 0 && m.waiting[0].firstRow <= row; m.waiting = m.waiting[1:] {
+		next := m.waiting[0]
+		if next.column >= len(cells) || cells[next.column] == "" {
+			continue
+		}
+		next.value = cells[next.column]
+		next.isRoll = isRoll(text.Dashes(next.value)) && record{cells: cells[:next.column]}.filled() == nil
+		if m.open == nil {
+			m.open = map[int]merge{}
+		}
+		m.open[next.column] = next
+	}
+	return cells, rollIsMerged
+}
+
+func (f *File) readSheet(s *sheet, records []record) error {
+	if s.uncalculated != nil {
+		_, row, _ := excelize.SplitCellName(s.uncalculated[0]) // With no name, it is put on the first line.
+		f.notef(Place{s.name, row}, "a formula with no stored value was read as empty, in %s; open the workbook in a "+
+			"spreadsheet, save it, and import it again", text.Clip(text.And(s.uncalculated), 200))
+	}
+	title := usualSheet().ReplaceAllString(s.name, "")
+	if blocks, _ := blocksOf(records); blocks != nil {
+		return f.readBlocks(blocks, title)
+	}
+	var lines []line
 	for _, r := range records {
 		lines = append(lines, line{number: r.Line, text: r.String()})
 	}
-	var part File
-	if rest := part.readPasted(lines); len(records) > 0 {
+	if len(records) > 2 && !slices.ContainsFunc(lines, hasMarkedRoll) &&
+		(isList(lines) || len(records[1].filled()) > 1) {
+		return f.readLists(records, title)
+	}
+	return f.readColumn(s.name, slices.Insert(lines, 0, line{text: title}))
+}
+
+// readColumn reads a sheet with no columns to speak of, as the text that was pasted into it. Its first line is its
+// name.
+func (f *File) readColumn(sheet string, lines []line) error {
+	part := File{Routines: f.Routines}
+	rest, err := part.readPasted(lines)
+	if note, is := errors.AsType[Note](err); is {
+		return Place{sheet, note.Line}.Notef("%s", note.Message)
+	}
+	if len(lines) > 1 {
 		part.loose(1, rest)
 	}
 	for _, note := range part.Notes {
 		f.notef(Place{sheet, note.Line}, "%s", note.Message)
 	}
 	for _, t := range part.Tables {
+		t.Within = []string{sheet}
 		for i := range t.Rows {
 			t.Rows[i].Sheet = sheet
 		}
 	}
 	f.Tables = append(f.Tables, part.Tables...)
+	return nil
 }

@@ -41,6 +41,7 @@ func TestDiceAsTheBooksSpellThem(t *testing.T) {
 		{"d66", loaded{4, 2}, 42, 4}, {"d100", loaded{87}, 87, 87}, {"1d6!", loaded{6, 6, 1}, 13, 6},
 		{"1d6–1", loaded{1}, 0, 1},
 		{"best of 3d6!", loaded{1, 6, 5, 2}, 8, 6}, {"level + 1d3", loaded{1}, 6, 1}, {"half level", nil, 2, 0},
+		{"HCL+2", nil, 9, 0}, {"2 x party level - level", nil, 9, 0},
 		{"count/3", nil, 3, 0},
 		{"1d6 + -1", loaded{4}, 3, 4}, {"2d6 x d6", loaded{2, 3, 4}, 20, 2}, {"(1d6+1)x10", loaded{4}, 50, 4},
 		{"d00", loaded{100}, 100, 100},
@@ -50,7 +51,7 @@ func TestDiceAsTheBooksSpellThem(t *testing.T) {
 		{"2d66", loaded{1, 2, 3, 4}, 46, 1},
 	} {
 		e := parse(t, tt.written)
-		total, natural := e.Total(e.Throw(&tt.faces, nil), dice.Vars{Level: 5, Count: 11})
+		total, natural := e.Total(e.Throw(&tt.faces, nil), dice.Vars{Level: 5, Count: 11, PartyLevel: 7})
 		if total != tt.total || natural != tt.natural || len(tt.faces) > 0 {
 			t.Errorf("%s gives %d, natural %d, leaving %v; want %d, natural %d", tt.written, total, natural, tt.faces,
 				tt.total, tt.natural)

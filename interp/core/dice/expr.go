@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,10 +48,11 @@ const (
 	noVariable variable = iota
 	levelVariable
 	countVariable
+	partyLevelVariable
 )
 
-// Vars gives values to the variables "level" and "count".
-type Vars struct{ Level, Count int }
+// Vars gives values to the variables "level", "count" and "party level".
+type Vars struct{ Level, Count, PartyLevel int }
 
 // Number returns the expression that is always n.
 func Number(n int) Expr { return Expr{text: strconv.Itoa(n), fixed: n} }
@@ -69,6 +71,14 @@ func (e *Expr) Rolled() bool { return e.rolled }
 
 // Varies reports whether e has variables.
 func (e *Expr) Varies() bool { return e.varies }
+
+// HasPartyLevel reports whether e has the variable "party level".
+func (e *Expr) HasPartyLevel() bool {
+	return slices.ContainsFunc(e.terms, func(t term) bool {
+		inFactor := slices.ContainsFunc(t.product(), func(factor Expr) bool { return factor.HasPartyLevel() })
+		return inFactor || t.variable == partyLevelVariable
+	})
+}
 
 // Value returns the total of an expression that has no dice.
 func (e *Expr) Value(v Vars) int {
@@ -217,10 +227,14 @@ func (t *term) read(face int) int {
 }
 
 func (t *term) value(v Vars) int {
-	if t.variable == countVariable {
+	switch t.variable {
+	case countVariable:
 		return v.Count
+	case partyLevelVariable:
+		return v.PartyLevel
+	default:
+		return v.Level
 	}
-	return v.Level
 }
 
 func (t *term) scale(n int) int {

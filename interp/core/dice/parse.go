@@ -10,7 +10,7 @@ import (
 )
 
 // Parse reads an expression such as "d6", "2D6 + 2", "(1d6+1)x10", "2d6 x d6", "1d6!" (sixes
-// explode), "best of 3d6", "4d6kh3", "level + 1d3", "half level" or "count / 3".
+// explode), "best of 3d6", "4d6kh3", "level + 1d3", "half level", "HCL+2" or "count / 3".
 func Parse(written string) (Expr, error) {
 	p := parser{rest: spelling.Replace(strings.ToLower(text.Dashes(written)))}
 	e, err := p.sum()
@@ -164,6 +164,8 @@ func (p *parser) factor() (e Expr, err error) {
 		t.times = n
 	case p.take("half level"):
 		t.variable, t.over = levelVariable, 2
+	case p.take("party level"), p.take("hcl"):
+		t.variable = partyLevelVariable
 	case p.take("level"):
 		t.variable = levelVariable
 	case p.take("count"):

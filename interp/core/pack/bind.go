@@ -273,7 +273,10 @@ func (b *Binder) checkLimits(field *Field, n *Node, v reflect.Value) {
 	}
 	lowest, highest := n.Int, n.Int
 	if e, ok := v.Addr().Interface().(*dice.Expr); ok {
-		lowest, highest = e.Bounds(dice.Vars{Level: 1, Count: 1})
+		lowest, highest = e.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1})
+		if e.HasPartyLevel() {
+			lowest = max(lowest, field.Min) // "HCL-1" is sound, since the engine holds a value to its least.
+		}
 	} else if n.Type != Integer {
 		return
 	}

@@ -156,8 +156,8 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 	m.Add(option)
 }
 
-// counted returns the holder whose tally counts an action's uses. That is the holder of its trait, unless no hero holds
-// the trait, and then it is the hero who uses the action.
+// counted returns the holder whose tally counts an action's uses. A hero's or an item's action is counted on that
+// hero or item. A place's or the world's action is counted on the hero who uses it, if one does.
 func (o *offered) counted() *state.Holder {
 	if o.from.Hero == nil && o.use.Hero != nil {
 		return &o.use.Hero.Holder

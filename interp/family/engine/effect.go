@@ -203,7 +203,7 @@ func (s *Story) rollTest(e *rules.Effect, o *effectContext, name string, need in
 
 // isGrave reports whether an effect could lose a hero, or leave a lasting wound.
 func (s *Story) isGrave(e *rules.Effect, h *state.Hero) bool {
-	_, most := e.Wound.Bounds(dice.Vars{})
+	_, most := e.Wound.Bounds(s.traits.Vars(&roll.Scene{Hero: h}))
 	return e.LostBy != nil || e.Lasting != nil || most >= s.traits.Life(h)
 }
 

@@ -119,19 +119,19 @@ func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*st
 	for i := range e.Changes {
 		t.changes = append(t.changes, s.amount(o, &e.Changes[i].By, "amount"))
 	}
-	var struck []*state.Hero
+	var reached []*state.Hero
 	for _, h := range subjects {
-		exposed := h.Fights() || h == singleTarget(e, o.Use)
-		if !h.Active() || exposed && e.Save > 0 && s.saves(e, o, h) {
+		isReached := h.Fights() || h == singleTarget(e, o.Use)
+		if !h.Active() || isReached && e.Save > 0 && s.saves(e, o, h) {
 			continue
 		}
 		s.engine.Party.Heal(h, t.heal)
 		if e.Cure {
 			s.engine.Party.Cure(h)
 		}
-		if exposed {
+		if isReached {
 			s.applyHarmsAndGifts(e, h, &t)
-			struck = append(struck, h)
+			reached = append(reached, h)
 		}
 	}
 	switch e.Who {
@@ -141,13 +141,13 @@ func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*st
 	case rules.WhoWorld:
 		s.changeTraits(&s.state.World, e)
 	}
-	s.engine.Money.EarnEach(facts.Earned{Why: o.from.Name}, struck, t.earn)
-	s.takePayments(e, struck, &t)
+	s.engine.Money.EarnEach(facts.Earned{Why: o.from.Name}, reached, t.earn)
+	s.takePayments(e, reached, &t)
 }
 
-// takePayments applies an effect's `pay` and `add` to the members that it has struck.
-func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmounts) {
-	for n, h := range struck {
+// takePayments applies an effect's `pay` and `add` to the members that it has reached.
+func (s *Story) takePayments(e *rules.Effect, reached []*state.Hero, t *rolledAmounts) {
+	for n, h := range reached {
 		if h.Active() && h.IsHero() {
 			s.engine.Money.Spend(h, t.pay)
 		}
@@ -161,8 +161,8 @@ func (s *Story) takePayments(e *rules.Effect, struck []*state.Hero, t *rolledAmo
 	}
 }
 
-// applyHarmsAndGifts applies to one member the keys that pass over a party's escorts: wounds, traits, items, a level,
-// and loss.
+// applyHarmsAndGifts applies an effect's wounds, traits, items, level and loss to one member. Escorts are skipped for
+// these keys, unless the effect is aimed at one.
 func (s *Story) applyHarmsAndGifts(e *rules.Effect, h *state.Hero, t *rolledAmounts) {
 	party := &s.engine.Party
 	if t.wounds > 0 {

@@ -20,15 +20,22 @@ func (f *InForce) foeLevel(base int, s *Scene) int {
 	return max(level, 1)
 }
 
+// foeVars returns what the variables stand for in a monster's own dice.
+func (f *InForce) foeVars(foe *state.Foe) dice.Vars {
+	vars := foe.Vars()
+	vars.PartyLevel = f.State.PartyLevel()
+	return vars
+}
+
 // FoeAttacks returns the most attacks that one of the foes makes in a round.
 func (f *InForce) FoeAttacks(foe *state.Foe) int {
-	_, most := foe.Monster.Attacks.Bounds(foe.Vars())
+	_, most := foe.Monster.Attacks.Bounds(f.foeVars(foe))
 	return max(f.MaxValue(rules.FoeAttacks, most, &Scene{Foe: foe}), 0)
 }
 
 // WorstDamage returns the most wounds that a blow can deal.
 func (f *InForce) WorstDamage(s *Scene) int {
-	_, most := s.Foe.Monster.Damage.Bounds(s.Foe.Vars())
+	_, most := s.Foe.Monster.Damage.Bounds(f.foeVars(s.Foe))
 	return f.MaxValue(rules.FoeDamage, most, s)
 }
 

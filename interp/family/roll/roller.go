@@ -23,6 +23,7 @@ func (r *Roller) Roll(t *Test) {
 	if t.Dice == nil {
 		t.Dice = &t.Roll.Dice
 	}
+	t.Vars.PartyLevel = f.State.PartyLevel()
 	f.gather(t, r)
 	if r.heard(rules.BeforeRoll, t) {
 		*t = r.Fire(rules.BeforeRoll, *t)
@@ -86,6 +87,7 @@ func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
 // Throw rolls a quantity as Amount does, and also returns the dice.
 func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
 	if !e.Rolled() {
+		vars.PartyLevel = r.Traits.State.PartyLevel()
 		return e.Value(vars), nil
 	}
 	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}

@@ -30,8 +30,9 @@ func (f *InForce) Rolls(st rules.Stat, s *Scene) bool {
 	return slices.ContainsFunc(f.Modifiers(st, s), func(m Applied) bool { return m.Add.Rolled() || m.Set.Rolled() })
 }
 
-// Vars returns what "level" and "count" stand for in a scene.
+// Vars returns what the variables of dice stand for in a scene.
 func (f *InForce) Vars(s *Scene) (v dice.Vars) {
+	v.PartyLevel = f.State.PartyLevel()
 	if s.Hero != nil {
 		v.Level = f.Level(s.Hero)
 	}
@@ -150,7 +151,7 @@ func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.S
 // heroValue returns a hero's level or life as modifiers change it. In their dice, "level" is the unmodified level.
 func (f *InForce) heroValue(st rules.Stat, base int, h *state.Hero) int {
 	if found := f.Modifiers(st, &Scene{Hero: h}); len(found) > 0 {
-		return highestValue(base, found, dice.Vars{Level: h.TrueLevel})
+		return highestValue(base, found, dice.Vars{Level: h.TrueLevel, PartyLevel: f.State.PartyLevel()})
 	}
 	return base
 }

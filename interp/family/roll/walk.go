@@ -122,7 +122,7 @@ func (w walk) members(f *InForce, only *state.Hero) {
 	}
 }
 
-// OfHero lists a hero's traits that meet a mask.
+// OfHero lists the traits of a hero, their class and their working gear that meet a mask.
 func OfHero(want rules.Mask, h *state.Hero) []ActiveTrait {
 	return collect(want, func(w walk) { w.hero(h) })
 }

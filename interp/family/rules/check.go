@@ -79,3 +79,11 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 			with)
 	}
 }
+
+// refusePartyLevel records a fault if dice that are worked out before there is a party use the party's level.
+func refusePartyLevel(b *pack.Binder, n *pack.Node, key string, e *dice.Expr) {
+	if e.HasPartyLevel() {
+		b.Addf(n.At(key), "%s is fixed before there is a party, so it cannot use the party's level; use a modifier",
+			key)
+	}
+}

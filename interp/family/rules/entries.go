@@ -39,6 +39,7 @@ type Class struct {
 func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	c.Fights = c.Role != EscortRole
 	c.Proper = c.Role == HeroRole
+	refusePartyLevel(b, n, "life", &c.Life)
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}
@@ -93,7 +94,10 @@ type Item struct {
 }
 
 // Check implements pack.Checker.
-func (it *Item) Check(b *pack.Binder, _ *pack.Node) {
+func (it *Item) Check(b *pack.Binder, n *pack.Node) {
+	if !it.Worth.Rolled() {
+		refusePartyLevel(b, n, "price", &it.Worth)
+	}
 	it.Melee, it.Shot = it.Can("melee"), it.Can("shot")
 	if !it.Worth.Rolled() {
 		it.Price, _ = it.Worth.Bounds(dice.Vars{})

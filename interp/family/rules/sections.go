@@ -64,6 +64,9 @@ type LevelRules struct {
 	Warnings map[string]string `toml:"warnings" doc:"What to tell a player whose first hero is about to reach a level, keyed by that level."`
 }
 
+// Check implements pack.Checker.
+func (l *LevelRules) Check(b *pack.Binder, n *pack.Node) { refusePartyLevel(b, n, "cost", &l.Cost) }
+
 // GearRules is [rules.gear].
 type GearRules struct {
 	Weapons int `toml:"weapons" default:"4" min:"1" doc:"How many weapons a hero can carry."`

@@ -12,7 +12,9 @@ import (
 
 // A Holder is anything that can gain traits and count their uses.
 type Holder struct {
-	Gained []Gained      `json:"traits,omitempty"`
+	Gained []Gained `json:"traits,omitempty"`
+	// Used counts what has been spent of each limit, under "SPAN/POOL". The limits are those of powers, and others such
+	// as the levels bought in one visit. An item's powers are counted on the item.
 	Used   Tally         `json:"used,omitempty"`
 	Stores script.Stores `json:"stores,omitempty"`
 }

@@ -63,10 +63,10 @@ func (c *Career) Threw(throw dice.Throw) {
 // Active reports whether the hero is still with the party.
 func (h *Hero) Active() bool { return !h.Gone }
 
-// Fights reports whether the member attacks, and counts for "each hero".
+// Fights reports whether the member is a hero or an ally. Both attack, and both are among an effect's "each".
 func (h *Hero) Fights() bool { return h.Class.Fights }
 
-// IsHero reports whether the member has levels, money and gear.
+// IsHero reports whether the member is neither an ally nor an escort, and so has levels, money and gear.
 func (h *Hero) IsHero() bool { return h.Class.Proper }
 
 // Waits reports whether a member has yet to act in this round.

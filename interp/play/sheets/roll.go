@@ -16,7 +16,7 @@ func Rollable(c game.Catalogue, written string) (*dice.Expr, *game.Table, error)
 	e, err := dice.Parse(written)
 	switch {
 	case err == nil && e.Varies():
-		return nil, nil, errors.New("level and count have no value outside a rule; write a number")
+		return nil, nil, errors.New("level, party level and count have no value outside a rule; write a number")
 	case err == nil || c.Content == nil || strings.TrimSpace(written) == "":
 		return &e, nil, err
 	}
