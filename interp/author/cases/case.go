@@ -36,7 +36,7 @@ type Case struct {
 	Opening  bool                  `toml:"opening" doc:"Play the game's opening, with the party's classes and levels. A game with no party always does."`
 	Snapshot string                `toml:"snapshot" doc:"A saved state to start from, in place of all the above."`
 
-	Do      []string            `toml:"do" doc:"Lines typed at free prompts, in order."`
+	Do      []string            `toml:"do" doc:"Lines typed at free prompts, in order. An author's commands work too, such as meet MONSTER and trigger EVENT."`
 	Answers map[string][]string `toml:"answers" doc:"Lines for other questions, by the question's id. The rest take their defaults."`
 	Dice    map[string][]int    `toml:"dice" doc:"Faces by purpose. A purpose with no list draws from other."`
 	GoOn    bool                `toml:"go_on" doc:"Play on after the last hero is lost."`

@@ -36,7 +36,8 @@ func Reference(c *game.Content) []game.Sheet {
 		{
 			"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best " +
 				"of 3d6\"`, `\"4d6kh3\"`, `\"2d20kl1\"`, `\"4d6dl1\"`, `\"(1d6+1)x10\"`, `\"2d6 x d6\"`, `\"d66\"`, " +
-				"`\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`",
+				"`\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`. `party level`, or `HCL`, is the highest " +
+				"hero's level, as in `\"HCL+2\"`",
 		},
 		{"rolls", "`7`, `2-4`, `\"12+\"` or `\"4 or less\"`. Rows are keyed so"},
 		{

@@ -26,7 +26,7 @@ type appraiser struct {
 }
 
 func mean(e *dice.Expr) float64 {
-	lowest, highest := e.Bounds(dice.Vars{Level: 1, Count: 1})
+	lowest, highest := e.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1})
 	return float64(lowest+highest) / 2
 }
 

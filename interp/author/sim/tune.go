@@ -107,7 +107,7 @@ func ladder(e dice.Expr, step, most int) []dice.Expr {
 	values := []dice.Expr{e}
 	for len(values) <= most && mean(&e) > 0 {
 		next := e.Plus(step)
-		if lowest, _ := next.Bounds(dice.Vars{Level: 1, Count: 1}); lowest < 1 && step < 0 {
+		if lowest, _ := next.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1}); lowest < 1 && step < 0 {
 			next = new(dice.Expr).Plus(int(math.Ceil(mean(&e))) - 1)
 		}
 		e = next

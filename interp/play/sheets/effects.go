@@ -213,8 +213,7 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	}
 	var c clauses
 	c.add(e.Say+e.Chronicle != "", "“"+strings.TrimSpace(e.Say+" "+e.Chronicle)+"”")
-	c.add(e.Personal, who+" "+r.personal(e)+
-		either(e.Save > 0, fmt.Sprintf(", unless they roll %d or more", e.Save), ""))
+	c.add(e.Personal, who+" "+r.personal(e)+saveWords(e))
 	c.add(e.Mark != nil, "the world remembers "+text.And(e.Mark))
 	c.add(e.Unmark != nil, "the world forgets "+text.And(e.Unmark))
 	c.add(e.TagRoom != nil, "the room becomes "+text.And(e.TagRoom))
@@ -246,14 +245,28 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	return strings.Join(c, "; ")
 }
 
+// saveWords words the save that spares a hero from an effect, if it has one.
+func saveWords(e *rules.Effect) string {
+	if e.Save == 0 {
+		return ""
+	}
+	words := fmt.Sprintf(", unless they roll %d or more", e.Save)
+	if e.Roll != nil {
+		words += " on " + strings.ToLower(e.Roll.Name)
+	}
+	return words + either(e.Against != "", " against "+e.Against, "")
+}
+
+// personal words the keys that apply to each of an effect's targets.
 func (r reader) personal(e *rules.Effect) string {
 	var c clauses
 	c.add(e.Heal.Given(), "heals "+e.Heal.String())
 	c.add(e.Cure, "is cured of every wound")
-	c.add(e.Wound.Given(), "takes "+e.Wound.String()+either(e.Wound.String() == "1", " wound", " wounds"))
+	wounds := either(e.Wound.String() == "1", " wound", " wounds")
 	if e.Lasting != nil {
-		c[len(c)-1] += " (" + strings.ToLower(e.Lasting.Name) + ")"
+		wounds += bracketed(strings.ToLower(e.Lasting.Name))
 	}
+	c.add(e.Wound.Given(), "takes "+e.Wound.String()+wounds)
 	c.add(e.Revoke != nil, "is rid of "+words(e.Revoke))
 	c.add(e.Grant != nil, "gains "+text.And(text.Each(e.Grant, nameOf)))
 	c.add(e.Take != nil, "loses any "+words(e.Take)+
