@@ -244,7 +244,7 @@ func TestAnyOtherFormatIsNamed(t *testing.T) {
 		`{\rtf1 1) Wolves}`:                               "RTF",
 		"\xd0\xcf\x11\xe0\xa1":                            "old Excel",
 		"<!DOCTYPE html><p>1) Wolves":                     "web page",
-		`{"a": 1}`:                                        "JSON of a kind",
+		`{"a": 1}`:                                        "no table in this JSON",
 		"{\"a\":\n[1,,]}":                                 "2: this JSON is damaged",
 		"PK\x03\x04":                                      "damaged",
 		"\x01\x02\x03\x00\x00\x00\x07":                    "not text at all",

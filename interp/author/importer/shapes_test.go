@@ -183,6 +183,15 @@ func TestShapesThatPeopleHave(t *testing.T) {
 	})
 }
 
+func TestAnEmptyCellThatChangesARowIsNoted(t *testing.T) {
+	checkSamples(t, "4ar", []sample{
+		{"gap.csv", "Roll,Name,Level\n,Imps,3\n2,Gnats,1\n3,Oafs,5", "Imps has no roll"},
+		{"level.csv", "d2,Name,Count,Level\n1,Imps,d6,n/a\n2,Oafs,1,5", "Imps has a foe's numbers~![monster.imps]"},
+		{"event.csv", "d2,Name,Count,Level\n1,Rain,,\n2,Oafs,1,5", "!foe's numbers"},
+		{"html.csv", "d2,Name,Level\n1,<b>Imps</b>&nbsp;,3\n2,Oafs & <Co>,5", "name = Imps level~name = Oafs & <Co>"},
+	})
+}
+
 func aliasBomb() string {
 	bomb := "a0: &a0 x\n"
 	for i := range 12 {

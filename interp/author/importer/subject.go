@@ -20,8 +20,7 @@ const (
 )
 
 var (
-	encounterWords = tables.Compile(`(?i)\b(?:encounters?|monsters?|foes?|enem(?:y|ies)|creatures?|beasts?|bestiary|` +
-		`vermin|minions?|boss(?:es)?)$`)
+	encounterWords = tables.Compile(`(?i)\b(?:encounters?|monsters?|foes?|enem(?:y|ies)|creatures?|beasts?|bestiary)$`)
 	// afterHeadNoun matches the end of a title that comes after the word for what its rows are.
 	afterHeadNoun = tables.Compile(
 		`(?i)(?: +(?:tables?|lists?|[a-z]|\d+))*(?:(?: +(?:in|at|on|of|by|near|for|from|-) |` +
@@ -47,9 +46,9 @@ func (im *importer) subjectOf(t *tables.Table) subject {
 	switch {
 	case im.Region || im.Patch != nil && im.Patch.Heading().Kind == im.rules.Regions.Name:
 		return ofEncounters
-	case thingWords().MatchString(heading), thingWords().MatchString(title) && !encounterWords().MatchString(heading):
+	case thingWords().MatchString(heading), thingWords().MatchString(title) && !im.namesFoes(heading):
 		return ofThings
-	case encounterWords().MatchString(heading), encounterWords().MatchString(title):
+	case im.namesFoes(heading), im.namesFoes(title):
 		return ofEncounters
 	}
 	foes, others := 0, 0
@@ -70,6 +69,15 @@ func (im *importer) subjectOf(t *tables.Table) subject {
 		return ofEncounters
 	}
 	return unclear
+}
+
+// namesFoes reports whether a title ends with a word for foes, or with one of the game's ranks of foe.
+func (im *importer) namesFoes(title string) bool {
+	folded := text.Fold(title)
+	word := folded[strings.LastIndex(folded, "-")+1:]
+	return encounterWords().MatchString(title) || slices.ContainsFunc(im.rules.Ranks.IDs(), func(rank string) bool {
+		return slices.Contains([]string{rank, rank + "s", rank + "es", strings.TrimSuffix(rank, "s")}, word)
+	})
 }
 
 func hasLevelCell(r tables.Row) bool {

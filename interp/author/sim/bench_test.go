@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"errors"
-	"math/rand/v2"
 	"testing"
 
 	"norn/interp/author/sim"
@@ -12,58 +11,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/testkit"
 )
-
-// baseline is four level 1 warriors who stand against a human warband, hard-coded.
-func baseline(r *rand.Rand) (won bool) {
-	roll := func() (total, natural int) {
-		natural = r.IntN(6) + 1
-		total = natural
-		for face := natural; face == 6; total += face {
-			face = r.IntN(6) + 1
-		}
-		return total, natural
-	}
-	life := [4]int{7, 7, 7, 7}
-	count := r.IntN(6) + 7
-	foes, heroes, tested := count, 4, false
-	for {
-		for blow := range foes {
-			if total, natural := roll(); life[blow%heroes] > 0 && (natural == 1 || total+1 <= 3) {
-				life[blow%heroes]--
-			}
-		}
-		for i := heroes - 1; i >= 0; i-- {
-			if life[i] == 0 {
-				heroes--
-				life[i] = life[heroes]
-			}
-		}
-		if heroes == 0 {
-			return false
-		}
-		for range heroes {
-			if total, natural := roll(); natural > 1 {
-				foes -= (total + 1) / 3
-			}
-			if foes <= 0 {
-				return true
-			}
-			if !tested && 2*(count-foes) > count {
-				tested = true
-				if r.IntN(6) < 3 {
-					return true
-				}
-			}
-		}
-	}
-}
-
-func BenchmarkBaseline(b *testing.B) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for b.Loop() {
-		baseline(r)
-	}
-}
 
 func benchmarkFight(b *testing.B, foe string, jobs int) {
 	plan := testkit.Plan(b, "4ar", "", sim.Stand)
@@ -82,7 +29,7 @@ func BenchmarkFightTwoThreads(b *testing.B) { benchmarkFight(b, "human-warband",
 func BenchmarkFightWithHooks(b *testing.B)  { benchmarkFight(b, "gripping-warband", 1) }
 func BenchmarkLegendWithHooks(b *testing.B) { benchmarkFight(b, "gripping-legend", 1) }
 
-// hooked gives the baseline's foe, and a legend, Lua on every blow: the Bog Mother's rule.
+// hooked gives a warband, and a legend, Lua on every blow: the Bog Mother's rule.
 var hooked = map[string]string{
 	"a.toml": `
 [monster.gripping-warband]

@@ -17,8 +17,8 @@ func (f *File) readExports(format string, all []*value) error {
 		}
 	}
 	if f.Tables == nil {
-		return unread(format+" of a kind",
-			"it reads the tables of Foundry, Datasworn and 5etools; save any other table as CSV")
+		return Place{}.Notef("found no table in this %s; Norn reads those of Foundry, Datasworn and 5etools, so save "+
+			"any other as CSV", format)
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func recordOf(at Place, cells []string) record {
 		if formula, is := strings.CutPrefix(strings.TrimSpace(cell), `="`); is {
 			cell = strings.TrimSuffix(formula, `"`)
 		}
-		cells[i] = strings.TrimPrefix(Tidy(text.Dashes(cell)), "'")
+		cells[i] = strings.TrimPrefix(Tidy(text.Dashes(fromHTML(cell))), "'")
 		if strings.Trim(cells[i], "-: ") == "" ||
 			slices.Contains([]string{"n/a", "na", "null", "#n/a"}, strings.ToLower(cells[i])) {
 			cells[i] = ""
@@ -400,6 +400,11 @@ func (f *File) readGroup(b *block, group []column, t *Table, model Table) (*Tabl
 		case row.Text == "" && (row.Cells == nil || r.cell(level) != ""), row.Rolls == nil && r.cell(level) == "":
 			f.notef(r.Place, "this line has no name, or neither a roll nor a level, and was not imported: %s", whole)
 			continue
+		case row.Rolls == nil && max(roll, low, weight) >= 0:
+			f.notef(r.Place, "%s has no roll, so no row of the table leads to it", row.Text)
+		case r.cell(level) == "" && level >= 0 && r.cell(at(Count))+r.cell(at(Life))+r.cell(at(Attacks)) != "":
+			f.notef(r.Place, "%s has a foe's numbers, but its level is empty; without one, only a foe that the game "+
+				"already has is fought", row.Text)
 		}
 		if t == nil || t.restartedBy(row.Rolls) || r.Line < t.Rows[len(t.Rows)-1].Line && row.Rolls != nil &&
 			row.Rolls[0].Low <= t.top() {

@@ -122,6 +122,14 @@ func tagWords(tag string, parts []string) string {
 	return cmp.Or(parts[2], parts[0])
 }
 
+// fromHTML returns the words of text that may have HTML's tags and entities in it.
+func fromHTML(s string) string {
+	if !strings.ContainsAny(s, "<&") {
+		return s
+	}
+	return html.UnescapeString(withoutHTML(s))
+}
+
 // withoutHTML drops the tags that HTML has. Other words in angle brackets stay.
 func withoutHTML(s string) string {
 	return replaceEach(htmlTag, s, func(m []string) string {
@@ -149,7 +157,7 @@ func linkTo(destination string) string {
 
 // wordsOf returns the words of a string of JSON or YAML, which may have HTML and Markdown in it too.
 func wordsOf(marked string) string {
-	words := clean(html.UnescapeString(withoutHTML(marked)))
+	words := clean(fromHTML(marked))
 	words = replaceEach(markdownInline, words, func(m []string) string {
 		if m[2] == "" {
 			return m[1]

@@ -10,10 +10,10 @@ import (
 	"strconv"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/text"
-
-	"go.yaml.in/yaml/v3"
 )
 
 // The most values that JSON or YAML may have, counting each use of an alias, and how deep they may lie.

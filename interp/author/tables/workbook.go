@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"norn/interp/core/text"
-
 	"github.com/xuri/excelize/v2"
+
+	"norn/interp/core/text"
 )
 
 // The most that a workbook may unpack to, the most cells that it may span, and the most bytes of text in those.
