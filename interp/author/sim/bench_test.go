@@ -66,8 +66,6 @@ func benchmarkCampaign(b *testing.B, id string) {
 	plan.Campaign(b.Context())
 }
 
-func BenchmarkLongFight(b *testing.B) { benchmarkFight(b, "hel", 1) }
-
 // A seat is a function that answers.
 type seat func(*session.Question) session.Answer
 
