@@ -51,7 +51,11 @@ async function drive(t, { command, ...capabilities }) {
   const [program, ...args] = command(port);
   const driver = spawn(program, args, { stdio: "ignore", detached: true, env: { ...process.env, HOME: work } });
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
