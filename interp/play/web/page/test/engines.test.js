@@ -74,7 +74,12 @@ async function drive(t, { command, ...capabilities }) {
     run,
     textOf,
     open: (url) => call(`${session}/url`, { url }).then(settled),
-    reload: () => call(`${session}/refresh`, {}).then(settled),
+    // WebDriver's own refresh is a forced one in Firefox, which goes past the service worker as Shift+F5 does.
+    async reload() {
+      await run("document.body.dataset.stale = 'yes'; setTimeout(() => location.reload())");
+      await until("the reload", () => run("return !document.body.dataset.stale"));
+      await settled();
+    },
     async click(xpath) {
       const found = await until(xpath, () => call(`${session}/element`, { using: "xpath", value: xpath }));
       await call(`${session}/element/${Object.values(found)[0]}/click`, {});
