@@ -39,30 +39,34 @@ func eachSource(t *testing.T, visit func(path string, source []byte)) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	const core = "text dice pack script session game"
-	const family = core + " rules state roll view facts outfit engine"
+	const core = "text phrase dice pack script session game"
+	const family = core + " rules state roll view facts outfit worth engine"
 	allowed := map[string]string{
-		"dice":     "text",
+		"phrase":   "text content",
+		"dice":     "text phrase",
 		"script":   "text",
 		"pack":     "text dice",
-		"session":  "text dice",
-		"game":     "text dice pack script session",
+		"session":  "text phrase dice",
+		"game":     "text phrase dice pack script session",
 		"rules":    core,
 		"state":    core + " rules",
 		"roll":     core + " rules state",
 		"view":     core + " rules state roll",
 		"facts":    core + " rules state roll",
 		"outfit":   core + " rules state roll facts",
+		"worth":    core + " rules state roll",
+		"adviser":  family,
+		"odds":     family + " adviser sheets",
 		"engine":   family,
 		"luaapi":   family,
 		"edit":     family,
 		"family":   family + " luaapi edit",
 		"saves":    "session",
 		"disk":     "saves",
-		"sheets":   family,
+		"sheets":   family + " adviser",
 		"saga":     family + " sheets",
 		"pages":    family + " sheets saga",
-		"host":     family + " sheets saga pages saves",
+		"host":     family + " adviser sheets saga pages saves",
 		"printer":  core,
 		"repl":     core + " view sheets printer host",
 		"jsonl":    core + " view sheets printer host",
@@ -73,11 +77,11 @@ func TestImportsRunOneWay(t *testing.T) {
 		"importer": family + " tables",
 		"tables":   "text dice",
 		"cases":    family + " sheets",
-		"sim":      family + " sheets",
+		"sim":      family + " adviser sheets",
 		"book":     family + " sheets pages",
 	}
 	// What a page runs has no terminal and no disk.
-	portable := strings.Fields(family + " luaapi edit family saves sheets saga pages host jsonl web")
+	portable := strings.Fields(family + " luaapi edit family saves adviser odds sheets saga pages host jsonl web")
 	eachSource(t, func(path string, source []byte) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, source, parser.ImportsOnly)
 		if err != nil {

@@ -15,7 +15,6 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
-	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/saga"
@@ -202,7 +201,7 @@ func wordAll(t *testing.T, g *game.Game, q *session.Question) string {
 	n := sheets.For(g)
 	n.Notes(q)
 	for _, o := range q.AllOptions() {
-		if o.About != nil && o.About != facts.OfferHeroAndLife && n.Option(q, &o) == "" ||
+		if n.Option(q, &o).Label == "" ||
 			!o.Open() && n.Refusal(o.Barred) == "" {
 			t.Fatalf("%q at %s has no words: %+v", o.Line(), q.ID, o)
 		}

@@ -113,7 +113,7 @@ func TestAMisspeltWordFailsAScript(t *testing.T) {
 func TestALostHerosThrownWeaponComesBackWithThem(t *testing.T) {
 	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo",
 		"try recall")
-	if al := g.State.Member("al"); err != nil || !al.Active() || al.In(state.MainHand).Title() != "Dart" {
+	if al := g.State.Member("al"); err != nil || !al.Active() || al.In(state.MainHand).Title(nil) != "Dart" {
 		t.Errorf("Al has %+v (%v)", al.Gear, err)
 	}
 }

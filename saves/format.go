@@ -32,6 +32,8 @@ type Save struct {
 	InPlay []string `json:"in_play,omitempty"`
 	// Pacing is what the pace has learnt of the player.
 	Pacing Pacing `json:"pacing,omitzero"`
+	// Adviser is what the adviser remembers of the game and of the player.
+	Adviser json.RawMessage `json:"adviser,omitempty"`
 	session.Position
 }
 
@@ -61,6 +63,8 @@ type Setup struct {
 	Ironman  bool              `json:"ironman,omitempty"`
 	// Pace is the one that the player has asked for, if any.
 	Pace string `json:"pace,omitempty"`
+	// Advice is how much advice the player has asked for, if they have.
+	Advice string `json:"advice,omitempty"`
 	// Edited is set once an author's command has been used.
 	Edited bool `json:"edited,omitempty"`
 	// Skipped names the scripts that the player has switched off.

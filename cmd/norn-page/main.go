@@ -4,12 +4,15 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"runtime/debug"
 	"syscall/js"
 
 	"norn/interp/author/packs"
-	"norn/interp/author/sim"
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/play/odds"
 	"norn/interp/play/web"
 )
 
@@ -26,5 +29,8 @@ func main() {
 		js.Global().Call("nornAnswer", bytes)
 		return request, json.Unmarshal([]byte(<-requests), &request) == nil
 	}
-	(&web.Server{Next: next, Load: packs.LoadZipped, Odds: sim.Odds}).Serve()
+	weigh := func(g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet, error) {
+		return odds.Weigh(context.Background(), g, q, progress)
+	}
+	(&web.Server{Next: next, Load: packs.LoadZipped, Odds: weigh}).Serve()
 }

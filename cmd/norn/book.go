@@ -43,12 +43,11 @@ func (a *app) book(packs []string, output, paper string, whole bool) error {
 		return err
 	}
 	subject := c.Chosen[len(c.Chosen)-1]
-	page, err := (&book.Book{Content: c, Subject: subject, Paper: paper, Includes: func(e *game.Entry) bool {
-		if entry := c.Binder.Kind(e.Kind).Get(e.ID); c.Binder.OnlyModel(entry) && e.Pack.Engine {
-			return false
-		}
-		return whole || subject == c.Game() || !c.Game().Sees(e.Pack) || len(sheets.Patchers(e)) > 0
-	}}).HTML()
+	whole = whole || subject == c.Game()
+	page, err := (&book.Book{Content: c, Subject: subject, Paper: paper, Whole: whole,
+		Includes: func(e *game.Entry) bool {
+			return whole || !c.Game().Sees(e.Pack) || len(sheets.Patchers(e)) > 0
+		}}).HTML()
 	if err != nil {
 		return err
 	}

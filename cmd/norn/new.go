@@ -31,20 +31,22 @@ func (a *app) newCommand() *cobra.Command {
 		RunE:  func(_ *cobra.Command, args []string) error { return a.newPack(args[0], from) },
 	}
 	cmd.Flags().StringVar(&from, "from", "",
-		"copy this bundled pack whole, as the start of a port; minimal is the smallest game")
+		"copy this bundled pack whole, as the start of a port; minimal is the smallest game, "+
+			"and phrases is every sentence that Norn says")
 	return uses(cmd, "game")
 }
 
 func (a *app) newPack(dir, from string) error {
 	source, bundled := packs.Bundled().Bundled(cmp.Or(from, starterPack))
-	if !bundled {
-		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, packs.Bundled().IDs()))
+	if !bundled && from != phrasesPack {
+		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, append(packs.Bundled().IDs(),
+			phrasesPack)))
 	}
 	if from == "" && cmp.Or(a.game, defaultGame) != defaultGame {
 		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that "+
 			"game with --from %s", defaultGame, a.game)
 	}
-	if from != "" {
+	if from != "" && from != phrasesPack {
 		a.warnUnused("game", "with --from")
 	}
 	if files, err := os.ReadDir(dir); len(files) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -59,6 +61,9 @@ func (a *app) newPack(dir, from string) error {
 		id = "my-pack"
 	} else if _, taken := packs.Bundled().Bundled(id); taken {
 		id = "my-" + id
+	}
+	if from == phrasesPack {
+		return a.newPhrases(dir, id)
 	}
 	if err := copyPack(source, dir, id); err != nil {
 		return err

@@ -15,6 +15,7 @@ import (
 	"norn/interp/author/packs"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/saves"
@@ -193,26 +194,29 @@ func installedOn(base string) (ids []string) {
 // offerInstalled lets the player add to a new game the installed packs that fit it.
 func (p *launcher) offerInstalled(c *game.Content) (*game.Content, error) {
 	const start = "start"
+	p.sitting.UsePhrases(c.Phrases)
+	say := c.Phrases.Say
 	for left := installedOn(c.Game().ID); len(left) > 0; {
-		answers := []host.SideOption{
-			{Word: start, Text: "play " + text.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))},
-		}
+		chosen := phrase.And(text.Each(c.Chosen, func(p *pack.Pack) string { return p.Name }))
+		answers := []host.SideOption{{Word: start, Label: say("label_start"), Text: say("offer_start",
+			phrase.With("packs", chosen))}}
 		for _, id := range left {
 			source, _ := packs.Installed(id)
 			m := source.Manifest()
 			if id == start {
 				id += "-pack"
 			}
-			answers = append(answers, host.SideOption{Word: id, Text: text.Clip("add "+m.Name+". "+m.Text, 120)})
+			does := text.Clip(say("offer_add_pack", phrase.With("pack", m.Name), phrase.With("about", m.Text)), 120)
+			answers = append(answers, host.SideOption{Word: id, Label: m.Name, Text: does})
 		}
-		word, err := p.sitting.Choose("packs", "Add any of your homebrew to this game?", answers...)
+		word, err := p.sitting.Choose("packs", say("ask_packs"), answers...)
 		if word == start || err != nil {
 			return c, err
 		}
 		i := slices.IndexFunc(answers, func(a host.SideOption) bool { return a.Word == word }) - 1
 		with := append(slices.Clone(p.packs), filepath.Join(packs.Home(), left[i]))
 		if more, err := load(cmp.Or(p.game, defaultGame), with); err != nil {
-			p.sitting.Notice("%v\n%s cannot be added to this game.", err, left[i])
+			p.sitting.Remark("%v\n%s cannot be added to this game.", err, left[i])
 		} else {
 			c, p.packs = more, with
 		}

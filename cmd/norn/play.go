@@ -1,20 +1,18 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"norn/interp/author/cases"
 	"norn/interp/author/packs"
-	"norn/interp/author/sim"
-	"norn/interp/core/game"
-	"norn/interp/core/session"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
@@ -26,10 +24,10 @@ import (
 // A launcher is one call of `norn play`.
 type launcher struct {
 	*app
-	dice, pace string
-	ironman    bool
-	keeper     disk.Keeper
-	sitting    host.Sitting
+	dice, pace, advice string
+	ironman            bool
+	keeper             disk.Keeper
+	sitting            host.Sitting
 }
 
 // playCommand returns `norn play`, and makes the root command play too.
@@ -45,6 +43,7 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 	for _, c := range []*cobra.Command{root, cmd} {
 		c.Flags().StringVar(&p.dice, "dice", "auto", "manual: roll real dice and type the faces")
 		c.Flags().StringVar(&p.pace, "pace", "", "steady, brisk or full (default: steady in a terminal, else full)")
+		c.Flags().StringVar(&p.advice, "advice", "", "off, show or follow (default: show in a terminal, else off)")
 		c.Flags().BoolVar(&p.ironman, "ironman", false, "play with no undo")
 	}
 	root.RunE = cmd.RunE
@@ -60,6 +59,9 @@ func (p *launcher) play(args []string) error {
 	if p.pace != "" && !slices.Contains(host.Paces(), p.pace) {
 		return usagef("--pace is %s, not %q", text.Or(host.Paces()), p.pace)
 	}
+	if p.advice != "" && !slices.Contains(host.AdviceModes(), p.advice) {
+		return usagef("--advice is %s, not %q", text.Or(host.AdviceModes()), p.advice)
+	}
 	name := ""
 	if len(args) > 0 {
 		name = disk.NameOf(args[0])
@@ -68,17 +70,17 @@ func (p *launcher) play(args []string) error {
 		}
 	}
 	p.warnIfHomeless()
-	ctx, release := interruptible()
-	defer release()
-	input, screen := p.front()
+	ctx, signals := catchSignals()
+	defer signals.release()
+	input, screen := p.front(ctx)
 	p.keeper.Folder = p.folder()
 	p.sitting = host.Sitting{
-		Console: &host.Console{Input: repl.Stoppable{Input: input, Stop: ctx.Done()}, Screen: screen, Person: !p.json},
-		Store:   &p.keeper, Load: loadSetup, Odds: weighOptions, WriteCase: cases.Write,
+		Console: &host.Console{Input: input, Screen: screen, Person: !p.json},
+		Store:   &p.keeper, Load: loadSetup, Odds: signals.weighOptions, WriteCase: cases.Write,
 	}
 
 	if p.atTerminal() && !p.json {
-		p.sitting.UsualPace = host.Steady
+		p.sitting.UsualPace, p.sitting.UsualAdvice = host.Steady, host.AdviceShow
 	}
 	err := p.open(name)
 	input.Close()
@@ -107,7 +109,12 @@ func (p *launcher) sayWhereSaved() {
 	if p.keeper.Folder != disk.DefaultFolder() {
 		words += " --saves " + shellWord(string(p.keeper.Folder))
 	}
-	p.remark("Saved as %s. To go on: norn play %s\nTo read its story: norn chronicle %[2]s", name, words)
+	say, command := p.sitting.Phrases.Say, func(verb string) string { return "norn " + verb + " " + words }
+	saved := say("saved_to_go_on", phrase.With("name", name), phrase.With("command", command("play")))
+	if g := p.sitting.Game(); g != nil && g.Result() != "" {
+		saved = say("saved_finished", phrase.With("name", name))
+	}
+	p.remark("%s\n%s", saved, say("saved_story", phrase.With("command", command("chronicle"))))
 }
 
 func (p *launcher) open(name string) (err error) {
@@ -142,15 +149,26 @@ func (p *launcher) offerLast() (string, error) {
 	last := list[i].Name
 	if list[i].Save != nil {
 		last += ": " + list[i].Save.Summary
+		p.speakAs(&list[i].Save.Setup)
 	}
-	choice, err := p.sitting.Choose("continue", "Continue your last game?",
-		host.SideOption{Word: "continue", Text: last}, host.SideOption{
-			Word: "new", Text: "start a new game, and keep that one",
-		})
+	say := p.sitting.Phrases.Say
+	choice, err := p.sitting.Choose("continue", say("ask_continue"),
+		host.SideOption{Word: "continue", Label: say("label_continue"), Text: last},
+		host.SideOption{Word: "new", Label: say("label_new_game"), Text: say("offer_new_game")})
 	if choice == "continue" {
 		return list[i].Name, nil
 	}
 	return "", err
+}
+
+// speakAs has the console use the phrases of a save's packs. A bundled game has Norn's own, and so is not loaded.
+func (p *launcher) speakAs(setup *saves.Setup) {
+	if setup.Game.Path == "" && setup.Packs == nil {
+		return
+	}
+	if c, err := loadSetup(setup); err == nil {
+		p.sitting.UsePhrases(c.Phrases)
+	}
 }
 
 func (p *launcher) begin(name string) error {
@@ -171,6 +189,7 @@ func (p *launcher) begin(name string) error {
 	}
 	p.sitting.Setup = saves.Setup{
 		Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman, Pace: p.pace,
+		Advice: p.advice,
 	}
 	p.sitting.Setup.Game, p.sitting.Setup.Packs = packsOf(c)
 	if name == "" {
@@ -184,27 +203,24 @@ func (p *launcher) begin(name string) error {
 	return p.sitting.Begin(c, lineup)
 }
 
-// front returns the input and the screen that suit the streams: a terminal's, a pipe's, or JSON lines.
-func (a *app) front() (repl.Input, host.Screen) {
-	switch {
-	case a.json:
-		return repl.NewPiped(a.stdin, io.Discard, true), jsonl.New(a.stdout)
-	case a.atTerminal() && !a.plain:
-		return repl.NewEditor(filepath.Join(string(a.folder()), ".history")), a.screen()
+// front returns the input and the screen that suit the streams: a terminal's, a pipe's, or JSON lines. The input ends
+// when the context does.
+func (a *app) front(ctx context.Context) (repl.Input, host.Screen) {
+	stoppable := func(input repl.Input) repl.Input { return repl.Stoppable{Input: input, Stop: ctx.Done()} }
+	if a.json {
+		return stoppable(repl.NewPiped(a.stdin, io.Discard, true)), jsonl.New(a.stdout)
+	} else if !a.atTerminal() || a.plain {
+		return stoppable(repl.NewPiped(a.stdin, a.stdout, a.atTerminal())), a.screen()
 	}
-	return repl.NewPiped(a.stdin, a.stdout, a.atTerminal()), a.screen()
+	editor := repl.NewEditor(filepath.Join(string(a.folder()), ".history"))
+	pager := &repl.Pager{Input: stoppable(editor), Out: a.stdout, Height: a.height, Redraws: a.escapes(a.stdout)}
+	screen := repl.NewScreen(pager, a.style())
+	screen.Redraws = pager.Redraws
+	return pager, screen
 }
 
 // atTerminal reports whether a person both types and reads at one.
 func (a *app) atTerminal() bool {
 	stdin, _ := a.stdin.(io.Writer) // A file is both.
 	return terminal(stdin) != nil && terminal(a.stdout) != nil
-}
-
-// weighOptions is sim.Odds, with the garbage collector run less often meanwhile. The play-outs make much garbage, and
-// keep none of it.
-func weighOptions(g *game.Game, q *session.Question) (game.Sheet, error) {
-	usual := debug.SetGCPercent(400)
-	defer debug.SetGCPercent(usual)
-	return sim.Odds(g, q)
 }

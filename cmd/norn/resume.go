@@ -28,7 +28,7 @@ func (p *launcher) resume(name string) (err error) {
 	}
 	p.sitting.Setup = save.Setup
 	if notice != "" {
-		p.sitting.Notice("%s", notice)
+		p.sitting.Remark("%s", notice)
 	}
 	c, problems, err := p.loadSaved()
 	if err != nil {
@@ -121,10 +121,11 @@ func (p *launcher) amend(c *game.Content) error {
 	setup.Settings = given
 	setup.Ironman = setup.Ironman || p.ironman
 	setup.Pace = cmp.Or(p.pace, setup.Pace)
+	setup.Advice = cmp.Or(p.advice, setup.Advice)
 	if p.flags.Changed("dice") {
 		setup.Manual = p.dice == "manual"
 	}
-	if slices.ContainsFunc([]string{"set", "ironman", "dice", "pace"}, p.flags.Changed) {
+	if slices.ContainsFunc([]string{"set", "ironman", "dice", "pace", "advice"}, p.flags.Changed) {
 		p.sitting.SaveSoon()
 	}
 	if p.flags.Changed("party") || p.flags.Changed("seed") {

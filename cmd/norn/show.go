@@ -112,7 +112,7 @@ func (a *app) showEntries(kind *pack.Kind) error {
 		if setting, ok := entry.(*game.Setting); ok {
 			about = e.Text + " Default: " + setting.Default.Word() + "."
 		}
-		rows = append(rows, []string{e.ID, about, e.Source()})
+		rows = append(rows, []string{e.ID, about, sheets.Source(nil, e)})
 	}
 	if a.json {
 		return a.writeJSON(listed)

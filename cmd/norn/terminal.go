@@ -1,12 +1,8 @@
 package main
 
 import (
-	"context"
 	"io"
 	"os"
-	"os/signal"
-	"slices"
-	"syscall"
 
 	"golang.org/x/term"
 
@@ -26,7 +22,16 @@ func terminal(stream io.Writer) *os.File {
 }
 
 // screen returns a text screen on standard output.
-func (a *app) screen() *repl.Screen {
+func (a *app) screen() *repl.Screen { return repl.NewScreen(a.stdout, a.style()) }
+
+// height returns the rows of the terminal on standard output, or 0 if they are not known.
+func (a *app) height() int {
+	_, rows, _ := term.GetSize(int(terminal(a.stdout).Fd()))
+	return rows
+}
+
+// style says how to draw text on standard output.
+func (a *app) style() printer.Style {
 	style := printer.Style{Plain: a.plain}
 	if out := terminal(a.stdout); out != nil {
 		style.Colour = os.Getenv("NO_COLOR") == "" && a.escapes(out)
@@ -35,16 +40,7 @@ func (a *app) screen() *repl.Screen {
 			return width
 		}
 	}
-	return repl.NewScreen(a.stdout, style)
-}
-
-// interruptible returns a context that a signal to stop ends. A signal that the caller
-// ignores, as nohup does, stays ignored, and a second one ends the process at once.
-func interruptible() (context.Context, context.CancelFunc) {
-	signals := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
-	ctx, stop := signal.NotifyContext(context.Background(), append(signals, syscall.SIGTERM)...)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	return style
 }
 
 // escapes reports whether a stream is a terminal that understands escape codes.

@@ -6,9 +6,15 @@ function contest:run()
   for _, hero in ipairs(party.heroes) do
     heroes[#heroes + 1] = (not params.who or hero:has(params.who)) and hero or nil
   end
-  local hero = party:choose({ id = "contest", text = "Who tries " .. params.what .. "?", from = heroes })
-  if hero and hero:test({ roll = params.roll, what = params.what, need = encounter.foes[1].level }).passed then
-    encounter:overcome(hero)
+  local test = { roll = params.roll, what = params.what, need = encounter.foes[1].level }
+  local lines, best = {}, nil
+  for i, hero in ipairs(heroes) do
+    lines[i] = "passes " .. hero:chance(test) .. "% of the time"
+    best = (not best or hero:chance(test) > best:chance(test)) and hero or best
+  end
+  local hero = party:choose({ id = "contest", text = "Who tries " .. params.what .. "?", from = heroes, describe = lines, default = best })
+  if hero and hero:test(test).passed then
+    encounter:overcome(hero, "contest")
   elseif hero and params.forfeit then
     hero:grant(params.forfeit)
   else

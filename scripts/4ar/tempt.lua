@@ -13,7 +13,7 @@ local function next_up(waiting, test)
   end
   local lines, best = odds.compare(heroes, function() return test end)
   local chosen = party:choose({
-    id = "resist", text = "Who resists the next tempter?", from = heroes, describe = lines, advice = best, grave = true,
+    id = "resist", text = "Who resists the next tempter?", from = heroes, describe = lines, default = best, grave = true,
     notes = { "Whoever fails is gone for good, and never sees Valhalla." },
   }) or waiting[1]
   for i, member in ipairs(waiting) do

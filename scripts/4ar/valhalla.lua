@@ -2,6 +2,9 @@
 -- roll below their level. The fourth to arrive begins Ragnarök.
 local valhalla = {}
 
+-- From this level on, a hero is worth a seat.
+local SEASONED = 4
+
 -- The tempted and the turned need no place here, for their fate is not "dead".
 local function shameful(cause)
   return cause == "fleeing" or cause == "drowned"
@@ -11,6 +14,7 @@ local function seats_left()
   return game:entry("fate", "valhalla").places - #party:fallen("valhalla")
 end
 
+-- Returns the Skald who sings the ode, if one does.
 local function sung(hero, roll)
   local skald = party:with("heroic-ode")[1]
   if not skald then
@@ -28,7 +32,13 @@ local function sung(hero, roll)
     notes[#notes + 1] = "This would fill the last seat, and Ragnarök would begin at once."
   end
   local text = string.format("Does %s sing %s into Valhalla?", skald.name, hero.name)
-  return game:confirm({ id = "ode", text = text, notes = notes, grave = true, advice = hero.true_level >= 4 })
+  local seasoned = hero.true_level >= SEASONED
+  return game:confirm({
+    id = "ode", text = text, notes = notes, grave = true, default = seasoned,
+    yes = { label = "Sing the ode", text = hero.name .. " takes a seat in Valhalla" },
+    no = { label = "Keep silent", text = "the seat is kept for a stronger hero" },
+    caution = not seasoned and "Without the ode, " .. hero.name .. " may never reach Valhalla." or nil,
+  }) and skald
 end
 
 -- Against a legend the player may take 1 off the roll, and is asked only if that decides it.
@@ -38,7 +48,11 @@ local function chosen(hero, roll)
     return result.passed
   end
   local text = hero.name .. " is chosen only with the -1 for facing a legend. Take it?"
-  return game:confirm({ id = "valkyrie", text = text, default = true, grave = true, advice = hero.true_level >= 3 })
+  return game:confirm({
+    id = "valkyrie", text = text, default = true, grave = true, advice = hero.true_level >= SEASONED - 1,
+    why = "A hero of so low a level would be of little use at Ragnarök, and there are only four seats.",
+    yes = { label = "Go to Valhalla" }, no = { label = "Leave the seat empty" },
+  })
 end
 
 function valhalla:hero_lost(loss)
@@ -52,9 +66,11 @@ function valhalla:hero_lost(loss)
     fail = level <= 1 and "passed over, as the untried nearly always are" or "passed over",
     add = encounter and encounter:has("legend") and -1 or 0, label = "legend",
   }
-  if sung(hero, roll) or roll and chosen(hero, roll) then
+  local skald = sung(hero, roll)
+  if skald or roll and chosen(hero, roll) then
     loss.fate = "valhalla"
-    game:chronicle(hero.name .. " is carried up to Valhalla.")
+    game:chronicle(skald and skald.name .. " sings an ode over the body, and " .. hero.name .. " is carried up to Valhalla."
+      or "The Valkyries choose " .. hero.name .. " from among the slain, for a seat in Valhalla.")
     if seats_left() <= 0 then
       game:start_phase("ragnarok")
     end

@@ -8,6 +8,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
@@ -23,7 +24,9 @@ type Book struct {
 	Content  *game.Content
 	Subject  *pack.Pack
 	Includes func(*game.Entry) bool
-	Paper    string
+	// Whole is set if the book has all of the game's standing rules, and not only those that homebrew has changed.
+	Whole bool
+	Paper string
 
 	numbers sheets.Numbers
 }
@@ -31,14 +34,18 @@ type Book struct {
 // HTML returns the book as one page that prints.
 func (b *Book) HTML() (string, error) {
 	c := b.Content
-	p := pages.Page{Book: true, Paper: b.Paper, Title: b.Subject.Name, Lead: b.Subject.Text, Credits: b.credits()}
+	p := pages.Page{Phrases: c.Phrases, Book: true, Paper: b.Paper, Title: b.Subject.Name, Lead: b.Subject.Text,
+		Credits: b.credits()}
 	if b.Subject != c.Game() {
-		p.Kicker = "A supplement for " + c.Game().Name
+		p.Kicker = c.Phrases.Say("book_supplement", phrase.With("game", c.Game().Name))
 	}
 	if r := rules.Of(c); r != nil && len(r.Regions.All) > 1 && b.entries(r.Regions.Name) != nil {
 		p.Map = pages.NewChart(r, nil, nil)
 	}
 	b.number()
+	wanted := func(by *pack.Pack) bool { return b.Whole || !c.Game().Sees(by) }
+	p.Sections = []pages.Section{{Title: c.Phrases.Say("figures_title"), Cards: true,
+		Sheets: sheets.Figures(c.Whole(), b.numbers, wanted)}}
 	for _, chapter := range chapters(c) {
 		s := pages.Section{Title: chapter.title, Cards: true}
 		for _, entry := range b.entries(chapter.kind) {
@@ -55,30 +62,43 @@ func (b *Book) HTML() (string, error) {
 }
 
 func (b *Book) credits() (lines []string) {
+	say := b.Content.Phrases.Say
 	if b.Subject.Authors != nil {
-		lines = append(lines, "By "+text.And(b.Subject.Authors))
+		lines = append(lines, say("book_authors", phrase.With("authors", phrase.And(b.Subject.Authors))))
 	}
 	if b.Subject.Version != "" {
-		lines = append(lines, "Version "+b.Subject.Version)
+		lines = append(lines, say("book_version", phrase.With("version", b.Subject.Version)))
 	}
 	if played := b.Content.Game(); played != b.Subject {
 		lines = append(lines,
-			strings.TrimSpace("An unofficial supplement, made for Norn's "+played.Name+": "+played.Text))
+			say("book_unofficial", phrase.With("game", played.Name), phrase.With("about", played.Text)))
 	}
-	return append(lines, "Laid out by Norn, from the rules as it plays them.")
+	return append(lines, say("book_credit"))
 }
 
 // entries lists those of a kind that have something to say.
 func (b *Book) entries(kind string) (all []game.Described) {
 	for _, entry := range b.Content.Entries() {
 		e := entry.About()
-		if e.Kind == kind && b.Includes(e) &&
-			(e.Text != "" || kind != "event" && kind != "trait" ||
-				len(sheets.RulesOf(b.Content.Whole(), entry, true)) > 0) {
+		if e.Kind == kind && b.Includes(e) && b.hasWords(entry) {
 			all = append(all, entry)
 		}
 	}
 	return all
+}
+
+// hasWords reports whether an entry can come into play, and is worth a place in the book.
+func (b *Book) hasWords(entry game.Described) bool {
+	if r := rules.Of(b.Content); r != nil && !r.CanMeet(entry) {
+		return false
+	}
+	switch entry := entry.(type) {
+	case *rules.Counter:
+		return !entry.Hidden
+	case *rules.Event, *rules.Trait, *rules.Fate:
+		return entry.About().Text != "" || len(sheets.RulesOf(b.Content.Whole(), entry, true)) > 0
+	}
+	return true
 }
 
 // number gives the rooms, and then the events, the numbers that a reader turns to.
@@ -97,8 +117,9 @@ func (b *Book) number() {
 // dungeon draws a written dungeon, and describes each room.
 func (b *Book) dungeon(d *rules.Dungeon) pages.Section {
 	s := pages.Section{Title: d.Name, Cards: true, Sheets: []game.Sheet{sheets.Page(b.Content, d, b.numbers)}}
-	s.Sheets[0].Title = "The way in"
-	s.Plans = pages.Plans(view.Whole(d), func(id string) string { return strconv.Itoa(b.numbers[d.Rooms[id]]) + " " })
+	s.Sheets[0].Title = b.Content.Phrases.Say("book_way_in")
+	s.Plans = pages.Plans(b.Content.Phrases, view.Whole(d),
+		func(id string) string { return strconv.Itoa(b.numbers[d.Rooms[id]]) + " " })
 	for _, room := range d.Written {
 		s.Sheets = append(s.Sheets, sheets.Page(b.Content, room, b.numbers))
 	}
@@ -125,11 +146,11 @@ func (b *Book) marks() pages.Section {
 			gather(entry.About().Node)
 		}
 	}
-	s := pages.Section{Title: "What the world remembers", Cards: true}
+	s := pages.Section{Title: b.Content.Phrases.Say("book_marks"), Cards: true}
 	slices.Sort(marks)
 	if marks != nil {
 		var sheet game.Sheet
-		sheet.Text("Tick a box when the world remembers its word, and clear it when the world forgets.")
+		sheet.Text(b.Content.Phrases.Say("book_marks_note"))
 		for _, mark := range slices.Compact(marks) {
 			sheet.Text("☐ " + mark)
 		}
@@ -139,7 +160,7 @@ func (b *Book) marks() pages.Section {
 }
 
 func (b *Book) rulings() pages.Section {
-	s := pages.Section{Title: "Rulings", Cards: true}
+	s := pages.Section{Title: b.Content.Phrases.Say("book_rulings"), Cards: true}
 	for _, r := range b.Content.Rulings.All {
 		if b.Includes(&r.Entry) {
 			sheet := game.Sheet{Title: text.Capital(r.ID) + ". " + r.Name}
@@ -153,15 +174,17 @@ func (b *Book) rulings() pages.Section {
 // A chapter of a book holds the entries of one kind, such as monsters.
 type chapter struct{ kind, title string }
 
-func chapters(c *game.Content) []chapter {
-	all := []chapter{
-		{"topic", "Rules"}, {"class", "Classes"}, {"quest", "Quests"}, {"region", "Regions"}, {"town", "Towns"},
-		{"dungeon", "Dungeons"}, {"shape", "Shapes of rooms"},
-		{"table", "Tables"}, {"event", "Events"}, {"monster", "Bestiary"}, {"reaction", "Reactions"}, {"item", "Items"},
-		{"trait", "Traits"},
+func chapters(c *game.Content) (all []chapter) {
+	add := func(kinds string) {
+		for kind := range strings.FieldsSeq(kinds) {
+			all = append(all, chapter{kind, c.Phrases.Say("book_of_" + kind)})
+		}
 	}
+	add("topic class phase quest region town dungeon shape table event monster rank reaction item trait")
+	add("counter roll wound fate")
 	for _, declared := range c.RecordKinds.All {
 		all = append(all, chapter{declared.ID, declared.Name})
 	}
-	return append(all, chapter{"command", "Commands"}, chapter{"setting", "House rules"})
+	add("command setting")
+	return all
 }

@@ -248,7 +248,7 @@ func heroFacts(truths map[string]fact, g *engine.Engine, h *state.Hero) {
 	set("traits", fact{traitIDs(h.Gained), anyOrder})
 	set("gear", itemIDs(h.Gear, nil))
 	set("using", itemIDs(h.Gear, (*state.Gear).InUse))
-	set("gear_titles", fact{text.Each(h.Gear, (*state.Gear).Title), anyOrder})
+	set("gear_titles", fact{text.Each(h.Gear, func(gear *state.Gear) string { return gear.Title(nil) }), anyOrder})
 	set("status", one("active"))
 	if h.Fate != nil {
 		set("status", one(h.Fate.ID))

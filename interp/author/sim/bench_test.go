@@ -9,6 +9,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
+	"norn/interp/play/odds"
 	"norn/interp/testkit"
 )
 
@@ -97,7 +98,7 @@ func BenchmarkOdds(b *testing.B) {
 	inFirstRound(b, func(g *game.Game, q *session.Question) {
 		b.ReportAllocs()
 		for b.Loop() {
-			if _, err := sim.Odds(g, q); err != nil {
+			if _, err := odds.Weigh(b.Context(), g, q, nil); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -4,6 +4,8 @@ package sim
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
@@ -11,7 +13,8 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
-	"norn/interp/family/rules"
+	"norn/interp/family/state"
+	"norn/interp/play/adviser"
 )
 
 // A Policy is a way of answering questions.
@@ -38,82 +41,108 @@ func ParsePolicy(name string) (Policy, error) {
 
 // A Bot is a player that answers by a policy.
 type Bot struct {
-	policy Policy
-	game   *engine.Engine
+	policy  Policy
+	game    *engine.Engine
+	adviser *adviser.Adviser
 	// whim is the bot's own generator, so that its choices never change the game's dice.
 	whim dice.Generator
-	// dawdling counts the choices since the game last moved on.
-	dawdling int
-	// trained counts the times that the bot has put off meeting a great foe.
-	trained int
-	menu    session.Menu
-	memory
-	// dogged is set if the bot never leaves a dungeon at random, and bold if it never runs.
-	dogged, bold bool
-	// idle is set once a game with no party has nothing left that is advised.
-	idle bool
+	menu session.Menu
+	// dogged is set if the bot never leaves a dungeon at random.
+	dogged bool
 	// limit is the number of questions after which its run counts as endless.
 	limit int
 }
 
 // NewBot returns a bot for a game. It does not make the bot the game's player.
 func NewBot(g *game.Game, policy Policy, whim dice.Generator) *Bot {
-	return &Bot{policy: policy, game: engine.Of(g), whim: whim}
+	b := &Bot{policy: policy, game: engine.Of(g), adviser: adviser.New(g), whim: whim}
+	b.adviser.Peek()
+	return b
 }
 
 // begin starts a run, with generators of its own, so that it is the same on any thread.
-func (b *Bot) begin(g *game.Game, policy Policy, seed uint64, run int) {
+func (b *Bot) begin(g *game.Game, seed uint64, run int) {
 	stream := 3 * uint64(run)
 	g.Reseed(dice.NewGenerator(seed, stream))
 	g.Progress.Flavour = dice.NewGenerator(seed, stream+1)
-	*b = Bot{
-		policy: policy,
-		game:   engine.Of(g),
-		whim:   dice.NewGenerator(seed, stream+2),
-		menu:   b.menu,
-		limit:  g.Questions() + maxQuestions,
-	}
+	b.adviser.Memory = adviser.Memory{}
+	b.whim = dice.NewGenerator(seed, stream+2)
+	b.limit = g.Questions() + maxQuestions
 }
 
 // Answer implements session.Player.
 func (b *Bot) Answer(q *session.Question) session.Answer {
-	if _, own := q.About.(facts.Choosing); own {
-		return choice(b.choose(q))
-	}
-	switch {
-	case b.policy == Careful && b.game != nil:
-		if q.Free && b.game.Rules.Formation && b.game.State.CurrentDungeon() != nil && b.dawdling == 0 {
-			if march, needed := b.march(); needed {
-				b.dawdling++
-				return march
-			}
-		}
-		return choice(b.careful(q))
-	case b.policy == Careful && q.Free:
-		advised := first(b.advised(q), func(o *session.Option) bool { return o.Advice == rules.AdviseAlways })
-		if advised != nil {
-			return choice(advised)
-		}
-		b.idle = true
-		return choice(b.anyOf(b.options(q)))
+	var answer session.Answer
+	switch _, own := q.About.(facts.Choosing); {
+	case own:
+		answer = choice(b.choose(q))
+	case b.policy == Careful:
+		answer = b.careful(q)
 	case b.policy == Random || !q.Default.Given():
+		answer = choice(b.anyOf(b.options(q)))
+	}
+	b.adviser.Note(q, answer)
+	return answer
+}
+
+// careful follows the adviser. Where that is silent it takes the default, or guesses if there is none.
+func (b *Bot) careful(q *session.Question) session.Answer {
+	advice := b.adviser.Advise(q)
+	switch {
+	case advice.Given():
+		return advice.Answer
+	case !q.Default.Given():
 		return choice(b.anyOf(b.options(q)))
+	case q.Default.About == facts.OfferExplore:
+		return choice(b.wander(q))
 	}
 	return session.Answer{}
 }
 
-// options lists a question's options. The list is overwritten by the next call.
-func (b *Bot) options(q *session.Question) []session.Option {
-	b.menu.Advised = false
-	return q.Fill(&b.menu)
+// wander now and then walks to a neighbour, if no main quest is open, so that no one table is the whole game.
+func (b *Bot) wander(q *session.Question) *session.Option {
+	const stays = 100
+	if b.whim.Face(stays) > 1 || slices.ContainsFunc(b.game.State.Quests,
+		func(q *state.Quest) bool { return q.Quest.Main }) {
+		return nil
+	}
+	options := b.options(q)
+	ways := state.Only(options, func(o session.Option) bool { return o.About == facts.OfferLand })
+	if len(ways) == 0 {
+		ways = state.Only(options, func(o session.Option) bool { return o.About == facts.OfferSea })
+	}
+	return b.anyOf(ways)
 }
 
-// advised lists a question's options as options does, but may leave out long lists that have no advice.
-func (b *Bot) advised(q *session.Question, ignoring ...string) []session.Option {
-	b.menu.Advised = true
-	b.menu.Ignores = append(b.menu.Ignores[:0], ignoring...)
-	return q.Fill(&b.menu)
+// choose answers an entry's own question. Every policy takes an ending that the pack advises.
+func (b *Bot) choose(q *session.Question) *session.Option {
+	const patience = 3 // How often Stand gives one answer before it tries another.
+	options := b.options(q)
+	switch ending := adviser.Retiring(options); {
+	case ending != nil:
+		return ending
+	case b.policy == Careful:
+		return b.bestChoice(options)
+	case b.policy == Stand && q.Default.Given() &&
+		b.adviser.Memory.Taken[q.Default.About.(facts.Alternative).Choice.Key]%patience < patience-1:
+		return &options[0]
+	}
+	return b.anyOf(options)
 }
+
+// bestChoice returns the choice that the adviser rates highest. Between near equals it guesses.
+func (b *Bot) bestChoice(options []session.Option) (best *session.Option) {
+	most := math.Inf(-1)
+	for i := range options {
+		if rating := b.adviser.Rate(&options[i]) + float64(b.whim.Face(10))/20; rating > most {
+			best, most = &options[i], rating
+		}
+	}
+	return best
+}
+
+// options lists a question's options. The list is overwritten by the next call.
+func (b *Bot) options(q *session.Question) []session.Option { return q.Fill(&b.menu) }
 
 // choice copies an option out of the bot's menu.
 func choice(option *session.Option) session.Answer {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/script"
 	"norn/interp/core/session"
@@ -52,7 +53,7 @@ type worker struct {
 	*Plan
 	*Result
 	game *game.Game
-	bot  Bot
+	bot  *Bot
 	// rewind puts the game back to its start, or to just after the party was made if that took no die and no question.
 	rewind   func()
 	mustered bool
@@ -87,6 +88,7 @@ func (w *worker) newGame() {
 	w.game = game.New(w.Content, 0, w.Settings)
 	// A command that refuses needs a snapshot to go back to.
 	w.game.Unrecorded = w.Content.Rulebook != nil
+	w.bot = NewBot(w.game, w.Policy, dice.Generator{})
 	w.game.SetPlayer(w)
 	if w.Replay != nil {
 		w.game.SetPlayer(narrator{w})

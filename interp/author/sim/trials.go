@@ -40,8 +40,8 @@ func (w *worker) trial(run int, region *rules.Region, turn func()) (before stand
 		w.rewind = w.game.Checkpoint()
 	}
 	w.rewind()
-	w.bot.begin(w.game, w.Policy, w.Seed, run)
-	w.bot.bold = w.Bold
+	w.bot.begin(w.game, w.Seed, run)
+	w.bot.adviser.Bold = w.Bold
 	err = w.game.Play(func() {
 		if !w.mustered {
 			w.muster(g)
@@ -126,7 +126,7 @@ const Played = "played"
 func (p *Plan) Campaign(ctx context.Context) *Result {
 	return p.play(ctx, 1, func(w *worker, run int) (string, error) {
 		w.newGame()
-		w.bot.begin(w.game, w.Policy, w.Seed, run)
+		w.bot.begin(w.game, w.Seed, run)
 		g, deaths := engine.Of(w.game), 0
 		seen := map[sight]bool{}
 		w.game.Observe = func(e *pack.Head, part string) {

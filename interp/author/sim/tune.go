@@ -13,20 +13,21 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
+	"norn/interp/family/worth"
 )
 
-// These are the runs for a first look at a change, for a second look at a change that may do, and for the figures that
-// are reported. TuneRuns is the most that a search spends in all.
+// A change is tried for firstRuns, and then four times as often for as long as it is in doubt, up to mostRuns. The
+// figures that are reported rest on finalRuns. TuneRuns is the most that a search spends in all.
 const (
-	glanceRuns, closerRuns, finalRuns = 120, 1500, 10_000
-	TuneRuns                          = 200_000
+	firstRuns, mostRuns, finalRuns = 32, 2048, 5000
+	TuneRuns                       = 100_000
 )
 
 // A Danger is what a fight with some foes costs a careful party that does not run.
 type Danger struct {
 	Won, LosesHero, LifeLost float64
-	// score sums the danger up in one number.
-	score float64
+	// score sums the danger up in one number, and doubt is the most by which that is likely to be off.
+	score, doubt float64
 }
 
 // A Tuning is what a search has found.
@@ -57,44 +58,64 @@ type tuner struct {
 	target  Danger
 	// sign is 1 if the foe must be made worse, and -1 if milder.
 	sign  float64
-	known map[[5]int]Danger
+	known map[setting]Danger
 	spent int
 	err   error
 }
 
 // Tune looks for the smallest change to a monster's level, count, life and attacks that makes
 // it about as dangerous as another. The size of a change is the sum of its shares of each
-// number, and a little for each key, more if that goes against the rest.
+// number, and a little for each key, more if that goes against the rest. A change of level counts most. No number
+// is raised past what the game's own foes have: those of the same rank if that will do, or else any.
 func (p *Plan) Tune(ctx context.Context, monster, like *rules.Monster) (Tuning, error) {
 	if monster.Members != nil {
 		return Tuning{}, fmt.Errorf("%s is a group of other monsters; tune one of its members", monster.ID)
 	}
-	t := &tuner{Plan: *p, ctx: ctx, monster: monster, known: map[[5]int]Danger{}, sign: 1}
+	t := &tuner{Plan: *p, ctx: ctx, monster: monster, known: map[setting]Danger{}, sign: 1}
 	t.Bold = true
 	t.target = t.fight(like, finalRuns)
 	found := Tuning{Target: t.target, Before: t.fight(monster, finalRuns)}
 	if found.Before.score > t.target.score {
 		t.sign = -1
 	}
-	for i, e := range numbersOf(monster) {
-		towards := ladder(*e, int(t.sign), []int{12, 30, 20, 6}[i])
-		t.knobs[i] = knob{
-			[]string{"level", "count", "life", "attacks"}[i],
-			slices.Concat(towards, ladder(*e, -int(t.sign), []int{2, 2, 2, 0}[i])[1:]), len(towards),
-		}
-	}
 	best := setting{}
 	will := t.matches(found.Before)
-	found.After = found.Before
-	if !will {
-		best, will = t.search()
+	found.After, found.Changed = found.Before, !will
+	for _, rank := range []*rules.Rank{monster.Rank, nil} {
+		if !will {
+			t.setKnobs(rank)
+			best, will = t.search()
+		}
+	}
+	if found.Changed {
 		found.After = t.fight(t.variant(best), finalRuns)
-		found.Changed = true
+	}
+	if will && !found.Changed {
+		t.setKnobs(nil)
 	}
 	if will {
 		found.Patch = t.patch(best)
 	}
 	return found, cmp.Or(t.err, ctx.Err())
+}
+
+// setKnobs gives each number the values that the game's own foes allow it. With a rank, only foes of that rank count.
+func (t *tuner) setKnobs(rank *rules.Rank) {
+	clear(t.known)
+	for i, e := range numbersOf(t.monster) {
+		most := worth.Mean(e)
+		for _, m := range rules.Of(t.Content).Monsters.All {
+			if t.Content.Game().Sees(m.Pack) && (rank == nil || m.Rank == rank) {
+				most = max(most, worth.Mean(numbersOf(m)[i]))
+			}
+		}
+		within := func(values []dice.Expr) []dice.Expr {
+			return slices.DeleteFunc(values, func(value dice.Expr) bool { return worth.Mean(&value) > most })
+		}
+		towards := within(ladder(*e, int(t.sign), []int{12, 30, 20, 6}[i]))
+		away := within(ladder(*e, -int(t.sign), []int{2, 2, 2, 0}[i]))[1:]
+		t.knobs[i] = knob{[]string{"level", "count", "life", "attacks"}[i], slices.Concat(towards, away), len(towards)}
+	}
 }
 
 func numbersOf(m *rules.Monster) [4]*dice.Expr {
@@ -105,13 +126,13 @@ func numbersOf(m *rules.Monster) [4]*dice.Expr {
 // the steps are plain numbers.
 func ladder(e dice.Expr, step, most int) []dice.Expr {
 	values := []dice.Expr{e}
-	for len(values) <= most && mean(&e) > 0 {
+	for len(values) <= most && worth.Mean(&e) > 0 {
 		next := e.Plus(step)
 		if lowest, _ := next.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1}); lowest < 1 && step < 0 {
-			next = new(dice.Expr).Plus(int(math.Ceil(mean(&e))) - 1)
+			next = new(dice.Expr).Plus(int(math.Ceil(worth.Mean(&e))) - 1)
 		}
 		e = next
-		if mean(&e) < 1 {
+		if worth.Mean(&e) < 1 {
 			break
 		}
 		values = append(values, e)
@@ -128,9 +149,15 @@ func (t *tuner) variant(s setting) *rules.Monster {
 }
 
 func (t *tuner) size(s setting) (size float64) {
+	const perKey, against = 0.15, 0.3
+	// One more level changes a foe's nature more than one more foe, or one more point of life, does.
+	weights := [...]float64{4, 0.5, 0.5, 1}
 	for i, k := range t.knobs {
 		if s[i] > 0 {
-			size += 0.15 + 0.3*one(s[i] >= k.towards) + math.Abs(mean(&k.values[s[i]])/mean(&k.values[0])-1)
+			size += perKey + weights[i]*math.Abs(math.Log(worth.Mean(&k.values[s[i]])/worth.Mean(&k.values[0])))
+		}
+		if s[i] >= k.towards {
+			size += against
 		}
 	}
 	return size
@@ -145,20 +172,28 @@ func (t *tuner) fight(m *rules.Monster, runs int) Danger {
 	}
 	d := Danger{Won: r.Share(state.Won).Value, LosesHero: r.Deadly().Value, LifeLost: r.Wounds.Mean().Value}
 	d.score = d.LifeLost + lossWorth*(1-d.Won) + deathWorth*r.Deaths.Mean().Value
+	d.doubt = max(r.Wounds.Mean().High-d.LifeLost, 0.1*d.score/math.Sqrt(float64(runs))) * d.score / max(d.LifeLost,
+		0.01)
 	return d
 }
 
-func (t *tuner) try(s setting, runs int) Danger {
-	key := [5]int{s[0], s[1], s[2], s[3], runs}
-	if _, known := t.known[key]; !known {
-		t.known[key] = t.fight(t.variant(s), runs)
+// try fights a setting until it is clear whether that is near enough to the target.
+func (t *tuner) try(s setting) Danger {
+	d, known := t.known[s]
+	for runs := firstRuns; !known; runs *= 4 {
+		d = t.fight(t.variant(s), runs)
+		known = runs >= mostRuns || math.Abs(t.off(d)) > 1+1.5*d.doubt/t.tolerance()
 	}
-	return t.known[key]
+	t.known[s] = d
+	return d
 }
+
+// tolerance is how far from the target a danger may be.
+func (t *tuner) tolerance() float64 { return max(0.13*t.target.score, 0.15) }
 
 // off returns how far past the target a danger lies, in the direction of the search. At 1 it is only just close enough.
 func (t *tuner) off(d Danger) float64 {
-	return t.sign * (d.score - t.target.score) / max(0.13*t.target.score, 0.15)
+	return t.sign * (d.score - t.target.score) / t.tolerance()
 }
 
 func (t *tuner) matches(d Danger) bool {
@@ -167,10 +202,11 @@ func (t *tuner) matches(d Danger) bool {
 
 // search takes each setting of the other knobs, smallest first, and finds the best value of one knob by bisection.
 func (t *tuner) search() (best setting, found bool) {
-	const near = 3 // How far off a first look may be, and still be worth a second.
 	free := 0
-	if t.knobs[1].towards > t.knobs[0].towards && mean(&t.monster.Count) > 2 {
-		free = 1
+	for i, k := range t.knobs[:3] {
+		if k.towards >= t.knobs[free].towards {
+			free = i
+		}
 	}
 	bound := math.Inf(1)
 	for _, s := range t.lines(free) {
@@ -179,18 +215,13 @@ func (t *tuner) search() (best setting, found bool) {
 		}
 		at := func(i int) setting { s[free] = i; return s }
 		end := sort.Search(t.knobs[free].towards, func(i int) bool { return t.size(at(i)) >= bound })
-		if t.off(t.try(at(end-1), glanceRuns)) < -near || t.off(t.try(at(0), glanceRuns)) > near {
+		if t.off(t.try(at(end-1))) < -1 || t.off(t.try(at(0))) > 1 {
 			continue
 		}
-		for i := sort.Search(end, func(i int) bool { return t.off(t.try(at(i), glanceRuns)) >= -near }); i < end &&
-			t.off(t.try(at(i), glanceRuns)) <= near; i++ {
-			if closer := t.try(at(i), closerRuns); t.matches(closer) {
-				best = at(i)
-				bound = t.size(at(i))
-				found = true
-				break
-			} else if t.off(closer) > 1 || t.spent > TuneRuns-2*finalRuns {
-				break
+		i := sort.Search(end, func(i int) bool { return t.off(t.try(at(i))) >= -1 })
+		for ; i < end && t.off(t.try(at(i))) <= 1 && t.size(at(i)) < bound; i++ {
+			if t.matches(t.try(at(i))) {
+				best, bound, found = at(i), t.size(at(i)), true
 			}
 		}
 	}

@@ -1,11 +1,10 @@
 package dice
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -18,7 +17,7 @@ func Parse(written string) (Expr, error) {
 		err = errBrackets
 	}
 	if err != nil {
-		return Expr{}, fmt.Errorf("bad dice %q: %w", text.Clip(written, 40), err)
+		return Expr{}, phrase.New("bad_dice", phrase.Typed(written), phrase.With("problem", phrase.Of(err)))
 	}
 	e.text = strings.TrimSpace(written)
 	return e, nil
@@ -27,8 +26,8 @@ func Parse(written string) (Expr, error) {
 var spelling = strings.NewReplacer("×", "x", "*", "x", "d%", "d100")
 
 var (
-	errNotation = errors.New(`write dice like "2d6", "1d6+2" or "1d6x5"`)
-	errBrackets = errors.New("each ( needs a ) after it")
+	errNotation = phrase.New("dice_notation")
+	errBrackets = phrase.New("dice_brackets")
 )
 
 const maxTerms = 20
@@ -76,7 +75,7 @@ func (p *parser) sum() (Expr, error) {
 		}
 		p.terms++
 		if p.terms > maxTerms {
-			return e, fmt.Errorf("the limit is %d terms", maxTerms)
+			return e, phrase.New("dice_terms", phrase.With("limit", maxTerms))
 		}
 		t, err := p.product()
 		if err != nil {
@@ -121,14 +120,14 @@ func (p *parser) product() (term, error) {
 		} else {
 			times *= max(min(n, MaxNumber+1), -MaxNumber-1)
 			if max(times, -times) > MaxNumber {
-				return term{}, fmt.Errorf("the limit for a number is %d", MaxNumber)
+				return term{}, phrase.New("dice_number", phrase.With("limit", MaxNumber))
 			}
 		}
 	}
 	t := term{times: 1, over: 1}
 	switch {
 	case len(factors) > maxTerms:
-		return t, fmt.Errorf("the limit is %d terms", maxTerms)
+		return t, phrase.New("dice_terms", phrase.With("limit", maxTerms))
 	case len(factors) == 1 && factors[0].text == "": // It stood in no brackets.
 		t = factors[0].terms[0]
 	case factors != nil:
@@ -138,7 +137,7 @@ func (p *parser) product() (term, error) {
 	if p.take("/") {
 		divisor := p.number()
 		if divisor < 1 {
-			return t, errors.New("divide by a whole number above 0")
+			return t, phrase.New("dice_divisor")
 		}
 		t.over *= divisor
 	}
@@ -195,15 +194,15 @@ func (p *parser) handful(t *term, count int, best bool) error {
 	case t.sides < 0:
 		return errNotation
 	case t.count == 0:
-		return errors.New("roll at least one die")
+		return phrase.New("dice_none")
 	case t.sides < 2:
-		return errors.New("a die has at least 2 sides")
+		return phrase.New("dice_few_sides")
 	case p.dice > MaxDice:
-		return fmt.Errorf("the limit is %d dice", MaxDice)
+		return phrase.New("dice_too_many", phrase.With("limit", MaxDice))
 	case t.sides > MaxSides:
-		return fmt.Errorf("the limit is %d sides", MaxSides)
+		return phrase.New("dice_many_sides", phrase.With("limit", MaxSides))
 	case t.explode && t.physical() != t.sides:
-		return fmt.Errorf("a d%d cannot explode", t.sides)
+		return phrase.New("dice_cannot_explode", phrase.With("sides", t.sides))
 	case best:
 		t.keep = 1
 		return nil
@@ -226,7 +225,7 @@ func (p *parser) keep(t *term) error {
 		}
 		t.lowest = how == "kl" || how == "dh"
 		if t.keep < 1 || t.keep > t.count {
-			return fmt.Errorf("keep at least one die, and no more than the %d that are rolled", t.count)
+			return phrase.New("dice_keep", phrase.With("count", t.count))
 		}
 		break
 	}

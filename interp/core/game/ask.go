@@ -1,12 +1,11 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"unicode/utf8"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -21,13 +20,14 @@ const maxOptions = 5000
 // Question reads a question from a script's table. The table may have the keys that all questions share, and any that
 // are listed in more.
 func Question(v script.Value, more ...string) *session.Question {
-	v.Only(append(more, "id", "text", "default", "notes", "grave")...)
+	v.Only(append(more, "id", "text", "default", "notes", "grave", "caution")...)
 	q := &session.Question{
-		Mode:  session.ScriptQuestion,
-		ID:    v.Get("id").Text(),
-		Text:  v.Get("text").Text(),
-		Grave: v.Get("grave").Bool(),
-		Notes: v.Get("notes").Texts(),
+		Mode:    session.ScriptQuestion,
+		ID:      v.Get("id").Text(),
+		Text:    v.Get("text").Text(),
+		Grave:   v.Get("grave").Bool(),
+		Notes:   v.Get("notes").Texts(),
+		Caution: v.Get("caution").TextOr(""),
 	}
 	if !text.IsID(q.ID) {
 		v.Failf("%q is not an id; use lower-case letters and hyphens", q.ID)
@@ -56,29 +56,24 @@ func Offer(q *session.Question, options []session.Option, preferred session.Move
 // Verb returns the move that is one word.
 func Verb(word string) session.Move { return session.Move{Verb: word} }
 
-const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean"
+const sharedKeys = "id: string, text: string, notes?: string[], grave?: boolean, caution?: string"
+
+// optionKeys are the keys by which a script describes an option.
+const optionKeys = "text?: string, label?: string, cost?: integer, warning?: string"
 
 func (*Game) defineQuestions(c script.Class[*Game]) {
-	c.Method("ask", "question: {"+sharedKeys+
-		", options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}",
+	c.Method("ask", "question: {"+sharedKeys+", options: (string|{id: string, barred?: string, "+optionKeys+
+		"})[], default?: string|false, advice?: string, why?: string}",
 		"string",
 		"Asks the player to choose, and returns the option's id. The default is the first unless given, and should "+
-			"spend nothing; with false there is none. `advice` is what the careful policy picks.",
+			"spend nothing; with false there is none. Enter shows any `caution` once before it takes the default. An "+
+			"option's `label` is the words for its button, and its `cost` the money that the script will take for it. "+
+			"`advice` is the option that Norn advises, and `why` is the reason.",
 		func(g *Game, call script.Call) any { return g.askOption(call.Arg(1)) })
-	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean}", "boolean",
-		"Asks yes or no. The default is no unless given.",
-		func(g *Game, call script.Call) any {
-			v, yes := call.Arg(1), false
-			q := Question(v, "advice")
-			Offer(q,
-				[]session.Option{{Move: yesOrNo(false), Do: func() {}}, {Move: yesOrNo(
-					true), Do: func() { yes = true }}}, yesOrNo(v.Get("default").Bool()))
-			if !v.Get("advice").Nil() {
-				q.Advice = yesOrNo(v.Get("advice").Bool())
-			}
-			g.Ask(q)
-			return yes
-		})
+	c.Method("confirm", "question: {"+sharedKeys+", default?: boolean, advice?: boolean, why?: string, yes?: {"+
+		optionKeys+"}, no?: {"+optionKeys+"}}", "boolean",
+		"Asks yes or no. The default is no unless given. `yes` and `no` describe the two options, as in `ask`.",
+		func(g *Game, call script.Call) any { return g.confirm(call.Arg(1)) })
 	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer",
 		"Asks for a whole number. It has no default unless given.",
 		func(g *Game, call script.Call) any { return g.askNumber(call.Arg(1)) })
@@ -100,8 +95,38 @@ func yesOrNo(yes bool) session.Move {
 	return Verb("no")
 }
 
+// describedOption reads the keys that describe an option, from a table that may be nil.
+func describedOption(v script.Value, more ...string) session.Option {
+	v.Only(append(more, "text", "label", "cost", "warning")...)
+	return session.Option{
+		Text:    v.Get("text").TextOr(""),
+		Label:   v.Get("label").TextOr(""),
+		Cost:    max(v.Get("cost").IntOr(0), 0),
+		Warning: v.Get("warning").TextOr(""),
+	}
+}
+
+func (g *Game) confirm(v script.Value) (confirmed bool) {
+	q := Question(v, "advice", "why", "yes", "no")
+	answer := func(yes bool, label string) session.Option {
+		move := yesOrNo(yes)
+		option := describedOption(v.Get(move.Verb))
+		option.Move = move
+		option.About = session.Phrased{Label: phrase.New(label)}
+		option.Do = func() { confirmed = yes }
+		return option
+	}
+	Offer(q, []session.Option{answer(false, "label_no"), answer(true, "label_yes")}, yesOrNo(v.Get("default").Bool()))
+	if !v.Get("advice").Nil() {
+		q.Advice = yesOrNo(v.Get("advice").Bool())
+	}
+	q.Why = v.Get("why").TextOr("")
+	g.Ask(q)
+	return confirmed
+}
+
 func (g *Game) askOption(v script.Value) (chosen string) {
-	q := Question(v, "options", "advice")
+	q := Question(v, "options", "advice", "why")
 	var options []session.Option
 	items := v.Get("options").Items()
 	if len(items) > maxOptions {
@@ -110,8 +135,7 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 	for _, item := range items {
 		var option session.Option
 		if item.IsTable() {
-			item.Only("id", "text", "barred")
-			option.Text = item.Get("text").TextOr("")
+			option = describedOption(item, "id", "barred")
 			option.Barred = session.Because(item.Get("barred").Printed())
 			item = item.Get("id")
 		}
@@ -130,7 +154,8 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 	if !given.Nil() && !given.Bool() {
 		q.Default = session.Option{}
 	}
-	q.Advice = Verb(v.Get("advice").TextOr(""))
+	q.Advice = Verb(text.Fold(v.Get("advice").TextOr("")))
+	q.Why = v.Get("why").TextOr("")
 	g.Ask(q)
 	return chosen
 }
@@ -142,29 +167,30 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	if lowest > highest {
 		v.Failf("min is above max")
 	}
-	option := func(n int, label string) session.Option {
-		return session.Option{Move: Verb(strconv.Itoa(n)), Text: label, Group: "NUMBER", Do: func() { number = n }}
+	var span session.Fact = session.Phrased{Text: phrase.New("offer_number", phrase.With("lowest", lowest),
+		phrase.With("highest", highest))}
+	option := func(n int) session.Option {
+		return session.Option{Move: Verb(strconv.Itoa(n)), About: span, Group: "NUMBER", Do: func() { number = n }}
 	}
-	span := fmt.Sprintf("from %d to %d", lowest, highest)
 	q.Menu = func(m *session.Menu) {
-		m.Add(option(lowest, span))
+		m.Add(option(lowest))
 		if highest > lowest {
-			m.Add(option(highest, span))
+			m.Add(option(highest))
 		}
 		if highest > lowest+1 {
-			m.Add(option((lowest+highest)/2, span))
+			m.Add(option((lowest + highest) / 2))
 		}
 		m.Add(session.Option{Hidden: true, Tail: "NUMBER", Parse: func(typed string) (func(), error) {
 			n, err := strconv.Atoi(typed)
 			if err != nil || n < lowest || n > highest {
-				return nil, fmt.Errorf("%q will not do for %s; type a whole number %s", text.Clip(typed, 40), q.ID,
-					span)
+				return nil, phrase.New("bad_number", phrase.Typed(typed), phrase.With("lowest", lowest),
+					phrase.With("highest", highest))
 			}
 			return func() { number = n }, nil
 		}})
 	}
 	if given := v.Get("default"); !given.Nil() {
-		q.Default = option(min(max(given.Int(), lowest), highest), span)
+		q.Default = option(min(max(given.Int(), lowest), highest))
 	}
 	g.Ask(q)
 	return number
@@ -174,7 +200,7 @@ const acceptOption = "accept"
 
 // AskName asks for a name, with a suggestion as the default.
 func (g *Game) AskName(q *session.Question, name string) string {
-	q.Default = session.Option{Move: Verb(acceptOption), Text: name, Do: func() {}}
+	q.Default = session.Option{Move: Verb(acceptOption), Text: name, Label: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
 		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
 			return func() { name = typed }, CheckName(typed)
@@ -187,10 +213,10 @@ func (g *Game) AskName(q *session.Question, name string) string {
 // CheckName says why a typed name will not do.
 func CheckName(name string) error {
 	if utf8.RuneCountInString(name) > MaxName {
-		return fmt.Errorf("that name is too long; the limit is %d characters", MaxName)
+		return phrase.New("name_too_long", phrase.With("limit", MaxName))
 	}
 	if text.Fold(name) == "" {
-		return errors.New("a name needs a letter or a digit, so that it can be typed")
+		return phrase.New("name_untypable")
 	}
 	return nil
 }

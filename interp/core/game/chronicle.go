@@ -2,8 +2,8 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 )
 
@@ -64,13 +64,18 @@ func WithoutChronicle(snapshot json.RawMessage) (json.RawMessage, error) {
 	return json.Marshal(state)
 }
 
+var noteOffer session.Fact = session.Phrased{
+	Label: phrase.New("label_note"),
+	Text:  phrase.New("offer_note"),
+}
+
 // Asides implements session.Game.
 func (g *Game) Asides(q *session.Question, m *session.Menu) {
 	add := func(m *session.Menu) {
 		m.Add(session.Option{
 			Move:   session.Move{Verb: "note"},
 			Tail:   "TEXT",
-			Text:   "write your own line in the chronicle",
+			About:  noteOffer,
 			Hidden: true,
 			Aside:  true,
 			Kept:   true,
@@ -89,7 +94,7 @@ func (g *Game) Asides(q *session.Question, m *session.Menu) {
 
 func (g *Game) note(line string) (func(), error) {
 	if line == "" {
-		return nil, errors.New("type the note after the word, as in: note It rained all day")
+		return nil, phrase.New("note_empty")
 	}
 	return func() { g.Tell(Note{line}) }, nil
 }

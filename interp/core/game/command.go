@@ -2,16 +2,23 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 )
 
 // CancelOption is offered at every question of a command, and takes the command back.
 const CancelOption = "cancel"
+
+// Why any game may refuse something.
+const (
+	NotHere session.Reason = "not-here"
+	// HasRolled bars the cancelling of a command that has rolled dice in an ironman game.
+	HasRolled session.Reason = "has-rolled"
+)
 
 // CheckWord records a fault if a pack would take over a command that a player must always have. A pack may take over
 // any other of Norn's commands.
@@ -53,12 +60,13 @@ func (g *Game) Commands(m *session.Menu, prompt string) {
 		if !m.Wants(command.ID) || !m.WantsAdvice(command.Advice) {
 			continue
 		}
-		option := session.Option{Move: Verb(command.ID), Text: command.Text, Advice: command.Advice}
+		option := session.Option{Move: Verb(command.ID), Text: command.Text, Label: command.Name,
+			Advice: command.Advice}
 		g.TakeWords(&option, command.Usage, func() {
 			g.Call(command.Script.Script, RunHook, g.self(&command.Entry), nil)
 		})
 		if command.At != nil && !slices.Contains(command.At, prompt) {
-			option.Barred = session.Because("that cannot be done here")
+			option.Barred = session.Refusal{Why: NotHere}
 		} else if command.Script.Hears(BarredHook) {
 			option.Barred = g.Barred(command.Script.Script, g.self(&command.Entry), nil)
 		}
@@ -78,7 +86,8 @@ func (g *Game) TakeWords(o *session.Option, usage string, run func()) {
 		g.command = &typedCommand{line, words, g.Answers(), g.Thrown()}
 		run()
 		if left := g.command.words; len(left) > 0 {
-			g.refuseWords(fmt.Sprintf("%q is more than %s takes: %s %s", strings.Join(left, " "), line, line, usage))
+			g.refuseWords(g.Phrases.Say("too_many_words", phrase.Typed(strings.Join(left, " ")),
+				phrase.With("command", line), phrase.With("usage", usage)))
 		}
 		g.command = outer
 	}
@@ -135,9 +144,9 @@ func (g *Game) answerAhead(q *session.Question) {
 		}
 	}
 	if _, unknown := errors.AsType[*session.UnknownError](err); unknown {
-		err = fmt.Errorf("%s %w", q.Text, err)
+		err = phrase.New("bad_answer_ahead", phrase.With("question", q.Text), phrase.With("problem", phrase.Of(err)))
 	}
-	g.refuseWords(err.Error())
+	g.refuseWords(g.Phrases.Explain(err))
 	g.Ask(q)
 }
 
@@ -156,10 +165,10 @@ func (g *Game) Completions(command *Command) []string {
 
 // cancel takes a command back, and says so. It does not return.
 func (g *Game) cancel(command *typedCommand) {
-	taken := "`" + command.line + "` is taken back"
+	taken := "command_cancelled"
 	if g.Thrown() > command.thrown {
-		taken += ", with all that it rolled and all that came of that. None of it has happened"
+		taken = "command_cancelled_with_dice"
 	}
-	g.Tell(session.Notice{Text: taken + "."})
+	g.Notify(taken, phrase.With("command", command.line))
 	g.Fail(nil)
 }

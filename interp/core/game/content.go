@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/script"
 	"norn/interp/core/text"
 )
@@ -21,6 +22,8 @@ const rulesKind = "rules"
 type Content struct {
 	*pack.Set
 	Binder *pack.Binder
+	// Phrases has the words of all that a player reads.
+	Phrases *phrase.Book
 
 	Tables      pack.Shelf[Table]
 	Settings    pack.Shelf[Setting]
@@ -62,8 +65,8 @@ type Rulebook interface {
 // Opening is [rules.game].
 type Opening struct {
 	Script ScriptName `toml:"script" doc:"A script whose run hook is called once, as a game begins."`
-	Prompt string     `toml:"prompt" default:"What next?" doc:"The free prompt of a game that is played by commands alone."`
-	Title  string     `toml:"chronicle" default:"Chronicle" doc:"What the game calls its chronicle."`
+	Prompt string     `toml:"prompt" doc:"The free prompt of a game that is played by commands alone. Left out, the phrase ask_command."`
+	Title  string     `toml:"chronicle" doc:"What the game calls its chronicle. Left out, the phrase chronicle_name."`
 }
 
 // A Section is one of the [rules.NAME] entries.
@@ -100,8 +103,10 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 
 	c.compileScripts()
 	b.Context = c
+	c.bindPhrases()
 	b.BindAll(rulesKind)
 	c.bindSections()
+	c.nameOpening()
 	c.nameEntries()
 	b.CheckAll()
 	c.checkScripted()
@@ -124,7 +129,7 @@ func (c *Content) bindSections() {
 		}
 		if described, ok := section.Target.(Described); ok {
 			*described.Heading() = pack.Head{Kind: rulesKind, ID: section.Name, Pack: c.Game(), Node: node}
-			described.About().Name = text.Title(section.Name)
+			described.About().Name = c.Phrases.Say("name_" + section.Name)
 		}
 		c.Binder.Bind(node, section.Target)
 	}
@@ -132,8 +137,9 @@ func (c *Content) bindSections() {
 		return
 	}
 	for _, name := range rules.Keys {
-		if !slices.Contains(known, name) {
-			c.Binder.Addf(rules.At(name), "there are no rules called %q%s", name, text.Hint(name, known))
+		if !slices.Contains(known, name) && name != phrasesSection {
+			c.Binder.Addf(rules.At(name), "there are no rules called %q%s", name,
+				text.Hint(name, append(known, phrasesSection)))
 		}
 	}
 }

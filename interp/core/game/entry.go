@@ -2,11 +2,10 @@ package game
 
 import (
 	"slices"
-	"strconv"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/pack"
-	"norn/interp/core/text"
+	"norn/interp/core/phrase"
 )
 
 // An Entry holds the keys that any entry may have.
@@ -61,27 +60,14 @@ func Relink[T any, P interface {
 
 // NoteMissing adds to g.Missing something that a save names and the packs no longer have.
 func (g *Game) NoteMissing(kind, id string) {
-	if words := "the " + kind + " " + strconv.Quote(id); !slices.Contains(g.Missing, words) {
+	words := g.Phrases.Say("missing_entry", phrase.With("kind", kind), phrase.With("id", id))
+	if !slices.Contains(g.Missing, words) {
 		g.Missing = append(g.Missing, words)
 	}
 }
 
 // Is reports whether tag is the entry's id or one of its tags.
 func (e *Entry) Is(tag string) bool { return e.ID == tag || slices.Contains(e.Tags, tag) }
-
-// Source says where the entry comes from: "p. 24, R45", or its pack.
-func (e *Entry) Source() string {
-	source := "pack " + e.Pack.ID
-	if e.Page > 0 {
-		source = "p. " + strconv.Itoa(e.Page)
-	} else if e.Original.Whole {
-		source = "original"
-	}
-	for _, ruling := range e.Rulings {
-		source += ", " + text.Capital(ruling.ID)
-	}
-	return source
-}
 
 // Original says which parts of an entry its pack invented.
 type Original struct {

@@ -94,6 +94,7 @@ func New(c *Content, seed uint64, settings map[string]string) *Game {
 		Progress: Progress{Flavour: dice.NewGenerator(seed, 1)},
 	}
 	g.Session = session.New(g, seed)
+	g.Phrases = c.Phrases
 	g.hookVM = script.NewVM(g.API, g)
 	g.viewVM = script.NewViewer(g.API)
 	g.hookVM.Print = g.showPrinted

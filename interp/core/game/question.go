@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 )
 
@@ -60,13 +61,17 @@ type Defaulted struct {
 
 func (Defaulted) Kind() string { return session.NoticeKind }
 
+var cancelOffer session.Fact = session.Phrased{
+	Label: phrase.New("label_cancel"),
+	Text:  phrase.New("offer_cancel"),
+}
+
 // offerCancel adds to a question the option that takes back the command which asks it.
 func (g *Game) offerCancel(q *session.Question, command *typedCommand) {
-	cancel := session.Option{Move: Verb(CancelOption), Text: "leave this command undone"}
+	cancel := session.Option{Move: Verb(CancelOption), About: cancelOffer}
 	cancel.Do = func() { g.cancel(command) }
 	if g.Ironman && g.Thrown() > command.thrown {
-		cancel.Barred = session.Because(
-			"this is an ironman game, and the command has rolled dice; it cannot be taken back")
+		cancel.Barred = session.Refusal{Why: HasRolled}
 	}
 	addOwnOptions := q.Menu
 	q.Menu = func(m *session.Menu) {

@@ -12,6 +12,7 @@ import (
 // A RecordKind is a kind of entry that a pack declares for itself.
 type RecordKind struct {
 	Entry
+	Labels map[string]string `toml:"labels" doc:"What a player sees in place of a field's name, as { FIELD = \"Words\" }. A field whose label is empty is not shown."`
 	Fields map[string]string `toml:"fields" doc:"Each field and its type: number, text, flag, dice, or a kind of entry. Add [] for a list, and ? if it may be left out."`
 }
 
@@ -34,6 +35,12 @@ func (c *Content) declareRecords() {
 			continue
 		}
 		records.Extra = fields.Keys
+		for name := range declared.Labels {
+			if fields.Get(name) == nil {
+				b.Addf(declared.Node.Get("labels").At(name), "there is no field %q to label%s", name,
+					text.Hint(name, fields.Keys))
+			}
+		}
 		b.Later(func() {
 			for _, name := range fields.Keys {
 				c.checkField(name, fields.Get(name), records.All)

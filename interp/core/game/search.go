@@ -1,10 +1,10 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -85,12 +85,12 @@ func (c Catalogue) Pick(typed string, kinds ...string) (Described, error) {
 	const mostListed = 8
 	switch found := c.Search(typed, kinds...); len(found) {
 	case 0:
-		hint := text.Hint(typed, c.IDs(kinds...))
-		return nil, fmt.Errorf("there is no %s %q%s", text.Or(kinds), text.Clip(typed, 40), hint)
+		return nil, phrase.New("no_such_entry", phrase.With("kinds", phrase.Or(kinds)),
+			phrase.Typed(typed)).Suggesting(typed, c.IDs(kinds...))
 	case 1:
 		return found[0], nil
 	default:
 		listed := IDsOf(found[:min(len(found), mostListed)])
-		return nil, fmt.Errorf("%q could be %s; type more of it", typed, text.Or(listed))
+		return nil, phrase.New("ambiguous_entry", phrase.Typed(typed), phrase.With("ids", phrase.Or(listed)))
 	}
 }

@@ -2,13 +2,13 @@ package game
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -37,16 +37,17 @@ func (s *Setting) Read(value string) (string, error) {
 		if i := slices.Index([]string{"false", "true", "no", "yes", "off", "on"}, value); i >= 0 {
 			return strconv.FormatBool(i%2 == 1), nil
 		}
-		return "", fmt.Errorf("%s is true or false, not %q", s.ID, value)
+		return "", phrase.New("setting_not_flag", phrase.With("setting", s.ID), phrase.Typed(value))
 	case pack.Integer:
 		n, err := strconv.ParseInt(value, 10, 24)
 		if err != nil {
-			return "", fmt.Errorf("%s is a whole number of up to six digits, not %q", s.ID, value)
+			return "", phrase.New("setting_not_number", phrase.With("setting", s.ID), phrase.Typed(value))
 		}
 		return strconv.Itoa(int(n)), nil
 	default:
 		if !slices.Contains(s.Values, value) {
-			return "", fmt.Errorf("%q is not among the values of %s%s", value, s.ID, text.Hint(value, s.Values))
+			return "", phrase.New("setting_not_value", phrase.Typed(value), phrase.With("setting",
+				s.ID)).Suggesting(value, s.Values)
 		}
 		return value, nil
 	}
@@ -59,7 +60,7 @@ func (c *Content) ReadSettings(chosen map[string]string) (map[string]string, err
 	for _, key := range slices.Sorted(maps.Keys(chosen)) {
 		setting := c.Settings.Get(text.Fold(key))
 		if setting == nil {
-			return nil, fmt.Errorf("this game has no setting %q%s", key, text.Hint(key, c.Settings.IDs()))
+			return nil, phrase.New("no_such_setting", phrase.Typed(key)).Suggesting(key, c.Settings.IDs())
 		}
 		value, err := setting.Read(chosen[key])
 		if err != nil {

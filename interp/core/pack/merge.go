@@ -19,6 +19,9 @@ type merger struct {
 	values int      // The size of all that is merged.
 }
 
+// openEntry belongs to no pack, so any pack may patch it, whatever that extends.
+const openEntry = "rules.phrases"
+
 // maxMerged is the most values that all entries may have together, counting those that each takes through `like`.
 const maxMerged = 2_000_000
 
@@ -94,6 +97,9 @@ func (m *merger) define(kind, id string, entry *Node) {
 	checkID(id, entry.Pos, m.faults)
 	if _, gone := m.removed[key]; gone {
 		delete(m.removed, key)
+	} else if key == openEntry && m.layers[key] != nil {
+		m.layers[key] = append(m.layers[key], entry)
+		return
 	} else if layers := m.layers[key]; layers != nil && !slices.ContainsFunc(layers, func(layer *Node) bool {
 		return !continues(layer, entry)
 	}) {
@@ -132,7 +138,12 @@ func overlap(a, b *Node, depth int) bool {
 
 func (m *merger) patch(kind, id string, patch *Node) {
 	key := kind + "." + id
-	if m.exists(kind, id, patch.Pos, "patch") {
+	if key == openEntry {
+		if m.Root.Get(kind) == nil {
+			m.Root.Set(kind, NewTable(patch.Pos))
+		}
+		m.define(kind, id, patch)
+	} else if m.exists(kind, id, patch.Pos, "patch") {
 		m.layers[key] = append(m.layers[key], patch)
 	}
 }

@@ -19,18 +19,19 @@ const Format = 1
 
 // A Manifest is a pack.toml.
 type Manifest struct {
-	ID      string            `toml:"id,required" doc:"The pack's id, which other packs extend."`
-	Name    string            `toml:"name" doc:"Its title."`
-	Version string            `toml:"version" doc:"Its own version."`
-	Format  int               `toml:"format,required" doc:"The pack format that it is written in: 1."`
-	Text    string            `toml:"text" doc:"What it is, shown when a game starts."`
-	Authors []string          `toml:"authors" doc:"Who wrote it."`
-	Colours []string          `toml:"colours" doc:"Its colours in a published page, such as [\"#8f2f1b\", \"#c9a45c\"]: the accent, and then the tint of the paper. The page makes them light or dark enough to read."`
-	Extends []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
-	Remove  []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
-	Renamed map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\". KIND is a kind of entry, or room, choice or step. To mean only one entry's, write its path, as in \"event.idol.choices.OLD\"."`
-	Game    bool              `toml:"game" doc:"It is a whole game, which cannot be mixed with another."`
-	Engine  bool              `toml:"engine" doc:"It is played with a party on a map. The base pack sets this."`
+	ID       string            `toml:"id,required" doc:"The pack's id, which other packs extend."`
+	Name     string            `toml:"name" doc:"Its title."`
+	Version  string            `toml:"version" doc:"Its own version."`
+	Format   int               `toml:"format,required" doc:"The pack format that it is written in: 1."`
+	Text     string            `toml:"text" doc:"What it is, shown when a game starts."`
+	Authors  []string          `toml:"authors" doc:"Who wrote it."`
+	Language string            `toml:"language" doc:"The language that it is written in, such as \"it\". This sets the plural rules of its phrases, and the language of pages. Left out, that of the packs that it extends, or English."`
+	Colours  []string          `toml:"colours" doc:"Its colours in a published page, such as [\"#8f2f1b\", \"#c9a45c\"]: the accent, and then the tint of the paper. The page makes them light or dark enough to read."`
+	Extends  []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
+	Remove   []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
+	Renamed  map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\". KIND is a kind of entry, or room, choice or step. To mean only one entry's, write its path, as in \"event.idol.choices.OLD\"."`
+	Game     bool              `toml:"game" doc:"It is a whole game, which cannot be mixed with another."`
+	Engine   bool              `toml:"engine" doc:"It is played with a party on a map. The base pack sets this."`
 }
 
 // A Pack is one pack as read, before any merging.

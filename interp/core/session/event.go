@@ -1,6 +1,9 @@
 package session
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"norn/interp/core/phrase"
+)
 
 // A Fact is something that happened, or that is asked or offered, as plain data. The
 // rules deal only in facts, and a listener finds the words.
@@ -75,3 +78,10 @@ func (s *Session) Tell(fact Fact) {
 
 // Recent returns the events since the last typed answer.
 func (s *Session) Recent() []Event { return s.recent }
+
+// Notify tells the listener, if there is one, a Notice in the words of a phrase.
+func (s *Session) Notify(id string, slots ...phrase.Slot) {
+	if s.listener != nil {
+		s.Tell(Notice{s.Phrases.Say(id, slots...)})
+	}
+}

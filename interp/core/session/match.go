@@ -1,12 +1,11 @@
 package session
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -17,8 +16,11 @@ type UnknownError struct {
 	Known, Unlisted []string
 }
 
-func (e *UnknownError) Error() string {
-	return fmt.Sprintf("%q is not something to type here%s", text.Clip(e.Word, 40), text.Hint(e.Word, e.Known))
+func (e *UnknownError) Error() string { return e.Message().Error() }
+
+// Message implements phrase.Worded.
+func (e *UnknownError) Message() phrase.Message {
+	return phrase.New("unknown_word", phrase.Typed(e.Word)).Suggesting(e.Word, e.Known)
 }
 
 // Match finds the option that a typed line means. Each word of an option may be
@@ -28,7 +30,7 @@ func (q *Question) Match(line string) (Answer, error) {
 	typed := strings.Fields(line)
 	if len(typed) == 0 {
 		if !q.Default.Given() {
-			return Answer{}, errors.New("this question has no default; type an answer")
+			return Answer{}, phrase.New("no_default")
 		}
 		return withWords(q.Default, "")
 	}
@@ -65,9 +67,7 @@ func (q *Question) match(typed []string) (Answer, error) {
 		return Answer{}, m.explain(fits)
 	}
 	if len(best) > 1 {
-		return Answer{}, fmt.Errorf("that could be %s; type more of it", some(text.Each(best, func(f fit) string {
-			return f.option.Line()
-		})))
+		return Answer{}, Ambiguous(text.Each(best, func(f fit) string { return f.option.Line() }))
 	}
 	if !best[0].option.Open() {
 		return Answer{}, best[0].option.Barred
@@ -215,15 +215,14 @@ func (m *matcher) explain(fits []fit) error {
 	sofar := strings.Join(furthest.words[:furthest.matched], " ")
 	switch {
 	case furthest.used == 0 && m.within(fits) != nil:
-		return fmt.Errorf("say who does that: %s", some(m.within(fits)))
+		return phrase.New("say_who", phrase.With("lines", some(m.within(fits))))
 	case furthest.used == 0:
 		return &UnknownError{m.typed[0], next, unlisted}
 	case furthest.used < len(m.typed) && next == nil:
-		return fmt.Errorf("nothing follows %q; leave out %q", sofar,
-			text.Clip(strings.Join(m.typed[furthest.used:], " "), 40))
+		return Surplus(sofar, strings.Join(m.typed[furthest.used:], " "))
 	case furthest.used < len(m.typed):
 		word := m.typed[furthest.used]
-		return fmt.Errorf("%q does not fit after %q%s", text.Clip(word, 40), sofar, text.Hint(word, next))
+		return phrase.New("does_not_fit", phrase.Typed(word), phrase.With("begun", sofar)).Suggesting(word, next)
 	case offered == nil:
 		return barred
 	}
@@ -249,14 +248,29 @@ type PartialError struct {
 	Lines []string
 }
 
-func (e *PartialError) Error() string {
-	return fmt.Sprintf("%q needs more; type %s", e.Begun, some(e.Lines))
+func (e *PartialError) Error() string { return e.Message().Error() }
+
+// Message implements phrase.Worded.
+func (e *PartialError) Message() phrase.Message {
+	return phrase.New("needs_more", phrase.With("begun", e.Begun), phrase.With("lines", some(e.Lines)))
 }
 
-func some(lines []string) string {
+// Ambiguous returns the error of a line that could mean any of several.
+func Ambiguous(lines []string) error {
+	return phrase.New("ambiguous", phrase.With("lines", some(lines)))
+}
+
+// Surplus returns the error of a line that goes on after it is complete.
+func Surplus(complete, rest string) error {
+	return phrase.New("nothing_follows", phrase.With("begun", complete), phrase.Typed(rest))
+}
+
+// some lists the first few of some lines.
+func some(lines []string) phrase.Message {
 	const most = 8
 	if len(lines) > most {
-		lines = append(lines[:most:most], fmt.Sprintf("one of %d more", len(lines)-most))
+		return phrase.New("many_lines", phrase.With("lines", strings.Join(lines[:most], ", ")),
+			phrase.With("more", len(lines)-most))
 	}
-	return text.Or(lines)
+	return phrase.New("few_lines", phrase.With("lines", phrase.Or(lines)))
 }

@@ -71,23 +71,24 @@ func (s *Session) PastRolls() []PastRoll {
 // LockRolls puts every roll so far beyond the reach of Reopen.
 func (s *Session) LockRolls() { s.past = nil }
 
+// AtRoll returns the position of a roll that the player has come back to, with none of the dice that came after it.
+func (s *Session) AtRoll(roll PastRoll) Position {
+	past := s.past.whole()
+	thrown := min(max(roll.Tape, 0), len(past.Tape))
+	tape := slices.Concat(past.Tape[:thrown], []TapeItem{{Reopened: roll.Number}})
+	return Position{Snapshot: past.Snapshot, Tape: tape, Opening: past.Opening}
+}
+
 // Reopen rewinds to a roll. The dice after it keep their faces, and notes are kept. It does not return.
 func (s *Session) Reopen(roll PastRoll) {
 	s.mark()
-	past := s.past.whole()
-	thrown := min(max(roll.Tape, 0), len(past.Tape))
-	later := slices.Concat(past.Tape[thrown:], s.pending)
+	at := s.AtRoll(roll)
+	later := slices.Concat(s.past.whole().Tape[len(at.Tape)-1:], s.pending)
 	if s.past.turn != s.turn {
 		later = append(later, s.turn.tape...)
 	}
-	kept := s.keptLines(later)
-	laterDice := slices.DeleteFunc(later, func(e TapeItem) bool { return e.Purpose == "" })
-	panic(unwind{to: &Position{
-		Snapshot:  past.Snapshot,
-		Tape:      slices.Concat(past.Tape[:thrown], []TapeItem{{Reopened: roll.Number}}, laterDice),
-		Opening:   past.Opening,
-		Generator: s.generator,
-		Forced:    s.forced,
-		Carried:   kept,
-	}})
+	at.Carried = s.keptLines(later)
+	at.Tape = append(at.Tape, slices.DeleteFunc(later, func(e TapeItem) bool { return e.Purpose == "" })...)
+	at.Generator, at.Forced = s.generator, s.forced
+	panic(unwind{to: &at})
 }

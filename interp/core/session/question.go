@@ -1,6 +1,7 @@
 package session
 
 import (
+	"norn/interp/core/phrase"
 	"slices"
 	"strings"
 )
@@ -19,8 +20,11 @@ type Question struct {
 	Menu func(*Menu)
 	// Whose is the id of the hero who is at stake, if there is one.
 	Whose string
-	// Advice is the move that a careful player would make, if the pack says.
+	// Advice is the move that a careful player would make, if the pack says, and Why is the pack's reason for it.
 	Advice Move
+	Why    string
+	// Caution is a pack's warning, which Enter shows once before it takes the default.
+	Caution string
 	// Mode says when the question is not put to the player after all.
 	Mode Mode
 	// TakesRest is set if all the remaining words of a pack's command make one answer to it.
@@ -57,10 +61,11 @@ const (
 // An Option is one answer to a question.
 type Option struct {
 	Move
-	// About is what the rules offer. A pack offers in its own Text instead.
-	About Fact
-	Text  string
-	// Cost is the money that it takes, or brings.
+	// About is what the rules offer. A pack offers in its own Text instead, with the words for a button and any
+	// warning.
+	About                Fact
+	Text, Label, Warning string
+	// Cost is the money that it takes.
 	Cost int
 	// Group is a usage, such as "buy ITEM HERO". Options with the same group are shown as one line.
 	Group string
@@ -89,6 +94,14 @@ type Option struct {
 	Tail string
 }
 
+// A Phrased describes an option of Norn's own that needs no more than a phrase for its label, and one for its text.
+type Phrased struct {
+	Label phrase.Message `json:"-"`
+	Text  phrase.Message `json:"-"`
+}
+
+func (Phrased) Kind() string { return "offer" }
+
 // Open reports whether the option can be taken now.
 func (o *Option) Open() bool { return o.Barred.None() }
 
@@ -105,7 +118,7 @@ type Refusal struct {
 	Have int    `json:"have"`
 }
 
-// A Reason is one of a closed list, which the rules declare and a screen words.
+// A Reason is one of a closed list, which the rules declare. Its words are the phrase "refusal_REASON".
 type Reason string
 
 // Said is the reason of a refusal that a pack has worded itself. The words are in What.

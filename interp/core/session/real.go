@@ -1,14 +1,13 @@
 package session
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"norn/interp/core/dice"
-	"norn/interp/core/text"
+	"norn/interp/core/phrase"
 )
 
 // DiceQuestion asks for the faces of real dice.
@@ -46,7 +45,7 @@ func (s *Session) askFaces(p *dice.Purpose, sides, wanted int) (faces []int) {
 	}}
 	rolled := Option{
 		Move:   Move{Verb: RollForMe},
-		Text:   "have Norn roll this one",
+		About:  Phrased{Label: phrase.New("label_roll_for_me"), Text: phrase.New("offer_roll_for_me")},
 		Hidden: true,
 		Do:     func() { faces = s.generator.Faces(p, sides, wanted) },
 	}
@@ -76,10 +75,10 @@ func (r Rolling) Read(line string) (own []int, ahead []TapeItem, err error) {
 	}
 	switch most := r.Count + len(ahead); {
 	case len(faces) > most && r.Next == nil:
-		return nil, nil, fmt.Errorf("that is %d faces, and this roll needs %d", len(faces), most)
+		return nil, nil, phrase.New("too_many_faces", phrase.With("faces", len(faces)), phrase.With("needed", most))
 	case len(faces) > most:
-		return nil, nil, fmt.Errorf("that is %d faces, and the rolls to come need only %d; a die that explodes asks "+
-			"for its next one afterwards", len(faces), most)
+		return nil, nil, phrase.New("too_many_faces_ahead", phrase.With("faces", len(faces)), phrase.With("needed",
+			most))
 	}
 	for i, face := range faces[len(own):] {
 		ahead[i].Face = face
@@ -92,7 +91,7 @@ func (s *Session) dropAhead() {
 	had := len(s.pending)
 	s.pending = slices.DeleteFunc(s.pending, func(e TapeItem) bool { return e.Ahead })
 	if len(s.pending) < had {
-		s.Tell(Notice{"Not needed after all: " + text.Count(had-len(s.pending), "face") + "."})
+		s.Notify("faces_unused", phrase.With("faces", had-len(s.pending)))
 	}
 }
 
@@ -106,13 +105,12 @@ func ParseFaces(line string, sides int) ([]int, error) {
 			face = sides
 		}
 		if err != nil || face < 1 || face > sides {
-			return nil, fmt.Errorf("%q is not a face of a d%d; type a number from 1 to %d", text.Clip(word, 40), sides,
-				sides)
+			return nil, phrase.New("bad_face", phrase.Typed(word), phrase.With("sides", sides))
 		}
 		faces = append(faces, face)
 	}
 	if faces == nil {
-		return nil, fmt.Errorf("type a face, from 1 to %d", sides)
+		return nil, phrase.New("no_face", phrase.With("sides", sides))
 	}
 	return faces, nil
 }

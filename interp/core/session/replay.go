@@ -122,8 +122,8 @@ func (s *Session) goLive(question string) {
 	s.droppedAnswers = slices.DeleteFunc(slices.Clone(s.pending), func(e TapeItem) bool { return !e.isAnswer() })
 	s.pending = slices.DeleteFunc(s.pending, TapeItem.isAnswer)
 	if question == "" {
-		s.Tell(Notice{"The rules have changed since this turn was played, and it now ends sooner."})
+		s.Notify("replay_ends_sooner")
 	} else {
-		s.Tell(Notice{"The rules have changed since this turn was played, so play resumes at this question."})
+		s.Notify("replay_resumes")
 	}
 }

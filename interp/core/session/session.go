@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"norn/interp/core/dice"
+	"norn/interp/core/phrase"
 )
 
 // A Playable is a game's rules, as a session sees them. The rules are straight-line code that blocks in Decide and
@@ -39,6 +40,8 @@ type Player interface {
 
 // A Session records and replays one game while it is being played.
 type Session struct {
+	// Phrases words the session's own notices.
+	Phrases *phrase.Book
 	// Manual has every die asked for, as the question "dice".
 	Manual bool
 	// Ironman rules out whatever would take back a die that has been seen.

@@ -119,7 +119,7 @@ func (a *Actions) eachUse(o offered, visit func(offered)) {
 // addUse adds the option for one use of an action. If two traits give the same move, the menu keeps the first that can
 // be used.
 func (a *Actions) addUse(m *session.Menu, first int, o offered) {
-	barred := refuse(facts.NotHere)
+	barred := refuse(game.NotHere)
 	played := contextOf(&o.from.Entry, o.use)
 	if a.engine.Story.applies(&o.Effect, &played) {
 		barred = a.barred(&o)
@@ -133,7 +133,11 @@ func (a *Actions) addUse(m *session.Menu, first int, o offered) {
 	chosen.only = played.only
 	option := session.Option{
 		Move: session.Move{Verb: o.ID, Target: o.target, Detail: o.detail, Order: session.HeroFirst}, Group: o.ID,
-		Text: o.Text, Cost: o.Cost, Advice: o.Advice, Barred: barred, Do: func() { a.perform(chosen) },
+		About: facts.Using{Action: o.Action}, Cost: o.Cost, Advice: o.Advice, Barred: barred,
+		Do: func() { a.perform(chosen) },
+	}
+	if o.AdviceWhen.Given && !a.traits.Holds(&o.AdviceWhen, new(a.engine.Story.sceneOf(&played))) {
+		option.Advice = ""
 	}
 	if h := o.from.Hero; h != nil {
 		option.Hero = h.ID
@@ -222,9 +226,11 @@ func (a *Actions) perform(o offered) {
 
 func (a *Actions) carryOut(o *offered) {
 	a.game.NoteReached(&o.from.Head, o.ID)
-	a.engine.Money.Pay(o.use.Hero, o.Cost)
+	paid := a.engine.Money.Pay(o.use.Hero, o.Cost)
 	if o.use.Hero != nil {
-		a.game.Tell(facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier})
+		a.game.Tell(facts.Acted{Hero: o.use.Hero, Action: o.ID, From: o.from.Carrier, Cost: o.Cost})
+	} else if paid > 0 {
+		a.game.Tell(facts.MoneyMoved{Amount: -paid})
 	}
 	if o.Uses.Given() {
 		o.counted().Used.Add(o.Key, 1)
@@ -250,4 +256,20 @@ func (a *Actions) UseUp(b *roll.ActiveTrait) {
 	} else if b.Gear != nil {
 		a.engine.Gear.Remove(b.Gear)
 	}
+}
+
+// Heals lists the wounded members whom an option's action would heal. It is nil for any other option.
+func (a *Actions) Heals(o *session.Option) []*state.Hero {
+	using, is := o.About.(facts.Using)
+	if !is || !using.Action.Heal.Given() && !using.Action.Cure && using.Action.Advice != rules.AdviseHeal {
+		return nil
+	}
+	target := a.state.Member(o.Target)
+	use := Use{Hero: cmp.Or(a.state.Member(o.Hero), target), Target: target}
+	hurt := state.Only(a.targets(&offered{Action: using.Action, use: use}),
+		func(h *state.Hero) bool { return h.Wounds > 0 })
+	if len(hurt) == 0 {
+		return nil
+	}
+	return hurt
 }

@@ -40,7 +40,7 @@ func (p *Purse) cannotPayDemand(d facts.Demand) session.Refusal {
 	short := state.Only(heroes, func(h *state.Hero) bool {
 		return d.InWounds && p.traits.Life(h) <= d.Each || !d.InWounds && p.Of(h) < d.Each
 	})
-	switch who := text.And(text.Each(short, func(h *state.Hero) string { return h.Name })); {
+	switch who := p.game.Phrases.And(text.Each(short, func(h *state.Hero) string { return h.Name })); {
 	case len(short) == 0:
 		return allowed
 	case d.InWounds:

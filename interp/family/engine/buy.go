@@ -75,14 +75,17 @@ func (v *TownVisit) purchase(h *state.Hero, ware rules.Ware) session.Option {
 		About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost,
 		Barred: cmp.Or(v.engine.Money.cannotAfford(h, cost), v.fitter.CannotCarry(h, &state.Gear{Item: item})),
 		Do: func() {
-			v.engine.Money.Pay(h, cost)
 			v.traits.AddToMask(&item.Carrier)
 			v.game.NoteReached(&item.Head, "")
 			if item.Type == rules.PartyKind {
+				v.engine.Money.Spend(h, cost)
 				v.engine.Gear.OfferFound(item)
-			} else {
-				v.engine.Gear.giveTo(h, &state.Gear{Item: item, Paid: cost})
+				return
 			}
+			gear := &state.Gear{Item: item, Paid: cost}
+			v.engine.Money.Pay(h, cost)
+			v.engine.Gear.addToGear(h, gear)
+			v.game.Tell(facts.GearMoved{How: facts.GearTaken, Hero: h, Gear: gear, Price: cost})
 		},
 	}
 }

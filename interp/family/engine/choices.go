@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/game"
@@ -57,11 +58,13 @@ func (s *Story) choice(c *rules.Choice, o effectContext) (option session.Option,
 		return option, false
 	}
 	option = session.Option{
-		Move:   game.Verb(c.ID),
-		About:  facts.Alternative{Choice: c, Heroes: s.targets(&c.Effect, &o)},
-		Text:   c.Text,
-		Cost:   c.Cost,
-		Barred: s.engine.Money.cannotAfford(nil, c.Cost),
+		Move:    game.Verb(c.ID),
+		About:   facts.Alternative{Choice: c, Heroes: s.targets(&c.Effect, &o)},
+		Text:    c.Text,
+		Label:   cmp.Or(c.Label, c.Text),
+		Warning: c.Warning,
+		Cost:    c.Cost,
+		Barred:  s.engine.Money.cannotAfford(nil, c.Cost),
 	}
 	if !applies {
 		option.Barred = session.Because(c.Closed)

@@ -76,7 +76,8 @@ func (d *Dungeons) visit(delve *state.DungeonState, room *state.Room) {
 		return
 	}
 	blind := d.engine.StopAtUnknown != nil && room.Written != nil
-	if blind && !room.Cleared && room.Waiting == nil {
+	again := cmp.Or(room.Chamber().Again, delve.Dungeon.EveryRoom.Again)
+	if blind && room.Waiting == nil && (!room.Cleared || again != nil) {
 		d.engine.StopAtUnknown()
 	}
 	plan := room.Chamber()
@@ -100,7 +101,7 @@ func (d *Dungeons) visit(delve *state.DungeonState, room *state.Room) {
 	case !room.Cleared:
 		d.engine.Story.Apply(cmp.Or(plan.Enter, every.Enter), &plan.Entry, Use{})
 	case waiting == nil:
-		d.engine.Story.Apply(cmp.Or(plan.Again, every.Again), &plan.Entry, Use{})
+		d.engine.Story.Apply(again, &plan.Entry, Use{})
 	}
 	// If the room's effect has not brought back the foes that the party ran from, they are met now, unless the player
 	// answered a question that avoided them.

@@ -30,7 +30,7 @@ func (o *Outfitter) improves(h *state.Hero, gear *state.Gear) bool {
 }
 
 // itemOption returns an option about one of a hero's items.
-func itemOption(verb string, what facts.Offer, h *state.Hero, gear *state.Gear) session.Option {
+func itemOption(verb string, what session.Fact, h *state.Hero, gear *state.Gear) session.Option {
 	return session.Option{
 		Move:  session.Move{Verb: verb, Target: h.Handle(gear), Hero: h.ID, Order: session.ItemFirst},
 		About: what,

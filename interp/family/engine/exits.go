@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"fmt"
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -119,8 +119,7 @@ func (d *Dungeons) readGoal(typed string) (func(), error) {
 		})
 	}
 	if len(rooms) != 1 {
-		return nil, fmt.Errorf("%q is not an exit from here, nor one room that the party has seen%s",
-			text.Clip(typed, 40), text.Hint("", known))
+		return nil, phrase.New("no_such_exit", phrase.Typed(typed)).Suggesting("", known)
 	}
 	switch path, end := view.WalkTo(d.traits, func(room *state.Room) bool { return room == rooms[0] }); end {
 	case nil:

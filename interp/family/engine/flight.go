@@ -13,7 +13,6 @@ import (
 
 func (f *Fight) runMenu(m *session.Menu) {
 	option := offer("run", facts.OfferRun, func() { f.flee(false) })
-	option.Cost = f.rules.Run.Cost
 	option.Barred = f.cannotRun()
 	m.Add(option)
 	option.Verb, option.Hidden = "flee", true
@@ -36,6 +35,14 @@ func (f *Fight) canRun() bool {
 		!f.traits.Forbids(rules.ToRun, &roll.Scene{}) && !slices.ContainsFunc(f.state.Encounter.Foes, holds)
 }
 
+// RunningCost returns the money that the heroes would lose in all by running.
+func (f *Fight) RunningCost() (cost int) {
+	for _, h := range f.state.Heroes() {
+		cost += min(f.rules.Run.Cost, f.engine.Money.Of(h))
+	}
+	return min(cost, f.engine.Money.Of(nil))
+}
+
 // flee has the party run. Unless the escape is clean, each hero pays the cost of running and risks a parting blow. With
 // no foes to run from, a party in a dungeon just goes back one room.
 func (f *Fight) flee(clean bool) {
@@ -45,8 +52,10 @@ func (f *Fight) flee(clean bool) {
 		return
 	}
 	e.Running = true
-	f.game.Tell(facts.RanAway{})
-	if !clean {
+	if clean {
+		f.game.Tell(facts.RanAway{})
+	} else {
+		f.game.Tell(facts.RanAway{Cost: f.RunningCost()})
 		for _, h := range f.state.Heroes() {
 			f.engine.Money.Pay(h, f.rules.Run.Cost)
 		}

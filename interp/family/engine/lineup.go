@@ -1,9 +1,8 @@
 package engine
 
 import (
-	"errors"
-
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
@@ -54,7 +53,7 @@ func (p *Party) naming(o session.Option, add func(name string)) session.Option {
 // CheckName says why a name will not do for a member.
 func (p *Party) CheckName(name string) error {
 	if p.state.HasName(name) {
-		return errors.New("someone in the party has that name; choose another")
+		return phrase.New("name_taken")
 	}
 	return game.CheckName(name)
 }

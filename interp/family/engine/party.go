@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -124,15 +124,15 @@ func (p *Party) MarchOption(front []*state.Hero) session.Option {
 				case err != nil:
 					return nil, err
 				case slices.Contains(front, h):
-					return nil, fmt.Errorf("%s is named twice", h.Name)
+					return nil, phrase.New("march_twice", phrase.With("hero", h.Name))
 				case !h.Fights():
-					return nil, fmt.Errorf("%s is an escort, and walks at the back", h.Name)
+					return nil, phrase.New("march_escort", phrase.With("hero", h.Name))
 				}
 				front = append(front, h)
 			}
 			if front == nil {
-				return nil, fmt.Errorf("name the heroes from the front; the order now is: march %s",
-					strings.Join(text.Each(p.state.Party, func(h *state.Hero) string { return h.ID }), " "))
+				ids := text.Each(p.state.Party, func(h *state.Hero) string { return h.ID })
+				return nil, phrase.New("march_nobody", phrase.With("ids", strings.Join(ids, " ")))
 			}
 			return func() { p.March(front) }, nil
 		},

@@ -74,7 +74,7 @@ func (g *Engine) Spellings(id string) (names []string) {
 		}
 		for _, gear := range h.Gear {
 			if h.Handle(gear) == id {
-				names = append(names, text.Fold(gear.Title()))
+				names = append(names, text.Fold(gear.Title(g.Game.Phrases)))
 			}
 		}
 	}

@@ -73,7 +73,7 @@ func (l *QuestLog) Advance(q *state.Quest) {
 		l.End(q, state.QuestDone)
 	default:
 		q.StepID, q.Met = q.Quest.Steps[next].ID, 0
-		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.StepDone})
+		l.game.Tell(facts.QuestMoved{Quest: q, How: facts.StepDone, Step: step})
 		l.engine.Story.Apply(&step.Done, &q.Quest.Entry, Use{})
 		l.beginStep(q)
 	}

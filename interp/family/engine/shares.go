@@ -1,11 +1,11 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/state"
 )
@@ -42,13 +42,13 @@ func readShares(line string, heroes, pot int) (shares []int, err error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
 		n, err := strconv.Atoi(word)
 		if err != nil || n < 0 || n > pot {
-			return nil, fmt.Errorf("%q is not an amount from 0 to %d", text.Clip(word, 40), pot)
+			return nil, phrase.New("bad_share", phrase.Typed(word), phrase.With("most", pot))
 		}
 		shares, left = append(shares, n), left-n
 	}
 	if len(shares) != heroes || left != 0 {
-		return nil, fmt.Errorf("type %d amounts that add up to %d, in party order, as in: split %s", heroes, pot,
-			strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " "))
+		return nil, phrase.New("bad_split", phrase.With("heroes", heroes), phrase.With("pot", pot),
+			phrase.With("example", strings.Join(text.Each(evenShares(pot, heroes), strconv.Itoa), " ")))
 	}
 	return shares, nil
 }

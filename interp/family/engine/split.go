@@ -50,7 +50,6 @@ func (p *Purse) splitHaul(from *state.Foe) {
 	if len(heroes) > 1 {
 		q := questionAbout(facts.Split{Pot: pot})
 		q.Default = session.Option{Move: game.Verb("even"), Do: func() {}}
-		q.Advice = game.Verb("level")
 		q.Menu = func(m *session.Menu) { p.splitMenu(m, heroes, pot, shares) }
 		p.game.Ask(q)
 	}

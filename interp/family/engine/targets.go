@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"norn/interp/core/dice"
@@ -9,6 +10,7 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
+	"norn/interp/family/worth"
 )
 
 // applyToTargets applies an effect's wounds, healing and gifts to its targets, which are members, foes or a weapon. It
@@ -81,6 +83,9 @@ func (s *Story) pickTargets(e *rules.Effect, o *effectContext) []*state.Hero {
 	picked := []*state.Hero{}
 	switch e.Who {
 	case rules.WhoOne:
+		if best := (worth.Appraiser{InForce: s.traits}).BestFor(e, all); best != nil {
+			all = slices.Insert(state.Without(all, best), 0, best)
+		}
 		if h := pickHero(s.game, questionAbout(facts.Who{From: o.from, Effect: e}), all, facts.OfferHero); h != nil {
 			picked = append(picked, h)
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"norn/interp/core/dice"
-	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -52,9 +51,7 @@ func (v *TownVisit) passGate(town *rules.Town) (admitted bool) {
 			slices.Reverse(options)
 		}
 	}
-	q := questionAbout(gate)
-	q.Advice = game.Verb("enter")
-	v.game.Ask(offering(q, options...))
+	v.game.Ask(offering(questionAbout(gate), options...))
 	if admitted && gate.Toll != nil {
 		money.payDemand(*gate.Toll)
 	}
@@ -151,7 +148,7 @@ func (v *TownVisit) levelOption(h *state.Hero) session.Option {
 		Cost:   cost,
 		Advice: rules.AdviseAlways,
 		Do: func() {
-			v.engine.Money.Pay(h, cost)
+			v.engine.Money.Spend(h, cost)
 			h.Used.Add(used, 1)
 			v.engine.Party.GainLevel(h, false)
 		},

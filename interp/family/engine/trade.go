@@ -39,9 +39,8 @@ func (v *TownVisit) addSale(m *session.Menu, h *state.Hero, gear *state.Gear) {
 	}) {
 		value = min(value, gear.Paid)
 	}
-	option := itemOption(v.rules.Words.Sell, facts.OfferSell, h, gear)
+	option := itemOption(v.rules.Words.Sell, facts.Sale{Value: value}, h, gear)
 	earned := value
-	option.Cost = value
 	option.Do = func() {
 		v.engine.Gear.Remove(gear)
 		v.state.Add(h, v.rules.Party.Money, earned)

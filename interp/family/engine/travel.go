@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"norn/interp/core/session"
@@ -64,7 +65,7 @@ func (t *Travel) mapMenu(m *session.Menu) {
 			option.Detail = route.By()
 		}
 		if !view.CanReach(t.traits, route.To) {
-			option.Barred = session.Because(route.To.Closed)
+			option.Barred = whyClosed(route.To)
 		}
 		m.Add(option)
 	}
@@ -79,6 +80,10 @@ func (t *Travel) mapMenu(m *session.Menu) {
 		})...)
 		bar(m, refuse(facts.NoJourney), "onward")
 	}
+}
+
+func whyClosed(region *rules.Region) session.Refusal {
+	return cmp.Or(session.Because(region.Closed), refuseFor(facts.WayClosed, &region.Entry))
 }
 
 // farMenu adds the regions that are not neighbours.
@@ -99,7 +104,7 @@ func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 		case far == t.state.Region:
 			option.Barred = refuseFor(facts.AlreadyThere, &far.Entry)
 		case !view.CanReach(t.traits, far):
-			option.Barred = session.Because(far.Closed)
+			option.Barred = whyClosed(far)
 		case ways[far].To == nil:
 			option.Barred = refuseFor(facts.NoRoute, &far.Entry)
 		}

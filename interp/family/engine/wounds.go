@@ -135,7 +135,7 @@ func (p *Party) Lose(h *state.Hero, cause *rules.Cause, by *state.Foe) {
 	p.engine.Quests.escortLost(h)
 }
 
-// Recall brings a lost hero back unhurt. The hero keeps only the permanent traits.
+// Recall brings a lost hero back unhurt. The hero keeps only the permanent traits, and the epitaph.
 func (p *Party) Recall(h *state.Hero) {
 	if h.Active() {
 		return
@@ -143,7 +143,6 @@ func (p *Party) Recall(h *state.Hero) {
 	h.Acted, h.Unaided = false, false
 	h.Fate = nil
 	h.Cause = nil
-	h.Epitaph = ""
 	h.Wounds = 0
 	h.Scars = nil
 	h.Used = nil

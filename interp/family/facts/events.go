@@ -92,7 +92,10 @@ type (
 		Amount int `json:"amount"`
 	}
 	// RanAway is the party's flight.
-	RanAway struct{}
+	RanAway struct {
+		// Cost is the money that the heroes lose in all.
+		Cost int `json:"cost"`
+	}
 	// Won is a victory over so many foes, and the blow that ended it.
 	Won struct {
 		Monster *rules.Monster `json:"monster"`
@@ -203,12 +206,15 @@ type (
 		Hero   *state.Hero    `json:"hero"`
 		Action string         `json:"action"`
 		From   *rules.Carrier `json:"from"`
+		Cost   int            `json:"cost"`
 	}
 	// GearMoved is something that happened to a hero's item, or to one of the party's if Hero is nil.
 	GearMoved struct {
 		How  GearMove    `json:"how"`
 		Hero *state.Hero `json:"hero"`
 		Gear *state.Gear `json:"item"`
+		// Price is what was paid, if the item has just been bought.
+		Price int `json:"price"`
 	}
 	// Found is an item that is one of a kind.
 	Found struct {
@@ -309,6 +315,8 @@ type (
 	QuestMoved struct {
 		Quest *state.Quest `json:"quest"`
 		How   QuestMove    `json:"how"`
+		// Step is the step that is done, if How is StepDone.
+		Step *rules.Step `json:"-"`
 	}
 	// DungeonEntered is the party's going into a dungeon.
 	DungeonEntered struct {

@@ -164,7 +164,6 @@ const (
 	OfferBuyNothing
 	OfferUseNow
 	OfferCarry
-	OfferSell
 	OfferHire
 	OfferLeaveShop
 
@@ -231,6 +230,14 @@ type (
 		Lowest  int         `json:"lowest"`
 		Highest int         `json:"highest"`
 	}
+	// A Sale is an item parted with, for so much money.
+	Sale struct {
+		Value int `json:"value"`
+	}
+	// Using is one of the actions that traits give.
+	Using struct {
+		Action *rules.Action `json:"-"`
+	}
 	// Going is an exit.
 	Going struct {
 		Way rules.Way `json:"way"`
@@ -243,6 +250,8 @@ type (
 
 func (Alternative) Kind() string { return "alternative" }
 func (Ware) Kind() string        { return "ware" }
+func (Sale) Kind() string        { return "sale" }
+func (Using) Kind() string       { return "using" }
 func (Going) Kind() string       { return "going" }
 func (Healing) Kind() string     { return "healing" }
 func (Offer) Kind() string       { return "offer" }

@@ -6,7 +6,6 @@ import "norn/interp/core/session"
 const (
 	HasActed     session.Reason = "has-acted"
 	CannotAct    session.Reason = "cannot-act"
-	NotHere      session.Reason = "not-here"
 	NoUses       session.Reason = "no-uses" // Of the action Who, for the span What.
 	NoWounds     session.Reason = "no-wounds"
 	CannotAfford session.Reason = "cannot-afford"
@@ -38,6 +37,7 @@ const (
 	MustExplore     session.Reason = "must-explore"
 	AlreadyThere    session.Reason = "already-there"
 	NoRoute         session.Reason = "no-route"
+	WayClosed       session.Reason = "way-closed"
 	NotInTown       session.Reason = "not-in-town"
 	NoJourney       session.Reason = "no-journey"
 	OnJourney       session.Reason = "on-journey"

@@ -15,7 +15,9 @@ func (g api) defineGear() {
 	c.Field("kind", "string", "Weapon, shield, armour, trinket, supply or party.", func(gear *state.Gear) any {
 		return gear.Item.Type
 	})
-	c.Field("title", "string", "Its name with its gained traits.", func(gear *state.Gear) any { return gear.Title() })
+	c.Field("title", "string", "Its name with its gained traits.", func(gear *state.Gear) any {
+		return gear.Title(g.Game.Phrases)
+	})
 	c.Field("price", "integer", "The base of what it sells for.", func(gear *state.Gear) any { return gear.Worth() })
 	c.Field("in_use", "boolean", "Whether it is in hand or worn.", func(gear *state.Gear) any { return gear.InUse() })
 	c.Field("stuck", "boolean", "Whether it is locked on.", func(gear *state.Gear) any { return gear.Stuck() })

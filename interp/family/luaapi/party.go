@@ -5,6 +5,7 @@ import (
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/script"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
@@ -59,9 +60,9 @@ func (g api) defineParty() {
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.",
 		func(_ P, call script.Call) any { return g.State.WithFate(game.Named(r.Fates, call.Arg(1))) })
 	c.Method("choose", "question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: "+
-		"boolean, default?: Hero, advice?: Hero, notes?: string[], grave?: boolean}", "Hero?",
+		"boolean, default?: Hero, advice?: Hero, why?: string, caution?: string, warning?: string, notes?: string[], grave?: boolean}", "Hero?",
 		"Asks for one of some heroes, each with a line of description. If optional, nobody is the default; "+
-			"otherwise the first is.",
+			"otherwise the first is. A `warning` goes with every hero, and the other keys are those of `game:ask`.",
 		func(_ P, call script.Call) any { return g.askHero(call.Arg(1)) })
 }
 
@@ -148,7 +149,7 @@ func defineCounters[T any](g api, c script.Class[T], hero func(T) *state.Hero) {
 }
 
 func (g api) askHero(v script.Value) (chosen *state.Hero) {
-	q := game.Question(v, "from", "describe", "optional", "advice")
+	q := game.Question(v, "from", "describe", "optional", "advice", "why", "warning")
 	heroes := g.State.Heroes()
 	describe := v.Get("describe").Texts()
 	if from := v.Get("from"); !from.Nil() {
@@ -159,11 +160,13 @@ func (g api) askHero(v script.Value) (chosen *state.Hero) {
 	}
 	var options []session.Option
 	if v.Get("optional").Bool() {
-		options = append(options, session.Option{Move: game.Verb("nobody"), Do: func() {}})
+		nobody := session.Phrased{Label: phrase.New("label_nobody")}
+		options = append(options, session.Option{Move: game.Verb("nobody"), About: nobody, Do: func() {}})
 	}
 	for i, h := range heroes {
 		option := session.Option{
 			Move: session.Move{Hero: h.ID}, About: facts.OfferHeroAndLife, Do: func() { chosen = h },
+			Label: h.Name, Warning: v.Get("warning").TextOr(""),
 		}
 		if i < len(describe) {
 			option.About, option.Text = nil, describe[i]
@@ -177,6 +180,7 @@ func (g api) askHero(v script.Value) (chosen *state.Hero) {
 		return move
 	}
 	q.Advice = id("advice")
+	q.Why = v.Get("why").TextOr("")
 	if game.Offer(q, options, id("default")) {
 		g.Game.Ask(q)
 	}

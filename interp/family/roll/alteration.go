@@ -14,6 +14,8 @@ import (
 
 // An Alteration is one way to change a roll. The zero Alteration leaves the roll as it is.
 type Alteration struct {
+	// Power is the name of what changes the roll.
+	Power string `json:"power"`
 	// How is rules.ByReroll, rules.ByReplace or rules.ByNudge.
 	How string `json:"how"`
 	// Face is the present face of the die that is changed.
@@ -34,7 +36,7 @@ func (Alteration) Kind() string { return ChangeQuestion }
 // eachAlteration visits each way in which a changer could change the roll, until visit returns false. It reuses one
 // Alteration, so visit must copy any that it keeps.
 func (v *changeableRoll) eachAlteration(c changer, visit func(*Alteration) bool) {
-	a := Alteration{How: c.Change.How, After: v.Test, Sure: c.Change.How == rules.ByNudge}
+	a := Alteration{Power: c.Name, How: c.Change.How, After: v.Test, Sure: c.Change.How == rules.ByNudge}
 	if a.How == rules.ByNudge {
 		for _, a.By = range [...]int{1, -1} {
 			a.After.Bonus = v.Bonus + a.By

@@ -30,6 +30,8 @@ const (
 // also its user.
 type Action struct {
 	Text       string          `toml:"text" doc:"What it does, in a few words."`
+	Label      string          `toml:"label" doc:"The words for its button. Left out, its word with a capital."`
+	Warning    string          `toml:"warning" doc:"What the player should know before taking it."`
 	At         []string        `toml:"at" default:"fight" oneof:"fight map road town room bribe any" doc:"Where it is offered. Those of the map work in rooms too, and a room's own are offered there unless they say. In a fight it takes its user's turn; one that no hero holds or is the target of takes none. \"any\" also allows it between two blows, at the cost of the hero's next action."`
 	Target     string          `toml:"target" oneof:"hero hurt foe weapon" doc:"What it is aimed at: any hero, a member with wounds to heal, a foe, or a weapon in the party."`
 	Uses       dice.Expr       `toml:"uses" min:"0" doc:"How often it can be used, such as 1 or \"level\". Left out, without limit."`
@@ -43,6 +45,8 @@ type Action struct {
 	Spends     bool            `toml:"spends" doc:"It uses up the item, or ends the gained trait, that gives it."`
 	Urgent     bool            `toml:"urgent" doc:"While it is on offer, a fight is never played on unasked."`
 	Advice     string          `toml:"advice" oneof:"always heal danger" doc:"When the careful policy takes it: whenever it can, when someone is badly hurt, or in a dangerous fight. Left out, never."`
+	AdviceWhen Condition       `toml:"advice_when" doc:"It is advised only when this holds too, such as against foes of some kind."`
+	Why        string          `toml:"why" doc:"The reason that Norn gives when it advises this."`
 	Effect
 
 	// ID is the word that is typed. Key is the name under which its uses are counted, and Args is its Params as plain
@@ -74,6 +78,7 @@ func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
+	a.Label = cmp.Or(a.Label, text.Title(id))
 	a.Key = a.Per.UseKey(a.Pool)
 	a.Args = mergeParams(b, a.Params)
 	if node.Get("at") == nil && rulesOf(b).isRoom(owner) {

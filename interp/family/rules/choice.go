@@ -12,10 +12,13 @@ import (
 // A Choice is one answer to an effect's question. It is hidden while its `when` does not hold.
 type Choice struct {
 	Text    string `toml:"text" doc:"What the player does, in a few words."`
+	Label   string `toml:"label" doc:"The words for its button, if its text is long."`
+	Warning string `toml:"warning" doc:"What the player should know before taking it."`
 	Cost    int    `toml:"cost" min:"0" doc:"Money, paid by whoever has most. The choice is barred if the party cannot pay."`
 	Once    Once   `toml:"once" doc:"It can be taken only once in the game, or once in a span."`
 	Default bool   `toml:"default" doc:"Enter takes it. Left out, Enter takes the first choice that costs nothing."`
 	Advice  Advice `toml:"advice" doc:"Whether the careful policy takes it: true or \"always\", false or \"never\", \"heal\" or \"danger\". Left out, it judges by what the choice does."`
+	Why     string `toml:"why" doc:"The reason that Norn gives when it advises this."`
 	Closed  string `toml:"closed" doc:"Why it cannot be taken while its when fails. With this it is shown barred, and not hidden."`
 	Secret  bool   `toml:"secret" doc:"What it leads to is unknown until it is taken, even in a game's own pack, and the simulator does not judge it by its keys. Give it to each answer of a riddle."`
 	Effect

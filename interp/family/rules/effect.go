@@ -196,6 +196,9 @@ func (e *Effect) Walk(visit func(*Effect)) {
 	}
 }
 
+// Tells reports whether the effect has words of its own for the player.
+func (e *Effect) Tells() bool { return e.Say != "" || e.Chronicle != "" }
+
 // Keys returns the effect as it was written.
 func (e *Effect) Keys() *pack.Node { return e.node }
 

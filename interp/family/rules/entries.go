@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
@@ -125,12 +124,11 @@ type Phase struct{ Carrier }
 // A Counter is a number kept for each hero, or for the party.
 type Counter struct {
 	game.Entry
-	Shared bool `toml:"shared" doc:"The party has one between them."`
-	Hidden bool `toml:"hidden" doc:"It is for bookkeeping, and is never shown to the player."`
+	Singular string `toml:"singular" doc:"What one of it is called, such as \"obol\". Left out, its name."`
+	Worth    int    `toml:"worth" doc:"What one more of it is worth to the party, counted in wounds, for advice and odds. It is below 0 for a bad thing."`
+	Shared   bool   `toml:"shared" doc:"The party has one between them."`
+	Hidden   bool   `toml:"hidden" doc:"It is for bookkeeping, and is never shown to the player."`
 }
-
-// Word returns the counter's name as it stands in a sentence.
-func (c *Counter) Word() string { return strings.ToLower(c.Name) }
 
 // A WoundKind is a lasting kind of wound.
 type WoundKind struct{ game.Entry }
@@ -138,13 +136,18 @@ type WoundKind struct{ game.Entry }
 // A Cause is a way to lose a hero.
 type Cause struct {
 	game.Entry
-	Fate *Fate `toml:"fate,required" doc:"What becomes of the hero, unless a hook says otherwise."`
+	Chronicle string `toml:"chronicle" doc:"How the chronicle tells of it, after the hero's name, such as \"falls in battle\". Left out, its text is quoted."`
+	Fate      *Fate  `toml:"fate,required" doc:"What becomes of the hero, unless a hook says otherwise."`
 }
 
 // A Fate is what becomes of a lost hero.
 type Fate struct {
 	game.Entry
-	Places int `toml:"places" min:"1" doc:"How many heroes the player hopes to send there. If set, the count is always shown, and the fate's id is a command that lists them."`
+	Worth  int       `toml:"worth" min:"0" doc:"What it is worth to send a hero there, counted in wounds. A hero's life counts for 30, so with more than that Norn advises seeking this fate."`
+	When   Condition `toml:"when" doc:"It has that worth only for a hero of whom this holds."`
+	Unless Condition `toml:"unless" doc:"It does not for one of whom this holds."`
+	Why    string    `toml:"why" doc:"The reason that Norn gives when it advises seeking it."`
+	Places int       `toml:"places" min:"1" doc:"How many heroes the player hopes to send there. If set, the count is always shown, and the fate's id is a command that lists them."`
 }
 
 // Check implements pack.Checker.

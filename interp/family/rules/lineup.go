@@ -1,12 +1,12 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -36,7 +36,7 @@ func (r *Rules) ReadLineup(written string) ([]Recruit, error) {
 		lineup = append(lineup, recruit)
 	}
 	if len(lineup) == 0 || len(lineup) > r.Party.Size {
-		return nil, fmt.Errorf("a party has 1 to %d heroes, not %d", r.Party.Size, len(lineup))
+		return nil, phrase.New("bad_party_size", phrase.With("most", r.Party.Size), phrase.With("count", len(lineup)))
 	}
 	return lineup, nil
 }
@@ -47,16 +47,14 @@ func (r *Rules) readRecruit(parts []string) (Recruit, error) {
 		return !slices.Contains(playable, c.Heading().ID)
 	})
 	if len(found) != 1 {
-		return Recruit{}, fmt.Errorf("%q does not name one class of hero%s", text.Clip(parts[0], 40),
-			text.Hint(parts[0], playable))
+		return Recruit{}, phrase.New("no_such_class", phrase.Typed(parts[0])).Suggesting(parts[0], playable)
 	}
 	recruit := Recruit{Class: found[0].(*Class), Level: 1}
 	if len(parts) > 1 {
 		var err error
 		if recruit.Level, err = strconv.Atoi(parts[1]); err != nil || recruit.Level < 1 ||
 			recruit.Level > r.Levels.Cap {
-			return recruit, fmt.Errorf("%q is not a level; levels run from 1 to %d", text.Clip(parts[1], 40),
-				r.Levels.Cap)
+			return recruit, phrase.New("bad_level", phrase.Typed(parts[1]), phrase.With("highest", r.Levels.Cap))
 		}
 	}
 	if len(parts) > 2 {

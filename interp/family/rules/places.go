@@ -18,7 +18,7 @@ type Region struct {
 	At       []int               `toml:"at" min:"0" max:"100" doc:"Its place on the map, as [x, y], each from 0 (top left) to 100."`
 	Waypoint bool                `toml:"waypoint" doc:"Only scripts lead there and away, so it needs no rows and no route."`
 	OpenWhen Condition           `toml:"open_when" doc:"The party can travel there only while this holds."`
-	Closed   string              `toml:"closed" default:"The way there is closed." doc:"What to tell a player while it does not."`
+	Closed   string              `toml:"closed" doc:"What to tell a player while it does not."`
 
 	// Table is the region's rows as a table. Routes lists its routes, with those that were written at the other end.
 	Table  game.Table
@@ -127,3 +127,6 @@ func (r *Rules) linkRoutes(b *pack.Binder) {
 		}
 	}
 }
+
+// Heals reports whether resting in the town heals any wound.
+func (t *Town) Heals() bool { return t.HealAll || t.Heal.Given() && t.Heal.String() != "0" }

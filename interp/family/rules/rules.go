@@ -4,6 +4,7 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -73,7 +74,9 @@ type Rules struct {
 	Formation bool
 
 	carriers []*Carrier
-	tagSet   *tagSet
+	// wordsInUse is findWordsInUse, called once and only if it is needed.
+	wordsInUse func() map[string]bool
+	tagSet     *tagSet
 	// hiddenByWord finds the keys of Content.Hidden by the words with which packs name them.
 	hiddenByWord map[string][]string
 	// conditions holds the conditions that checkStory has yet to check. It is nil once the rules are frozen.
@@ -154,6 +157,7 @@ func (r *Rules) entries() []game.Described {
 
 // Freeze implements game.Rulebook.
 func (r *Rules) Freeze() {
+	r.wordsInUse = sync.OnceValue(r.findWordsInUse)
 	b, entries := r.Content.Binder, r.entries()
 	for _, entry := range entries {
 		if c := CarrierOf(entry); c != nil {
@@ -206,4 +210,12 @@ func (r *Rules) Changers() []*Carrier {
 	return slices.DeleteFunc(slices.Clone(r.carriers), func(c *Carrier) bool {
 		return c.Change == nil || r.Content.Binder.OnlyModel(c)
 	})
+}
+
+// HasLevels reports whether heroes can rise in this game.
+func (r *Rules) HasLevels() bool { return r.Levels.Cap > 1 }
+
+// HasTowns reports whether this game has any town that ends an outing.
+func (r *Rules) HasTowns() bool {
+	return slices.ContainsFunc(r.Towns.All, func(t *Town) bool { return !t.Roadside })
 }

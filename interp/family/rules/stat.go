@@ -159,6 +159,9 @@ func (r *Rules) numberRolls() {
 	}
 	r.Chance.ID = "chance"
 	r.Chance.Stat = r.Amount.Stat
+	for _, roll := range []*Roll{&r.TableRoll, &r.Amount, &r.Chance} {
+		roll.Name = r.Content.Phrases.Say("name_" + roll.ID)
+	}
 }
 
 // AllRolls lists the kinds of roll, with amount last.

@@ -21,6 +21,7 @@ type Carrier struct {
 	Actions    map[string]*Action  `toml:"actions" doc:"What it lets the player do, by the word typed."`
 	Change     *Change             `toml:"change" doc:"How it lets the player change a die once it is rolled."`
 	ScriptWhen Condition           `toml:"script_when" doc:"The hooks of its script are called only when this holds."`
+	Menace     int                 `toml:"menace" min:"0" max:"1000" doc:"On a foe: what its scripts and triggers are likely to cost a hero in a fight, in hundredths of their life. Advice cannot work that out."`
 	Priority   int                 `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
 
 	// Parts is the carrier itself, and then every trait that it has.
@@ -92,6 +93,7 @@ const (
 type Trait struct {
 	Carrier
 	Lasts  Span `toml:"lasts" doc:"How long it stays once gained: roll (the next that it changes), turn (its holder's next), round (for a foe, until its next attacks are made), encounter, outing, visit, life, or game if left out."`
+	Worth  *int `toml:"worth" doc:"What gaining it is worth, counted in wounds, for advice and odds. Left out, 2, or -2 if it lowers or forbids anything."`
 	Waits  bool `toml:"waits" doc:"It starts to work only after the encounter in which it is gained."`
 	Stacks bool `toml:"stacks" doc:"It can be held more than once."`
 	Hidden bool `toml:"hidden" doc:"It is for bookkeeping, and is never announced or listed."`
@@ -247,4 +249,12 @@ func mergeParams(b *pack.Binder, layers ...*pack.Node) script.Params {
 		}
 	}
 	return params
+}
+
+// WholeMenace returns the menace of a carrier and of its traits, as a share of a hero's life.
+func (c *Carrier) WholeMenace() (menace float64) {
+	for _, part := range c.Parts {
+		menace += float64(part.Menace) / 100
+	}
+	return menace
 }

@@ -3,14 +3,14 @@ package rules
 import (
 	"reflect"
 	"regexp"
-	"slices"
-	"strings"
 
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
-// Voice is [rules.voice]: the phrases that the chronicle is told in.
+// Voice is [rules.voice]: other wordings for the chronicle, and what to call things in it. Each key, if it is
+// set, takes the place of the phrase "chronicle_KEY".
 type Voice struct {
 	SettingOut Phrases `toml:"setting_out" doc:"A party is made. {heroes} {where}"`
 	Joins      Phrases `toml:"joins" doc:"Others join it. {heroes} {where}"`
@@ -21,7 +21,7 @@ type Voice struct {
 	Rest       Phrases `toml:"rest" doc:"It rests in a town. {place} {where}"`
 	Enters     Phrases `toml:"enters" doc:"It goes into a dungeon. {place}"`
 	Leaves     Phrases `toml:"leaves" doc:"It comes out of one. {place}"`
-	Choice     Phrases `toml:"choice" doc:"It takes a choice of an event. {name} {choice}"`
+	Choice     Phrases `toml:"choice" doc:"It takes a choice of an event, which is otherwise told only by its key chronicle. {name} {choice}"`
 	Find       Phrases `toml:"find" doc:"It gains an item that is one of a kind. {name}"`
 
 	Fight    Phrases `toml:"fight" doc:"It wins one routine fight. {foes} {where}"`
@@ -50,7 +50,11 @@ type Voice struct {
 	TitleFoe   Phrases `toml:"title_foe" doc:"Or else, in which a great foe is beaten. {foes}"`
 	TitlePlace Phrases `toml:"title_place" doc:"Or else, which ends in some place. {place}"`
 
-	Nouns map[string][]string `toml:"nouns" doc:"What to call an entry in a sentence, by its id: one of it, and for foes who are counted, many. As in gnats = [\"a gnat\", \"gnats\"]. The gain of a trait or an item whose noun is empty is not told."`
+	Nouns    map[string][]string `toml:"nouns" doc:"What to call an entry in a sentence, by its id: one of it, and for foes who are counted, many. As in gnats = [\"a gnat\", \"gnats\"]. The gain of a trait or an item whose noun is empty is not told."`
+	Outcomes map[string]string   `toml:"outcomes" doc:"How to tell a victory that a script has named, as in encounter:overcome(hero, \"riddle\"), by that name. {foes} {hero} {where}"`
+
+	// Wordings holds the parsed phrases of each key, and of each outcome under "outcomes.NAME".
+	Wordings map[string][]phrase.Phrase
 	// Node is the section as written.
 	Node *pack.Node
 }
@@ -58,25 +62,27 @@ type Voice struct {
 // Phrases lists several ways to tell one thing. The chronicle uses them in turn.
 type Phrases []string
 
-// The marks of a phrase: {SLOT}, or {SLOT:for one|for many}; [one of|these]; and <a part that
-// is left out if a slot in it is empty>.
-var (
-	SlotMark     = regexp.MustCompile(`\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}`)
-	OneOfMark    = regexp.MustCompile(`\[([^\[\]]*)\]`)
-	OptionalMark = regexp.MustCompile(`<([^<>]*)>`)
-)
+// slotInDoc matches a slot that the doc of a key names.
+var slotInDoc = regexp.MustCompile(`\{(\w+)\}`)
 
 // Check implements pack.Checker. The slots of each key are those that its doc names.
 func (v *Voice) Check(b *pack.Binder, n *pack.Node) {
-	v.Node = n
+	v.Node, v.Wordings = n, map[string][]phrase.Phrase{}
 	for field := range reflect.TypeFor[Voice]().Fields() {
-		if field.Type != reflect.TypeFor[Phrases]() {
-			continue
-		}
-		slots := text.Each(SlotMark.FindAllStringSubmatch(field.Tag.Get("doc"), -1),
+		key := field.Tag.Get("toml")
+		slots := text.Each(slotInDoc.FindAllStringSubmatch(field.Tag.Get("doc"), -1),
 			func(m []string) string { return m[1] })
-		for _, phrase := range n.Get(field.Tag.Get("toml")).Each() {
-			checkPhrase(b, phrase, slots)
+		read := func(key string, written *pack.Node) {
+			for _, wording := range written.Each() {
+				v.Wordings[key] = append(v.Wordings[key], rulesOf(b).Content.ReadPhrase(wording, slots))
+			}
+		}
+		if field.Type == reflect.TypeFor[Phrases]() {
+			read(key, n.Get(key))
+		} else if key == "outcomes" {
+			for outcome := range v.Outcomes {
+				read(key+"."+outcome, n.Get(key).Get(outcome))
+			}
 		}
 	}
 	for id, nouns := range v.Nouns {
@@ -84,18 +90,5 @@ func (v *Voice) Check(b *pack.Binder, n *pack.Node) {
 			b.Addf(n.Get("nouns").At(id), `write what one is called, and perhaps many, as in %s = ["a gnat", "gnats"]`,
 				id)
 		}
-	}
-}
-
-func checkPhrase(b *pack.Binder, phrase *pack.Node, slots []string) {
-	for _, m := range SlotMark.FindAllStringSubmatch(phrase.Str, -1) {
-		if !slices.Contains(slots, m[1]) {
-			b.Addf(phrase.Pos, "this phrase cannot have {%s}%s", m[1], text.Hint(m[1], slots))
-		}
-	}
-	bare := OptionalMark.ReplaceAllString(OneOfMark.ReplaceAllString(SlotMark.ReplaceAllString(phrase.Str, ""), ""), "")
-	if i := strings.IndexAny(bare, "{}[]<>|"); i >= 0 {
-		b.Addf(phrase.Pos, "this phrase has a stray %c; write {SLOT}, {SLOT:one|many}, [this|that] or <, if {SLOT}>",
-			bare[i])
 	}
 }

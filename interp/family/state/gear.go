@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/family/rules"
 )
 
@@ -81,18 +82,18 @@ func (gear *Gear) Guards() bool {
 }
 
 // Title returns the item's name with its gained traits: "Spear (blessed)".
-func (gear *Gear) Title() string {
+func (gear *Gear) Title(b *phrase.Book) string {
 	var notes []string
 	if gear.Name != "" {
-		notes = append(notes, strings.ToLower(gear.Item.Name))
+		notes = append(notes, b.Common(gear.Item.Name))
 	}
 	for _, gained := range gear.Gained {
 		if !gained.Trait.Hidden {
-			notes = append(notes, strings.ToLower(gained.Trait.Name))
+			notes = append(notes, b.Common(gained.Trait.Name))
 		}
 	}
 	if gear.Price > 0 {
-		notes = append(notes, "worth "+strconv.Itoa(gear.Price))
+		notes = append(notes, b.Say("item_worth", phrase.With("price", gear.Price)))
 	}
 	if notes == nil {
 		return gear.Item.Name

@@ -1,11 +1,11 @@
 package state
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"norn/interp/core/dice"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 )
@@ -152,8 +152,8 @@ func (s *State) FindMember(typed string) (*Hero, error) {
 		found = Only(s.Party, func(h *Hero) bool { return id != "" && strings.HasPrefix(h.ID, id) })
 	}
 	if len(found) != 1 {
-		return nil, fmt.Errorf("%q does not name one member of the party%s", text.Clip(typed, 40),
-			text.Hint(typed, text.Each(s.Party, func(h *Hero) string { return h.ID })))
+		return nil, phrase.New("no_such_member", phrase.Typed(typed)).
+			Suggesting(typed, text.Each(s.Party, func(h *Hero) string { return h.ID }))
 	}
 	return found[0], nil
 }

@@ -81,6 +81,9 @@ func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) 
 			danger = max(danger, (hits+0.5)*float64(f.WorstDamage(&t.Scene))/float64(f.Life(h)))
 		}
 	}
+	if danger > 0 {
+		danger += pursuer.Monster.WholeMenace()
+	}
 	return danger
 }
 
@@ -105,4 +108,12 @@ func turnsLeft(f *roll.InForce, e *state.Encounter) float64 {
 		turns *= 0.6 // Their blows thin out as they fall.
 	}
 	return turns
+}
+
+// NearDeath lists the wounded members who have no more than a quarter of their life, or only one point of it.
+func NearDeath(f *roll.InForce) []*state.Hero {
+	return state.Only(f.State.Party, func(h *state.Hero) bool {
+		life, whole := f.Life(h), f.MaxLife(h)
+		return life < whole && life <= max(whole/4, 1)
+	})
 }

@@ -158,3 +158,9 @@ func (d *Dungeon) layOut() {
 		}
 	}
 }
+
+// GoalMet reports whether the party is in a dungeon that has a goal, and has met it.
+func GoalMet(f *roll.InForce) bool {
+	d := f.State.CurrentDungeon()
+	return d != nil && d.Dungeon.Goal.Given && f.HoldsForAnyone(&d.Dungeon.Goal)
+}

@@ -117,7 +117,7 @@ func fighter(f *roll.InForce, h *state.Hero) Fighter {
 	}
 	seen := Fighter{Hero: h.ID}
 	if s.Gear != nil {
-		seen.Weapon = s.Gear.Title()
+		seen.Weapon = s.Gear.Title(f.Game.Phrases)
 	}
 	if s.How != 0 && (volley || !f.Forbids(rules.ToAct, &s) && f.MaxValue(rules.HeroAttacks, 1, &s) > 0) {
 		seen.Attack = NeedOf(f, woundingTest(f, s))

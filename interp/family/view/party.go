@@ -84,9 +84,8 @@ func MemberOf(f *roll.InForce, h *state.Hero) Member {
 		Powers:   []Count{},
 		Order:    h.Order,
 		Acted:    h.Acted,
-		Epitaph:  h.Epitaph,
 		Gear: each(h.Gear, func(gear *state.Gear) Item {
-			return Item{Named{h.Handle(gear), gear.Title(), gear.Item.Text}, gear.Place}
+			return Item{Named{h.Handle(gear), gear.Title(f.Game.Phrases), gear.Item.Text}, gear.Place}
 		}),
 	}
 	for _, gained := range state.Only(h.Gained, shown) {
@@ -101,6 +100,7 @@ func MemberOf(f *roll.InForce, h *state.Hero) Member {
 		m.Powers = powers(f, h)
 	} else if h.Fate != nil {
 		m.Fate = h.Fate.Name
+		m.Epitaph = h.Epitaph
 	}
 	return m
 }
@@ -162,7 +162,7 @@ func CommonOf(f *roll.InForce) Common {
 		Counters: counters(f, nil),
 		Traits:   each(state.Only(slices.Concat(s.Common.Gained, s.World.Gained), shown), gainedTrait),
 		Gear: each(s.Common.Gear, func(gear *state.Gear) Item {
-			return Item{Named: Named{gear.Item.ID, gear.Title(), gear.Item.Text}}
+			return Item{Named: Named{gear.Item.ID, gear.Title(f.Game.Phrases), gear.Item.Text}}
 		}),
 		HeldDice: each(s.HeldDice, func(d state.HeldDie) int { return d.Face }),
 	}
@@ -175,4 +175,27 @@ func CommonOf(f *roll.InForce) Common {
 		}
 	}
 	return c
+}
+
+// Bonuses returns a hero's attacks and defence as they would be rolled against no foe in particular, each with its
+// modifiers. There is an attack for close combat, and another for any weapon that the hero could shoot.
+func Bonuses(f *roll.InForce, h *state.Hero) (tests []roll.Test) {
+	add := func(kind *rules.Roll, s roll.Scene) {
+		t := roll.Test{Scene: s, Roll: kind}
+		if s.Gear == nil && kind == &f.Rules.Attack.Roll {
+			t.Add(f.Rules.Attack.Unarmed, rules.Unarmed, &kind.Entry)
+		}
+		tests = append(tests, *f.Preview(&t))
+	}
+	held, missile := h.In(state.MainHand), f.Missile(h, nil)
+	if held != nil && held.Item.Melee {
+		add(&f.Rules.Attack.Roll, roll.Scene{Hero: h, Gear: held, How: rules.InMelee})
+	} else if missile == nil {
+		add(&f.Rules.Attack.Roll, roll.Scene{Hero: h, How: rules.InMelee})
+	}
+	if missile != nil && len(tests) == 0 || missile != nil && missile != held {
+		add(&f.Rules.Attack.Roll, roll.Scene{Hero: h, Gear: missile, How: rules.ByShot})
+	}
+	add(&f.Rules.Defence.Roll, roll.Scene{Hero: h, How: rules.InFoeTurn})
+	return tests
 }

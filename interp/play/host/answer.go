@@ -2,17 +2,15 @@ package host
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
-	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
 )
@@ -22,11 +20,13 @@ func (s *Sitting) Answer(q *session.Question) session.Answer {
 	if opensTurn(q) && !maps.Equal(s.game.Settings(), s.Setup.Settings) {
 		s.game.AdoptSettings(s.Setup.Settings)
 	}
-	if s.passesOver(q) {
+	s.consult(q)
+	if !s.followsAdvice() && s.passesOver(q) {
+		s.adviser.Note(q, session.Answer{})
 		return session.Answer{Auto: true}
 	}
 	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
-		s.Sheet(sheets.Classes(rules.Of(s.game.Content)))
+		s.Sheet(s.words.Classes())
 	}
 	s.lastQuestion, s.mustAsk = q.ID, false
 	if !opensTurn(q) {
@@ -34,6 +34,7 @@ func (s *Sitting) Answer(q *session.Question) session.Answer {
 	}
 	choice := s.ask(q)
 	s.noteAnswer(q, choice)
+	s.heed(q, choice)
 	if o := choice.Option; o != nil {
 		// After an aside, or one hero's action, the player has more to say.
 		s.mustAsk = o.Aside || facts.InFight(q) && o.Hero != "" && s.othersWait(o.Hero)
@@ -50,7 +51,7 @@ func (s *Sitting) othersWait(hero string) bool {
 
 // ask reads lines until one answers a question.
 func (s *Sitting) ask(q *session.Question) session.Answer {
-	again, warning := false, lifeline(q)
+	again, caution := false, s.words.Caution(q)
 	for {
 		s.autosave()
 		p := s.prompt(q, again)
@@ -60,19 +61,25 @@ func (s *Sitting) ask(q *session.Question) session.Answer {
 			s.game.Stop(err)
 		}
 		s.prompted = true
-		if line == "" && warning != "" {
-			s.Event(session.Event{Kind: session.NoticeKind, Text: warning, Tone: sheets.Dire})
-			warning = ""
-			continue
-		}
-		if line == "" && p.Default != q.Default.Line() {
+		switch {
+		case line == "" && p.Default != q.Default.Line():
 			line = p.Default
+		case line == "" && caution != "" && !s.isFollowing():
+			s.Event(session.Event{Kind: session.NoticeKind, Text: caution, Tone: sheets.Dire})
+			caution = ""
+			continue
+		case line == TakeAdvice && p.Advice == nil:
+			s.refuse(nil, s.noAdvice())
+			continue
+		case line == TakeAdvice:
+			line = p.Advice.ID
 		}
+		advised := p.Advice != nil && line == p.Advice.ID
 		choice, answered, err := s.interpret(q, line)
 		switch {
 		case err != nil:
 			s.refuse(p.Options, err)
-		case answered && s.means(q, choice):
+		case answered && (advised || s.means(q, choice)):
 			return choice
 		case answered:
 			again = false
@@ -87,8 +94,9 @@ func (s *Sitting) means(q *session.Question, choice session.Answer) bool {
 	if o == nil || o.Forfeits == nil || o.Move == q.Default.Move {
 		return true
 	}
-	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits), SideOption{"no", "play on"},
-		SideOption{"yes", o.Line()})
+	word, err := s.Choose("confirm", s.words.Forfeit(o.Forfeits),
+		SideOption{"no", s.words.Say("label_play_on"), s.words.Say("offer_play_on")},
+		SideOption{"yes", s.words.Option(q, o).Label, o.Line()})
 	if err != nil {
 		s.game.Stop(err)
 	}
@@ -107,12 +115,12 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	p.Members, p.Common = words.Status()
 	if p.Brief {
 		p.Lives = words.Lives()
-		p.Warning = words.Warning(q)
 		p.Routine = facts.IsRoutine(q)
 	}
 	s.putUrgentFirst(q, &p)
-	if q.About == (facts.Engage{}) && s.inPeril() {
-		p.Notes = append(p.Notes, "`odds` weighs the two.")
+	s.addAdvice(q, &p)
+	if q.About == (facts.Engage{}) && s.inPeril() && !s.Draws {
+		p.Notes = append(p.Notes, words.Say("note_odds"))
 	}
 	// A reaction or a table is worth a second thought; every blow of a fight is not.
 	for _, past := range s.game.PastRolls() {
@@ -158,7 +166,7 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.An
 	}
 	if i < 0 && rest == "" && (err != nil || choice.Option.Hidden && choice.Option.Given()) {
 		if rivals := rivalsFor(q, commands, word); len(rivals) > 1 {
-			return choice, false, fmt.Errorf("that could be %s; type more of it", text.Or(rivals))
+			return choice, false, session.Ambiguous(rivals)
 		} else if rivals != nil {
 			i = slices.IndexFunc(commands, func(c command) bool { return c.word == rivals[0] })
 		}
@@ -169,7 +177,7 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.An
 	unknown, isUnknown := errors.AsType[*session.UnknownError](err)
 	if i < 0 && isUnknown {
 		if !q.Free && slices.Contains(s.game.FreeWords(), word) {
-			return choice, false, fmt.Errorf("%s must wait; answer this question first", word)
+			return choice, false, phrase.New("must_wait", phrase.With("command", word))
 		}
 		if i, err = findCommand(commands, word, unknown); err != nil {
 			return choice, false, err
@@ -179,7 +187,7 @@ func (s *Sitting) interpret(q *session.Question, line string) (choice session.An
 		return choice, false, err
 	}
 	if commands[i].usage == "" && rest != "" {
-		return choice, false, fmt.Errorf("nothing follows %q; leave out %q", commands[i].word, text.Clip(rest, 40))
+		return choice, false, session.Surplus(commands[i].word, rest)
 	}
 	if err := commands[i].run(q, rest); err != nil {
 		return choice, false, err

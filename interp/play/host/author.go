@@ -12,6 +12,7 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/sheets"
@@ -77,7 +78,8 @@ func (s *Sitting) reload(anyway bool) error {
 		return fmt.Errorf("the packs were not reloaded, since with them the last turn cannot be played again: %w; "+
 			"mend that, or `reload anyway` to take the turn back", review.Failure)
 	case review.Changes != nil:
-		if !s.agrees("The packs have changed how this turn comes out.", "keep the packs as they were", review.Changes) {
+		if !s.agrees(phrase.Plain("The packs have changed how this turn comes out."),
+			phrase.Plain("keep the packs as they were"), review.Changes) {
 			return errors.New("the packs were not reloaded; `reload` between turns changes nothing that you have seen")
 		}
 	}
@@ -88,7 +90,7 @@ func (s *Sitting) reload(anyway bool) error {
 	s.game.Print = old.Print
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.mustAsk = true
-	s.Notice("Reloaded.")
+	s.Remark("Reloaded.")
 	return nil
 }
 
@@ -99,7 +101,7 @@ func (s *Sitting) force(q *session.Question, line string) error {
 	}
 	s.game.Force(faces)
 	s.Setup.Edited, s.unsaved = true, true
-	s.Notice("The next dice are set. A face too high for its die counts as the highest.")
+	s.Remark("The next dice are set. A face too high for its die counts as the highest.")
 	if q.ID == session.DiceQuestion {
 		s.game.Again()
 	}
@@ -112,7 +114,7 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 	}
 	if mode == "off" || mode == "" && s.game.Observe != nil {
 		s.game.Observe, s.game.Print = nil, nil
-		s.Notice("Tracing is off.")
+		s.Remark("Tracing is off.")
 		return nil
 	}
 	s.game.Observe = func(e *pack.Head, part string) {
@@ -123,7 +125,7 @@ func (s *Sitting) trace(_ *session.Question, mode string) error {
 	}
 	s.game.Print = func(line string) { s.game.Tell(sheets.Printed{Text: line}) }
 	s.Setup.Edited, s.unsaved = true, true
-	s.Notice("Tracing is on.")
+	s.Remark("Tracing is on.")
 	return nil
 }
 
@@ -150,9 +152,9 @@ func (s *Sitting) skip(name string) {
 	})
 	s.Setup.Edited, s.unsaved = true, true
 	if s.game.Skipped[name] {
-		s.Notice("The script %s is off. `skip %[1]s` switches it on again.", name)
+		s.Remark("The script %s is off. `skip %[1]s` switches it on again.", name)
 	} else {
-		s.Notice("The script %s is on again.", name)
+		s.Remark("The script %s is on again.", name)
 	}
 }
 
@@ -165,7 +167,7 @@ func (s *Sitting) writeCase(q *session.Question, path string) error {
 	if path, err = s.Store.Export(cmp.Or(path, "turn.toml"), written, path == ""); err != nil {
 		return err
 	}
-	s.Notice("Wrote %s. Run it with `norn test`, and the --game and --pack of this game.", path)
+	s.Remark("Wrote %s. Run it with `norn test`, and the --game and --pack of this game.", path)
 	return nil
 }
 

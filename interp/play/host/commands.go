@@ -2,13 +2,12 @@ package host
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -36,44 +35,34 @@ func (s *Sitting) commands(q *session.Question) []command {
 }
 
 func (s *Sitting) ownCommands() []command {
-	weighing := command{word: "odds", does: "weigh the options, and hear what Norn would pick", run: s.odds}
-	var fighting []command
-	if slices.ContainsFunc(s.game.Content.Commands.All, func(c *game.Command) bool { return c.Advice != "" }) {
-		fighting = []command{weighing}
+	own := func(word, usage, does string, run func(*session.Question, string) error) command {
+		return command{word: word, usage: usage, does: s.words.Say(does), run: run}
 	}
-	if engine.Of(s.game) != nil {
-		fighting = []command{
-			weighing,
-			{word: "auto", does: "fight on until something grave is at stake", run: s.startAuto, answers: true},
-			{
-				word:  "change",
-				usage: "[N]",
-				does:  "list the rolls that a power could still change, or go back to one",
-				run:   s.change,
-			},
-		}
+	all, g := s.lookingCommands(), engine.Of(s.game)
+	if g != nil || slices.ContainsFunc(s.game.Content.Commands.All,
+		func(c *game.Command) bool { return c.Advice != "" }) {
+		all = append(all, own("odds", "", "help_odds", s.odds))
 	}
-	return slices.Concat(s.lookingCommands(), fighting, []command{
-		{
-			word:  "why",
-			usage: "[N|all]",
-			does:  "explain the last roll, the Nth last, or all since your last answer",
-			run:   s.why,
-		},
-		{word: "undo", does: "take back the last line", run: s.undo},
-		{word: "pace", usage: "[steady|brisk|full]", does: "choose how much is asked and shown", run: s.setPace},
-		{word: "menu", does: "show the party and every option again", run: s.showMenu},
-		{word: "dice", usage: "manual|auto", does: "roll real dice, or let Norn roll", run: s.setDice},
-		{word: "roll", usage: "DICE|TABLE", does: "make a roll of your own, which changes nothing", run: s.roll},
-		{
-			word:  "chronicle",
-			usage: "[FILE]",
-			does:  "read the story so far, or export it as .md or .html",
-			run:   s.chronicle,
-		},
-		{word: "save", usage: "[NAME]", does: "save now, or go on under another name or FOLDER/NAME", run: s.saveAs},
-		{word: "help", usage: "[WORD]", does: "list what can be typed", run: s.help},
-		{word: "quit", does: "stop; the game is saved", run: s.quit},
+	if g != nil {
+		auto := own("auto", "", "help_auto", s.startAuto)
+		auto.answers = true
+		all = append(all, auto)
+	}
+	if g != nil && g.Rules.CanChangeDice() {
+		all = append(all, own("change", "[N]", "help_change", s.change))
+	}
+	return slices.Concat(all, []command{
+		own("advice", "[off|show|follow]", "help_advice", s.setAdvice),
+		own("why", "[N|all]", "help_why", s.why),
+		own("undo", "", "help_undo", s.undo),
+		own("pace", "[steady|brisk|full]", "help_pace", s.setPace),
+		own("menu", "", "help_menu", s.showMenu),
+		own("dice", "manual|auto", "help_dice", s.setDice),
+		own("roll", "DICE|TABLE", "help_roll", s.roll),
+		own("chronicle", "[FILE]", "help_chronicle", s.chronicle),
+		own("save", "[NAME]", "help_save", s.saveAs),
+		own("help", "[WORD]", "help_help", s.help),
+		own("quit", "", "help_quit", s.quit),
 	}, s.authorCommands())
 }
 
@@ -103,11 +92,11 @@ func findCommand(commands []command, word string, unknown *session.UnknownError)
 	case len(begun) == 1:
 		return slices.Index(words, begun[0]), nil
 	case len(begun) > 1:
-		return -1, fmt.Errorf("that could be %s; type more of it", text.Or(begun))
+		return -1, session.Ambiguous(begun)
 	case near != "":
-		return -1, fmt.Errorf("%q is not something to type here; did you mean %q?", text.Clip(unknown.Word, 40), near)
+		return -1, phrase.New("unknown_word", phrase.Typed(unknown.Word)).Suggesting(word, []string{near})
 	}
-	return -1, fmt.Errorf("%w; `help` lists more", unknown)
+	return -1, phrase.New("help_lists_more", phrase.With("problem", unknown.Message()))
 }
 
 func (s *Sitting) showMenu(*session.Question, string) error {
@@ -124,12 +113,12 @@ func (s *Sitting) why(q *session.Question, which string) error {
 		rolls = append(slices.Clip(rolls), s.words.Event(changing))
 	}
 	if len(rolls) == 0 {
-		return errors.New("there is no roll to explain yet")
+		return phrase.New("why_nothing")
 	}
 	if which != "all" {
 		n, err := strconv.Atoi(cmp.Or(which, "1"))
 		if err != nil || n < 1 || n > len(rolls) {
-			return fmt.Errorf("type why, why all, or why and a number from 1 to %d", len(rolls))
+			return phrase.New("why_usage", phrase.With("rolls", len(rolls)))
 		}
 		rolls = rolls[len(rolls)-n:][:1]
 	}
@@ -145,7 +134,7 @@ func (s *Sitting) why(q *session.Question, which string) error {
 }
 
 func (s *Sitting) odds(q *session.Question, _ string) error {
-	sheet, err := s.Odds(s.game, q)
+	sheet, err := s.Odds(s.game, q, s.Progress)
 	if err == nil {
 		s.Sheet(sheet)
 	}
@@ -155,23 +144,21 @@ func (s *Sitting) odds(q *session.Question, _ string) error {
 func (s *Sitting) startAuto(q *session.Question, _ string) error {
 	s.pacing.Auto = engine.Of(s.game).State.Fighting() && q.Default.Given()
 	if !s.pacing.Auto {
-		return errors.New("auto plays a fight on, and none is waiting for you")
+		return phrase.New("auto_no_fight")
 	}
 	return nil
 }
 
 func (s *Sitting) change(_ *session.Question, which string) error {
 	if s.Setup.Ironman {
-		return errors.New("this is an ironman game, so a die can be changed only as it falls; " +
-			"to be asked at every roll, see `orders`")
+		return phrase.New("change_ironman")
 	}
 	rolls := s.game.PastRolls()
 	if len(rolls) == 0 {
-		return errors.New("no roll is left that a power could change; each is settled by the next question, " +
-			"or by the end of its encounter")
+		return phrase.New("change_nothing")
 	}
 	if which == "" {
-		sheet := game.Sheet{Title: "Rolls that can be changed"}
+		sheet := game.Sheet{Title: s.words.Say("change_title")}
 		var rows [][]string
 		for i, roll := range rolls {
 			rows = append(rows, []string{"change " + strconv.Itoa(i+1), roll.Text})
@@ -183,7 +170,7 @@ func (s *Sitting) change(_ *session.Question, which string) error {
 	}
 	n, err := strconv.Atoi(which)
 	if err != nil || n < 1 || n > len(rolls) {
-		return fmt.Errorf("type change and a number from 1 to %d; `change` alone lists the rolls", len(rolls))
+		return phrase.New("change_usage", phrase.With("rolls", len(rolls)))
 	}
 	s.unsaved = true
 	s.rolls = nil
@@ -194,20 +181,21 @@ func (s *Sitting) change(_ *session.Question, which string) error {
 
 func (s *Sitting) undo(*session.Question, string) error {
 	if s.Setup.Ironman {
-		return errors.New("this is an ironman game, so there is no undo")
+		return phrase.New("undo_ironman")
 	}
 	if !s.game.CanUndo() {
-		return errors.New("there is nothing to undo in this sitting")
+		return phrase.New("undo_nothing")
 	}
 	review, err := ReviewTurn(s.game.Content, &saves.Save{Setup: s.Setup, Position: s.game.UndoesTo()})
 	if err != nil {
 		return err
 	}
-	const cause = "The rules have changed since that line was typed."
-	if problems := review.Problems(); problems != nil && !s.agrees(cause, "undo nothing", problems) {
+	cause := phrase.New("undo_rules_changed")
+	stop := phrase.New("offer_undo_nothing")
+	if problems := review.Problems(); problems != nil && !s.agrees(cause, stop, problems) {
 		return nil
 	}
-	s.Notice("Undone.")
+	s.Notice("undone")
 	s.unsaved = true
 	s.rolls = nil
 	s.mustAsk = true

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/state"
@@ -27,6 +28,8 @@ var ErrQuit = errors.New(Quit)
 type Console struct {
 	Input
 	Screen
+	// Phrases is nil until the game is known.
+	Phrases *phrase.Book
 	// Person is set if a person reads the screen, and not a program.
 	Person bool
 	// Draws is set if the screen draws the party and the dice, and so needs the data of events.
@@ -38,8 +41,19 @@ type Console struct {
 	numbering string
 }
 
-// Notice tells the player something that is not part of the game.
-func (c *Console) Notice(format string, args ...any) {
+// UsePhrases has the console speak in the words of a game.
+func (c *Console) UsePhrases(book *phrase.Book) {
+	c.Phrases = book
+	c.Screen.UsePhrases(book)
+}
+
+// Notice tells the player something that is not part of the game, in the words of a phrase.
+func (c *Console) Notice(id string, slots ...phrase.Slot) {
+	c.Remark("%s", c.Phrases.Say(id, slots...))
+}
+
+// Remark is a notice for an author, which has no phrase.
+func (c *Console) Remark(format string, args ...any) {
 	c.Event(session.Event{Kind: session.NoticeKind, Text: fmt.Sprintf(format, args...)})
 }
 
@@ -53,7 +67,7 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 			return "", ErrQuit
 		}
 		if len(line) > MaxLine {
-			c.Error(fmt.Sprintf("That line is too long; the limit is %d KB.", MaxLine>>10))
+			c.Error(c.Phrases.Say("line_too_long", phrase.With("limit", MaxLine>>10)))
 			continue
 		}
 		line = strings.TrimSpace(text.Plain(strings.TrimPrefix(line, "\ufeff")))
@@ -66,7 +80,9 @@ func (c *Console) read(p Prompt, complete func(string) []string) (string, error)
 		case command != "":
 			return command + line, nil
 		case n < 1 || n > len(rows):
-			c.Error(fmt.Sprintf("There is no option %d; type a number from 1 to %d, or a word.", n, len(rows)))
+			c.Error(c.Phrases.Say("no_such_number", phrase.With("number", n), phrase.With("highest", len(rows))))
+		case len(rows[n-1]) == 0:
+			c.Error(c.Phrases.Say("number_not_offered", phrase.With("number", n)))
 		case len(rows[n-1]) == 1:
 			return rows[n-1][0].ID, nil
 		default:
@@ -86,21 +102,18 @@ func (c *Console) refuse(options []Option, err error) {
 		begun := state.Only(options, func(o Option) bool { return strings.HasPrefix(o.ID, partial.Begun+" ") })
 		if len(begun) > 0 {
 			c.only = begun
-			err = fmt.Errorf("%q needs more; type one of these, or its number", partial.Begun)
+			err = phrase.New("needs_more_listed", phrase.With("begun", partial.Begun))
 		}
 	}
-	message := err.Error()
+	message := c.Phrases.Explain(err)
 	if first, _, _ := strings.Cut(message, " "); !strings.ContainsAny(first, `/\`) { // A path keeps its case.
-		message = text.Capital(message)
-	}
-	if !strings.HasSuffix(message, "?") && !strings.HasSuffix(message, ".") {
-		message += "."
+		message = c.Phrases.Sentence(message)
 	}
 	c.Error(message)
 }
 
-// A SideOption is an option of a question outside any game: a word, and what it does.
-type SideOption struct{ Word, Text string }
+// A SideOption is an option of a question outside any game: a word, the label of its button, and what it does.
+type SideOption struct{ Word, Label, Text string }
 
 // Choose asks a question outside any game, and returns the word chosen. The first is the default.
 func (c *Console) Choose(id, question string, answers ...SideOption) (string, error) {
@@ -111,10 +124,10 @@ func (c *Console) Choose(id, question string, answers ...SideOption) (string, er
 func (c *Console) choose(q *session.Question, answers []SideOption) (string, error) {
 	options := make([]session.Option, len(answers))
 	for i, a := range answers {
-		options[i] = session.Option{Move: game.Verb(a.Word), Text: a.Text}
+		options[i] = session.Option{Move: game.Verb(a.Word), Label: a.Label, Text: a.Text}
 	}
 	game.Offer(q, options, session.Move{})
-	for p := promptOf(sheets.Narrator{}, q); ; {
+	for p := promptOf(sheets.Outside(c.Phrases), q); ; {
 		line, err := c.read(p, func(typed string) []string { return completeOptions(q, typed, nil) })
 		if err != nil || strings.EqualFold(line, Quit) {
 			return "", ErrQuit

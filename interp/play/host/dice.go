@@ -1,12 +1,12 @@
 package host
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/roll"
 	"norn/interp/play/sheets"
@@ -73,12 +73,12 @@ func (p *probe) goesWith(next session.Rolling, t *roll.Test) bool {
 func (s *Sitting) setDice(q *session.Question, mode string) error {
 	mode = strings.ToLower(mode)
 	if mode != "manual" && mode != "auto" {
-		return errors.New("type `dice manual` to roll real dice, or `dice auto` to let Norn roll")
+		return phrase.New("dice_usage")
 	}
 	s.Setup.Manual = mode == "manual"
 	s.game.Manual = s.Setup.Manual
 	s.unsaved = true
-	s.Notice("Dice: %s.", mode)
+	s.Notice(map[bool]string{true: "dice_are_real", false: "dice_are_norns"}[s.Setup.Manual])
 	if q.ID == session.DiceQuestion {
 		s.game.Again()
 	}
@@ -108,7 +108,7 @@ func (r realDice) Faces(p *dice.Purpose, sides, n int) (faces []int) {
 			return append(faces, s.loose.Faces(p, sides, n-len(faces))...)
 		}
 		now := session.Rolling{Purpose: *p, Count: n - len(faces), Sides: sides}
-		now.Purpose.What = "your own roll"
+		now.Purpose.What = s.words.Say("roll_for_player")
 		prompt := promptOf(s.words, &session.Question{ID: session.DiceQuestion, About: now})
 		prompt.Again = again
 		line, err := s.read(prompt, func(string) []string { return nil })

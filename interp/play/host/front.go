@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/view"
@@ -22,12 +23,17 @@ type Input interface {
 
 // A Screen is where play is shown.
 type Screen interface {
+	// UsePhrases gives the screen the words of the game that is being played.
+	UsePhrases(*phrase.Book)
 	Event(session.Event)
 	Error(message string)
 	Sheet(game.Sheet)
+	// Progress shows the first figures of a sheet that is still being worked out.
+	Progress(game.Sheet)
 	State(json.RawMessage)
 	View(view.View)
-	// Prompt shows a question, and returns what each number now stands for.
+	// Prompt shows a question, and returns what each number now stands for. A number that stands for nothing has an
+	// empty row.
 	Prompt(Prompt) []Row
 	End(result string)
 	// Width is the room for a drawing, or 0 if none should be drawn.
@@ -52,9 +58,11 @@ type Prompt struct {
 	Asked    *session.Question
 	ID, Text string
 	Notes    []string
-	// Options lists what can be answered. If there is a default, it is the first option, and Default is its id.
+	// Options lists what can be answered. Default is the id of the one that Enter takes, if any does.
 	Options []Option
 	Default string
+	// Advice is set if Norn would do something else than the question's own default.
+	Advice *Advice
 	// Forms lists the options that take words of the player's own.
 	Forms []Option
 	// Only, if set, narrows the options to those that the player has begun to type.
@@ -68,11 +76,12 @@ type Prompt struct {
 	Numbered bool
 	// Again is set when nothing has happened since the question was last shown.
 	Again bool
-	// Brief is set if it is enough to show what has changed. Lives then has a few words on each member. Warning is what
-	// must be shown all the same. Routine says that the options need explaining only once.
+	// Brief is set if it is enough to show what has changed. Lives then has a few words on each member. Routine says
+	// that the options need explaining only once.
 	Brief, Routine bool
 	Lives          []string
-	Warning        string
+	// Warning is what the player must not miss, and so is shown for as long as it is true.
+	Warning string
 }
 
 // An Option is an answer in words.
@@ -80,7 +89,7 @@ type Option struct {
 	session.Move
 	// ID is the line that chooses it, and Usage that line with any words that may follow.
 	ID, Usage string
-	Text      string
+	sheets.Offer
 	// Group is the usage under which this option and others like it are shown as one line.
 	Group string
 }
@@ -95,6 +104,7 @@ func promptOf(n sheets.Narrator, q *session.Question) Prompt {
 		ID:       q.ID,
 		Text:     n.Question(q),
 		Notes:    n.Notes(q),
+		Warning:  n.Alerts(q),
 		Default:  q.Default.Line(),
 		Free:     q.Free,
 		InFight:  facts.InFight(q),

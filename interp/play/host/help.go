@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/sheets"
@@ -29,9 +30,10 @@ func (l *listing) add(rows *[][]string, usage, does string) {
 func (s *Sitting) listing(q *session.Question, word string) *listing {
 	l := &listing{word: word}
 	for _, o := range q.AllOptions() {
-		switch usage, does := cmp.Or(o.Group, o.Usage()), s.words.Option(q, &o); {
+		switch usage, does := cmp.Or(o.Group, o.Usage()), s.words.Option(q, &o).Text; {
 		case !o.Open() && s.game.Content.Commands.Get(o.Line()) != nil:
-			l.add(&l.later, usage, does+" (not now: "+s.words.Refusal(o.Barred)+")")
+			l.add(&l.later, usage, s.words.Say("help_not_now", phrase.With("does", does),
+				phrase.With("why", s.words.Refusal(o.Barred))))
 		case !o.Open() && (!o.Hidden || o.Group == ""):
 		case o.Edits:
 			l.add(&l.author, usage, does)
@@ -57,7 +59,7 @@ func (s *Sitting) help(q *session.Question, word string) error {
 	l := s.listing(q, text.Fold(word))
 	switch l.word {
 	case "":
-		l.author = [][]string{{"help author", "commands for writing packs, and for correcting a game by hand"}}
+		l.author = [][]string{{"help author", s.words.Say("help_author")}}
 	case "author":
 		l.here = nil
 		l.later = nil
@@ -66,7 +68,7 @@ func (s *Sitting) help(q *session.Question, word string) error {
 	var sheet game.Sheet
 	for i, rows := range [][][]string{append(l.here, l.later...), l.anywhere, l.author} {
 		if rows != nil {
-			sheet.Heading([]string{"At this prompt", "At any prompt", "For authors"}[i])
+			sheet.Heading(s.words.Say([]string{"help_here", "help_anywhere", "help_for_authors"}[i]))
 			sheet.Table(nil, rows)
 		}
 	}
@@ -74,8 +76,7 @@ func (s *Sitting) help(q *session.Question, word string) error {
 	if sheet.Blocks == nil {
 		sheet, err = sheets.Rules(s.game.Known(), l.word)
 	} else if l.word == "" {
-		sheet.Text("Type an option's number, its words, or the first letters of each. Accents and capitals do not " +
-			"matter, and Tab completes.")
+		sheet.Text(s.words.Say("help_note"))
 	}
 	s.Sheet(sheet)
 	return err

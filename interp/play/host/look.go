@@ -1,12 +1,12 @@
 package host
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -38,37 +38,39 @@ func (s *Sitting) packSheets() (all []command) {
 
 // lookingCommands lists Norn's own commands that show a sheet.
 func (s *Sitting) lookingCommands() []command {
-	show := s.showing
-	always := func(sheet func() game.Sheet) func(string) (game.Sheet, error) {
-		return func(string) (game.Sheet, error) { return sheet(), nil }
-	}
-	var all []command
-	if g := engine.Of(s.game); g != nil {
-		orders := show("orders", "", "see and set standing orders, and when you are asked about dice",
-			always(s.words.Orders))
-		stats := show("stats", "", "see each hero's tally of foes, wounds and luck", always(s.words.Stats))
-		orders.yields = true
-		all = []command{
-			show("party", "[HERO]", "see the party, or one hero's sheet", s.partySheet),
-			show("map", "", "see the map", always(func() game.Sheet { return s.words.Map(s.Width()) })),
-			show("quests", "", "see the quests, with the way to each", always(s.words.Quests)),
-			orders, stats,
-			show("fallen", "", "see the roll of the dead", always(s.words.Fallen)),
-		}
-		for _, fate := range g.Rules.Fates.All {
-			if fate.Places > 0 {
-				all = append(all, show(fate.ID, "", "see who is in "+fate.Name, always(func() game.Sheet {
-					return s.words.Fate(fate)
-				})))
-			}
-		}
-	}
-	return append(all,
-		show("look", "[ANYTHING]", "look at what is before you, or at anything by name", s.look),
-		command{word: "view", does: "see all that there is to see, in short", run: s.view},
-		show("rules", "[TOPIC]", "read the rules", func(rest string) (game.Sheet, error) {
+	say := s.words.Say
+	return append(s.partyCommands(),
+		s.showing("look", "[ANYTHING]", say("help_look"), s.look),
+		command{word: "view", does: say("help_view"), run: s.view},
+		s.showing("rules", "[TOPIC]", say("help_rules"), func(rest string) (game.Sheet, error) {
 			return sheets.Rules(s.game.Known(), rest)
 		}))
+}
+
+// partyCommands lists those of them that only a game with a party has, and that this game has a use for.
+func (s *Sitting) partyCommands() []command {
+	g, say := engine.Of(s.game), s.words.Say
+	if g == nil {
+		return nil
+	}
+	all := []command{s.showing("party", "[HERO]", say("help_party"), s.partySheet)}
+	add := func(wanted bool, word, does string, sheet func() game.Sheet) {
+		if wanted {
+			all = append(all, s.showing(word, "", does, func(string) (game.Sheet, error) { return sheet(), nil }))
+		}
+	}
+	add(len(g.Rules.Regions.All) > 1 || len(g.Rules.Dungeons.All) > 0, "map", say("help_map"),
+		func() game.Sheet { return s.words.Map(s.Width()) })
+	add(len(g.Rules.Quests.All) > 0, "quests", say("help_quests"), s.words.Quests)
+	add(true, "orders", say("help_orders"), s.words.Orders)
+	all[len(all)-1].yields = true
+	add(true, "stats", say("help_stats"), s.words.Stats)
+	add(true, "fallen", say("help_fallen"), s.words.Fallen)
+	for _, fate := range g.Rules.Fates.All {
+		add(fate.Places > 0, fate.ID, say("help_fate", phrase.With("fate", fate.Name)),
+			func() game.Sheet { return s.words.Fate(fate) })
+	}
+	return all
 }
 
 func (s *Sitting) view(*session.Question, string) error {
@@ -124,14 +126,13 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 		return e.Heading().ID
 	}))))
 	if len(found) == 0 {
-		hint := text.Hint(name, c.IDs())
-		return game.Sheet{}, fmt.Errorf("the party knows of nothing called %q%s", text.Clip(name, 40), hint)
+		return game.Sheet{}, phrase.New("look_unknown", phrase.Typed(name)).Suggesting(name, c.IDs())
 	}
 	sameName := !slices.ContainsFunc(found, func(e game.Described) bool {
 		return e.About().Name != found[0].About().Name
 	})
 	if len(names) > 1 && !sameName {
-		return game.Sheet{}, fmt.Errorf("that could be %s; type more of it", text.Or(names[:min(len(names), 8)]))
+		return game.Sheet{}, session.Ambiguous(names[:min(len(names), 8)])
 	}
 	return sheets.Look(c, found[0]), nil
 }
@@ -147,7 +148,7 @@ func (s *Sitting) chronicle(_ *session.Question, path string) error {
 		_, err = s.Store.Export(path, document, false)
 	}
 	if err == nil {
-		s.Notice("Wrote %s.", path)
+		s.Notice("wrote", phrase.With("file", path))
 	}
 	return err
 }

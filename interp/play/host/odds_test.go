@@ -2,16 +2,18 @@ package host_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
-	"norn/interp/author/sim"
 	"norn/interp/core/game"
+	"norn/interp/core/session"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
+	"norn/interp/play/odds"
 	"norn/interp/testkit"
 	"norn/saves"
 )
@@ -38,6 +40,10 @@ func (a advice) of(t *testing.T, id string) prospect {
 	return a.Options[i]
 }
 
+func weighOptions(g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet, error) {
+	return odds.Weigh(context.Background(), g, q, progress)
+}
+
 // weigh plays some lines, and returns the last odds, and the lines of JSON but for sheets and prompts.
 func weigh(t *testing.T, c *game.Content, seed uint64, party, typed string) (odds advice, rest []string) {
 	t.Helper()
@@ -45,7 +51,7 @@ func weigh(t *testing.T, c *game.Content, seed uint64, party, typed string) (odd
 	s := &host.Sitting{
 		Console: &host.Console{Input: new(script(strings.Split(typed, "|"))), Screen: jsonl.New(&out)},
 		Store:   forgetful{&memory{}},
-		Odds:    sim.Odds,
+		Odds:    weighOptions,
 		Setup:   saves.Setup{Seed: seed},
 	}
 	if err := s.Begin(c, testkit.Lineup(t, c, party)); err != nil {
@@ -59,7 +65,7 @@ func weigh(t *testing.T, c *game.Content, seed uint64, party, typed string) (odd
 		err := json.Unmarshal(written, &l)
 		if l.Kind == "sheet" {
 			err = json.Unmarshal(l.Data, &odds)
-		} else if l.Type != "prompt" {
+		} else if l.Type != "prompt" && l.Kind != "progress" {
 			rest = append(rest, string(written))
 		}
 		if err != nil || l.Type == "error" {

@@ -1,15 +1,18 @@
 package host
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
+	"norn/interp/play/adviser"
 	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 	"norn/saves"
@@ -28,7 +31,9 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 			s.Sheet(sheet)
 		}
 	}
-	s.Notice("Enter takes the default, and `help` lists all that you can type. Every answer is saved.")
+	if !s.Draws {
+		s.Notice("welcome")
+	}
 	s.unsaved = true
 	return s.play()
 }
@@ -36,10 +41,11 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 // Resume plays on from a save, as Setup now says. If that would change anything that the player has seen, it first
 // says what, and asks. Any problems that the caller has found with the save are part of that one question.
 func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...string) error {
+	s.UsePhrases(content.Phrases)
 	var dropped []error
 	s.Setup.Settings, dropped = content.KeepSettings(s.Setup.Settings)
 	for _, why := range dropped {
-		s.Notice("A house rule of this game is dropped: %v", why)
+		s.Notice("setting_dropped", phrase.With("why", phrase.Of(why)))
 	}
 	save.Setup = s.Setup
 	review, err := ReviewTurn(content, save)
@@ -47,23 +53,23 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 		return fmt.Errorf("%s:1: %w", s.Store.Place(), err)
 	}
 	problems = append(problems, review.Problems()...)
+	cause := phrase.New("save_rules_changed")
 	if len(problems) == 0 {
 		s.recap(review.Game)
-	} else if !s.agrees("The rules have changed since this game was saved.", "leave the save as it is", problems) {
+	} else if !s.agrees(cause, phrase.New("offer_leave_save"), problems) {
 		s.End(Quit)
 		return Declined{s.Store.Place(), problems}
 	}
 	if review.Unchecked {
-		s.Notice("An older Norn saved this game in mid-turn. That turn has been played again, with the same dice and " +
-			"answers, by the rules as they are now. If a rule has since been corrected, it may have come out " +
-			"differently.")
+		s.Notice("save_unchecked")
 	}
 	if save.Seen != nil && !maps.Equal(review.Game.Settings(), s.Setup.Settings) {
-		s.Notice("This turn is played out by the old house rules. The new ones hold from the next.")
+		s.Notice("old_house_rules")
 	}
 	s.adopt(content)
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.pacing, s.mustAsk = save.Pacing, true
+	_ = json.Unmarshal(save.Adviser, &s.adviser.Memory) // Without its memory, the adviser starts afresh.
 	return s.play()
 }
 
@@ -81,30 +87,41 @@ func (d Declined) Error() string {
 func (s *Sitting) recap(g *game.Game) {
 	if told := saga.Recap(g); told != "" && g.Result() == "" {
 		s.Event(session.Event{
-			Kind: "recap", Moment: "The story so far", Text: strings.TrimSpace(told + "\n" + sheets.For(g).Standing()),
+			Kind: "recap", Moment: s.Phrases.Say("moment_recap"), Text: strings.TrimSpace(told + "\n" +
+				sheets.For(g).Standing()),
 		})
 	}
 }
 
 // agrees lists what would change in a game, and asks whether to go on. It is also given the words for what stopping
 // would do.
-func (s *Sitting) agrees(cause, stop string, problems []string) bool {
-	q := &session.Question{ID: "missing", Text: cause + " Go on, with these changes?", Notes: problems}
-	answers := []SideOption{{"stop", stop}, {"continue", "go on, with these changes; your notes are kept"}}
+func (s *Sitting) agrees(cause, stop phrase.Message, problems []string) bool {
+	say := s.Phrases.Say
+	q := &session.Question{ID: "missing", Text: say("ask_changes", phrase.With("cause", cause)), Notes: problems}
+	answers := []SideOption{
+		{"stop", say("label_stop"), stop.In(s.Phrases)},
+		{"continue", say("label_go_on"), say("offer_accept_changes")},
+	}
 	if word, _ := s.choose(q, answers); word != "continue" {
 		return false
 	}
-	s.Notice("The game goes on by the rules as they are now.")
+	s.Notice("changes_accepted")
 	s.unsaved = true
 	return true
 }
 
 // adopt makes a new game of some content the one that this sitting plays.
 func (s *Sitting) adopt(content *game.Content) {
+	var memory adviser.Memory
 	if s.game == nil {
 		s.loose = dice.NewGenerator(s.Setup.Seed, 2)
+	} else {
+		memory = s.adviser.Memory
 	}
 	s.game = newGame(content, &s.Setup)
 	s.words = sheets.For(s.game)
+	s.adviser = adviser.New(s.game)
+	s.adviser.Memory = memory
+	s.UsePhrases(content.Phrases)
 	s.game.SetPlayer(s)
 }

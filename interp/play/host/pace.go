@@ -2,12 +2,11 @@ package host
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
@@ -33,15 +32,14 @@ func (s *Sitting) pace() string { return cmp.Or(s.Setup.Pace, s.UsualPace, Full)
 func (s *Sitting) setPace(_ *session.Question, typed string) error {
 	i := slices.IndexFunc(Paces(), func(pace string) bool { return strings.HasPrefix(pace, strings.ToLower(typed)) })
 	if typed != "" && i < 0 {
-		return fmt.Errorf("there is no pace %q%s", text.Clip(typed, 40), text.Hint(typed, Paces()))
+		return phrase.New("no_such_pace", phrase.Typed(typed)).Suggesting(typed, Paces())
 	} else if typed != "" {
 		s.Setup.Pace, s.unsaved = Paces()[i], true
 	}
-	s.Notice("The pace is %s: %s", s.pace(), map[string]string{
-		Steady: "you are asked every question, and shown what has changed. `pace brisk` passes over the routine ones.",
-		Brisk: "standing orders are followed until there is a real decision or real danger. `pace steady` asks " +
-			"everything.",
-		Full: "every prompt shows the party and the whole menu. `pace steady` shows only what has changed.",
+	s.Notice(map[string]string{
+		Steady: "pace_is_steady",
+		Brisk:  "pace_is_brisk",
+		Full:   "pace_is_full",
 	}[s.pace()])
 	return nil
 }
@@ -140,20 +138,4 @@ func (s *Sitting) putUrgentFirst(q *session.Question, p *Prompt) {
 			return
 		}
 	}
-}
-
-// lifeline returns a warning if letting a roll stand would lose a hero whom some power might save. Otherwise it returns
-// "".
-func lifeline(q *session.Question) string {
-	about, changing := q.About.(roll.Changing)
-	if !changing || !about.Fatal() {
-		return ""
-	}
-	for _, o := range q.Options() {
-		if o.Advice != "" {
-			return fmt.Sprintf("`%s` may yet save %s. Press Enter again to let the roll stand.", o.Line(),
-				cmp.Or(about.Hero, &state.Hero{Name: "a hero"}).Name)
-		}
-	}
-	return ""
 }

@@ -3,11 +3,11 @@ package host
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -63,9 +63,8 @@ func ReviewTurn(content *game.Content, save *saves.Save) (*Review, error) {
 		return r, nil
 	}
 	if lost := g.DroppedAnswers(); len(lost) > 0 {
-		line := text.Clip(lost[0].Line, 40)
-		r.Changes = append(r.Changes, fmt.Sprintf("Your answer `%s` no longer has its question, so it would be dropped"+
-			" with every answer after it: %s in all.", line, text.Count(len(lost), "answer")))
+		r.Changes = append(r.Changes, g.Phrases.Say("answers_dropped", phrase.Typed(lost[0].Line),
+			phrase.With("answers", len(lost))))
 	}
 	r.Changes = append(r.Changes, differences(content, save.Seen, seat.sights)...)
 	r.Unchecked = save.Seen == nil && (seat.midTurn || slices.ContainsFunc(save.Tape, isDie))
@@ -77,11 +76,11 @@ func isDie(e session.TapeItem) bool { return e.Sides > 0 }
 // Problems says, in sentences, all that the player must agree to before play goes on.
 func (r *Review) Problems() (problems []string) {
 	if r.Missing != nil {
-		problems = append(problems, "This game uses "+text.And(r.Missing)+", which its packs no longer have. "+
-			"Whatever is missing would be dropped, and a party in a missing place would be moved.")
+		problems = append(problems, r.Game.Phrases.Say("entries_missing", phrase.With("entries",
+			phrase.And(r.Missing))))
 	}
 	if r.Failure != nil {
-		problems = append(problems, "The last turn would be taken back, since it now fails: "+r.Failure.Error())
+		problems = append(problems, r.Game.Phrases.Say("turn_fails", phrase.With("failure", r.Failure.Error())))
 	}
 	return append(problems, r.Changes...)
 }
@@ -101,9 +100,10 @@ func differences(content *game.Content, seen, now []session.Sight) (sentences []
 		was := strings.TrimSuffix(old.Words, ".")
 		would := strings.TrimSuffix(now[i].Words, ".")
 		if was == would {
-			sentences = append(sentences, was+": this would change.")
+			sentences = append(sentences, content.Phrases.Say("would_change", phrase.With("was", was)))
 		} else {
-			sentences = append(sentences, "As you left it: “"+was+"”. Played again: “"+would+"”.")
+			sentences = append(sentences, content.Phrases.Say("would_differ", phrase.With("was", was),
+				phrase.With("would", would)))
 		}
 	}
 	return sentences[:min(len(sentences), mostSentences)]

@@ -1,12 +1,13 @@
 package host
 
 import (
-	"errors"
+	"encoding/json"
 	"slices"
 	"strings"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/saves"
 )
@@ -19,10 +20,9 @@ func (s *Sitting) autosave() {
 	err := s.Store.Write(s.asSaved())
 	switch {
 	case err != nil && !s.warned:
-		s.Notice("Warning: the game could not be saved (%v). The last good save is whole. Play goes on; `save "+
-			"FOLDER/NAME` saves elsewhere.", err)
+		s.Notice("save_failed", phrase.With("why", phrase.Of(err)))
 	case err == nil && s.warned:
-		s.Notice("Saving works again.")
+		s.Notice("save_works")
 	}
 	s.warned = err != nil
 	s.unsaved = err != nil
@@ -31,9 +31,10 @@ func (s *Sitting) autosave() {
 
 func (s *Sitting) asSaved() *saves.Save {
 	s.Setup.Edited = s.Setup.Edited || s.game.Progress.Edited
+	memory, _ := json.Marshal(s.adviser.Memory) // It holds only numbers.
 	return &saves.Save{
 		Setup: s.Setup, Summary: s.words.Summary(), Result: s.game.Result(), InPlay: s.game.InPlay(),
-		Pacing: s.pacing, Position: s.game.Position(),
+		Pacing: s.pacing, Adviser: memory, Position: s.game.Position(),
 	}
 }
 
@@ -52,9 +53,9 @@ func (s *Sitting) saveAs(_ *session.Question, typed string) error {
 	s.quitting = false
 	s.warned = false
 	if name == "" {
-		s.Notice("Saved.")
+		s.Notice("saved")
 	} else {
-		s.Notice("Saved as %s, under which name the game now goes on.", name)
+		s.Notice("saved_as", phrase.With("name", name))
 	}
 	return nil
 }
@@ -63,7 +64,7 @@ func (s *Sitting) saveAs(_ *session.Question, typed string) error {
 func (s *Sitting) quit(*session.Question, string) error {
 	if s.Person && s.unsaved && !s.quitting {
 		s.quitting = true
-		return errors.New("the last answers are not saved; type `save FOLDER/NAME`, or `quit` again to lose them")
+		return phrase.New("quit_unsaved")
 	}
 	s.game.Stop(ErrQuit)
 	return nil

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/play/host"
 	"norn/interp/play/printer"
@@ -45,7 +44,7 @@ func (t *table) play(c *game.Content, typed string, settings ...string) string {
 	input := repl.NewPiped(strings.NewReader(strings.ReplaceAll(typed, "|", "\n")+"\n"), &out, false)
 	s := &host.Sitting{
 		Console: &host.Console{Input: input, Screen: repl.NewScreen(&out, printer.Style{}), Person: true},
-		Store:   &t.store, Setup: t.setup, Odds: sim.Odds,
+		Store:   &t.store, Setup: t.setup, Odds: weighOptions,
 		Load: func(*saves.Setup) (*game.Content, error) { return t.reloaded, nil },
 	}
 	save, err := saves.Decode(t.store.file)

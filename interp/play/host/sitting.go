@@ -10,6 +10,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
+	"norn/interp/play/adviser"
 	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
 	"norn/saves"
@@ -20,16 +21,20 @@ type Sitting struct {
 	*Console
 	Store Store
 	Setup saves.Setup
-	// UsualPace is the pace of a player who has asked for none.
-	UsualPace string
+	// UsualPace and UsualAdvice are for a player who has asked for no other.
+	UsualPace, UsualAdvice string
 	// Load reads the game's packs again. Odds and WriteCase are supplied by the packages sim and cases, which this
 	// package does not import.
 	Load      func(*saves.Setup) (*game.Content, error)
-	Odds      func(*game.Game, *session.Question) (game.Sheet, error)
+	Odds      Odds
 	WriteCase func(g *game.Game, name string, now *session.Question, settings map[string]string) (string, error)
 
 	game  *game.Game
 	words sheets.Narrator
+	// advice is the adviser's view of the present question. memories lets undo take the adviser back too.
+	adviser  *adviser.Adviser
+	advice   adviser.Advice
+	memories []memoryAt
 	// unsaved is set from a change until it is written, and warned once writing has failed.
 	unsaved, warned bool
 	// quitting is set once the player has tried to quit with the last answer unsaved.
@@ -50,6 +55,9 @@ type Sitting struct {
 	// lastQuestion is the id of the question before.
 	lastQuestion string
 }
+
+// Odds weighs the options of the question at which a game stands. Meanwhile it gives its first figures to progress.
+type Odds func(g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet, error)
 
 // Game returns the game that is being played, to be looked at. It is nil until one has begun.
 func (s *Sitting) Game() *game.Game { return s.game }
@@ -86,8 +94,8 @@ func (s *Sitting) showEnding() {
 	if engine.Of(s.game) != nil {
 		s.Event(session.Event{
 			Kind:   "ending",
-			Text:   cmp.Or(saga.Ending(s.game), "It is over."),
-			Moment: "The end",
+			Text:   cmp.Or(saga.Ending(s.game), s.words.Result(s.game.Result())),
+			Moment: s.words.Say("moment_end"),
 			Tone:   sheets.ToneOf(s.game.Result() == game.Won),
 		})
 		s.Sheet(s.words.Stats())
@@ -102,19 +110,20 @@ func (s *Sitting) explainFailure(err error) error {
 	}
 	message := err.Error()
 	cure := "Mend the pack and `reload`, or do something else."
-	options := []SideOption{{"reload", "read the packs again, and retry"}}
+	options := []SideOption{{"reload", "Reload", "read the packs again, and retry"}}
 	if failure, ok := errors.AsType[*script.Failure](err); ok {
 		s.failed = failure.Script.Name
 		cure = "Mend the script and `reload`, or `skip` it to play on without."
 		message += "\n    " + s.game.Content.Locate(failure).Excerpt() + script.Trace(failure)
-		options = append(options, SideOption{"skip", "play on without " + s.failed})
+		options = append(options, SideOption{"skip", "Skip the script", "play on without " + s.failed})
 	}
-	options = append(options, SideOption{"anyway", "reload, and drop from the game whatever the packs no longer have"})
+	options = append(options, SideOption{"anyway", "Reload anyway",
+		"reload, and drop from the game whatever the packs no longer have"})
 	s.Error(message)
 	s.pacing.Auto, s.unsaved = false, true
 	if s.prompted {
 		s.prompted = false
-		s.Notice("The turn has been taken back, and the same dice would fail again. %s", cure)
+		s.Remark("The turn has been taken back, and the same dice would fail again. %s", cure)
 		return errAgain
 	}
 	switch choice, quit := s.Choose("failure", "Play cannot go on like this.", options...); {

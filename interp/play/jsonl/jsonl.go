@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/view"
@@ -18,10 +19,13 @@ import (
 )
 
 // A Screen writes JSON lines.
-type Screen struct{ out io.Writer }
+type Screen struct {
+	out     io.Writer
+	phrases *phrase.Book
+}
 
 // New returns a screen.
-func New(out io.Writer) *Screen { return &Screen{out} }
+func New(out io.Writer) *Screen { return &Screen{out: out} }
 
 type line struct {
 	Type   string          `json:"type"`
@@ -37,20 +41,24 @@ type line struct {
 }
 
 type prompt struct {
-	Type    string   `json:"type"`
-	ID      string   `json:"id"`
-	Text    string   `json:"text"`
-	Notes   []string `json:"notes,omitempty"`
-	Options []option `json:"options"`
-	Default string   `json:"default,omitempty"`
+	Type    string       `json:"type"`
+	ID      string       `json:"id"`
+	Text    string       `json:"text"`
+	Notes   []string     `json:"notes,omitempty"`
+	Options []option     `json:"options"`
+	Default string       `json:"default,omitempty"`
+	Advice  *host.Advice `json:"advice,omitempty"`
 }
 
 type option struct {
-	ID     string `json:"id"`
-	Text   string `json:"text"`
-	Verb   string `json:"verb"`
-	Hero   string `json:"hero,omitempty"`
-	Target string `json:"target,omitempty"`
+	ID      string `json:"id"`
+	Text    string `json:"text"`
+	Verb    string `json:"verb"`
+	Hero    string `json:"hero,omitempty"`
+	Target  string `json:"target,omitempty"`
+	Label   string `json:"label"`
+	Cost    int    `json:"cost,omitempty"`
+	Warning string `json:"warning,omitempty"`
 }
 
 // Write writes a value on a line, with nothing in it that could steer a terminal.
@@ -97,14 +105,22 @@ func (s *Screen) End(result string) { s.write(line{Type: "end", Result: result})
 func (*Screen) Width() int { return printer.DefaultWidth }
 
 // Sheet implements host.Screen.
-func (s *Screen) Sheet(sheet game.Sheet) {
+func (s *Screen) Sheet(sheet game.Sheet) { s.writeSheet("sheet", sheet) }
+
+// Progress implements host.Screen.
+func (s *Screen) Progress(sheet game.Sheet) { s.writeSheet("progress", sheet) }
+
+// UsePhrases implements host.Screen.
+func (s *Screen) UsePhrases(book *phrase.Book) { s.phrases = book }
+
+func (s *Screen) writeSheet(kind string, sheet game.Sheet) {
 	var drawn strings.Builder
 	printer.New(&drawn, printer.Style{}).Sheet(sheet)
 	data, _ := json.Marshal(sheet) // It holds only text.
 	if sheet.Figures != nil {
 		data = slices.Concat(bytes.TrimSuffix(data, []byte("}")), []byte(","), sheet.Figures[1:])
 	}
-	s.Event(session.Event{Kind: "sheet", Text: strings.Trim(drawn.String(), "\n"), Data: data})
+	s.Event(session.Event{Kind: kind, Text: strings.Trim(drawn.String(), "\n"), Data: data})
 }
 
 // Prompt implements host.Screen.
@@ -116,16 +132,23 @@ func (s *Screen) Prompt(p host.Prompt) (rows []host.Row) {
 		Notes:   text.Each(p.Notes, text.Plain),
 		Options: []option{},
 		Default: p.Default,
+		Advice:  p.Advice,
+	}
+	if p.Warning != "" {
+		written.Notes = append(written.Notes, text.Plain(p.Warning))
 	}
 	for _, o := range p.Options {
 		written.Options = append(written.Options, option{
-			o.ID, text.Plain(cmp.Or(o.Text, o.ID)), cmp.Or(o.Verb, "choose"), o.Hero, o.Target,
+			o.ID, text.Plain(cmp.Or(o.Full(), o.ID)), cmp.Or(o.Verb, "choose"), o.Hero, o.Target,
+			text.Plain(o.Label), o.Cost, text.Plain(o.Warning),
 		})
 		rows = append(rows, host.Row{o})
 	}
 	for _, form := range p.Forms {
 		if form.Given() {
-			written.Notes = append(written.Notes, "Or type "+form.Usage+": "+text.Plain(form.Text)+".")
+			written.Notes = append(written.Notes,
+				text.Plain(s.phrases.Say("note_form", phrase.With("usage", form.Usage),
+					phrase.With("does", form.Text))))
 		}
 	}
 	_ = Write(s.out, written) // As in write.

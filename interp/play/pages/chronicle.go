@@ -1,13 +1,12 @@
 package pages
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"norn/interp/core/game"
-	"norn/interp/core/text"
+	"norn/interp/core/phrase"
 	"norn/interp/family/engine"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
@@ -24,36 +23,38 @@ func Chronicle(g *game.Game, extension string) (string, error) {
 	case ".html", ".htm":
 		return chronicleHTML(g)
 	}
-	return "", errors.New("end the file's name with .md or .html, to say which format it is")
+	return "", phrase.New("export_format")
 }
 
 func chronicleHTML(base *game.Game) (string, error) {
 	story := saga.Chronicle(base)
 	words := sheets.For(base)
 	p := Page{
+		Phrases: base.Phrases,
 		Kicker:  base.Content.Game().Name,
 		Title:   story.Title,
-		Lead:    text.Capital(words.Summary()) + ".",
-		Credits: []string{"Played with Norn."},
+		Lead:    words.Sentence(words.Summary()),
+		Credits: []string{words.Say("export_credit")},
 	}
 	if result := base.Result(); result != "" {
-		p.Lead = "A game that was " + result + "."
+		p.Lead = words.Result(result)
 	}
 	story.Title = ""
 	rest := words.Appendices()
 	heroes := 0
-	delved := Section{Title: "Places explored"}
+	delved := Section{Title: words.Say("export_places")}
 	if g := engine.Of(base); g != nil {
 		p.Map = NewChart(g.Rules, g.State.Trail, saga.Graves(base))
 		p.Figures = figures(g)
 		heroes = len(g.State.Party)
 		for _, d := range slices.Concat(g.State.Delves, g.State.Inside) {
-			delved.Plans = append(delved.Plans, Plans(view.Explored(g.Traits, d), func(string) string { return "" })...)
+			delved.Plans = append(delved.Plans, Plans(base.Phrases, view.Explored(g.Traits, d),
+				func(string) string { return "" })...)
 		}
 	}
 	p.Sections = []Section{
 		{Story: true, Sheets: []game.Sheet{story}}, delved, {
-			Title: "The company", Cards: true, Sheets: rest[:heroes],
+			Title: words.Say("export_company"), Cards: true, Sheets: rest[:heroes],
 		}, {Sheets: rest[heroes:]},
 	}
 	return p.HTML()
@@ -68,10 +69,15 @@ func figures(g *engine.Engine) []Figure {
 	done := state.Only(slices.Collect(maps.Values(s.Ended)), func(ending string) bool {
 		return ending == state.QuestDone
 	})
+	figure := func(count int, id string) Figure {
+		return Figure{count, g.Game.Phrases.Say(id,
+			phrase.With("count", count))}
+	}
 	all := []Figure{
-		{len(heroes), "set out"}, {len(state.Only(s.Fallen, (*state.Hero).Fights)), "lost"}, {felled, "felled"}, {
-			len(done), strings.TrimLeft(text.Count(len(done), "quest"), "0123456789 ") + " done",
-		},
+		figure(len(heroes), "figure_heroes"),
+		figure(len(state.Only(s.Fallen, (*state.Hero).Fights)), "figure_lost"),
+		figure(felled, "figure_felled"),
+		figure(len(done), "figure_quests"),
 	}
 	return state.Only(all, func(f Figure) bool { return f.Count > 0 })
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -15,6 +16,7 @@ var pageTemplate string
 
 // A Page is one HTML document.
 type Page struct {
+	Phrases *phrase.Book
 	// Kicker stands above the title, and Lead below it. Credits close the page.
 	Kicker, Title, Lead string
 	Credits             []string
@@ -45,6 +47,7 @@ type Figure struct {
 func (p *Page) HTML() (string, error) {
 	paragraphs := func(s string) []string { return strings.Split(text.Plain(s), "\n\n") }
 	t, err := template.New("page").Funcs(template.FuncMap{
+		"say":   func(id string) string { return text.Plain(p.Phrases.Say(id)) },
 		"plain": text.Plain, "paragraphs": paragraphs, "next": func(i int) int { return i + 1 },
 	}).Parse(pageTemplate)
 	if err != nil {

@@ -5,10 +5,10 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
@@ -39,7 +39,7 @@ type label struct {
 const square, roomWidth, roomHeight, gap = 24, 132, 64, 36
 
 // Plans draws a dungeon, a level at a time. Number gives what stands before a room's name.
-func Plans(d *view.Dungeon, number func(id string) string) (plans []Plan) {
+func Plans(book *phrase.Book, d *view.Dungeon, number func(id string) string) (plans []Plan) {
 	if d.Grid != nil {
 		return []Plan{gridPlan(d)}
 	}
@@ -51,7 +51,7 @@ func Plans(d *view.Dungeon, number func(id string) string) (plans []Plan) {
 		plan := writtenPlan(levels[level], number)
 		plan.Title = d.Name
 		if len(levels) > 1 {
-			plan.Title += ", level " + strconv.Itoa(i+1)
+			plan.Title = book.Say("export_level", phrase.With("place", d.Name), phrase.With("level", i+1))
 		}
 		plans = append(plans, plan)
 	}

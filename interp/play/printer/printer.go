@@ -37,6 +37,9 @@ type Printer struct {
 // New returns a printer.
 func New(out io.Writer, style Style) *Printer { return &Printer{out, style} }
 
+// To returns a printer of the same style that writes elsewhere.
+func (p *Printer) To(out io.Writer) *Printer { return New(out, p.style) }
+
 // A Tint is an SGR code.
 type Tint string
 

@@ -21,6 +21,7 @@ type seen struct {
 	events          int
 	lives           []string
 	common, warning string
+	advice          host.Advice
 	// menus holds the names of the options that each sort of question last had.
 	menus map[string][]string
 	// texts holds the descriptions of foes.
@@ -63,6 +64,7 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 		return
 	}
 	if same {
+		s.warning(p)
 		return
 	}
 	if p.Free {
@@ -70,9 +72,7 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 	}
 	s.Print(p.Text, printer.Bold)
 	s.newNotes(p)
-	if p.Warning != "" && p.Warning != s.seen.warning {
-		s.Print(p.Warning, printer.Red)
-	}
+	s.warning(p)
 	switch {
 	case !p.Routine:
 		s.options(p, rows)
@@ -80,8 +80,10 @@ func (s *Screen) briefly(p host.Prompt, rows []host.Row) {
 		s.shortMenu(p, rows, names)
 	}
 	s.seen.menus[p.ID] = names
-	if p.InFight || p.Free {
+	if p.InFight {
 		s.seen.warning = p.Warning
+	} else if p.Free {
+		s.seen.warning = ""
 	}
 }
 
@@ -118,33 +120,54 @@ func (s *Screen) newNotes(p host.Prompt) {
 	s.seen.notes[sort] = p.Notes
 }
 
-// shortMenu explains the options that are new to the player, and names the rest on one line.
+// shortMenu explains the options that are new to the player, and only names the rest. All stand in the order of their
+// numbers.
 func (s *Screen) shortMenu(p host.Prompt, rows []host.Row, names []string) {
 	var explained [][]string
 	var named []string
-	for i, line := range optionLines(p, rows) {
-		key := p.ID + line[0]
-		if i < len(rows) {
-			key = p.ID + names[i]
+	flush := func() {
+		s.Table(nil, explained, printer.Cyan)
+		s.Flow(named, printer.Cyan)
+		explained, named = nil, nil
+	}
+	explain := func(key string, line []string) {
+		if named != nil {
+			flush()
+		}
+		explained = append(explained, line)
+		s.seen.options[key] = true
+	}
+	for i, row := range rows {
+		if row == nil {
+			continue
+		}
+		key := p.ID + names[i]
+		if len(row) == 1 && !p.InFight {
+			key += row[0].Warning
 		}
 		// What the party can do as a whole is told again when danger first comes.
-		switch warns := p.Warning != "" && s.seen.warning == "" && 0 < i && i < len(rows) && rows[i][0].Hero == ""; {
+		switch warns := p.InFight && p.Warning != "" && s.seen.warning == "" && i > 0 && row[0].Hero == ""; {
 		case !s.seen.options[key] || warns:
-			explained = append(explained, line)
-			s.seen.options[key] = true
-		case i < len(rows) && rows[i][0].ID == p.Default:
-			named = append(named, "[Enter] "+names[i])
-		case i < len(rows):
+			explain(key, s.rowLine(p, rows, i))
+		case row[0].ID == p.Default && len(row) == 1:
+			named = append(named, s.enter()+" "+names[i])
+		default:
 			named = append(named, strconv.Itoa(i+1)+":"+names[i])
 		}
 	}
-	s.Table(nil, explained, printer.Cyan)
-	s.Flow(named, printer.Cyan)
+	for _, line := range s.formLines(p) {
+		if !s.seen.options[p.ID+line[0]] {
+			explain(p.ID+line[0], line)
+		}
+	}
+	flush()
 }
 
 // nameOf returns the fewest words that say what a row is.
 func nameOf(row host.Row) string {
-	if len(row) > 1 {
+	if row == nil {
+		return ""
+	} else if len(row) > 1 {
 		return strings.TrimSpace(placeholders.Replace(" " + row[0].Group))
 	}
 	return row[0].ID

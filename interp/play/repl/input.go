@@ -25,6 +25,12 @@ type Input interface {
 	Close()
 }
 
+// A typedLine is what came of reading one line.
+type typedLine struct {
+	line string
+	err  error
+}
+
 // A Stoppable is an input that ends when a channel is closed. It drops escape sequences from what it reads.
 type Stoppable struct {
 	Input
@@ -33,22 +39,18 @@ type Stoppable struct {
 
 // ReadLine implements host.Input.
 func (s Stoppable) ReadLine(prompt string, complete func(string) []string) (string, error) {
-	type typed struct {
-		line string
-		err  error
-	}
 	select {
 	case <-s.Stop:
 		return "", io.EOF
 	default:
 	}
-	next := make(chan typed, 1)
+	next := make(chan typedLine, 1)
 	go func() {
 		line, err := s.Input.ReadLine(prompt, complete)
 		if len(line) <= host.MaxLine {
 			line = ansi.Strip(line)
 		}
-		next <- typed{line, err}
+		next <- typedLine{line, err}
 	}()
 	select {
 	case <-s.Stop:

@@ -3,31 +3,39 @@ package repl
 import (
 	"cmp"
 	"fmt"
+	"norn/interp/core/phrase"
+	"norn/interp/core/session"
+	"norn/interp/play/host"
+	"norn/interp/play/printer"
 	"slices"
 	"strconv"
 	"strings"
-
-	"norn/interp/core/session"
-	"norn/interp/core/text"
-	"norn/interp/play/host"
-	"norn/interp/play/printer"
 )
 
 // Prompt implements host.Screen.
 func (s *Screen) Prompt(p host.Prompt) []host.Row {
-	rows := group(p)
+	rows := s.number(p)
 	if p.Only != nil {
 		rows = slices.Collect(slices.Chunk(host.Row(p.Only), 1))
 		s.options(p, rows)
 	}
 	if p.Again {
+		if p.Advice != nil && s.seen.advice != *p.Advice {
+			s.advice(p)
+		}
 		return rows
 	}
 	defer clear(s.told)
 	if p.Brief {
 		s.briefly(p, rows)
-		return rows
+	} else {
+		s.fully(p, rows)
 	}
+	s.advice(p)
+	return rows
+}
+
+func (s *Screen) fully(p host.Prompt, rows []host.Row) {
 	s.seen.question = ""
 	if p.ID != session.DiceQuestion {
 		fmt.Fprintln(s.out)
@@ -39,28 +47,48 @@ func (s *Screen) Prompt(p host.Prompt) []host.Row {
 			s.Print(note, printer.Untinted)
 		}
 	}
+	s.warning(p)
 	s.menu(p, rows)
-	return rows
+}
+
+func (s *Screen) warning(p host.Prompt) {
+	if p.Warning != "" {
+		s.Print(p.Warning, printer.Red)
+	}
+}
+
+func (s *Screen) advice(p host.Prompt) {
+	s.seen.advice = host.Advice{}
+	if p.Advice == nil {
+		return
+	}
+	s.seen.advice = *p.Advice
+	line := "advice_shown"
+	if p.Default == p.Advice.ID {
+		line = "advice_followed"
+	}
+	s.Print(s.phrases.Say(line, phrase.With("line", p.Advice.ID), phrase.With("why", p.Advice.Why)), printer.Yellow)
 }
 
 // menu lists the options. At a long free prompt, it only names the options that the player has already seen explained.
 func (s *Screen) menu(p host.Prompt, rows []host.Row) {
 	const long = 6
-	news := slices.ContainsFunc(rows, func(row host.Row) bool { return !s.explained[row[0].ID] })
-	if p.Free && p.Default == "" {
-		for _, row := range rows {
-			s.explained[row[0].ID] = true
-		}
-	}
-	if news || len(rows) <= long {
+	if !p.Free || p.Default != "" {
 		s.options(p, rows)
 		return
 	}
+	news := false
 	names := make([]string, len(rows))
 	for i, row := range rows {
+		news = news || !s.explained[row[0].ID]
+		s.explained[row[0].ID] = true
 		names[i] = strconv.Itoa(i+1) + ":" + row[0].ID
 	}
-	s.Print("  "+strings.Join(names, ", "), printer.Cyan)
+	if news || len(rows) <= long {
+		s.options(p, rows)
+	} else {
+		s.Print("  "+strings.Join(names, ", "), printer.Cyan)
+	}
 }
 
 // party shows the state of the party at a free prompt, and elsewhere if it is news.
@@ -80,46 +108,67 @@ func (s *Screen) party(p host.Prompt) {
 }
 
 func (s *Screen) options(p host.Prompt, rows []host.Row) {
-	s.Table(nil, optionLines(p, rows), printer.Cyan)
+	var lines [][]string
+	for i, row := range rows {
+		if row != nil {
+			lines = append(lines, s.rowLine(p, rows, i))
+		}
+	}
+	s.Table(nil, append(lines, s.formLines(p)...), printer.Cyan)
 }
 
-// optionLines returns the usage and the text of each row, and then of each form.
-func optionLines(p host.Prompt, rows []host.Row) (lines [][]string) {
-	for i, row := range rows {
-		usage, does := row[0].Usage, row[0].Text
-		if len(row) > 1 {
-			usage = row[0].Group
-			if slices.ContainsFunc(row, func(o host.Option) bool { return o.Text != does }) {
-				does = text.Count(len(row), "choice") + "; type " + strconv.Itoa(i+1) + " to list them"
-			}
-		} else if row[0].ID == p.Default {
-			does = strings.TrimSpace("[Enter] " + does)
+// enter returns the mark of the option that Enter takes.
+func (s *Screen) enter() string { return "[" + s.phrases.Say("key_enter") + "]" }
+
+// rowLine returns the usage and the text of one of some rows.
+func (s *Screen) rowLine(p host.Prompt, rows []host.Row, i int) []string {
+	row := rows[i]
+	usage, does := row[0].Usage, row[0].Full()
+	if len(row) > 1 {
+		usage = row[0].Group
+		if slices.ContainsFunc(row, func(o host.Option) bool { return o.Full() != does }) {
+			does = s.phrases.Say("row_of_several", phrase.With("choices", len(row)), phrase.With("number", i+1))
 		}
-		if p.Numbered {
-			usage = fmt.Sprintf("%*d %s", len(strconv.Itoa(len(rows))), i+1, usage)
-		}
-		lines = append(lines, []string{usage, does})
+	} else if row[0].ID == p.Default {
+		does = strings.TrimSpace(s.enter() + " " + does)
 	}
+	if p.Numbered {
+		usage = fmt.Sprintf("%*d %s", len(strconv.Itoa(len(rows))), i+1, usage)
+	}
+	return []string{usage, does}
+}
+
+// formLines returns the usage and the text of each form.
+func (s *Screen) formLines(p host.Prompt) (lines [][]string) {
 	for _, form := range p.Forms {
 		if form.Given() && p.Only == nil || !form.Given() && p.Numbered {
-			lines = append(lines, []string{"  " + form.Usage, cmp.Or(form.Text, "type your own")})
+			lines = append(lines, []string{"  " + form.Usage, cmp.Or(form.Text, s.phrases.Say("type_your_own"))})
 		}
 	}
 	return lines
 }
 
-// group folds the options that share a group into one row each.
-func group(p host.Prompt) (rows []host.Row) {
-	groups := map[string]int{}
+// number gives each row of a prompt its number. The options of one group share a row, unless one is the default. In a
+// fight a row keeps the number that it first had, so some numbers may stand for nothing.
+func (s *Screen) number(p host.Prompt) (rows []host.Row) {
+	numbers := map[string]int{}
+	if p.InFight {
+		numbers = s.fightNumbers
+	} else if p.Free {
+		clear(s.fightNumbers)
+	}
 	for _, option := range p.Options {
-		if at, known := groups[option.Group]; known {
-			rows[at] = append(rows[at], option)
-			continue
+		name := option.ID
+		if option.Group != "" && (option.ID != p.Default || p.InFight && p.Advice != nil) {
+			name = option.Group
 		}
-		if option.Group != "" && option.ID != p.Default {
-			groups[option.Group] = len(rows)
+		if _, known := numbers[name]; !known {
+			numbers[name] = len(numbers)
 		}
-		rows = append(rows, host.Row{option})
+		for len(rows) <= numbers[name] {
+			rows = append(rows, nil)
+		}
+		rows[numbers[name]] = append(rows[numbers[name]], option)
 	}
 	return rows
 }

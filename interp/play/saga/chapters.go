@@ -73,14 +73,13 @@ func (t *teller) heading(deeds []game.Deed) string {
 	if !isOuting(first) || t.voice == nil {
 		return text.Capital(cmp.Or(first.Text, t.entry(first.Entry).About().Name))
 	}
-	number := text.Capital(rules.Of(t.content).Words.Outing) + " " + strconv.Itoa(first.Count)
+	number := strconv.Itoa(first.Count)
 	if last.Count > first.Count {
 		number += "–" + strconv.Itoa(last.Count)
 	}
-	if title := t.chapterTitle(only(deeds, func(d game.Deed) bool { return d.Text == "" })); title != "" {
-		return number + ": " + title
-	}
-	return number
+	title := t.chapterTitle(only(deeds, func(d game.Deed) bool { return d.Text == "" }))
+	return t.Say("chronicle_chapter", with("outing", rules.Of(t.content).Words.Outing), with("number", number),
+		with("title", title))
 }
 
 func (t *teller) chapterTitle(deeds []game.Deed) string {
@@ -90,14 +89,15 @@ func (t *teller) chapterTitle(deeds []game.Deed) string {
 	if len(placed) == 0 {
 		placed = only(deeds, func(d game.Deed) bool { return d.Place != "" && d.Towards == "" })
 	}
+	t.named = ""
 	switch {
 	case len(dead) > 0 && len(dead) <= rules.Of(t.content).Party.Size:
-		return t.say(t.voice.TitleDeath, slots{"heroes": heroes(dead)})
+		return t.say("chronicle_title_death", slots{"heroes": t.heroes(dead)})
 	case len(beaten) > 0:
 		d := beaten[len(beaten)-1]
-		return t.say(t.voice.TitleFoe, slots{"foes": t.foes(d.Foe, d.Foes)})
+		return t.say("chronicle_title_foe", slots{"foes": t.foes(d.Foe, d.Foes)})
 	case len(placed) > 0:
-		return t.say(t.voice.TitlePlace, slots{"place": t.place(placed[len(placed)-1])})
+		return t.say("chronicle_title_place", slots{"place": t.place(placed[len(placed)-1])})
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
+	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
 )
@@ -56,7 +57,7 @@ func Record(base *game.Game, fact session.Fact) {
 		keepIfBlowStopped(&base.Progress, f.Passed)
 		return
 	default:
-		if !ofFights(&d, base, fact) && !ofParty(&d, fact) && !ofWorld(&d, fact) {
+		if !ofFights(&d, base, fact) && !ofParty(&d, fact) && !ofWorld(&d, base, fact) {
 			return
 		}
 	}
@@ -165,7 +166,7 @@ func ofParty(d *game.Deed, fact session.Fact) bool {
 	return true
 }
 
-func ofWorld(d *game.Deed, fact session.Fact) bool {
+func ofWorld(d *game.Deed, base *game.Game, fact session.Fact) bool {
 	switch f := fact.(type) {
 	case facts.ChapterBegun:
 		d.Count = f.Outing
@@ -179,12 +180,16 @@ func ofWorld(d *game.Deed, fact session.Fact) bool {
 		d.Entry = f.Dungeon.Key()
 	case facts.Chose:
 		d.Hero, d.How = f.From.Name, f.Text
-		return f.Text != ""
+		return rules.Of(base.Content).Voice.Choice != nil
 	case facts.Rested:
 		d.Entry = f.Town.Key()
 	case facts.QuestMoved:
 		d.Entry = f.Quest.Quest.Key()
 		d.How = string(f.How)
+		if f.How == facts.StepDone {
+			d.Count = f.Quest.Quest.StepIndex(f.Step.ID) + 1
+			return f.Step.Done.Chronicle == ""
+		}
 		return f.How != facts.StepBegun && f.How != facts.GoalMet
 	default:
 		return false

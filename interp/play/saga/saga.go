@@ -1,14 +1,12 @@
 package saga
 
 import (
-	"hash/crc32"
 	"slices"
 	"strings"
 
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
-	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
 
@@ -16,15 +14,14 @@ import (
 func chronicleTitle(base *game.Game) string {
 	title := base.Content.Opening.Title
 	if g := engine.Of(base); g != nil && g.State.Founder != "" {
-		return "The " + title + " of " + g.State.Founder + "'s company"
+		return base.Phrases.Say("chronicle_title", with("chronicle", title), with("hero", g.State.Founder))
 	}
 	return title
 }
 
 func newTeller(base *game.Game) *teller {
-	t := &teller{speaker: speaker{said: map[string]int{}, heard: map[string]int{}}, content: base.Content}
+	t := &teller{Book: base.Phrases, said: map[string]int{}, content: base.Content}
 	if g := engine.Of(base); g != nil {
-		t.whim = int(crc32.ChecksumIEEE([]byte(g.State.Founder)) >> 8)
 		t.voice = &g.Rules.Voice
 		t.fighting = g.State.Fighting()
 		// A save of format 1 has told that.
@@ -49,7 +46,7 @@ func Chronicle(base *game.Game) game.Sheet {
 		sheet.Blocks = append(sheet.Blocks, game.Block{Text: ending, Kind: endDeed})
 	}
 	if len(sheet.Blocks) == 0 {
-		sheet.Text("Nothing has happened yet.")
+		sheet.Text(t.Say("chronicle_empty"))
 	}
 	return sheet
 }
@@ -62,10 +59,12 @@ func (t *teller) ending(base *game.Game) string {
 	if g == nil || base.Result() == "" {
 		return ""
 	}
-	standing := one(text.And(text.Each(g.State.Heroes(), func(h *state.Hero) string { return h.Name })))
-	standing.many = len(g.State.Heroes()) > 1
-	return t.say(map[string]rules.Phrases{game.Won: t.voice.Won, game.Lost: t.voice.Lost}[base.Result()],
-		slots{"heroes": standing})
+	standing := text.Each(g.State.Heroes(), func(h *state.Hero) string { return h.Name })
+	id := "chronicle_won"
+	if base.Result() == game.Lost {
+		id = "chronicle_lost"
+	}
+	return t.say(id, slots{"heroes": {Text: t.And(standing), Count: len(standing)}})
 }
 
 // Graves counts the members who were lost in each region.
@@ -125,8 +124,8 @@ func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
 		case d.Kind == NoteDeed || d.Kind == deathDeed:
 			blocks = append(blocks, game.Block{Text: told, Kind: d.Kind})
 			mourned = d.Hero
-		case d.Kind == packDeed && mourned != "" && strings.HasPrefix(told, mourned+" "),
-			last >= 0 && blocks[last].Kind == "" && len(blocks[last].Text) < longEnough:
+		case d.Kind == packDeed && mourned != "" && strings.Contains(told, mourned),
+			last >= 0 && blocks[last].Kind == "" && len(blocks[last].Text) < longEnough && t.voice != nil:
 			blocks[last].Text += " " + told
 		default:
 			blocks = append(blocks, game.Block{Text: told})

@@ -2,23 +2,24 @@ package saga
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"norn/interp/core/game"
-	"norn/interp/core/text"
+	"norn/interp/core/phrase"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
+	"slices"
+	"strconv"
+	"strings"
 )
 
 // A teller words the deeds of one game, in order.
 type teller struct {
-	speaker
+	*phrase.Book
 	content *game.Content
-	voice   *rules.Voice
+	// voice is nil in a game that is played by commands alone.
+	voice *rules.Voice
+	// said counts the uses of each phrase.
+	said map[string]int
 	// scene is the place that was last spoken of.
 	scene string
 	// underWay is set while there is a party. fighting is set if the last deeds belong to a fight that is not over.
@@ -27,19 +28,6 @@ type teller struct {
 	tried string
 	// named is the foe that the present fight has spoken of, and killer the one that last took a hero.
 	named, killer string
-}
-
-// tell returns a sentence made from one of some phrases, which is set at the place of a deed.
-func (t *teller) tell(phrases rules.Phrases, at game.Deed, with slots) string {
-	with["where"] = t.where(at)
-	sentence := t.say(phrases, with)
-	if where := with["where"].text; where != "" && strings.Contains(text.Capital(sentence), where[1:]) {
-		t.scene = where
-	}
-	if foes := with["foes"].text; foes != "" && strings.Contains(sentence, foes[1:]) {
-		t.named = at.Foe
-	}
-	return sentence
 }
 
 // together reports whether a deed belongs in the same sentences as an earlier one.
@@ -51,26 +39,23 @@ func (t *teller) together(first, d game.Deed) bool {
 	case first.Text != "" || d.Text != "":
 		return among(foesDeed)
 	case among(victoryDeed, partedDeed):
-		return t.isRoutine(first) && !t.isGreat(d.Foe) && first.Place == d.Place && first.Towards == d.Towards &&
-			first.Inside == d.Inside
+		return t.isRoutine(first) && !t.isGreat(d.Foe) && !isFeat(d) && first.Place == d.Place &&
+			first.Towards == d.Towards && first.Inside == d.Inside
 	case first.Kind == townDeed:
 		return isOuting(d) || d.Kind == townDeed && d.Entry == first.Entry && d.Place == first.Place
 	case among(questDeed):
-		return first.How == d.How
+		return first.How == d.How && d.How != string(facts.StepDone)
 	}
 	return among(joinDeed, levelDeed, traitDeed) || among(arriveDeed) ||
 		among(brinkDeed, savedDeed) && first.Foe == d.Foe
 }
 
-func (t *teller) isRoutine(d game.Deed) bool { return !t.isGreat(d.Foe) && d.Foe != t.tried }
-
 // sentences words some deeds that go together. Later holds those that follow them.
 func (t *teller) sentences(deeds, later []game.Deed) []string {
 	switch d := deeds[0]; {
 	case d.Kind == foesDeed:
-		return []string{
-			"They get the better of " + all(each(deeds, func(d game.Deed) noun { return one(d.Text) })).text + ".",
-		}
+		foes := t.each(deeds, func(d game.Deed) phrase.Noun { return one(d.Text) })
+		return []string{t.say("chronicle_overcome", slots{"foes": foes})}
 	case d.Text != "":
 		return []string{d.Text}
 	case t.voice == nil:
@@ -83,49 +68,66 @@ func (t *teller) sentences(deeds, later []game.Deed) []string {
 		return t.growth(deeds, later)
 	case d.Kind == deathDeed:
 		return t.death(d)
+	case d.Kind == questDeed:
+		return []string{t.quest(deeds)}
 	}
 	return []string{t.sentence(only(deeds, func(d game.Deed) bool { return d.Kind != chapterDeed }))}
 }
 
 func (t *teller) sentence(deeds []game.Deed) string {
-	v, d := t.voice, deeds[len(deeds)-1]
-	switch name := all(each(deeds, func(d game.Deed) noun { return t.name(d.Entry) })); d.Kind {
+	switch d, name := deeds[len(deeds)-1], t.entries(deeds); d.Kind {
 	case nameDeed:
-		return t.tell(v.Renamed, d, slots{"hero": one(d.Hero), "name": one(d.How)})
+		return t.tell("chronicle_renamed", d, slots{"hero": one(d.Hero), "name": one(d.How)})
 	case findDeed:
-		return t.tell(v.Find, d, slots{"name": name})
+		return t.tell("chronicle_find", d, slots{"name": name})
 	case choiceDeed:
-		return t.tell(v.Choice, d, slots{"name": one(d.Hero), "choice": one(strings.TrimSuffix(d.How, "."))})
+		label, _, _ := strings.Cut(d.How, " (")
+		return t.tell("chronicle_choice", d, slots{"name": one(d.Hero), "choice": one(strings.TrimSuffix(label, "."))})
 	case townDeed:
-		return t.tell(v.Rest, d, slots{"place": name})
+		return t.tell("chronicle_rest", d, slots{"place": name})
 	case dungeonDeed:
-		t.scene = "in " + name.text
-		return t.tell(v.Enters, d, slots{"place": name})
+		t.scene = t.within(name)
+		return t.tell("chronicle_enters", d, slots{"place": name})
 	case leaveDeed:
-		return t.tell(v.Leaves, d, slots{"place": name})
+		return t.tell("chronicle_leaves", d, slots{"place": name})
 	case arriveDeed:
-		if !t.underWay || len(deeds) == 1 && t.scene == "in "+t.place(d).text {
+		if !t.underWay || len(deeds) == 1 && t.scene == t.within(t.place(d)) {
 			return ""
 		}
-		way := each(only(deeds, func(other game.Deed) bool { return other.Place != d.Place }), t.place)
-		t.scene = "in " + t.place(d).text
-		return t.tell(v.Arrival, d, slots{"place": t.place(d), "way": all(way)})
-	case questDeed:
-		return t.tell(map[facts.QuestMove]rules.Phrases{
-			facts.QuestBegun:  v.QuestBegun,
-			facts.StepDone:    v.QuestStep,
-			facts.QuestDone:   v.QuestDone,
-			facts.QuestFailed: v.QuestFailed,
-		}[facts.QuestMove(d.How)], d, slots{"name": name})
+		way := t.each(only(deeds, func(other game.Deed) bool { return other.Place != d.Place }), t.place)
+		t.scene = t.within(t.place(d))
+		return t.tell("chronicle_arrival", d, slots{"place": t.place(d), "way": way})
 	}
 	return ""
 }
 
+func (t *teller) quest(deeds []game.Deed) string {
+	d := deeds[0]
+	nouns := slots{"name": t.each(deeds, func(d game.Deed) phrase.Noun { return t.questName(d.Entry) })}
+	if q, is := t.entry(d.Entry).(*rules.Quest); is && 0 < d.Count && d.Count <= len(q.Steps) {
+		nouns["task"] = one(q.Steps[d.Count-1].Text)
+	}
+	id := map[facts.QuestMove]string{
+		facts.QuestBegun:  "chronicle_quest_begun",
+		facts.StepDone:    "chronicle_quest_step",
+		facts.QuestDone:   "chronicle_quest_done",
+		facts.QuestFailed: "chronicle_quest_failed",
+	}[facts.QuestMove(d.How)]
+	if id == "" {
+		return ""
+	}
+	return t.tell(id, d, nouns)
+}
+
 var only = state.Only[game.Deed]
 
-// byKey gathers the deeds of a kind that have the same key, in the order that the keys first come.
-func byKey(deeds []game.Deed, kind string, key func(game.Deed) string) (groups [][]game.Deed) {
-	for _, d := range only(deeds, func(d game.Deed) bool { return d.Kind == kind }) {
+func ofKind(deeds []game.Deed, kind string) []game.Deed {
+	return only(deeds, func(d game.Deed) bool { return d.Kind == kind })
+}
+
+// byKey gathers the deeds that have the same key, in the order that the keys first come.
+func byKey(deeds []game.Deed, key func(game.Deed) string) (groups [][]game.Deed) {
+	for _, d := range deeds {
 		i := slices.IndexFunc(groups, func(group []game.Deed) bool { return key(group[0]) == key(d) })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
@@ -135,170 +137,77 @@ func byKey(deeds []game.Deed, kind string, key func(game.Deed) string) (groups [
 	return groups
 }
 
-// encounters tells a great or a hard fight by its last blow, and tells routine fights together in one sentence.
-func (t *teller) encounters(deeds []game.Deed) (told []string) {
-	v, routine := t.voice, t.isRoutine(deeds[0])
-	defer func() {
-		t.tried = ""
-		t.named = ""
-		t.killer = ""
-	}()
-	for _, won := range byKey(deeds, victoryDeed, func(game.Deed) string { return "" }) {
-		d, phrases := won[0], v.Overcome
-		with := slots{"foes": t.muster(won), "hero": one(d.Hero), "weapon": t.kindOf(d.Entry)}
-		switch {
-		case len(won) > 1:
-			phrases = v.Fights
-			with["count"] = noun{number(len(won)), true}
-			with["hero"] = foremost(won)
-		case routine:
-			phrases = v.Fight
-		case d.How == state.Routed:
-			phrases = v.Routed
-		case d.How == state.Slain && d.Hero != "":
-			phrases = v.Slain
-		}
-		told = append(told, t.tell(phrases, d, with))
-	}
-	for _, parted := range byKey(deeds, partedDeed, func(d game.Deed) string { return d.How }) {
-		told = append(told, t.tell(map[string]rules.Phrases{state.Ran: v.Ran, state.Paid: v.Paid}[parted[0].How],
-			parted[0], slots{"foes": t.muster(parted)}))
-	}
-	return told
-}
-
-// foremost names the hero who ended more of some fights than any other did, if that was several.
-func foremost(won []game.Deed) noun {
-	groups := byKey(only(won, func(d game.Deed) bool { return d.Hero != "" }), victoryDeed,
-		func(d game.Deed) string { return d.Hero })
-	slices.SortStableFunc(groups, func(a, b []game.Deed) int { return len(b) - len(a) })
-	if len(groups) == 0 || len(groups[0]) < 2 || len(groups) > 1 && len(groups[1]) == len(groups[0]) {
-		return noun{}
-	}
-	return one(groups[0][0].Hero)
-}
-
-// escapes tells of those who came near death, and outlived that encounter.
-func (t *teller) escapes(deeds, later []game.Deed) (told []string) {
-	end := slices.IndexFunc(later, func(d game.Deed) bool {
-		return slices.Contains([]string{victoryDeed, partedDeed, chapterDeed, townDeed, arriveDeed}, d.Kind)
-	})
-	if end >= 0 {
-		later = later[:end]
-	} else if t.fighting {
-		return nil
-	}
-	t.tried = deeds[0].Foe
-	deeds = only(deeds, func(d game.Deed) bool {
-		return (d.Kind == brinkDeed || d.Score > 0) && !slices.ContainsFunc(later, func(next game.Deed) bool {
-			return next.Kind == deathDeed && next.Hero == d.Hero
-		})
-	})
-	for _, near := range byKey(deeds, brinkDeed, func(game.Deed) string { return "" }) {
-		told = append(told, t.tell(t.voice.Brink, near[0], slots{
-			"heroes": heroes(near), "foes": t.foes(near[0].Foe, near[0].Foes),
-		}))
-	}
-	for _, saved := range byKey(deeds, savedDeed, func(d game.Deed) string { return d.Hero }) {
-		d := saved[0]
-		told = append(told, t.tell(t.voice.Saved, d, slots{
-			"hero": one(d.Hero), "name": t.name(d.Entry), "foes": t.foes(d.Foe, d.Foes),
-		}))
-	}
-	return told
-}
-
-// growth tells who joined, who rose, and what they gained.
+// growth leaves out what a newcomer brings with them, which is no happening.
 func (t *teller) growth(deeds, later []game.Deed) (told []string) {
-	for _, joined := range byKey(deeds, joinDeed, func(game.Deed) string { return "" }) {
-		phrases, at := t.voice.Joins, joined[0]
+	joined := ofKind(deeds, joinDeed)
+	if len(joined) > 0 {
+		id, at := "chronicle_joins", joined[0]
 		if !t.underWay {
-			phrases = t.voice.SettingOut
-			t.underWay = true
+			id, t.underWay = "chronicle_setting_out", true
 		}
 		if i := slices.IndexFunc(later, func(d game.Deed) bool { return d.Place != "" }); at.Place == "" && i >= 0 {
 			at = later[i]
 		}
-		told = append(told, t.tell(phrases, at, slots{"heroes": all(each(joined, t.newcomer))}))
+		told = append(told, t.tell(id, at, slots{"heroes": t.each(joined, t.newcomer)}))
 	}
-	for _, risen := range byKey(deeds, levelDeed, func(d game.Deed) string { return strconv.Itoa(d.Count) }) {
-		told = append(told, t.tell(t.voice.Level, risen[0], slots{
-			"heroes": heroes(risen), "level": one(number(risen[0].Count)),
-		}))
+	for _, risen := range byKey(ofKind(deeds, levelDeed), func(d game.Deed) string { return strconv.Itoa(d.Count) }) {
+		told = append(told, t.tell("chronicle_level", risen[0], slots{"heroes": t.heroes(risen),
+			"level": t.number(risen[0].Count)}))
 	}
+	gained := only(ofKind(deeds, traitDeed), func(d game.Deed) bool {
+		return !slices.ContainsFunc(joined, func(join game.Deed) bool { return join.Hero == d.Hero })
+	})
 	// Those who gain just the same are told of together.
 	gains := func(of game.Deed) string {
-		return fmt.Sprint(each(only(deeds, func(d game.Deed) bool { return d.Kind == traitDeed && d.Hero == of.Hero }),
-			func(d game.Deed) noun { return one(d.Entry) }))
+		return t.entries(only(gained, func(d game.Deed) bool { return d.Hero == of.Hero })).Text
 	}
-	for _, gained := range byKey(deeds, traitDeed, gains) {
-		told = append(told, t.tell(t.voice.Trait, gained[0], slots{
-			"heroes": heroes(gained), "name": all(each(gained, func(d game.Deed) noun { return t.name(d.Entry) })),
-		}))
+	for _, alike := range byKey(gained, gains) {
+		told = append(told, t.tell("chronicle_trait", alike[0], slots{"heroes": t.heroes(alike),
+			"name": t.entries(alike)}))
 	}
 	return told
 }
 
-// title says what a member is. The class of an ally or an escort may be a secret.
-func (t *teller) title(d game.Deed) string {
-	if class, is := t.entry(d.Entry).(*rules.Class); is && !class.Proper {
-		return class.Role
-	}
-	_, bare, _ := strings.Cut(t.kindOf(d.Entry).text, " ")
-	return cmp.Or(bare, t.name(d.Entry).text)
-}
-
-// isNameless reports whether a member goes by the name of their class.
-func (t *teller) isNameless(d game.Deed) bool {
-	return d.Hero == t.entry(d.Entry).About().Name && t.nouns(d.Entry) != nil &&
-		article.MatchString(t.name(d.Entry).text)
-}
-
-func (t *teller) newcomer(d game.Deed) noun {
-	switch title := t.title(d); {
-	case t.isNameless(d):
-		return t.name(d.Entry)
-	case strings.Contains(d.Hero, " the ") || strings.EqualFold(title, d.Hero):
-		return one(d.Hero)
-	default:
-		return one(d.Hero + " the " + title)
-	}
-}
-
 func (t *teller) death(d game.Deed) []string {
 	if d.Hero == "" {
-		t.underWay = false
-		t.tried = ""
-		t.named = ""
-		t.killer = ""
-		t.scene = ""
-		return []string{t.tell(t.voice.Wipe, d, slots{"place": t.name(d.Entry)})}
+		t.underWay, t.scene = false, ""
+		t.forgetFight()
+		return []string{t.tell("chronicle_wipe", d, slots{"place": t.name(d.Entry)})}
 	}
-	foes := t.foes(d.Foe, d.Foes)
+	nouns := slots{"hero": one(d.Hero), "title": one(t.title(d)), "foes": t.foes(d.Foe, d.Foes)}
 	if t.killer == d.Foe && d.Foe != "" {
-		foes = noun{}
+		delete(nouns, "foes")
 	} else {
 		t.killer, t.scene = d.Foe, ""
 	}
 	t.tried = d.Foe
-	epitaph := t.voice.Epitaph
-	if d.Score == 0 {
-		epitaph = t.voice.Unsung
-	}
-	hero := one(d.Hero)
-	title := one(t.title(d))
 	if t.isNameless(d) {
-		hero = one("the " + strings.ToLower(d.Hero))
+		nouns["hero"] = t.definite(t.Common(d.Hero), 1)
 	}
-	if t.isNameless(d) || strings.Contains(d.Hero, " the ") {
-		title = noun{}
+	if t.isNameless(d) || t.hasByname(d) {
+		delete(nouns, "title")
 	}
-	end := one(cmp.Or(t.entry(d.How).About().Text, "was lost"))
-	return []string{
-		t.tell(t.voice.Death, d, slots{"hero": hero, "title": title, "end": end, "foes": foes}),
-		t.say(epitaph, slots{
-			"hero": hero,
-			"foes": {number(d.Score) + strings.TrimLeft(text.Count(d.Score, "foe"), "0123456789"), d.Score > 1},
-		}),
+	id := "chronicle_death"
+	cause := t.entry(d.How)
+	nouns["end"] = one(cmp.Or(cause.About().Text, cause.About().Name))
+	if known, is := cause.(*rules.Cause); is && known.Chronicle != "" && t.wordings(id) == nil {
+		nouns["end"] = one(known.Chronicle)
+	} else if t.wordings(id) == nil {
+		id, nouns["cause"] = "chronicle_loss", nouns["end"]
 	}
+	return []string{t.tell(id, d, nouns), t.epitaph(d, nouns["hero"])}
+}
+
+// epitaph counts the foes that a lost hero had felled, if they were many. A voice may have words for any number.
+func (t *teller) epitaph(d game.Deed, hero phrase.Noun) string {
+	const notable = 10
+	id := "chronicle_epitaph"
+	foes := t.Say("noun_felled", with("number", t.number(d.Score)))
+	switch {
+	case d.Score == 0 && t.wordings("unsung") != nil:
+		return t.say("unsung", slots{"hero": hero})
+	case d.Score >= notable || d.Score > 0 && t.wordings(id) != nil:
+		return t.say(id, slots{"hero": hero, "foes": {Text: foes, Count: d.Score}})
+	}
+	return ""
 }

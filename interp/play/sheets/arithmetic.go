@@ -3,18 +3,18 @@ package sheets
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
+	"slices"
+	"strconv"
+	"strings"
 )
 
 // rollEvent words a fact that is a roll.
@@ -26,111 +26,161 @@ func (n Narrator) rollEvent(fact session.Fact) (e session.Event, isRoll bool) {
 	case roll.Test:
 		e = told(&f, n.verdict(&f))
 	case roll.Tested:
-		e = told(&f.Test, either(f.Passed, cmp.Or(f.Pass, "succeeds"), cmp.Or(f.Fail, "fails")))
+		e = told(&f.Test, cmp.Or(either(f.Passed, f.Pass, f.Fail), n.plainVerdict(f.Passed)))
 	case facts.Attacked:
-		e = told(&f.Test, attackVerdict(&f))
+		e = told(&f.Test, n.attackVerdict(&f))
 	case facts.Defended:
 		e = told(&f.Test, n.defenceVerdict(&f))
 	case roll.Changing:
 		e = told(&f.Test, n.prospect(&f.Test))
 	case roll.Changed:
-		e.Text = n.line(&f.Test, n.prospect(&f.Test)) + "; changed by " + f.By.Name
+		cost := either(f.By.Change.Cost > 0, n.Money(f.By.Change.Cost), "")
+		e.Text = n.Say("roll_changed", with("roll", n.line(&f.Test, n.prospect(&f.Test))), with("power", f.By.Name),
+			with("cost", cost))
 	case roll.Changeable:
 		e = n.changeable(&f)
 	case roll.DiceHeld:
-		e.Text = fmt.Sprintf("%s, %dd6: %s", text.Capital(f.What), len(f.Faces),
-			strings.Join(text.Each(f.Faces, strconv.Itoa), " "))
+		e.Text = n.Say("dice_held", with("what", f.What), with("count", len(f.Faces)),
+			with("faces", strings.Join(text.Each(f.Faces, strconv.Itoa), " ")))
 	case game.Rolled:
-		e = plainRoll(&f)
+		e = n.plainRoll(&f)
 	default:
 		return e, false
 	}
 	return e, true
 }
 
+// changeable words a roll for the list of the command `change`. If a power is made for just this kind of roll, the
+// event's hint points it out.
+func (n Narrator) changeable(f *roll.Changeable) (e session.Event) {
+	for _, c := range f.By {
+		if c.Change.Rolls != nil && !c.Change.Own && n.state.AskingFor(c.ID) != state.AskNever {
+			e.Hint = n.Say("change_hint", with("power", c.Name), with("roll", n.Common(f.Roll.Name)))
+		}
+	}
+	e.Text = n.line(&f.Test, n.prospect(&f.Test)) + bracketed(commas(slices.Compact(text.Each(f.By, nameOf))...))
+	return e
+}
+
 // plainRoll words a roll of a game that is played by commands alone.
-func plainRoll(f *game.Rolled) session.Event {
+func (n Narrator) plainRoll(f *game.Rolled) session.Event {
 	sum := f.Dice.Show(f.Throw, f.Vars)
 	if f.Modifier != 0 {
 		sum += fmt.Sprintf(" %+d modifier", f.Modifier)
 	}
-	if t := f.Table; t != nil {
-		return session.Event{
-			Text: fmt.Sprintf("%s, %s: %s: %s", t.Name, f.Dice, dice.Equals(sum, f.Total), f.Result.About().Name),
-			Why:  []string{fmt.Sprintf("Dice: %s (%s, %s)", f.Dice, t.Name, t.Source())},
-		}
+	what, result, source := f.What, "", ""
+	if f.Table != nil {
+		result, source = n.entryName(f.Result), n.cited(&f.Table.Entry)
 	}
+	rolled := n.notation(f.Dice.String())
 	return session.Event{
-		Text: fmt.Sprintf("%s, %s: %s", text.Capital(f.What), f.Dice, dice.Equals(sum, f.Total)),
-		Why:  []string{"Dice: " + f.Dice.String()},
+		Text: n.Say("roll_line", with("what", what), with("dice", rolled),
+			with("sum", n.notation(dice.Equals(sum, f.Total))), with("need", ""), with("under", ""),
+			with("verdict", result)),
+		Why: []string{n.Say("why_dice", with("dice", rolled)) + source},
 	}
 }
 
-// what says what a roll is for, or nothing if its kind says it all.
+// entryName returns the name of what a row leads to.
+func (w wording) entryName(entry game.Described) string {
+	if entry.About() == game.Reroll {
+		return w.Say("roll_again")
+	}
+	return entry.About().Name
+}
+
+// rollPurposes holds the phrase for each role of a roll whose name does not say it all.
+var rollPurposes = map[roll.Role]string{
+	roll.Escape:           "roll_for_escape",
+	roll.Search:           "roll_for_recruit",
+	roll.FoeCount:         "roll_for_count",
+	roll.FoeLevel:         "roll_for_level",
+	roll.FoeLife:          "roll_for_life",
+	roll.FoeAttacks:       "roll_for_attacks",
+	roll.FoeDamage:        "roll_for_damage",
+	roll.StartingMoney:    "roll_for_money",
+	roll.RecruitLevel:     "roll_for_recruit_level",
+	roll.Price:            "roll_for_price",
+	roll.Worth:            "roll_for_worth",
+	roll.Victim:           "roll_for_victim",
+	roll.Award:            "roll_for_award",
+	roll.TreasureModifier: "roll_for_treasure",
+}
+
+// what says what a roll is for.
 func (n Narrator) what(t *roll.Test) string {
-	switch t.Role {
-	case roll.Escape:
-		return "running"
-	case roll.Search:
-		return "the search for a " + t.Name
-	case roll.FoeCount:
-		return t.Name + ", how many"
-	case roll.FoeLevel, roll.FoeLife, roll.FoeAttacks, roll.FoeDamage:
-		return t.Name + ", " + t.Purpose
-	case roll.StartingMoney:
-		return t.Name + "'s starting " + n.rules.Party.Money.Word()
-	case roll.RecruitLevel:
-		return "the recruit's level"
-	case roll.Price:
-		return "the price"
-	case roll.Worth:
-		return t.Name + ", its worth"
-	case roll.Luck:
-		return t.Name + ", by chance"
-	case roll.Victim:
-		return t.Name + ", on whom"
-	case roll.Award:
-		return "award"
-	case roll.TreasureModifier:
-		return "treasure modifier"
-	default:
-		return t.Name
+	if id := rollPurposes[t.Role]; id != "" {
+		return n.Say(id, with("name", t.Name), with("money", n.moneyName()))
 	}
+	return cmp.Or(t.Name, n.Common(t.Roll.Name))
 }
 
-func (n Narrator) title(t *roll.Test) string { return cmp.Or(n.what(t), strings.ToLower(t.Roll.Name)) }
-
-// line writes a test's arithmetic: "Ada 4 +2 level +1 shield = 7 against 5: safe".
-func (n Narrator) line(t *roll.Test, verdict string) string {
-	line := fmt.Sprintf("%s, %s: ", text.Capital(n.title(t)), t.Dice)
-	if t.Hero != nil {
-		line = t.Hero.Name + either(n.what(t) == "", " ", ", "+n.what(t)+": ")
-	}
-	if t.Auto != nil {
-		return line + "does not roll (" + t.Auto.Name + "): " + verdict
-	}
-	sum := t.Dice.Show(t.Throw, t.Vars)
+// sum writes a test's arithmetic, as in "4 +2 level +1 shield = 7".
+func (n Narrator) sum(t *roll.Test) string {
+	sum := n.notation(t.Dice.Show(t.Throw, t.Vars))
 	for _, term := range t.Terms {
-		sum += fmt.Sprintf(" %+d %s", term.Amount, term.Label)
+		sum += " " + n.term(term)
 	}
 	for _, m := range t.Times {
 		sum += fmt.Sprintf(" x%d/%d %s", m.Times.Over, m.Times.Under, m.Label)
 	}
-	line += dice.Equals(sum, t.Total)
-	switch {
-	case t.Against > 0:
-		line += fmt.Sprintf(" against %d", t.Against)
-	case t.Role == roll.Luck:
-		line += fmt.Sprintf(", needs %d%s", t.Need-1, either(t.Need > 2, " or less", ""))
-	case t.Under:
-		line += fmt.Sprintf(", needs less than %d", t.Need)
-	case t.Judged:
-		line += fmt.Sprintf(", needs %d", t.Need)
+	return dice.Equals(sum, t.Total)
+}
+
+func (n Narrator) term(term roll.Term) string {
+	label := term.Label
+	if label == rules.Unarmed {
+		label = n.Say("unarmed")
+	} else if diceWord.FindString(label) == label {
+		label = n.notation(label)
 	}
+	return fmt.Sprintf("%+d %s", term.Amount, label)
+}
+
+func (n Narrator) line(t *roll.Test, verdict string) string {
 	if t.Fumble {
-		verdict = "a natural 1, " + verdict
+		verdict = n.Say("fumble", with("verdict", verdict))
 	}
-	return line + either(verdict != "", ": "+verdict, "")
+	var sum, need, under string
+	level := phrase.Positive(t.Against)
+	switch {
+	case t.Auto != nil:
+		sum, level = n.Say("no_roll", with("cause", t.Auto.Name)), phrase.Noun{}
+	case t.Under:
+		under = strconv.Itoa(t.Need)
+	case t.Judged && t.Against == 0:
+		need = strconv.Itoa(t.Need)
+	}
+	sum = cmp.Or(sum, n.sum(t))
+	switch {
+	case t.Role == roll.Luck:
+		_, sides := t.Dice.Bounds(t.Vars)
+		return n.Say("chance_line", with("what", t.Name), with("chances", t.Need-1), with("sides", sides),
+			with("sum", sum), with("verdict", verdict))
+	case t.Hero == nil:
+		return n.Say("roll_line", with("what", n.what(t)), with("dice", n.notation(t.Dice.String())),
+			with("sum", sum), with("need", need), with("under", under), with("verdict", verdict))
+	case t.Role == roll.Attack:
+		return n.Say("attack_line", with("hero", t.Hero.Name), with("sum", sum), with("level", level),
+			with("verdict", verdict))
+	case t.Role == roll.Defence:
+		return n.Say("defence_line", with("hero", t.Hero.Name), with("sum", sum), with("level", level),
+			with("verdict", verdict))
+	}
+	return n.Say("hero_roll_line", with("hero", t.Hero.Name), with("what", n.what(t)), with("sum", sum),
+		with("level", level), with("need", need), with("under", under), with("verdict", verdict))
+}
+
+func (n Narrator) plainVerdict(passed bool) string {
+	return n.Say(either(passed, "verdict_passed", "verdict_failed"))
+}
+
+// verdicts holds the phrases for passing and for failing, by the role of the roll.
+var verdicts = map[roll.Role][2]string{
+	roll.Escape: {"verdict_escaped", "verdict_caught"},
+	roll.Morale: {"verdict_steady", "verdict_routed"},
+	roll.Search: {"verdict_found", "verdict_not_found"},
+	roll.Luck:   {"verdict_happens", "verdict_does_not_happen"},
 }
 
 // verdict says what a test that is final has come to.
@@ -143,95 +193,79 @@ func (n Narrator) verdict(t *roll.Test) string {
 			return entry.About().Name
 		}
 		printed := t.Table.Rows.For(t.Total).Result.About()
-		return either(printed == game.Reroll, "roll again", printed.Name+" no more, so roll again")
+		if printed == game.Reroll {
+			return n.entryName(printed)
+		}
+		return n.Say("verdict_row_gone", with("result", printed.Name))
 	case !t.Judged:
 		return ""
 	}
-	words := map[roll.Role][2]string{
-		roll.Escape: {"gets away", "is caught"}, roll.Morale: {"they fight on", "they flee"},
-		roll.Save: {"safe", "fails"}, roll.Search: {"one is found", "none is found"}, roll.Luck: {"yes", "no"},
-	}[t.Role]
-	return either(t.Passed, cmp.Or(words[0], "succeeds"), cmp.Or(words[1], "fails"))
-}
-
-// prospect says what a test would come to, while it may still be changed.
-func (n Narrator) prospect(t *roll.Test) string {
-	switch lasting := n.rules.Defence.FumbleWound; {
-	case !t.Judged, t.Role == roll.Luck:
-		return n.verdict(t)
-	case t.Passed:
-		return "succeeds"
-	case t.Role != roll.Defence:
-		return either(t.Grave(), "fails, with much at stake", "fails")
-	case t.FailureIsGrave:
-		return "a blow that could kill"
-	case !t.Grave():
-		return "hit, with no lasting harm"
-	case lasting != nil:
-		return "a " + strings.ToLower(lasting.Name)
+	if ids, own := verdicts[t.Role]; own {
+		return n.Say(either(t.Passed, ids[0], ids[1]))
 	}
-	return "hit, with much at stake"
+	return n.plainVerdict(t.Passed)
 }
 
-func attackVerdict(f *facts.Attacked) string {
+func (n Narrator) attackVerdict(f *facts.Attacked) string {
 	switch {
 	case !f.Passed:
-		return "a miss"
+		return n.Say("verdict_miss")
 	case f.Wounds == 0:
-		return "too light a blow to count"
+		return n.Say("verdict_light")
 	case f.Foe.Life > 1:
-		return text.Count(f.Wounds, "wound")
-	case f.Falls == 1:
-		return "one falls"
+		return n.Say("verdict_wounds", with("wounds", f.Wounds))
 	}
-	return text.Count(f.Falls, "foe") + " fall"
+	return n.Say("verdict_falls", with("foes", f.Falls))
 }
 
 func (n Narrator) defenceVerdict(f *facts.Defended) string {
 	switch {
 	case f.Passed:
-		return "safe"
+		return n.Say("verdict_safe")
 	case !f.Dealt:
-		return "hit"
+		return n.Say("verdict_struck")
 	case f.Wounds.Wounds <= 0:
-		return "hit, but unharmed"
+		return n.Say("verdict_unharmed")
 	}
-	return fmt.Sprintf("%s, %d life left", wounds(f.Wounds), max(n.traits.Life(f.Hero)-f.Wounds.Wounds, 0))
+	return n.Say("verdict_wounded", with("wounds", n.wounds(f.Wounds)),
+		with("life", max(n.traits.Life(f.Hero)-f.Wounds.Wounds, 0)))
 }
 
-// changeable words a roll for the list of the command `change`. If a power is made for just this kind of roll, the
-// event's hint points it out.
-func (n Narrator) changeable(f *roll.Changeable) (e session.Event) {
-	for _, c := range f.By {
-		if c.Change.Rolls != nil && !c.Change.Own && n.state.AskingFor(c.ID) != state.AskNever {
-			e.Hint = c.Name + " could change the " + f.Roll.ID + " roll: type `change`."
-		}
+func (n Narrator) prospect(t *roll.Test) string {
+	switch lasting := n.rules.Defence.FumbleWound; {
+	case !t.Judged, t.Role == roll.Luck:
+		return n.verdict(t)
+	case t.Passed, t.Role != roll.Defence && !t.Grave():
+		return n.plainVerdict(t.Passed)
+	case t.Role != roll.Defence:
+		return n.Say("prospect_grave")
+	case t.FailureIsGrave:
+		return n.Say("prospect_fatal")
+	case !t.Grave():
+		return n.Say("prospect_hit")
+	case lasting != nil:
+		return n.Say("prospect_lasting", with("kind", n.Common(lasting.Name)))
 	}
-	names := slices.Compact(text.Each(f.By, func(c *rules.Carrier) string { return c.Name }))
-	e.Text = n.line(&f.Test, n.prospect(&f.Test)) + " (" + strings.Join(names, ", ") + ")"
-	return e
+	return n.Say("prospect_perilous")
 }
 
-func cited(e *game.Entry) string { return "(" + e.Name + ", " + e.Source() + ")" }
+func (n Narrator) cited(e *game.Entry) string { return bracketed(commas(e.Name, n.source(e))) }
 
-// why gives the source of a test's dice, of each modifier, and of the level that it is against.
 func (n Narrator) why(t *roll.Test) []string {
-	lines := []string{"Dice: " + t.Dice.String()}
+	lines := []string{n.Say("why_dice", with("dice", n.notation(t.Dice.String())))}
 	if t.Table != nil {
-		lines[0] += " " + cited(&t.Table.Entry)
+		lines[0] += n.cited(&t.Table.Entry)
 	} else if t.Roll.Pack != nil {
-		lines[0] += " " + cited(&t.Roll.Entry)
+		lines[0] += n.cited(&t.Roll.Entry)
 	}
-	if t.Roll.Text != "" {
-		lines = append(lines, t.Roll.Text)
-	}
+	lines = append(lines, given(t.Roll.Text)...)
 	for _, term := range t.Terms {
-		lines = append(lines, fmt.Sprintf("%+d %s %s", term.Amount, term.Label, cited(term.From)))
+		lines = append(lines, n.term(term)+n.cited(term.From))
 	}
 	if t.Auto != nil {
-		lines = append(lines, fmt.Sprintf("Decided by %s (%s)", t.Auto.Name, t.Auto.Source()))
+		lines = append(lines, n.Say("why_decided", with("cause", t.Auto.Name), with("source", n.source(&t.Auto.Entry))))
 	}
-	if t.Against > 0 {
+	if t.Against > 0 && t.Foe != nil {
 		lines = append(lines, n.whyLevel(t)...)
 	}
 	return lines
@@ -239,18 +273,21 @@ func (n Narrator) why(t *roll.Test) []string {
 
 func (n Narrator) whyLevel(t *roll.Test) []string {
 	m := t.Foe.Monster
-	lines := []string{fmt.Sprintf("Against level %d %s", t.Foe.Level, cited(&m.Entry))}
+	lines := []string{n.Say("why_level", with("level", t.Foe.Level)) + n.cited(&m.Entry)}
 	var found []roll.Applied
 	if t.Role == roll.Defence {
 		found = n.traits.Modifiers(rules.FoeThreat, &t.Scene)
 	}
 	for _, by := range append(found, n.traits.Modifiers(rules.FoeLevel, &t.Scene)...) {
-		lines = append(lines, "  "+either(by.Add.Given(), "changed by "+by.Add.String(), "set to "+by.Set.String())+" "+
-			cited(&by.From.Entry))
+		change := n.Say("why_level_set", with("level", n.dice(&by.Set)))
+		if by.Add.Given() {
+			change = n.Say("why_level_changed", with("amount", n.dice(&by.Add)))
+		}
+		lines = append(lines, "  "+change+n.cited(&by.From.Entry))
 	}
 	if t.Foe.Weakened {
-		lines = append(lines, fmt.Sprintf("  lowered by %d at less than half life (%s)", m.Rank.Weakens,
-			m.Rank.Source()))
+		lines = append(lines, "  "+n.Say("why_level_weakened", with("amount", m.Rank.Weakens),
+			with("source", n.source(&m.Rank.Entry))))
 	}
 	return lines
 }

@@ -2,209 +2,85 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
-	"strings"
-
 	"norn/interp/core/dice"
-	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 )
 
-// A reader words rules from their data, so that what it says cannot drift from what they do.
-type reader struct {
-	*rules.Rules
-	numbers Numbers
-	// knows reports whether the reader may be told of the entry, room or choice with a key.
-	knows func(key string) bool
-}
-
-// unmet stands for the name of something that the party has yet to meet.
-const unmet = "something not yet met"
-
-func readerOf(c game.Catalogue, numbers Numbers) reader {
-	return reader{rules.Of(c.Content), numbers, c.Knows}
-}
-
-// Numbers gives the rooms and events of a book the numbers that a reader turns to.
-type Numbers map[game.Described]int
-
-// name returns an entry's name, with where to turn for it.
-func (r reader) name(entry game.Described) string {
-	if !r.knows(entry.Heading().Key()) {
-		return unmet
-	}
-	if n := r.numbers[entry]; n > 0 {
-		return entry.About().Name + " (§" + strconv.Itoa(n) + ")"
-	}
-	return entry.About().Name
-}
-
-// roomName returns the name of the room with an id, with where to turn for it.
-func (r reader) roomName(id string) string {
-	for _, d := range r.Dungeons.All {
-		if room := d.Rooms[id]; room != nil {
-			return r.name(room)
-		}
-	}
-	return text.Title(id)
-}
-
-// words writes ids and tags as alternatives.
-func words(ids []string) string { return strings.ReplaceAll(text.Or(ids), "-", " ") }
-
-func nameOf[T game.Described](entry T) string { return entry.About().Name }
-
-func within(r dice.Range) string {
-	if r.High == dice.Open {
-		return strconv.Itoa(r.Low) + " or more"
-	}
-	return r.String()
-}
-
-// guard words the conditions `when` and `unless`, as a clause to follow the rule that has them.
+// guard words the conditions `when` and `unless`, or returns "" if there are none.
 func (r reader) guard(when, unless *rules.Condition) string {
-	return either(when.Given, ", if "+r.condition(when), "") + either(unless.Given, ", unless "+r.condition(unless), "")
+	c := r.clauses()
+	c.add(when.Given, "if_condition", with("condition", r.condition(when)))
+	c.add(unless.Given, "unless_condition", with("condition", r.condition(unless)))
+	return commas(c.said...)
 }
 
-func (r reader) condition(c *rules.Condition) string {
-	var clauses []string
-	for _, list := range []struct {
-		lead string
-		ids  []string
+func (r reader) condition(k *rules.Condition) string {
+	c := r.clauses()
+	for _, tagged := range []struct {
+		id   string
+		tags []string
 	}{
-		{"the hero is ", c.Hero}, {"the foe is ", c.Foe}, {"the item is ", c.Item}, {"the hero uses ", c.Holding},
-		{"the party has ", c.Party},
-		{"the region is ", c.Region}, {"the town is ", c.Town}, {"the table is ", c.Table}, {"the room is ", c.Room},
-		{"the party carries ", c.Carrying},
-		{"the world remembers ", c.Marked}, {"the encounter ends as ", c.Outcome}, {
-			"it is ", text.Each(c.How, func(how string) string { return manners[how] }),
-		},
+		{"if_hero", k.Hero}, {"if_foe", k.Foe}, {"if_item", k.Item},
+		{"if_holding", k.Holding}, {"if_party", k.Party}, {"if_region", k.Region},
+		{"if_town", k.Town}, {"if_table", k.Table}, {"if_room", k.Room},
+		{"if_carrying", k.Carrying}, {"if_marked", k.Marked},
 	} {
-		if len(list.ids) > 0 {
-			clauses = append(clauses, list.lead+words(list.ids))
-		}
+		c.add(len(tagged.tags) > 0, tagged.id, with("tags", tags(tagged.tags)))
 	}
-	if c.Place != nil {
-		clauses = append(clauses, "the hero's place is "+text.Or(text.Each(c.Place, place)))
+	c.add(k.Outcome != nil, "if_outcome", with("outcomes", phrase.Or(r.keywords("outcome_", k.Outcome))))
+	c.add(k.How != nil, "if_how", with("manners", phrase.Or(r.keywords("how_", k.How))))
+	c.add(k.Place != nil, "if_place", with("places", phrase.Or(text.Each(k.Place, r.place))))
+	c.said = append(c.said, given(r.Or(text.Each(k.Quest, r.questStands)))...)
+	c.add(k.Level > 0, "if_level", with("level", k.Level))
+	c.add(k.PartyLevel > 0, "if_party_level", with("level", k.PartyLevel))
+	c.add(k.Round > 0, "if_round", with("round", k.Round))
+	if k.MaxRound != nil {
+		c.add(*k.MaxRound == 0, "if_no_round")
+		c.add(*k.MaxRound > 0, "if_max_round", with("round", *k.MaxRound))
 	}
-	if c.Quest != nil {
-		clauses = append(clauses, text.Or(text.Each(c.Quest, questStands)))
+	r.addAmounts(c, k)
+	c.add(k.Outnumbering, "if_outnumbering")
+	if k.Rule != nil {
+		c.add(true, "if_setting", with("setting", k.Rule.ID), with("value", k.Value))
 	}
-	for _, number := range []struct {
-		words string
-		n     int
-	}{
-		{"the hero is level %d or more", c.Level}, {"some hero is level %d or more", c.PartyLevel},
-		{"it is round %d", c.Round},
-	} {
-		if number.n > 0 {
-			clauses = append(clauses, fmt.Sprintf(number.words, number.n))
-		}
+	if k.Any != nil {
+		c.add(true, "if_any",
+			with("conditions",
+				phrase.Or(text.Each(k.Any, func(one rules.Condition) string { return r.condition(&one) }))))
 	}
-	for lead, amount := range []*dice.Range{c.Money, c.Life, c.FoeLife} {
-		if amount != nil {
-			clauses = append(clauses,
-				[]string{"the party's " + r.Party.Money.Word(), "the hero's life", "the foe's life"}[lead]+" is "+
-					within(*amount))
-		}
-	}
-	for _, count := range c.Counts {
-		clauses = append(clauses, "the count of "+count.Counter.Word()+" is "+within(count.Within))
-	}
-	if c.MaxRound != nil {
-		clauses = append(clauses, either(*c.MaxRound == 0, "no round has begun",
-			"the fight is not past round "+strconv.Itoa(*c.MaxRound)))
-	}
-	if c.Outnumbering {
-		clauses = append(clauses, "the party outnumbers the foes")
-	}
-	if c.Rule != nil {
-		clauses = append(clauses, "the house rule "+c.Rule.ID+" is "+c.Value)
-	}
-	if c.Any != nil {
-		clauses = append(clauses, "either "+
-			strings.Join(text.Each(c.Any, func(one rules.Condition) string { return r.condition(&one) }), ", or "))
-	}
-	return text.And(clauses)
+	return r.And(c.said)
 }
 
-var manners = map[string]string{
-	"melee":    "in close combat",
-	"shot":     "a shot",
-	"thrown":   "a throw",
-	"power":    "a power",
-	"volley":   "in the volley",
-	"offhand":  "with the off hand",
-	"foe-turn": "in the foes' turn",
-	"parting":  "a parting blow",
-	"gate":     "at a gate",
-	"chase":    "against fleeing foes",
+// addAmounts adds the clauses of a condition that test money, life and counters.
+func (r reader) addAmounts(c *clauses, k *rules.Condition) {
+	if k.Money != nil {
+		c.add(true, "if_money", with("money", r.moneyName()), with("amount", r.within(*k.Money)))
+	}
+	if k.Life != nil {
+		c.add(true, "if_life", with("amount", r.within(*k.Life)))
+	}
+	if k.FoeLife != nil {
+		c.add(true, "if_foe_life", with("amount", r.within(*k.FoeLife)))
+	}
+	for _, count := range k.Counts {
+		c.add(true, "if_counter", with("counter", r.Common(count.Counter.Name)), with("amount", r.within(count.Within)))
+	}
 }
 
-func place(r dice.Range) string {
-	if r.High < 0 {
-		return dice.Range{Low: -r.High, High: -r.Low}.String() + " from the back"
+func (r reader) place(places dice.Range) string {
+	if places.High < 0 {
+		return r.Say("from_the_back", with("places", r.within(dice.Range{Low: -places.High, High: -places.Low})))
 	}
-	return within(r)
+	return r.within(places)
 }
 
-func questStands(t rules.QuestTest) string {
-	return t.Quest.Name + " is " + either(t.Quest.StepIndex(t.Stage) >= 0, "at the step ", "") + cmp.Or(t.Stage, "open")
-}
-
-func signed(e *dice.Expr) string {
-	return either(strings.HasPrefix(e.String(), "-"), "", "+") + strings.TrimPrefix(e.String(), "+")
-}
-
-func (r reader) modifier(m *rules.Modifier) string {
-	to := strings.NewReplacer("_", " ", "-", " ").Replace(text.And(m.To))
-	var parts []string
-	add := func(given bool, words string) {
-		if given {
-			parts = append(parts, words)
-		}
+func (r reader) questStands(t rules.QuestTest) string {
+	if step := t.Quest.StepIndex(t.Stage); step >= 0 {
+		return r.Say("if_quest_step", with("quest", t.Quest.Name), with("step", step+1))
 	}
-	add(m.Set.Given(), to+" is "+m.Set.String())
-	if m.Per != nil {
-		add(m.Add.Given(), signed(&m.Add)+" to "+to+" for each of "+m.Per.Word())
-	} else {
-		add(m.Add.Given(), signed(&m.Add)+" to "+to)
-	}
-	add(m.Times.Under > 0, fmt.Sprintf("%s is multiplied by %d%s", to, m.Times.Over,
-		either(m.Times.Under > 1, fmt.Sprintf("/%d, rounded %s", m.Times.Under, m.Rounding), "")))
-	add(m.AtLeast > 0, to+" is at least "+strconv.Itoa(m.AtLeast))
-	add(m.Dice > 0, fmt.Sprintf("%s has the %s of %d dice", to, m.Keep, m.Dice))
-	add(m.Auto != "", to+" always "+either(m.Auto == "pass", "passes", "fails"))
-	add(m.Perilous, "a natural 1 on "+to+" could lose the hero")
-	add(m.Without != nil, words(m.Without)+" gives nothing to "+to)
-	for _, word := range m.Forbid {
-		add(true, cmp.Or(deeds[word][0], "may not use "+words([]string{word})))
-	}
-	for _, word := range m.Allow {
-		add(true, cmp.Or(deeds[word][1], "allows "+word))
-	}
-	return text.Capital(strings.Join(parts, "; ")) + r.guard(&m.When, &m.Unless) + "."
-}
-
-// deeds holds the words for forbidding each deed, and for allowing it.
-var deeds = map[string][2]string{
-	"act":            {"the hero cannot act"},
-	"targeted":       {"the hero is not attacked"},
-	"throw":          {"the hero may not throw weapons"},
-	"shoot":          {"the hero may not shoot"},
-	"lasting-wounds": {"no wound lasts"},
-	"run":            {"the party cannot run"},
-	"recruit":        {"nobody can be recruited"},
-	"new-party":      {"losing the party loses the game"},
-	"melee":          {"the hero cannot reach the foes"},
-	"search":         {"the room cannot be searched"},
-	"offhand":        {"no second weapon can be used", "a second weapon can be used"},
-	"shoot-in-melee": {"shots come only in the volley", "shots can be made in every round"},
-	"shoot-stowed":   {"a weapon must be in hand to be shot", "a weapon that is put away can be shot"},
-	"pool-money":     {"each pays their own share", "heroes cover each other's share of a bribe"},
-	"free-entry":     {"towns roll their reaction", "towns let the party in free"},
-	"guard":          {"it guards nobody", "it must be beaten before the others"},
-	"trade":          {"there is no trade", "the party can trade on the map"},
+	stage := map[string]string{state.QuestDone: "if_quest_done", state.QuestFailed: "if_quest_failed"}[t.Stage]
+	return r.Say(cmp.Or(stage, "if_quest_open"), with("quest", t.Quest.Name))
 }

@@ -2,28 +2,23 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
-	"strings"
-
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/roll"
 	"norn/interp/family/view"
+	"strconv"
 )
 
-// diceQuestion asks for real dice.
 func (n Narrator) diceQuestion(r session.Rolling) string {
 	switch purpose := n.purpose(r.Purpose); {
 	case r.Purpose.Afresh:
-		return fmt.Sprintf("Roll that d%d again for %s, and type the face.", r.Sides, purpose)
+		return n.Say("ask_die_afresh", with("sides", r.Sides), with("purpose", purpose))
 	case r.Purpose.Again:
-		return fmt.Sprintf("The %d explodes: roll another d%[1]d to add to it, for %s, and type the face.", r.Sides,
-			purpose)
+		return n.Say("ask_die_exploded", with("sides", r.Sides), with("purpose", purpose))
 	default:
-		return fmt.Sprintf("Roll %dd%d for %s%s, and type the %s.", r.Count, r.Sides, purpose,
-			bracketed(either(n.target(r) == "", "", "needs "+n.target(r))), either(r.Count > 1, "faces", "face"))
+		return n.Say("ask_dice", with("count", r.Count), with("sides", r.Sides), with("purpose", purpose),
+			with("need", n.target(r)))
 	}
 }
 
@@ -33,9 +28,9 @@ func (n Narrator) purpose(p dice.Purpose) string {
 	case !isTest:
 		return cmp.Or(p.What, p.ID)
 	case t.Hero != nil:
-		return t.Hero.Name + ": " + n.title(&t)
+		return t.Hero.Name + ": " + n.what(&t)
 	}
-	return cmp.Or(n.title(&t), p.ID)
+	return cmp.Or(n.what(&t), p.ID)
 }
 
 // target says what the dice of a test must show. For a roll that is not a test, it says nothing.
@@ -45,7 +40,7 @@ func (n Narrator) target(r session.Rolling) string {
 		return ""
 	}
 	if t.Under {
-		return strconv.Itoa(t.Need-t.Bonus-1) + " or less"
+		return n.Say("or_less", with("number", t.Need-t.Bonus-1))
 	}
 	if t.Role == roll.Attack && t.Foe != nil {
 		t.Need *= n.traits.Toughness(&t.Scene)
@@ -55,18 +50,16 @@ func (n Narrator) target(r session.Rolling) string {
 
 // diceNotes lists the rolls to come.
 func (n Narrator) diceNotes(r session.Rolling) []string {
-	const hint = "`" + session.RollForMe + "` has Norn roll this one."
+	hint := n.sayIf(!n.Cards, "dice_hint")
 	if len(r.Next) == 0 {
-		return []string{hint}
+		return given(hint)
 	}
 	faces := 0
 	rolls := text.Each(append([]session.Rolling{r}, r.Next...), func(next session.Rolling) string {
 		faces += next.Count
-		return strings.TrimSpace(whoRolls(next) + " " + n.target(next))
+		return sentences(whoRolls(next), n.target(next))
 	})
-	return []string{
-		fmt.Sprintf("To roll, in order: %s. Type up to %d faces on one line.", strings.Join(rolls, ", "), faces), hint,
-	}
+	return given(n.Say("dice_ahead", with("rolls", commas(rolls...)), with("faces", faces)), hint)
 }
 
 func whoRolls(r session.Rolling) string {

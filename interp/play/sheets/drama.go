@@ -1,8 +1,6 @@
 package sheets
 
 import (
-	"fmt"
-
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
@@ -54,14 +52,18 @@ func tone(fact session.Fact) string {
 }
 
 // moment returns the headline of a fact that deserves one.
-func moment(fact session.Fact) string {
+func (n Narrator) moment(fact session.Fact) string {
 	switch f := fact.(type) {
+	case facts.FoesAppeared:
+		return either(f.Monster.Rank.Single, f.Monster.Name, "")
+	case facts.Won:
+		return n.sayIf(f.Monster.Rank.Single, "moment_victory", with("foe", n.Proper(f.Monster.Name)))
 	case facts.HeroLost:
-		return f.Hero.Name + " is lost"
+		return n.Say("moment_death", with("hero", f.Hero.Name))
 	case facts.Levelled:
-		return fmt.Sprintf("%s: level %d", f.Hero.Name, f.Hero.TrueLevel)
+		return n.Say("moment_level", with("hero", f.Hero.Name), with("level", f.Hero.TrueLevel))
 	case facts.QuestMoved:
-		return either(f.How == facts.QuestDone, "Quest done: "+f.Quest.Quest.Name, "")
+		return n.sayIf(f.How == facts.QuestDone, "moment_quest", with("quest", f.Quest.Quest.Name))
 	case facts.ChapterBegun:
 		if f.Phase != nil {
 			return f.Phase.Name

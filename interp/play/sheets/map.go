@@ -9,8 +9,10 @@ import (
 	"github.com/clipperhouse/displaywidth"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"norn/interp/family/view"
 )
 
@@ -25,6 +27,9 @@ func (n Narrator) goals() []*rules.Region {
 	return goals
 }
 
+// mapHeight leaves room at 24 rows for the title, the legend and the prompt.
+const mapHeight = 20
+
 // Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
 func (n Narrator) Map(width int) game.Sheet {
 	if n.state.CurrentDungeon() != nil {
@@ -33,16 +38,16 @@ func (n Narrator) Map(width int) game.Sheet {
 	sheet := game.Sheet{Title: text.Capital(n.rules.Words.World)}
 	regions := []*rules.Region{n.state.Region}
 	if width > 0 {
-		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: n.draw(min(width, 100)-1, 23)})
-		sheet.Text("@ the party   * a quest's goal   ... by land   ~~~ by sea")
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: n.draw(min(width, 100)-1, mapHeight)})
+		sheet.Text(n.legend("@", "sign_party", "*", "sign_goal", "...", "sign_land", "~~~", "sign_sea"))
 	} else {
 		regions = n.rules.Regions.All
 	}
-	sheet.Text("The party: " + Where(view.PlaceOf(n.state)) + ".")
+	sheet.Text(n.Say("party_is_at", with("place", n.Where(view.PlaceOf(n.state)))))
 	var rows [][]string
 	for _, region := range regions {
 		if len(region.Routes) > 0 {
-			rows = append(rows, []string{region.Name, routes(region)})
+			rows = append(rows, []string{region.Name, n.routes(region)})
 		}
 	}
 	for _, e := range n.state.Quests {
@@ -57,21 +62,18 @@ func (n Narrator) Map(width int) game.Sheet {
 // way describes the route to a region: "sail to A, walk to B".
 func (n Narrator) way(to *rules.Region) string {
 	legs := text.Each(view.Path(n.traits, to), func(r rules.Route) string {
-		return either(r.Sea, "sail to ", "walk to ") + r.To.Name
+		return n.Say(either(r.Sea, "leg_sea", "leg_land"), with("place", n.Proper(r.To.Name)))
 	})
-	return either(to == n.state.Region, "here", cmp.Or(strings.Join(legs, ", "), "no route from here"))
+	return cmp.Or(commas(legs...), n.Say(either(to == n.state.Region, "way_here", "way_none")))
 }
 
-func routes(region *rules.Region) string {
-	var ways []string
-	for _, by := range []string{"land", "sea"} {
-		some := slices.DeleteFunc(slices.Clone(region.Routes), func(r rules.Route) bool { return r.By() != by })
-		if len(some) > 0 {
-			ways = append(ways, "by "+by+" to "+
-				text.And(text.Each(some, func(r rules.Route) string { return r.To.Name })))
-		}
+func (w wording) routes(region *rules.Region) string {
+	by := func(sea bool, id string) string {
+		routes := state.Only(region.Routes, func(r rules.Route) bool { return r.Sea == sea })
+		places := text.Each(routes, func(r rules.Route) string { return w.Proper(r.To.Name) })
+		return w.sayIf(len(places) > 0, id, with("places", phrase.And(places)))
 	}
-	return strings.Join(ways, "; ")
+	return strings.Join(given(by(false, "routes_land"), by(true, "routes_sea")), "; ")
 }
 
 // A canvas is a grid of terminal cells. A wide character leaves the next cell empty.

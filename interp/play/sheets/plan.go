@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -18,10 +17,11 @@ import (
 
 // drawDungeon adds drawings of a dungeon to a sheet, with their key. One that is too large is
 // cut to what lies round the party.
-func drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
+func (n Narrator) drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 	if d.Grid != nil {
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawSquares(d.Rooms, width)})
-		sheet.Text("@ the party   + and [] doors   ?? untried   ! foes   ^^ the way out")
+		sheet.Text(n.legend("@", "sign_party", "+ []", "sign_door", "??", "sign_untried", "!", "sign_foes", "^^",
+			"sign_way_out"))
 		return
 	}
 	levels := map[int][]view.Room{}
@@ -30,11 +30,21 @@ func drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 	}
 	for i, level := range slices.Sorted(maps.Keys(levels)) {
 		if len(levels) > 1 {
-			sheet.Heading("Level " + strconv.Itoa(i+1))
+			sheet.Heading(n.Say("dungeon_level", with("level", i+1)))
 		}
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawBoxes(levels[level], width)})
 	}
-	sheet.Text("@ the party   + a door   x barred   ? untried   < up   > down   ! foes")
+	sheet.Text(n.legend("@", "sign_party", "+", "sign_door", "x", "sign_barred", "?", "sign_untried", "<",
+		"direction_up", ">", "direction_down", "!", "sign_foes"))
+}
+
+// legend explains the signs of a map. Each sign is followed by the id of its phrase.
+func (n Narrator) legend(signs ...string) string {
+	var meanings []string
+	for pair := range slices.Chunk(signs, 2) {
+		meanings = append(meanings, pair[0]+" "+n.Say(pair[1]))
+	}
+	return strings.Join(meanings, "   ")
 }
 
 // A plan is a drawing with no edges. A wide character leaves the next cell empty.

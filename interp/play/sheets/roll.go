@@ -2,11 +2,11 @@ package sheets
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/family/rules"
 )
 
@@ -16,7 +16,7 @@ func Rollable(c game.Catalogue, written string) (*dice.Expr, *game.Table, error)
 	e, err := dice.Parse(written)
 	switch {
 	case err == nil && e.Varies():
-		return nil, nil, errors.New("level, party level and count have no value outside a rule; write a number")
+		return nil, nil, phrase.New("roll_varies")
 	case err == nil || c.Content == nil || strings.TrimSpace(written) == "":
 		return &e, nil, err
 	}
@@ -58,7 +58,11 @@ func FreeRoll(c game.Catalogue, written string, source dice.FaceSource) (string,
 	throw := e.Throw(source, &dice.Purpose{})
 	rolled := Rolled{Dice: e.String(), Faces: throw.Faces()}
 	rolled.Total, _ = e.Total(throw, dice.Vars{})
-	line := e.String() + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
+	var book *phrase.Book
+	if c.Content != nil {
+		book = c.Phrases
+	}
+	line := wording{Book: book}.notation(e.String()) + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
 	if table != nil {
 		result := table.Rows.For(rolled.Total).Result.About()
 		line = table.Name + ", " + line + ": " + readerOf(c, nil).name(result)

@@ -24,7 +24,8 @@ type Shown struct {
 	// Rules is what those values do, in words.
 	Rules []Rule `json:"rules,omitempty"`
 
-	entry *game.Entry
+	entry  *game.Entry
+	reader reader
 }
 
 // A ShownValue is one key of an entry, or one row.
@@ -46,6 +47,7 @@ func Show(c *game.Content, entry game.Described) Shown {
 	e := entry.About()
 	shown := Shown{
 		entry:    e,
+		reader:   readerOf(c.Whole(), nil),
 		Kind:     e.Kind,
 		ID:       e.ID,
 		Name:     e.Name,
@@ -131,7 +133,7 @@ func (s Shown) Sheet() game.Sheet {
 		rows = append(rows, []string{v.Key, value, v.Pack + " " + filepath.Base(v.File) + ":" + strconv.Itoa(v.Line)})
 	}
 	sheet.Table([]string{"Key", "Value", "Set by"}, rows)
-	sheet.Table([]string{"When", "In words"}, ruleRows(s.Rules))
-	sheet.Text(provenance(s.entry))
+	sheet.Table([]string{"When", "In words"}, s.reader.ruleRows(s.Rules))
+	sheet.Text(s.reader.provenance(s.entry))
 	return sheet
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -26,18 +27,18 @@ func (n Narrator) Sights(q *session.Question) []session.Sight {
 	if n.engine == nil {
 		stores, _ := json.Marshal(n.game.Progress.Stores) // They hold only plain data.
 		sum := strconv.FormatUint(uint64(crc32.ChecksumIEEE(stores)), 36)
-		return append(sights, session.Sight{Of: "records", Is: sum, Words: "What the game's sheets show"})
+		return append(sights, session.Sight{Of: "records", Is: sum, Words: n.Say("sight_records")})
 	}
 	s := n.state
 	ids := text.Each(s.Party, func(h *state.Hero) string { return h.ID })
+	party := n.Say(either(len(ids) > 0, "sight_party", "sight_no_party"), with("heroes", phrase.And(namesOf(s.Party))))
 	sights = append(sights,
-		session.Sight{Of: "party", Is: strings.Join(ids, " "), Words: "The party is " + cmp.Or(names(s.Party), "lost")},
+		session.Sight{Of: "party", Is: strings.Join(ids, " "), Words: party},
 		n.placeSight(), n.foeSight(), n.questSight())
-	sights = append(sights, n.belongingSights("common", "The party", &s.Common)...)
+	sights = append(sights, n.belongingSights("common", n.whose(nil), &s.Common)...)
 	for _, h := range s.Party {
-		life := n.health(h)
 		is := fmt.Sprint(h.TrueLevel, n.traits.Life(h), h.Scars.Sum())
-		words := fmt.Sprintf("%s is level %d, with life %s", h.Name, h.TrueLevel, life)
+		words := n.Say("sight_hero", with("hero", h.Name), with("title", n.Title(h)), with("life", n.healthOf(h)))
 		sights = append(sights, session.Sight{Of: "life " + h.ID, Is: is, Words: words})
 		sights = append(sights, n.belongingSights("of "+h.ID, h.Name, &h.Belongings)...)
 	}
@@ -46,7 +47,7 @@ func (n Narrator) Sights(q *session.Question) []session.Sight {
 
 func (n Narrator) questionSight(q *session.Question) session.Sight {
 	if q == nil {
-		return session.Sight{Of: QuestionSight, Is: n.game.Result(), Words: "The game is " + n.game.Result()}
+		return session.Sight{Of: QuestionSight, Is: n.game.Result(), Words: n.Result(n.game.Result())}
 	}
 	is := q.ID
 	switch about := q.About.(type) {
@@ -61,7 +62,7 @@ func (n Narrator) questionSight(q *session.Question) session.Sight {
 	case facts.Round:
 		is += " " + strconv.Itoa(n.state.Encounter.Round)
 	}
-	return session.Sight{Of: QuestionSight, Is: is, Words: "You are asked: " + n.Question(q)}
+	return session.Sight{Of: QuestionSight, Is: is, Words: n.Say("sight_question", with("question", n.Question(q)))}
 }
 
 func (n Narrator) placeSight() session.Sight {
@@ -76,24 +77,26 @@ func (n Narrator) placeSight() session.Sight {
 	if room := s.Room(); room != nil {
 		keys = append(keys, room.Chamber().Key())
 	}
-	return session.Sight{Of: "place", Is: strings.Join(keys, " "), Words: "The place is " + Where(view.PlaceOf(s))}
+	words := n.Say("sight_place", with("place", n.Where(view.PlaceOf(s))))
+	return session.Sight{Of: "place", Is: strings.Join(keys, " "), Words: words}
 }
 
 func (n Narrator) foeSight() session.Sight {
 	e := n.state.Encounter
 	if e.Left() == 0 {
-		return session.Sight{Of: "foes", Words: "No foe stands"}
+		return session.Sight{Of: "foes", Words: n.Say("sight_no_foes")}
 	}
 	is := text.Each(e.Standing(), func(foe *state.Foe) string {
 		return fmt.Sprint(foe.Monster.Key(), " ", foe.Left, n.traits.FoeLevel(foe), foe.LifeLeft())
 	})
-	return session.Sight{Of: "foes", Is: strings.Join(is, " "), Words: "The foes are " + n.foeLine()}
+	words := n.Say("sight_foes", with("foes", n.foeLine()))
+	return session.Sight{Of: "foes", Is: strings.Join(is, " "), Words: words}
 }
 
 func (n Narrator) questSight() session.Sight {
 	is := text.Each(n.state.Quests, func(q *state.Quest) string { return q.Quest.StepKey(q.StepID) })
 	tasks := text.Each(n.state.Quests, func(q *state.Quest) string { return q.Quest.Name + bracketed(task(q)) })
-	words := "The open quests are " + cmp.Or(text.And(tasks), "none")
+	words := n.Say(either(len(tasks) > 0, "sight_quests", "quests_empty"), with("quests", phrase.And(tasks)))
 	return session.Sight{Of: "quests", Is: strings.Join(is, " "), Words: words}
 }
 
@@ -102,21 +105,25 @@ func (n Narrator) belongingSights(whose, owner string, b *state.Belongings) []se
 	var counts, gear, traits listing
 	for _, counter := range n.rules.Counters.All {
 		if count := b.Counters[counter.ID]; count > 0 && !counter.Hidden {
-			counts.add(counter.Key()+" "+strconv.Itoa(count), strconv.Itoa(count)+" "+counter.Word())
+			counts.add(counter.Key()+" "+strconv.Itoa(count), n.counted(counter, strconv.Itoa(count)))
 		}
 	}
 	for _, item := range b.Gear {
-		gear.add(item.Item.Key(), item.Title())
+		gear.add(item.Item.Key(), item.Title(n.Book))
 	}
 	for _, gained := range b.Gained {
 		if !gained.Trait.Hidden {
 			traits.add(gained.Trait.Key(), gained.Trait.Name)
 		}
 	}
+	sight := func(of string, l listing, id string) session.Sight {
+		words := n.Say(id, with("who", owner), with("things", cmp.Or(n.And(l.names), n.Say("nothing"))))
+		return session.Sight{Of: of + " " + whose, Is: strings.Join(l.keys, " "), Words: words}
+	}
 	return []session.Sight{
-		counts.sight("counters "+whose, owner+" has ", "no "+n.rules.Party.Money.Word()),
-		gear.sight("gear "+whose, owner+" carries ", "nothing"),
-		traits.sight("traits "+whose, owner+" has gained ", "no trait"),
+		sight("counters", counts, "sight_counters"),
+		sight("gear", gear, "sight_gear"),
+		sight("traits", traits, "sight_traits"),
 	}
 }
 
@@ -126,10 +133,6 @@ type listing struct{ keys, names []string }
 func (l *listing) add(key, name string) {
 	l.keys = append(l.keys, key)
 	l.names = append(l.names, name)
-}
-
-func (l *listing) sight(of, lead, none string) session.Sight {
-	return session.Sight{Of: of, Is: strings.Join(l.keys, " "), Words: lead + cmp.Or(text.And(l.names), none)}
 }
 
 // rollSight returns how a roll went, or the zero Sight for any other fact. Only the result counts, and not the sum.

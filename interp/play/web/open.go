@@ -120,7 +120,8 @@ func (s *Server) load(setup *saves.Setup, zips map[string][]byte) (*game.Content
 func (s *Server) play(o *opening) error {
 	s.sitting = &host.Sitting{
 		Console: &host.Console{Input: s, Screen: screen{jsonl.New(&s.out), s}, Person: true, Draws: true},
-		Store:   store{s}, Setup: o.save.Setup, UsualPace: host.Steady, Odds: s.askForOdds,
+		Store:   store{s}, Setup: o.save.Setup, UsualPace: host.Steady, UsualAdvice: host.AdviceShow,
+		Odds: s.askForOdds,
 		Load: func(setup *saves.Setup) (*game.Content, error) { return s.load(setup, o.zips) },
 		WriteCase: func(*game.Game, string, *session.Question, map[string]string) (string, error) {
 			return "", errors.New("cases are written in a terminal; the menu can give you the save to open there")
@@ -143,7 +144,7 @@ func (s *Server) play(o *opening) error {
 }
 
 // askForOdds asks the page to work the odds out in a second worker, so that they hold up no answer.
-func (s *Server) askForOdds(*game.Game, *session.Question) (game.Sheet, error) {
+func (s *Server) askForOdds(*game.Game, *session.Question, func(game.Sheet)) (game.Sheet, error) {
 	s.send("odds", struct {
 		Wanted bool `json:"wanted"`
 	}{true})

@@ -134,7 +134,7 @@ func (s *Server) draw() {
 		Manual bool      `json:"manual"`
 		Undo   bool      `json:"undo"`
 	}{
-		shown, sheets.Where(shown.Place), cmp.Or(setup.Pace, s.sitting.UsualPace), setup.Manual,
+		shown, sheets.For(s.sitting.Game()).Where(shown.Place), cmp.Or(setup.Pace, s.sitting.UsualPace), setup.Manual,
 		!setup.Ironman && s.sitting.Game().CanUndo(),
 	})
 }
@@ -148,7 +148,7 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 		}
 		worded := option{
 			ID:     o.Line(),
-			Text:   text.Plain(words.Option(asked, &o)),
+			Text:   text.Plain(words.Option(asked, &o).Text),
 			Verb:   o.Verb,
 			Hero:   o.Hero,
 			Target: o.Target,
@@ -164,8 +164,8 @@ func (q *question) addUnlisted(base *game.Game, asked *session.Question) {
 		case o.About == facts.OfferBuy:
 			item := rules.Of(base.Content).Items.Get(o.Target)
 			worded.Name = item.Name
-			worded.Text = text.Plain(sheets.ItemSummary(item))
-			worded.Price = words.Price(o.Cost)
+			worded.Text = text.Plain(words.ItemSummary(item))
+			worded.Price = words.Money(o.Cost)
 			q.Wares = append(q.Wares, worded)
 		case !o.Open():
 			q.Barred = append(q.Barred, worded)

@@ -13,7 +13,6 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/play/host"
 	"norn/interp/play/jsonl"
@@ -43,7 +42,7 @@ type Server struct {
 	// Load loads the packs with some ids, from among some zips and those that are bundled, and then any further zip.
 	Load func(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error)
 	// Odds is used only in a game that was opened for it.
-	Odds func(*game.Game, *session.Question) (game.Sheet, error)
+	Odds host.Odds
 
 	out     bytes.Buffer
 	sitting *host.Sitting

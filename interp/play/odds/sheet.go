@@ -1,0 +1,116 @@
+package odds
+
+import (
+	"encoding/json"
+	"fmt"
+	"norn/interp/core/game"
+	"norn/interp/core/phrase"
+	"norn/interp/core/text"
+	"norn/interp/family/state"
+	"norn/interp/play/sheets"
+	"slices"
+	"strings"
+)
+
+// A column is one figure of every prospect. It is left out unless it is shown.
+type column struct {
+	head  string
+	shown bool
+	cell  func(*Prospect) string
+}
+
+func (w weighing) columns(all []Prospect) []column {
+	some := func(has func(p Prospect) bool) bool { return slices.ContainsFunc(all, has) }
+	party, money := w.engine != nil, w.Say("column_reward")
+	if party {
+		money = w.engine.Rules.Party.Money.Name
+	}
+	win := func(p *Prospect) string {
+		if p.Win == nil {
+			return "-"
+		}
+		return sheets.Percent(*p.Win)
+	}
+	return state.Only([]column{
+		{w.Say("column_win"), some(func(p Prospect) bool { return p.Win != nil }), win},
+		{w.Say("column_lose_hero"), party, func(p *Prospect) string { return sheets.Percent(p.LoseHero) }},
+		{w.fateName(), some(func(p Prospect) bool { return p.Fate > 0 }),
+			func(p *Prospect) string { return sheets.Percent(p.Fate) }},
+		{w.Say("column_lose_all"), some(func(p Prospect) bool { return p.LoseAll > 0 }),
+			func(p *Prospect) string { return sheets.Percent(p.LoseAll) }},
+		{w.Say("column_lasting"), some(func(p Prospect) bool { return p.Lasting > 0 }),
+			func(p *Prospect) string { return sheets.Percent(p.Lasting) }},
+		{w.Say("column_wounds"), party, func(p *Prospect) string { return tenths(p.Wounds) }},
+		{money, some(func(p Prospect) bool { return p.Reward != 0 }),
+			func(p *Prospect) string { return tenths(p.Reward) }},
+		{w.Say("column_finds"), some(func(p Prospect) bool { return p.Finds != 0 }),
+			func(p *Prospect) string { return tenths(p.Finds) }},
+	}, func(c column) bool { return c.shown })
+}
+
+// row writes one prospect. Where an option leads into the unknown, to have found nothing yet means nothing.
+func (w weighing) row(f *fork, p *Prospect, columns []column) []string {
+	row := []string{f.name()}
+	if p.Unseen {
+		row[0] += " *"
+	}
+	for _, c := range columns {
+		cell := c.cell(p)
+		if p.Unseen && strings.Trim(cell, "0.%-") == "" {
+			cell = "?"
+		}
+		row = append(row, cell)
+	}
+	return append(row, fmt.Sprintf("±%.0f", 100*p.Error))
+}
+
+// sheet writes the figures so far. Only the final sheet has a verdict.
+func (w weighing) sheet(final bool) game.Sheet {
+	var figures struct {
+		Options []Prospect `json:"options"`
+		Best    string     `json:"best,omitempty"`
+		Why     string     `json:"why,omitempty"`
+	}
+	for _, f := range w.forks {
+		p := f.sum.average()
+		if p.Unseen {
+			p.Win = nil
+		}
+		figures.Options = append(figures.Options, p)
+	}
+	columns := w.columns(figures.Options)
+	var rows [][]string
+	for i, f := range w.forks {
+		rows = append(rows, w.row(f, &figures.Options[i], columns))
+	}
+	heads := text.Each(columns, func(c column) string { return c.head })
+	sheet := game.Sheet{Title: w.Say("odds_title")}
+	sheet.Table(slices.Concat([]string{w.Say("column_option")}, heads, []string{w.Say("column_error")}), rows)
+	if !final {
+		sheet.Text(w.Say("odds_working"))
+	} else {
+		figures.Best, figures.Why = w.verdict()
+		sheet.Text(figures.Why)
+		sheet.Text(w.method(heads))
+	}
+	sheet.Figures, _ = json.Marshal(figures) // It holds only finite numbers and text.
+	return sheet
+}
+
+// method says how the figures were found, and what the less plain of their columns mean.
+func (w weighing) method(heads []string) string {
+	runs := 0
+	for _, f := range w.forks {
+		runs = max(runs, len(f.worths))
+	}
+	notes := []string{w.Say("odds_method", phrase.With("runs", runs))}
+	for _, note := range [][2]string{
+		{"column_win", "odds_note_win"},
+		{"column_lasting", "odds_note_lasting"},
+	} {
+		if w.engine != nil && slices.Contains(heads, w.Say(note[0])) {
+			notes = append(notes, w.Say(note[1]))
+		}
+	}
+	return strings.Join(notes, " ")
+}
