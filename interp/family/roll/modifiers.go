@@ -52,6 +52,9 @@ func (f *InForce) appendModifiers(found []Applied, trait ActiveTrait, st rules.S
 		if m.Per != nil {
 			applied.multiple = f.counterValue(cmp.Or(trait.Hero, s.Hero), m.Per)
 		}
+		if found == nil {
+			found = make([]Applied, 0, 3) // Few rolls have more, so this saves growing it.
+		}
 		found = append(found, applied)
 	}
 	return found

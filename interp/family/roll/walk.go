@@ -1,8 +1,6 @@
 package roll
 
 import (
-	"slices"
-
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 )
@@ -168,6 +166,7 @@ func (f *InForce) Audience(want rules.Mask, s *Scene) []ActiveTrait {
 }
 
 // PartyHas reports whether the world, the party, its items or its quests have a tag.
-func (f *InForce) PartyHas(tag string) bool {
-	return slices.ContainsFunc(f.OfWorld(rules.Everything), func(b ActiveTrait) bool { return b.Is(tag) })
+func (f *InForce) PartyHas(tag string) (has bool) {
+	walk{rules.Everything, func(trait ActiveTrait) { has = has || trait.Is(tag) }}.world(f)
+	return has
 }

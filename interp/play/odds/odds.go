@@ -19,9 +19,9 @@ import (
 	"sync"
 )
 
-// rounds holds how many play-outs an option has had at the end of each round. One that is clearly worse than another
-// is dropped after any round.
-var rounds = []int{16, 50, 100, 200, 400}
+// rounds holds how many play-outs an option has had at the end of each round. The first only gives the first figures.
+// After any other, an option that is clearly worse than another is dropped.
+var rounds = []int{16, 64, 128, 256, 400}
 
 const (
 	// maxWeighed bounds the options that are weighed.
@@ -52,7 +52,7 @@ func Weigh(ctx context.Context, g *game.Game, q *session.Question, progress func
 			break
 		}
 		leader := slices.MaxFunc(contenders, byWorth)
-		contenders = state.Only(contenders, func(f *fork) bool { return !leader.beats(f, clearErrors) })
+		contenders = state.Only(contenders, func(f *fork) bool { return round == 0 || !leader.beats(f, clearErrors) })
 		if progress != nil && round < len(rounds)-1 {
 			progress(w.sheet(false))
 		}

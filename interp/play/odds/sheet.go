@@ -3,6 +3,7 @@ package odds
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
@@ -43,7 +44,7 @@ func (w weighing) columns(all []Prospect) []column {
 		{w.Say("column_wounds"), party, func(p *Prospect) string { return tenths(p.Wounds) }},
 		{money, some(func(p Prospect) bool { return p.Reward != 0 }),
 			func(p *Prospect) string { return tenths(p.Reward) }},
-		{w.Say("column_finds"), some(func(p Prospect) bool { return p.Finds != 0 }),
+		{w.Say("column_finds"), some(func(p Prospect) bool { return math.Abs(p.Finds) >= 0.25 }),
 			func(p *Prospect) string { return tenths(p.Finds) }},
 	}, func(c column) bool { return c.shown })
 }
