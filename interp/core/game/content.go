@@ -45,6 +45,7 @@ type Content struct {
 	// Parts has a key for each thing inside an entry that a save may name, such as a room or a choice.
 	Parts map[string]bool
 
+	images    map[string]*Image // By the keys of their entries.
 	scripts   map[string]*Script
 	spellings map[string][]string
 	renames   map[string]string // The new ids, by the keys that saves may have.
@@ -82,6 +83,7 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	b := pack.NewBinder(set, faults)
 	c := &Content{Set: set, Binder: b, Rulebook: rulebook, Hooks: baseHooks(), Globals: []string{"game"}}
 	c.Hidden = map[string][]string{}
+	c.images = map[string]*Image{}
 	c.Parts = map[string]bool{}
 	c.Sections = []Section{{"game", "How a game opens.", &c.Opening}}
 	if rulebook != nil {
@@ -159,6 +161,7 @@ func (c *Content) nameEntries() {
 	c.spellings = map[string][]string{}
 	for _, entry := range c.Entries() {
 		e := entry.About()
+		c.AddImage(e)
 		if e.Name == "" {
 			e.Name = text.Title(e.ID)
 		}

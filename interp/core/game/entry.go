@@ -15,6 +15,8 @@ type Entry struct {
 	Text     string     `toml:"text" doc:"Its description."`
 	Tags     []string   `toml:"tags" doc:"Words by which conditions and scripts can pick it out. Its id always counts as one."`
 	Aka      []string   `toml:"aka" doc:"Other names that a player may type for it."`
+	Icon     Icon       `toml:"icon" doc:"Its picture in the page: one of [Norn's icons](icons.md), such as \"wolf-head\". Left out, one for its kind."`
+	Image    Image      `toml:"image" doc:"A PNG, JPEG or WebP file in its pack, such as \"maps/cave.png\". It shows in the page, the book and the saga."`
 	Page     int        `toml:"page" min:"1" doc:"Its page in its game's book."`
 	Rulings  []*Ruling  `toml:"rulings" doc:"The rulings that apply to it."`
 	Original Original   `toml:"original" doc:"Marks what is not from the book: true for the whole entry, or a list of its keys."`

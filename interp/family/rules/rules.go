@@ -157,6 +157,11 @@ func (r *Rules) entries() []game.Described {
 
 // Freeze implements game.Rulebook.
 func (r *Rules) Freeze() {
+	for _, d := range r.Dungeons.All {
+		for _, room := range d.Written {
+			r.Content.AddImage(&room.Entry)
+		}
+	}
 	r.wordsInUse = sync.OnceValue(r.findWordsInUse)
 	b, entries := r.Content.Binder, r.entries()
 	for _, entry := range entries {

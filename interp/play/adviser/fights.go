@@ -18,8 +18,8 @@ import (
 const (
 	// dangerous is where a fight is worth a power. While a greater foe lies ahead, a hero's last use of one is kept
 	// until pressing.
-	dangerous, pressing = 0.6, 0.9
-	worthPaying         = 1.2
+	dangerous, pressing = 0.45, 0.9
+	worthPaying         = 1.0
 	// deadly is where the party runs, and hopeless where it runs even from a foe that the game turns on.
 	deadly, hopeless = 1.5, 12
 	// committed multiplies those once blows have been taken, since running then saves less.

@@ -46,7 +46,7 @@ func (a *Adviser) isSpent() bool {
 	if !g.State.CurrentDungeon().Dungeon.Remade || !g.Rules.HasTowns() {
 		return 4*life < whole
 	}
-	return 2*life < whole || g.State.Vacancies(g.Rules) > 1 && len(g.State.Fallen) > 0 &&
+	return 3*life < 2*whole || g.State.Vacancies(g.Rules) > 1 && len(g.State.Fallen) > 0 &&
 		len(g.State.Lineup) > len(g.State.Party)+1
 }
 
