@@ -70,7 +70,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"printer":  core,
 		"repl":     core + " view sheets printer host",
 		"jsonl":    core + " view sheets printer host",
-		"web":      family + " sheets saga pages host jsonl saves",
+		"web":      family + " odds sheets saga pages host saves",
 		"site":     "web",
 		"packs":    "text pack game family content scripts",
 		"manual":   family,

@@ -4,15 +4,11 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"runtime/debug"
 	"syscall/js"
 
 	"norn/interp/author/packs"
-	"norn/interp/core/game"
-	"norn/interp/core/session"
-	"norn/interp/play/odds"
 	"norn/interp/play/web"
 )
 
@@ -29,8 +25,5 @@ func main() {
 		js.Global().Call("nornAnswer", bytes)
 		return request, json.Unmarshal([]byte(<-requests), &request) == nil
 	}
-	weigh := func(g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet, error) {
-		return odds.Weigh(context.Background(), g, q, progress)
-	}
-	(&web.Server{Next: next, Load: packs.LoadZipped, Odds: weigh}).Serve()
+	(&web.Server{Next: next, Load: packs.LoadZipped}).Serve()
 }

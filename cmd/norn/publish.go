@@ -89,12 +89,14 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 	settings, err := a.settings(c)
 	subject := web.Describe(c, c.Packs[len(c.Packs)-1])
 	s := &site.Site{
-		Title:  subject.Name,
-		About:  subject.Text,
-		Colour: append(subject.Colours, "#8f2f1b")[0],
-		Zips:   map[string][]byte{},
-		Packs:  []web.Pack{web.Describe(c, c.Game())},
-		Start:  web.Open{Game: c.Game().ID, Settings: settings, Party: a.party},
+		Title:       subject.Name,
+		About:       subject.Text,
+		Colour:      append(subject.Colours, "#8f2f1b")[0],
+		Words:       web.WordsOf(c.Phrases),
+		NeedsScript: c.Phrases.Say("needs_script"),
+		Zips:        map[string][]byte{},
+		Packs:       []web.Pack{web.Describe(c, c.Game())},
+		Start:       web.Open{Game: c.Game().ID, Settings: settings, Party: a.party},
 	}
 	if a.flags.Changed("seed") {
 		s.Start.Seed = &a.seed
@@ -117,12 +119,12 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 		m := source.Manifest()
 		if a.game == "" && err == nil && (m.Game || !m.Engine && a.packs == nil) &&
 			!slices.ContainsFunc(s.Packs, func(p web.Pack) bool { return p.ID == id }) {
-			s.Packs = append(s.Packs, web.Pack{
-				ID: id, Name: m.Name, Text: m.Text, Game: id, Colours: append([]string{}, m.Colours...),
-			})
+			offered := web.Pack{ID: id, Name: m.Name, Text: m.Text, Game: id, Colours: []string{}}
+			offered.TakeLook(&m)
 			if !m.Game {
-				s.Packs[len(s.Packs)-1].Game = m.Extends[0]
+				offered.Game = m.Extends[0]
 			}
+			s.Packs = append(s.Packs, offered)
 		}
 	}
 	return s, err

@@ -3,7 +3,6 @@ package book
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"norn/interp/core/game"
@@ -34,13 +33,13 @@ type Book struct {
 // HTML returns the book as one page that prints.
 func (b *Book) HTML() (string, error) {
 	c := b.Content
-	p := pages.Page{Phrases: c.Phrases, Book: true, Paper: b.Paper, Title: b.Subject.Name, Lead: b.Subject.Text,
+	p := pages.Page{Content: c, Book: true, Paper: b.Paper, Title: b.Subject.Name, Lead: b.Subject.Text,
 		Credits: b.credits()}
 	if b.Subject != c.Game() {
 		p.Kicker = c.Phrases.Say("book_supplement", phrase.With("game", c.Game().Name))
 	}
 	if r := rules.Of(c); r != nil && len(r.Regions.All) > 1 && b.entries(r.Regions.Name) != nil {
-		p.Map = pages.NewChart(r, nil, nil)
+		p.Map = pages.Chart(r, pages.Travels{})
 	}
 	b.number()
 	wanted := func(by *pack.Pack) bool { return b.Whole || !c.Game().Sees(by) }
@@ -118,11 +117,12 @@ func (b *Book) number() {
 func (b *Book) dungeon(d *rules.Dungeon) pages.Section {
 	s := pages.Section{Title: d.Name, Cards: true, Sheets: []game.Sheet{sheets.Page(b.Content, d, b.numbers)}}
 	s.Sheets[0].Title = b.Content.Phrases.Say("book_way_in")
-	s.Plans = pages.Plans(b.Content.Phrases, view.Whole(d),
-		func(id string) string { return strconv.Itoa(b.numbers[d.Rooms[id]]) + " " })
+	survey := pages.Survey{Phrases: b.Content.Phrases, Numbers: map[string]int{}}
 	for _, room := range d.Written {
+		survey.Numbers[room.ID] = b.numbers[room]
 		s.Sheets = append(s.Sheets, sheets.Page(b.Content, room, b.numbers))
 	}
+	s.Plans = survey.Plans(view.Whole(d))
 	return s
 }
 

@@ -278,3 +278,19 @@ func Equals(sum string, total int) string {
 	}
 	return sum + " = " + strconv.Itoa(total)
 }
+
+// AsRead returns the dice of a throw as the rules read them, so that a d3 is not the d6 that it was read off.
+func (e *Expr) AsRead(throw Throw) (read []Die) {
+	for i := range e.terms {
+		t := &e.terms[i]
+		for _, factor := range t.product() {
+			read = append(read, factor.AsRead(throw)...)
+		}
+		for _, die := range throw.of(t) {
+			if t.count > 0 {
+				read = append(read, Die{Face: t.read(die.Face), Sides: min(t.sides, die.Sides)})
+			}
+		}
+	}
+	return read
+}

@@ -29,7 +29,7 @@ func (g *Game) defineAPI() {
 		"What this script's pack keeps between turns: text, whole numbers, flags and tables of them.",
 		(*Game).packStore)
 	c.Action("say", "text: string", "Tells the player something.", func(g *Game, call script.Call) {
-		g.Tell(Narration{call.Arg(1).Text()})
+		g.Tell(Narration{Text: call.Arg(1).Text()})
 	})
 	c.Action("chronicle", "text: string", "Tells the player something, and writes it in the chronicle.",
 		func(g *Game, call script.Call) {

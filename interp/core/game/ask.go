@@ -160,6 +160,14 @@ func (g *Game) askOption(v script.Value) (chosen string) {
 	return chosen
 }
 
+// A NumberWanted is what a question is about if it asks for a whole number.
+type NumberWanted struct {
+	Min int `json:"min"`
+	Max int `json:"max"`
+}
+
+func (NumberWanted) Kind() string { return "number" }
+
 func (g *Game) askNumber(v script.Value) (number int) {
 	q := Question(v, "min", "max")
 	lowest := v.Get("min").Int()
@@ -169,6 +177,7 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	}
 	var span session.Fact = session.Phrased{Text: phrase.New("offer_number", phrase.With("lowest", lowest),
 		phrase.With("highest", highest))}
+	q.About = NumberWanted{lowest, highest}
 	option := func(n int) session.Option {
 		return session.Option{Move: Verb(strconv.Itoa(n)), About: span, Group: "NUMBER", Do: func() { number = n }}
 	}
@@ -196,11 +205,12 @@ func (g *Game) askNumber(v script.Value) (number int) {
 	return number
 }
 
-const acceptOption = "accept"
+// AcceptOption takes the name that a question suggests.
+const AcceptOption = "accept"
 
 // AskName asks for a name, with a suggestion as the default.
 func (g *Game) AskName(q *session.Question, name string) string {
-	q.Default = session.Option{Move: Verb(acceptOption), Text: name, Label: name, Do: func() {}}
+	q.Default = session.Option{Move: Verb(AcceptOption), Text: name, Label: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
 		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
 			return func() { name = typed }, CheckName(typed)

@@ -33,6 +33,8 @@ type (
 	// A Narration is told to the player.
 	Narration struct {
 		Text string `json:"text"`
+		// Of is the entry whose own text it is, if any.
+		Of *Entry `json:"-"`
 	}
 	// A Chronicled is told, and written in the chronicle.
 	Chronicled struct {

@@ -67,8 +67,10 @@ type Engine interface {
 
 // Progress is the state that every game has, whatever its engine.
 type Progress struct {
-	Begun     bool          `json:"begun"`
-	Result    string        `json:"result,omitempty"`
+	Begun  bool   `json:"begun"`
+	Result string `json:"result,omitempty"`
+	// Turns counts the turns that have begun, since Norn began to count them.
+	Turns     int           `json:"turns,omitempty"`
 	Edited    bool          `json:"edited,omitempty"`
 	Stores    script.Stores `json:"stores,omitempty"`
 	Chronicle []Deed        `json:"chronicle"`
@@ -119,7 +121,14 @@ func (g *Game) Turn() {
 	clear(g.reached)
 	first := !g.Progress.Begun
 	g.Progress.Begun = true
+	g.Progress.Turns++
 	g.Engine.Turn(first)
+}
+
+// Moment returns a number that grows as the game goes on, and goes back when play is taken back.
+func (g *Game) Moment() int64 {
+	const longestTape = 1_000_000
+	return int64(g.Progress.Turns)*longestTape + int64(g.TapeLength())
 }
 
 // ForgetScripts clears what scripts remember from the last turn.

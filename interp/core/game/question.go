@@ -48,7 +48,7 @@ func (g *Game) foregone(q *session.Question) (answer func(), found bool) {
 		return open[0].Do, true
 	case !g.TakesDefaults || q.Default.Do == nil:
 		return nil, false
-	case len(open) > 1 && q.Default.Verb != acceptOption:
+	case len(open) > 1 && q.Default.Verb != AcceptOption:
 		g.Tell(Defaulted{q})
 	}
 	return q.Default.Do, true

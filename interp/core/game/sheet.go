@@ -10,6 +10,7 @@ import (
 type Sheet struct {
 	Title  string  `json:"title,omitempty"`
 	Blocks []Block `json:"blocks,omitempty"`
+	Picture
 	// Figures, if set, is a JSON object with what the blocks say, for a program.
 	Figures json.RawMessage `json:"-"`
 }
@@ -24,7 +25,9 @@ type Block struct {
 	Kind    string     `json:"kind,omitempty"`
 	Columns []string   `json:"columns,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`
-	Drawing []string   `json:"drawing,omitempty"`
+	// Image is the key of an entry whose image stands before the block.
+	Image   string   `json:"image,omitempty"`
+	Drawing []string `json:"drawing,omitempty"`
 }
 
 // Heading adds a heading.

@@ -27,6 +27,8 @@ type Manifest struct {
 	Authors  []string          `toml:"authors" doc:"Who wrote it."`
 	Language string            `toml:"language" doc:"The language that it is written in, such as \"it\". This sets the plural rules of its phrases, and the language of pages. Left out, that of the packs that it extends, or English."`
 	Colours  []string          `toml:"colours" doc:"Its colours in a published page, such as [\"#8f2f1b\", \"#c9a45c\"]: the accent, and then the tint of the paper. The page makes them light or dark enough to read."`
+	Typeface string            `toml:"typeface" oneof:"book carved classical modern typewriter" doc:"The style of its headings and its story in a published page."`
+	Icon     string            `toml:"icon" doc:"The icon on its title in a published page: one of [Norn's icons](icons.md)."`
 	Extends  []string          `toml:"extends" doc:"The packs that it builds on: bundled, given with --pack, in a folder beside it, or installed."`
 	Remove   []string          `toml:"remove" doc:"Entries of those packs to delete, as KIND.ID."`
 	Renamed  map[string]string `toml:"renamed" doc:"Ids that saves may still use, as \"KIND.OLD\" = \"NEW\". KIND is a kind of entry, or room, choice or step. To mean only one entry's, write its path, as in \"event.idol.choices.OLD\"."`

@@ -185,3 +185,30 @@ func (f *filling) write(out []byte, parts []part) (_ []byte, whole bool) {
 	}
 	return out, whole
 }
+
+// A Part is a part of a phrase as plain data, for the page to fill in.
+type Part struct {
+	// Mark is "text", "slot", "plural", "one-of" or "optional".
+	Mark    string   `json:"mark"`
+	Text    string   `json:"text,omitempty"`
+	Capital bool     `json:"capital,omitempty"`
+	Sides   [][]Part `json:"sides,omitempty"`
+}
+
+// Parts returns the phrase as plain data.
+func (p Phrase) Parts() []Part { return exported(p.parts) }
+
+func exported(parts []part) []Part {
+	all := []Part{}
+	for _, p := range parts {
+		one := Part{Mark: [...]string{"text", "slot", "plural", "one-of", "optional"}[p.mark], Text: p.text,
+			Capital: p.capital}
+		for _, side := range p.sides {
+			one.Sides = append(one.Sides, exported(side))
+		}
+		if p.mark != plainText || p.text != "" {
+			all = append(all, one)
+		}
+	}
+	return all
+}

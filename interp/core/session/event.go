@@ -2,6 +2,7 @@ package session
 
 import (
 	"encoding/json"
+	"norn/interp/core/dice"
 	"norn/interp/core/phrase"
 )
 
@@ -27,6 +28,10 @@ type Event struct {
 	Introduces string
 	// Roll is the result of the roll, if the event is a roll.
 	Roll Sight
+	// Dice holds the dice of a roll. Icon and Image are the picture of what the event brings into view, as in
+	// game.Picture.
+	Dice        []dice.Die
+	Icon, Image string
 	// Data is the fact, for a program.
 	Data json.RawMessage
 }

@@ -124,6 +124,9 @@ func (s *Session) Questions() int { return s.questions }
 // Answers counts the decisions made so far. Asides and real dice are not decisions.
 func (s *Session) Answers() int { return s.answers }
 
+// TapeLength counts the dice and the answers of the turn so far.
+func (s *Session) TapeLength() int { return len(s.turn.tape) }
+
 // Thrown counts the dice thrown so far.
 func (s *Session) Thrown() int { return s.thrown }
 

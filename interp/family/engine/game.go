@@ -222,7 +222,7 @@ func (g *Engine) Pick(table *game.Table, modifier int) game.Described {
 }
 
 // tellText tells an entry's own text.
-func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Narration{Text: e.Text}) }
+func tellText(base *game.Game, e *game.Entry) { base.Tell(game.Narration{Text: e.Text, Of: e}) }
 
 // blame returns an error that points at the line of the entry which caused it.
 func blame(e *game.Entry, format string, args ...any) error {

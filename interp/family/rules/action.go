@@ -52,7 +52,9 @@ type Action struct {
 	// ID is the word that is typed. Key is the name under which its uses are counted, and Args is its Params as plain
 	// data.
 	ID, Key string
-	Args    script.Params
+	// Of is the carrier that has it.
+	Of   *Carrier
+	Args script.Params
 }
 
 // OfferedAt reports whether the action's key `at` includes a value.
@@ -78,6 +80,7 @@ func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 func (a *Action) compile(b *pack.Binder, owner *Carrier, id string) {
 	node := owner.Node.Get("actions").Get(id)
 	a.ID, a.Pool = id, cmp.Or(a.Pool, id)
+	a.Of = owner
 	a.Label = cmp.Or(a.Label, text.Title(id))
 	a.Key = a.Per.UseKey(a.Pool)
 	a.Args = mergeParams(b, a.Params)

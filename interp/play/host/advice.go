@@ -52,7 +52,7 @@ func (s *Sitting) setAdvice(q *session.Question, typed string) error {
 		s.adviser.Memory.Declined = nil
 		s.consult(q)
 	}
-	s.Notice(map[string]string{
+	s.confirm(map[string]string{
 		AdviceOff:    "advice_is_off",
 		AdviceShow:   "advice_is_shown",
 		AdviceFollow: "advice_is_followed",

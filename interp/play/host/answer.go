@@ -25,7 +25,7 @@ func (s *Sitting) Answer(q *session.Question) session.Answer {
 		s.adviser.Note(q, session.Answer{})
 		return session.Answer{Auto: true}
 	}
-	if _, picking := q.About.(facts.NextClass); picking && s.lastQuestion != q.ID {
+	if _, picking := q.About.(facts.NextClass); picking && !s.Draws && s.lastQuestion != q.ID {
 		s.Sheet(s.words.Classes())
 	}
 	s.lastQuestion, s.mustAsk = q.ID, false
@@ -106,7 +106,6 @@ func (s *Sitting) means(q *session.Question, choice session.Answer) bool {
 func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	words := s.words
 	words.Brief = s.pace() != Full && s.Person && !s.whole
-	words.Cards = s.Draws
 	p := promptOf(words, q)
 	p.Again = again && !s.whole
 	p.Notes = slices.Clip(p.Notes)
@@ -124,7 +123,7 @@ func (s *Sitting) prompt(q *session.Question, again bool) Prompt {
 	}
 	// A reaction or a table is worth a second thought; every blow of a fight is not.
 	for _, past := range s.game.PastRolls() {
-		if past.Hint != "" && q.ID != roll.ChangeQuestion && !slices.Contains(p.Notes, past.Hint) {
+		if past.Hint != "" && !s.Draws && q.ID != roll.ChangeQuestion && !slices.Contains(p.Notes, past.Hint) {
 			p.Notes = append(p.Notes, past.Hint)
 		}
 	}

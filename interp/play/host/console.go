@@ -32,7 +32,7 @@ type Console struct {
 	Phrases *phrase.Book
 	// Person is set if a person reads the screen, and not a program.
 	Person bool
-	// Draws is set if the screen draws the party and the dice, and so needs the data of events.
+	// Draws is set if the screen draws the party, and has a button for everything.
 	Draws bool
 
 	// only, if set, is the start of the options that the next prompt lists.
@@ -50,6 +50,13 @@ func (c *Console) UsePhrases(book *phrase.Book) {
 // Notice tells the player something that is not part of the game, in the words of a phrase.
 func (c *Console) Notice(id string, slots ...phrase.Slot) {
 	c.Remark("%s", c.Phrases.Say(id, slots...))
+}
+
+// confirm says what a setting now is, unless the screen shows that on its buttons.
+func (c *Console) confirm(id string) {
+	if !c.Draws {
+		c.Notice(id)
+	}
 }
 
 // Remark is a notice for an author, which has no phrase.

@@ -78,7 +78,7 @@ func (s *Sitting) setDice(q *session.Question, mode string) error {
 	s.Setup.Manual = mode == "manual"
 	s.game.Manual = s.Setup.Manual
 	s.unsaved = true
-	s.Notice(map[bool]string{true: "dice_are_real", false: "dice_are_norns"}[s.Setup.Manual])
+	s.confirm(map[bool]string{true: "dice_are_real", false: "dice_are_norns"}[s.Setup.Manual])
 	if q.ID == session.DiceQuestion {
 		s.game.Again()
 	}

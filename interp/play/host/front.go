@@ -65,6 +65,8 @@ type Prompt struct {
 	Advice *Advice
 	// Forms lists the options that take words of the player's own.
 	Forms []Option
+	// Barred lists the options that would be listed if they could be taken.
+	Barred []session.Option
 	// Only, if set, narrows the options to those that the player has begun to type.
 	Only []Option
 	// Members and Common are the state of the party.
@@ -87,6 +89,8 @@ type Prompt struct {
 // An Option is an answer in words.
 type Option struct {
 	session.Move
+	// Of is the option itself.
+	Of session.Option
 	// ID is the line that chooses it, and Usage that line with any words that may follow.
 	ID, Usage string
 	sheets.Offer
@@ -118,11 +122,13 @@ func promptOf(n sheets.Narrator, q *session.Question) Prompt {
 	for _, o := range q.AllOptions() {
 		if o.Form || !o.Given() {
 			p.Forms = append(p.Forms, worded(n, q, o))
+		} else if !o.Open() && !o.Hidden {
+			p.Barred = append(p.Barred, o)
 		}
 	}
 	return p
 }
 
 func worded(n sheets.Narrator, q *session.Question, o session.Option) Option {
-	return Option{o.Move, o.Line(), o.Usage(), n.Option(q, &o), o.Group}
+	return Option{o.Move, o, o.Line(), o.Usage(), n.Option(q, &o), o.Group}
 }

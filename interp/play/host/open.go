@@ -25,7 +25,7 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 		g.State.Lineup = lineup
 	}
 	for _, p := range content.Packs {
-		if p.Sees(content.Game()) {
+		if p.Sees(content.Game()) && !s.Draws { // The page has a title of its own.
 			sheet := game.Sheet{Title: p.Name}
 			sheet.Text(p.Text)
 			s.Sheet(sheet)
@@ -120,6 +120,7 @@ func (s *Sitting) adopt(content *game.Content) {
 	}
 	s.game = newGame(content, &s.Setup)
 	s.words = sheets.For(s.game)
+	s.words.Cards = s.Draws
 	s.adviser = adviser.New(s.game)
 	s.adviser.Memory = memory
 	s.UsePhrases(content.Phrases)

@@ -36,7 +36,7 @@ func (s *Sitting) setPace(_ *session.Question, typed string) error {
 	} else if typed != "" {
 		s.Setup.Pace, s.unsaved = Paces()[i], true
 	}
-	s.Notice(map[string]string{
+	s.confirm(map[string]string{
 		Steady: "pace_is_steady",
 		Brisk:  "pace_is_brisk",
 		Full:   "pace_is_full",

@@ -143,7 +143,7 @@ func (s *Sitting) explainFailure(err error) error {
 func (s *Sitting) Word(fact session.Fact) session.Event {
 	e := s.words.Event(fact)
 	saga.Record(s.game, fact)
-	if !s.Person || s.Draws {
+	if !s.Person {
 		e.Data = sheets.Data(fact)
 	}
 	return e

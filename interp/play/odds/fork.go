@@ -5,11 +5,11 @@ import (
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/session"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/adviser"
+	"norn/interp/play/sheets"
 )
 
 // These bound one play-out: the turns that an option can force after its own, the turns of a venture in a game with no
@@ -25,8 +25,10 @@ type fork struct {
 	rewind         func()
 	tape           []session.TapeItem
 	question, line string
-	// offered lists the lines of the question's other options, if the fork has no line of its own.
-	offered []string
+	// label is that of the option's button, and name is what the figures call the option.
+	label, name string
+	// offered lists the question's other options, if the fork has no line of its own.
+	offered []offer
 
 	// sum adds up the play-outs, and worths says what each was worth.
 	sum    Prospect
@@ -85,7 +87,9 @@ func (f *fork) Answer(q *session.Question) session.Answer {
 // option.
 func (f *fork) take(q *session.Question) session.Answer {
 	if f.line == "" && q.ID == f.question {
-		f.offered = text.Each(q.Options()[1:], func(o session.Option) string { return o.Line() })
+		for _, o := range q.Options()[1:] {
+			f.offered = append(f.offered, offer{o.Line(), sheets.For(f.game).Option(q, &o).Label})
+		}
 	}
 	answer, found := q.Find(f.line)
 	if !found || q.ID != f.question {

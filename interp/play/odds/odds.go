@@ -14,8 +14,10 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/state"
 	"norn/interp/family/worth"
+	"norn/interp/play/sheets"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -38,11 +40,31 @@ var errNothing = phrase.New("odds_nothing")
 // Weigh weighs the options of the question at which a game stands. After each round but the last, it gives the figures
 // so far to progress, which may be nil. If the context ends, it returns those of the last round that was finished.
 func Weigh(ctx context.Context, g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet, error) {
+	return weigh(ctx, g, q, progress, false)
+}
+
+// WeighButtons is Weigh for a screen with buttons. It names each option by its label, and sums each up in a line.
+func WeighButtons(ctx context.Context, g *game.Game, q *session.Question, progress func(game.Sheet)) (game.Sheet,
+	error) {
+	return weigh(ctx, g, q, progress, true)
+}
+
+// CanWeigh reports whether a question has options to weigh.
+func CanWeigh(g *game.Game, q *session.Question) bool { return len(weighable(g, q)) > 0 }
+
+func weigh(ctx context.Context, g *game.Game, q *session.Question, progress func(game.Sheet),
+	buttons bool) (game.Sheet, error) {
 	forks, err := forksOf(g, q)
 	if err != nil {
 		return game.Sheet{}, err
 	}
-	w := weighing{Book: g.Phrases, engine: engine.Of(g), forks: forks, usual: q.Default.Line()}
+	for _, f := range forks {
+		f.name = strings.TrimSuffix(f.sum.ID+", "+f.sum.Then, ", ")
+		if buttons {
+			f.name = f.label
+		}
+	}
+	w := weighing{Book: g.Phrases, engine: engine.Of(g), forks: forks, usual: q.Default.Line(), buttons: buttons}
 	contenders := forks
 	for round, runs := range rounds {
 		if err := playUntil(contenders, runs, func() bool { return round > 0 && ctx.Err() != nil }); err != nil {
@@ -113,15 +135,15 @@ func forksOf(g *game.Game, q *session.Question) (forks []*fork, err error) {
 		return f
 	}
 	for _, option := range options {
-		add(g.Position(), q.ID, option.Line())
+		add(g.Position(), q.ID, option.Line()).label = sheets.For(g).Option(q, &option).Label
 	}
 	for i, past := range g.PastRolls() {
 		if past.Hint == "" || q.ID == roll.ChangeQuestion {
 			continue
 		}
-		for _, line := range changesAt(g, g.AtRoll(past)) {
-			f := add(g.AtRoll(past), roll.ChangeQuestion, line)
-			f.sum.ID, f.sum.Then = "change "+strconv.Itoa(i+1), line
+		for _, change := range changesAt(g, g.AtRoll(past)) {
+			f := add(g.AtRoll(past), roll.ChangeQuestion, change.line)
+			f.sum.ID, f.sum.Then, f.label = "change "+strconv.Itoa(i+1), change.line, change.label
 		}
 	}
 	return forks, err
@@ -149,8 +171,11 @@ func weighable(g *game.Game, q *session.Question) []session.Option {
 	return options[:min(len(options), maxWeighed)]
 }
 
-// changesAt lists the lines that would change the roll at a position.
-func changesAt(g *game.Game, at session.Position) []string {
+// An offer is the line of an option, and the label of its button.
+type offer struct{ line, label string }
+
+// changesAt lists the options that would change the roll at a position.
+func changesAt(g *game.Game, at session.Position) []offer {
 	const most = 3
 	f, err := newFork(g, at, roll.ChangeQuestion, "")
 	if err != nil {

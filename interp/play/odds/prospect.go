@@ -38,6 +38,9 @@ type Prospect struct {
 	// Error is the most by which its chances are likely to be off.
 	Error float64 `json:"error"`
 
+	// Summary gives the chief figures in words, for a button.
+	Summary string `json:"summary,omitempty"`
+
 	// deaths counts the heroes lost, fates is the worth of their fates, and progress that of all else that has changed.
 	deaths, fates, progress float64
 	// worth sums all of it up.

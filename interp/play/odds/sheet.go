@@ -51,7 +51,7 @@ func (w weighing) columns(all []Prospect) []column {
 
 // row writes one prospect. Where an option leads into the unknown, to have found nothing yet means nothing.
 func (w weighing) row(f *fork, p *Prospect, columns []column) []string {
-	row := []string{f.name()}
+	row := []string{f.name}
 	if p.Unseen {
 		row[0] += " *"
 	}
@@ -65,17 +65,43 @@ func (w weighing) row(f *fork, p *Prospect, columns []column) []string {
 	return append(row, fmt.Sprintf("±%.0f", 100*p.Error))
 }
 
+// Figures is what a sheet of odds says, for a program.
+type Figures struct {
+	Options []Prospect `json:"options"`
+	// Best is the id of the option that Norn would pick, if it would pick any.
+	Best string `json:"best,omitempty"`
+	Why  string `json:"why,omitempty"`
+}
+
+func (w weighing) summary(p *Prospect) string {
+	if p.Unseen {
+		return w.Say("odds_summary_unknown")
+	}
+	var win, loss, fate string
+	if p.Win != nil {
+		win = sheets.Percent(*p.Win)
+	}
+	if w.engine != nil {
+		loss = sheets.Percent(p.LoseHero)
+	}
+	if p.Fate > 0 {
+		fate = sheets.Percent(p.Fate)
+	}
+	return w.Say("odds_summary", phrase.With("win", win), phrase.With("loss", loss),
+		phrase.With("fate", w.fateName()), phrase.With("chance", fate),
+		phrase.With("error", int(math.Round(100*p.Error))))
+}
+
 // sheet writes the figures so far. Only the final sheet has a verdict.
 func (w weighing) sheet(final bool) game.Sheet {
-	var figures struct {
-		Options []Prospect `json:"options"`
-		Best    string     `json:"best,omitempty"`
-		Why     string     `json:"why,omitempty"`
-	}
+	var figures Figures
 	for _, f := range w.forks {
 		p := f.sum.average()
 		if p.Unseen {
 			p.Win = nil
+		}
+		if w.buttons {
+			p.Summary = w.summary(&p)
 		}
 		figures.Options = append(figures.Options, p)
 	}

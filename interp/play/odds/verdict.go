@@ -23,6 +23,8 @@ type weighing struct {
 	forks  []*fork
 	// usual is the line of the default.
 	usual string
+	// buttons is set if the options are shown as buttons.
+	buttons bool
 }
 
 // A reason is one part of what a prospect is worth, counted in wounds.
@@ -61,8 +63,6 @@ func (r reason) written() string {
 
 func tenths(n float64) string { return strings.Replace(fmt.Sprintf("%.1f", n), "-0.0", "0.0", 1) }
 
-func (f *fork) name() string { return strings.TrimSuffix(f.sum.ID+", "+f.sum.Then, ", ") }
-
 // verdict returns the line that Norn would pick, and says why. The line is empty if it could only guess.
 func (w weighing) verdict() (best, why string) {
 	ranked := slices.SortedStableFunc(slices.Values(w.forks), func(a, b *fork) int {
@@ -77,14 +77,22 @@ func (w weighing) verdict() (best, why string) {
 	case slices.ContainsFunc(ranked, func(f *fork) bool { return f.sum.Unseen }):
 		return "", w.Say("odds_unknown")
 	case len(ranked) == 1:
-		return leader.sum.ID, w.Say("odds_only", phrase.With("line", leader.name()))
+		return leader.sum.ID, w.Say("odds_only", phrase.With("line", w.mention(leader)))
 	case len(level) > 1:
-		lines := text.Each(level, func(f *fork) string { return "`" + f.name() + "`" })
+		lines := text.Each(level, func(f *fork) string { return w.mention(f) })
 		return leader.sum.ID, w.Say("odds_too_close", phrase.With("lines", phrase.And(lines)))
 	}
 	rival := cmp.Or(state.First(ranked[1:], func(f *fork) bool { return f.sum.ID == w.usual }), ranked[1])
-	return leader.sum.ID, w.Say("odds_pick", phrase.With("line", leader.name()),
+	return leader.sum.ID, w.Say("odds_pick", phrase.With("line", w.mention(leader)),
 		phrase.With("why", w.advantage(leader, rival)))
+}
+
+// mention names an option inside a sentence.
+func (w weighing) mention(f *fork) string {
+	if w.buttons {
+		return "“" + f.name + "”"
+	}
+	return "`" + f.name + "`"
 }
 
 // advantage names the greatest thing in which one option is better than another.
@@ -96,7 +104,7 @@ func (w weighing) advantage(best, rival *fork) string {
 		if gain := r.worth - theirs[i].worth; gain > most && shows {
 			most = gain
 			why = w.Say(r.id, phrase.With("figure", r.written()), phrase.With("other", theirs[i].written()),
-				phrase.With("rival", rival.name()), phrase.With("fate", w.fateName()))
+				phrase.With("rival", w.mention(rival)), phrase.With("fate", w.fateName()))
 		}
 	}
 	return why

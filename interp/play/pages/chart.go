@@ -1,87 +1,98 @@
 package pages
 
 import (
-	"fmt"
+	"image"
 	"math"
-	"slices"
-	"strings"
-
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
+	"slices"
+	"strconv"
+	"strings"
 )
 
-// A Chart is a map, in the units of its SVG.
-type Chart struct {
-	// Land is the path of the coasts.
-	Land   string  `json:"land"`
-	Credit string  `json:"credit"`
-	Routes []leg   `json:"routes"`
-	Trail  []leg   `json:"-"`
-	Places []place `json:"places"`
+// Travels is what a map of regions shows of a game. The zero Travels shows none.
+type Travels struct {
+	// Trail lists the regions in the order that they were reached, and Graves counts the heroes lost in each.
+	Trail  []string
+	Graves map[string]int
+	// Goals lists the regions that open quests lead to.
+	Goals []*rules.Region
+	// Line, if set, returns the line that a tap on a region sends, and the words for that.
+	Line func(*rules.Region) (line, name string)
 }
 
-type leg struct {
-	From view.Point `json:"from"`
-	To   view.Point `json:"to"`
-	Sea  bool       `json:"sea"`
-}
-
-type place struct {
-	view.Point
-	ID            string `json:"id"`
-	Name          string `json:"name"`
-	Visited, Here bool   `json:"-"`
-	// Graves counts the heroes who were lost there.
-	Graves int `json:"-"`
-}
-
-// NewChart draws a game's map, with the regions of a journey in the order reached and
-// the heroes lost in each. A game of one region has none.
-func NewChart(r *rules.Rules, trail []string, graves map[string]int) *Chart {
-	c := &Chart{Credit: r.Map.Credit}
-	at := view.Layout(r)
-	if len(at) < 2 {
+// Chart draws a game's regions. It returns nil for a game of one region.
+func Chart(r *rules.Rules, travels Travels) *Map {
+	layout, book := view.Layout(r), r.Content.Phrases
+	if len(layout) < 2 {
 		return nil
 	}
-	scale := func(x, y float64) view.Point { return view.Point{X: math.Round(70 + x*7.6), Y: math.Round(50 + y*5.2)} }
-	for region, p := range at {
-		at[region] = scale(p.X, p.Y)
-	}
-	var land strings.Builder
+	var c canvas
+	c.open("chart", book.Say("export_map"), image.Rect(0, 0, 900, 620))
+	c.WriteString(`<rect class="water" width="900" height="620"/><path class="land" d="`)
 	for _, outline := range r.Map.Land {
 		for i, point := range outline {
-			p := scale(point[0], point[1])
-			fmt.Fprintf(&land, "%c%.0f %.0f", "ML"[min(i, 1)], p.X, p.Y)
+			p := onChart(view.Point{X: point[0], Y: point[1]})
+			c.draw([]string{"M%d %d", "L%d %d"}[min(i, 1)], p.X, p.Y)
 		}
-		land.WriteString("Z")
+		c.WriteString("Z")
 	}
-	c.Land = land.String()
-	for i, region := range r.Regions.All {
-		p, placed := at[region]
-		if !placed {
-			continue
+	c.WriteString(`"/>`)
+	c.drawRoutes(r, layout, travels.Trail)
+	for _, region := range r.Regions.All {
+		if at, placed := layout[region]; placed {
+			c.drawRegion(region, onChart(at), &travels)
 		}
-		c.Places = append(c.Places, place{
-			p, region.ID, region.Name, slices.Contains(trail, region.ID),
-			len(trail) > 0 && trail[len(trail)-1] == region.ID, graves[region.ID],
-		})
+	}
+	c.WriteString("</svg>")
+	notes := []string{book.Say("export_map_key")}
+	if len(travels.Trail) > 0 {
+		notes = append(notes, book.Say("export_trail_key"))
+	}
+	if len(travels.Goals) > 0 {
+		notes = append(notes, book.Say("export_goal_key"))
+	}
+	return &Map{c.String(), strings.TrimSpace(strings.Join(append(notes, r.Map.Credit), " "))}
+}
+
+func onChart(p view.Point) image.Point {
+	return image.Pt(int(math.Round(70+p.X*7.6)), int(math.Round(50+p.Y*5.2)))
+}
+
+func (c *canvas) drawRoutes(r *rules.Rules, layout map[*rules.Region]view.Point, trail []string) {
+	travelled := map[[2]string]bool{}
+	for i := 1; i < len(trail); i++ {
+		travelled[[2]string{trail[i-1], trail[i]}] = true
+	}
+	for i, region := range r.Regions.All {
+		from, placed := layout[region]
 		for _, route := range region.Routes {
-			if to, placed := at[route.To]; placed && slices.Index(r.Regions.All, route.To) > i {
-				c.Routes = append(c.Routes, leg{p, to, route.Sea})
+			if to, both := layout[route.To]; placed && both && slices.Index(r.Regions.All, route.To) > i {
+				taken := travelled[[2]string{region.ID, route.To.ID}] || travelled[[2]string{route.To.ID, region.ID}]
+				a, b := onChart(from), onChart(to)
+				c.draw(`<line class="`+classes("route", map[string]bool{"sea": route.Sea,
+					"trail": taken})+`" x1="%d" y1="%d" x2="%d" y2="%d"/>`, a.X, a.Y, b.X, b.Y)
 			}
 		}
 	}
-	for i := 1; i < len(trail); i++ {
-		origin := r.Regions.Get(trail[i-1])
-		end := r.Regions.Get(trail[i])
-		from, placedFrom := at[origin]
-		to, placedTo := at[end]
-		travelled := placedFrom && placedTo && slices.ContainsFunc(origin.Routes, func(route rules.Route) bool {
-			return route.To == end
-		})
-		if step := (leg{From: from, To: to}); travelled && !slices.Contains(c.Trail, step) {
-			c.Trail = append(c.Trail, step)
-		}
+}
+
+func (c *canvas) drawRegion(region *rules.Region, at image.Point, travels *Travels) {
+	here := len(travels.Trail) > 0 && travels.Trail[len(travels.Trail)-1] == region.ID
+	line, name := "", ""
+	if travels.Line != nil {
+		line, name = travels.Line(region)
 	}
-	return c
+	c.group(classes("place", map[string]bool{"here": here, "visited": slices.Contains(travels.Trail, region.ID)}),
+		line, name)
+	c.draw(`<circle class="reach" cx="%d" cy="%d" r="30"/><circle class="dot" cx="%d" cy="%d" r="%d"/>`, at.X, at.Y,
+		at.X, at.Y, map[bool]int{true: 10, false: 6}[here])
+	c.text("name", at.Sub(image.Pt(0, 15)), region.Name)
+	if slices.Contains(travels.Goals, region) {
+		c.text("goal", at.Add(image.Pt(20, 8)), "★")
+	}
+	if graves := travels.Graves[region.ID]; graves > 0 {
+		c.text("graves", at.Add(image.Pt(0, 26)), "† "+strconv.Itoa(graves))
+	}
+	c.WriteString("</g>")
 }

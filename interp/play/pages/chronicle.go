@@ -30,7 +30,7 @@ func chronicleHTML(base *game.Game) (string, error) {
 	story := saga.Chronicle(base)
 	words := sheets.For(base)
 	p := Page{
-		Phrases: base.Phrases,
+		Content: base.Content,
 		Kicker:  base.Content.Game().Name,
 		Title:   story.Title,
 		Lead:    words.Sentence(words.Summary()),
@@ -44,12 +44,11 @@ func chronicleHTML(base *game.Game) (string, error) {
 	heroes := 0
 	delved := Section{Title: words.Say("export_places")}
 	if g := engine.Of(base); g != nil {
-		p.Map = NewChart(g.Rules, g.State.Trail, saga.Graves(base))
+		p.Map = Chart(g.Rules, Travels{Trail: g.State.Trail, Graves: saga.Graves(base)})
 		p.Figures = figures(g)
 		heroes = len(g.State.Party)
 		for _, d := range slices.Concat(g.State.Delves, g.State.Inside) {
-			delved.Plans = append(delved.Plans, Plans(base.Phrases, view.Explored(g.Traits, d),
-				func(string) string { return "" })...)
+			delved.Plans = append(delved.Plans, Survey{Phrases: base.Phrases}.Plans(view.Explored(g.Traits, d))...)
 		}
 	}
 	p.Sections = []Section{

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
-	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 )
 
@@ -16,7 +15,8 @@ var pageTemplate string
 
 // A Page is one HTML document.
 type Page struct {
-	Phrases *phrase.Book
+	// Content has the page's phrases and its images.
+	Content *game.Content
 	// Kicker stands above the title, and Lead below it. Credits close the page.
 	Kicker, Title, Lead string
 	Credits             []string
@@ -25,7 +25,7 @@ type Page struct {
 	// Book is set if it has a title page and contents. Paper is a CSS page size, or empty for the printer's.
 	Book     bool
 	Paper    string
-	Map      *Chart
+	Map      *Map
 	Sections []Section
 }
 
@@ -33,7 +33,7 @@ type Page struct {
 type Section struct {
 	Title        string
 	Cards, Story bool
-	Plans        []Plan
+	Plans        []Map
 	Sheets       []game.Sheet
 }
 
@@ -47,8 +47,11 @@ type Figure struct {
 func (p *Page) HTML() (string, error) {
 	paragraphs := func(s string) []string { return strings.Split(text.Plain(s), "\n\n") }
 	t, err := template.New("page").Funcs(template.FuncMap{
-		"say":   func(id string) string { return text.Plain(p.Phrases.Say(id)) },
-		"plain": text.Plain, "paragraphs": paragraphs, "next": func(i int) int { return i + 1 },
+		"say":      func(id string) string { return text.Plain(p.Content.Phrases.Say(id)) },
+		"mapStyle": func() template.CSS { return template.CSS(mapStyle) },
+		"svg":      func(m Map) template.HTML { return template.HTML(m.SVG) },
+		"image":    func(key string) template.URL { return template.URL(p.Content.Image(key)) },
+		"plain":    text.Plain, "paragraphs": paragraphs, "next": func(i int) int { return i + 1 },
 	}).Parse(pageTemplate)
 	if err != nil {
 		return "", err

@@ -1,153 +1,231 @@
 package pages
 
 import (
-	"fmt"
 	"image"
 	"maps"
-	"slices"
-	"strings"
-	"unicode/utf8"
-
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 )
 
-// A Plan is one level of a dungeon, in the units of its SVG.
-type Plan struct {
-	Title               string
-	X, Y, Width, Height int
-	// Floor, Walls and Passages are paths.
-	Floor, Walls, Passages string
-	Doors                  []mark
-	Labels                 []label
+// The sizes of a square of the paper, and of a written room with the gap round it.
+const square, roomWidth, roomHeight, gap = 24, 6 * square, 3 * square, 2 * square
+
+// A Survey says how to draw a dungeon.
+type Survey struct {
+	Phrases *phrase.Book
+	// Numbers gives each room of a book the number that stands before its name.
+	Numbers map[string]int
+	// Line, if set, returns the line that a tap on a room sends, or on one of its exits if that is not nil. It also
+	// returns the words for that.
+	Line func(*view.Room, *view.Exit) (line, name string)
 }
 
-// A mark is a door, a secret one, or an exit that has not been taken.
-type mark struct {
-	X, Y int
-	Sign string
-}
-
-type label struct {
-	X, Y  int
-	Lines []string
-}
-
-// The sizes of a square of a grid, and of a written room with the gap round it.
-const square, roomWidth, roomHeight, gap = 24, 132, 64, 36
-
-// Plans draws a dungeon, a level at a time. Number gives what stands before a room's name.
-func Plans(book *phrase.Book, d *view.Dungeon, number func(id string) string) (plans []Plan) {
-	if d.Grid != nil {
-		return []Plan{gridPlan(d)}
-	}
+// Plans draws a dungeon on squared paper, a level at a time.
+func (s Survey) Plans(d *view.Dungeon) (plans []Map) {
 	levels := map[int][]view.Room{}
 	for _, room := range d.Rooms {
 		levels[room.Level] = append(levels[room.Level], room)
 	}
 	for i, level := range slices.Sorted(maps.Keys(levels)) {
-		plan := writtenPlan(levels[level], number)
-		plan.Title = d.Name
+		title := d.Name
 		if len(levels) > 1 {
-			plan.Title = book.Say("export_level", phrase.With("place", d.Name), phrase.With("level", i+1))
+			title = s.Phrases.Say("export_level", phrase.With("place", d.Name), phrase.With("level", i+1))
 		}
-		plans = append(plans, plan)
+		caption := s.Phrases.Say("export_plan_key", phrase.With("title", title))
+		plans = append(plans, Map{s.draw(title, levels[level]), caption})
 	}
 	return plans
 }
 
-// cover widens the plan to hold a rectangle, with a margin.
-func (p *Plan) cover(x, y, width, height int) {
-	area := image.Rect(x, y, x+width, y+height).Inset(-gap).Union(image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height))
-	p.X = area.Min.X
-	p.Y = area.Min.Y
-	p.Width = area.Dx()
-	p.Height = area.Dy()
+// floorOf returns the rectangles that a room covers.
+func floorOf(room *view.Room) (floor []image.Rectangle) {
+	for _, at := range room.Floor {
+		floor = append(floor, image.Rect(0, 0, square, square).Add(image.Pt(at[0], at[1]).Mul(square)))
+	}
+	if floor == nil {
+		corner := image.Pt(room.At[0]*(roomWidth+gap), room.At[1]*(roomHeight+gap))
+		floor = append(floor, image.Rect(0, 0, roomWidth, roomHeight).Add(corner))
+	}
+	return floor
 }
 
-func signOf(exit view.Exit) string {
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+func stepOf(way rules.Direction) image.Point {
+	step := rules.Square{}.Step(way)
+	return image.Pt(step[0], step[1])
+}
+
+// mouthOf returns where an exit is drawn. That is the same place from the rooms at both its ends.
+func mouthOf(room *view.Room, exit *view.Exit) image.Point {
+	step, box := stepOf(exit.Way), floorOf(room)[0]
 	switch {
-	case exit.Secret:
-		return "S"
-	case exit.To == "":
-		return "?"
-	case exit.Closed != "":
-		return "×"
-	case exit.Door:
-		return " "
+	case room.Floor != nil:
+		return image.Pt(exit.At[0]*square+(step.X+1)*square/2, exit.At[1]*square+(step.Y+1)*square/2)
+	case exit.Way == rules.Up:
+		return image.Pt(box.Min.X, box.Max.Y)
+	case exit.Way == rules.Down:
+		return box.Max
+	}
+	return middle(box).Add(image.Pt(step.X*(roomWidth+gap)/2, step.Y*(roomHeight+gap)/2))
+}
+
+func (s Survey) draw(title string, rooms []view.Room) string {
+	var area image.Rectangle
+	for i := range rooms {
+		for _, floor := range floorOf(&rooms[i]) {
+			area = area.Union(floor.Inset(-gap))
+		}
+	}
+	var c canvas
+	c.open("plan", title, area)
+	c.drawPaper(area)
+	c.drawPassages(rooms)
+	for i := range rooms {
+		s.drawRoom(&c, &rooms[i])
+	}
+	// An exit is drawn once, and from the party's room if it has it, so that a tap on it leads on.
+	drawn := map[image.Point]bool{}
+	for _, here := range []bool{true, false} {
+		for i := range rooms {
+			for j := 0; rooms[i].Here == here && j < len(rooms[i].Exits); j++ {
+				if at := mouthOf(&rooms[i], &rooms[i].Exits[j]); !drawn[at] {
+					drawn[at] = true
+					s.drawExit(&c, &rooms[i], &rooms[i].Exits[j])
+				}
+			}
+		}
+	}
+	return c.String() + "</svg>"
+}
+
+func (c *canvas) drawPaper(area image.Rectangle) {
+	c.WriteString(`<path class="paper" d="`)
+	for x := area.Min.X; x <= area.Max.X; x += square {
+		c.draw("M%d %dv%d", x, area.Min.Y, area.Dy())
+	}
+	for y := area.Min.Y; y <= area.Max.Y; y += square {
+		c.draw("M%d %dh%d", area.Min.X, y, area.Dx())
+	}
+	c.WriteString(`"/>`)
+}
+
+// drawPassages joins the written rooms of a level.
+func (c *canvas) drawPassages(rooms []view.Room) {
+	var path canvas
+	for i := range rooms {
+		for j, exit := range rooms[i].Exits {
+			if rooms[i].Floor != nil || exit.Way >= rules.Up {
+				continue
+			}
+			from, mouth := middle(floorOf(&rooms[i])[0]), mouthOf(&rooms[i], &rooms[i].Exits[j])
+			path.draw("M%d %dL%d %d", from.X, from.Y, mouth.X, mouth.Y)
+			if to := slices.IndexFunc(rooms, func(room view.Room) bool { return room.ID == exit.To }); to >= 0 {
+				end := middle(floorOf(&rooms[to])[0])
+				path.draw("L%d %d", end.X, end.Y)
+			}
+		}
+	}
+	if path.Len() > 0 {
+		c.WriteString(`<path class="passages" d="` + path.String() + `"/><path class="passage-floor" d="` +
+			path.String() + `"/>`)
+	}
+}
+
+func (s Survey) tap(room *view.Room, exit *view.Exit) (line, name string) {
+	if s.Line == nil {
+		return "", ""
+	}
+	return s.Line(room, exit)
+}
+
+func (s Survey) drawRoom(c *canvas, room *view.Room) {
+	line, name := s.tap(room, nil)
+	c.group(classes("room", map[string]bool{"here": room.Here, "held": room.Foes != ""}), line, name)
+	var floor canvas
+	boxes := floorOf(room)
+	for _, box := range boxes {
+		floor.draw("M%d %dh%dv%dh%dz", box.Min.X, box.Min.Y, box.Dx(), box.Dy(), -box.Dx())
+	}
+	walls, label := floor.String(), breakName(strings.TrimSpace(s.number(room.ID)+" "+room.Name))
+	if room.Floor != nil {
+		walls, label = wallsOf(room), []string{room.ID}
+	}
+	c.WriteString(`<path class="floor" d="` + floor.String() + `"/><path class="walls" d="` + walls + `"/>`)
+	for i, words := range label {
+		c.text("name", middle(boxes[len(boxes)/2]).Add(image.Pt(0, 13+16*i-8*len(label))), words)
+	}
+	if room.WayOut {
+		at := boxes[0].Min.Add(image.Pt(0, 7))
+		if room.Floor != nil {
+			at = middle(boxes[0]).Add(image.Pt(0, square+7))
+		}
+		c.text("way-out", at, "⌂")
+	}
+	c.WriteString("</g>")
+}
+
+func (s Survey) number(id string) string {
+	if n := s.Numbers[id]; n > 0 {
+		return strconv.Itoa(n)
 	}
 	return ""
 }
 
-func gridPlan(d *view.Dungeon) Plan {
-	p := Plan{Title: d.Name}
-	var floor, walls strings.Builder
-	for _, room := range d.Rooms {
-		for _, at := range room.Floor {
-			x, y := at[0]*square, at[1]*square
-			p.cover(x, y, square, square)
-			fmt.Fprintf(&floor, "M%d %dh%dv%[3]dh-%[3]dz", x, y, square)
-			for way := range rules.Up {
-				step := rules.Square{}.Step(way)
-				midX := x + (step[0]+1)*square/2
-				midY := y + (step[1]+1)*square/2
-				i := slices.IndexFunc(room.Exits, func(e view.Exit) bool { return e.At == at && e.Way == way })
-				if i >= 0 && signOf(room.Exits[i]) != "" {
-					p.Doors = append(p.Doors, mark{midX, midY, signOf(room.Exits[i])})
-				}
-				if !slices.Contains(room.Floor, at.Step(way)) && (i < 0 || room.Exits[i].Door) {
-					fmt.Fprintf(&walls, "M%d %dl%d %d", midX-step[1]*square/2, midY-step[0]*square/2, step[1]*square,
-						step[0]*square)
-				}
+// wallsOf returns the outline of a room on a grid, which is open where an exit has no door.
+func wallsOf(room *view.Room) string {
+	var walls canvas
+	for _, at := range room.Floor {
+		for way := range rules.Up {
+			open := slices.ContainsFunc(room.Exits, func(e view.Exit) bool {
+				return e.At == at && e.Way == way &&
+					!e.Door
+			})
+			if step := stepOf(way); !open && !slices.Contains(room.Floor, at.Step(way)) {
+				across, down := max(step.Y, -step.Y), max(step.X, -step.X)
+				walls.draw("M%d %dl%d %d", (at[0]+max(step.X, 0))*square, (at[1]+max(step.Y, 0))*square,
+					across*square, down*square)
 			}
 		}
-		middle := room.Floor[len(room.Floor)/2]
-		p.Labels = append(p.Labels, label{
-			middle[0]*square + square/2, middle[1]*square + square/2 + 4, []string{room.ID},
-		})
 	}
-	p.Floor = floor.String()
-	p.Walls = walls.String()
-	return p
+	return walls.String()
 }
 
-func writtenPlan(rooms []view.Room, number func(id string) string) (p Plan) {
-	centres := map[string]rules.Square{}
-	for _, room := range rooms {
-		centres[room.ID] = rules.Square{room.At[0] * (roomWidth + gap), room.At[1] * (roomHeight + gap)}
+func signOf(exit *view.Exit) string {
+	switch {
+	case exit.Way >= rules.Up:
+		return map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way]
+	case exit.Closed != "":
+		return "×"
+	case exit.Secret:
+		return "S"
+	case exit.To == "":
+		return "?"
 	}
-	var floor, passages strings.Builder
-	for _, room := range rooms {
-		x := centres[room.ID][0]
-		y := centres[room.ID][1]
-		stairs := ""
-		p.cover(x-roomWidth/2, y-roomHeight/2, roomWidth, roomHeight)
-		fmt.Fprintf(&floor, "M%d %dh%dv%dh-%[3]dz", x-roomWidth/2, y-roomHeight/2, roomWidth, roomHeight)
-		for _, exit := range room.Exits {
-			if exit.Way >= rules.Up {
-				stairs += " " + map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way] +
-					strings.TrimSpace(number(exit.To))
-				continue
-			}
-			step := rules.Square{}.Step(exit.Way)
-			half := rules.Square{x + step[0]*(roomWidth+gap)/2, y + step[1]*(roomHeight+gap)/2}
-			fmt.Fprintf(&passages, "M%d %dL%d %d", x, y, half[0], half[1])
-			if to, shown := centres[exit.To]; shown {
-				fmt.Fprintf(&passages, "L%d %d", to[0], to[1])
-			}
-			if signOf(exit) != "" {
-				p.Doors = append(p.Doors, mark{half[0], half[1], signOf(exit)})
-			}
-		}
-		lines := breakName(number(room.ID) + room.Name + stairs)
-		p.Labels = append(p.Labels, label{x, y + 12 - 8*len(lines), lines})
+	return ""
+}
+
+func (s Survey) drawExit(c *canvas, room *view.Room, exit *view.Exit) {
+	at, sign := mouthOf(room, exit), signOf(exit)
+	line, name := s.tap(room, exit)
+	if sign == "" && !exit.Door {
+		return
 	}
-	p.Floor = floor.String()
-	p.Walls = floor.String()
-	p.Passages = passages.String()
-	return p
+	c.group(classes("exit", map[string]bool{"open": room.Here && line != ""}), line, name)
+	c.draw(`<circle class="reach" cx="%d" cy="%d" r="14"/>`, at.X, at.Y)
+	c.draw(`<rect x="%d" y="%d" width="16" height="16" rx="%d"/>`, at.X-8, at.Y-8, map[bool]int{true: 0,
+		false: 8}[exit.Door])
+	c.text("sign", at.Add(image.Pt(0, 5)), sign)
+	if exit.Way >= rules.Up {
+		c.text("sign", at.Add(image.Pt(0, 24)), s.number(exit.To))
+	}
+	c.WriteString("</g>")
 }
 
 // breakName cuts a room's name into the few short lines that fit it.

@@ -120,7 +120,9 @@ func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
 	t.walk(deeds, n, func(d game.Deed, sentences []string) {
 		told := strings.Join(sentences, " ")
 		last := len(blocks) - 1
-		switch {
+		switch image := t.firstImage(d); {
+		case image != "" && d.Kind != deathDeed:
+			blocks = append(blocks, game.Block{Text: told, Image: image})
 		case d.Kind == NoteDeed || d.Kind == deathDeed:
 			blocks = append(blocks, game.Block{Text: told, Kind: d.Kind})
 			mourned = d.Hero
@@ -133,4 +135,16 @@ func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
 		}
 	})
 	return blocks
+}
+
+// firstImage returns the key of the foe, the thing or the place of a deed, if that has an image which has yet to be
+// shown.
+func (t *teller) firstImage(d game.Deed) string {
+	for _, key := range []string{d.Foe, d.Entry, "region." + d.Place} {
+		if image := game.PictureOf(t.entry(key)).Image; image != "" && !slices.Contains(t.shown, image) {
+			t.shown = append(t.shown, image)
+			return image
+		}
+	}
+	return ""
 }

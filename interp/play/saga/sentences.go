@@ -20,6 +20,8 @@ type teller struct {
 	voice *rules.Voice
 	// said counts the uses of each phrase.
 	said map[string]int
+	// shown lists the images that the chronicle has shown.
+	shown []string
 	// scene is the place that was last spoken of.
 	scene string
 	// underWay is set while there is a party. fighting is set if the last deeds belong to a fight that is not over.

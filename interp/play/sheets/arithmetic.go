@@ -20,7 +20,7 @@ import (
 // rollEvent words a fact that is a roll.
 func (n Narrator) rollEvent(fact session.Fact) (e session.Event, isRoll bool) {
 	told := func(t *roll.Test, verdict string) session.Event {
-		return session.Event{Text: n.line(t, verdict), Why: n.why(t)}
+		return session.Event{Text: n.line(t, verdict), Why: n.why(t), Dice: t.Dice.AsRead(t.Throw)}
 	}
 	switch f := fact.(type) {
 	case roll.Test:
@@ -40,6 +40,9 @@ func (n Narrator) rollEvent(fact session.Fact) (e session.Event, isRoll bool) {
 	case roll.Changeable:
 		e = n.changeable(&f)
 	case roll.DiceHeld:
+		for _, face := range f.Faces {
+			e.Dice = append(e.Dice, dice.Die{Face: face, Sides: 6})
+		}
 		e.Text = n.Say("dice_held", with("what", f.What), with("count", len(f.Faces)),
 			with("faces", strings.Join(text.Each(f.Faces, strconv.Itoa), " ")))
 	case game.Rolled:
@@ -74,6 +77,7 @@ func (n Narrator) plainRoll(f *game.Rolled) session.Event {
 	}
 	rolled := n.notation(f.Dice.String())
 	return session.Event{
+		Dice: f.Dice.AsRead(f.Throw),
 		Text: n.Say("roll_line", with("what", what), with("dice", rolled),
 			with("sum", n.notation(dice.Equals(sum, f.Total))), with("need", ""), with("under", ""),
 			with("verdict", result)),

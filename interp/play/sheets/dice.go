@@ -12,6 +12,9 @@ import (
 
 func (n Narrator) diceQuestion(r session.Rolling) string {
 	switch purpose := n.purpose(r.Purpose); {
+	case n.Cards:
+		return n.Say("ask_dice_by_keypad", with("count", r.Count), with("sides", r.Sides), with("purpose", purpose),
+			with("need", n.target(r)))
 	case r.Purpose.Afresh:
 		return n.Say("ask_die_afresh", with("sides", r.Sides), with("purpose", purpose))
 	case r.Purpose.Again:
@@ -51,7 +54,7 @@ func (n Narrator) target(r session.Rolling) string {
 // diceNotes lists the rolls to come.
 func (n Narrator) diceNotes(r session.Rolling) []string {
 	hint := n.sayIf(!n.Cards, "dice_hint")
-	if len(r.Next) == 0 {
+	if len(r.Next) == 0 || n.Cards {
 		return given(hint)
 	}
 	faces := 0

@@ -1,9 +1,11 @@
 package sheets
 
 import (
+	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
+	"norn/interp/family/rules"
 )
 
 // The tones of an event.
@@ -70,4 +72,44 @@ func (n Narrator) moment(fact session.Fact) string {
 		}
 	}
 	return ""
+}
+
+// pictureOf returns the picture of whatever a fact brings into view. An entry's image comes with its own text, or if it
+// has none, with the news of it.
+func pictureOf(fact session.Fact) game.Picture {
+	var entry game.Described
+	switch f := fact.(type) {
+	case game.Narration:
+		if f.Of != nil {
+			return game.Picture{Image: game.PictureOf(f.Of).Image}
+		}
+	case facts.FoesAppeared:
+		entry = f.Monster
+	case facts.Arrived:
+		entry = f.Region
+	case facts.Rested:
+		entry = f.Town
+	case facts.DungeonEntered:
+		entry = f.Dungeon
+	case facts.RoomEntered:
+		entry = f.Room.Chamber()
+	case facts.Found:
+		entry = f.Item
+	case facts.GearMoved:
+		entry = f.Gear.Item
+	case facts.Joined:
+		entry = f.Hero.Class
+	case facts.TraitGained:
+		entry = f.Trait
+	case facts.QuestMoved:
+		return game.Picture{Icon: game.PictureOf(f.Quest.Quest).Icon}
+	}
+	if entry == nil {
+		return game.Picture{}
+	}
+	picture := game.PictureOf(entry)
+	if _, atTown := entry.(*rules.Town); entry.About().Text != "" && !atTown {
+		picture.Image = ""
+	}
+	return picture
 }

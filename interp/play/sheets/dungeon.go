@@ -57,7 +57,7 @@ func (n Narrator) roomNotes() []string {
 
 // Room describes the room that the party is in.
 func (n Narrator) Room() game.Sheet {
-	sheet := game.Sheet{Title: n.Where(view.PlaceOf(n.state))}
+	sheet := game.Sheet{Title: n.Where(view.PlaceOf(n.state)), Picture: game.PictureOf(n.state.Room().Chamber())}
 	for _, note := range n.roomNotes() {
 		sheet.Text(note)
 	}

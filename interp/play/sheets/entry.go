@@ -39,7 +39,7 @@ func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
 
 func (r reader) describe(entry game.Described) game.Sheet {
 	e := entry.About()
-	sheet := game.Sheet{Title: e.Name}
+	sheet := game.Sheet{Title: e.Name, Picture: game.PictureOf(entry)}
 	sheet.Text(e.Text)
 	if m, is := entry.(*rules.Monster); is {
 		sheet.Text(r.statLine(m))

@@ -14,11 +14,12 @@ func (n Narrator) foeLine() string { return n.describeFoes(view.Foes(n.traits)) 
 func (w wording) describeFoes(foes []view.Foe) string {
 	return sentences(text.Each(foes, func(f view.Foe) string {
 		return w.Say("foes", with("foe", f.Name), with("count", either(f.Count > 1, strconv.Itoa(f.Left), "")),
-			with("figures", w.foeFigures(f)))
+			with("figures", w.FoeFigures(f)))
 	})...)
 }
 
-func (w wording) foeFigures(f view.Foe) string {
+// FoeFigures gives the numbers of some foes.
+func (w wording) FoeFigures(f view.Foe) string {
 	return commas(
 		w.Say("foe_level", with("level", f.Level), with("base", either(f.Level != f.BaseLevel,
 			strconv.Itoa(f.BaseLevel), ""))),
@@ -29,7 +30,7 @@ func (w wording) foeFigures(f view.Foe) string {
 
 // foesInBrief describes the foes in a few words, for the text of a brief question in a fight.
 func (n Narrator) foesInBrief() string {
-	if !n.Brief {
+	if !n.Brief || n.Cards {
 		return ""
 	}
 	return sentences(n.foeLine(), n.morale(view.FightOf(n.traits)))
@@ -49,13 +50,13 @@ func (n Narrator) morale(fight *view.Fight) string {
 
 func (n Narrator) fightNotes() (notes []string) {
 	fight := view.FightOf(n.traits)
-	if !n.Brief {
+	if n.Cards {
+		return given(n.morale(fight))
+	} else if !n.Brief {
 		notes = []string{sentences(n.foeLine(), n.morale(fight))}
 	}
 	for _, f := range fight.Fighters {
-		if !n.Cards {
-			notes = append(notes, "  "+n.readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
-		}
+		notes = append(notes, "  "+n.readiness(view.MemberOf(n.traits, n.state.Member(f.Hero)), f))
 	}
 	return notes
 }
@@ -64,15 +65,21 @@ func (n Narrator) needs(need *view.Need, on, sure, hopeless string) string {
 	return n.Say(either(need.Sure, sure, either(need.Hopeless, hopeless, on)), with("face", need.Face))
 }
 
-func (n Narrator) readiness(m view.Member, f view.Fighter) string {
-	attack := n.Say("cannot_attack")
+// Needs says what a hero needs to roll to attack, and to defend if they can be struck.
+func (n Narrator) Needs(f view.Fighter) (attack, defence string) {
+	attack = n.Say("cannot_attack")
 	if f.Attack != nil {
 		attack = n.needs(f.Attack, "hits_on", "always_hits", "cannot_hit")
 	}
-	defence := n.sayIf(f.Unreachable, "out_of_reach")
+	defence = n.sayIf(f.Unreachable, "out_of_reach")
 	if f.Defence != nil {
 		defence = n.needs(f.Defence, "safe_on", "always_safe", "cannot_defend")
 	}
+	return attack, defence
+}
+
+func (n Narrator) readiness(m view.Member, f view.Fighter) string {
+	attack, defence := n.Needs(f)
 	extras := powers(state.Only(m.Powers, func(p view.Count) bool { return p.Count > 0 }))
 	if m.Acted {
 		extras = append(extras, n.Say("has_acted"))

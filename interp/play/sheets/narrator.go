@@ -25,7 +25,8 @@ type Narrator struct {
 
 	// Brief makes a prompt's notes leave out what Lives, Alerts and the shop's question say.
 	Brief bool
-	// Cards makes the notes leave out what each hero needs to roll in a fight, for a screen that draws that itself.
+	// Cards is set for a screen that draws the party, and has a button for everything. The words then leave out what
+	// each hero needs to roll, and never say what to type.
 	Cards bool
 }
 
@@ -56,6 +57,8 @@ func (n Narrator) Event(fact session.Fact) session.Event {
 	e.Kind = fact.Kind()
 	e.Tone = tone(fact)
 	e.Moment = n.moment(fact)
+	picture := pictureOf(fact)
+	e.Icon, e.Image = picture.Icon, picture.Image
 	e.Roll = n.rollSight(fact, e.Text)
 	if met, is := fact.(facts.FoesAppeared); is {
 		e.Introduces = met.Monster.Text

@@ -33,6 +33,9 @@ func (n Narrator) Notes(q *session.Question) []string {
 	case facts.Shopping:
 		return n.priceNote(q)
 	case facts.Buying:
+		if n.Cards {
+			return nil
+		}
 		wares := n.wares(state.Only(q.AllOptions(), isBarred))
 		return given(n.sayIf(wares != "", "note_too_dear", with("wares", wares)))
 	case facts.BuyingFor:
@@ -40,7 +43,9 @@ func (n Narrator) Notes(q *session.Question) []string {
 	case session.Rolling:
 		return n.diceNotes(a)
 	case facts.Choosing:
-		return n.closedNotes(q)
+		if !n.Cards {
+			return n.closedNotes(q)
+		}
 	case facts.Gate:
 		return []string{a.Town.Text}
 	case facts.Take:
@@ -49,7 +54,9 @@ func (n Narrator) Notes(q *session.Question) []string {
 		return n.levelNotes()
 	case facts.Lineup:
 		first, last := a.Offered[0].Class.ID, a.Offered[len(a.Offered)-1].Class.ID
-		if !a.Again && n.rules.HasLevels() {
+		if n.Cards {
+			return nil
+		} else if !a.Again && n.rules.HasLevels() {
 			return []string{n.Say("note_own_party", with("first", first), with("last", last))}
 		} else if !a.Again {
 			return []string{n.Say("note_own_classes", with("first", first), with("last", last))}
@@ -71,7 +78,7 @@ func (n Narrator) closedNotes(q *session.Question) (notes []string) {
 
 // priceNote lists what is for sale at a question, unless the prompt is brief.
 func (n Narrator) priceNote(q *session.Question) []string {
-	if n.Brief {
+	if n.Brief || n.Cards {
 		return nil
 	}
 	wares := n.wares(q.Fill(&session.Menu{WithHidden: true, Seeking: "buy"}))
@@ -201,7 +208,7 @@ func (n Narrator) peril(p view.Peril) string {
 	name := func(id string) string { return n.state.Member(id).Name }
 	warnings := text.Each(p.Urgent, func(u view.Urgent) string {
 		return n.Say("alert_urgent", with("hero", name(u.Hero)), with("trait", u.Trait),
-			with("line", u.Hero+" "+u.Action))
+			with("line", either(n.Cards, "“"+text.Title(u.Action)+"”", "`"+u.Hero+" "+u.Action+"`")))
 	})
 	return sentences(append(warnings, n.sayIf(p.Frail != nil, "alert_frail",
 		with("heroes", phrase.Or(text.Each(p.Frail, name)))))...)

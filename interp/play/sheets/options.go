@@ -100,8 +100,8 @@ func (n Narrator) Option(q *session.Question, o *session.Option) Offer {
 	return offer
 }
 
-// price writes what an option costs, or nothing if it is free.
-func (n Narrator) price(cost int) string {
+// Price writes what an option costs, or nothing if it is free.
+func (n Narrator) Price(cost int) string {
 	if cost <= 0 {
 		return ""
 	} else if n.rules == nil {
@@ -112,7 +112,10 @@ func (n Narrator) price(cost int) string {
 
 // priced adds an option's cost, and any remarks, to its text.
 func (n Narrator) priced(words string, cost int, remarks ...string) string {
-	return strings.TrimSpace(words + bracketed(append([]string{n.price(cost)}, remarks...)...))
+	if n.Cards {
+		cost = 0 // Its button shows that.
+	}
+	return strings.TrimSpace(words + bracketed(append([]string{n.Price(cost)}, remarks...)...))
 }
 
 func (n Narrator) describeOption(q *session.Question, o *session.Option) Offer {
@@ -233,7 +236,7 @@ func (n Narrator) tradeOffer(q *session.Question, o *session.Option, offer facts
 	case facts.OfferHire:
 		class := n.rules.Classes.Get(o.Target)
 		return Offer{Label: n.Say("label_hire", with("class", class.Name)),
-			Text: sentences(n.Sentence(n.price(o.Cost)), class.Text)}
+			Text: sentences(n.Sentence(n.Price(o.Cost)), class.Text)}
 	case facts.OfferLevel:
 		level := h.TrueLevel + 1
 		return Offer{
@@ -350,7 +353,7 @@ func (n Narrator) running() Offer {
 	escapes := n.sayIf(run.Need > 0, "run_odds", with("chances", commas(odds...)))
 	return Offer{
 		Label: n.Say("label_run"),
-		Text:  n.Say("offer_run", with("cost", n.price(run.Cost))) + bracketed(parting, escapes),
+		Text:  n.Say("offer_run", with("cost", n.Price(run.Cost))) + bracketed(parting, escapes),
 		Cost:  n.engine.Fight.RunningCost(),
 		Warning: n.sayIf(frail != nil, "warning_parting", with("heroes", phrase.Or(frail)),
 			with("warning", run.Warning)),
@@ -370,7 +373,7 @@ func (n Narrator) otherOffer(q *session.Question, o *session.Option, offer facts
 		return Offer{Label: n.Say("label_ready_party"), Text: n.Say("offer_ready_party", with("classes", classes))}
 	case facts.OfferClass:
 		name := n.rules.Classes.Get(o.Verb).Name
-		return Offer{Label: name, Text: name}
+		return Offer{Label: name, Text: either(n.Cards, n.rules.Classes.Get(o.Verb).Text, name)}
 	case facts.OfferEdit:
 		if o.Edits {
 			return Offer{Text: edits[o.Verb]}

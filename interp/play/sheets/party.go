@@ -20,7 +20,7 @@ func (n Narrator) Party() game.Sheet {
 	sheet := game.Sheet{Title: n.Say("party_title", with("place", n.Where(v.Place)))}
 	var rows, common [][]string
 	for _, m := range v.Party {
-		has := slices.Concat(n.counters(m.Counters), powers(m.Powers), n.statuses(m))
+		has := slices.Concat(n.Counters(m.Counters), powers(m.Powers), n.statuses(m))
 		rows = append(rows, []string{m.Name, n.title(m), n.health(m.Health), n.using(m), commas(has...)})
 	}
 	sheet.Table(n.each("column_name", "column_class", "column_life", "column_uses", "column_has"), rows)
@@ -39,10 +39,10 @@ var gearPlaces = map[string]string{state.MainHand: "gear_place_main", state.OffH
 // Hero is one member's sheet.
 func (n Narrator) Hero(h *state.Hero) game.Sheet {
 	m := view.MemberOf(n.traits, h)
-	sheet := game.Sheet{Title: commas(m.Name, n.title(m))}
+	sheet := game.Sheet{Title: commas(m.Name, n.title(m)), Picture: game.PictureOf(h.Class)}
 	c := n.clauses()
 	c.add(true, "offer_life", with("life", n.health(m.Health)))
-	c.said = append(c.said, n.counters(m.Counters)...)
+	c.said = append(c.said, n.Counters(m.Counters)...)
 	c.add(m.CountsAs != m.Level, "hero_counts_as", with("level", m.CountsAs))
 	c.add(m.LevelCost > 0, "hero_next_level", with("level", m.Level+1), with("price", m.LevelCost))
 	c.add(len(m.Powers) > 0, "hero_uses", with("powers", commas(powers(m.Powers)...)))
@@ -71,6 +71,29 @@ func (n Narrator) bonus(t *roll.Test) string {
 	}
 	return n.Say("hero_bonus", with("roll", t.Roll.Name), with("weapon", weapon),
 		with("total", fmt.Sprintf("%+d", t.Bonus)), with("parts", commas(text.Each(t.Terms, n.term)...)))
+}
+
+// Difference says what using an item would do to a hero's attack and defence, or returns "" if it would do nothing.
+func (n Narrator) Difference(h *state.Hero, item *rules.Item) string {
+	gear, fitter := &state.Gear{Item: item}, n.engine.Fitter
+	place := gear.PlaceOfUse()
+	if place == "" || !fitter.CannotPlace(h, gear, place).None() {
+		return ""
+	}
+	before := view.Bonuses(n.traits, h)
+	var after []roll.Test
+	n.traits.AddToMask(&item.Carrier)
+	fitter.Trying(h, func() {
+		h.Gear = append(h.Gear, gear)
+		fitter.Place(h, gear, place)
+		after = view.Bonuses(n.traits, h)
+	})
+	c := n.clauses()
+	for _, pair := range [][2]roll.Test{{before[0], after[0]}, {before[len(before)-1], after[len(after)-1]}} {
+		c.add(pair[0].Bonus != pair[1].Bonus, "difference", with("roll", pair[0].Roll.Name),
+			with("before", fmt.Sprintf("%+d", pair[0].Bonus)), with("after", fmt.Sprintf("%+d", pair[1].Bonus)))
+	}
+	return sentences(c.said...)
 }
 
 func (n Narrator) traitRows(traits []view.Trait) (rows [][]string) {

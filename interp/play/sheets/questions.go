@@ -7,7 +7,6 @@ import (
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/view"
-	"slices"
 )
 
 // Question words a question.
@@ -80,23 +79,37 @@ func (n Narrator) forfeited(what session.Fact) string {
 
 // Caution returns the warning that Enter gives once before it takes a question's default, or "" if there is none.
 func (n Narrator) Caution(q *session.Question) string {
-	warning := q.Caution
+	warning := n.HarmOfDefault(q)
+	return n.sayIf(warning != "", "caution", with("warning", warning), with("line", q.Default.Line()))
+}
+
+// HarmOfDefault says what needless harm a question's default would do, if any.
+func (n Narrator) HarmOfDefault(q *session.Question) string {
 	if changing, is := q.About.(roll.Changing); is && changing.Fatal() {
-		if i := slices.IndexFunc(q.Options(), func(o session.Option) bool { return o.Advice != "" }); i >= 0 {
-			warning = n.Say("caution_lifeline", with("line", q.Options()[i].Line()),
-				with("who", n.whose(changing.Hero)))
+		for _, o := range q.Options() {
+			if o.Advice != "" {
+				return n.Say("caution_lifeline", with("line", n.mention(q, &o)), with("who", n.whose(changing.Hero)))
+			}
 		}
 	} else if q.Default.About == facts.OfferLeaveTown {
-		warning = n.unhealed(q)
+		return n.unhealed(q)
 	}
-	return n.sayIf(warning != "", "caution", with("warning", warning), with("line", q.Default.Line()))
+	return q.Caution
+}
+
+// mention names an option inside a sentence: by its label if it has a button, or else as it is typed.
+func (n Narrator) mention(q *session.Question, o *session.Option) string {
+	if n.Cards {
+		return "“" + n.Option(q, o).Label + "”"
+	}
+	return "`" + o.Line() + "`"
 }
 
 // unhealed warns of wounds that the party could pay to heal before it leaves a town.
 func (n Narrator) unhealed(q *session.Question) string {
 	for _, o := range q.Options() {
 		if hurt := n.engine.Actions.Heals(&o); o.Cost > 0 && hurt != nil {
-			return n.Say("caution_unhealed", with("heroes", phrase.And(namesOf(hurt))), with("line", o.Line()),
+			return n.Say("caution_unhealed", with("heroes", phrase.And(namesOf(hurt))), with("line", n.mention(q, &o)),
 				with("cost", n.Money(o.Cost)))
 		}
 	}

@@ -50,7 +50,8 @@ func powers(all []view.Count) []string {
 	return text.Each(all, func(p view.Count) string { return p.Name + " " + strconv.Itoa(p.Count) })
 }
 
-func (n Narrator) counters(all []view.Count) []string {
+// Counters writes the counts of some counters.
+func (n Narrator) Counters(all []view.Count) []string {
 	return text.Each(all, func(c view.Count) string {
 		return n.counted(n.rules.Counters.Get(c.ID),
 			strconv.Itoa(c.Count))
@@ -64,7 +65,7 @@ func (n Narrator) Status() (members [][]string, common string) {
 	}
 	for _, h := range n.state.Party {
 		m := view.MemberOf(n.traits, h)
-		has := commas(append(n.counters(m.Counters), n.statuses(m)...)...)
+		has := commas(append(n.Counters(m.Counters), n.statuses(m)...)...)
 		members = append(members, []string{m.Name, n.title(m),
 			n.Say("offer_life", with("life", n.health(m.Health))), has})
 	}
@@ -79,13 +80,13 @@ func (n Narrator) Lives() []string {
 	return text.Each(n.state.Party, func(h *state.Hero) string {
 		m := view.MemberOf(n.traits, h)
 		return fmt.Sprintf("%s %d/%d", m.Name, m.Life, m.MaxLife) +
-			bracketed(commas(slices.Concat(n.lasting(m.Health), n.counters(m.Counters), n.statuses(m))...))
+			bracketed(commas(slices.Concat(n.lasting(m.Health), n.Counters(m.Counters), n.statuses(m))...))
 	})
 }
 
 // commonLine says in a line what the party has in common, and how far the game has come.
 func (n Narrator) commonLine(c view.Common) string {
-	parts := n.counters(c.Counters)
+	parts := n.Counters(c.Counters)
 	if len(c.HeldDice) > 0 {
 		name := n.Say("held_dice")
 		by := state.First(n.rules.Changers(), func(c *rules.Carrier) bool { return c.Change.How == rules.ByReplace })

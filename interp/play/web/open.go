@@ -4,18 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/play/host"
-	"norn/interp/play/jsonl"
-	"norn/interp/play/pages"
 	"norn/saves"
 )
 
@@ -30,7 +27,7 @@ type Open struct {
 	Ironman  bool              `json:"ironman,omitempty"`
 	// UndoTo, if set, is an earlier save of the same game, to go back to.
 	UndoTo string `json:"undo_to,omitempty"`
-	// ForOdds is set in a second worker, which weighs the options while the first plays on.
+	// ForOdds is set in a second worker, which refines the odds while the first plays on.
 	ForOdds bool `json:"for_odds,omitempty"`
 }
 
@@ -88,7 +85,7 @@ func (o *Open) asSave() (*saves.Save, error) {
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("This file cannot be opened: %w", err) //nolint:staticcheck // It is shown as it stands.
+		return nil, phrase.New("cannot_open", phrase.With("why", phrase.Of(err)))
 	}
 	return save, nil
 }
@@ -119,19 +116,18 @@ func (s *Server) load(setup *saves.Setup, zips map[string][]byte) (*game.Content
 // play plays a game until it ends, or until another is opened.
 func (s *Server) play(o *opening) error {
 	s.sitting = &host.Sitting{
-		Console: &host.Console{Input: s, Screen: screen{jsonl.New(&s.out), s}, Person: true, Draws: true},
+		Console: &host.Console{Input: s, Screen: screen{s}, Person: true, Draws: true},
 		Store:   store{s}, Setup: o.save.Setup, UsualPace: host.Steady, UsualAdvice: host.AdviceShow,
-		Odds: s.askForOdds,
+		Odds: s.weigher(o.ForOdds),
 		Load: func(setup *saves.Setup) (*game.Content, error) { return s.load(setup, o.zips) },
 		WriteCase: func(*game.Game, string, *session.Question, map[string]string) (string, error) {
 			return "", errors.New("cases are written in a terminal; the menu can give you the save to open there")
 		},
 	}
-	if o.ForOdds {
-		s.sitting.Odds = s.Odds
+	s.sent = sent{met: -1}
+	if !o.ForOdds {
+		s.send(Message{Game: describeGame(o.content, o.save.Settings)})
 	}
-	s.namesSent = -1
-	s.send("game", describeGame(o.content, o.save.Settings))
 	if o.Save != "" {
 		s.sitting.SaveSoon()
 		return s.sitting.Resume(o.content, o.save)
@@ -141,78 +137,4 @@ func (s *Server) play(o *opening) error {
 		s.sitting.Setup.Packs = append(s.sitting.Setup.Packs, saves.Pack{ID: p.ID})
 	}
 	return s.sitting.Begin(o.content, o.lineup)
-}
-
-// askForOdds asks the page to work the odds out in a second worker, so that they hold up no answer.
-func (s *Server) askForOdds(*game.Game, *session.Question, func(game.Sheet)) (game.Sheet, error) {
-	s.send("odds", struct {
-		Wanted bool `json:"wanted"`
-	}{true})
-	return game.Sheet{}, nil
-}
-
-// aboutGame is what the page needs to know of a game that stays the same through a sitting.
-type aboutGame struct {
-	Pack
-	Settings []setting    `json:"settings"`
-	Chart    *pages.Chart `json:"chart,omitempty"`
-	// Sheets lists the commands that show the packs' own sheets.
-	Sheets []string `json:"sheets"`
-	// Homebrew lists the ids of the packs that were loaded from zips.
-	Homebrew []string `json:"homebrew"`
-	// Party is set unless it is played by commands alone.
-	Party bool `json:"party"`
-}
-
-// A setting is a house rule. One with no Values takes a number.
-type setting struct {
-	ID     string   `json:"id"`
-	Name   string   `json:"name"`
-	Text   string   `json:"text"`
-	Value  string   `json:"value"`
-	Values []string `json:"values,omitempty"`
-}
-
-func describeGame(c *game.Content, chosen map[string]string) aboutGame {
-	about := aboutGame{Pack: Describe(c, c.Packs[len(c.Packs)-1]), Settings: []setting{}, Sheets: c.Sheets.IDs()}
-	if r := rules.Of(c); r != nil {
-		about.Chart = pages.NewChart(r, nil, nil)
-		about.Party = true
-	}
-	for _, s := range c.Settings.All {
-		described := setting{s.ID, s.Name, s.Text, cmp.Or(chosen[s.ID], s.Default.Word()), s.Values}
-		if both := []string{"false", "true"}; s.Values == nil && slices.Contains(both, described.Value) {
-			described.Values = both
-		}
-		about.Settings = append(about.Settings, described)
-	}
-	about.Homebrew = []string{}
-	for _, p := range c.Packs {
-		if !p.Source.Bundled {
-			about.Homebrew = append(about.Homebrew, p.ID)
-		}
-	}
-	return about
-}
-
-// sendNames maps each name that can be tapped to the line that looks at it. It is sent whenever the party has come to
-// know of more, or less.
-func (s *Server) sendNames(g *game.Game) {
-	if s.namesSent == len(g.Progress.Met) {
-		return
-	}
-	s.namesSent = len(g.Progress.Met)
-	plain := strings.Fields(
-		"event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
-	names := map[string]string{}
-	for _, entry := range slices.Backward(g.Known().List()) {
-		if e := entry.About(); e.Kind == g.Content.Topics.Name {
-			names["rules "+e.ID] = "rules " + e.ID
-		} else if !slices.Contains(plain, e.Kind) {
-			names[e.Name] = "look " + e.Key()
-		}
-	}
-	s.send("names", struct {
-		Names map[string]string `json:"names"`
-	}{names})
 }

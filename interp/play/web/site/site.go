@@ -35,6 +35,8 @@ type Site struct {
 	// Packs lists the games and the homebrew that can be chosen, and Zips holds those that are not bundled.
 	Packs []web.Pack        `json:"packs"`
 	Zips  map[string][]byte `json:"zips"`
+	// Words has the phrases that the page shows until a game is open.
+	Words web.Words `json:"words"`
 	// Start is the game that it begins with.
 	Start web.Open `json:"start"`
 	// Installs is set if it is a site, with a manifest and a service worker beside it.
@@ -46,6 +48,8 @@ type Site struct {
 	// About and Colour are those of its main pack.
 	About  string `json:"-"`
 	Colour string `json:"-"`
+	// NeedsScript is shown by a browser that runs no script.
+	NeedsScript string `json:"-"`
 }
 
 func runtimeFile(name string) (string, error) {
@@ -65,7 +69,7 @@ func Ready() error {
 // Page returns the one file.
 func (s *Site) Page() (string, error) {
 	parts := map[string]string{}
-	for _, name := range []string{"page.js", "page.css", "norn.wasm.gz", "NOTICES.txt"} {
+	for _, name := range []string{"page.js", "page.css", "norn.wasm.gz", "icons.txt", "NOTICES.txt"} {
 		var err error
 		if parts[name], err = runtimeFile(name); err != nil {
 			return "", err
@@ -86,11 +90,12 @@ func (s *Site) Page() (string, error) {
 		Icon    template.URL
 		Hash    string
 		Notices string
+		Icons   string
 	}{
 		s, template.JS(parts["page.js"]), template.CSS(parts["page.css"]),
 		template.HTML(base64.StdEncoding.EncodeToString([]byte(parts["norn.wasm.gz"]))),
 		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon(s.Colour, 64))),
-		base64.StdEncoding.EncodeToString(hash[:]), parts["NOTICES.txt"],
+		base64.StdEncoding.EncodeToString(hash[:]), parts["NOTICES.txt"], parts["icons.txt"],
 	})
 	if err == nil && page.Len() > MaxSize {
 		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB",
