@@ -16,7 +16,8 @@ function at_level:level_gained(gain)
     if hero:has(id) then
       return
     end
-    options[i] = { id = id, text = game:entry("trait", id).text }
+    local trait = game:entry("trait", id)
+    options[i] = { id = id, label = trait.name, text = trait.text }
   end
   hero:grant(game:ask({ id = params.question, text = hero.name .. " must choose a path.", options = options }))
 end

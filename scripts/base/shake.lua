@@ -10,7 +10,11 @@ function shake:run()
       end
     end
     foe.shaken = foe.shaken + shaken
-    game:say(string.format("%s: %d of %d will miss their next attacks.", foe.name, foe.shaken, foe.left))
+    if foe.left == 1 then
+      game:say(foe.name .. (foe.shaken > 0 and ": shaken, and will not attack next time." or ": not shaken."))
+    else
+      game:say(string.format("%s: %d of %d will miss their next attacks.", foe.name, foe.shaken, foe.left))
+    end
   end
 end
 
