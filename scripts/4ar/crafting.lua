@@ -7,7 +7,7 @@ end
 
 function crafting:barred(use)
   if use.hero.money < price() then
-    return string.format("that costs %d fame, and %s has %d", price(), use.hero.name, use.hero.money)
+    return string.format("a crafted item costs %d fame, and %s has only %d", price(), use.hero.name, use.hero.money)
   end
 end
 

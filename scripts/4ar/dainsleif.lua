@@ -28,6 +28,7 @@ function sword:encounter_end(encounter)
   local thirsty = encounter.fought and self.store.drawn and not self.store.blooded
   self.store.drawn, self.store.blooded = nil, nil
   if thirsty then
+    game:say("Dáinsleif was drawn and has tasted no blood, so it turns on " .. self.hero.name .. ".")
     self.hero:wound(game:roll("1d3", "Dáinsleif's thirst", { purpose = "dainsleif" }))
   end
 end

@@ -2,7 +2,7 @@
 local hel = {}
 
 function hel:foe_turn(turn)
-  game:say("Hel drains the warmth from everyone.")
+  game:say("Hel drains 1 life from everyone who stands against her.")
   for _, hero in ipairs(party.fighters) do
     hero:wound(1)
   end

@@ -16,20 +16,25 @@ local function next_suitor()
   end
   return party:choose({
     id = "suitor", text = "Who tries the flames?", from = suitors, describe = (odds.compare(suitors, crossing)), optional = true,
-    notes = { "Failing costs 3d3 life. Crossing wins a level 3 Champion for the party." },
+    notes = {
+      "Whoever gets through marries Brynhildr, who joins the party as a level 3 Champion.",
+      party:carries("svalinn") and "The fire cannot hurt a hero who holds Svalinn." or nil,
+    },
+    warning = "Failing costs 3d3 life.",
   })
 end
 
 function hall:run()
   for hero in next_suitor do
     if hero:test(crossing(hero)).passed then
-      game:chronicle(hero.name .. " crosses the fire and marries Brynhildr.")
+      game:chronicle(hero.name .. " crosses the ring of fire on Hindarfjall, and marries the valkyrie who lies within.")
       party:join("brynhildr", { level = 3, name = "Brynhildr" })
       if party.vacancies < 0 then
         hero:grant("wed")
       end
       return game:replace("hindarfjall", "kings-hall")
     end
+    game:chronicle(hero.name .. " tries the ring of fire on Hindarfjall, and cannot get through.")
     hero:grant("scorched")
     if not hero:holding("svalinn") then
       hero:wound(game:roll("3d3", "burns", { purpose = "damage" }), { cause = "burned" })

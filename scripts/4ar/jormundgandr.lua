@@ -27,7 +27,7 @@ function serpent:before_foe_wounded(hit)
   if needed > 0 then
     count_down(needed)
   else
-    game:chronicle(self.foe.name .. " has had enough, and flees into the deep.")
+    game:say(self.foe.name .. " has had enough, and flees into the deep.")
     hit.rout = true
   end
 end

@@ -1,4 +1,5 @@
 -- The dive to Grendel's mother. Each piece of armour taken along is -1 against drowning.
+local words = import("words")
 local lake = {}
 
 local function armour_of(hero)
@@ -19,15 +20,21 @@ end
 local function undress(hero)
   local pieces = armour_of(hero)
   while #pieces > 0 do
+    local risk = string.format("%s drowns %d%% of the time.", hero.name, 100 - hero:chance(swim(pieces)))
     local options = {
-      { id = "dive", text = string.format("as they are: drowns %d%% of the time", 100 - hero:chance(swim(pieces))) },
-      { id = "leave-all", text = "leave it all on the shore, and fight without it" },
+      { id = "dive", label = "Dive in armour", text = "keep the armour for the fight", warning = risk },
+      { id = "leave-all", label = "Leave it all", text = "leave all armour on the shore, and fight without it" },
     }
     for _, item in ipairs(pieces) do
-      options[#options + 1] = { id = "leave-" .. item.handle, text = item.title }
+      options[#options + 1] = {
+        id = "leave-" .. item.handle, label = "Leave " .. words.owned(item), text = "leave it on the shore, and choose again",
+      }
     end
     local text = "How does " .. hero.name .. " enter the lake?"
-    local choice = game:ask({ id = "lake", text = text, options = options, advice = "leave-all", grave = true })
+    local choice = game:ask({
+      id = "lake", text = text, options = options, default = "leave-all", grave = true,
+      advice = "leave-all", why = "A hero without armour cannot drown here, and the drowned never reach Valhalla.",
+    })
     if choice == "dive" then
       break
     end
@@ -41,10 +48,15 @@ local function undress(hero)
 end
 
 function lake.dive()
-  local taken = {}
+  local taken, armoured = {}, {}
   for i, hero in ipairs(party.fighters) do
     taken[i] = { hero = hero, pieces = undress(hero) }
+    if #taken[i].pieces > 0 then
+      armoured[#armoured + 1] = hero
+    end
   end
+  game:chronicle("They dive into the lake after Grendel's mother, "
+    .. (#armoured == 0 and "with no armour to drag them down." or "and " .. words.heroes(armoured, "goes", "go") .. " down in armour."))
   for _, diver in ipairs(taken) do
     if #diver.pieces > 0 and not diver.hero:test(swim(diver.pieces)).passed then
       diver.hero:lose("drowned")

@@ -1,4 +1,5 @@
 -- A plain weapon that kills a named legend is legendary from then on, and is named.
+local words = import("words")
 local legendary = {}
 
 function legendary:foe_defeated(hit)
@@ -6,10 +7,11 @@ function legendary:foe_defeated(hit)
   if hit.outcome ~= "slain" or not weapon or weapon:has("enchanted") or weapon:has("natural") then
     return
   end
-  local kind = weapon.name:lower()
+  local kind = words.item(weapon)
   weapon:grant("legendary")
   weapon:ask_name(hit.hero.name .. "'s " .. kind .. " is legendary now. What is it called?", hit.foe.name .. "'s Bane")
-  game:chronicle(string.format("%s slays %s, and names the %s %s.", hit.hero.name, hit.foe.name, kind, weapon.name))
+  local foe = words.legend(hit.foe)
+  game:chronicle(string.format("The fight with %s earns %s's %s a name: %s.", foe, hit.hero.name, kind, weapon.name))
 end
 
 return legendary

@@ -10,11 +10,16 @@ function well:run()
   end
   local hero = party:choose({
     id = "mimir", text = "Who climbs down?", from = seekers, optional = true,
-    notes = { "They shoot at -2 for ever. On 1-2 they fall and die; on 3+ they gain Prophesy from the next saga." },
+    notes = {
+      "The lost eye means -2 to every shot, for good. On a roll of 3 or more the climber drinks, and from the next saga "
+        .. "rolls dice ahead as a Wyrd does.",
+    },
+    warning = "On a 1 or 2 the climber falls and dies.",
   })
   if not hero then
     return
   end
+  game:chronicle(hero.name .. " gives up an eye, and climbs down to drink from Mímir's well.")
   hero:grant("one-eyed")
   if hero:save(3, "the climb", { grave = true }) then
     hero:grant("prophesy")

@@ -1,9 +1,17 @@
 -- The dead replace the living, and must stop each threat that three dice name.
+local words = import("words")
 local ragnarok = {}
 
 function ragnarok:phase_start()
+  local living, dead = party.heroes, party:fallen("valhalla")
+  if #dead > 0 then
+    game:chronicle(words.heroes(dead, "comes", "come") .. " back from the dead, out of Valhalla, to fight the last battle.")
+  end
+  if #living > 0 then
+    game:chronicle(words.heroes(living, "is", "are") .. " still alive, and can have no part in it.")
+  end
   party:disband()
-  for _, hero in ipairs(party:fallen("valhalla")) do
+  for _, hero in ipairs(dead) do
     party:recall(hero)
     hero:grant("einherjar")
   end
@@ -30,7 +38,7 @@ function ragnarok:quest_end(ended)
       return
     end
   end
-  game:chronicle("The last threat is ended, and the world will see another morning.")
+  game:say("That was the last of the threats.")
   game:finish("won")
 end
 

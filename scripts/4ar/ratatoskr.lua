@@ -15,13 +15,14 @@ function squirrel:run()
   if self.store.joined then
     return game:say("The branches are empty, for Ratatoskr has already joined the fight.")
   end
-  game:say("He drops from the branches, out of breath.")
+  game:say("Ratatoskr drops from the branches, out of breath.")
   if game.phase ~= "ragnarok" then
     if errands(nil) == 0 then
       return game:say("The gods have nothing more to ask.")
     end
+    game:chronicle("The squirrel Ratatoskr brings them an errand from the gods.")
     game:play("ratatoskr-quests")
-  elseif game:roll("1d6+" .. errands("done"), "he joins on 5+", { purpose = "ratatoskr" }) >= 5 then
+  elseif game:roll("1d6+" .. errands("done"), "Ratatoskr joins on 5+", { purpose = "ratatoskr" }) >= 5 then
     self.store.joined = true
     party:join("ratatoskr")
   else

@@ -12,7 +12,11 @@ function riddle:run()
   local lines, best = odds.compare(party.fighters, function() return test(encounter.foes[1]) end)
   local hero = party:choose({
     id = "riddler", text = "Who answers?", from = party.fighters, describe = lines, default = best,
-    notes = { "Riddles to answer: " .. encounter.left .. ". Most must be right, or each miss costs 2 fame and they fight to the death." },
+    notes = {
+      (encounter.left == 1 and "There is one riddle, and the answer must be right."
+        or "There are " .. encounter.left .. " riddles, and more than half of the answers must be right.")
+        .. " If not, each wrong answer costs the hero 2 fame, and a fight to the death follows.",
+    },
   })
   local right, wrong = 0, 0
   for _, foe in ipairs(encounter.foes) do
@@ -25,10 +29,10 @@ function riddle:run()
     end
   end
   if right > wrong then
-    game:say(hero.name .. " wins the contest.")
+    game:say(hero.name .. " wins the contest of riddles.")
     encounter:overcome(hero, "outwitted")
   else
-    game:say(hero.name .. " loses the contest, and they attack.")
+    game:chronicle(hero.name .. " loses a contest of riddles, and it comes to blows.")
     hero:spend(2 * wrong)
     encounter:fight(true)
   end

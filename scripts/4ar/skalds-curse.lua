@@ -7,7 +7,7 @@ function curse:run(use)
   if roll.passed then
     for _, foe in ipairs(foes) do
       foe:grant("mocked")
-      game:say(string.format("%s: now level %d.", foe.name, foe.level))
+      game:say(string.format("The curse brings %s down to level %d.", foe.name, foe.level))
     end
   end
 end

@@ -2,8 +2,8 @@
 local thiazi = {}
 
 function thiazi:foe_turn()
-  if game:roll("1d6", "an eagle on 4+", { purpose = "shape" }) >= 4 then
-    game:say("Thiazi takes wing.")
+  if game:roll("1d6", "Thiazi is an eagle on 4+", { purpose = "shape" }) >= 4 then
+    game:say("Thiazi turns into an eagle for this round.")
     self.foe:grant("eagle")
   end
 end

@@ -11,7 +11,7 @@ function turning:after_roll(roll)
       others[#others + 1] = hero
     end
   end
-  game:say("The wolf wakes in " .. self.hero.name .. ".")
+  game:say("On that natural 1, the werewolf's curse takes hold of " .. self.hero.name .. ".")
   if #others > 0 then
     game:strike("werewolves", others[#others == 1 and 1 or game:roll("1d" .. #others, "who is bitten", { purpose = "victim" })])
   end

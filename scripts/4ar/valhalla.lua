@@ -47,11 +47,14 @@ local function chosen(hero, roll)
   if not result.passed or result.natural < hero.level then
     return result.passed
   end
-  local text = hero.name .. " is chosen only with the -1 for facing a legend. Take it?"
+  local text = "The Valkyries choose " .. hero.name .. " only if you take 1 off the roll, for falling to a legend. Take it?"
+  local worthy = hero.true_level >= SEASONED - 1
   return game:confirm({
-    id = "valkyrie", text = text, default = true, grave = true, advice = hero.true_level >= SEASONED - 1,
-    why = "A hero of so low a level would be of little use at Ragnarök, and there are only four seats.",
-    yes = { label = "Go to Valhalla" }, no = { label = "Leave the seat empty" },
+    id = "valkyrie", text = text, default = true, grave = true, advice = worthy,
+    why = worthy and "A hero of this level will be of use at Ragnarök, which needs four in Valhalla."
+      or "A hero of so low a level would be of little use at Ragnarök, and there are only four seats.",
+    yes = { label = "Go to Valhalla", text = hero.name .. " takes a seat in Valhalla" },
+    no = { label = "Leave the seat empty", text = "the seat is kept for a stronger hero" },
   })
 end
 
