@@ -6,9 +6,9 @@ function arms:hero_joined()
   local choice = game:ask({
     id = "arms", text = "What does " .. hero.name .. " carry?",
     options = {
-      { id = "hand-weapon", text = "with a small shield: +1 defence" },
-      { id = "two-handed-weapon", text = "+1 attack" },
-      { id = "bow", text = "one shot before the foes strike, and unarmed after it" },
+      { id = "hand-weapon", label = "Weapon and shield", text = "a hand weapon and a small shield: +1 defence" },
+      { id = "two-handed-weapon", label = "Two-handed weapon", text = "+1 attack, and no shield" },
+      { id = "bow", label = "Bow", text = "one shot before the foes strike", warning = "After that shot, " .. hero.name .. " fights unarmed." },
     },
   })
   if choice ~= "hand-weapon" then

@@ -25,7 +25,8 @@ function contest.hold(event, warning)
   end
   local hero = party:choose({
     id = "contestant", text = "Who tries " .. event.what .. "?", from = party.fighters, describe = lines,
-    notes = { warning }, optional = warning ~= nil, default = not warning and best or nil, advice = best,
+    warning = warning, optional = warning ~= nil, default = not warning and best or nil, advice = best,
+    why = best and best.name .. " has the best chance" .. (warning and " of those who can afford to lose." or " of winning."),
   })
   return hero, hero and hero:test(test(event, hero)).passed
 end

@@ -8,8 +8,8 @@ function dread:barred()
 end
 
 function dread:run(use)
-  if game:roll("1d6", "they flee on 1-3", { purpose = "morale" }) <= 3 then
-    game:say("They see their own graves, and run.")
+  if game:roll("1d6", "dread (the foes flee on 1-3)", { purpose = "morale" }) <= 3 then
+    game:say("The foes see their own graves, and run.")
     game.encounter:overcome(use.hero, "routed")
   end
 end

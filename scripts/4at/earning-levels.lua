@@ -3,15 +3,18 @@
 local earning = {}
 
 local function nominate(why)
-  local heroes, lowest = {}, nil
+  local heroes, lines, lowest = {}, {}, nil
   for _, hero in ipairs(party.fighters) do
     if not hero.at_cap and not hero:has("eligible") then
       heroes[#heroes + 1] = hero
+      lines[#heroes] = string.format("may then roll for level %d", hero.true_level + 1)
       lowest = lowest and lowest.true_level <= hero.true_level and lowest or hero
     end
   end
   if lowest then
-    party:choose({ id = "nominate", text = why .. " Who becomes eligible for a level?", from = heroes, default = lowest }):grant("eligible")
+    party:choose({
+      id = "nominate", text = why .. " Who becomes eligible for a level?", from = heroes, describe = lines, default = lowest,
+    }):grant("eligible")
   end
 end
 

@@ -2,7 +2,7 @@
 local ekstasis = {}
 
 function ekstasis:fight_start()
-  local roll = game:roll("1d6", self.hero.name .. "'s ekstasis, a frenzy on 4+", { purpose = "ekstasis" })
+  local roll = game:roll("1d6", self.hero.name .. "'s ekstasis (a frenzy on 4 or more)", { purpose = "ekstasis" })
   self.hero:grant(roll >= 4 and "frenzy" or "reeling")
 end
 

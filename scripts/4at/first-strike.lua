@@ -10,7 +10,7 @@ function first_strike:foe_turn()
   for _, hero in ipairs(party.fighters) do
     waiting[#waiting + 1] = hero:may("targeted") and hero or nil
   end
-  game:say(self.foe.name .. ": the first blow is theirs.")
+  game:say(string.format("The fight opens with %d extra blow%s at the party.", self.params.blows, self.params.blows == 1 and "" or "s"))
   for _ = 1, math.min(self.params.blows, #waiting) do
     local best = 1
     for i, hero in ipairs(waiting) do

@@ -11,7 +11,7 @@ function inn:barred()
 end
 
 function inn:run()
-  game:say("The party rests at the inn.")
+  game:say("The party rests at the inn, and every wound heals.")
   for _, member in ipairs(party.members) do
     member:heal(member.wounds)
     if member:has("bounty-of-the-vine") then

@@ -1,5 +1,6 @@
 -- Heroes may answer, once each, until one totals 6 and the party may pass into Thebes.
 -- Each wrong answer costs params.wounds. With no right answer, she attacks.
+local words = import("words")
 local riddle = {}
 
 local function test(hero, wounds)
@@ -22,17 +23,24 @@ local function volunteer(tried, wounds)
   })
 end
 
+-- Words the riddle, and the names of those who got it wrong, for the chronicle.
+local function asked(wrong)
+  local guesses = #wrong > 0 and words.list(wrong) .. (#wrong == 1 and " guesses" or " guess") .. " wrong, and she draws blood. " or ""
+  return "The Sphinx asks them her riddle. " .. guesses
+end
+
 function riddle:run()
-  local tried, wounds = {}, self.params.wounds
+  local tried, wrong, wounds = {}, {}, self.params.wounds
   for hero in function() return volunteer(tried, wounds) end do
     if hero:test(test(hero, wounds)).passed then
-      game:say("The Sphinx draws in her claws, and the road to Thebes is open.")
+      game:chronicle(asked(wrong) .. hero.name .. " gives the right answer, and she lets them pass on to Thebes.")
       game.encounter:finish("passed")
       return game:play("thebes")
     end
-    tried[hero.id] = true
+    tried[hero.id], wrong[#wrong + 1] = true, hero.name
     hero:wound(wounds)
   end
+  game:chronicle(asked(wrong) .. "Nobody gives the right answer" .. (#party.fighters > 0 and ", and she springs." or "."))
   game.encounter:fight(true)
 end
 

@@ -6,7 +6,6 @@ function road:quest_end(ended)
     return
   end
   if ended.id == "free-zeus" then
-    game:chronicle("Typhon falls, and the chains with him. Zeus takes up the thunder again, and the game is won.")
     game:finish("won")
   end
   if not ended:has("temple") then

@@ -7,9 +7,16 @@ function siege:run()
   for _, hero in ipairs(party.fighters) do
     fit = fit and 2 * hero.life > hero.max_life
   end
-  local notes = { game:entry("monster", foes).name .. " before the walls. Victory brings 4d6 obols, and a city that heals everyone for nothing." }
-  if game:confirm({ id = "siege", text = "Try to lift the siege?", notes = notes, advice = fit }) and game:meet(foes) == "won" then
-    game:chronicle("The party lifts a siege.")
+  local attack = game:confirm({
+    id = "siege", text = "Try to lift the siege?", notes = { "The besiegers: " .. game:entry("monster", foes).name .. "." },
+    yes = { label = "Lift the siege", text = "a victory brings 4d6 obols, and the city heals everyone for nothing" },
+    no = { label = "Pass by", text = "the gates stay shut" },
+    advice = fit,
+    why = fit and "Every hero has more than half their life, and the reward is worth a fight."
+      or "A hero is down to half their life or less, and this fight can be avoided.",
+  })
+  if attack and game:meet(foes) == "won" then
+    game:chronicle("They lift the siege of a city, and its people open the gates to them.")
     party:share(game:roll("4d6", "the city's thanks", { purpose = "treasure" }))
     game:play_next(self.params.city)
   end

@@ -3,7 +3,7 @@ local skylla = {}
 
 function skylla:foe_turn()
   if game.encounter.round > self.params.rounds then
-    game:say("The current drags the ship out of her reach.")
+    game:chronicle("They fight off Skylla's six heads until the current drags their ship out of her reach.")
     game.encounter:finish("passed")
   end
 end

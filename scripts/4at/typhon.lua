@@ -7,9 +7,9 @@ function typhon:foe_turn(turn)
     return
   end
   self.store.thrown, turn.skip = true, true
-  game:say("Typhon tears a peak from Olympos, and brings it down on the party.")
+  game:chronicle("Typhon tears a peak from Olympos, and brings it down on them.")
   for _, hero in ipairs(party.fighters) do
-    if not hero:save(self.params.need, "the mountain", { grave = hero.life <= self.params.wounds }) then
+    if not hero:save(self.params.need, "dodging the mountain", { grave = hero.life <= self.params.wounds }) then
       hero:wound(self.params.wounds)
     end
   end
