@@ -14,12 +14,17 @@ function blessing:barred()
   return #afflicted() == 0 and "nobody here is cursed or turned to stone" or nil
 end
 
-function blessing:run()
-  local hero = party:choose({ id = "bless", text = "Bless whom?", from = afflicted() })
+function blessing:run(use)
+  local heroes, lines = afflicted(), {}
+  for i, hero in ipairs(heroes) do
+    lines[i] = hero.active and "lift the altar's curse" or "turn the statue back to flesh"
+  end
+  local hero = party:choose({ id = "bless", text = "Bless whom?", from = heroes, describe = lines })
   if hero.active then
     game:apply({ revoke = "altar-curse" }, hero)
+    game:chronicle("A blessing lifts the altar's curse from " .. hero.name .. ".")
   else
-    bodies.restore(hero, " is flesh again.")
+    bodies.restore(hero, string.format("%s speaks a blessing, and %s turns from stone back to flesh.", use.hero.name, hero.name))
   end
 end
 

@@ -25,12 +25,13 @@ function bodies.put_down()
   game:apply({ who = "party", revoke = { "bearer", "slowed" } })
 end
 
+-- Brings a hero back into the party, with a sentence for the chronicle.
 function bodies.restore(hero, news)
   if bodies.record(hero).carried then
     bodies.put_down()
   end
   party:recall(hero)
-  game:chronicle(hero.name .. news)
+  game:chronicle(news)
 end
 
 return bodies

@@ -17,7 +17,7 @@ function casting:run(use)
   else
     local burnt = great and roll.wounds or math.min(math.max(roll.total - roll.need, 1), foe.left)
     local wounds = spell.id == "fireball" and burnt or great and 2 or 1
-    game:say(spell.name .. (great and " wounds it for " or " slays ") .. wounds .. ".")
+    game:say(string.format(great and "%s deals %d wound%s." or "%s slays %d foe%s.", spell.name, wounds, wounds == 1 and "" or "s"))
     foe:wound(wounds, hero)
   end
 end

@@ -1,4 +1,5 @@
 -- One hero rolls against the foes' level. Winning overcomes them; losing brings a fight, or params.forfeit.
+-- params.risk warns of that, and the chronicle has params.lost after the loser's name.
 local contest = {}
 
 function contest:run()
@@ -12,10 +13,16 @@ function contest:run()
     lines[i] = "passes " .. hero:chance(test) .. "% of the time"
     best = (not best or hero:chance(test) > best:chance(test)) and hero or best
   end
-  local hero = party:choose({ id = "contest", text = "Who tries " .. params.what .. "?", from = heroes, describe = lines, default = best })
+  local hero = party:choose({
+    id = "contest", text = "Who tries " .. params.what .. "?", from = heroes, describe = lines, default = best, warning = params.risk,
+  })
   if hero and hero:test(test).passed then
-    encounter:overcome(hero, "contest")
-  elseif hero and params.forfeit then
+    return encounter:overcome(hero, "contest")
+  end
+  if hero and params.lost then
+    game:chronicle(hero.name .. " " .. params.lost .. ".")
+  end
+  if hero and params.forfeit then
     hero:grant(params.forfeit)
   else
     encounter:fight()

@@ -5,7 +5,7 @@ function debt:quest_start(quest)
   if quest.id == self.id then
     local gold = game:roll("1d6x50", "the gold asked", { purpose = "amount" })
     self.store.gold = party.money >= gold and 2 * gold or gold
-    game:say("The price is " .. self.store.gold .. " gold.")
+    game:say("The party must bring " .. self.store.gold .. " gold to this room.")
   end
 end
 

@@ -27,7 +27,7 @@ function fallen:room_enter()
   end
   for _, hero in ipairs(bodies.at_hand("dead")) do
     if not bodies.record(hero).carried and #hero.gear > 0 and game:roll("1d6", "grave robbers") < 6 then
-      game:say(hero.name .. "'s body has been robbed.")
+      game:chronicle("They come back to " .. hero.name .. "'s body, and find that it has been robbed.")
       for _, item in ipairs(hero.gear) do
         item:remove()
       end
@@ -52,7 +52,11 @@ function fallen:run(use)
   if use.action == "unload" then
     return bodies.put_down()
   end
-  local body = party:choose({ id = "body", text = "Which of the fallen?", from = bodies.at_hand("dead", "stone") })
+  local here, lines = bodies.at_hand("dead", "stone"), {}
+  for i, hero in ipairs(here) do
+    lines[i] = bodies.record(hero).stone and "turned to stone" or #hero.gear > 0 and "dead, with gear to take" or "dead"
+  end
+  local body = party:choose({ id = "body", text = "Which of the fallen?", from = here, describe = lines })
   local record = bodies.record(body)
   local no_strip = (record.stone or #body.gear == 0) and "there is nothing to take" or nil
   local no_carry = record.carried and "they are being carried" or record.stone and #unburdened() < 2 and "a statue needs two to carry it" or nil
@@ -60,9 +64,11 @@ function fallen:run(use)
     game:refuse(no_carry)
   end
   local choice = game:ask({ id = "recover", text = "What of " .. body.name .. "?", options = {
-    { id = "strip", text = "share out their gear", barred = no_strip },
-    { id = "leave", text = "let them be" },
-    { id = "carry", text = "carry them out, for the temple", barred = no_carry },
+    { id = "strip", label = "Take the gear", text = "share out their gear", barred = no_strip },
+    { id = "leave", label = "Let them be", text = "take nothing, and carry nobody",
+      warning = not no_strip and not record.carried and "Gear that is left on a body is stolen 5 times in 6." or nil },
+    { id = "carry", label = "Carry them out", text = "the temple may bring them back, for a fee", barred = no_carry,
+      warning = "Whoever carries them can neither attack nor defend." },
   } })
   if choice == "strip" then
     for _, item in ipairs(body.gear) do
@@ -72,7 +78,9 @@ function fallen:run(use)
     record.carried = true
     use.hero:grant("bearer")
     if record.stone then
-      party:choose({ id = "bearer", text = "A statue needs two. Who helps?", from = unburdened() }):grant("bearer")
+      party:choose({
+        id = "bearer", text = "A statue needs two. Who helps?", from = unburdened(), warning = "A bearer can neither attack nor defend.",
+      }):grant("bearer")
       party:grant("slowed")
     end
     party:march(unburdened())

@@ -9,6 +9,10 @@ local function fee(params, hero)
   return party:carries("holy-symbol") and 0 or params.cost
 end
 
+local function price(cost)
+  return cost == 0 and "the holy symbol" or cost .. " gold"
+end
+
 local function affordable(params)
   local heroes = {}
   for _, hero in ipairs(party:fallen(params.fate)) do
@@ -22,15 +26,25 @@ function temple:barred()
 end
 
 function temple:run()
-  local hero = party:choose({ id = "temple", text = "For whom?", from = affordable(self.params) })
-  local cost = fee(self.params, hero)
+  local params, heroes, lines = self.params, affordable(self.params), {}
+  local stone = params.fate == "stone"
+  for i, hero in ipairs(heroes) do
+    lines[i] = "for " .. price(fee(params, hero)) .. (stone and "" or string.format("; it works on a die of %d or less", hero.true_level))
+  end
+  local hero = party:choose({ id = "temple", text = "Whom does the temple bring back?", from = heroes, describe = lines })
+  local cost = fee(params, hero)
   party:spend(cost)
-  game:apply(cost == 0 and { who = "party", take = "holy-symbol" } or { say = "The temple takes " .. cost .. " gold." })
-  if self.params.fate == "stone" or game:roll("1d6", "resurrection") <= hero.true_level then
-    bodies.restore(hero, " is restored by the temple.")
+  if cost == 0 then
+    game:apply({ who = "party", take = "holy-symbol" })
+  end
+  local paid = "The temple takes " .. price(cost)
+  if stone then
+    bodies.restore(hero, paid .. ", and turns " .. hero.name .. " from stone back to flesh.")
+  elseif game:roll("1d6", "resurrection") <= hero.true_level then
+    bodies.restore(hero, paid .. ", and raises " .. hero.name .. " from the dead.")
   else
     party:set_fate(hero, "dead")
-    game:chronicle("The temple cannot bring " .. hero.name .. " back.")
+    game:chronicle(paid .. ", but cannot bring " .. hero.name .. " back.")
   end
 end
 
