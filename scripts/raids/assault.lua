@@ -9,7 +9,10 @@ local PRIZES_KEPT = 20
 
 local function ask_shares(haul, roller)
   local heroes = game.store.heroes
-  local ways = { { id = "evenly" }, { id = "by-hand", text = "name each hero's share" } }
+  local ways = {
+    { id = "evenly", label = "Split evenly", text = "the same share for every hero" },
+    { id = "by-hand", label = "Name the shares", text = "say how much each hero gets" },
+  }
   if #heroes == 1 or game:ask({ id = "split", text = "How are the " .. haul .. " hacksilver split?", options = ways }) == "evenly" then
     return warband.even_shares(haul, roller)
   end
@@ -28,11 +31,14 @@ end
 local function claim_prize(target)
   local prize = game:ask({
     id = "prize", text = "What else does the warband take?",
-    options = { { id = "artifact", text = "the Skald says which" }, { id = "settlement", text = target .. " itself, somewhat the worse for wear" } },
+    options = {
+      { id = "artifact", label = "Take an artifact", text = "the Skald says which" },
+      { id = "settlement", label = "Take the settlement", text = target .. " itself, somewhat the worse for wear" },
+    },
   })
   local prizes = game.store.prizes
   prizes[#prizes + 1] = prize == "artifact" and "an artifact from " .. target or "the rule of " .. target
-  game:chronicle("The warband wins " .. prizes[#prizes] .. ".")
+  game:chronicle("The warband also wins " .. prizes[#prizes] .. ".")
   if #prizes > PRIZES_KEPT then
     table.remove(prizes, 1)
   end
@@ -44,8 +50,10 @@ function assault:run()
   local margin, sum = venture.roll("Assault", "assault", { { raid.total, "running total" }, { raid.bonus, "bonus" } }, raid.rollover)
   local outcome = figures.reached("outcome", margin)
   local haul, reckoning = figures.reward(outcome, raid.rating)
-  game:chronicle(string.format("%s leads the assault: %s.", hero.name, sum))
-  game:chronicle(string.format("%s: %s hacksilver. %s", outcome.name, reckoning, outcome.text or ""))
+  game:say(string.format("%s rolls the assault: %s.", hero.name, sum))
+  game:say(string.format("%s: %s hacksilver.", outcome.name, reckoning))
+  local story = outcome.text and outcome.text .. " " or ""
+  game:chronicle(string.format("%s leads the assault on %s. %sThe haul is %d hacksilver.", hero.name, raid.name, story, haul))
   game:outcome(margin >= 0, haul)
   warband.pay(ask_shares(haul, place))
   game.store.raid = nil

@@ -9,7 +9,7 @@ local function choices()
   local options = {}
   for _, upgrade in ipairs(game:entries("upgrade")) do
     if settlement.has(upgrade.id) then
-      options[#options + 1] = { id = upgrade.id, text = settlement.gives(upgrade) }
+      options[#options + 1] = { id = upgrade.id, label = upgrade.name, text = settlement.gives(upgrade) }
     end
   end
   return options

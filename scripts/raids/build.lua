@@ -2,6 +2,7 @@
 local settlement = import("settlement")
 local venture = import("venture")
 local warband = import("warband")
+local words = import("words")
 
 local build = {}
 
@@ -22,7 +23,7 @@ end
 local function choices()
   local options, any, wealth = {}, false, warband.wealth()
   for i, upgrade in ipairs(game:entries("upgrade")) do
-    options[i] = { id = upgrade.id, text = string.format("%d hacksilver: %s", upgrade.cost, settlement.gives(upgrade)) }
+    options[i] = { id = upgrade.id, label = upgrade.name, text = settlement.gives(upgrade), cost = upgrade.cost }
     if settlement.has(upgrade.id) then
       options[i].barred = "the " .. upgrade.name:lower() .. " is built already"
     elseif upgrade.needs and not settlement.has(upgrade.needs) then
@@ -43,12 +44,13 @@ end
 
 function build:run()
   local home = game.store.home
-  local text = string.format("What is built? The heroes have %d hacksilver.", warband.wealth())
+  local text = string.format("What is built? Prices are in hacksilver, and the heroes have %d.", warband.wealth())
   local upgrade = game:entry("upgrade", game:ask({ id = "upgrade", text = text, options = (choices()) }))
   local keeper = game:ask_text({ id = "keeper", text = "Who keeps the " .. upgrade.name:lower() .. "?", default = unused_keeper(), rest = true })
   table.insert(home.upgrades, { id = upgrade.id, name = upgrade.name, keeper = keeper })
-  game:chronicle(string.format("The %s is built, and %s keeps it. %s now has rating %d.",
-    upgrade.name:lower(), keeper, home.name, settlement.rating()))
+  game:chronicle(string.format("The warband builds the %s at %s for %d hacksilver, and %s keeps it.",
+    upgrade.name:lower(), home.name, upgrade.cost, keeper))
+  game:say(string.format("%s now has rating %d.", home.name, settlement.rating()))
   warband.spend(upgrade.cost)
   local takers = {}
   for _, hero in ipairs(game.store.heroes) do
@@ -56,8 +58,8 @@ function build:run()
       hero.boon, takers[#takers + 1] = upgrade.id, hero.name
     end
   end
-  local who = #takers > 0 and "goes to " .. table.concat(takers, ", ") or "can be taken with `boon`, in place of the one a hero has"
-  game:say(string.format("Its %s %s.", settlement.gives(upgrade), who))
+  local who = #takers > 0 and "goes to " .. words.list(takers) or "can be taken with `boon`, in place of the one a hero has"
+  game:say(string.format("Its bonus of %s %s.", settlement.gives(upgrade), who))
 end
 
 return build

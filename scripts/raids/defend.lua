@@ -14,7 +14,8 @@ end
 function defend:run()
   local begun, home = venture.begin("the invaders'", invaders, true), game.store.home.name
   game:chapter("The defence of " .. home)
-  game:chronicle(string.format("%s must face %s: rating %d, so the rollover is %d.", home, begun.name, begun.rating, begun.rollover))
+  game:chronicle(string.format("The warband makes ready to hold %s against %s.", home, begun.name))
+  game:say(string.format("The invaders' rating is %d, so the heroes' rolls must reach %d.", begun.rating, begun.rollover))
   game:say("Make ready with `try`, one skill at a time, and then `stand`.")
 end
 

@@ -1,5 +1,6 @@
 -- Adds a hero, with a modifier to each skill and an empty purse.
 local warband = import("warband")
+local words = import("words")
 
 local hero = {}
 
@@ -34,7 +35,10 @@ function hero:run()
     end
   end
   table.insert(game.store.heroes, { id = game:id(name), name = name, skills = skills, silver = 0 })
-  game:chronicle(name .. " joins the warband" .. (#notable > 0 and ", with " .. table.concat(notable, ", ") or "") .. ".")
+  game:chronicle(name .. " joins the warband.")
+  if #notable > 0 then
+    game:say(name .. " has " .. words.list(notable) .. ".")
+  end
 end
 
 return hero

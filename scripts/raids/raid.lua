@@ -13,7 +13,8 @@ end
 function raid:run()
   local begun = venture.begin("the target's", targets, false)
   game:chapter("The raid on " .. begun.name)
-  game:chronicle(string.format("The warband sets out for %s: rating %d, so the rollover is %d.", begun.name, begun.rating, begun.rollover))
+  game:chronicle(string.format("The warband sets out to raid %s.", begun.name))
+  game:say(string.format("The target's rating is %d, so rolls must reach a rollover of %d.", begun.rating, begun.rollover))
   game:say("Prepare the way with `try`, one skill at a time, and then `assault`.")
 end
 

@@ -9,7 +9,7 @@ function retire:barred()
 end
 
 function retire:run()
-  local hero, place = warband.ask("Who leaves the warband?")
+  local hero, place = warband.ask("Who leaves the warband?", function(each) return "takes away " .. each.silver .. " hacksilver" end)
   table.remove(game.store.heroes, place)
   game:chronicle(string.format("%s leaves the warband, with %d hacksilver.", hero.name, hero.silver))
 end

@@ -11,8 +11,8 @@ function settle:run()
   local name = game:ask_text({ id = "name", text = "What is the home called?", default = home and home.name or game:pick(names), rest = true })
   if not home then
     game.store.home = { name = name, upgrades = {} }
-    game:chronicle(string.format("The warband makes its home at %s, of rating %d.", name, settlement.rating()))
-    game:say("`home` shows what can be built there.")
+    game:chronicle(string.format("The warband makes its home at %s.", name))
+    game:say(string.format("Its rating is %d. `home` shows what can be built there.", settlement.rating()))
   elseif name == home.name then
     game:say(name .. " keeps its name.")
   else

@@ -11,7 +11,8 @@ function silver:run()
     id = "amount", text = string.format("%s has %d. Add how much? A minus sign spends.", hero.name, hero.silver),
     min = -hero.silver, max = math.min(MOST_AT_ONCE, warband.MOST_SILVER - hero.silver), default = 0,
   })
-  game:say(string.format("%s has %d %+d = %d hacksilver.", hero.name, hero.silver, amount, hero.silver + amount))
+  local verb = amount < 0 and "spends" or "gains"
+  game:say(string.format("%s %s %d hacksilver, and now has %d.", hero.name, verb, math.abs(amount), hero.silver + amount))
   hero.silver = hero.silver + amount
 end
 

@@ -23,7 +23,8 @@ local function burn_newest(home)
       hero.boon = (settlement.boon(hero) or {}).needs
     end
   end
-  game:chronicle(string.format("%s's %s burns. %s now has rating %d.", burnt.keeper, burnt.name:lower(), home.name, settlement.rating()))
+  game:chronicle(string.format("%s's %s burns.", burnt.keeper, burnt.name:lower()))
+  game:say(string.format("%s now has rating %d.", home.name, settlement.rating()))
 end
 
 function stand:barred()
@@ -37,12 +38,13 @@ function stand:run()
   local modifiers = { { raid.rating * figures.get("invader-bonus"), "rating" }, { -raid.total, "running total" }, { -raid.bonus, "heroes' bonus" } }
   local margin, sum = venture.roll("Invaders' assault", "assault", modifiers, settlement.rating() * figures.get("rollover"))
   local ending = figures.reached("defence", margin)
-  game:chronicle(string.format("The invaders storm %s, of rating %d: %s.", home.name, settlement.rating(), sum))
-  game:chronicle(ending.name .. ". " .. (ending.text or ""))
+  game:say(string.format("The invaders roll against a home of rating %d: %s. %s.", settlement.rating(), sum, ending.name))
+  game:chronicle(string.format("The invaders attack %s. %s", home.name, ending.text or ending.name .. "."))
   local spoils, reckoning = figures.silver(ending.spoils or 0, raid.rating)
   game:outcome(margin < 0, spoils)
   if ending.spoils then
-    game:chronicle("Spoils: " .. reckoning .. " hacksilver.")
+    game:say("Spoils: " .. reckoning .. " hacksilver.")
+    game:chronicle(string.format("The warband gathers spoils worth %d hacksilver.", spoils))
     warband.pay(warband.even_shares(spoils, 1))
   end
   if ending.loss then

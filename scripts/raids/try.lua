@@ -19,7 +19,7 @@ local function ask_hero(skill)
   for _, hero in ipairs(game.store.heroes) do
     best = modifier(hero) > modifier(best) and hero or best
   end
-  return warband.ask("Who rolls " .. skill.name .. "?", function(hero) return string.format("%+d", modifier(hero)) end, best.id)
+  return warband.ask("Who rolls " .. skill.name .. "?", function(hero) return string.format("adds %+d", modifier(hero)) end, best.id)
 end
 
 -- Moves the streak on, and returns what the roll is worth, as a number and in words.
@@ -37,6 +37,13 @@ local function score(raid, margin)
   return worth + extra, string.format("%+d, and %+d for %d in a row", worth, extra, length)
 end
 
+local function deed(skill, passed)
+  if passed then
+    return skill.well or "does well at " .. skill.name
+  end
+  return skill.badly or "does badly at " .. skill.name
+end
+
 function try:barred()
   return venture.idle() or #select(2, venture.skills()) == 0 and "every skill has had its turn; what is left is " .. last_step()
 end
@@ -50,7 +57,10 @@ function try:run()
   local worth, why = score(raid, margin)
   raid.total, raid.bonus = raid.total + worth, 0
   table.insert(raid.rolls, { skill = skill.id, hero = hero.name, sum = raid.rollover + margin, margin = margin, worth = worth, total = raid.total })
-  game:chronicle(string.format("%s's %s: %s: %s. Running total %+d.", hero.name, skill.name, sum, why, raid.total))
+  game:say(string.format("%s's %s: %s: %s. Running total %+d.", hero.name, skill.name, sum, why, raid.total))
+  if worth ~= 0 then
+    game:chronicle(hero.name .. " " .. deed(skill, worth > 0) .. ".")
+  end
   if #select(2, venture.skills()) == 0 then
     game:say("Every skill has had its turn. Now `" .. last_step() .. "`.")
   end

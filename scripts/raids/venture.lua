@@ -60,7 +60,7 @@ function venture.skills()
     used[roll.skill] = (used[roll.skill] or 0) + 1
   end
   for i, skill in ipairs(game:entries("skill")) do
-    options[i] = { id = skill.id, text = skill.text }
+    options[i] = { id = skill.id, label = skill.name, text = skill.text }
     if (used[skill.id] or 0) >= game:setting("tries") then
       options[i].barred = skill.name .. " has had its turn in this raid"
     else

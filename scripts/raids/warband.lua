@@ -38,7 +38,7 @@ end
 function warband.ask(text, describe, default)
   local options = {}
   for i, hero in ipairs(game.store.heroes) do
-    options[i] = { id = hero.id, text = describe and describe(hero) }
+    options[i] = { id = hero.id, label = hero.name, text = describe and describe(hero) }
   end
   return warband.find(game:ask({ id = "hero", text = text, options = options, default = default }))
 end
@@ -82,10 +82,11 @@ function warband.pay(amounts)
   for i, hero in ipairs(game.store.heroes) do
     hero.silver = math.min(hero.silver + amounts[i], warband.MOST_SILVER)
     if amounts[i] ~= 0 then
-      table.insert(parts, string.format("%s %+d (now %d)", hero.name, amounts[i], hero.silver))
+      local verb = amounts[i] > 0 and "gains" or "parts with"
+      table.insert(parts, string.format("%s %s %d hacksilver, and now has %d.", hero.name, verb, math.abs(amounts[i]), hero.silver))
     end
   end
-  game:say("Hacksilver: " .. (#parts > 0 and table.concat(parts, ", ") or "no change") .. ".")
+  game:say(#parts > 0 and table.concat(parts, " ") or "Nobody's hacksilver changes.")
 end
 
 --- Takes a cost that the warband can afford, as evenly as the purses allow.
