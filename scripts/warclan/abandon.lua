@@ -4,7 +4,12 @@ local sides = import("sides")
 local abandon = { barred = sides.idle }
 
 function abandon:run()
-  if not game:confirm({ id = "sure", text = "Call the game off, and forget its scores?" }) then
+  local sure = game:confirm({
+    id = "sure", text = "Call the game off, and forget its scores?",
+    yes = { label = "Call it off", text = "the game counts for nothing", warning = "No clan earns any Glory from it." },
+    no = { label = "Play on", text = "the scores stand" },
+  })
+  if not sure then
     return game:say("The game goes on.")
   end
   game.store.battle = nil

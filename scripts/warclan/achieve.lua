@@ -20,9 +20,13 @@ end
 
 function achieve:run()
   local side = sides.ask("Which clan has achieved an objective?", nil, idle)
-  local objective = lists.ask(side.objectives, { id = "objective", text = "Which of its objectives?", barred = closed })
+  local objective = lists.ask(side.objectives, {
+    id = "objective", text = "Which of its objectives?", barred = closed,
+    describe = function(each) return (game:entry("objective", each.id) or {}).text end,
+  })
   objective.done = true
-  game:chronicle(string.format("%s is achieved by %s, for %d VP in all.", objective.name, side.name, sides.points(side)))
+  ending.tell_achieved(side, objective)
+  game:say(string.format("It now has %s.", lists.count(sides.points(side), "Victory Point")))
 end
 
 return achieve

@@ -5,7 +5,7 @@ local objectives = import("objectives")
 
 local battle = {}
 
-local done = { id = "done" }
+local done = { id = "done", name = "No more clans" }
 
 local function unready(clan)
   local lacks = clans.lacks(clan)
@@ -20,7 +20,7 @@ local function ask_players()
   while lists.any(all, barred) do
     local clan = lists.ask(#players < 2 and all or { done, unpack(all) }, {
       id = "clan", text = ({ "Which clan plays?", "Against which?" })[#players + 1] or "Does another clan play?", barred = barred,
-      describe = function(each) return each == done and "no more clans" end,
+      describe = function(each) return each == done and "begin with the clans that are named" end,
     })
     if clan == done then
       break
@@ -39,10 +39,10 @@ function battle:run()
   local scenario = lists.ask(game:entries("scenario"), { id = "scenario", text = "Which scenario?", describe = function(each) return each.name end })
   local players = ask_players()
   game:chapter(scenario.name)
-  game:chronicle(scenario.name .. ": " .. table.concat(lists.map(players, function(clan) return clan.name end), " against ") .. ".")
+  game:chronicle("The clans " .. lists.told(players) .. " meet in battle.")
   game:say(scenario.text or "")
   local pool = objectives.roll_pool({ players[1], players[2] })
-  game:say("The pool: " .. lists.names(pool))
+  game:say("The objectives to pick from: " .. lists.names(pool))
   local sides = lists.map(players, function(clan)
     return { id = clan.id, name = clan.name, spark = 0, tokens = {}, points = 0, objectives = objectives.pick(clan, pool) }
   end)

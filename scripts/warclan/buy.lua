@@ -20,11 +20,12 @@ end
 function buy:run()
   local clan = clans.current()
   local entry = lists.ask(game:entries("gear"), {
-    id = "gear", text = string.format("What is bought? The clan has %d Glory.", clan.glory),
-    describe = function(each) return string.format("%d Glory: %s (%s)", each.cost, each.name, gear.stats(each)) end,
+    id = "gear", text = string.format("What is bought? Prices are in Glory, and the clan has %d.", clan.glory),
+    describe = function(each) return string.format("%s: %s", each.name, gear.stats(each)) end,
     barred = function(each) return too_dear(each, clan) end,
+    cost = function(each) return each.cost end,
   })
-  local hall = { id = "hall", name = "the Treasure Hall", gear = clan.hall }
+  local hall = { id = "hall", name = "The Treasure Hall", gear = clan.hall }
   local holders = { unpack(clan.warriors) }
   table.insert(holders, hall)
   local holder = lists.ask(holders, {
@@ -33,7 +34,7 @@ function buy:run()
     barred = function(each) return each ~= hall and gear.no_room(each, entry.slot) end,
   })
   table.insert(holder.gear, { id = entry.id, name = entry.name, slot = entry.slot, paid = entry.cost })
-  game:say(string.format("%s for %s. %s", entry.name, holder.name, clans.earn(clan, -entry.cost)))
+  game:say(string.format("%s takes the %s. %s", holder.name, entry.name, clans.earn(clan, -entry.cost)))
 end
 
 return buy

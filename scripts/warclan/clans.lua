@@ -98,8 +98,7 @@ function clans.lacks(clan)
   if #clan.powers == 0 then
     table.insert(needs, "god powers")
   end
-  local last = table.remove(needs)
-  return #needs > 0 and table.concat(needs, ", ") .. " and " .. last or last
+  return #needs > 0 and lists.join(needs) or nil
 end
 
 --- Returns whether a clan can play, as a sentence.
@@ -110,14 +109,20 @@ function clans.readiness(clan)
   return lacks and "The clan still needs " .. lacks .. "." or "The clan is ready for `battle`."
 end
 
---- Changes a clan's Glory, and returns the sum in words.
+--- Changes a clan's Glory, and returns a sentence that says so.
 ---@param clan Clan
 ---@param amount integer
 ---@return string
 function clans.earn(clan, amount)
-  local before = clan.glory
-  clan.glory = math.min(before + amount, clans.MOST_GLORY)
-  return string.format("Glory %d %s %d = %d.", before, amount < 0 and "-" or "+", math.abs(amount), clan.glory)
+  clan.glory = math.min(clan.glory + amount, clans.MOST_GLORY)
+  return string.format("The clan %s %d Glory, and now has %d.", amount < 0 and "pays" or "gains", math.abs(amount), clan.glory)
+end
+
+--- Returns why a clan gets no price back, or nothing.
+---@param clan Clan
+---@return string?
+function clans.no_refund(clan)
+  return clan.games > 0 and "There is no refund after the first game." or nil
 end
 
 --- Pays back a price if the clan has not yet played, and returns what happened in words.
@@ -125,7 +130,7 @@ end
 ---@param paid integer
 ---@return string
 function clans.refund(clan, paid)
-  return clan.games == 0 and clans.earn(clan, paid) or "There is no refund after the first game."
+  return clans.no_refund(clan) or clans.earn(clan, paid)
 end
 
 return clans

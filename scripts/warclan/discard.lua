@@ -11,7 +11,9 @@ end
 
 function discard:run()
   local clan = clans.current()
-  local piece, place = lists.ask(clan.hall, { id = "gear", text = "What is discarded?", describe = gear.describe })
+  local piece, place = lists.ask(clan.hall, {
+    id = "gear", text = "What is discarded?", describe = gear.describe, warning = clans.no_refund(clan),
+  })
   table.remove(clan.hall, place)
   game:say("The " .. piece.name .. " is gone." .. (piece.paid > 0 and " " .. clans.refund(clan, piece.paid) or ""))
 end

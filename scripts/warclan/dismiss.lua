@@ -16,14 +16,16 @@ end
 
 function dismiss:run()
   local clan = clans.current()
-  local warrior, place = lists.ask(clan.warriors, { id = "warrior", text = "Who leaves?", describe = warriors.describe, barred = barred })
+  local warrior, place = lists.ask(clan.warriors, {
+    id = "warrior", text = "Who leaves?", describe = warriors.describe, barred = barred, warning = clans.no_refund(clan),
+  })
   table.remove(clan.warriors, place)
-  game:chronicle(string.format("%s the %s leaves %s.", warrior.name, warriors.type_name(warrior), clan.name))
+  game:chronicle(string.format("%s the %s leaves the clan %s.", warrior.name, warriors.type_name(warrior), clan.name))
   for _, piece in ipairs(warrior.gear) do
     table.insert(clan.hall, piece)
   end
   if #warrior.gear > 0 then
-    game:say("To the Treasure Hall: " .. lists.names(warrior.gear) .. ".")
+    game:say("The Treasure Hall keeps the " .. lists.told(warrior.gear) .. ".")
   end
   game:say(clans.refund(clan, warrior.paid) .. " " .. clans.readiness(clan))
 end

@@ -13,14 +13,22 @@ function ending.judges(objective)
   return (game:entry("objective", objective.id) or {}).at_end
 end
 
+--- Writes in the saga that a side has achieved an objective.
+---@param side Side
+---@param objective {name: string}
+function ending.tell_achieved(side, objective)
+  game:chronicle(string.format("The clan %s achieves the objective “%s”%s", side.name, objective.name, objective.name:sub(-1) == "!" and "" or "."))
+end
+
 local function judge_objectives(side)
   for _, objective in ipairs(lists.map(side.objectives, function(each) return ending.judges(each) and each end)) do
     objective.done = game:confirm({
-      id = "achieved", text = string.format("%s: is %s achieved?", side.name, objective.name),
+      id = "achieved", text = string.format("Has the clan %s achieved “%s”?", side.name, objective.name),
       notes = { game:entry("objective", objective.id).text },
+      yes = { label = "Achieved", text = "it earns 1 Victory Point" }, no = { label = "Not achieved", text = "it earns nothing" },
     })
     if objective.done then
-      game:chronicle(string.format("%s is achieved by %s.", objective.name, side.name))
+      ending.tell_achieved(side, objective)
     end
   end
 end
@@ -28,7 +36,7 @@ end
 local function tell_unclaimed(side)
   local unclaimed = lists.map(side.objectives, function(each) return not each.done and not ending.judges(each) and each end)
   if #unclaimed > 0 then
-    game:say(string.format("%s: no VP for what was never claimed with achieve: %s", side.name, lists.names(unclaimed)))
+    game:say(string.format("The clan %s earns nothing for what it never marked with `achieve`: %s", side.name, lists.names(unclaimed)))
   end
 end
 
@@ -45,13 +53,26 @@ local function victor(scenario)
   end
 end
 
+local function result(winner, degree)
+  local all, counts = game.store.battle.sides, sides.scenario().counts
+  if not winner then
+    return "The battle ends in a draw."
+  end
+  local beaten = lists.map(all, function(side) return side ~= winner and side end)
+  return string.format("The clan %s wins a %s victory over the %s %s, by %d to %s in %s.", winner.name, degree,
+    #beaten == 1 and "clan" or "clans", lists.told(beaten), sides.tally(winner),
+    lists.join(lists.map(beaten, function(side) return tostring(sides.tally(side)) end)), counts)
+end
+
+-- Pays a side its Glory, and returns that as a phrase for the saga.
 local function reward(side)
   local clan, points, each = sides.clan(side), sides.points(side), costs.figure("glory-per-point")
   clan.games = clan.games + 1
-  game:chronicle(string.format("%s: %d VP x %d = %d. %s", side.name, points, each, points * each, clans.earn(clan, points * each)))
+  game:say(string.format("%s: %s, at %d Glory each. %s", side.name, lists.count(points, "Victory Point"), each, clans.earn(clan, points * each)))
   if side.spark > 0 then
     game:say(string.format("Its %d unspent Godspark is lost.", side.spark))
   end
+  return string.format("%s to the clan %s", points > 0 and points * each .. " Glory" or "no Glory", side.name)
 end
 
 --- Ends the game under way, and leaves its result in store.last.
@@ -62,14 +83,15 @@ function ending.play()
     tell_unclaimed(side)
   end
   local winner, degree = victor(scenario)
-  game:chronicle(sides.standing() .. " " .. (winner and string.format("A %s victory for %s.", degree, winner.name) or "The game is a draw."))
+  if not winner then
+    game:say(sides.standing())
+  end
+  game:chronicle(result(winner, degree))
   if winner then
     sides.clan(winner).wins = sides.clan(winner).wins + 1
     winner.points = winner.points + (scenario[degree .. "_vp"] or 0)
   end
-  for _, side in ipairs(all) do
-    reward(side)
-  end
+  game:chronicle("The battle brings " .. lists.join(lists.map(all, reward)) .. ".")
   game.store.last = { scenario = scenario.name, winner = winner and winner.name, victory = degree or "draw" }
   game.store.battle = nil
 end

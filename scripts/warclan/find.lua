@@ -24,7 +24,7 @@ function find:run()
   local name = game:ask_text({ id = "name", text = "What was found?", default = "Usable Item", rest = true })
   local found = in_armoury(game:id(name)) or { id = game:id(name), name = name, slot = "item" }
   table.insert(clan.hall, { id = found.id, name = found.name, slot = found.slot, paid = 0 })
-  game:chronicle(string.format("To the Treasure Hall of %s: %s.", clan.name, found.name))
+  game:chronicle(string.format("The clan %s lays up a find in its Treasure Hall: %s.", clan.name, found.name))
 end
 
 return find

@@ -11,7 +11,7 @@ function glory:run()
     id = "amount", text = string.format("The clan has %d Glory. Add how much? A minus sign spends.", clan.glory),
     min = -clan.glory, max = MOST_AT_ONCE, default = 0,
   })
-  game:chronicle(clan.name .. ", by hand: " .. clans.earn(clan, amount))
+  game:say(clans.earn(clan, amount))
 end
 
 return glory

@@ -4,7 +4,8 @@ local clans = import("clans")
 local guest = { barred = clans.crowded }
 
 function guest:run()
-  game:chronicle(string.format("The clan %s comes as a guest, with its roster on paper.", clans.add(true).name))
+  game:chronicle(string.format("The clan %s comes as a guest.", clans.add(true).name))
+  game:say("Its roster stays on paper, and it is ready for `battle`.")
 end
 
 return guest

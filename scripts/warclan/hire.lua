@@ -13,7 +13,7 @@ function hire:run()
   end
   local cost = warriors.cost(clan, kind, 1)
   warriors.enlist(clan, kind, name, cost)
-  game:chronicle(string.format("%s the %s joins %s.", name, kind.name, clan.name))
+  game:chronicle(string.format("%s the %s joins the clan %s.", name, kind.name, clan.name))
   game:say(clans.earn(clan, -cost) .. " " .. clans.readiness(clan))
 end
 

@@ -23,7 +23,8 @@ end
 -- With nothing to spare the question is not put, though a 0 typed ahead still answers it.
 local function ask_steps(text, most)
   if most == 0 then
-    return tonumber(game:ask({ id = "boost", text = text .. " There is no Godspark to spare.", options = { "0" } }))
+    local none = { id = "0", label = "No boost", text = "use the power as it is" }
+    return tonumber(game:ask({ id = "boost", text = text .. " There is no Godspark to spare.", options = { none } }))
   end
   return game:ask_number({ id = "boost", text = text, min = 0, max = most, default = 0 })
 end
@@ -64,7 +65,7 @@ function invoke:run()
   local extra, terms = ask_boosts(power, side.spark - cost)
   side.spark = side.spark - cost - extra
   local sum = extra > 0 and cost .. terms .. " = " .. cost + extra or cost
-  game:chronicle(string.format("%s, for %s: %s Godspark, leaving %d.", power.name, side.name, sum, side.spark))
+  game:say(string.format("The clan %s invokes %s for %s Godspark, leaving %d.", side.name, power.name, sum, side.spark))
   if power.text then
     game:say((extra > 0 and "Before boosts: " or "") .. power.text)
   end

@@ -1,6 +1,15 @@
 -- Helps with lists, most of them of records that have an id and a name.
 local lists = {}
 
+---@class Question
+---@field id string
+---@field text string
+---@field notes? string[]
+---@field describe? fun(record: table): string?
+---@field barred? fun(record: table): string?
+---@field cost? fun(record: table): integer? The Glory that it takes.
+---@field warning? string It goes with every option.
+
 --- Returns the first record with an id, and its place.
 ---@generic T
 ---@param records T[]
@@ -33,6 +42,21 @@ function lists.names(records)
   return table.concat(lists.map(records, function(record) return record.name end), ", ")
 end
 
+--- Joins some phrases, as in "A, B and C".
+---@param phrases string[]
+---@return string
+function lists.join(phrases)
+  local last = #phrases
+  return last > 1 and table.concat(phrases, ", ", 1, last - 1) .. " and " .. phrases[last] or phrases[1] or ""
+end
+
+--- Returns the names of some records, as a sentence would list them.
+---@param records {name: string}[]
+---@return string
+function lists.told(records)
+  return lists.join(lists.map(records, function(record) return record.name end))
+end
+
 --- Returns a number with the word that it counts.
 ---@param n integer
 ---@param word string
@@ -57,7 +81,7 @@ end
 --- Asks for one of some records, and returns it with its place. Records that share an id are offered once.
 ---@generic T
 ---@param records T[]
----@param question {id: string, text: string, notes?: string[], describe?: (fun(record: T): string?), barred?: (fun(record: T): string?)}
+---@param question Question
 ---@return T, integer
 function lists.ask(records, question)
   local options, seen = {}, {}
@@ -65,7 +89,10 @@ function lists.ask(records, question)
     if not seen[record.id] then
       seen[record.id] = true
       local text, barred = question.describe and question.describe(record), question.barred and question.barred(record)
-      options[#options + 1] = { id = record.id, text = text or nil, barred = barred }
+      options[#options + 1] = {
+        id = record.id, label = record.name, text = text or nil, barred = barred,
+        cost = question.cost and question.cost(record), warning = question.warning,
+      }
     end
   end
   return lists.find(records, game:ask({ id = question.id, text = question.text, notes = question.notes, options = options }))

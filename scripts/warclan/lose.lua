@@ -20,7 +20,7 @@ function lose:run()
   local side = sides.ask("Which clan loses a token?", nil, bare)
   local token = lists.ask(held_by(side), { id = "token", text = "What does it lose?" })
   side.tokens[token.id] = side.tokens[token.id] - 1
-  game:chronicle(string.format("%s lost by %s. %s", token.name, side.name, sides.standing()))
+  sides.tell_token(side, "loses", token)
 end
 
 return lose

@@ -1,6 +1,7 @@
 -- Hires several warriors of one type, and names them.
 local clans = import("clans")
 local costs = import("costs")
+local lists = import("lists")
 local warriors = import("warriors")
 
 local muster = {}
@@ -19,8 +20,9 @@ function muster:run()
     names[i] = warriors.fresh_name(clan)
     warriors.enlist(clan, kind, names[i], cost)
   end
-  game:chronicle(string.format("Mustered for %s, as %s: %s.", clan.name, kind.name, table.concat(names, ", ")))
-  game:say(string.format("%d x %d = %d. %s %s", count, cost, count * cost, clans.earn(clan, -count * cost), clans.readiness(clan)))
+  game:chronicle(string.format("%s %s the clan %s, %sas a %s.", lists.join(names), count == 1 and "joins" or "join", clan.name,
+    count == 1 and "" or "each ", kind.name))
+  game:say(string.format("Each costs %d Glory. %s %s", cost, clans.earn(clan, -count * cost), clans.readiness(clan)))
 end
 
 return muster

@@ -43,7 +43,7 @@ function objectives.pick(clan, pool)
       barred = function(objective) return lists.find(picks, objective.id) and "the clan has picked that already" end,
     })
   end
-  game:chronicle(string.format("The objectives of %s: %s", clan.name, lists.names(picks)))
+  game:say(string.format("The objectives of %s: %s", clan.name, lists.names(picks)))
   return lists.map(picks, function(objective) return { id = objective.id, name = objective.name, done = false } end)
 end
 

@@ -32,14 +32,18 @@ end
 function powers:run()
   local clan, taken = clans.current(), {}
   local how = game:ask({
-    id = "how", text = "How does the clan come by its god powers?", options = { "chosen", { id = "rolled", text = "on d66" } },
+    id = "how", text = "How does the clan come by its god powers?",
+    options = {
+      { id = "chosen", label = "Choose them", text = "pick each from the list" },
+      { id = "rolled", label = "Roll for them", text = "roll d66 for each" },
+    },
     notes = { #clan.powers > 0 and "They replace those that it has." or nil },
   })
   for i = 1, costs.figure("powers") do
     taken[i] = how == "rolled" and roll(taken) or choose(taken)
   end
   clan.powers = lists.map(taken, function(power) return power.id end)
-  game:chronicle(string.format("The god powers of %s: %s.", clan.name, lists.names(taken)))
+  game:chronicle(string.format("The gods grant the clan %s their powers: %s.", clan.name, lists.told(taken)))
   game:say(clans.readiness(clan))
 end
 

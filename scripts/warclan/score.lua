@@ -24,7 +24,7 @@ function score:run()
     other.tokens[token.id] = nil
   end
   side.tokens[token.id] = sides.holds(side, token.id) + 1
-  game:chronicle(string.format("%s to %s. %s", token.name, side.name, sides.standing()))
+  sides.tell_token(side, "gains", token)
   if sides.tally(side) >= (sides.scenario().ends_at or math.huge) then
     game:say("That ends the game at once.")
     ending.play()

@@ -90,6 +90,19 @@ function sides.standing()
   return sides.scenario().counts .. ": " .. table.concat(parts, ", ") .. "."
 end
 
+--- Tells that a side gains or loses a token. The saga keeps only those that can be scored once.
+---@param side Side
+---@param verb "gains"|"loses"
+---@param token table
+function sides.tell_token(side, verb, token)
+  if token.once then
+    game:chronicle(string.format("The clan %s %s the %s.", side.name, verb, token.name))
+  else
+    game:say(string.format("The clan %s %s one %s.", side.name, verb, token.name))
+  end
+  game:say(sides.standing())
+end
+
 --- Returns a side's pool in words.
 ---@param side Side
 ---@return string

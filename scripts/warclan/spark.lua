@@ -13,7 +13,8 @@ function spark:run()
     return game:say(string.format("%d is not above %d: no Godspark. The pool of %s stays at %d.", rolled, needed, side.name, side.spark))
   end
   side.spark = side.spark + rolled - needed
-  game:say(string.format("%d - %d = %d Godspark. The pool of %s is now %d.", rolled, needed, rolled - needed, side.name, side.spark))
+  game:say(string.format("A roll of %d against %d earns %d Godspark. The pool of %s is now %d.",
+    rolled, needed, rolled - needed, side.name, side.spark))
 end
 
 return spark

@@ -39,9 +39,10 @@ end
 ---@return table
 function warriors.ask_type(clan)
   return (lists.ask(game:entries("warrior"), {
-    id = "type", text = string.format("Which type? The clan has %d Glory.", clan.glory),
-    describe = function(kind) return (kind.text or kind.name) .. " (" .. costs.show(kind, "Glory") .. ")" end,
+    id = "type", text = string.format("Which type? Prices are in Glory, and the clan has %d.", clan.glory),
+    describe = function(kind) return (kind.text or kind.name) .. (costs.known(kind) and "" or " (cost not yet entered)") end,
     barred = function(kind) return type_barred(clan, kind) end,
+    cost = costs.known,
   }))
 end
 
