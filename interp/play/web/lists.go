@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
+	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/state"
@@ -15,6 +16,7 @@ import (
 const (
 	shopList   = "shop"
 	ordersList = "orders"
+	marchList  = "march"
 	gearList   = "gear"
 	moreList   = "more"
 )
@@ -46,6 +48,8 @@ func (l lister) groups(of string) (groups []Group) {
 		}
 	case ordersList:
 		groups = l.orders()
+	case marchList:
+		groups = l.marching()
 	case gearList:
 		groups = l.gear(l.State.Member(hero))
 	case moreList:
@@ -134,4 +138,29 @@ func (l lister) spareName(who string) string {
 		return h.Name
 	}
 	return l.words.Say("spare_" + strings.ReplaceAll(who, "-", "_"))
+}
+
+// marching lists the moves of one place that each fighter can make in the marching order.
+func (l lister) marching() (groups []Group) {
+	if !slices.ContainsFunc(l.all, func(o session.Option) bool { return o.Verb == "march" && o.Open() }) {
+		return nil
+	}
+	file := state.Only(l.State.Party, (*state.Hero).Fights)
+	swapped := func(i int) string {
+		ids := text.Each(file, func(h *state.Hero) string { return h.ID })
+		ids[i], ids[i+1] = ids[i+1], ids[i]
+		return "march " + strings.Join(ids, " ")
+	}
+	for i, h := range file {
+		group := Group{Title: l.words.Say("march_place", phrase.With("place", i+1), phrase.With("hero", h.Name)),
+			Icon: iconOf(h.Class)}
+		if i > 0 {
+			group.Options = append(group.Options, Option{ID: swapped(i - 1), Label: l.words.Say("label_move_up")})
+		}
+		if i < len(file)-1 {
+			group.Options = append(group.Options, Option{ID: swapped(i), Label: l.words.Say("label_move_back")})
+		}
+		groups = append(groups, group)
+	}
+	return groups
 }

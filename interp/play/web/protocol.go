@@ -20,7 +20,8 @@ type Request struct {
 	Check []byte `json:"check,omitempty"`
 	// Saga asks for the chronicle: as a file with this extension, or with "sheet" to read.
 	Saga string `json:"saga,omitempty"`
-	// List asks for options that a question does not show: "shop", "orders", "more", or "gear" and a hero's id.
+	// List asks for options that a question does not show: "shop", "orders", "march", "more", or "gear" and a hero's
+	// id.
 	List string `json:"list,omitempty"`
 	// Zips holds the homebrew that Open and Check may draw on, by id.
 	Zips map[string][]byte `json:"zips,omitempty"`

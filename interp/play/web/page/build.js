@@ -19,6 +19,18 @@ writeFileSync(out("page.js"), bundle("main.tsx", { WORKER_SOURCE: JSON.stringify
 writeFileSync(out("page.css"), bundle("page.css"));
 writeFileSync(out("sw.js"), bundle("sw.ts"));
 
+// The pictures that Norn keeps, each as a line of its name and its outline.
+const iconSet = "node_modules/@iconify-json/game-icons";
+const { icons } = JSON.parse(readFileSync(`${iconSet}/icons.json`, "utf8"));
+const outline = (name) => [...icons[name].body.matchAll(/ d="([^"]*)"/g)].map(([, path]) => path).join("");
+const kept = readFileSync("../../../core/game/icons.txt", "utf8").trim().split("\n");
+writeFileSync(out("icons.txt"), kept.map((name) => `${name} ${outline(name)}`).join("\n"));
+const iconsNotice = `==== game-icons.net
+
+The pictures are by Lorc, Delapouite and the other artists of https://game-icons.net, and are used
+under the licence CC BY 3.0: https://creativecommons.org/licenses/by/3.0/
+`;
+
 // The licences of all that is in the page, which must travel with it.
 const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}";
 const modules = new Set(go(["list", "-deps", "-f", format, "norn/cmd/norn-page"], { GOOS: "js", GOARCH: "wasm" }).split(/\n+/));
@@ -32,4 +44,5 @@ const licence = (dir) =>
   readdirSync(dir)
     .filter((name) => /^(licen[sc]e|copying)/i.test(name))
     .map((name) => readFileSync(`${dir}/${name}`, "utf8"));
-writeFileSync(out("NOTICES.txt"), parts.map(([name, dir]) => `==== ${name}\n\n${licence(dir).join("\n")}`).join("\n"));
+const notices = parts.map(([name, dir]) => `==== ${name}\n\n${licence(dir).join("\n")}`);
+writeFileSync(out("NOTICES.txt"), [iconsNotice, ...notices].join("\n"));

@@ -1,60 +1,63 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Asking } from "./asking";
-import { useSitting } from "./context";
-import { Dialog } from "./dialog";
-import { Icon } from "./icons";
-import { Atlas } from "./map";
-import { Panels } from "./menu";
-import { Foes, Party } from "./party";
-import { Looking } from "./sheet";
-import type { State } from "./sitting";
-import { Story } from "./story";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Column } from "./column";
+import { classes, useSitting } from "./context";
+import { Foes } from "./foes";
+import { Icon, Picture } from "./icons";
+import { TypedLine } from "./keyboard";
+import { Looking } from "./listing";
+import { AtlasView } from "./map";
+import { Panels } from "./panels";
+import { Chips, Party } from "./party";
+import type { Pack } from "./protocol";
+import type { State } from "./state";
+import { TroubleNotice } from "./trouble";
+import { words } from "./words";
 
 export function App({ state }: { state: State }) {
-  const sitting = useSitting();
-  const { game, standing, trouble } = state;
-  const colours = (game ?? sitting.site.packs[0])?.colours;
-  useLayoutEffect(() => {
-    document.documentElement.style.setProperty("--pack", colours?.[0] ?? "#8f2f1b");
-    document.documentElement.style.setProperty("--tint", colours?.[1] ?? colours?.[0] ?? "#c9a45c");
-  }, [colours]);
-  useEffect(() => {
-    addEventListener("keydown", typeAnywhere);
-    return () => removeEventListener("keydown", typeAnywhere);
-  }, []);
-  const view = game?.party ? standing?.view : undefined;
-  const wide = useMedia("(min-width: 1150px)");
+  const { standing, atlas, trouble, titles, question } = state;
+  const look = titles.at(-1);
+  useLayoutEffect(() => wear(look), [look]);
+  const wide = useMedia("(min-width: 70em)");
+  const hasParty = !!standing?.party.length;
   // These are not drawn again for a mere change of what is open or awaited.
-  const party = useMemo(() => view && view.party.length > 0 && <Party view={view} />, [view]);
-  const story = useMemo(() => <Story story={state.story} view={view} names={state.names} />, [state.story]);
-  const atlas = useMemo(() => <Atlas state={state} />, [view, state.question]);
+  const party = useMemo(() => hasParty && <Party standing={standing} />, [standing]);
+  const foes = useMemo(() => hasParty && <Foes foes={standing.foes} />, [standing]);
+  const map = useMemo(() => atlas && <AtlasView atlas={atlas} />, [atlas]);
   return (
-    <div class={view?.party.length ? "table" : "table bare"}>
-      <header>
-        <h1>{game?.name ?? sitting.site.title}</h1>
-        <p>{view?.party.length ? standing?.place : ""}</p>
-      </header>
-      {party}
-      <main>
-        {trouble && <Trouble trouble={trouble} />}
-        {view && <Foes view={view} />}
-        {story}
-        <Asking state={state} />
-      </main>
-      {wide && party && (
-        <aside class="atlas" aria-label="Map and quests">
-          {atlas}
-        </aside>
-      )}
-      <Tools state={state} />
+    <div class="screen">
+      <div class={classes("table", !hasParty && "bare")}>
+        <header>
+          <Picture icon={hasParty ? standing.icon : look?.icon} />
+          <h1>{hasParty ? standing.place : look?.name}</h1>
+          {hasParty && !wide && <Chips chips={standing.common.slice(0, 2)} />}
+        </header>
+        {party}
+        <main>
+          {trouble && <TroubleNotice trouble={trouble} />}
+          {foes}
+          <Column state={state} />
+          {question && <TypedLine state={state} />}
+        </main>
+        {wide && hasParty && (
+          <aside class="atlas" aria-label={words("page_atlas")}>
+            {map}
+          </aside>
+        )}
+        <Tools state={state} />
+      </div>
       <Panels state={state} />
-      {state.sheet && (
-        <Dialog title={state.sheet.title ?? "In short"} onClose={() => sitting.set({ sheet: undefined })}>
-          <Looking state={state} />
-        </Dialog>
-      )}
+      <Looking state={state} />
     </div>
   );
+}
+
+/** Gives the page a pack's colours and type. */
+function wear(pack?: Pack): void {
+  const { style, dataset } = document.documentElement;
+  const [main = "#8f2f1b", tint = main] = pack?.colours ?? [];
+  style.setProperty("--pack", main);
+  style.setProperty("--tint", tint);
+  dataset.typeface = pack?.typeface ?? "book";
 }
 
 function useMedia(query: string): boolean {
@@ -64,63 +67,23 @@ function useMedia(query: string): boolean {
   return matches;
 }
 
-/** A letter or a digit begins a line, wherever the focus is, and Enter on nothing takes the default. */
-function typeAnywhere(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea") || document.querySelector("dialog[open]"))
-    return;
-  const line = document.querySelector<HTMLInputElement>("#line");
-  if (/^\S$/.test(event.key) || (event.key === "Enter" && target === document.body)) line?.focus();
-}
-
-function Trouble({ trouble }: { trouble: NonNullable<State["trouble"]> }) {
-  const sitting = useSitting();
-  if (trouble === "fragile") {
-    return (
-      <p class="trouble" role="status">
-        This browser may clear the game away after a week without a visit. Add this page to your home screen, or keep the file.
-        <button type="button" onClick={() => sitting.exportSave()}>
-          Download the save
-        </button>
-        <button type="button" onClick={() => sitting.heedCaution()}>
-          Understood
-        </button>
-      </p>
-    );
-  }
-  return trouble === "unsaved" ? (
-    <p class="trouble" role="alert">
-      This browser's storage is refused or full, so the game is not being saved.
-      <button type="button" onClick={() => sitting.exportSave()}>
-        Download the save
-      </button>
-    </p>
-  ) : (
-    <p class="trouble" role="alert">
-      This game has gone on in another tab. Both are kept, and this one is now a copy.
-      <button type="button" onClick={() => sitting.set({ trouble: undefined, panel: "games" })}>
-        See both
-      </button>
-    </p>
-  );
-}
-
 function Tools({ state }: { state: State }) {
   const sitting = useSitting();
-  const { question, standing, game } = state;
+  const { question, atlas, odds } = state;
+  const weigh = () => (odds ? sitting.set({ sheet: odds.sheet }) : sitting.say("odds"));
   const tools = [
-    { name: "Undo", can: sitting.canUndo, act: () => sitting.say("undo") },
-    { name: "Odds", can: question && !question.aside && !question.dice, act: () => sitting.weigh() },
-    { name: "Map", can: standing?.view.party.length, act: () => sitting.set({ panel: "map" }) },
-    { name: "Rules", can: question && game, act: () => sitting.say("rules") },
-    { name: "Menu", can: true, act: () => sitting.set({ panel: "menu" }) },
+    { name: "Undo", label: words("page_undo"), can: sitting.canUndo, act: () => sitting.say("undo") },
+    { name: "Odds", label: words("page_odds"), can: question?.can_weigh, act: weigh },
+    { name: "Map", label: words("page_map"), can: atlas, act: () => sitting.set({ panel: "map" }) },
+    { name: "Rules", label: words("page_rules"), can: question, act: () => sitting.say("rules") },
+    { name: "Menu", label: words("page_menu"), can: true, act: () => sitting.set({ panel: "menu" }) },
   ] as const;
   return (
-    <nav class="tools" aria-label="Tools">
-      {tools.map(({ name, can, act }) => (
-        <button key={name} type="button" class={name.toLowerCase()} disabled={!can} onClick={act}>
+    <nav class="tools" aria-label={words("page_tools")}>
+      {tools.map(({ name, label, can, act }) => (
+        <button key={name} type="button" class={`tool-${name.toLowerCase()}`} disabled={!can} onClick={act}>
           <Icon name={name} />
-          {name}
+          <span>{label}</span>
         </button>
       ))}
     </nav>

@@ -1,159 +1,66 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Choice } from "./choice";
+import { Answers } from "./answers";
 import { useSitting } from "./context";
-import { Dialog } from "./dialog";
-import { Keypad, MakeParty, Shop, Split, Words } from "./forms";
-import { Icon } from "./icons";
 import { Linked } from "./names";
-import type { Option, Question } from "./protocol";
-import type { State } from "./sitting";
+import type { State } from "./state";
+import { words } from "./words";
 
-/** The question, and the line that can always be typed. */
+/** The question, or what stands in its place when there is none. */
 export function Asking({ state }: { state: State }) {
-  const sitting = useSitting();
-  const { question, error, busy, result, odds } = state;
-  const panel = useRef<HTMLElement>(null);
-  const scrolled = useRef(false); // Scrolling for nothing would lay the page out twice.
-  useLayoutEffect(() => {
-    if (scrolled.current) panel.current?.querySelector(".scroll")?.scrollTo(0, 0);
-    scrolled.current = false;
-    if (state.asked > 1 && (document.activeElement === document.body || document.activeElement?.matches(".choice"))) {
-      panel.current?.querySelector<HTMLElement>(".choice")?.focus({ preventScroll: true });
-    }
-  }, [state.asked, question?.id]);
-  const waiting = busy ? "Waking the game…" : (state.closed ?? "No game is open.");
+  const { question, busy, tapped, asked } = state;
   return (
-    <section class="asking" ref={panel} aria-label="Your move" aria-busy={busy !== undefined || state.tapped === true}>
-      <div
-        class="scroll"
-        onScroll={() => {
-          scrolled.current = true;
-        }}
-      >
-        <h2 aria-live="polite">{question?.text ?? (result ? `The game is ${result}.` : waiting)}</h2>
-        {question && <Answers key={`${state.asked} ${question.id}`} question={question} state={state} />}
-        {!question && !busy && (
-          <div class="choices">
-            <button type="button" class="choice usual" onClick={() => sitting.set({ panel: "new" })}>
-              <b>New game</b>
-            </button>
-            {!result && (
-              <button type="button" class="choice" onClick={() => sitting.set({ panel: "games" })}>
-                <b>Saved games</b>
-              </button>
-            )}
-            {result && (
-              <button type="button" class="choice" onClick={() => sitting.saga("sheet")}>
-                <b>Read the saga</b>
-              </button>
-            )}
-          </div>
-        )}
-      </div>
-      <div class="status" role="status">
-        {error && (
-          <p class="error">
-            <Linked text={error} />
-          </p>
-        )}
-        {odds && (
-          <p>
-            <Linked
-              text={odds === "weighing" ? "Weighing the odds. You can play on." : `${odds.why} Tap Odds again for all the figures.`}
-            />
-          </p>
-        )}
-        {busy === "long" && (
-          <p>
-            This is taking long.{" "}
-            <button type="button" onClick={() => sitting.interrupt()}>
-              Stop it
-            </button>
-          </p>
-        )}
-      </div>
-      {question && <TypedLine />}
+    <section class="asking" aria-label={words("page_your_move")} aria-busy={busy !== undefined || tapped === true}>
+      <h2 aria-live="polite">{question ? <Linked text={question.text} /> : whyNoQuestion(state)}</h2>
+      <Status state={state} />
+      {question && <Answers key={`${asked} ${question.id}`} question={question} state={state} />}
+      {!question && !busy && <WhatNext ended={state.result !== undefined} />}
     </section>
   );
 }
 
-function TypedLine() {
+function whyNoQuestion({ result, busy, closed }: State): string {
+  if (result) return result === "won" ? words("page_won") : words("page_lost");
+  return busy ? words("page_waking") : (closed ?? words("page_no_game"));
+}
+
+function WhatNext({ ended }: { ended: boolean }) {
   const sitting = useSitting();
-  const send = async (event: SubmitEvent) => {
-    event.preventDefault();
-    const input = (event.target as HTMLFormElement).querySelector("input");
-    if (!input || sitting.state.busy) return;
-    const line = input.value;
-    input.value = "";
-    await sitting.say(line);
-    if (sitting.state.error && input.value === "") input.value = line;
-    if (input.value === line) input.select();
-  };
+  const chronicle = sitting.state.game?.chronicle;
   return (
-    <form class="line" onSubmit={send}>
-      <input id="line" aria-label="Type a line" placeholder="Or type a line, such as help" autocomplete="off" autocapitalize="none" />
-      <button type="submit" aria-label="Send">
-        <Icon name="Send" />
+    <div class="choices">
+      <button type="button" class="choice usual" onClick={() => sitting.set({ panel: "new" })}>
+        <b>{words("page_new_game")}</b>
       </button>
-    </form>
+      <button type="button" class="choice" onClick={() => (ended ? sitting.saga("sheet") : sitting.set({ panel: "games" }))}>
+        <b>{ended ? words("page_read_chronicle", { chronicle: chronicle?.toLowerCase() }) : words("page_saved_games")}</b>
+      </button>
+    </div>
   );
 }
 
-function Answers({ question, state }: { question: Question; state: State }) {
-  const [shopping, setShopping] = useState(false);
-  const [filling, setFilling] = useState<Option>();
-  const { options, wares, routine } = question;
-  const party = state.standing?.view.party ?? [];
-  const owner = (option: Option) =>
-    routine && option.id !== question.default && party.find(({ id }) => id === (option.hero ?? option.target));
-  const notes = question.notes.map((note, i) => (
-    <p key={i} class="note">
-      <Linked text={note} names={state.names} />
-    </p>
-  ));
-  const choice = (option: Option, under?: string, brief?: boolean) => {
-    const fills = option.tail && !option.tail.startsWith("[") ? () => setFilling(option) : undefined;
-    const shops = wares?.[0]?.verb === option.id ? () => setShopping(true) : undefined;
-    return <Choice key={option.id} option={option} state={state} under={under} brief={brief} onPick={shops ?? fills} />;
-  };
-  const barred = question.barred.filter(
-    (option, i, all) => !routine || all.findIndex((other) => other.verb === option.verb && other.hero === option.hero) === i,
-  );
+function Status({ state: { error, odds, busy, listing } }: { state: State }) {
+  const sitting = useSitting();
   return (
-    <div data-question={question.id}>
-      {question.warning && <p class="warning">{question.warning}</p>}
-      {!routine && notes}
-      {question.dice && <Keypad sides={question.dice.sides} />}
-      <div class="choices">
-        {[...options.filter((option) => !owner(option)), ...(routine || barred.length > 4 ? [] : barred)].map((option) => choice(option))}
-      </div>
-      {routine && notes}
-      {party.map((member) => {
-        const own = options.filter((option) => owner(option) === member);
-        return (
-          own.length > 0 && (
-            <fieldset key={member.id} class="hero">
-              <legend>{member.name}</legend>
-              {own.map((option) => choice(option, member.id, true))}
-            </fieldset>
-          )
-        );
-      })}
-      {[...question.forms, ...(filling ? [filling] : [])].map((form) => (
-        <Words key={form.id} form={form} />
-      ))}
-      {question.party && <MakeParty form={question.party} />}
-      {question.split && <Split form={question.split} party={party} />}
-      {(routine || barred.length > 4) && barred.length > 0 && (
-        <details>
-          <summary>Not now ({barred.length})</summary>
-          <div class="choices">{barred.map((option) => choice(option))}</div>
-        </details>
+    <div class="status" role="status">
+      {error && !listing && (
+        <p class="error">
+          <Linked text={error} />
+        </p>
       )}
-      {shopping && wares && (
-        <Dialog title="For sale" onClose={() => setShopping(false)}>
-          <Shop wares={wares} state={state} />
-        </Dialog>
+      {odds && (
+        <p class="verdict">
+          {odds.final ? odds.why : words("page_first_figures")}{" "}
+          <button type="button" class="look" onClick={() => sitting.set({ sheet: odds.sheet })}>
+            {words("page_all_figures")}
+          </button>
+        </p>
+      )}
+      {busy === "long" && (
+        <p>
+          {words("page_taking_long")}{" "}
+          <button type="button" onClick={() => sitting.interrupt()}>
+            {words("page_stop")}
+          </button>
+        </p>
       )}
     </div>
   );

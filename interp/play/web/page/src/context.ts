@@ -10,8 +10,11 @@ export function useSitting(): Sitting {
   return sitting;
 }
 
-/** Turns an id or a word into a label. */
-export const label = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replace(/(\p{L})-(?=\p{L})/gu, "$1 ");
-
 /** Joins the classes that apply. */
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(" ");
+
+/** Returns a form's handler, which is given its fields. */
+export const submitting = (act: (fields: FormData) => void) => (event: SubmitEvent) => {
+  event.preventDefault();
+  act(new FormData(event.target as HTMLFormElement));
+};

@@ -1,9 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./icons";
+import { Icon, Picture } from "./icons";
+import { words } from "./words";
+
+interface Props {
+  title: string;
+  icon?: string;
+  /** What stays in view below the body. */
+  foot?: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
 
 /** A modal sheet, which rises from the bottom of a phone. It closes by its button, by Escape, or by a tap outside. */
-export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }) {
+export function Dialog({ title, icon, foot, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -26,14 +36,17 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
   });
   return (
     <dialog ref={dialog} aria-labelledby={id}>
-      <h2 id={id}>{title}</h2>
+      <div class="head">
+        <Picture icon={icon} />
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="close" aria-label={words("page_close")} onClick={onClose}>
+          <Icon name="Close" />
+        </button>
+      </div>
       <div class="body" key={title} tabIndex={0}>
         {children}
       </div>
-      <button type="button" class="close" onClick={onClose}>
-        <Icon name="Close" />
-        Close
-      </button>
+      {foot}
     </dialog>
   );
 }

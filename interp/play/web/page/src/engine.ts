@@ -1,8 +1,15 @@
-import type { Message, Request } from "./protocol";
+import type { GameRequest, Message } from "./protocol";
+import { words } from "./words";
 
 declare const WORKER_SOURCE: string;
 
-interface Answer {
+/** What the engine answers a request with. `file` is the save, if one of the messages says that there is one. */
+export interface Answer {
+  messages: Message[];
+  file: Uint8Array<ArrayBuffer>;
+}
+
+interface Posted {
   lines: string;
   file: Uint8Array<ArrayBuffer>;
 }
@@ -11,17 +18,17 @@ interface Answer {
 export class Engine {
   #worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
   #last: Promise<unknown>;
-  #waiting?: { resolve: (answer: Answer) => void; reject: (why: Error) => void };
+  #waiting?: { resolve: (answer: Posted) => void; reject: (why: Error) => void };
   #stopped?: Error;
 
   constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<Answer | { stopped: string }>) =>
-      "lines" in data ? this.#waiting?.resolve(data) : this.stop(`The engine stopped: ${data.stopped}.`);
-    this.#worker.onerror = (event) => this.stop(`The engine stopped: ${event.message}.`);
+    this.#worker.onmessage = ({ data }: MessageEvent<Posted | { stopped: string }>) =>
+      "lines" in data ? this.#waiting?.resolve(data) : this.stop(words("page_engine_stopped", { why: data.stopped }));
+    this.#worker.onerror = (event) => this.stop(words("page_engine_stopped", { why: event.message }));
     this.#last = this.#post(document.querySelector<HTMLTemplateElement>("#engine")?.content.textContent ?? "").catch(() => {});
   }
 
-  #post(message: string): Promise<Answer> {
+  #post(message: string): Promise<Posted> {
     return new Promise((resolve, reject) => {
       if (this.#stopped) return reject(this.#stopped);
       this.#waiting = { resolve, reject };
@@ -30,12 +37,12 @@ export class Engine {
   }
 
   /** Fails only if the engine has stopped, after which it takes a new one. */
-  async ask(request: Request): Promise<Message[]> {
+  async ask(request: GameRequest): Promise<Answer> {
     const answer = this.#last.then(() => this.#post(JSON.stringify(request)));
     this.#last = answer.catch(() => {});
     const { lines, file } = await answer;
     const messages = lines.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Message] : []));
-    return messages.map((message) => (message.type === "save" ? { ...message, file } : message));
+    return { messages, file };
   }
 
   stop(why: string): void {

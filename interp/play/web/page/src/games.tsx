@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { belongs, fromFile } from "./address";
 import { useSitting } from "./context";
+import { exportSave } from "./keeper";
 import { forgetGame, type Kept, markDeleted } from "./storage";
+import { dateInWords, words } from "./words";
 
 export function FileField({ name, accept, onFile }: { name: string; accept: string; onFile: (file: File) => void }) {
   const picked = (input: HTMLInputElement) => {
@@ -19,7 +21,13 @@ export function FileField({ name, accept, onFile }: { name: string; accept: stri
 
 export function ImportSave() {
   const sitting = useSitting();
-  return <FileField name="Import a save" accept=".json,application/json" onFile={async (file) => sitting.importSave(await file.text())} />;
+  return (
+    <FileField
+      name={words("page_import_save")}
+      accept=".json,application/json"
+      onFile={async (file) => sitting.importSave(await file.text())}
+    />
+  );
 }
 
 /** The games in this browser: this page's, those of other pages on the same host, and those that were deleted. */
@@ -28,33 +36,29 @@ export function Games() {
   const [games, setGames] = useState<Kept[]>();
   const list = () => sitting.shelf.list().then(setGames);
   useEffect(() => void list(), []);
-  const all = games?.map((game) => (game.key === sitting.game?.key ? { ...sitting.game, played: game.played } : game)) ?? [];
+  const all = games?.map((game) => (game.key === sitting.keeper.game?.key ? { ...sitting.keeper.game, played: game.played } : game)) ?? [];
   const living = all.filter((game) => !game.deleted);
   const deleted = all.filter((game) => game.deleted);
   const others = living.filter((game) => game.site !== undefined && !belongs(game, sitting.site));
   const entries = (some: Kept[]) => some.map((game) => <Entry key={game.key} game={game} onChange={list} />);
   return (
     <>
-      {games && living.length === others.length && <p>This page has no saved game yet.</p>}
+      {games && living.length === others.length && <p>{words("page_no_saves")}</p>}
       {entries(living.filter((game) => !others.includes(game)))}
       {others.length > 0 && (
         <details>
-          <summary>Games of other pages ({others.length})</summary>
+          <summary>{words("page_other_pages", { count: others.length })}</summary>
           {entries(others)}
         </details>
       )}
       {deleted.length > 0 && (
         <details open>
-          <summary>Deleted games ({deleted.length})</summary>
+          <summary>{words("page_deleted_games", { count: deleted.length })}</summary>
           {entries(deleted)}
         </details>
       )}
       <ImportSave />
-      <p class="note">
-        {fromFile
-          ? "Some browsers, such as Firefox, keep games under this file's name and folder. If one is missing, open the file from where you played it, and export the game there."
-          : "A browser may clear a site's games after a week without a visit, unless the site is on your home screen. Export any that you care about."}
-      </p>
+      <p class="note">{fromFile ? words("page_saves_in_file") : words("page_saves_in_site")}</p>
     </>
   );
 }
@@ -62,24 +66,34 @@ export function Games() {
 function Entry({ game, onChange }: { game: Kept; onChange: () => void }) {
   const sitting = useSitting();
   const [doomed, setDoomed] = useState(false);
-  const open = game.key === sitting.game?.key && sitting.state.game !== undefined;
-  const button = (words: string, act: () => unknown, disabled = false) => (
-    <button key={words} type="button" disabled={disabled} onClick={() => Promise.resolve(act()).then(onChange, onChange)}>
-      {words}
+  const open = game.key === sitting.keeper.game?.key && sitting.state.game !== undefined;
+  const button = (label: string, act: () => unknown, disabled = false) => (
+    <button key={label} type="button" disabled={disabled} onClick={() => Promise.resolve(act()).then(onChange, onChange)}>
+      {label}
     </button>
   );
-  const facts = [open && "Open now", game.result, game.summary, game.seed && `seed ${game.seed}`, new Date(game.played).toLocaleString()];
+  const facts = [
+    open && words("page_open_now"),
+    game.result && words(game.result === "won" ? "page_won" : "page_lost"),
+    game.summary,
+    game.seed && words("page_seed_of_save", { seed: game.seed }),
+    dateInWords(game.played),
+  ];
   return (
     <section class="ware">
-      <h3>{game.copy ? `${game.name} (copy ${game.copy})` : game.name}</h3>
+      <h3>{game.copy ? words("page_copy", { game: game.name, number: game.copy }) : game.name}</h3>
       <p class="note">{facts.filter(Boolean).join(" · ")}</p>
       <p class="note">{game.story.at(-1)?.text}</p>
       <div class="items">
-        {game.deleted ? button("Bring back", () => markDeleted(game.key, false)) : button("Play", () => sitting.resume(game))}
-        {button("Export", () => sitting.exportSave(game))}
-        {game.deleted ? button("Erase…", () => setDoomed(!doomed)) : button("Delete", () => markDeleted(game.key, true), open)}
+        {game.deleted
+          ? button(words("page_bring_back"), () => markDeleted(game.key, false))
+          : button(words("page_play"), () => sitting.resume(game))}
+        {button(words("page_export"), () => exportSave(game))}
+        {game.deleted
+          ? button(words("page_erase"), () => setDoomed(!doomed))
+          : button(words("page_delete"), () => markDeleted(game.key, true), open)}
       </div>
-      {doomed && game.deleted && <p>{button("Erase this game for good", () => forgetGame(game.key))}</p>}
+      {doomed && game.deleted && <p>{button(words("page_erase_for_good"), () => forgetGame(game.key))}</p>}
     </section>
   );
 }

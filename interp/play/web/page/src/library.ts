@@ -1,6 +1,9 @@
 import { address } from "./address";
-import type { Pack, Site, Zips } from "./protocol";
+import type { Pack, Site } from "./protocol";
 import { addedPacks, type Checksums, type Kept, type KeptPack, keepPack, keepZip, keptZip, sharedPacks } from "./storage";
+
+/** Maps the id of each pack to its zip, in base 64. */
+export type Zips = Record<string, string>;
 
 /** Tells zips apart. It is FNV-1a with the length, since a page without HTTPS has no SHA. */
 function checksum(zip: string): string {

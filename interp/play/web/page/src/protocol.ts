@@ -1,4 +1,31 @@
-// What the page and the engine say to each other. Go's package web has the other side of each type.
+// Code generated from package web by `go test ./interp/play/web/site -update`. DO NOT EDIT.
+
+export interface Pack {
+  id: string;
+  name: string;
+  text: string;
+  game: string;
+  colours: string[];
+  typeface?: string;
+  icon?: string;
+}
+
+export interface Part {
+  mark: string;
+  text?: string;
+  capital?: boolean;
+  sides?: Part[][];
+}
+
+export interface Wording {
+  language: string;
+  parts: Part[];
+}
+
+export interface Words {
+  language: string;
+  phrases: Record<string, Wording>;
+}
 
 export interface Open {
   save?: string;
@@ -12,158 +39,179 @@ export interface Open {
   for_odds?: boolean;
 }
 
-/** Zips are in base 64, by id. */
-export type Zips = Record<string, string>;
-
-export type Request = { line: string } | { saga: string } | { open: Open; zips: Zips } | { check: string; zips: Zips };
-
-export interface Named {
-  id: string;
-  name: string;
-  text?: string;
-}
-
-export interface Pack extends Named {
-  game: string;
-  colours: string[];
-}
-
-/** What `norn publish` has put in the page. */
 export interface Site {
   title: string;
   packs: Pack[];
-  zips: Zips;
+  zips: Record<string, string>;
+  words: Words;
   start: Open;
   installs: boolean;
-  runtime: string;
-  /** The ids that no added pack can take. */
   reserved: string[];
+  runtime: string;
 }
 
-export interface Point {
-  x: number;
-  y: number;
+export interface GameRequest {
+  line?: string;
+  open?: Open;
+  check?: string;
+  saga?: string;
+  list?: string;
+  zips?: Record<string, string>;
 }
 
-export interface Chart {
-  land: string;
-  credit: string;
-  routes: { from: Point; to: Point; sea: boolean }[] | null;
-  places: (Point & Named)[];
+export interface Setting {
+  id: string;
+  name: string;
+  text: string;
+  value: string;
+  values?: string[];
 }
 
-export interface Game extends Pack {
-  settings: (Named & { value: string; values?: string[] })[];
-  chart?: Chart;
+export interface GameOption {
+  id: string;
+  label: string;
+  text?: string;
+  cost?: string;
+  warning?: string;
+  icon?: string;
+  hero?: string;
+  section?: string;
+  barred?: string;
+  opens?: string;
+  takes?: boolean;
+  chosen?: boolean;
+  minor?: boolean;
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  text: string;
+  game: string;
+  colours: string[];
+  typeface?: string;
+  icon?: string;
+  titles: Pack[];
+  words: Words;
+  chronicle: string;
+  settings: Setting[];
+  sheets: GameOption[];
   homebrew: string[];
-  sheets: string[];
   party: boolean;
 }
 
-export interface Count extends Named {
-  count: number;
-  of?: number;
+export interface Die {
+  face: number;
+  sides: number;
 }
 
-export interface Member extends Named {
-  class?: string;
-  class_name?: string;
-  level: number;
+export interface Block {
+  heading?: string;
+  text?: string;
+  kind?: string;
+  columns?: string[];
+  rows?: string[][];
+  image?: string;
+  drawing?: string[];
+}
+
+export interface Sheet {
+  title?: string;
+  blocks?: Block[];
+  icon?: string;
+  image?: string;
+}
+
+export interface GameEvent {
+  kind: string;
+  text?: string;
+  tone?: string;
+  moment?: string;
+  why?: string[];
+  dice?: Die[];
+  icon?: string;
+  image?: string;
+  at?: number;
+  data?: Sheet;
+}
+
+export interface Chip {
+  text: string;
+  icon?: string;
+  harm?: boolean;
+  look?: string;
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  title: string;
+  icon: string;
   life: number;
   max_life: number;
-  lasting?: Count[];
-  counters: Count[];
-  gear: (Named & { place?: string })[];
-  traits: (Named & { passing?: boolean })[];
-  powers: Count[];
+  lasting?: number;
+  states: Chip[];
+  purse?: string;
+  marches?: boolean;
+  order?: string;
+  needs?: string[];
   acted?: boolean;
+  frail?: boolean;
 }
 
-export interface Foe extends Named {
-  monster: string;
+export interface Foe {
+  id: string;
+  name: string;
+  icon: string;
+  look: string;
+  figures: string;
   count: number;
   left: number;
-  level: number;
   life: number;
   max_life: number;
-  attacks: number;
-}
-
-export interface Need {
-  face?: number;
-  sure?: boolean;
-  hopeless?: boolean;
-}
-
-export interface Fighter {
-  hero: string;
-  attack?: Need;
-  defence?: Need;
-  unreachable?: boolean;
-}
-
-export type Square = [number, number];
-
-export interface Exit {
-  way: string;
-  to?: string;
-  at: Square;
-  door?: boolean;
-  secret?: boolean;
-  closed?: string;
-}
-
-export interface Room extends Named {
-  at: Square;
-  level: number;
-  floor?: Square[];
-  exits: Exit[];
-  here?: boolean;
-  way_out?: boolean;
-  foes?: string;
-}
-
-export interface Dungeon extends Named {
-  grid?: Square;
-  rooms: Room[];
-}
-
-export interface View {
-  party: Member[];
-  fallen: Member[];
-  common: { counters?: Count[]; gear?: Named[]; traits?: Named[]; held_dice?: number[]; fates?: Count[] };
-  foes: Foe[];
-  fight?: { round: number; fighters: Fighter[]; frail?: string[] };
-  place: Named;
-  quests: (Named & { state: string; task?: string; region?: string })[];
-  map: { regions: Named[]; trail?: string[]; dungeon?: Dungeon };
 }
 
 export interface Standing {
-  view: View;
   place: string;
+  icon?: string;
+  party: Member[];
+  foes: Foe[];
+  common: Chip[];
+  held_dice?: number[];
   pace: string;
+  advice: string;
   manual: boolean;
   undo: boolean;
 }
 
-export interface Option {
+export interface Map {
+  svg: string;
+  caption: string;
+}
+
+export interface Atlas {
+  map?: Map;
+  quests: Chip[];
+}
+
+export interface Known {
+  names: Record<string, string>;
+}
+
+export interface GameImage {
+  key: string;
+  url: string;
+}
+
+export interface Advice {
   id: string;
-  text: string;
-  verb: string;
-  hero?: string;
-  target?: string;
-  group?: string;
-  name?: string;
-  price?: string;
-  tail?: string;
-  why?: string;
+  why: string;
 }
 
 export interface PartyForm {
   size: number;
   cap: number;
-  classes: Named[];
+  classes: GameOption[];
   offered: string[];
 }
 
@@ -173,61 +221,72 @@ export interface SplitForm {
   amounts: number[];
 }
 
+export interface DiceForm {
+  sides: number;
+}
+
+export interface NumberWanted {
+  min: number;
+  max: number;
+}
+
 export interface Question {
   id: string;
   text: string;
   notes: string[];
-  warning: string;
+  warning?: string;
   default: string;
-  routine: boolean;
-  aside: boolean;
-  options: Option[];
-  barred: Option[];
-  forms: Option[];
-  extras: Option[];
-  wares?: Option[];
+  advice?: Advice;
+  at?: number;
+  aside?: boolean;
+  fight?: boolean;
+  free?: boolean;
+  can_weigh?: boolean;
+  options: GameOption[];
+  barred: GameOption[];
+  changes: GameOption[];
   party?: PartyForm;
   split?: SplitForm;
-  dice?: { sides: number };
+  dice?: DiceForm;
+  number?: NumberWanted;
+  name?: string;
 }
 
-export interface Block {
-  heading?: string;
-  text?: string;
-  kind?: string;
-  columns?: string[];
-  rows?: string[][];
-  drawing?: string[];
+export interface Group {
+  title: string;
+  note?: string;
+  icon?: string;
+  options: GameOption[];
 }
 
-export interface Sheet {
-  title?: string;
-  blocks?: Block[];
+export interface Listing {
+  of: string;
+  groups: Group[];
 }
 
-export interface Odds extends Sheet {
-  options?: { id: string; win: number; lose_hero: number; unseen?: boolean }[];
+export interface Prospect {
+  id: string;
+  then?: string;
+  win?: number;
+  lose_hero: number;
+  lose_all: number;
+  fate: number;
+  lasting: number;
+  wounds: number;
+  reward: number;
+  finds: number;
+  unseen?: boolean;
+  runs: number;
+  error: number;
+  summary?: string;
+}
+
+export interface Odds {
+  options: Prospect[];
   best?: string;
   why?: string;
-}
-
-export interface Roll {
-  dice?: string;
-  faces?: number[];
-  hero?: string;
-  total?: number;
-  need?: number;
-  against?: number;
-  under?: boolean;
-}
-
-export interface GameEvent {
-  kind: string;
-  text?: string;
-  tone?: string;
-  moment?: string;
-  why?: string[];
-  data: Roll & Odds;
+  sheet: Sheet;
+  final?: boolean;
 }
 
 export interface Save {
@@ -235,23 +294,172 @@ export interface Save {
   packs: string[];
   summary: string;
   result: string;
-  /** The first release kept none of these three. */
-  seed?: string;
-  mid_turn?: boolean;
-  ironman?: boolean;
-  /** The very file that the terminal reads. */
-  file: Uint8Array<ArrayBuffer>;
+  seed: string;
+  mid_turn: boolean;
+  ironman: boolean;
+  steps: number;
 }
 
-export type Message =
-  | ({ type: "event" } & GameEvent)
-  | ({ type: "game" } & Game)
-  | ({ type: "view" } & Standing)
-  | ({ type: "question" } & Question)
-  | ({ type: "save"; steps: number } & Save)
-  | { type: "names"; names: Record<string, string> }
-  | { type: "error" | "refused" | "failed" | "declined"; text: string }
-  | { type: "end"; result: string }
-  | { type: "file"; name: string; content: string }
-  | { type: "checked"; pack?: Pack; report: string }
-  | { type: "odds" | "state" };
+export interface GameFile {
+  name: string;
+  content: string;
+}
+
+export interface Checked {
+  pack?: Pack;
+  report: string;
+}
+
+export interface Message {
+  game?: Game;
+  event?: GameEvent;
+  standing?: Standing;
+  atlas?: Atlas;
+  known?: Known;
+  image?: GameImage;
+  question?: Question;
+  listing?: Listing;
+  odds?: Odds;
+  save?: Save;
+  file?: GameFile;
+  checked?: Checked;
+  end?: string;
+  error?: string;
+  refused?: string;
+  failed?: string;
+  declined?: string;
+}
+
+export type PhraseID =
+  | "page_about"
+  | "page_about_norn"
+  | "page_about_pictures"
+  | "page_accept"
+  | "page_add_pack"
+  | "page_advice"
+  | "page_advice_follow"
+  | "page_advice_off"
+  | "page_advice_show"
+  | "page_advised"
+  | "page_all_commands"
+  | "page_all_figures"
+  | "page_answer_stopped"
+  | "page_any_name"
+  | "page_atlas"
+  | "page_bad_seed"
+  | "page_bad_seed_in_address"
+  | "page_begin"
+  | "page_bring_back"
+  | "page_brisk"
+  | "page_cannot_undo"
+  | "page_change_a_roll"
+  | "page_checking"
+  | "page_class_of"
+  | "page_close"
+  | "page_copied"
+  | "page_copy"
+  | "page_delete"
+  | "page_deleted_games"
+  | "page_dice"
+  | "page_die"
+  | "page_download_save"
+  | "page_engine_stopped"
+  | "page_erase"
+  | "page_erase_for_good"
+  | "page_export"
+  | "page_export_chronicle"
+  | "page_export_markdown"
+  | "page_export_save"
+  | "page_first_figures"
+  | "page_foes"
+  | "page_fragile"
+  | "page_has_acted"
+  | "page_house_rules"
+  | "page_import_save"
+  | "page_in_short"
+  | "page_ironman"
+  | "page_ironman_text"
+  | "page_keypad"
+  | "page_less"
+  | "page_level"
+  | "page_level_of"
+  | "page_licences"
+  | "page_life"
+  | "page_line"
+  | "page_line_hint"
+  | "page_lost"
+  | "page_make_party"
+  | "page_map"
+  | "page_march"
+  | "page_menu"
+  | "page_more"
+  | "page_name_has_no_comma"
+  | "page_name_of"
+  | "page_new_game"
+  | "page_no_game"
+  | "page_no_saves"
+  | "page_nobody"
+  | "page_norn_rolls"
+  | "page_not_now"
+  | "page_note"
+  | "page_nothing_to_choose"
+  | "page_number"
+  | "page_odds"
+  | "page_off"
+  | "page_on"
+  | "page_open_now"
+  | "page_orders"
+  | "page_other_games"
+  | "page_other_pages"
+  | "page_pace"
+  | "page_pack_about"
+  | "page_pack_added"
+  | "page_pack_added_briefly"
+  | "page_pack_choose"
+  | "page_pack_if_removed"
+  | "page_pack_refused"
+  | "page_pack_replaces"
+  | "page_pack_unreadable"
+  | "page_pack_zip"
+  | "page_party"
+  | "page_play"
+  | "page_play_on"
+  | "page_quests_to_give_up"
+  | "page_read_chronicle"
+  | "page_read_on"
+  | "page_real_dice"
+  | "page_remove"
+  | "page_rule_holds_next"
+  | "page_rules"
+  | "page_saved_games"
+  | "page_saves_in_file"
+  | "page_saves_in_site"
+  | "page_see_both"
+  | "page_seed"
+  | "page_seed_of_save"
+  | "page_send"
+  | "page_set_out"
+  | "page_shop"
+  | "page_split_over"
+  | "page_split_own"
+  | "page_split_short"
+  | "page_split_so"
+  | "page_steady"
+  | "page_stop"
+  | "page_story"
+  | "page_taking_long"
+  | "page_this_game"
+  | "page_tools"
+  | "page_understood"
+  | "page_undo"
+  | "page_unsaved"
+  | "page_use_number"
+  | "page_waking"
+  | "page_with_pack"
+  | "page_won"
+  | "page_write_it"
+  | "page_write_note"
+  | "page_your_move"
+  | "page_your_words"
+  | "page_zoom_in"
+  | "page_zoom_out";

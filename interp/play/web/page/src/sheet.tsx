@@ -1,15 +1,20 @@
 import { Fragment } from "preact";
-import { Choice } from "./choice";
 import { Linked, type Names } from "./names";
 import type { Sheet } from "./protocol";
-import type { State } from "./sitting";
 
-export function Blocks({ sheet, names }: { sheet: Sheet; names?: Names }) {
+/** An image of a pack's own. The text beside it says what it shows. */
+export function Illustration({ url }: { url?: string }) {
+  return url ? <img src={url} alt="" /> : null;
+}
+
+export function Blocks({ sheet, images, names }: { sheet: Sheet; images: Record<string, string>; names?: Names }) {
   return (
     <>
-      {sheet.blocks?.map(({ heading, text, kind, drawing, columns, rows }, i) => (
+      <Illustration url={images[sheet.image ?? ""]} />
+      {sheet.blocks?.map(({ heading, image, text, kind, drawing, columns, rows }, i) => (
         <Fragment key={i}>
           {heading && <h3>{heading}</h3>}
+          <Illustration url={images[image ?? ""]} />
           {text && (
             <p class={kind && `deed-${kind}`}>
               <Linked text={text} names={names} />
@@ -17,7 +22,7 @@ export function Blocks({ sheet, names }: { sheet: Sheet; names?: Names }) {
           )}
           {drawing && <pre>{drawing.join("\n")}</pre>}
           {rows && (
-            <table class={(rows[0]?.length ?? 0) > 3 ? "many" : undefined}>
+            <table class={(rows[0]?.length ?? 0) > 2 ? "many" : undefined}>
               {columns && (
                 <thead>
                   <tr>{columns.map((column, j) => (column ? <th key={j}>{column}</th> : <td key={j} />))}</tr>
@@ -37,29 +42,6 @@ export function Blocks({ sheet, names }: { sheet: Sheet; names?: Names }) {
             </table>
           )}
         </Fragment>
-      ))}
-    </>
-  );
-}
-
-/** The sheet that has been asked for. A hero's has what can be done with their gear. */
-export function Looking({ state }: { state: State }) {
-  const { sheet = {}, question } = state;
-  const extras = question?.extras.filter((option) => sheet.hero && option.hero === sheet.hero) ?? [];
-  return (
-    <>
-      <Blocks sheet={sheet} names={question && state.names} />
-      {[...new Set(extras.map((option) => option.verb))].map((verb) => (
-        <details key={verb}>
-          <summary>{verb}</summary>
-          <div class="choices">
-            {extras
-              .filter((option) => option.verb === verb)
-              .map((option) => (
-                <Choice key={option.id} option={option} state={state} />
-              ))}
-          </div>
-        </details>
       ))}
     </>
   );

@@ -1,19 +1,23 @@
 // What the browser keeps. The database "norn" has had the same shape since the first release, so that older pages on
 // the same host go on working; all that came later is in "norn-more".
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { GameEvent, Pack, Save } from "./protocol";
+import type { GameEvent, Pack, Question, Save, Standing } from "./protocol";
 
 /** Maps the id of each pack to the checksum of its zip. */
 export type Checksums = Record<string, string>;
 
 /** A game as the browser keeps it, with the end of its story. One from the first release has no optional field. */
-export interface Kept extends Save {
+export interface Kept extends Pick<Save, "game" | "packs" | "summary" | "result">, Partial<Pick<Save, "seed" | "mid_turn" | "ironman">> {
   key: string;
+  /** The save itself. */
+  file: Uint8Array<ArrayBuffer>;
   /** Counts its writes. */
   revision: number;
   played: number;
   name: string;
   story: GameEvent[];
+  /** What else the page showed, to be shown again while the engine starts. */
+  screen?: { titles: Pack[]; standing?: Standing; question?: Question };
   /** The address of the page that it belongs to, and what that page offered. */
   site?: string;
   edition?: string;

@@ -7,6 +7,7 @@ let last = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 export function ignoreDoubleTaps(): void {
   const heed = (event: MouseEvent) => {
     if (event.detail === 0) return; // It is a key, or a screen reader.
+    if ((event.target as Element).closest(".step")) return; // It counts taps.
     if (event.timeStamp - last.at < doubleTime && Math.hypot(event.clientX - last.x, event.clientY - last.y) < doubleDistance) {
       event.preventDefault();
       event.stopPropagation();
