@@ -110,6 +110,7 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 			s.Zips[p.ID], err = packs.Zip(p.Source)
 		}
 	}
+	s.FirstScreen = web.FirstScreenOf(packs.LoadZipped, s.Start, s.Zips)
 	s.Reserved = state.Only(packs.Bundled().IDs(), packs.Bundled().Reserves)
 	if a.game == "" && a.packs == nil {
 		s.Title = "Norn"

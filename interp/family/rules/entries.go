@@ -124,7 +124,7 @@ type Phase struct{ Carrier }
 // A Counter is a number kept for each hero, or for the party.
 type Counter struct {
 	game.Entry
-	Singular string `toml:"singular" doc:"What one of it is called, such as \"obol\". Left out, its name."`
+	Singular string `toml:"singular" doc:"What one of it is called, such as \"coin\". Left out, its name."`
 	Worth    int    `toml:"worth" doc:"What one more of it is worth to the party, counted in wounds, for advice and odds. It is below 0 for a bad thing."`
 	Shared   bool   `toml:"shared" doc:"The party has one between them."`
 	Hidden   bool   `toml:"hidden" doc:"It is for bookkeeping, and is never shown to the player."`

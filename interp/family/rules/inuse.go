@@ -64,7 +64,8 @@ func (u wordsInUse) read(n *pack.Node) {
 		value := n.Get(key)
 		if file := value.File.Pack.Lua[value.Str]; key == "script" && file != nil {
 			u.add(file.Text)
-		} else if !slices.Contains([]string{"name", "text", "say", "chronicle", "voice", "phrases"}, key) {
+		} else if !slices.Contains(strings.Fields("name text say chronicle label why warning icon voice phrases"),
+			key) {
 			u.read(value)
 		}
 	}

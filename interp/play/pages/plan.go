@@ -106,6 +106,7 @@ func (s Survey) draw(title string, rooms []view.Room) string {
 }
 
 func (c *canvas) drawPaper(area image.Rectangle) {
+	area = area.Inset(-30 * square) // The page can show more of the paper than the rooms take up.
 	c.WriteString(`<path class="paper" d="`)
 	for x := area.Min.X; x <= area.Max.X; x += square {
 		c.draw("M%d %dv%d", x, area.Min.Y, area.Dy())

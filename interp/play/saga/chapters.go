@@ -3,8 +3,8 @@ package saga
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
+	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
@@ -73,17 +73,23 @@ func (t *teller) heading(deeds []game.Deed) string {
 	if !isOuting(first) || t.voice == nil {
 		return text.Capital(cmp.Or(first.Text, t.entry(first.Entry).About().Name))
 	}
-	number := strconv.Itoa(first.Count)
-	if last.Count > first.Count {
-		number += "–" + strconv.Itoa(last.Count)
-	}
 	title := t.chapterTitle(only(deeds, func(d game.Deed) bool { return d.Text == "" }))
-	return t.Say("chronicle_chapter", with("outing", rules.Of(t.content).Words.Outing), with("number", number),
-		with("title", title))
+	outing := with("outing", rules.Of(t.content).Words.Outing)
+	if last.Count > first.Count {
+		return t.Say("chronicle_chapters", outing, with("number", first.Count), with("last", last.Count),
+			with("title", title))
+	}
+	return t.Say("chronicle_chapter", outing, with("number", first.Count), with("title", title))
 }
 
 func (t *teller) chapterTitle(deeds []game.Deed) string {
-	dead := only(deeds, func(d game.Deed) bool { return d.Kind == deathDeed && d.Hero != "" })
+	var dead []game.Deed
+	for i, d := range deeds {
+		isBack := slices.ContainsFunc(deeds[i+1:], func(later game.Deed) bool { return later.Hero == d.Hero })
+		if d.Kind == deathDeed && d.Hero != "" && !isBack {
+			dead = append(dead, d)
+		}
+	}
 	beaten := only(deeds, func(d game.Deed) bool { return d.Kind == victoryDeed && t.isGreat(d.Foe) })
 	placed := only(deeds, func(d game.Deed) bool { return d.Inside != "" })
 	if len(placed) == 0 {
@@ -94,10 +100,20 @@ func (t *teller) chapterTitle(deeds []game.Deed) string {
 	case len(dead) > 0 && len(dead) <= rules.Of(t.content).Party.Size:
 		return t.say("chronicle_title_death", slots{"heroes": t.heroes(dead)})
 	case len(beaten) > 0:
-		d := beaten[len(beaten)-1]
+		d := slices.MaxFunc(beaten, func(a, b game.Deed) int { return t.renown(a.Foe) - t.renown(b.Foe) })
 		return t.say("chronicle_title_foe", slots{"foes": t.foes(d.Foe, d.Foes)})
 	case len(placed) > 0:
 		return t.say("chronicle_title_place", slots{"place": t.place(placed[len(placed)-1])})
 	}
 	return ""
+}
+
+// renown ranks the great foes of a chapter: one with a name of its own comes first, and then the one with most life.
+func (t *teller) renown(key string) int {
+	const named = 1000
+	life := t.entry(key).(*rules.Monster).Life.Middle(dice.Vars{})
+	if _, indefinite := t.bare(t.name(key).Text); !indefinite {
+		return named + life
+	}
+	return life
 }

@@ -82,9 +82,9 @@ func (t *teller) escapes(deeds, later []game.Deed) (told []string) {
 		nouns := slots{"heroes": t.heroes(near), "foes": t.foes(near[0].Foe, near[0].Foes)}
 		told = append(told, t.tell("chronicle_brink", near[0], nouns))
 	}
-	for _, saved := range byKey(ofKind(deeds, savedDeed), func(d game.Deed) string { return d.Hero }) {
+	for _, saved := range byKey(ofKind(deeds, savedDeed), func(d game.Deed) string { return d.Entry }) {
 		d := saved[0]
-		nouns := slots{"hero": one(d.Hero), "name": t.name(d.Entry), "foes": t.foes(d.Foe, d.Foes)}
+		nouns := slots{"hero": t.heroes(saved), "name": t.name(d.Entry), "foes": t.foes(d.Foe, d.Foes)}
 		told = append(told, t.tell("chronicle_saved", d, nouns))
 	}
 	return told

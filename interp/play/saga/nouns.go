@@ -198,7 +198,7 @@ func (t *teller) newcomer(d game.Deed) phrase.Noun {
 	switch {
 	case t.isNameless(d):
 		return t.name(d.Entry)
-	case t.hasByname(d):
+	case t.hasByname(d), t.title(d) == t.Say("role_ally"):
 		return one(d.Hero)
 	}
 	return one(t.Say("noun_hero", with("hero", d.Hero), with("title", t.title(d))))

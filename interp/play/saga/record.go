@@ -11,6 +11,7 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
+	"slices"
 )
 
 // The kinds of deed.
@@ -19,7 +20,7 @@ const (
 	// NoteDeed is the player's own line.
 	NoteDeed  = "note"
 	deathDeed = "death"
-	// packDeed is a pack's own line.
+	// packDeed is a pack's own line. One that is said after a victory has the foe, and the turn as its count.
 	packDeed = "deed"
 	// endDeed is the loss of a game's last party.
 	endDeed     = "end"
@@ -49,6 +50,9 @@ func Record(base *game.Game, fact session.Fact) {
 	switch f := fact.(type) {
 	case game.Chronicled:
 		d.Text = f.Text
+		if g := engine.Of(base); g != nil && g.State.Encounter != nil && g.State.Encounter.Outcome == state.Won {
+			d.Foe, d.Count = g.State.Encounter.Monster.Key(), base.Progress.Turns
+		}
 	case game.Chapter:
 		d.Text = f.Text
 	case game.Note:
@@ -76,7 +80,20 @@ func Record(base *game.Game, fact session.Fact) {
 	if d.Kind == savedDeed {
 		keepIfBlowStopped(&base.Progress, false) // The last change was not enough.
 	}
-	base.Progress.Chronicle = append(base.Progress.Chronicle, d)
+	insert(&base.Progress, d)
+}
+
+// insert adds a deed. A victory goes before what a pack said as the last foe fell, which is its consequence.
+func insert(s *game.Progress, d game.Deed) {
+	at := len(s.Chronicle)
+	follows := func(said game.Deed) bool { return said.Kind == packDeed && said.Foe == d.Foe && said.Count == s.Turns }
+	for d.Kind == victoryDeed && at > 0 && follows(s.Chronicle[at-1]) {
+		at--
+	}
+	if at < len(s.Chronicle) {
+		s.Chronicle = slices.Clip(s.Chronicle) // A checkpoint may share the old list.
+	}
+	s.Chronicle = slices.Insert(s.Chronicle, at, d)
 }
 
 // keepIfBlowStopped keeps the deed of a changed die only if the change stopped the blow.
@@ -114,7 +131,7 @@ func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 		d.Hero = f.Hero.Name
 		d.Foe = f.Monster.Key()
 		d.Foes = engine.Of(base).State.Encounter.Met()
-		return true
+		return f.Hero.IsHero()
 	case roll.Changed:
 		if f.Role != roll.Defence || f.Passed || !f.FailureIsGrave {
 			return false

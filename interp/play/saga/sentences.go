@@ -22,8 +22,8 @@ type teller struct {
 	said map[string]int
 	// shown lists the images that the chronicle has shown.
 	shown []string
-	// scene is the place that was last spoken of.
-	scene string
+	// scene is the place that was last spoken of, and lastStop the town that the party was last in.
+	scene, lastStop string
 	// underWay is set while there is a party. fighting is set if the last deeds belong to a fight that is not over.
 	underWay, fighting bool
 	// tried is the foe that has just brought a hero to death or near it.
@@ -72,8 +72,19 @@ func (t *teller) sentences(deeds, later []game.Deed) []string {
 		return t.death(d)
 	case d.Kind == questDeed:
 		return []string{t.quest(deeds)}
+	case d.Kind == townDeed && t.isRoutineStop(d, later):
+		return nil
 	}
 	return []string{t.sentence(only(deeds, func(d game.Deed) bool { return d.Kind != chapterDeed }))}
+}
+
+// isRoutineStop reports whether nothing came of a stop at a town that has no name, or at the town of the last stop.
+func (t *teller) isRoutineStop(d game.Deed, later []game.Deed) bool {
+	_, nameless := t.bare(t.name(d.Entry).Text)
+	again := t.lastStop == d.Entry+d.Place
+	t.lastStop = d.Entry + d.Place
+	fruitful := len(later) > 0 && slices.Contains([]string{levelDeed, joinDeed, traitDeed, packDeed}, later[0].Kind)
+	return (nameless || again) && !fruitful
 }
 
 func (t *teller) sentence(deeds []game.Deed) string {

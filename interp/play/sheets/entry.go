@@ -84,6 +84,11 @@ func (r reader) fieldValue(value *pack.Node) string {
 	if value.Type == pack.Boolean {
 		return r.Say(either(value.Bool, "label_yes", "label_no"))
 	}
+	for _, kind := range r.content.RecordKinds.All {
+		if named, is := r.content.Binder.Kind(kind.ID).Get(value.Str).(game.Described); is {
+			return named.About().Name
+		}
+	}
 	return value.Word()
 }
 

@@ -71,7 +71,7 @@ func (n Narrator) victory(f facts.Won) string {
 	if h := n.state.Member(f.Hero); h != nil && f.How == state.Slain {
 		striker = h.Name
 	}
-	return n.Say("won_great", with("foe", n.Proper(f.Monster.Name)), with("where", n.nearby()), with("hero", striker))
+	return n.Say("won_great", with("hero", striker))
 }
 
 func (n Narrator) ofParty(fact session.Fact) string {
@@ -87,7 +87,7 @@ func (n Narrator) ofParty(fact session.Fact) string {
 		return n.Say("marched", with("heroes", phrase.And(namesOf(f.Heroes))))
 	case facts.Acted:
 		source := either(text.Fold(f.From.Name) == f.Action, "", f.From.Name)
-		return n.Say("acted", with("hero", f.Hero.Name), with("action", n.Common(f.From.Actions[f.Action].Label)),
+		return n.Say("acted", with("hero", f.Hero.Name), with("action", f.From.Actions[f.Action].Label),
 			with("source", source), with("cost", either(f.Cost > 0, n.Money(f.Cost), "")))
 	case facts.TraitGained:
 		return n.traitGained(f)

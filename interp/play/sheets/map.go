@@ -27,7 +27,7 @@ func (n Narrator) goals() []*rules.Region {
 	return goals
 }
 
-// mapHeight leaves room at 24 rows for the title, the legend and the prompt.
+// mapHeight leaves room at 24 rows for the title, the key and the prompt.
 const mapHeight = 20
 
 // Map draws the map in a width, and lists the routes. With a width of 0 it only lists.
@@ -39,7 +39,7 @@ func (n Narrator) Map(width int) game.Sheet {
 	regions := []*rules.Region{n.state.Region}
 	if width > 0 {
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: n.draw(min(width, 100)-1, mapHeight)})
-		sheet.Text(n.legend("@", "sign_party", "*", "sign_goal", "...", "sign_land", "~~~", "sign_sea"))
+		sheet.Text(n.keyToSigns("@", "sign_party", "*", "sign_goal", "...", "sign_land", "~~~", "sign_sea"))
 	} else {
 		regions = n.rules.Regions.All
 	}

@@ -90,7 +90,7 @@ func (n Narrator) wares(options []session.Option) string {
 	var prices []string
 	for _, o := range options {
 		if ware, is := o.About.(facts.Ware); is {
-			prices = append(prices, ware.Item.ID+" "+n.priceRange(ware))
+			prices = append(prices, n.Common(ware.Item.Name)+" "+n.priceRange(ware))
 		}
 	}
 	return commas(prices...)

@@ -105,7 +105,7 @@ func (n Narrator) Price(cost int) string {
 	if cost <= 0 {
 		return ""
 	} else if n.rules == nil {
-		return strconv.Itoa(cost)
+		return n.Say("plain_cost", with("cost", cost))
 	}
 	return n.Money(cost)
 }

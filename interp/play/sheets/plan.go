@@ -20,7 +20,7 @@ import (
 func (n Narrator) drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 	if d.Grid != nil {
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawSquares(d.Rooms, width)})
-		sheet.Text(n.legend("@", "sign_party", "+ []", "sign_door", "??", "sign_untried", "!", "sign_foes", "^^",
+		sheet.Text(n.keyToSigns("@", "sign_party", "+ []", "sign_door", "??", "sign_untried", "!", "sign_foes", "^^",
 			"sign_way_out"))
 		return
 	}
@@ -34,12 +34,12 @@ func (n Narrator) drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 		}
 		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawBoxes(levels[level], width)})
 	}
-	sheet.Text(n.legend("@", "sign_party", "+", "sign_door", "x", "sign_barred", "?", "sign_untried", "<",
+	sheet.Text(n.keyToSigns("@", "sign_party", "+", "sign_door", "x", "sign_barred", "?", "sign_untried", "<",
 		"direction_up", ">", "direction_down", "!", "sign_foes"))
 }
 
-// legend explains the signs of a map. Each sign is followed by the id of its phrase.
-func (n Narrator) legend(signs ...string) string {
+// keyToSigns explains the signs of a map. Each sign is followed by the id of its phrase.
+func (n Narrator) keyToSigns(signs ...string) string {
 	var meanings []string
 	for pair := range slices.Chunk(signs, 2) {
 		meanings = append(meanings, pair[0]+" "+n.Say(pair[1]))

@@ -91,9 +91,9 @@ func (w wording) rulings(sheet game.Sheet, list []*game.Ruling) game.Sheet {
 // cite writes a ruling's id and pages: "R12, p. 25".
 func (w wording) cite(r *game.Ruling) string {
 	if len(r.Pages) == 0 {
-		return text.Capital(r.ID)
+		return text.Title(r.ID)
 	}
-	return commas(text.Capital(r.ID), w.Say("source_page", with("page", commas(text.Each(r.Pages, strconv.Itoa)...))))
+	return commas(text.Title(r.ID), w.Say("source_page", with("page", commas(text.Each(r.Pages, strconv.Itoa)...))))
 }
 
 // Rulings is every ruling of a game, by topic.

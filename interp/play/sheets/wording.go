@@ -163,7 +163,7 @@ func Source(b *phrase.Book, e *game.Entry) string {
 		source = b.Say("source_original")
 	}
 	for _, ruling := range e.Rulings {
-		source += ", " + text.Capital(ruling.ID)
+		source += ", " + text.Title(ruling.ID)
 	}
 	return source
 }

@@ -6,6 +6,7 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"slices"
 	"strings"
 )
@@ -93,8 +94,9 @@ type sent struct {
 	// met is how much the party had met, and images lists the keys of the images.
 	met    int
 	images []string
-	// atlas sums up what the atlas showed.
-	atlas string
+	// atlas sums up what the atlas showed, and during is the encounter that it was drawn in, if any.
+	atlas  string
+	during *state.Encounter
 }
 
 // sendKnown sends the names that can be tapped, whenever the party has come to know of more, or less.

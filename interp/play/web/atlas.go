@@ -13,9 +13,10 @@ import (
 
 // sendAtlas sends the map and the quests, if they have changed. A map does not change in the middle of an encounter.
 func (s *Server) sendAtlas(d drawer) {
-	if d.State.Encounter != nil && s.sent.atlas != "" {
+	if d.State.Encounter != nil && d.State.Encounter == s.sent.during {
 		return
 	}
+	s.sent.during = d.State.Encounter
 	atlas := &Atlas{Quests: []Chip{}}
 	travels := pages.Travels{Trail: d.State.Trail, Line: d.regionLine}
 	for _, q := range d.State.Quests {

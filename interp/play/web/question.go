@@ -74,7 +74,8 @@ func (s *Server) button(q *session.Question, o *session.Option, offer sheets.Off
 	words := s.words()
 	button := Option{ID: o.Line(), Label: text.Plain(offer.Label), Warning: text.Plain(offer.Warning)}
 	if text.Fold(offer.Text) != text.Fold(offer.Label) {
-		button.Text = text.Plain(text.Capital(offer.Text))
+		button.Text = text.Plain(strings.TrimPrefix(text.Capital(offer.Text), offer.Label+", "))
+		button.Text = text.Capital(button.Text)
 	}
 	if !o.Open() {
 		button.Barred = s.sentence(words.Refusal(o.Barred))

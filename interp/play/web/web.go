@@ -20,13 +20,15 @@ import (
 	"norn/saves"
 )
 
+// A Loader loads the packs with some ids, from among some zips and those that are bundled, and then any further zip.
+type Loader func(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error)
+
 // A Server plays one game at a time.
 type Server struct {
 	// Next returns the page's next request, after giving it the answer to the last. It reports
 	// false once the page has gone.
 	Next func(answer []byte) (Request, bool)
-	// Load loads the packs with some ids, from among some zips and those that are bundled, and then any further zip.
-	Load func(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error)
+	Load Loader
 
 	out     bytes.Buffer
 	sitting *host.Sitting

@@ -39,6 +39,8 @@ type Site struct {
 	Words web.Words `json:"words"`
 	// Start is the game that it begins with.
 	Start web.Open `json:"start"`
+	// FirstScreen is how that game begins, unless it depends on the dice.
+	FirstScreen *web.FirstScreen `json:"first_screen,omitempty"`
 	// Installs is set if it is a site, with a manifest and a service worker beside it.
 	Installs bool `json:"installs"`
 	// Reserved lists the ids that no added pack can take.

@@ -79,7 +79,7 @@ function Fighter({ member, options, state }: { member: Member; options: GameOpti
     <>
       <Picture icon={member.icon} />
       <span>
-        <b>{member.name}</b> {member.acted ? words("page_has_acted") : member.order}
+        <b>{member.name}</b> · {member.acted ? words("page_has_acted") : member.order}
         <small>{member.needs?.join(" · ")}</small>
       </span>
     </>

@@ -40,6 +40,7 @@ export function App({ state }: { state: State }) {
         </main>
         {wide && hasParty && (
           <aside class="atlas" aria-label={words("page_atlas")}>
+            {!atlas?.map && <Picture icon={standing.icon} />}
             {map}
           </aside>
         )}
@@ -74,7 +75,7 @@ function Tools({ state }: { state: State }) {
   const tools = [
     { name: "Undo", label: words("page_undo"), can: sitting.canUndo, act: () => sitting.say("undo") },
     { name: "Odds", label: words("page_odds"), can: question?.can_weigh, act: weigh },
-    { name: "Map", label: words("page_map"), can: atlas, act: () => sitting.set({ panel: "map" }) },
+    { name: "Map", label: words("page_map"), can: atlas?.map ?? atlas?.quests.length, act: () => sitting.set({ panel: "map" }) },
     { name: "Rules", label: words("page_rules"), can: question, act: () => sitting.say("rules") },
     { name: "Menu", label: words("page_menu"), can: true, act: () => sitting.set({ panel: "menu" }) },
   ] as const;

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Asking } from "./asking";
 import { Icon, Picture } from "./icons";
+import { Linked } from "./names";
 import type { Pack } from "./protocol";
 import type { State } from "./state";
 import { Story } from "./story";
@@ -12,7 +13,7 @@ export function Column({ state }: { state: State }) {
   const column = useRef<HTMLDivElement>(null);
   const [choicesBelow, setChoicesBelow] = useState(false);
   const told = useMemo(() => <Story state={state} />, [story]);
-  useLayoutEffect(() => showNews(column.current, news), [story, asked]);
+  useLayoutEffect(() => (state.opening ? column.current?.scrollTo(0, 0) : showNews(column.current, news)), [story, asked]);
   useLayoutEffect(() => column.current?.querySelector(".error")?.scrollIntoView({ block: "nearest" }), [error]);
   useEffect(() => {
     const choices = column.current?.querySelector(".asking .choice, .asking form, .keypad");
@@ -46,15 +47,14 @@ export function Column({ state }: { state: State }) {
 
 const scrolling = (): ScrollBehavior => (matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth");
 
-/** Scrolls as far as it can while the first new line, or else the question, stays in view. A new game stays on its title. */
+/** Scrolls as far as it can while the first new line, or else the question, stays in view. */
 function showNews(column: HTMLElement | null, news?: number): void {
   if (!column) return;
   const lines = [...column.querySelectorAll<HTMLElement>("[data-told]")];
   const first = lines.find((line) => Number(line.dataset.told) >= (news ?? Number.POSITIVE_INFINITY));
   const asking = column.querySelector<HTMLElement>(".asking");
-  const opens = first === lines[0];
   const top = first ? first.offsetTop : Math.max((asking?.offsetTop ?? 0) - column.clientHeight / 4, 0);
-  column.scrollTop = opens ? 0 : top - 8;
+  column.scrollTop = top - 8;
 }
 
 function Title({ titles }: { titles: Pack[] }) {
@@ -65,7 +65,7 @@ function Title({ titles }: { titles: Pack[] }) {
       <Picture icon={main?.icon} />
       <h2>{main?.name}</h2>
       {game !== main && <p class="game">{game?.name}</p>}
-      <p>{main?.text}</p>
+      <p><Linked text={main?.text ?? ""} /></p>
     </section>
   );
 }

@@ -26,7 +26,7 @@ export function Look({ line, inText, children }: { line: string; inText?: boolea
   );
 }
 
-/** Text, in which each name that the game knows can be tapped, and words to type are set apart. */
+/** Text, in which each name that the game knows can be tapped, and so can a command that shows something. */
 export function Linked({ text, names }: { text: string; names?: Names }) {
   const linked = (words: string) =>
     (names ? words.split(finderOf(names)) : [words]).map((part, i) =>
@@ -38,5 +38,11 @@ export function Linked({ text, names }: { text: string; names?: Names }) {
         part
       ),
     );
-  return <>{text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? <code key={i}>{part}</code> : linked(part)))}</>;
+  return <>{text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? <Command key={i} line={part} /> : linked(part)))}</>;
+}
+
+function Command({ line }: { line: string }) {
+  const { names = {}, game } = useSitting().state;
+  const shows = line in names || game?.sheets.some(({ id }) => id === line);
+  return shows ? <Look line={line}>{line}</Look> : <code>{line}</code>;
 }

@@ -39,67 +39,6 @@ export interface Open {
   for_odds?: boolean;
 }
 
-export interface Site {
-  title: string;
-  packs: Pack[];
-  zips: Record<string, string>;
-  words: Words;
-  start: Open;
-  installs: boolean;
-  reserved: string[];
-  runtime: string;
-}
-
-export interface GameRequest {
-  line?: string;
-  open?: Open;
-  check?: string;
-  saga?: string;
-  list?: string;
-  zips?: Record<string, string>;
-}
-
-export interface Setting {
-  id: string;
-  name: string;
-  text: string;
-  value: string;
-  values?: string[];
-}
-
-export interface GameOption {
-  id: string;
-  label: string;
-  text?: string;
-  cost?: string;
-  warning?: string;
-  icon?: string;
-  hero?: string;
-  section?: string;
-  barred?: string;
-  opens?: string;
-  takes?: boolean;
-  chosen?: boolean;
-  minor?: boolean;
-}
-
-export interface Game {
-  id: string;
-  name: string;
-  text: string;
-  game: string;
-  colours: string[];
-  typeface?: string;
-  icon?: string;
-  titles: Pack[];
-  words: Words;
-  chronicle: string;
-  settings: Setting[];
-  sheets: GameOption[];
-  homebrew: string[];
-  party: boolean;
-}
-
 export interface Die {
   face: number;
   sides: number;
@@ -133,6 +72,122 @@ export interface GameEvent {
   image?: string;
   at?: number;
   data?: Sheet;
+}
+
+export interface Advice {
+  id: string;
+  why: string;
+}
+
+export interface GameOption {
+  id: string;
+  label: string;
+  text?: string;
+  cost?: string;
+  warning?: string;
+  icon?: string;
+  hero?: string;
+  section?: string;
+  barred?: string;
+  opens?: string;
+  takes?: boolean;
+  chosen?: boolean;
+  minor?: boolean;
+}
+
+export interface PartyForm {
+  size: number;
+  cap: number;
+  classes: GameOption[];
+  offered: string[];
+}
+
+export interface SplitForm {
+  pot: number;
+  heroes: string[];
+  amounts: number[];
+}
+
+export interface DiceForm {
+  sides: number;
+}
+
+export interface NumberWanted {
+  min: number;
+  max: number;
+}
+
+export interface Question {
+  id: string;
+  text: string;
+  notes: string[];
+  warning?: string;
+  default: string;
+  advice?: Advice;
+  at?: number;
+  aside?: boolean;
+  fight?: boolean;
+  free?: boolean;
+  can_weigh?: boolean;
+  options: GameOption[];
+  barred: GameOption[];
+  changes: GameOption[];
+  party?: PartyForm;
+  split?: SplitForm;
+  dice?: DiceForm;
+  number?: NumberWanted;
+  name?: string;
+}
+
+export interface FirstScreen {
+  story: GameEvent[];
+  question?: Question;
+}
+
+export interface Site {
+  title: string;
+  packs: Pack[];
+  zips: Record<string, string>;
+  words: Words;
+  start: Open;
+  first_screen?: FirstScreen;
+  installs: boolean;
+  reserved: string[];
+  runtime: string;
+}
+
+export interface GameRequest {
+  line?: string;
+  open?: Open;
+  check?: string;
+  saga?: string;
+  list?: string;
+  zips?: Record<string, string>;
+}
+
+export interface Setting {
+  id: string;
+  name: string;
+  text: string;
+  value: string;
+  values?: string[];
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  text: string;
+  game: string;
+  colours: string[];
+  typeface?: string;
+  icon?: string;
+  titles: Pack[];
+  words: Words;
+  chronicle: string;
+  settings: Setting[];
+  sheets: GameOption[];
+  homebrew: string[];
+  party: boolean;
 }
 
 export interface Chip {
@@ -201,55 +256,6 @@ export interface Known {
 export interface GameImage {
   key: string;
   url: string;
-}
-
-export interface Advice {
-  id: string;
-  why: string;
-}
-
-export interface PartyForm {
-  size: number;
-  cap: number;
-  classes: GameOption[];
-  offered: string[];
-}
-
-export interface SplitForm {
-  pot: number;
-  heroes: string[];
-  amounts: number[];
-}
-
-export interface DiceForm {
-  sides: number;
-}
-
-export interface NumberWanted {
-  min: number;
-  max: number;
-}
-
-export interface Question {
-  id: string;
-  text: string;
-  notes: string[];
-  warning?: string;
-  default: string;
-  advice?: Advice;
-  at?: number;
-  aside?: boolean;
-  fight?: boolean;
-  free?: boolean;
-  can_weigh?: boolean;
-  options: GameOption[];
-  barred: GameOption[];
-  changes: GameOption[];
-  party?: PartyForm;
-  split?: SplitForm;
-  dice?: DiceForm;
-  number?: NumberWanted;
-  name?: string;
 }
 
 export interface Group {

@@ -2,6 +2,9 @@ import { Fragment } from "preact";
 import { Linked, type Names } from "./names";
 import type { Sheet } from "./protocol";
 
+/** Reports whether a cell is long enough to be read without its column's heading. */
+const isProse = (cell: string): boolean => cell.length > 30;
+
 /** An image of a pack's own. The text beside it says what it shows. */
 export function Illustration({ url }: { url?: string }) {
   return url ? <img src={url} alt="" /> : null;
@@ -22,7 +25,7 @@ export function Blocks({ sheet, images, names }: { sheet: Sheet; images: Record<
           )}
           {drawing && <pre>{drawing.join("\n")}</pre>}
           {rows && (
-            <table class={(rows[0]?.length ?? 0) > 2 ? "many" : undefined}>
+            <table class={rows.some((row) => row.length > 2 || row.some(isProse)) ? "many" : undefined}>
               {columns && (
                 <thead>
                   <tr>{columns.map((column, j) => (column ? <th key={j}>{column}</th> : <td key={j} />))}</tr>
@@ -32,7 +35,7 @@ export function Blocks({ sheet, images, names }: { sheet: Sheet; images: Record<
                 {rows.map((row, j) => (
                   <tr key={j}>
                     {row.map((cell, k) => (
-                      <td key={k} data-column={cell ? columns?.[k] : undefined}>
+                      <td key={k} data-column={cell && !isProse(cell) ? columns?.[k] : undefined}>
                         <Linked text={cell} names={names} />
                       </td>
                     ))}

@@ -23,8 +23,9 @@ export class Sitting {
   #engine = new Engine();
   /** The game to go back to, if the player declines to go on with the one being opened. */
   #fallback?: Kept;
-  /** Set while a game is shown as it was left, and the engine has yet to open it. */
+  /** Set while a game is shown as it begins or was left, and the engine has yet to open it. */
   #waking?: Promise<void>;
+  #tapWaits = false;
 
   constructor(readonly site: Site) {
     this.library = new Library(site);
@@ -46,7 +47,8 @@ export class Sitting {
     const seed = askedSeed !== null && isSeed(askedSeed) ? String(BigInt(askedSeed)) : undefined;
     this.site.start.seed = seed ?? this.site.start.seed;
     const last = this.shelf.choose(games, tabsGame(), seed);
-    this.set({ packs: this.library.packs, ...last?.screen, story: last?.story.map(numbered) ?? [] });
+    const { story = [], ...screen } = last ? { ...last.screen, story: last.story } : { ...this.site.first_screen };
+    this.set({ packs: this.library.packs, ...screen, story: story.map(numbered), opening: !last });
     this.#waking = last ? this.resume(last) : this.begin(this.site.start);
     await this.#waking;
     this.#waking = undefined;
@@ -109,7 +111,7 @@ export class Sitting {
     if (from) setTabsGame(from.key);
     const trouble = this.state.trouble === "unsaved" ? "unsaved" : undefined;
     const cleared = { standing: undefined, atlas: undefined, result: undefined, closed: undefined, odds: undefined, images: {} };
-    this.state = { ...this.state, ...cleared, ...(this.#waking ? {} : nothingOpen), story, trouble };
+    this.state = { ...this.state, ...cleared, ...(this.#waking ? {} : nothingOpen), story, trouble, opening: !open.save };
     // The story is there already. Merely to open a game is no change, and must not make a copy of it in another tab.
     const news = story.length > 0 ? messages.filter(({ event }) => !event || event.kind === "notice") : messages;
     await this.#take({ messages: news, file }, !from || open.settings !== undefined || open.undo_to !== undefined);
@@ -120,18 +122,21 @@ export class Sitting {
     this.set({ question: undefined, standing: undefined, game: undefined, busy: undefined, closed });
   }
 
-  /** Reports whether the engine can take a request. A tap on a game that is waking waits for it, if its question stands. */
-  async #ready(): Promise<boolean> {
+  /** Holds the first tap on a game that is waking, and reports whether its question still stands once the engine is ready. */
+  async #wakes(): Promise<boolean> {
     const shown = this.state.question?.id;
-    if (this.#waking && shown) await this.#waking;
-    return !this.state.busy && this.state.question?.id === shown;
+    if (!this.#waking || !shown || this.#tapWaits) return false;
+    this.#tapWaits = true;
+    await this.#waking;
+    return this.state.question?.id === shown;
   }
 
   /** Answers with a line, or gives a command. It is dropped if the engine is still at the last one. */
   async say(line: string): Promise<void> {
-    if (this.state.busy && !((await this.#ready()) && !this.state.busy)) return;
+    if (this.state.busy && !(await this.#wakes())) return;
     if (line.trim().toLowerCase() === "undo" && !this.#engineUndoes && this.keeper.canGoBack) return this.#goBack();
     const { messages, file } = await this.#ask({ line });
+    this.state = { ...this.state, opening: false };
     const declined = find(messages, "declined");
     if (declined) return this.#afterDeclining(declined);
     const events = messages.flatMap(({ event }) => event ?? []);
@@ -154,7 +159,7 @@ export class Sitting {
 
   /** Opens a list of options, or with "gear" and a hero's id, that hero's sheet as well. */
   async list(of: string): Promise<void> {
-    if (!(await this.#ready())) return;
+    if (this.state.busy && !(await this.#wakes())) return;
     const [what, hero] = of.split(" ");
     const looked = what === "gear" && this.state.question ? (await this.#ask({ line: `party ${hero}` })).messages : [];
     const { messages } = await this.#ask({ list: of });

@@ -26,6 +26,8 @@ export interface State {
   story: Told[];
   /** The number of the first event that the last answer brought. A game that has just been opened has none. */
   news?: number;
+  /** Set until the first answer of a new game. */
+  opening?: boolean;
   error?: string;
   /** Why no game is open. */
   closed?: string;
