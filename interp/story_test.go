@@ -40,8 +40,8 @@ func TestCheckReadsTheStory(t *testing.T) {
 		{rooms + "exits.north = 'bb'", 4, true, `d has no room "bb"`},
 		{rooms + "exits.nroth = 'a'", 4, true, `did you mean "north"?`},
 		{
-			rooms + "exits.up = { to = 'b', when = { marked = 'open' } }\n[dungeon.d.rooms.b]", 4, false,
-			`the mark "open" is asked for, but never set`,
+			rooms + "exits.up = { to = 'b', when = { marked = 'ajar' } }\n[dungeon.d.rooms.b]", 4, false,
+			`the mark "ajar" is asked for, but never set`,
 		},
 		{
 			rooms + "exits.up = { to = 'b', when = { carrying = 'k' } }\n[dungeon.d.rooms.b]\n[item.k]", 4, false,
@@ -94,8 +94,8 @@ func TestRulesDescribeThemselves(t *testing.T) {
 			"takes 1 wound).",
 		"event.luck": "there is a chance of 2 in 6 (if it comes up, each hero earns 1 silver) (if not, each " +
 			"hero takes 1 wound); then Rich.",
-		"monster.rat-king": "On the foe's turn: If the foe's life is 2 or less: Rats (1d3) join the fight.",
-		"trait.giant":      "Treasure is multiplied by 3; treasure is at least 10.",
+		"monster.rat-king": "On the foe's turn: If the foe's life is 2 or less: more foes join the fight: Rats (1d3).",
+		"trait.giant":      "The money in a treasure is multiplied by 3; the money in a treasure is at least 10.",
 		"trait.narrow": "Shots can be made in every round; a weapon that is put away can be shot, if the hero's " +
 			"place is 1 from the back.",
 	} {

@@ -3,6 +3,7 @@ package interp_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -137,7 +138,7 @@ func TestAnUnheardGameIsTheSameGame(t *testing.T) {
 					t.Fatal(err)
 				}
 				g.Progress.Chronicle = nil
-				for _, h := range engine.Of(g).State.Fallen {
+				for _, h := range slices.Concat(engine.Of(g).State.Fallen, engine.Of(g).State.Party) {
 					h.Epitaph = ""
 				}
 				ends[i] = string(moment(t, g))

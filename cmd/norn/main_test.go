@@ -187,6 +187,7 @@ func TestThePortingGuide(t *testing.T) {
 	dir := t.TempDir()
 	writeExamples(t, readDoc(t, "docs/porting.md"), dir)
 	expect(t, "1 passed, 0 failed", "test", filepath.Join(dir, "cellar"))
+	expect(t, "0 faults, 0 warnings", "check", filepath.Join(dir, "italiano"))
 	patch := expect(t, "[patch.region.attika.rows]", "import", "--game", "4at", "--patch", "attika",
 		filepath.Join(dir, "attika.txt"))
 	if err := os.WriteFile(filepath.Join(dir, "printed", "attika.toml"), []byte(patch), 0o600); err != nil {

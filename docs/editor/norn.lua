@@ -35,14 +35,14 @@
 ---@field setting fun(self: Game, id: string): boolean|integer|string
 --- Returns a name as an id: lower case, with hyphens and no accents.
 ---@field id fun(self: Game, name: string): string
---- Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. `advice` is what the careful policy picks.
----@field ask fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, options: (string|{id: string, text?: string, barred?: string})[], default?: string|false, advice?: string}): string
---- Asks yes or no. The default is no unless given.
----@field confirm fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, default?: boolean, advice?: boolean}): boolean
+--- Asks the player to choose, and returns the option's id. The default is the first unless given, and should spend nothing; with false there is none. Enter shows any `caution` once before it takes the default. An option's `label` is the words for its button, and its `cost` the money that the script will take for it. `advice` is the option that Norn advises, and `why` is the reason.
+---@field ask fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, options: (string|{id: string, barred?: string, text?: string, label?: string, cost?: integer, warning?: string})[], default?: string|false, advice?: string, why?: string}): string
+--- Asks yes or no. The default is no unless given. `yes` and `no` describe the two options, as in `ask`.
+---@field confirm fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, default?: boolean, advice?: boolean, why?: string, yes?: {text?: string, label?: string, cost?: integer, warning?: string}, no?: {text?: string, label?: string, cost?: integer, warning?: string}}): boolean
 --- Asks for a whole number. It has no default unless given.
----@field ask_number fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, min: integer, max: integer, default?: integer}): integer
+---@field ask_number fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, min: integer, max: integer, default?: integer}): integer
 --- Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.
----@field ask_text fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, default: string, rest?: boolean}): string
+---@field ask_text fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, default: string, rest?: boolean}): string
 --- The id of the phase, once one has begun.
 ---@field phase string?
 --- The id of the region that the party is in, or set out from.
@@ -156,8 +156,8 @@ game = {}
 ---@field member fun(self: Party, id: string): Hero?
 --- Lists the lost heroes who met a fate.
 ---@field fallen fun(self: Party, fate: string): Hero[]
---- Asks for one of some heroes, each with a line of description. If optional, nobody is the default; otherwise the first is.
----@field choose fun(self: Party, question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: boolean, default?: Hero, advice?: Hero, notes?: string[], grave?: boolean}): Hero?
+--- Asks for one of some heroes, each with a line of description. If optional, nobody is the default; otherwise the first is. A `warning` goes with every hero, and the other keys are those of `game:ask`.
+---@field choose fun(self: Party, question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: boolean, default?: Hero, advice?: Hero, why?: string, caution?: string, warning?: string, notes?: string[], grave?: boolean}): Hero?
 --- Asks money of each hero, and returns whether they paid. `who` is as in "The ferryman asks".
 ---@field bribe fun(self: Party, each: integer, who: string, refusal: string): boolean
 --- Adds money for the party to split.

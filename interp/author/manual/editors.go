@@ -53,6 +53,7 @@ func Schema(c *game.Content) (string, error) {
 	for _, section := range c.Sections {
 		rules[section.Name] = w.structure(reflect.TypeOf(section.Target).Elem())
 	}
+	rules["phrases"] = object(nil, &schema{Type: []string{"string"}})
 	kinds["rules"] = object(rules, false)
 	records := object(nil, nil) // A kind that a pack declares.
 	root := object(w.fields(reflect.TypeFor[pack.Manifest]()), records)

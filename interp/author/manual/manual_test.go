@@ -35,6 +35,7 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"reference.md": pages.Manual(manual.Reference(c)...),
+		"icons.md":     pages.Manual(manual.Icons()),
 		"lua.md":       pages.Manual(manual.Lua(c)...),
 		"cases.md": pages.Manual(manual.Cases(c, reflect.TypeFor[cases.Case](),
 			cases.Expectations())...),

@@ -65,6 +65,9 @@ func Reference(c *game.Content) []game.Sheet {
 		sections.Text(section.Doc)
 		r.describe(&sections, reflect.TypeOf(section.Target).Elem())
 	}
+	sections.Heading("[rules.phrases]")
+	sections.Text("Any of Norn's own sentences, by id. `norn new DIR --from phrases` lists them all, and " +
+		"[Porting](porting.md#changing-and-translating-norns-words) shows how to change them.")
 	terms := game.Sheet{Title: "What modifiers can change"}
 	terms.Text("`to` names a roll (attack, defence, run, morale, reaction, save, table, or any `[roll.ID]`) or one " +
 		"of these values.")
@@ -305,4 +308,13 @@ func memberRows(class script.ClassDoc) [][]string {
 func receiver(class script.ClassDoc) string {
 	names := map[string]string{"Trait": "self", "Command": "self", "FoeTurn": "turn"}
 	return cmp.Or(class.Global, names[class.Name], strings.ToLower(class.Name))
+}
+
+// Icons lists the names that the key `icon` can have.
+func Icons() game.Sheet {
+	sheet := game.Sheet{Title: "Icons"}
+	sheet.Text("These are the names that the key `icon` can have. Each can be seen at [game-icons.net](https://game-icons.net), " +
+		"whose artists share them under CC BY 3.0. Any other name gets a warning, and the picture of the entry's kind.")
+	sheet.Text(strings.Join(game.Icons(), ", "))
+	return sheet
 }

@@ -110,7 +110,7 @@ func TestTheSameSeedGivesTheSameCountsOnAnyThreads(t *testing.T) {
 }
 
 func TestCarefulWinsAFairShare(t *testing.T) {
-	for id, bounds := range map[string][2]float64{"4ar": {0.9, 1}, "4at": {0.7, 0.97}, "4ad": {0.2, 0.6}} {
+	for id, bounds := range map[string][2]float64{"4ar": {0.9, 1}, "4at": {0.8, 0.99}, "4ad": {0.6, 0.95}} {
 		plan := testkit.Plan(t, id, "", sim.Careful)
 		plan.Runs = 60
 		result := plan.Campaign(t.Context())

@@ -9,7 +9,7 @@ func (m *Monster) UsualIcon() string {
 	if m.Rank != nil && m.Rank.Icon != "" {
 		return string(m.Rank.Icon)
 	} else if m.Rank != nil && m.Rank.Single {
-		return "monster-grasp"
+		return "daemon-skull"
 	}
 	return "orc-head"
 }

@@ -93,7 +93,7 @@ func TestAChangedTurnIsAskedAboutOnce(t *testing.T) {
 	g := newTable(t, "warrior:1:Al")
 	g.play(brew(t, ogre), inRoundTwo)
 	saved, harder := g.store.file, brew(t, strings.Replace(ogre, "level = 3", "level = 6", 1))
-	g.shows(g.play(harder, "stop"), `against 3: safe.*against 6: 1 wound`, `life 7/7.*life 5/7`, `missing> stop$`)
+	g.shows(g.play(harder, "stop"), `against 3: safe.*against 6: takes 1 wound`, `life 7/7.*life 5/7`, `missing> stop$`)
 	if !bytes.Equal(g.store.file, saved) {
 		t.Error("the save was written before the player had agreed")
 	}
@@ -172,7 +172,7 @@ func TestASaveFollowsRenamedRoomsEventsAndChoices(t *testing.T) {
 		midTurn.play(brew(t, vault), "goto danmark|enter d|go north|take")
 		midTurn.shows(midTurn.play(after, "grab"), `statue> grab`, `!missing>`, `!grab.*\+100`)
 		later.play(brew(t, vault), "goto danmark|enter d|go north|take|leave|go south")
-		later.shows(later.play(after, "go hoard|go north|grab"), `Back in`, `statue> grab`, `!missing>`, `!\+10`)
+		later.shows(later.play(after, "go hoard|go north|grab"), `back in`, `statue> grab`, `!missing>`, `!\+10`)
 	}
 	g := newTable(t, "warrior")
 	g.play(brew(t, vault), "goto danmark|enter d|go north|leave|go south")
@@ -194,7 +194,7 @@ func TestChangeReachesOnlyTheRollsSinceTheLastQuestion(t *testing.T) {
 			"a fight that the pace played", host.Brisk, "force 6 5 5 5 5 5 5|meet hare|change",
 			`change (No roll|Rolls.*Treasure)`,
 		},
-		{"past an offer", host.Steady, "force 5 1|meet ogre|fight|keep|change", `change> keep.*change 1 Al 5`},
+		{"past an offer", host.Steady, "force 5 1|meet ogre|fight|keep|change", `change> keep.*change 1 Al defends, 5`},
 	} {
 		g := newTable(t, "warrior:1:Al,skald:1:Bo,wyrd:1:Cy")
 		g.setup.Pace = test.pace
@@ -215,8 +215,13 @@ func TestABriskGameIsTheSameIfItIsReopened(t *testing.T) {
 	whole.setup.Seed, whole.setup.Pace = 112, host.Brisk
 	parted.setup = whole.setup
 	whole.play(c, first+"|"+then+strings.Repeat("|", 20))
+	warned := false
 	for line := range strings.SplitSeq(first+"|"+then+strings.Repeat("|", 20), "|") {
-		parted.play(c, line)
+		if warned {
+			line = "|" + line // Each sitting gives a warning afresh.
+		}
+		shown := parted.play(c, line)
+		warned = !warned && strings.Contains(shown, "Press Enter again")
 	}
 	if !bytes.Equal(whole.store.file, parted.store.file) {
 		t.Errorf("in one sitting:\n%s\nand in many:\n%s", whole.store.file, parted.store.file)
@@ -248,10 +253,10 @@ shop = { prices = { sword = 5 } }`)
 	for name, test := range map[string][]string{
 		"a dungeon is entered once": {"trigger shortcut", `Deep`, `!goes (back )?into.*goes (back )?into`},
 		"a walk stops after a fight": {
-			in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*Back in: A`,
+			in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*back in A`,
 		},
 		"leaving for good is asked": {
-			in + "leave||leave|yes", `for good\?.*confirm> .*room> leave.*confirm> yes.*map>`,
+			in + "leave||leave|yes", `for good\. Do you mean to\?.*confirm> .*room> leave.*confirm> yes.*map>`,
 		},
 		"giving up is asked": {
 			"trigger despair|give up||give up|yes", `confirm> .*despair> give up.*confirm> yes.*game is lost`,

@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// A column is one figure of every prospect. It is left out unless it is shown.
+// A column is one figure of every prospect. It is left out if it would say next to nothing.
 type column struct {
 	head  string
 	shown bool
@@ -37,14 +37,14 @@ func (w weighing) columns(all []Prospect) []column {
 		{w.Say("column_lose_hero"), party, func(p *Prospect) string { return sheets.Percent(p.LoseHero) }},
 		{w.fateName(), some(func(p Prospect) bool { return p.Fate > 0 }),
 			func(p *Prospect) string { return sheets.Percent(p.Fate) }},
-		{w.Say("column_lose_all"), some(func(p Prospect) bool { return p.LoseAll > 0 }),
+		{w.Say("column_lose_all"), some(func(p Prospect) bool { return p.LoseAll >= 0.05 }),
 			func(p *Prospect) string { return sheets.Percent(p.LoseAll) }},
 		{w.Say("column_lasting"), some(func(p Prospect) bool { return p.Lasting > 0 }),
 			func(p *Prospect) string { return sheets.Percent(p.Lasting) }},
 		{w.Say("column_wounds"), party, func(p *Prospect) string { return tenths(p.Wounds) }},
 		{money, some(func(p Prospect) bool { return p.Reward != 0 }),
 			func(p *Prospect) string { return tenths(p.Reward) }},
-		{w.Say("column_finds"), some(func(p Prospect) bool { return math.Abs(p.Finds) >= 0.25 }),
+		{w.Say("column_finds"), some(func(p Prospect) bool { return math.Abs(p.Finds-all[0].Finds) >= 0.25 }),
 			func(p *Prospect) string { return tenths(p.Finds) }},
 	}, func(c column) bool { return c.shown })
 }

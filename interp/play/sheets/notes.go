@@ -11,6 +11,7 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,7 +20,7 @@ import (
 func (n Narrator) Notes(q *session.Question) []string {
 	switch a := q.About.(type) {
 	case facts.Between:
-		return append(n.placeNotes(q.ID), n.priceNote(q)...)
+		return slices.Concat(n.placeNotes(q.ID), n.unaffordableCures(q), n.priceNote(q))
 	case facts.Engage, facts.Round:
 		return n.fightNotes()
 	case facts.Bribe:
@@ -107,6 +108,22 @@ func (n Narrator) barredBuyers(q *session.Question) (notes []string) {
 		}
 	}
 	return notes
+}
+
+// unaffordableCures names the healing in a town that the party has a use for, and cannot pay for.
+func (n Narrator) unaffordableCures(q *session.Question) (notes []string) {
+	if q.ID != facts.TownPrompt || !slices.ContainsFunc(n.state.Party,
+		func(h *state.Hero) bool { return h.Wounds > 0 }) {
+		return nil
+	}
+	for _, o := range state.Only(q.AllOptions(), isBarred) {
+		using, is := o.About.(facts.Using)
+		if is && using.Action.Advice == rules.AdviseHeal && o.Cost > n.state.Total(n.rules.Party.Money) {
+			notes = append(notes, n.Say("note_cure_too_dear", with("action", using.Action.Label),
+				with("why", n.Refusal(o.Barred))))
+		}
+	}
+	return slices.Compact(notes)
 }
 
 func (n Narrator) placeNotes(prompt string) []string {

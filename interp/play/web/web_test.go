@@ -17,17 +17,19 @@ func TestEachRequestHasOneAnswer(t *testing.T) {
 	}
 	check, _ := json.Marshal(web.Request{Check: zip})
 	steps := [][2]string{
-		{`{"line":""}`, `no game is under way`},
-		{`{"open":{"game":"4ar","packs":["gone"]}}`, `"type":"refused".*needs the pack gone`},
-		{
-			`{"open":{"game":"4ar","seed":"3"}}`,
-			`(?s)"type":"game".*"id":"party".*"classes":.*"type":"save".*\n\{"format":3`,
-		},
-		{`{"line":"warrior:1:Big Al,"}`, `"type":"view".*"name":"Big Al"`},
-		{string(check), `"type":"checked","report":".*did you mean \\"life`},
-		{`{"line":"odds"}`, `"type":"odds"`},
-		{`{"saga":".md"}`, `"type":"file".*Big Al`},
-		{`{"open":{"save":"{"}}`, `^\{"type":"refused".*garbled`},
+		{`{"line":""}`, `"error":"No game is under way`},
+		{`{"open":{"game":"4ar","packs":["gone"]}}`, `"refused":.*needs the pack gone`},
+		{`{"open":{"game":"4ar","seed":"3"}}`, `(?s)"game":.*"id":"party".*"classes":.*"save":.*\n\{"format":3`},
+		{`{"line":"warrior:1:Big Al,wyrd:1:Bo"}`,
+			`(?s)"atlas":.*data-line=\\"travel danmark.*"standing":.*"name":"Big Al"`},
+		{`{"list":"march"}`, `"id":"march bo big-al","label":"Move back"`},
+		{`{"list":"gear big-al"}`, `"title":"Spear".*"id":"pass spear big-al bo"`},
+		{string(check), `"checked":\{"report":".*did you mean \\"life`},
+		{`{"line":"force 3"}`, `"question":`},
+		{`{"line":"meet trolls"}`, `"foes":\[\{"id":"trolls".*"icon":"troll"`},
+		{`{"line":"odds"}`, `"odds":\{"options":\[\{"id":"fight".*"runs":16`},
+		{`{"saga":".md"}`, `"file":.*Big Al`},
+		{`{"open":{"save":"{"}}`, `^\{"refused":.*garbled`},
 	}
 	asked := 0
 	server := web.Server{Load: packs.LoadZipped, Next: func(answer []byte) (request web.Request, more bool) {
