@@ -141,7 +141,7 @@ var (
 	englishWord   = regexp.MustCompile(`\p{Latin}{2,}`)
 	englishWords  = regexp.MustCompile(`\p{Latin}[\p{Latin}' -]*`)
 	// toBeTyped matches commands, their placeholders, prompts, and the values of standing orders.
-	toBeTyped = regexp.MustCompile("`[^`]*`|\\b[A-Z]{3,}\\b|(?m)^[a-z-]+> |help author|sturdiest|in-order|matters|draw")
+	toBeTyped = regexp.MustCompile("`[^`]*`|\\b[A-Z]{3,}\\b|(?m)^[a-z-]+> |help author|sturdiest|in-order|matters|\\bdraw\\b")
 )
 
 // inMadeUpLanguage loads a game with every phrase but one written in Cyrillic letters.
@@ -251,18 +251,19 @@ func strayEnglish(t *testing.T, c *game.Content) []string {
 			if player.typable[word] || own[`"`+word] {
 				row = nil
 			} else if together := strings.Join(row, " "); !own[together] {
-				stray[together] = true
+				stray[together+" (in: "+strings.TrimSpace(run)+")"] = true
 			}
 		}
 	}
 	return slices.Sorted(maps.Keys(stray))
 }
 
-// ownWords returns each row of up to three words that some packs' files have. A word that is a string by itself, such
-// as a name that a script puts into its sentences, is also there after a quotation mark.
+// ownWords returns each row of up to three words that some packs' files have. A word at which a script may join
+// its sentences together is also there after a quotation mark.
 func ownWords(c *game.Content) map[string]bool {
 	own := map[string]bool{}
-	comment, alone := regexp.MustCompile(`(?m)^\s*(#|--).*`), regexp.MustCompile(`"[\p{Latin}-]+"`)
+	comment, alone := regexp.MustCompile(`(?m)^\s*(#|--).*`), regexp.MustCompile(`" ?\p{Latin}+ ?"`)
+	joined := regexp.MustCompile(`\p{Latin}+[ ,:]*(" \.\.|%[sd])|(\.\. "|%[sd])[ ,:]*\p{Latin}+`)
 	for _, p := range c.Packs {
 		for files, pattern := range map[fs.FS]string{content.Files: "/*.toml", scripts.Files: "/*.lua"} {
 			names, _ := fs.Glob(files, p.ID+pattern)
@@ -275,8 +276,13 @@ func ownWords(c *game.Content) map[string]bool {
 						own[strings.Join(words[i+1-length:i+1], " ")] = true
 					}
 				}
+				for _, piece := range joined.FindAllString(written, -1) {
+					for _, word := range englishWord.FindAllString(piece, -1) {
+						own[`"`+word] = true
+					}
+				}
 				for _, word := range alone.FindAllString(written, -1) {
-					own[strings.TrimSuffix(word, `"`)] = true
+					own[`"`+strings.Trim(word, `" `)] = true
 				}
 			}
 		}
@@ -295,7 +301,7 @@ func TestEachGameInAMadeUpLanguage(t *testing.T) {
 	}
 	t.Run("one phrase that is left in English is noticed", func(t *testing.T) {
 		t.Parallel()
-		if stray := strayEnglish(t, inMadeUpLanguage(t, "4ar", "round_begun")); stray == nil {
+		if stray := strayEnglish(t, inMadeUpLanguage(t, "4ar", "odds_method")); stray == nil {
 			t.Error("it was not")
 		}
 	})

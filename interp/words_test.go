@@ -20,6 +20,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"norn/interp/play/sheets"
 )
 
@@ -106,11 +107,15 @@ func factsInWords(t *testing.T) (written string) {
 }
 
 // onlyChronicled lists the facts that repeat what the screen has just shown, for the sake of the chronicle.
-var onlyChronicled = []string{}
+var onlyChronicled = []string{"AtBrink", "Chose", "Parted"}
 
 // rareFacts returns the facts that bots do not bring about.
 func rareFacts(g *game.Game) []session.Fact {
-	return []session.Fact{facts.LimitReached{Of: facts.OfQuests, Limit: 9}}
+	al := &state.Hero{Name: "Al"}
+	return []session.Fact{
+		facts.LimitReached{Of: facts.OfQuests, Limit: 9}, facts.Renamed{Hero: al, Name: "Bo"},
+		facts.Edited{Hero: al, Key: "life", Value: 3}, facts.TableSpent{Table: g.Content.Tables.All[0]},
+	}
 }
 
 func keysInWords(t *testing.T) (written string) {

@@ -97,7 +97,7 @@ func (a *Adviser) orderBlows(q *session.Question) Advice {
 	case !q.Free || taker != nil && taker.Active() && a.seeksFate(taker):
 	case seeker != nil:
 		return a.adviseForFate(order(seeker.ID), seeker)
-	case taker != nil && taker.Epitaph != "" && taker.Active():
+	case taker != nil && taker.ID == a.Memory.Seeker && taker.Active():
 		return a.advise(order(state.SpareSturdiest), GuardAgain, "")
 	}
 	return Advice{}

@@ -46,13 +46,20 @@ func (a *Adviser) patient(o *session.Option, isHurt func(*state.Hero) bool) *sta
 	return state.First(healed, isHurt)
 }
 
-// heal advises the first option that would heal someone who is hurt enough.
+// heal advises the first option that would heal the weakest of those who are hurt enough.
 func (a *Adviser) heal(options []session.Option, isHurt func(*state.Hero) bool, lesson Lesson) Advice {
-	option := first(options, func(o *session.Option) bool { return a.patient(o, isHurt) != nil })
+	var option *session.Option
+	var weakest *state.Hero
+	for i := range options {
+		h := a.patient(&options[i], isHurt)
+		if h != nil && (weakest == nil || a.engine.Traits.Life(h) < a.engine.Traits.Life(weakest)) {
+			option, weakest = &options[i], h
+		}
+	}
 	if option == nil {
 		return Advice{}
 	}
-	return a.advise(option, lesson, a.patient(option, isHurt).Name)
+	return a.advise(option, lesson, weakest.Name)
 }
 
 func (a *Adviser) hurt() bool { return a.wear() > worn }

@@ -24,6 +24,8 @@ type Memory struct {
 	Taken map[string]int `json:"taken,omitempty"`
 	// Rooms holds the visits to rooms, by the id of the dungeon and then of the room.
 	Rooms map[string]map[string]Visit `json:"rooms,omitempty"`
+	// Seeker is the id of the hero who was last given the leftover blows so that they might meet a fate.
+	Seeker string `json:"seeker,omitempty"`
 	// Declined holds the lessons that the player has turned down, by topic.
 	Declined map[string]Declined `json:"declined,omitempty"`
 }
@@ -49,6 +51,12 @@ func (m Memory) Clone() Memory {
 
 // Note tells the adviser how a question is answered, whoever answers it.
 func (a *Adviser) Note(q *session.Question, answer session.Answer) {
+	if o := answer.Option; o != nil && o.About == facts.OfferSpare {
+		a.Memory.Seeker = ""
+		if h := a.engine.State.Member(o.Detail); h != nil && a.seeksFate(h) {
+			a.Memory.Seeker = h.ID
+		}
+	}
 	m, taken := &a.Memory, cmp.Or(answer.Option, &q.Default)
 	_, shopping := q.About.(facts.Shopping)
 	if alternative, is := taken.About.(facts.Alternative); is {

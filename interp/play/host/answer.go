@@ -156,6 +156,10 @@ func rivalsFor(q *session.Question, commands []command, letters string) []string
 // option's word beats a command's, and a whole word beats a prefix.
 func (s *Sitting) interpret(q *session.Question, line string) (choice session.Answer, answered bool, err error) {
 	word, rest := cutWord(line)
+	if !q.Free && word == q.ID && rest != "" && slices.Contains(s.game.FreeWords(), word) {
+		line = rest // It repeats the command that has asked this question.
+		word, rest = cutWord(line)
+	}
 	commands := s.commands(q)
 	i := slices.IndexFunc(commands, func(c command) bool { return c.word == word })
 	choice, err = s.words.Match(q, line)

@@ -71,7 +71,9 @@ func weigh(ctx context.Context, g *game.Game, q *session.Question, progress func
 			return game.Sheet{}, err
 		}
 		if ctx.Err() != nil {
-			break
+			sheet := w.sheet(true)
+			sheet.Text(w.Say("odds_stopped"))
+			return sheet, nil
 		}
 		leader := slices.MaxFunc(contenders, byWorth)
 		contenders = state.Only(contenders, func(f *fork) bool { return round == 0 || !leader.beats(f, clearErrors) })

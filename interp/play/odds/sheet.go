@@ -134,6 +134,7 @@ func (w weighing) method(heads []string) string {
 	for _, note := range [][2]string{
 		{"column_win", "odds_note_win"},
 		{"column_lasting", "odds_note_lasting"},
+		{"column_finds", "odds_note_finds"},
 	} {
 		if w.engine != nil && slices.Contains(heads, w.Say(note[0])) {
 			notes = append(notes, w.Say(note[1]))

@@ -109,12 +109,35 @@ func (s *Screen) party(p host.Prompt) {
 
 func (s *Screen) options(p host.Prompt, rows []host.Row) {
 	var lines [][]string
+	shared := sharedWarning(rows)
 	for i, row := range rows {
-		if row != nil {
-			lines = append(lines, s.rowLine(p, rows, i))
+		if row == nil {
+			continue
 		}
+		line := s.rowLine(p, rows, i)
+		if shared != "" && strings.HasSuffix(line[1], shared) {
+			line[1] = strings.TrimSuffix(line[1], shared) + "*"
+		}
+		lines = append(lines, line)
 	}
 	s.Table(nil, append(lines, s.formLines(p)...), printer.Cyan)
+	if shared != "" {
+		s.Print("  * "+shared, printer.Untinted)
+	}
+}
+
+// sharedWarning returns a warning that several rows have, which is printed once below them.
+func sharedWarning(rows []host.Row) string {
+	seen := map[string]bool{}
+	for _, row := range rows {
+		if len(row) != 1 || row[0].Warning == "" {
+			continue
+		} else if seen[row[0].Warning] {
+			return row[0].Warning
+		}
+		seen[row[0].Warning] = true
+	}
+	return ""
 }
 
 // enter returns the mark of the option that Enter takes.

@@ -90,7 +90,7 @@ func (t *teller) chapterTitle(deeds []game.Deed) string {
 			dead = append(dead, d)
 		}
 	}
-	beaten := only(deeds, func(d game.Deed) bool { return d.Kind == victoryDeed && t.isGreat(d.Foe) })
+	beaten := only(deeds, func(d game.Deed) bool { return d.Kind == victoryDeed && t.isNamed(d.Foe) })
 	placed := only(deeds, func(d game.Deed) bool { return d.Inside != "" })
 	if len(placed) == 0 {
 		placed = only(deeds, func(d game.Deed) bool { return d.Place != "" && d.Towards == "" })
@@ -100,7 +100,7 @@ func (t *teller) chapterTitle(deeds []game.Deed) string {
 	case len(dead) > 0 && len(dead) <= rules.Of(t.content).Party.Size:
 		return t.say("chronicle_title_death", slots{"heroes": t.heroes(dead)})
 	case len(beaten) > 0:
-		d := slices.MaxFunc(beaten, func(a, b game.Deed) int { return t.renown(a.Foe) - t.renown(b.Foe) })
+		d := slices.MaxFunc(beaten, func(a, b game.Deed) int { return t.life(a.Foe) - t.life(b.Foe) })
 		return t.say("chronicle_title_foe", slots{"foes": t.foes(d.Foe, d.Foes)})
 	case len(placed) > 0:
 		return t.say("chronicle_title_place", slots{"place": t.place(placed[len(placed)-1])})
@@ -108,12 +108,5 @@ func (t *teller) chapterTitle(deeds []game.Deed) string {
 	return ""
 }
 
-// renown ranks the great foes of a chapter: one with a name of its own comes first, and then the one with most life.
-func (t *teller) renown(key string) int {
-	const named = 1000
-	life := t.entry(key).(*rules.Monster).Life.Middle(dice.Vars{})
-	if _, indefinite := t.bare(t.name(key).Text); !indefinite {
-		return named + life
-	}
-	return life
-}
+// life returns about how much life a monster has.
+func (t *teller) life(key string) int { return t.entry(key).(*rules.Monster).Life.Middle(dice.Vars{}) }

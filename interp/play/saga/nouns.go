@@ -114,6 +114,12 @@ func (t *teller) isGreat(key string) bool {
 	return is && monster.Rank.Single
 }
 
+// isNamed reports whether a monster is a great foe with a name of its own.
+func (t *teller) isNamed(key string) bool {
+	_, indefinite := t.bare(t.name(key).Text)
+	return t.isGreat(key) && !indefinite
+}
+
 func (t *teller) number(n int) phrase.Noun {
 	words := strings.Fields(t.Say("numbers"))
 	if 0 <= n && n < len(words) {

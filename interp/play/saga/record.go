@@ -32,8 +32,10 @@ const (
 	partedDeed  = "parted"
 	brinkDeed   = "brink"
 	// savedDeed is a die that was changed in a defence. Its score becomes 1 if the change stopped the blow.
-	savedDeed   = "saved"
-	findDeed    = "find"
+	savedDeed = "saved"
+	findDeed  = "find"
+	// saleDeed is the sale or the gift of an item that is one of a kind.
+	saleDeed    = "sale"
 	arriveDeed  = "arrive"
 	dungeonDeed = "dungeon"
 	leaveDeed   = "leave"
@@ -43,6 +45,9 @@ const (
 	// foesDeed is a lesser victory in a save of format 1, whose text is the foes' name.
 	foesDeed = "foes"
 )
+
+// frail is the most life with which a hero is near death too often for that to be a story.
+const frail = 4
 
 // Record writes a fact in a game's chronicle, if it is one worth keeping.
 func Record(base *game.Game, fact session.Fact) {
@@ -131,7 +136,7 @@ func ofFights(d *game.Deed, base *game.Game, fact session.Fact) bool {
 		d.Hero = f.Hero.Name
 		d.Foe = f.Monster.Key()
 		d.Foes = engine.Of(base).State.Encounter.Met()
-		return f.Hero.IsHero()
+		return f.Hero.IsHero() && (f.Monster.Rank.Single || engine.Of(base).Traits.MaxLife(f.Hero) > frail)
 	case roll.Changed:
 		if f.Role != roll.Defence || f.Passed || !f.FailureIsGrave {
 			return false
@@ -175,6 +180,11 @@ func ofParty(d *game.Deed, fact session.Fact) bool {
 		d.Hero, d.Entry = f.Hero.Name, f.Trait.Key()
 	case facts.PartyLost:
 		d.Entry = f.Home.Key()
+	case facts.MoneyMoved:
+		if f.Gear == nil || !f.Gear.Item.Unique || f.Hero == nil {
+			return false
+		}
+		d.Kind, d.Hero, d.Entry = saleDeed, f.Hero.Name, f.Gear.Item.Key()
 	case facts.Found:
 		d.Entry = f.Item.Key()
 	default:

@@ -103,7 +103,7 @@ func (t *teller) walk(deeds []game.Deed, n int, visit func(first game.Deed, sent
 			(to-from < mostTogether || deeds[from].Kind != victoryDeed) {
 			to++
 		}
-		if deeds[from].Kind == chapterDeed {
+		if deeds[from].Kind == chapterDeed || from > 0 && to == from+1 && isToldAlready(deeds[from-1], deeds[from]) {
 			continue
 		}
 		if sentences := slices.DeleteFunc(t.sentences(deeds[from:to], deeds[to:]),
@@ -111,6 +111,11 @@ func (t *teller) walk(deeds []game.Deed, n int, visit func(first game.Deed, sent
 			visit(deeds[from], sentences)
 		}
 	}
+}
+
+// isToldAlready reports whether a deed is the end of a quest, which its pack has just told in its own words.
+func isToldAlready(last, d game.Deed) bool {
+	return last.Kind == packDeed && d.Kind == questDeed && d.How == state.QuestDone
 }
 
 // paragraphs tells the first n of some deeds.
@@ -126,6 +131,8 @@ func (t *teller) paragraphs(deeds []game.Deed, n int) (blocks []game.Block) {
 		case d.Kind == NoteDeed || d.Kind == deathDeed:
 			blocks = append(blocks, game.Block{Text: told, Kind: d.Kind})
 			mourned = d.Hero
+		case d.Kind == victoryDeed && t.isNamed(d.Foe) && last >= 0 && len(blocks[last].Text) > longEnough/2:
+			blocks = append(blocks, game.Block{Text: told})
 		case d.Kind == packDeed && mourned != "" && strings.Contains(told, mourned),
 			last >= 0 && blocks[last].Kind == "" && len(blocks[last].Text) < longEnough && t.voice != nil:
 			blocks[last].Text += " " + told

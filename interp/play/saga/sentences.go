@@ -69,7 +69,7 @@ func (t *teller) sentences(deeds, later []game.Deed) []string {
 	case d.Kind == joinDeed, d.Kind == levelDeed, d.Kind == traitDeed:
 		return t.growth(deeds, later)
 	case d.Kind == deathDeed:
-		return t.death(d)
+		return t.death(d, later)
 	case d.Kind == questDeed:
 		return []string{t.quest(deeds)}
 	case d.Kind == townDeed && t.isRoutineStop(d, later):
@@ -93,6 +93,8 @@ func (t *teller) sentence(deeds []game.Deed) string {
 		return t.tell("chronicle_renamed", d, slots{"hero": one(d.Hero), "name": one(d.How)})
 	case findDeed:
 		return t.tell("chronicle_find", d, slots{"name": name})
+	case saleDeed:
+		return t.tell("chronicle_parts_with", d, slots{"hero": one(d.Hero), "name": name})
 	case choiceDeed:
 		label, _, _ := strings.Cut(d.How, " (")
 		return t.tell("chronicle_choice", d, slots{"name": one(d.Hero), "choice": one(strings.TrimSuffix(label, "."))})
@@ -181,7 +183,7 @@ func (t *teller) growth(deeds, later []game.Deed) (told []string) {
 	return told
 }
 
-func (t *teller) death(d game.Deed) []string {
+func (t *teller) death(d game.Deed, later []game.Deed) []string {
 	if d.Hero == "" {
 		t.underWay, t.scene = false, ""
 		t.forgetFight()
@@ -207,6 +209,12 @@ func (t *teller) death(d game.Deed) []string {
 		nouns["end"] = one(known.Chronicle)
 	} else if t.wordings(id) == nil {
 		id, nouns["cause"] = "chronicle_loss", nouns["end"]
+	}
+	if end := slices.IndexFunc(later, isOuting); end >= 0 {
+		later = later[:end]
+	}
+	if slices.ContainsFunc(later, func(next game.Deed) bool { return next.Hero == d.Hero }) {
+		return []string{t.tell(id, d, nouns)} // The hero is soon back.
 	}
 	return []string{t.tell(id, d, nouns), t.epitaph(d, nouns["hero"])}
 }

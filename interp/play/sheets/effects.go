@@ -16,7 +16,7 @@ func (r reader) subject(who string) string { return r.keyword("who_", who) }
 // whom says whom an effect falls on. Unless it says, that is the usual subject.
 func (r reader) whom(e *rules.Effect, usual string) string {
 	switch {
-	case e.Count > 1:
+	case e.Count > 1 && e.Who != "":
 		return r.Say("several_"+e.Who, with("count", e.Count))
 	case e.Who != "":
 		return r.subject(e.Who)

@@ -11,7 +11,6 @@ import (
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/state"
-	"strings"
 )
 
 // A Narrator puts one game into words, as the game stands at the moment.
@@ -85,9 +84,10 @@ func (n Narrator) remark(fact session.Fact) string {
 	case facts.LimitReached:
 		return n.limitReached(f)
 	case game.Defaulted:
-		return n.Say("defaulted", with("question", n.Question(f.Question)), with("answer", f.Question.Default.Line()))
+		return n.Say("defaulted", with("question", n.Question(f.Question)),
+			with("answer", n.Option(f.Question, &f.Question.Default).Label))
 	case facts.Ordered:
-		return n.Say("ordered", with("order", strings.TrimPrefix(f.Line(), f.Verb+" ")))
+		return n.ordered(f.Move)
 	case facts.Edited:
 		return n.Say("edited", with("hero", f.Hero.Name), with("key", f.Key), with("value", f.Value))
 	}

@@ -118,10 +118,10 @@ func (l lister) orders() (groups []Group) {
 	for _, h := range l.State.Party {
 		add(Group{Title: h.Name, Icon: iconOf(h.Class)}, cmp.Or(h.Order, engine.AttackOrder),
 			func(o *session.Option) bool { return o.About == facts.OfferOrder && o.Hero == h.ID },
-			func(order string) string { return l.orderName(h, order) })
+			func(order string) string { return l.words.OrderName(h, order) })
 	}
 	add(Group{Title: l.words.Say("orders_leftover")}, cmp.Or(l.State.Spare, state.SpareSturdiest),
-		func(o *session.Option) bool { return o.About == facts.OfferSpare }, l.spareName)
+		func(o *session.Option) bool { return o.About == facts.OfferSpare }, l.words.SpareName)
 	for _, c := range l.Rules.Changers() {
 		add(Group{Title: c.Name, Note: c.Text, Icon: iconOf(c)}, l.State.AskingFor(c.ID),
 			func(o *session.Option) bool {
@@ -131,13 +131,6 @@ func (l lister) orders() (groups []Group) {
 			func(when string) string { return l.words.Say("asking_" + when) })
 	}
 	return groups
-}
-
-func (l lister) spareName(who string) string {
-	if h := l.State.Member(who); h != nil {
-		return h.Name
-	}
-	return l.words.Say("spare_" + strings.ReplaceAll(who, "-", "_"))
 }
 
 // marching lists the moves of one place that each fighter can make in the marching order.

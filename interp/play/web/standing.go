@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
-	"norn/interp/core/text"
 	"norn/interp/family/engine"
-	"norn/interp/family/roll"
-	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/family/worth"
@@ -114,21 +111,8 @@ func (d drawer) member(h *state.Hero, fight *view.Fight) Member {
 		m.Needs = state.Without([]string{attack, defence}, "")
 		m.Order = d.words.Say("order_attack", phrase.With("weapon", fight.Fighters[i].Weapon))
 		if h.Order != "" {
-			m.Order = d.orderName(h, h.Order)
+			m.Order = d.words.OrderName(h, h.Order)
 		}
 	}
 	return m
-}
-
-// orderName names one of a hero's standing orders.
-func (d drawer) orderName(h *state.Hero, order string) string {
-	for _, trait := range roll.OfHero(rules.Offers.Mask(), h) {
-		if action := trait.Actions[order]; action != nil {
-			return action.Label
-		}
-	}
-	if id := "order_is_" + order; phrase.SourceOf(id) != nil {
-		return d.words.Say(id)
-	}
-	return text.Title(order)
 }

@@ -65,7 +65,9 @@ function Title({ titles }: { titles: Pack[] }) {
       <Picture icon={main?.icon} />
       <h2>{main?.name}</h2>
       {game !== main && <p class="game">{game?.name}</p>}
-      <p><Linked text={main?.text ?? ""} /></p>
+      <p>
+        <Linked text={main?.text ?? ""} />
+      </p>
     </section>
   );
 }

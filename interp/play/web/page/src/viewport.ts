@@ -26,7 +26,8 @@ export class Viewport {
     const { x, y, width, height } = this.#svg.viewBox.baseVal;
     this.#whole = new DOMRect(x, y, width, height);
     this.#centre = { x: x + width / 2, y: y + height / 2 };
-    this.#scale = before && before.#svg.classList.value === this.#svg.classList.value ? before.#scale : this.#svg.matches(".plan") ? 1.4 : 1;
+    this.#scale =
+      before && before.#svg.classList.value === this.#svg.classList.value ? before.#scale : this.#svg.matches(".plan") ? 1.4 : 1;
     this.#resizes.observe(frame);
     requestAnimationFrame(() => this.#show(this.#svg.querySelector(".here")));
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1360, height: 820 } };
 
 export const settled = (page) => page.waitForSelector('.asking[aria-busy="false"]');
@@ -17,8 +17,15 @@ export async function visit(context, url) {
   return page;
 }
 
-export async function tap(page, selector) {
-  await page.locator(selector).first().click();
+/** Taps the middle of something, by its position on the screen, so that whatever covers it takes the tap. */
+export async function tap(page, target) {
+  const thing = (typeof target === "string" ? page.locator(target) : target).first();
+  await thing.waitFor();
+  await thing.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await thing.boundingBox();
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (touch ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2));
+  await page.waitForTimeout(touch ? 30 : 0); // A browser makes a click of a touch a moment later.
   await settled(page);
 }
 
@@ -44,6 +51,7 @@ export async function exported(page) {
   return file;
 }
 
+export const usual = "[data-question] > :is(.choices, .words) > .usual";
 export const question = (page) => page.getAttribute("[data-question]", "data-question");
 export const position = (file) => (({ snapshot, tape }) => ({ snapshot, tape }))(JSON.parse(file));
 export const upload = (page, label, content) =>

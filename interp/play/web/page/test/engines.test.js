@@ -80,9 +80,15 @@ async function drive(t, { command, ...capabilities }) {
       await until("the reload", () => run("return !document.body.dataset.stale"));
       await settled();
     },
+    /** Clicks the middle of something, by its position on the screen. */
     async click(xpath) {
-      const found = await until(xpath, () => call(`${session}/element`, { using: "xpath", value: xpath }));
-      await call(`${session}/element/${Object.values(found)[0]}/click`, {});
+      const { x, y } = await until(xpath, () =>
+        run(`const found = document.evaluate(${JSON.stringify(xpath)}, document).iterateNext();
+          found.scrollIntoView({ block: "center" });
+          const box = found.getBoundingClientRect();
+          return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };`),
+      );
+      await this.clickAt(x, y);
       await pause(450);
       await settled();
     },

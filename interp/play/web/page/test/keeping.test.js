@@ -20,6 +20,7 @@ import {
   type,
   updated,
   upload,
+  usual,
   visit,
 } from "./browser.js";
 import { norn, publish, serve, work, write } from "./program.js";
@@ -140,13 +141,14 @@ inBrowser("a lost game can be undone", desktop, async (context) => {
 inBrowser("a double tap answers one question, and a deleted game comes back", phone, async (context) => {
   const page = await visit(context, all);
   const tapTwice = async (selector) => {
+    await page.locator(selector).first().scrollIntoViewIfNeeded();
     const { x, y } = await page.locator(selector).first().boundingBox();
     await Promise.all([0, 180].map((delay) => page.waitForTimeout(delay).then(() => page.touchscreen.tap(x + 20, y + 20))));
     await settled(page);
   };
-  await tap(page, ".usual");
-  await tap(page, ".usual");
-  await tapTwice(".usual");
+  await tap(page, usual);
+  await tap(page, usual);
+  await tapTwice(usual);
   assert.deepEqual(
     (await saved(page)).tape.flatMap((entry) => entry.answer ?? []),
     ["explore", "fight"],
@@ -202,7 +204,7 @@ inBrowser("changed rules are asked about once, in plain words", desktop, async (
     await other.locator('[data-question="missing"]').waitFor();
   };
   await importIt();
-  assert.match(await other.innerText(".asking"), /against 3: safe.*against 6: 1 wound/);
+  assert.match(await other.innerText(".asking"), /against 3: safe.*against 6: takes 1 wound/);
   await tap(other, '[data-option="stop"]');
   assert.equal(await question(other), "party");
   assert.equal(await other.locator(".error").count(), 0);
