@@ -3,7 +3,7 @@ local opening = {}
 
 function opening:run()
   game.store.heroes, game.store.prizes = {}, {}
-  game:say("Add each hero with `hero`, then set out with `raid`. A command typed alone asks for what it needs, and `rules` explains the game.")
+  game:say("Add each hero with `hero`, then set out with `raid`. Each asks for what it needs, and `rules` explains the game.")
 end
 
 return opening

@@ -4,7 +4,7 @@ local opening = {}
 function opening:run()
   game.store.clans, game.store.costs = {}, {}
   game:say("Found a clan with `clan`; or, just to keep score, name two with `guest` and begin a `battle`. "
-    .. "A command typed alone asks for what it needs, and `rules` explains the game.")
+    .. "Each asks for what it needs, and `rules` explains the game.")
 end
 
 return opening

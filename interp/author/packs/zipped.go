@@ -9,6 +9,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"norn/content"
 	"norn/interp/core/game"
@@ -30,16 +31,25 @@ type packFiles map[string][]byte
 
 // playedFiles reads the files of a pack that play needs.
 func playedFiles(source pack.Source) (packFiles, error) {
-	files := packFiles{}
+	files, images := packFiles{}, packFiles{}
 	into := func(folder string) func(string, []byte) error {
 		return func(name string, content []byte) error {
 			if inPack := path.Join(folder, name); pack.Plays(inPack) {
 				files[inPack] = content
+			} else if slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(name))) {
+				images[inPack] = content
 			}
 			return nil
 		}
 	}
-	return files, errors.Join(eachFile(source.Files, into("")), eachFile(source.Scripts, into("scripts")))
+	err := errors.Join(eachFile(source.Files, into("")), eachFile(source.Scripts, into("scripts")))
+	written := bytes.Join(slices.Collect(maps.Values(files)), nil)
+	for name, image := range images {
+		if bytes.Contains(written, []byte(path.Base(name))) { // One that nothing names may be private.
+			files[name] = image
+		}
+	}
+	return files, err
 }
 
 func (files packFiles) zip() ([]byte, error) {

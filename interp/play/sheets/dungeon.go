@@ -23,7 +23,7 @@ func (n Narrator) exits(room view.Room) string {
 	ways := text.Each(room.Exits, func(e view.Exit) string {
 		to := ""
 		if e.To != "" {
-			to = n.state.CurrentDungeon().Rooms[e.To].Name()
+			to = n.Proper(n.state.CurrentDungeon().Rooms[e.To].Name())
 		}
 		untried := n.sayIf(e.To == "" && e.Closed == "", "exit_untried")
 		return n.exit(e.Way, to, e.Secret, e.Door, untried, strings.TrimSuffix(e.Closed, "."))
@@ -73,7 +73,7 @@ func (n Narrator) going(way rules.Way) Offer {
 	beyond := n.state.CurrentDungeon().Rooms[way.To]
 	switch {
 	case beyond != nil && n.state.Room().Taken.Has(way.Direction):
-		offer.Text = n.Say("offer_go_back", with("room", beyond.Name()))
+		offer.Text = n.Say("offer_go_back", with("room", n.Proper(beyond.Name())))
 		offer.Warning = n.foesLeftIn(beyond)
 	case way.Door:
 		offer.Text = n.Say("offer_go_door")

@@ -191,7 +191,7 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 		entry := either(f.First, "dungeon_entered", "dungeon_again")
 		return n.Say(entry, with("place", n.Proper(f.Dungeon.Name)))
 	case facts.RoomEntered:
-		return n.Say(either(f.Fresh, "room_entered", "room_again"), with("room", f.Room.Name()))
+		return n.Say(either(f.Fresh, "room_entered", "room_again"), with("room", n.Proper(f.Room.Name())))
 	case facts.ExitFound:
 		if f.Way == "" {
 			return n.Say("search_empty")

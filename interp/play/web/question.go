@@ -33,6 +33,9 @@ func (s *Server) question(p host.Prompt) *Question {
 		s.addButtons(q, p)
 	}
 	s.addForm(q, p.Asked)
+	q.CanWeigh = q.CanWeigh && q.Number == nil && q.Name == nil
+	q.Notes = slices.DeleteFunc(q.Notes, func(note string) bool { return slices.Contains(s.told, note) })
+	s.told = nil
 	return q
 }
 
@@ -48,7 +51,12 @@ func (s *Server) addButtons(q *Question, p host.Prompt) {
 		q.Options = append(q.Options, button)
 	}
 	if p.Advice != nil && !slices.ContainsFunc(q.Options, func(o Option) bool { return o.ID == p.Advice.ID }) {
-		q.Options = append(q.Options, Option{ID: p.Advice.ID, Label: text.Plain(p.Advice.Label)})
+		advised := Option{ID: p.Advice.ID, Label: text.Plain(p.Advice.Label)}
+		all := p.Asked.AllOptions()
+		if i := slices.IndexFunc(all, func(o session.Option) bool { return o.Line() == advised.ID }); i >= 0 {
+			advised = s.button(p.Asked, &all[i], words.Option(p.Asked, &all[i]))
+		}
+		q.Options = append(q.Options, advised)
 	}
 	for _, o := range p.Barred {
 		button := s.button(p.Asked, &o, words.Option(p.Asked, &o))
@@ -73,7 +81,7 @@ func (s *Server) addButtons(q *Question, p host.Prompt) {
 func (s *Server) button(q *session.Question, o *session.Option, offer sheets.Offer) Option {
 	words := s.words()
 	button := Option{ID: o.Line(), Label: text.Plain(offer.Label), Warning: text.Plain(offer.Warning)}
-	if text.Fold(offer.Text) != text.Fold(offer.Label) {
+	if text.Fold(offer.Text) != text.Fold(offer.Label) && o.About != facts.OfferLevel && o.About != facts.OfferBrowse {
 		button.Text = text.Plain(strings.TrimPrefix(text.Capital(offer.Text), offer.Label+", "))
 		button.Text = text.Capital(button.Text)
 	}
@@ -122,7 +130,7 @@ func (d drawer) place(button *Option, q *session.Question, o *session.Option) {
 	section := ""
 	switch about := o.About.(type) {
 	case facts.Recruitment:
-		section = "section_recruits"
+		section, button.Minor = "section_recruits", true
 	case facts.Healing:
 		section = "section_healing"
 	case facts.Sale:
@@ -156,7 +164,7 @@ func (s *Server) addForm(q *Question, asked *session.Question) {
 		q.Options = append(q.Options, Option{ID: session.RollForMe, Label: s.phrases.Say("label_roll_for_me")})
 	case game.NumberWanted:
 		q.Number = &about
-		q.Options = state.Only(q.Options, func(o Option) bool { return o.ID == q.Default || o.ID == game.CancelOption })
+		q.Options = state.Only(q.Options, func(o Option) bool { return o.ID == game.CancelOption })
 	case facts.Lineup:
 		if r := rules.Of(s.sitting.Game().Content); !about.Again {
 			offered := text.Each(about.Offered, func(hero rules.Recruit) string { return hero.Class.ID })

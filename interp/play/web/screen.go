@@ -28,6 +28,7 @@ func (s screen) Event(e session.Event) {
 	if g := s.sitting.Game(); g != nil && e.Kind != session.NoticeKind {
 		event.At = g.Moment()
 	}
+	s.told = append(s.told, event.Text)
 	s.sendImage(e.Image)
 	s.send(Message{Event: event})
 }

@@ -38,7 +38,9 @@ type Server struct {
 	phrases *phrase.Book
 	// asked is the question that the page was last sent.
 	asked *session.Question
-	sent  sent
+	// told holds the text of the events since then, which the next question need not repeat.
+	told []string
+	sent sent
 	// saved is the game as it has last changed, until the page has been sent it.
 	saved []byte
 	about Save

@@ -46,6 +46,7 @@ export function NumberForm({ wanted, usual }: { wanted: NumberWanted; usual: str
       <button type="submit" class="usual" data-option={String(value)}>
         {words("page_use_number")}
       </button>
+      <small>{words("page_number", { min: wanted.min, max: wanted.max })}</small>
     </form>
   );
 }

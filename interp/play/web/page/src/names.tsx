@@ -26,7 +26,7 @@ export function Look({ line, inText, children }: { line: string; inText?: boolea
   );
 }
 
-/** Text, in which each name that the game knows can be tapped, and so can a command that shows something. */
+/** Text, in which each name that the game knows can be tapped, and so can a command that is on offer. */
 export function Linked({ text, names }: { text: string; names?: Names }) {
   const linked = (words: string) =>
     (names ? words.split(finderOf(names)) : [words]).map((part, i) =>
@@ -42,7 +42,8 @@ export function Linked({ text, names }: { text: string; names?: Names }) {
 }
 
 function Command({ line }: { line: string }) {
-  const { names = {}, game } = useSitting().state;
-  const shows = line in names || game?.sheets.some(({ id }) => id === line);
+  const { names = {}, game, question } = useSitting().state;
+  const offered = [...(game?.sheets ?? []), ...(question?.options ?? [])];
+  const shows = line === "rules" || line in names || offered.some(({ id }) => id === line);
   return shows ? <Look line={line}>{line}</Look> : <code>{line}</code>;
 }

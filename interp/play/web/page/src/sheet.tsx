@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { useSitting } from "./context";
 import { Linked, type Names } from "./names";
 import type { Sheet } from "./protocol";
 
@@ -11,6 +12,8 @@ export function Illustration({ url }: { url?: string }) {
 }
 
 export function Blocks({ sheet, images, names }: { sheet: Sheet; images: Record<string, string>; names?: Names }) {
+  const sitting = useSitting();
+  const isTopic = ([line = "", ...rest]: string[]) => names?.[line] === line && rest.length === 1;
   return (
     <>
       <Illustration url={images[sheet.image ?? ""]} />
@@ -24,7 +27,16 @@ export function Blocks({ sheet, images, names }: { sheet: Sheet; images: Record<
             </p>
           )}
           {drawing && <pre>{drawing.join("\n")}</pre>}
-          {rows && (
+          {rows?.every(isTopic) && (
+            <div class="items">
+              {rows.map(([line = "", title]) => (
+                <button key={line} type="button" onClick={() => sitting.say(line)}>
+                  {title}
+                </button>
+              ))}
+            </div>
+          )}
+          {rows && !rows.every(isTopic) && (
             <table class={rows.some((row) => row.length > 2 || row.some(isProse)) ? "many" : undefined}>
               {columns && (
                 <thead>

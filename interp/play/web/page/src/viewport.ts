@@ -26,8 +26,7 @@ export class Viewport {
     const { x, y, width, height } = this.#svg.viewBox.baseVal;
     this.#whole = new DOMRect(x, y, width, height);
     this.#centre = { x: x + width / 2, y: y + height / 2 };
-    this.#scale =
-      before && before.#svg.classList.value === this.#svg.classList.value ? before.#scale : this.#svg.matches(".plan") ? 1.4 : 1;
+    this.#scale = before && before.#svg.classList.value === this.#svg.classList.value ? before.#scale : 0;
     this.#resizes.observe(frame);
     requestAnimationFrame(() => this.#show(this.#svg.querySelector(".here")));
 
@@ -59,9 +58,13 @@ export class Viewport {
     this.#resizes.disconnect();
   }
 
+  /** The scale at which the whole drawing is in the frame. */
+  get #fitting(): number {
+    return Math.min(this.frame.clientWidth / this.#whole.width, this.frame.clientHeight / this.#whole.height);
+  }
+
   zoom(by: number): void {
-    const fitting = Math.min(this.frame.clientWidth / this.#whole.width, this.frame.clientHeight / this.#whole.height, 1);
-    this.#scale = Math.min(Math.max(this.#scale * by, fitting), largestScale);
+    this.#scale = Math.min(Math.max(this.#scale * by, Math.min(this.#fitting, 1)), largestScale);
     this.#draw();
   }
 
@@ -83,6 +86,8 @@ export class Viewport {
   }
 
   #draw(): void {
+    if (this.frame.clientWidth === 0) return;
+    this.#scale ||= Math.min(Math.max(this.#fitting, 0.9), 1.4); // It opens on as much as can be read.
     const width = this.frame.clientWidth / this.#scale;
     const height = this.frame.clientHeight / this.#scale;
     const within = (centre: number, size: number, start: number, length: number) =>
