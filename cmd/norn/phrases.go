@@ -3,11 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+
 	"norn/interp/author/manual"
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
-	"os"
-	"path/filepath"
 )
 
 // phrasesPack is the value of --from that writes out every phrase.

@@ -2,15 +2,16 @@ package main
 
 import (
 	"context"
-	"norn/interp/core/game"
-	"norn/interp/core/session"
-	"norn/interp/play/odds"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
 	"syscall"
+
+	"norn/interp/core/game"
+	"norn/interp/core/session"
+	"norn/interp/play/odds"
 )
 
 // signals hears the signals that stop the program. A signal that the caller ignores, as nohup does, stays ignored, and

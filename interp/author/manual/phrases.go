@@ -2,9 +2,10 @@ package manual
 
 import (
 	"fmt"
+	"strings"
+
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
-	"strings"
 )
 
 const phrasesHeader = `# Every sentence that a player reads. Change any, and delete those that you leave as they are.

@@ -2,10 +2,11 @@ package game
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
-	"slices"
 )
 
 // phrasesSection is [rules.phrases], which every game has, whatever it extends.

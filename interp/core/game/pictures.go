@@ -7,12 +7,13 @@ import (
 	"encoding/base64"
 	"errors"
 	"io/fs"
-	"norn/interp/core/pack"
-	"norn/interp/core/text"
 	"path"
 	"slices"
 	"strings"
 	"sync"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 )
 
 // iconList names the icons of game-icons.net that Norn keeps, one to a line. The page's build reads it too.

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"norn/content"
 	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"norn/content"
 )
 
 // English is the language of Norn's own phrases.

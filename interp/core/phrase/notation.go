@@ -2,10 +2,11 @@ package phrase
 
 import (
 	"fmt"
-	"norn/interp/core/text"
 	"regexp"
 	"slices"
 	"strings"
+
+	"norn/interp/core/text"
 )
 
 // A Phrase is one sentence or label, parsed and ready to be filled in.

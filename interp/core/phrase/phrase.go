@@ -6,12 +6,13 @@ package phrase
 import (
 	"cmp"
 	"hash/crc32"
-	"norn/interp/core/text"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"norn/interp/core/text"
 )
 
 // A Book is the phrases of one game: Norn's own, with those that its packs have replaced. A nil *Book has only Norn's

@@ -2,6 +2,7 @@ package session
 
 import (
 	"encoding/json"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/phrase"
 )

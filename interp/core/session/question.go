@@ -1,9 +1,10 @@
 package session
 
 import (
-	"norn/interp/core/phrase"
 	"slices"
 	"strings"
+
+	"norn/interp/core/phrase"
 )
 
 // A Question is a decision for the player. Its options are built only if a Player looks at them, so building them must

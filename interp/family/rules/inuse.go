@@ -1,11 +1,12 @@
 package rules
 
 import (
-	"norn/interp/core/game"
-	"norn/interp/core/pack"
 	"slices"
 	"strings"
 	"unicode"
+
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
 )
 
 // CanMeet reports whether an entry can ever come into play. One of the base pack cannot, unless the game leads to it.

@@ -2,6 +2,7 @@ package adviser
 
 import (
 	"math"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"

@@ -1,11 +1,12 @@
 package adviser
 
 import (
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
 )
 
 // between advises at a free prompt or in a shop: first whatever is worth doing there, and then where to go.

@@ -3,6 +3,8 @@ package adviser
 import (
 	"cmp"
 	"math"
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
@@ -10,7 +12,6 @@ import (
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/family/worth"
-	"slices"
 )
 
 // These are shares of a hero's life that a fight may be expected to take, and were found by trying others on the

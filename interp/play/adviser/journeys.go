@@ -2,13 +2,14 @@ package adviser
 
 import (
 	"math"
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/family/worth"
-	"slices"
 )
 
 // onMap advises where to go: towards rest if the party is hurt, or else towards the nearest goal.

@@ -2,10 +2,11 @@ package adviser
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
-	"slices"
 )
 
 // A Lesson is a reason for advice. It is the id of the phrase that gives the reason.

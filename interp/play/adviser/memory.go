@@ -3,11 +3,12 @@ package adviser
 import (
 	"cmp"
 	"maps"
+	"slices"
+	"strconv"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
 )
 
 // maxDawdling is how many things the adviser suggests at one free prompt before it moves on.

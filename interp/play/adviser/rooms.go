@@ -2,14 +2,15 @@ package adviser
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strings"
 )
 
 // patience is how often the party goes back to one room, or round one question.

@@ -2,11 +2,12 @@ package host
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/play/adviser"
-	"slices"
-	"strings"
 )
 
 // How much the player hears of the adviser.

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"errors"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/session"

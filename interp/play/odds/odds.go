@@ -6,6 +6,11 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -15,15 +20,11 @@ import (
 	"norn/interp/family/state"
 	"norn/interp/family/worth"
 	"norn/interp/play/sheets"
-	"slices"
-	"strconv"
-	"strings"
-	"sync"
 )
 
 // rounds holds how many play-outs an option has had at the end of each round. The first only gives the first figures.
 // After any other, an option that is clearly worse than another is dropped.
-var rounds = []int{16, 64, 128, 256, 400}
+var rounds = []int{8, 64, 128, 256, 400}
 
 const (
 	// maxWeighed bounds the options that are weighed.

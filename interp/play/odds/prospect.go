@@ -3,12 +3,13 @@ package odds
 import (
 	"cmp"
 	"math"
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/worth"
-	"slices"
 )
 
 // What the parts of a prospect are worth, counted in wounds. A wound itself counts for less than one, since most heal.

@@ -4,13 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
-	"slices"
-	"strings"
 )
 
 // A column is one figure of every prospect. It is left out if it would say next to nothing.

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -11,8 +14,6 @@ import (
 	"norn/interp/family/state"
 	"norn/interp/family/worth"
 	"norn/interp/play/sheets"
-	"slices"
-	"strings"
 )
 
 // A weighing is the options of one question, as far as they have been played out.

@@ -3,11 +3,12 @@ package pages
 import (
 	"image"
 	"math"
-	"norn/interp/family/rules"
-	"norn/interp/family/view"
 	"slices"
 	"strconv"
 	"strings"
+
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
 )
 
 // Travels is what a map of regions shows of a game. The zero Travels shows none.

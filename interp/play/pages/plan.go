@@ -3,14 +3,15 @@ package pages
 import (
 	"image"
 	"maps"
-	"norn/interp/core/phrase"
-	"norn/interp/core/text"
-	"norn/interp/family/rules"
-	"norn/interp/family/view"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"norn/interp/core/phrase"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
+	"norn/interp/family/view"
 )
 
 // The sizes of a square of the paper, and of a written room with the gap round it.

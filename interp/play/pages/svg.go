@@ -5,10 +5,11 @@ import (
 	"html"
 	"image"
 	"maps"
-	"norn/interp/core/text"
 	"slices"
 	"strconv"
 	"strings"
+
+	"norn/interp/core/text"
 )
 
 // mapStyle is the CSS of every map. The page's own style sheet imports the same file.

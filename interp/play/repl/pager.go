@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"norn/interp/core/phrase"
-	"norn/interp/core/text"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"norn/interp/core/phrase"
+	"norn/interp/core/text"
 )
 
 // A Pager stands between a terminal and the game, so that nothing scrolls away unread. Once a screenful has been
@@ -27,21 +28,43 @@ type Pager struct {
 	unpaged bool
 	// held is a line that was typed at a stop, and is kept for the prompt.
 	held *typedLine
+	// block gathers the lines that are to be kept on one screen, while there are any.
+	block *bytes.Buffer
 }
 
 // Write implements io.Writer.
 func (p *Pager) Write(output []byte) (int, error) {
-	const fewestRows = 8
+	if p.block != nil {
+		return p.block.Write(output)
+	}
 	for line := range bytes.Lines(output) {
-		if height := p.Height(); !p.unpaged && height >= fewestRows && p.written >= height-1 {
-			p.wait()
-		}
+		p.makeRoom(1)
 		if _, err := p.Out.Write(line); err != nil {
 			return 0, err
 		}
 		p.written += bytes.Count(line, []byte("\n"))
 	}
 	return len(output), nil
+}
+
+// together keeps all that a function writes on one screen, if it fits on one.
+func (p *Pager) together(write func()) {
+	block := new(bytes.Buffer)
+	p.block = block
+	write()
+	p.block = nil
+	if lines := bytes.Count(block.Bytes(), []byte("\n")); lines < p.Height() {
+		p.makeRoom(lines)
+	}
+	_, _ = p.Write(block.Bytes()) // A terminal that has gone is noticed at the next read.
+}
+
+// makeRoom waits for the player if some more lines would push an unread one off the screen.
+func (p *Pager) makeRoom(lines int) {
+	const fewestRows = 8
+	if height := p.Height(); !p.unpaged && height >= fewestRows && p.written+lines >= height {
+		p.wait()
+	}
 }
 
 func (p *Pager) wait() {

@@ -3,17 +3,27 @@ package repl
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/play/host"
 	"norn/interp/play/printer"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Prompt implements host.Screen.
-func (s *Screen) Prompt(p host.Prompt) []host.Row {
+func (s *Screen) Prompt(p host.Prompt) (rows []host.Row) {
+	pager, paged := s.out.(*Pager)
+	if !paged {
+		return s.prompt(p)
+	}
+	pager.together(func() { rows = s.prompt(p) })
+	return rows
+}
+
+func (s *Screen) prompt(p host.Prompt) []host.Row {
 	rows := s.number(p)
 	if p.Only != nil {
 		rows = slices.Collect(slices.Chunk(host.Row(p.Only), 1))

@@ -8,6 +8,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -16,8 +18,6 @@ import (
 	"norn/interp/play/host"
 	"norn/interp/play/printer"
 	"norn/interp/play/sheets"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // A Screen shows play as text.

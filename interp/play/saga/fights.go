@@ -1,10 +1,11 @@
 package saga
 
 import (
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/family/state"
-	"slices"
 )
 
 func (t *teller) isRoutine(d game.Deed) bool {

@@ -2,14 +2,15 @@ package saga
 
 import (
 	"cmp"
-	"norn/interp/core/game"
-	"norn/interp/core/phrase"
-	"norn/interp/core/text"
-	"norn/interp/family/rules"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"norn/interp/core/game"
+	"norn/interp/core/phrase"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
 )
 
 // entry returns the entry of a KIND.ID, or a stand-in if the packs no longer have it.

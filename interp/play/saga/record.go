@@ -3,6 +3,8 @@
 package saga
 
 import (
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
@@ -11,7 +13,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/play/sheets"
-	"slices"
 )
 
 // The kinds of deed.

@@ -2,14 +2,15 @@ package saga
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // A teller words the deeds of one game, in order.

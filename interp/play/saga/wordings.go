@@ -1,11 +1,12 @@
 package saga
 
 import (
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
-	"slices"
-	"strings"
 )
 
 // slots holds the nouns of one sentence, by name.

@@ -2,10 +2,11 @@ package sheets
 
 import (
 	"cmp"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/family/facts"
 	"norn/interp/play/adviser"
-	"strings"
 )
 
 // Reason says why some advice is given, in a sentence.

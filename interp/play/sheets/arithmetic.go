@@ -3,6 +3,10 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
@@ -12,9 +16,6 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // rollEvent words a fact that is a roll.

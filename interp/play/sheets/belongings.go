@@ -1,14 +1,15 @@
 package sheets
 
 import (
+	"strconv"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/outfit"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
-	"strconv"
-	"strings"
 )
 
 // ofBelongings words the facts of gear, money and other counters.

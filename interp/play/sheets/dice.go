@@ -2,12 +2,13 @@ package sheets
 
 import (
 	"cmp"
+	"strconv"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/roll"
 	"norn/interp/family/view"
-	"strconv"
 )
 
 func (n Narrator) diceQuestion(r session.Rolling) string {

@@ -2,13 +2,14 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strings"
 )
 
 // exit describes one exit, as in "east to Mouth (a door)".

@@ -2,13 +2,14 @@ package sheets
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
-	"strconv"
-	"strings"
 )
 
 func (r reader) subject(who string) string { return r.keyword("who_", who) }
@@ -35,7 +36,13 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	who = r.whom(e, who)
 	c := r.clauses()
 	c.add(e.Tells(), "effect_say", with("words", sentences(e.Say, e.Chronicle)))
-	c.add(e.Personal, "effect_personal", with("who", who), with("happens", r.personal(e)), with("save", r.save(e)))
+	personal := r.personal(e)
+	c.add(personal != nil, "effect_personal", with("who", who), with("happens", phrase.And(personal)),
+		with("save", r.save(e)))
+	for _, change := range e.Changes {
+		c.add(change.Counter.Shared && r.save(e) == "", "effect_add_common",
+			with("amount", r.counted(change.Counter, r.signed(&change.By))))
+	}
 	c.add(e.Mark != nil, "effect_mark", with("marks", phrase.And(e.Mark)))
 	c.add(e.Unmark != nil, "effect_unmark", with("marks", phrase.And(e.Unmark)))
 	c.add(e.TagRoom != nil, "effect_tag_room", with("tags", phrase.And(e.TagRoom)))
@@ -98,7 +105,7 @@ func (r reader) addShop(c *clauses, s *rules.Shop) {
 }
 
 // personal words the keys that apply to each of an effect's targets.
-func (r reader) personal(e *rules.Effect) phrase.List {
+func (r reader) personal(e *rules.Effect) []string {
 	c, lasting := r.clauses(), ""
 	if e.Lasting != nil {
 		lasting = r.Common(e.Lasting.Name)
@@ -118,9 +125,10 @@ func (r reader) personal(e *rules.Effect) phrase.List {
 	c.add(e.Pay.Given(), "effect_pay", with("amount", r.moneyDice(&e.Pay)))
 	for _, change := range e.Changes {
 		amount := r.counted(change.Counter, r.signed(&change.By))
-		c.add(true, either(change.Counter.Shared, "effect_add_shared", "effect_add"), with("amount", amount))
+		c.add(!change.Counter.Shared || r.save(e) != "", either(change.Counter.Shared, "effect_add_shared",
+			"effect_add"), with("amount", amount))
 	}
-	return phrase.And(c.said)
+	return c.said
 }
 
 // save words the save that spares a hero from an effect, if it has one.

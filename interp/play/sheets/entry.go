@@ -2,15 +2,16 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Look describes an entry for a player, and leaves out whatever the catalogue does not know.

@@ -2,6 +2,8 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -10,7 +12,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
 )
 
 func (n Narrator) ofEncounter(fact session.Fact) string {

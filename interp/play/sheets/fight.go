@@ -2,10 +2,11 @@ package sheets
 
 import (
 	"cmp"
+	"strconv"
+
 	"norn/interp/core/text"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"strconv"
 )
 
 // foeLine describes each group of foes that stands.

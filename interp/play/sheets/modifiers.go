@@ -2,12 +2,13 @@ package sheets
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strings"
 )
 
 // changed names a value or a roll that a modifier changes.

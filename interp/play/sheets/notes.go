@@ -2,6 +2,10 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -11,9 +15,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // Notes says what the player needs to know in order to answer a question.

@@ -2,11 +2,12 @@ package sheets
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/family/rules"
-	"strconv"
-	"strings"
 )
 
 // Rule is one rule of an entry, in words.

@@ -2,6 +2,9 @@ package sheets
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -10,8 +13,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"strconv"
-	"strings"
 )
 
 // An Offer is an option in words.

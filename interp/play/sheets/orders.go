@@ -2,6 +2,8 @@ package sheets
 
 import (
 	"cmp"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -10,7 +12,6 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"strings"
 )
 
 // Orders shows the player's standing preferences, and how to change them.

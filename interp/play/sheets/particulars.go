@@ -1,6 +1,9 @@
 package sheets
 
 import (
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -8,8 +11,6 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"strconv"
-	"strings"
 )
 
 // particulars words the keys that are particular to an entry's kind, in a paragraph.

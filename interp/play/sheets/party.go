@@ -3,6 +3,9 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/text"
 	"norn/interp/family/facts"
@@ -10,8 +13,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strings"
 )
 
 // Party is the sheet of the whole party.

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"

@@ -1,12 +1,13 @@
 package sheets
 
 import (
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
-	"strconv"
-	"strings"
 )
 
 // A reader words rules from their data, so that what it says cannot drift from what they do.

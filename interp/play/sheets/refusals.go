@@ -3,10 +3,11 @@ package sheets
 import (
 	"cmp"
 	"errors"
+	"strings"
+
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/rules"
-	"strings"
 )
 
 // Refusal says why something cannot be done.

@@ -1,10 +1,11 @@
 package sheets
 
 import (
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/family/rules"
-	"slices"
 )
 
 // figuresTopic is the word after `rules` that shows Figures.

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"norn/interp/core/game"
-	"norn/interp/family/state"
 	"slices"
 	"strconv"
+
+	"norn/interp/core/game"
+	"norn/interp/family/state"
 )
 
 // Stats says how each hero has fared, living or lost.

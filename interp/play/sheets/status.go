@@ -3,14 +3,15 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // health writes a member's life, with lasting wounds apart: "4/8, 2 deep".

@@ -3,6 +3,11 @@ package sheets
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
@@ -10,10 +15,6 @@ import (
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // A wording has a game's phrases, and the small turns of speech that every sheet shares.

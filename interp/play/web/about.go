@@ -2,13 +2,14 @@ package web
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
-	"strings"
 )
 
 // Describe describes a pack of some content. It has the look of the last pack that it extends, unless it has its own.

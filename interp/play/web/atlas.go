@@ -2,13 +2,14 @@ package web
 
 import (
 	"fmt"
+	"slices"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/play/pages"
-	"slices"
 )
 
 // sendAtlas sends the map and the quests, if they have changed. A map does not change in the middle of an encounter.

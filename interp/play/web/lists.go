@@ -2,14 +2,15 @@ package web
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/facts"
 	"norn/interp/family/state"
-	"slices"
-	"strings"
 )
 
 // The values of Request.List.

@@ -1,6 +1,10 @@
 package web
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -12,9 +16,6 @@ import (
 	"norn/interp/play/host"
 	"norn/interp/play/odds"
 	"norn/interp/play/sheets"
-	"slices"
-	"strconv"
-	"strings"
 )
 
 // question describes a prompt, with a button for all that can be done at it.

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"

@@ -3,14 +3,16 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"slices"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
+	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/family/worth"
 	"norn/interp/play/sheets"
-	"slices"
 )
 
 // draw sends how the game stands.
@@ -112,6 +114,8 @@ func (d drawer) member(h *state.Hero, fight *view.Fight) Member {
 		m.Order = d.words.Say("order_attack", phrase.With("weapon", fight.Fighters[i].Weapon))
 		if h.Order != "" {
 			m.Order = d.words.OrderName(h, h.Order)
+		} else if fight.Fighters[i].Attack == nil {
+			m.Order, m.Needs = text.Capital(attack), m.Needs[1:]
 		}
 	}
 	return m

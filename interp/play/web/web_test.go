@@ -27,7 +27,7 @@ func TestEachRequestHasOneAnswer(t *testing.T) {
 		{string(check), `"checked":\{"report":".*did you mean \\"life`},
 		{`{"line":"force 3"}`, `"question":`},
 		{`{"line":"meet trolls"}`, `"foes":\[\{"id":"trolls".*"icon":"troll"`},
-		{`{"line":"odds"}`, `"odds":\{"options":\[\{"id":"fight".*"runs":16`},
+		{`{"line":"odds"}`, `"odds":\{"options":\[\{"id":"fight".*"runs":8`},
 		{`{"saga":".md"}`, `"file":.*Big Al`},
 		{`{"open":{"save":"{"}}`, `^\{"refused":.*garbled`},
 	}

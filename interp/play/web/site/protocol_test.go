@@ -3,13 +3,14 @@ package site_test
 import (
 	"flag"
 	"maps"
-	"norn/interp/play/web"
-	"norn/interp/play/web/site"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"norn/interp/play/web"
+	"norn/interp/play/web/site"
 )
 
 var update = flag.Bool("update", false, "write the page's protocol.ts afresh")

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "./choice";
 import { classes, useSitting } from "./context";
 import { Keypad, NameForm, NumberForm, SplitMoney } from "./forms";
@@ -37,14 +38,14 @@ export function Answers({ question, state }: Props) {
         <Fighter key={member.id} member={member} options={rest.filter(({ hero }) => hero === member.id)} state={state} />
       ))}
       {question.dice && <Keypad sides={question.dice.sides} />}
-      {question.number && <NumberForm wanted={question.number} usual={question.default} />}
-      {name !== undefined && <NameForm suggested={name} accept={question.default} />}
+      {question.number && <NumberForm key={state.asked} wanted={question.number} usual={question.default} />}
+      {name !== undefined && <NameForm key={state.asked} suggested={name} accept={question.default} />}
       <Choices options={[...shown, ...hinted]} state={state} />
       {[...new Set(rest.flatMap(({ section }) => section ?? []))].map((section) => (
         <Section key={section} title={section} options={rest.filter((option) => option.section === section)} state={state} />
       ))}
       {question.party && <MakeParty form={question.party} />}
-      {question.split && <SplitMoney form={question.split} party={party} />}
+      {question.split && <SplitMoney key={state.asked} form={question.split} party={party} />}
       <Section title={words("page_change_a_roll")} options={changes.filter(({ minor }) => minor)} state={state} />
       {foldsBarred && <Section title={words("page_not_now")} options={barred} state={state} />}
       {(question.fight || question.free) && party.length > 0 && <Lists fight={question.fight} />}
@@ -64,17 +65,21 @@ function Choices({ options, state }: { options: GameOption[]; state: State }) {
 
 /** Some options under a heading. They are folded away if none is likely to be wanted. */
 function Section({ title, options, state }: { title: string; options: GameOption[]; state: State }) {
+  const [opened, setOpened] = useState<boolean>();
   if (options.length === 0) return null;
+  const open = opened ?? options.some(({ minor, barred }) => !minor && !barred);
   return (
-    <details class="section" open={options.some(({ minor, barred }) => !minor && !barred)}>
+    <details class="section" open={open} onToggle={({ currentTarget: own }) => own.open !== open && setOpened(own.open)}>
       <summary>{title}</summary>
-      <Choices options={options} state={state} />
+      {(open || options.some(({ barred }) => !barred)) && <Choices options={options} state={state} />}
     </details>
   );
 }
 
 /** A hero's row in a fight: what they will do and must roll, which opens on what else they could do. */
 function Fighter({ member, options, state }: { member: Member; options: GameOption[]; state: State }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => details.current?.removeAttribute("open"), [state.asked]);
   const row = (
     <>
       <Picture icon={member.icon} />
@@ -86,7 +91,7 @@ function Fighter({ member, options, state }: { member: Member; options: GameOpti
   );
   if (options.length === 0) return <p class={classes("fighter", member.acted && "acted")}>{row}</p>;
   return (
-    <details name="fighter" onToggle={({ currentTarget: own }) => own.open && own.scrollIntoView({ block: "nearest" })}>
+    <details ref={details} name="fighter" onToggle={({ currentTarget: own }) => own.open && own.scrollIntoView({ block: "nearest" })}>
       <summary class="fighter">{row}</summary>
       <Choices options={options} state={state} />
     </details>

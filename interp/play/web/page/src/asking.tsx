@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { Answers } from "./answers";
 import { useSitting } from "./context";
 import { Linked } from "./names";
@@ -6,12 +7,13 @@ import { words } from "./words";
 
 /** The question, or what stands in its place when there is none. */
 export function Asking({ state }: { state: State }) {
-  const { question, busy, tapped, asked } = state;
+  const { question, busy, tapped, odds } = state;
+  const answers = useMemo(() => question && <Answers key={question.id} question={question} state={state} />, [question, odds]);
   return (
     <section class="asking" aria-label={words("page_your_move")} aria-busy={busy !== undefined || tapped === true}>
       <h2 aria-live="polite">{question ? <Linked text={question.text} /> : whyNoQuestion(state)}</h2>
       <Status state={state} />
-      {question && <Answers key={`${asked} ${question.id}`} question={question} state={state} />}
+      {answers}
       {!question && !busy && <WhatNext ended={state.result !== undefined} />}
     </section>
   );

@@ -16,7 +16,9 @@ export function Column({ state }: { state: State }) {
   useLayoutEffect(() => (state.opening ? column.current?.scrollTo(0, 0) : showNews(column.current, news)), [story, asked]);
   useLayoutEffect(() => column.current?.querySelector(".error")?.scrollIntoView({ block: "nearest" }), [error]);
   useEffect(() => {
-    const choices = column.current?.querySelector(".asking .choice, .asking form, .keypad");
+    const choices = column.current?.querySelector(
+      "[data-question] > :is(form, .keypad), :is(.asking, [data-question]) > .choices > .choice",
+    );
     const watcher = new IntersectionObserver(
       (seen) =>
         setChoicesBelow(

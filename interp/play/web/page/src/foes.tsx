@@ -15,19 +15,21 @@ export function Foes({ foes }: { foes: Foe[] }) {
       {foes.map((foe) => (
         <div key={foe.id} class={classes("foe", foe.left === 0 && "down")}>
           <Picture icon={foe.icon} />
-          <p>
-            <Look line={foe.look}>{foe.name}</Look> <small>{foe.figures}</small>
-          </p>
-          {foe.max_life > 1 && <Life life={foe.life} most={foe.max_life} />}
-          {foe.count > 1 && foe.count <= mostDrawn && (
-            <span class="ranks">
-              {Array.from({ length: foe.count }, (_, i) => (
-                <span key={i} class={classes(i >= foe.left && "down")}>
-                  <Picture icon={foe.icon} />
-                </span>
-              ))}
-            </span>
-          )}
+          <div>
+            <p>
+              <Look line={foe.look}>{foe.name}</Look> <small>{foe.figures}</small>
+            </p>
+            {foe.max_life > 1 && <Life life={foe.life} most={foe.max_life} />}
+            {foe.count > 1 && foe.count <= mostDrawn && (
+              <span class="ranks">
+                {Array.from({ length: foe.count }, (_, i) => (
+                  <span key={i} class={classes(i >= foe.left && "down")}>
+                    <Picture icon={foe.icon} />
+                  </span>
+                ))}
+              </span>
+            )}
+          </div>{" "}
         </div>
       ))}
     </section>

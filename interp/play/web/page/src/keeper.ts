@@ -40,7 +40,7 @@ export class Keeper {
   }
 
   /** Takes a new save, with what the page shows of it. */
-  async update({ steps, ...save }: Save, file: Kept["file"], state: State): Promise<void> {
+  update({ steps, ...save }: Save, file: Kept["file"], state: State): void {
     const before = this.game;
     if (!before) return;
     const game: Kept = {
@@ -57,7 +57,7 @@ export class Keeper {
     if (own) Object.assign(game, { site: address, edition: editionOf(this.site) });
     const moved = steps - this.#steps;
     this.#steps = steps;
-    if (moved > 0 && !game.ironman) this.game = await this.shelf.stepForward(game, before);
+    if (moved > 0 && !game.ironman) this.game = this.shelf.stepForward(game, before);
     else this.game = moved < 0 ? this.shelf.stepBack(game) : game;
   }
 

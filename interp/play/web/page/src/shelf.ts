@@ -10,6 +10,7 @@ export const canGoBack = (game?: Kept): boolean => !!game?.history && game.histo
 /** The games in this browser, with their earlier states. Those that storage has refused are held until the tab closes. */
 export class Shelf {
   #unsaved = new Map<string, Kept>();
+  #stepping?: Promise<unknown>;
 
   constructor(readonly site: Site) {}
 
@@ -19,12 +20,12 @@ export class Shelf {
     return [...this.#unsaved.values(), ...stored.filter((game) => !this.#unsaved.has(game.key))];
   }
 
-  /** Returns a game with a line added to its history, and keeps how it stood before. */
-  async stepForward(game: Kept, before: Kept): Promise<Kept> {
+  /** Returns a game with a line added to its history, and begins to write how it stood before. `keep` waits for that. */
+  stepForward(game: Kept, before: Kept): Kept {
     const { from = 0, to = 0 } = before.history ?? {};
     const history = { from: Math.max(from, to + 1 - undoLines), to: to + 1 };
-    const kept = await keepEarlier(before, to, history.from).catch(() => undefined);
-    return { ...game, history: kept ? history : undefined };
+    this.#stepping = keepEarlier({ ...before, screen: undefined }, to, history.from).catch(() => {});
+    return { ...game, history };
   }
 
   /** Returns a game with a line taken off its history. */
@@ -41,9 +42,11 @@ export class Shelf {
   async keep(game: Kept): Promise<Kept | undefined> {
     try {
       const kept = await keepGame(game).catch(async () => {
+        await this.#stepping;
         await forgetEarlier();
         return keepGame({ ...game, history: undefined });
       });
+      await this.#stepping;
       this.#unsaved.delete(game.key);
       setTabsGame(kept.key);
       return kept;

@@ -250,7 +250,7 @@ export class Sitting {
   async #take({ messages, file }: Answer, write: boolean): Promise<void> {
     const change = changeBy(messages, this.state);
     const save = find(messages, "save");
-    if (save) await this.keeper.update(save, file, { ...this.state, ...change });
+    if (save) this.keeper.update(save, file, { ...this.state, ...change });
     if (save && write) change.trouble = await this.keeper.write(this.state.trouble);
     if (change.game) setWords(change.game.words);
     this.set({ ...change, busy: undefined });

@@ -38,6 +38,7 @@ async function drawn(selector) {
 const answers = async (count) => {
   const taken = [];
   while (taken.length < count) {
+    await new Promise((read) => setTimeout(read, 700)); // A player reads, while the dice fall.
     const start = performance.now();
     document.querySelector(".choice.usual").click();
     do await new Promise(requestAnimationFrame);
@@ -63,7 +64,7 @@ async function measure(url) {
   const asked = await page.evaluate(() => document.querySelector(".tools button:nth-child(2)").click() ?? performance.now());
   times["first odds"] = (await page.evaluate(drawn, ".prospect, .choice.best")) - asked;
   await page.evaluate(drawn, ".choice.best");
-  times.answer = median(await page.evaluate(answers, 100));
+  times.answer = median(await page.evaluate(answers, 40));
   await page.reload({ waitUntil: "commit" });
   times["game on return"] = await page.evaluate(drawn, "[data-option]");
   await settled(page);
