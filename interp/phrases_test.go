@@ -141,7 +141,8 @@ var (
 	englishWord   = regexp.MustCompile(`\p{Latin}{2,}`)
 	englishWords  = regexp.MustCompile(`\p{Latin}[\p{Latin}' -]*`)
 	// toBeTyped matches commands, their placeholders, prompts, and the values of standing orders.
-	toBeTyped = regexp.MustCompile("`[^`]*`|\\b[A-Z]{3,}\\b|(?m)^[a-z-]+> |help author|sturdiest|in-order|matters|\\bdraw\\b")
+	toBeTyped = regexp.MustCompile("`[^`]*`|\\b[A-Z]{3,}\\b|(?m)^[a-z-]+> |" +
+		"help author|sturdiest|in-order|matters|\\bdraw\\b")
 )
 
 // inMadeUpLanguage loads a game with every phrase but one written in Cyrillic letters.

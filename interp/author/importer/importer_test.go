@@ -38,7 +38,8 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 		trolls, queen := rows.For(3).Result.Described.(*rules.Monster), rows.For(5).Result.Described.(*rules.Monster)
 		got := sheets.StatLine(c, trolls) + trolls.Reactions.For(2).Node.Str + sheets.StatLine(c, queen) + queen.Text +
 			queen.Reactions[0].Result.ID + rows.For(6).Result.Heading().Key()
-		want := "Mortal, level 5, 1d3 appear, a treasure roll at +1.bribe 1d6Legend, level 1d6+3, 4 life, 2 attacks, no " +
+		want := "Mortal, level 5, 1d3 appear, a treasure roll at +1.bribe 1d6" +
+			"Legend, level 1d6+3, 4 life, 2 attacks, no " +
 			"treasure.She sings.fight-to-the-deathtown.settlement"
 		if got != want || !strings.Contains(fmt.Sprint(imported.Notes),
 			"kept as text, with no effect on play: She sings.") {

@@ -313,7 +313,8 @@ func receiver(class script.ClassDoc) string {
 // Icons lists the names that the key `icon` can have.
 func Icons() game.Sheet {
 	sheet := game.Sheet{Title: "Icons"}
-	sheet.Text("These are the names that the key `icon` can have. Each can be seen at [game-icons.net](https://game-icons.net), " +
+	sheet.Text("These are the names that the key `icon` can have. Each can be seen at " +
+		"[game-icons.net](https://game-icons.net), " +
 		"whose artists share them under CC BY 3.0. Any other name gets a warning, and the picture of the entry's kind.")
 	sheet.Text(strings.Join(game.Icons(), ", "))
 	return sheet

@@ -60,7 +60,8 @@ func (g api) defineParty() {
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.",
 		func(_ P, call script.Call) any { return g.State.WithFate(game.Named(r.Fates, call.Arg(1))) })
 	c.Method("choose", "question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: "+
-		"boolean, default?: Hero, advice?: Hero, why?: string, caution?: string, warning?: string, notes?: string[], grave?: boolean}", "Hero?",
+		"boolean, default?: Hero, advice?: Hero, why?: string, caution?: string, warning?: string, "+
+		"notes?: string[], grave?: boolean}", "Hero?",
 		"Asks for one of some heroes, each with a line of description. If optional, nobody is the default; "+
 			"otherwise the first is. A `warning` goes with every hero, and the other keys are those of `game:ask`.",
 		func(_ P, call script.Call) any { return g.askHero(call.Arg(1)) })

@@ -96,7 +96,8 @@ func (a *Adviser) isReadyFor(q *state.Quest) bool {
 	}
 	wanted := 0.0
 	if a.game.Knows(m.Key()) {
-		blows := worth.Mean(&m.Count) * worth.Mean(&m.Attacks) * worth.Mean(&m.Damage) * worth.Mean(&m.Life) * worth.Mean(&m.Level)
+		blows := worth.Mean(&m.Count) * worth.Mean(&m.Attacks) * worth.Mean(&m.Damage)
+		blows *= worth.Mean(&m.Life) * worth.Mean(&m.Level)
 		wanted = min(math.Cbrt(blows)/2, float64(g.Rules.Levels.Cap)-0.75)
 	}
 	seasoned := float64(levels) >= wanted*float64(g.Rules.Party.Size) || q.Quest.Main && a.Memory.Turns > mostTraining

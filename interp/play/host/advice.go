@@ -88,8 +88,8 @@ type memoryAt struct {
 // heed tells the adviser how a question was answered, and whether that turned its advice down.
 func (s *Sitting) heed(q *session.Question, choice session.Answer) {
 	const mostKept = 250 // More than undo reaches.
-	kept := s.memories[max(len(s.memories)-mostKept, 0):]
-	s.memories = append(kept, memoryAt{s.adviser.Memory.Clone(), s.game.Steps()})
+	s.memories = s.memories[max(len(s.memories)-mostKept, 0):]
+	s.memories = append(s.memories, memoryAt{s.adviser.Memory.Clone(), s.game.Steps()})
 	if s.advice.Given() && !s.isFollowing() {
 		s.adviser.NoteDeclined(q, s.advice, choice)
 	}

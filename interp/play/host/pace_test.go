@@ -130,7 +130,8 @@ shop = { prices = { sword = 5, helmet = 50 } }`})
 		},
 		{
 			"four faces answer four rolls", host.Full, four, "dice manual|meet dummy|fight|4 5 2 6|3",
-			`(?s)Al 4\+, Bo 4\+, Cy 4\+, Di 4\+.*Al defends, 4 .*safe.*Bo defends, 5 .*Cy defends, 2 .*wound.*The 6 explodes.*Di defends, 6\+3 `, "",
+			`(?s)Al 4\+, Bo 4\+, Cy 4\+, Di 4\+.*Al defends, 4 .*safe.*Bo defends, 5 ` +
+				`.*Cy defends, 2 .*wound.*The 6 explodes.*Di defends, 6\+3 `, "",
 		},
 		{
 			"a six in the middle keeps the rest", host.Full, four, "dice manual|meet dummy|fight|6 5 2 4|1",

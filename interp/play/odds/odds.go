@@ -74,7 +74,7 @@ func weigh(ctx context.Context, g *game.Game, q *session.Question, progress func
 		if ctx.Err() != nil {
 			sheet := w.sheet(true)
 			sheet.Text(w.Say("odds_stopped"))
-			return sheet, nil
+			return sheet, nil //nolint:nilerr // To be stopped is no failure.
 		}
 		leader := slices.MaxFunc(contenders, byWorth)
 		contenders = state.Only(contenders, func(f *fork) bool { return round == 0 || !leader.beats(f, clearErrors) })

@@ -80,7 +80,7 @@ func (w weighing) verdict() (best, why string) {
 	case len(ranked) == 1:
 		return leader.sum.ID, w.Say("odds_only", phrase.With("line", w.mention(leader)))
 	case len(level) > 1:
-		lines := text.Each(level, func(f *fork) string { return w.mention(f) })
+		lines := text.Each(level, w.mention)
 		return leader.sum.ID, w.Say("odds_too_close", phrase.With("lines", phrase.And(lines)))
 	}
 	rival := cmp.Or(state.First(ranked[1:], func(f *fork) bool { return f.sum.ID == w.usual }), ranked[1])

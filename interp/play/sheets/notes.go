@@ -56,11 +56,11 @@ func (n Narrator) Notes(q *session.Question) []string {
 		return n.levelNotes()
 	case facts.Lineup:
 		first, last := a.Offered[0].Class.ID, a.Offered[len(a.Offered)-1].Class.ID
-		if n.Cards {
-			return nil
-		} else if !a.Again && n.rules.HasLevels() {
+		switch {
+		case n.Cards, a.Again:
+		case n.rules.HasLevels():
 			return []string{n.Say("note_own_party", with("first", first), with("last", last))}
-		} else if !a.Again {
+		default:
 			return []string{n.Say("note_own_classes", with("first", first), with("last", last))}
 		}
 	}

@@ -84,7 +84,7 @@ func (n Narrator) Difference(h *state.Hero, item *rules.Item) string {
 	before := view.Bonuses(n.traits, h)
 	var after []roll.Test
 	n.traits.AddToMask(&item.Carrier)
-	fitter.Trying(h, func() {
+	_ = fitter.Trying(h, func() { // A limit on gear is the option's to say.
 		h.Gear = append(h.Gear, gear)
 		fitter.Place(h, gear, place)
 		after = view.Bonuses(n.traits, h)

@@ -106,7 +106,8 @@ func (s *Server) sendKnown(g *game.Game) {
 		return
 	}
 	s.sent.met = len(g.Progress.Met)
-	plain := strings.Fields("event table reaction roll ruling setting command sheet names cause shape phase rank record counter")
+	plain := strings.Fields("event table reaction roll ruling setting command sheet " +
+		"names cause shape phase rank record counter")
 	known := &Known{Names: map[string]string{"rules figures": "rules figures"}}
 	for _, entry := range slices.Backward(g.Known().List()) {
 		if e := entry.About(); e.Kind == g.Content.Topics.Name {

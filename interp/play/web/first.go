@@ -36,11 +36,12 @@ func firstScreen(load Loader, request Request) *FirstScreen {
 	screen := &FirstScreen{Story: []Event{}}
 	for line := range bytes.Lines(answer) {
 		var m Message
-		if json.Unmarshal(line, &m) != nil || m.Event != nil && m.Event.Dice != nil {
+		switch err := json.Unmarshal(line, &m); {
+		case err != nil, m.Event != nil && m.Event.Dice != nil:
 			return nil
-		} else if m.Event != nil {
+		case m.Event != nil:
 			screen.Story = append(screen.Story, *m.Event)
-		} else if m.Question != nil {
+		case m.Question != nil:
 			screen.Question = m.Question
 			return screen
 		}

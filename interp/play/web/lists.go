@@ -77,7 +77,8 @@ func (l lister) wares(h *state.Hero) Group {
 		if o.About == facts.OfferBuy && o.Hero == h.ID {
 			item := l.Rules.Items.Get(o.Target)
 			offer := l.words.Option(l.server.asked, &o)
-			offer.Label, offer.Text = item.Name, strings.TrimSpace(l.words.ItemSummary(item)+" "+l.words.Difference(h, item))
+			offer.Label = item.Name
+			offer.Text = strings.TrimSpace(l.words.ItemSummary(item) + " " + l.words.Difference(h, item))
 			group.Options = append(group.Options, l.server.button(l.server.asked, &o, offer))
 		}
 	}
