@@ -36,13 +36,13 @@ import (
 	"norn/scripts"
 )
 
-// eachSourceFile visits the program's own files that have some extension, but for tests.
+// eachSourceFile visits the program's own files that have some extension, with or without an x, but not its tests.
 func eachSourceFile(t *testing.T, extension string, visit func(path string)) {
 	t.Helper()
 	err := filepath.WalkDir("..", func(path string, d fs.DirEntry, err error) error {
 		if err == nil && d.Name() == "node_modules" {
 			return fs.SkipDir
-		} else if strings.HasPrefix(filepath.Ext(path), extension) && !strings.HasSuffix(path, "_test.go") {
+		} else if strings.TrimSuffix(filepath.Ext(path), "x") == extension && !strings.HasSuffix(path, "_test.go") {
 			visit(path)
 		}
 		return err

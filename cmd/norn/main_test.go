@@ -134,7 +134,7 @@ func TestTheDocsShowRealPlay(t *testing.T) {
 				}
 			}
 		}
-		rest, _ := call(t, input, "--seed", "3")
+		rest, _ := call(t, input, "--seed", "3", "--advice", "show")
 		for _, line := range shown {
 			var found bool
 			_, rest, found = strings.Cut(rest, "\n"+line)

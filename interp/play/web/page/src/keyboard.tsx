@@ -37,6 +37,7 @@ export function TypedLine({ state }: { state: State }) {
     await sitting.say(line);
     if (sitting.state.error && input.value === "") input.value = line;
     if (input.value === line) input.select();
+    if (input.value === "" && !hasKeyboard()) input.blur(); // It puts the screen's keyboard away.
   };
   const hint = hasKeyboard() ? words("page_line_hint") : undefined;
   return (

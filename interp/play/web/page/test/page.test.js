@@ -293,8 +293,7 @@ inBrowser("a pack's image is shown in the page, the book and the saga, and its p
   assert.equal(await page.innerText(".tool-undo"), "Annulla");
   assert.equal(await page.getAttribute("html", "lang"), "it");
   assert.ok((await downloaded(page, () => menu(page, "Export the saga"))).includes(dot));
-  norn(["book", "drawn", "drawn-book.html"]);
-  assert.ok(readFileSync(join(work, "drawn-book.html"), "utf8").includes(dot));
+  assert.ok(norn(["book", "drawn"]).includes(dot));
 });
 
 inBrowser("a pack comes from a zip, stays text, and cannot freeze the page", desktop, async (context) => {
