@@ -172,7 +172,7 @@ func TestASaveFollowsRenamedRoomsEventsAndChoices(t *testing.T) {
 		midTurn.play(brew(t, vault), "goto danmark|enter d|go north|take")
 		midTurn.shows(midTurn.play(after, "grab"), `statue> grab`, `!missing>`, `!grab.*\+100`)
 		later.play(brew(t, vault), "goto danmark|enter d|go north|take|leave|go south")
-		later.shows(later.play(after, "go hoard|go north|grab"), `back in`, `statue> grab`, `!missing>`, `!\+10`)
+		later.shows(later.play(after, "go hoard|go north|grab"), `back to`, `statue> grab`, `!missing>`, `!\+10`)
 	}
 	g := newTable(t, "warrior")
 	g.play(brew(t, vault), "goto danmark|enter d|go north|leave|go south")
@@ -253,7 +253,7 @@ shop = { prices = { sword = 5 } }`)
 	for name, test := range map[string][]string{
 		"a dungeon is entered once": {"trigger shortcut", `Deep`, `!goes (back )?into.*goes (back )?into`},
 		"a walk stops after a fight": {
-			in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*back in A`,
+			in + "go north|go north|force 5 5|go a|||look", `Rat.*room> look B`, `!go a.*back to A`,
 		},
 		"leaving for good is asked": {
 			in + "leave||leave|yes", `for good\. Do you mean to\?.*confirm> .*room> leave.*confirm> yes.*map>`,

@@ -232,6 +232,8 @@ type Option struct {
 	Cost    string `json:"cost,omitempty"`
 	Warning string `json:"warning,omitempty"`
 	Icon    string `json:"icon,omitempty"`
+	// Number picks it on a keyboard.
+	Number int `json:"number,omitempty"`
 	// Hero is the id of the member in whose row it stands, and Section the heading that it stands under.
 	Hero    string `json:"hero,omitempty"`
 	Section string `json:"section,omitempty"`

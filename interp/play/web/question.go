@@ -43,9 +43,12 @@ func (s *Server) question(p host.Prompt) *Question {
 func (s *Server) addButtons(q *Question, p host.Prompt) {
 	g, words := s.sitting.Game(), s.words()
 	q.At, q.CanWeigh = g.Moment(), odds.CanWeigh(g, p.Asked)
-	for _, o := range p.Options {
+	for i, o := range p.Options {
 		button := s.button(p.Asked, &o.Of, o.Offer)
 		button.ID = o.ID
+		if p.Numbered {
+			button.Number = i + 1
+		}
 		if o.Move == p.Asked.Default.Move {
 			button.Warning = strings.TrimSpace(button.Warning + " " + text.Plain(words.HarmOfDefault(p.Asked)))
 		}
@@ -82,9 +85,8 @@ func (s *Server) addButtons(q *Question, p host.Prompt) {
 func (s *Server) button(q *session.Question, o *session.Option, offer sheets.Offer) Option {
 	words := s.words()
 	button := Option{ID: o.Line(), Label: text.Plain(offer.Label), Warning: text.Plain(offer.Warning)}
-	if text.Fold(offer.Text) != text.Fold(offer.Label) && o.About != facts.OfferLevel && o.About != facts.OfferBrowse {
-		button.Text = text.Plain(strings.TrimPrefix(text.Capital(offer.Text), offer.Label+", "))
-		button.Text = text.Capital(button.Text)
+	if about, _ := o.About.(facts.Offer); !slices.Contains(saidByLabel, about) {
+		button.Text = text.Plain(beyondLabel(offer))
 	}
 	if !o.Open() {
 		button.Barred = s.sentence(words.Refusal(o.Barred))
@@ -99,6 +101,19 @@ func (s *Server) button(q *session.Question, o *session.Option, offer sheets.Off
 		button.Icon = iconOf(command)
 	}
 	return button
+}
+
+// saidByLabel lists the offers whose text adds nothing to a button's label and cost.
+var saidByLabel = []facts.Offer{facts.OfferLevel, facts.OfferBrowse, facts.OfferEquip}
+
+// beyondLabel returns as much of an offer's text as its label does not say already.
+func beyondLabel(offer sheets.Offer) string {
+	more := text.Capital(offer.Text)
+	if strings.Contains(strings.ToLower(offer.Label), strings.ToLower(more)) {
+		return ""
+	}
+	more = strings.TrimPrefix(more, offer.Label+", ")
+	return text.Capital(strings.TrimPrefix(more, offer.Label+": "))
 }
 
 func (d drawer) iconOfOption(o *session.Option) string {

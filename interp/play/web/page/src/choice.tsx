@@ -14,7 +14,6 @@ export function Choice({ option, state, onPick }: { option: GameOption; state: S
   const { question, odds } = state;
   const advice = question?.advice?.id === id ? question.advice.why : undefined;
   const prospect = odds?.options.find((one) => one.id === id)?.summary;
-  const number = onPick ? 0 : (question?.options.indexOf(option) ?? -1) + 1;
   const send = onPick ?? ((line: string) => sitting.say(line));
   const pick = () => {
     if (opens) sitting.list(opens);
@@ -27,7 +26,7 @@ export function Choice({ option, state, onPick }: { option: GameOption; state: S
         type="button"
         class={classes("choice", id === question?.default && "usual", advice && "advised", odds?.best === id && "best")}
         data-option={id}
-        data-number={number || undefined}
+        data-number={option.number}
         disabled={barred !== undefined}
         aria-pressed={chosen}
         onClick={pick}

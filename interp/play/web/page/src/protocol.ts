@@ -86,6 +86,7 @@ export interface GameOption {
   cost?: string;
   warning?: string;
   icon?: string;
+  number?: number;
   hero?: string;
   section?: string;
   barred?: string;
