@@ -92,6 +92,9 @@ func TestDefaultsAndOddsDoNoNeedlessHarm(t *testing.T) {
 			"4ar", fives, "set astrid mortal 10|meet trolls|odds|force 1||odds", 7,
 			[]string{"Valhalla.*(pick|between) `fight`.*would pick `yes`"},
 		},
+		"a riddle has no figures": {
+			"barrow", "warrior", "|trigger three-rings|odds", 2, []string{`otter \* \? \? \?.*no pick`, `!±`},
+		},
 		"the best roller meets a lure": {"4ar", "", "|force 3|meet nokk", 1, []string{`\[Enter\][^%]*67%`}},
 		"an inn is advised, and leaving it warns": {
 			"4at", "ares:1:Ajax", "set ajax life 1|force 4 4|explore||set ajax obols 20|recruit asklepias|", 5,

@@ -63,6 +63,9 @@ func (w weighing) row(f *fork, p *Prospect, columns []column) []string {
 		}
 		row = append(row, cell)
 	}
+	if !slices.ContainsFunc(row[1:], func(cell string) bool { return cell != "?" }) {
+		return append(row, "?")
+	}
 	return append(row, fmt.Sprintf("±%.0f", 100*p.Error))
 }
 
