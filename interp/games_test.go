@@ -99,11 +99,13 @@ func parts(c *game.Content) []string {
 	return keys
 }
 
-func rollsOf(rows pack.Rows[game.Ref]) (rolls []string) {
+func rollsOf(rows pack.Rows[game.Results]) (parts []string) {
 	for _, row := range rows {
-		rolls = append(rolls, row.Range.String())
+		for _, result := range row.Result {
+			parts = append(parts, result.Part)
+		}
 	}
-	return rolls
+	return parts
 }
 
 func TestCasesAndRandomCampaignsReachEverything(t *testing.T) {

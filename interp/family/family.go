@@ -26,6 +26,7 @@ func Load(library pack.Library, sources []pack.Source, fallback string) (*game.C
 		rulebook = &rules.Rules{NewEngine: start}
 	}
 	content := game.Bind(set, rulebook, &faults)
+	set.Redirect(faults)
 	if faults.Failed() {
 		content = nil
 	}

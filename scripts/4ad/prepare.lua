@@ -8,9 +8,14 @@ function prepare:outing_start()
   end
   local options = { { id = "usual", text = table.concat(spells, ", ") }, { id = "choose", text = "pick them one by one" } }
   if slots > 0 and game:ask({ id = "prepare", text = "Which spells does " .. hero.name .. " prepare?", options = options }) == "choose" then
-    local known = {}
-    for _, id in ipairs({ "fireball", "lightning", "sleep", "escape", "protect", self.params.blessing and "blessing" or nil }) do
-      known[#known + 1] = { id = id, text = game:entry("trait", id).text }
+    local known, holy = {}, {}
+    for _, spell in ipairs(game:entries("trait", "holy")) do
+      holy[spell.id] = true
+    end
+    for _, spell in ipairs(game:entries("trait", "spell")) do
+      if self.params.blessing or not holy[spell.id] then
+        known[#known + 1] = { id = spell.id, label = spell.name, text = spell.text }
+      end
     end
     for slot = 1, slots do
       spells[slot] = game:ask({ id = "spell", text = "Spell " .. slot .. " of " .. slots .. "?", options = known, default = spells[slot] })

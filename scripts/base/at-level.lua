@@ -1,5 +1,5 @@
 -- On reaching params.level, the hero rolls on params.table, or else chooses among
--- the traits params.choose, of which the first is the default.
+-- the traits whose ids or tags are in params.choose, of which the first is the default.
 local at_level = {}
 
 function at_level:level_gained(gain)
@@ -12,12 +12,13 @@ function at_level:level_gained(gain)
     return
   end
   local options = {}
-  for i, id in ipairs(assert(params.choose, "give this trait the param choose or table")) do
-    if hero:has(id) then
-      return
+  for _, word in ipairs(assert(params.choose, "give this trait the param choose or table")) do
+    for _, trait in ipairs(game:entries("trait", word)) do
+      if hero:has(trait.id) then
+        return
+      end
+      options[#options + 1] = { id = trait.id, label = trait.name, text = trait.text }
     end
-    local trait = game:entry("trait", id)
-    options[i] = { id = id, label = trait.name, text = trait.text }
   end
   hero:grant(game:ask({ id = params.question, text = hero.name .. " must choose a path.", options = options }))
 end

@@ -134,7 +134,7 @@ func (p *casePlayer) enlist(g *engine.Engine, written Hero) {
 	}
 	for _, counter := range g.Rules.Counters.All {
 		if value := written.node.Get(counter.ID); value != nil {
-			g.State.Add(h, counter, value.Int)
+			p.setCounter(g, h, counter, value.Int)
 		}
 	}
 	for _, kind := range g.Rules.Wounds.All {
@@ -178,10 +178,9 @@ func (p *casePlayer) delve(g *engine.Engine) {
 	var room *state.Room
 	switch shape, written := g.Rules.Shapes.Get(p.Room), d.Dungeon.Written; {
 	case written == nil && p.Room == "":
-		i := slices.IndexFunc(d.Dungeon.Entrances.Rows, func(row pack.Row[game.Ref]) bool {
-			return row.Result.About() != game.Reroll
-		})
-		room = d.Make(d.Dungeon.Entrances.Rows[i].Result.Described.(*rules.Shape), nil, rules.North)
+		entrances := d.Dungeon.Entrances.All()
+		i := slices.IndexFunc(entrances, func(r game.Result) bool { return r.About() != game.Reroll })
+		room = d.Make(entrances[i].Described.(*rules.Shape), nil, rules.North)
 	case written == nil && shape != nil:
 		room = d.Make(shape, nil, rules.North)
 	case written != nil && (p.Room == "" || d.Dungeon.Rooms[p.Room] != nil):
@@ -212,4 +211,15 @@ func walkTo(d *state.DungeonState, goal *rules.Room) *state.Room {
 		room = room.Cross(way.Direction, d.See(d.Dungeon.Rooms[way.To]))
 	}
 	return d.See(goal)
+}
+
+// setCounter gives a counter the value that a case has for a hero, in place of its start. What several heroes have of a
+// shared counter is added up.
+func (p *casePlayer) setCounter(g *engine.Engine, h *state.Hero, counter *rules.Counter, value int) {
+	earlier := p.Party[:len(g.State.Party)+len(g.State.Fallen)-1]
+	if counter.Shared && slices.ContainsFunc(earlier,
+		func(other Hero) bool { return other.node.Get(counter.ID) != nil }) {
+		value += g.State.Count(h, counter)
+	}
+	g.State.Set(h, counter, value)
 }

@@ -130,7 +130,7 @@ func (im *importer) setLevel(f *foe, written, rest string) (after string, isLeve
 	}
 	level, _ := im.diceFor(written) // setAmount has read it.
 	m := levelCap().FindStringSubmatch(rest)
-	if m == nil || !level.HasPartyLevel() || level.Rolled() {
+	if m == nil || !level.ReadsPartyLevel() || level.Rolled() {
 		return rest, true
 	}
 	most, _ := strconv.Atoi(m[1])
@@ -300,7 +300,7 @@ func (im *importer) setAmount(f *foe, key, written string) bool {
 		least = 0
 	}
 	low, high := e.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1})
-	if low < least && !e.HasPartyLevel() || most > 0 && high > most {
+	if low < least && !e.ReadsPartyLevel() || most > 0 && high > most {
 		im.notef("%s: a monster's %s cannot be %s; check it", f.name, key, written)
 	}
 	f.keys.set(key, tomlOf(e))

@@ -217,10 +217,12 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 
 func (r *Report) writeRows(sheet *game.Sheet) {
 	var rows [][]string
-	for i, chance := range r.region.Rows.Chances(&r.region.Roll) {
-		row := r.region.Rows[i]
-		line := []string{row.Range.String(), row.Result.About().Name, text.Percent(chance), "-", "-", "-"}
-		if toll := r.Rows[row.Range.String()]; toll != nil {
+	for _, p := range r.region.Table.Prospects(r.region.Roll.TableOdds(), nil) {
+		line := []string{p.Rolls.String(), p.About().Name, text.Percent(p.Chance), "-", "-", "-"}
+		if r.region.Drawn {
+			line[0] = "-"
+		}
+		if toll := r.Rows[p.Part]; toll != nil {
 			line = append(line[:3], text.Percent(toll.Deadly().Value), fmt.Sprintf("%.1f", toll.Wounds.Mean().Value),
 				fmt.Sprintf("%.1f", toll.Money.Mean().Value))
 		}
@@ -241,7 +243,15 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 		}
 		return rows
 	}
-	sheet.Table([]string{"Cause of loss", "Share"}, ranking(r.Causes))
+	var endings [][]string
+	for _, result := range []string{game.Won, game.Lost} {
+		for _, reason := range ranked(r.Endings[result]) {
+			share := float64(r.Endings[result][reason]) / float64(r.Runs)
+			endings = append(endings, []string{text.Capital(result), reason, text.Percent(share)})
+		}
+	}
+	sheet.Table([]string{"Ending", "Reason", "Runs"}, endings)
+	sheet.Table([]string{"How heroes were lost", "Share"}, ranking(r.Causes))
 	sheet.Table([]string{"Worst foes", "Share"}, ranking(r.Killers))
 	if len(r.Unreached) > 0 {
 		sheet.Text("Never reached: " + strings.Join(r.Unreached, ", ") + ".")

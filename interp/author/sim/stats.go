@@ -126,6 +126,8 @@ type Result struct {
 	// Causes counts a campaign's lost heroes by cause, and Killers by monster.
 	Causes  map[string]int `json:"causes,omitempty"`
 	Killers map[string]int `json:"killers,omitempty"`
+	// Endings counts the campaigns that were won and those that were lost, each by the reason for it.
+	Endings map[string]map[string]int `json:"endings,omitempty"`
 	// DeathsByRoom counts the heroes lost in a dungeon, by room or by shape.
 	DeathsByRoom map[string]int `json:"deaths_by_room,omitempty"`
 	// Marks counts, for each mark, the runs of a dungeon that ended with it set.
@@ -141,6 +143,7 @@ func newResult() *Result {
 		Rows:         map[string]*Losses{},
 		Causes:       map[string]int{},
 		Killers:      map[string]int{},
+		Endings:      map[string]map[string]int{},
 		DeathsByRoom: map[string]int{},
 		Marks:        map[string]int{},
 		Reached:      map[string]bool{},
@@ -155,6 +158,13 @@ func (r *Result) row(rolls string) *Losses {
 		r.Rows[rolls] = &Losses{}
 	}
 	return r.Rows[rolls]
+}
+
+func (r *Result) countEnding(result, reason string, runs int) {
+	if r.Endings[result] == nil {
+		r.Endings[result] = map[string]int{}
+	}
+	r.Endings[result][reason] += runs
 }
 
 func (r *Result) fail(failures ...Failure) {
@@ -178,6 +188,11 @@ func (r *Result) merge(other *Result) {
 	} {
 		for key, n := range pair[1] {
 			pair[0][key] += n
+		}
+	}
+	for result, reasons := range other.Endings {
+		for reason, n := range reasons {
+			r.countEnding(result, reason, n)
 		}
 	}
 	for key := range other.Reached {

@@ -156,6 +156,9 @@ func (p *Plan) Campaign(ctx context.Context) *Result {
 			w.Length.add(turns)
 			w.Deaths.add(deaths)
 		}
+		if err == nil && w.game.Result() != "" {
+			w.countEnding(w.game.Result(), w.game.Progress.Reason, 1)
+		}
 		return cmp.Or(w.game.Result(), Played), err
 	})
 }

@@ -79,7 +79,7 @@ func TestChangingADieRedoesItsChain(t *testing.T) {
 		more      loaded
 		want      string
 	}{{0, 3, nil, "3"}, {1, 1, nil, "6+1"}, {2, 6, loaded{6, 4}, "6+6+6+6+4"}} {
-		if got := e.Show(e.Change(&tt.more, nil, throw, tt.die, tt.face), dice.Vars{}); got != tt.want {
+		if got := e.Show(throw.Change(&tt.more, nil, tt.die, tt.face), dice.Vars{}); got != tt.want {
 			t.Errorf("got %s, want %s", got, tt.want)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -33,29 +32,28 @@ type term struct {
 	count, sides int
 	// keep is how many of the dice count, if not all do. They are the highest dice if best is set, and otherwise the
 	// lowest.
-	keep            int
-	explode, lowest bool
+	keep   int
+	lowest bool
+	// explodesAt is the least face on which a die is rolled again and added, or 0 if none is.
+	explodesAt int
+	// exact is set for a die that is thrown as it is, even if one of its size is usually read off a d6.
+	exact bool
 	// handful is the position of these dice among all the handfuls of the whole expression.
 	handful     int
 	variable    variable
+	counter     Counter
 	factors     *[]Expr
 	times, over int
 }
 
-type variable uint8
-
-const (
-	noVariable variable = iota
-	levelVariable
-	countVariable
-	partyLevelVariable
-)
-
-// Vars gives values to the variables "level", "count" and "party level".
-type Vars struct{ Level, Count, PartyLevel int }
-
 // Number returns the expression that is always n.
 func Number(n int) Expr { return Expr{text: strconv.Itoa(n), fixed: n} }
+
+// OneDie returns a single die with just so many sides. It is never read off a d6, as a d2, a d3 and a d66 are.
+func OneDie(sides int) Expr {
+	die := term{count: 1, sides: sides, exact: true, times: 1, over: 1}
+	return Expr{text: "1d" + strconv.Itoa(sides), terms: []term{die}, rolled: true}
+}
 
 // String returns the expression as it was written.
 func (e *Expr) String() string { return e.text }
@@ -72,14 +70,6 @@ func (e *Expr) Rolled() bool { return e.rolled }
 // Varies reports whether e has variables.
 func (e *Expr) Varies() bool { return e.varies }
 
-// HasPartyLevel reports whether e has the variable "party level".
-func (e *Expr) HasPartyLevel() bool {
-	return slices.ContainsFunc(e.terms, func(t term) bool {
-		inFactor := slices.ContainsFunc(t.product(), func(factor Expr) bool { return factor.HasPartyLevel() })
-		return inFactor || t.variable == partyLevelVariable
-	})
-}
-
 // Value returns the total of an expression that has no dice.
 func (e *Expr) Value(v Vars) int {
 	if len(e.terms) == 1 && e.terms[0].factors == nil {
@@ -93,23 +83,7 @@ func (e *Expr) Value(v Vars) int {
 func (e *Expr) Explodes() bool { return e.explodes }
 
 // Pairs reports whether e is a d66 alone, whose two dice can be read out as one number.
-func (e *Expr) Pairs() bool { return len(e.terms) == 1 && e.terms[0].sides == d66 }
-
-// handful returns the term whose dice are at some position among the expression's handfuls.
-func (e *Expr) handful(number int) *term {
-	for i := range e.terms {
-		t := &e.terms[i]
-		if t.count > 0 && t.handful == number {
-			return t
-		}
-		for j := range t.product() {
-			if inner := t.product()[j].handful(number); inner != nil {
-				return inner
-			}
-		}
-	}
-	return nil
-}
+func (e *Expr) Pairs() bool { return len(e.terms) == 1 && e.terms[0].isD66() }
 
 // With returns e with count dice in its first handful, of which it keeps either
 // the best or the sum.
@@ -168,7 +142,7 @@ func (e *Expr) Middle(v Vars) int {
 
 func (t *term) bounds(v Vars) (low, high int) {
 	switch {
-	case t.count > 0 && t.sides == d66:
+	case t.count > 0 && t.isD66():
 		return 11 * t.kept(), d66 * t.kept()
 	case t.count > 0:
 		return t.kept(), t.sides * t.kept()
@@ -207,9 +181,11 @@ func (t *term) kept() int { return cmp.Or(t.keep, t.count) }
 // d66 is two six-sided dice read as tens and units.
 const d66 = 66
 
+func (t *term) isD66() bool { return t.sides == d66 && !t.exact }
+
 // physical returns the sides of the die that is really thrown.
 func (t *term) physical() int {
-	if t.sides == 2 || t.sides == 3 || t.sides == d66 {
+	if !t.exact && (t.sides == 2 || t.sides == 3 || t.sides == d66) {
 		return 6
 	}
 	return t.sides
@@ -217,24 +193,14 @@ func (t *term) physical() int {
 
 // read converts a physical face: a d3 and a d2 are read off a d6.
 func (t *term) read(face int) int {
-	switch t.sides {
-	case 2:
+	switch {
+	case t.exact:
+	case t.sides == 2:
 		return (face + 2) / 3
-	case 3:
+	case t.sides == 3:
 		return (face + 1) / 2
 	}
 	return face
-}
-
-func (t *term) value(v Vars) int {
-	switch t.variable {
-	case countVariable:
-		return v.Count
-	case partyLevelVariable:
-		return v.PartyLevel
-	default:
-		return v.Level
-	}
 }
 
 func (t *term) scale(n int) int {
@@ -260,8 +226,17 @@ func (e *Expr) Plus(n int) Expr {
 	} else if n != 0 {
 		written += fmt.Sprintf("%+d", n)
 	}
-	if sum, err := Parse(written); err == nil {
+	if sum, err := ParseWith(written, e.counterNamed); err == nil {
 		return sum
 	}
 	return *e
+}
+
+// counterNamed finds a counter that e has, by the word that it was written as.
+func (e *Expr) counterNamed(word string) (Counter, bool) {
+	t := e.find(func(t *term) bool { return t.counter.ID == word || strings.HasSuffix(t.counter.ID, "/"+word) })
+	if t == nil {
+		return Counter{}, false
+	}
+	return t.counter, true
 }

@@ -31,6 +31,12 @@ func (e *Expr) Odds(v Vars) (Odds, error) { return e.odds(v, maxWork) }
 // pack may have thousands.
 func (e *Expr) QuickOdds() (Odds, error) { return e.odds(Vars{}, maxQuickWork) }
 
+// TableOdds returns the distribution of dice that loading has accepted for a table, with any variables at their least.
+func (e *Expr) TableOdds() Odds {
+	odds, _ := e.odds(Vars{PartyLevel: 1}, maxQuickWork)
+	return odds
+}
+
 func (e *Expr) odds(v Vars, limit int) (Odds, error) {
 	c := calculator{v, limit}
 	odds := c.sum(e)
@@ -64,11 +70,11 @@ func (c *calculator) term(t *term) Odds {
 			odds = c.join(odds, c.sum(&t.product()[i]), multiply)
 		}
 	case t.keep == 1 && !t.lowest:
-		odds = t.one().bestOf(t.count)
+		odds = c.one(t).bestOf(t.count)
 	case t.keep > 0:
 		odds = c.kept(t)
 	case t.count > 0:
-		one := t.one()
+		one := c.one(t)
 		odds = one
 		for range t.count - 1 {
 			odds = c.join(odds, one, func(a, b int) int { return a + b })
@@ -103,7 +109,7 @@ func oddsOf(chances map[int]float64) Odds {
 // kept returns the distribution of a handful in which only some dice count. For each face in turn, starting with the
 // face that is kept first, it tries every number of dice that could show it.
 func (c *calculator) kept(t *term) Odds {
-	faces := t.one()
+	faces := c.one(t)
 	slices.SortFunc(faces, func(a, b Outcome) int { return t.order(a.Total, b.Total) })
 	dealt := make([]Odds, t.count+1) // The sums so far, by how many dice have a face.
 	dealt[0] = Odds{{0, 1}}
@@ -124,22 +130,40 @@ func (c *calculator) kept(t *term) Odds {
 }
 
 // one returns the odds of a single die of the term.
-func (t *term) one() Odds {
+func (c *calculator) one(t *term) Odds {
 	var odds Odds
 	switch {
-	case t.sides == d66:
+	case t.isD66():
 		for n := range 36 {
 			odds = append(odds, Outcome{n/6*10 + n%6 + 11, 1.0 / 36})
 		}
-	case t.explode:
-		for base, p := 0, 1/float64(t.sides); p > negligible; base, p = base+t.sides, p/float64(t.sides) {
-			for face := 1; face < t.sides; face++ {
-				odds = append(odds, Outcome{base + face, p})
-			}
-		}
+	case t.explodesAt > 0:
+		return c.exploding(t)
 	default:
 		for face := 1; face <= t.sides; face++ {
 			odds = append(odds, Outcome{face, 1 / float64(t.sides)})
+		}
+	}
+	return odds
+}
+
+// exploding returns the odds of one die that explodes. A total comes from a face that does not explode, or from one
+// that does with a lower total after it.
+func (c *calculator) exploding(t *term) (odds Odds) {
+	chances := []float64{0}
+	for total, last := 1, 0; total-last <= t.sides && c.left >= 0; total++ {
+		ways := 0.0
+		if total < t.explodesAt {
+			ways = 1
+		}
+		for face := t.explodesAt; face <= min(t.sides, total); face++ {
+			ways += chances[total-face]
+		}
+		c.left -= t.sides - t.explodesAt
+		chances = append(chances, ways/float64(t.sides))
+		if chances[total] > negligible {
+			odds = append(odds, Outcome{total, chances[total]})
+			last = total
 		}
 	}
 	return odds

@@ -8,10 +8,13 @@ import (
 	"norn/interp/core/text"
 )
 
-// Parse reads an expression such as "d6", "2D6 + 2", "(1d6+1)x10", "2d6 x d6", "1d6!" (sixes
-// explode), "best of 3d6", "4d6kh3", "level + 1d3", "half level", "HCL+2" or "count / 3".
-func Parse(written string) (Expr, error) {
-	p := parser{rest: spelling.Replace(strings.ToLower(text.Dashes(written)))}
+// Parse reads an expression such as "d6", "2D6 + 2", "(1d6+1)x10", "2d6 x d6", "1d6!" (sixes explode), "1d8!>=7",
+// "best of 3d6", "4d6kh3", "level + 1d3", "half level", "HCL+2", "foe level" or "count / 3".
+func Parse(written string) (Expr, error) { return ParseWith(written, nil) }
+
+// ParseWith reads an expression as Parse does, in which the id of a counter may also stand for its value.
+func ParseWith(written string, counters Counters) (Expr, error) {
+	p := parser{rest: spelling.Replace(strings.ToLower(text.Dashes(written))), counters: counters}
 	e, err := p.sum()
 	if err == nil && p.take(")") {
 		err = errBrackets
@@ -23,7 +26,7 @@ func Parse(written string) (Expr, error) {
 	return e, nil
 }
 
-var spelling = strings.NewReplacer("×", "x", "*", "x", "d%", "d100")
+var spelling = strings.NewReplacer("×", " x ", "*", " x ", "d%", "d100", "≥", ">=")
 
 var (
 	errNotation = phrase.New("dice_notation")
@@ -34,6 +37,8 @@ const maxTerms = 20
 
 type parser struct {
 	rest string
+	// counters is nil if the dice can name none.
+	counters Counters
 	// These count what has been read so far.
 	dice, handfuls, terms int
 }
@@ -100,7 +105,7 @@ func (e *Expr) add(t term) {
 	e.terms = append(e.terms, t)
 	e.rolled = e.rolled || t.count > 0
 	e.varies = e.varies || t.variable != noVariable
-	e.explodes = e.explodes || t.explode
+	e.explodes = e.explodes || t.explodesAt > 0
 	for _, factor := range t.product() {
 		e.rolled = e.rolled || factor.rolled
 		e.varies = e.varies || factor.varies
@@ -153,6 +158,14 @@ func (p *parser) factor() (e Expr, err error) {
 		return e, err
 	}
 	t := term{times: 1, over: 1}
+	if p.counters != nil {
+		var named bool
+		if t.counter, named = p.counter(); named {
+			t.variable = counterVariable
+			e.add(t)
+			return e, nil
+		}
+	}
 	best := p.take("best of")
 	switch n := p.number(); {
 	case p.take("d"):
@@ -165,6 +178,8 @@ func (p *parser) factor() (e Expr, err error) {
 		t.variable, t.over = levelVariable, 2
 	case p.take("party level"), p.take("hcl"):
 		t.variable = partyLevelVariable
+	case p.take("foe level"):
+		t.variable = foeLevelVariable
 	case p.take("level"):
 		t.variable = levelVariable
 	case p.take("count"):
@@ -186,7 +201,12 @@ func (p *parser) handful(t *term, count int, best bool) error {
 	if t.sides == 0 && zeros-len(p.rest) == 2 {
 		t.sides = 100 // A d00.
 	}
-	t.explode = p.take("!")
+	explodes := p.take("!")
+	if explodes && p.take(">=") {
+		t.explodesAt = p.number()
+	} else if explodes {
+		t.explodesAt = t.sides
+	}
 	t.handful = p.handfuls
 	p.dice += t.count
 	p.handfuls++
@@ -201,14 +221,19 @@ func (p *parser) handful(t *term, count int, best bool) error {
 		return phrase.New("dice_too_many", phrase.With("limit", MaxDice))
 	case t.sides > MaxSides:
 		return phrase.New("dice_many_sides", phrase.With("limit", MaxSides))
-	case t.explode && t.physical() != t.sides:
+	case explodes && t.physical() != t.sides:
 		return phrase.New("dice_cannot_explode", phrase.With("sides", t.sides))
+	case explodes && (t.explodesAt < t.leastExplosion() || t.explodesAt > t.sides):
+		return phrase.New("dice_explodes_at", phrase.With("sides", t.sides), phrase.With("lowest", t.leastExplosion()))
 	case best:
 		t.keep = 1
 		return nil
 	}
 	return p.keep(t)
 }
+
+// leastExplosion returns the lowest face on which a die may be made to explode. It keeps a chain of dice short.
+func (t *term) leastExplosion() int { return max(t.sides/6+1, 2) }
 
 // keep reads which dice count: "kh3" keeps the highest three, and "dl1" drops the lowest.
 func (p *parser) keep(t *term) error {

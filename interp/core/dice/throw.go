@@ -44,6 +44,18 @@ type Die struct {
 	Face        int `json:"face"`
 	Sides       int `json:"sides"`
 	term, chain int // A chain is a die with its explosions, or the two dice of a d66.
+	explodesAt  int
+}
+
+// ExplodesOn reports whether the die is rolled again and added if it shows some face.
+func (d Die) ExplodesOn(face int) bool { return d.explodesAt > 0 && face >= d.explodesAt }
+
+// HighestFinal returns its highest face that does not explode.
+func (d Die) HighestFinal() int {
+	if d.explodesAt > 0 {
+		return d.explodesAt - 1
+	}
+	return d.Sides
 }
 
 // A Throw is the dice of one roll. An exploding die and the dice that it adds are a chain, and lie side by side.
@@ -64,17 +76,17 @@ func (e *Expr) appendThrow(r FaceSource, p *Purpose, throw Throw) Throw {
 		first := len(throw)
 		pair := 0
 		sides := t.physical()
-		if t.sides == d66 {
+		if t.isD66() {
 			pair = 1
 		}
 		if p != nil {
 			p.Paired = pair > 0
 		}
 		for j, face := range r.Faces(p, sides, t.count<<pair) {
-			throw = append(throw, Die{face, sides, t.handful, j >> pair})
+			throw = append(throw, Die{face, sides, t.handful, j >> pair, t.explodesAt})
 		}
-		for j := first; t.explode && j < len(throw); j++ {
-			if throw[j].Face == sides {
+		for j := first; t.explodesAt > 0 && j < len(throw); j++ {
+			if throw[j].Face >= t.explodesAt {
 				throw = explode(r, p, throw, j)
 			}
 		}
@@ -89,16 +101,16 @@ func explode(r FaceSource, p *Purpose, throw Throw, i int) Throw {
 	return slices.Insert(throw, i+1, extra)
 }
 
-// Change returns a copy of throw in which die i shows face. What that die had
-// exploded into is dropped, and a new highest face explodes with fresh dice.
-func (e *Expr) Change(r FaceSource, p *Purpose, throw Throw, i, face int) Throw {
-	throw = slices.Clone(throw)
+// Change returns a copy of the throw in which die i shows face. What that die had
+// exploded into is dropped, and a new face that explodes does so with fresh dice.
+func (t Throw) Change(r FaceSource, p *Purpose, i, face int) Throw {
+	throw := slices.Clone(t)
 	throw[i].Face = face
-	if !e.handful(throw[i].term).explode {
+	if throw[i].explodesAt == 0 {
 		return throw
 	}
 	throw = slices.Delete(throw, i+1, throw.chainEnd(i))
-	for ; throw[i].Face == throw[i].Sides; i++ {
+	for ; throw[i].ExplodesOn(throw[i].Face); i++ {
 		throw = explode(r, p, throw, i)
 	}
 	return throw
@@ -160,7 +172,7 @@ func (t *term) total(throw Throw) (total, natural int) {
 	if len(throw) == 0 {
 		return 0, 0
 	}
-	if t.keep == 0 && t.sides != d66 {
+	if t.keep == 0 && !t.isD66() {
 		return t.sum(throw), throw[0].Face
 	}
 	chains := throw.chains()
@@ -182,7 +194,7 @@ func (t *term) order(a, b int) int {
 }
 
 func (t *term) sum(chain Throw) int {
-	if t.sides == d66 {
+	if t.isD66() {
 		return chain[0].Face*10 + chain[1].Face
 	}
 	sum := 0
@@ -214,8 +226,7 @@ func (e *Expr) Show(throw Throw, v Vars) string {
 			})
 			parts = append(parts, sign+strings.Join(factors, " x ")+t.showScale())
 		default:
-			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+
-				[...]string{levelVariable: " level", countVariable: ""}[t.variable])
+			parts = append(parts, sign+strconv.Itoa(t.scale(t.value(v)))+t.label())
 		}
 	}
 	if e.fixed > 0 {
@@ -230,7 +241,7 @@ func (t *term) show(throw Throw, negative bool) string {
 	var chains []string
 	for _, chain := range throw.chains() {
 		faces := []string{strconv.Itoa(t.sum(chain))}
-		if t.explode {
+		if t.explodesAt > 0 {
 			faces = faces[:0]
 			for _, die := range chain {
 				faces = append(faces, strconv.Itoa(die.Face))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"strconv"
 
 	"norn/interp/core/dice"
@@ -41,13 +42,15 @@ func (g *Game) defineAPI() {
 	c.Action("refuse", "reason: string",
 		"Takes back the last typed line with all that it caused, and says why. It does not return.",
 		(*Game).refuseFor)
-	c.Action("finish", `result: "won"|"lost"`, "Ends the game. It does not return.", func(g *Game, call script.Call) {
-		result := call.Arg(1).Text()
-		if result != Won && result != Lost {
-			call.Failf(`a game is "won" or "lost", not %q`, result)
-		}
-		g.Finish(result)
-	})
+	c.Action("finish", `result: "won"|"lost", reason?: string`,
+		"Ends the game, for a reason that the chronicle tells and the simulator counts. It does not return.",
+		func(g *Game, call script.Call) {
+			result := call.Arg(1).Text()
+			if result != Won && result != Lost {
+				call.Failf(`a game is "won" or "lost", not %q`, result)
+			}
+			g.Finish(result, call.Arg(2).TextOr(g.caller.Key()))
+		})
 	c.Action("outcome", "won: boolean, reward?: integer",
 		"Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` "+
 			"plays the commands that have `advice` until it is called.",
@@ -62,7 +65,7 @@ func (g *Game) defineAPI() {
 	definePage(g.API)
 
 	self := script.Define[*Self](g.API, "Command", "The self of a command, a sheet or the opening script.")
-	self.Field("id", "string", "Its id.", func(s *Self) any { return s.ID })
+	self.Field("id", "string", "Its id.", func(s *Self) any { return g.IDFor(s) })
 	self.Field("params", "table", "Its params.", func(s *Self) any { return Params(s.Params) })
 }
 
@@ -86,34 +89,11 @@ func Params(n *pack.Node) script.Params {
 	return params
 }
 
-func (g *Game) packStore() any {
-	vm := g.hookVM
-	if g.viewVM.Busy() {
-		vm = g.viewVM
-	}
-	return script.Store{In: &g.Progress.Stores, Name: g.Content.PackOf(vm.Running()).ID}
-}
-
-// Named returns the entry of some kind that a script names. It fails the script if there is none.
-func Named[T any](shelf pack.Shelf[T], v script.Value) *T {
-	entry := shelf.Get(v.Text())
-	if entry == nil {
-		v.Failf("there is no %s %q%s", shelf.Name, v.Text(), text.Hint(v.Text(), shelf.IDs()))
-	}
-	return entry
-}
-
-// MaybeNamed returns the entry that a script names, as Named does, or nil if the script gave no name.
-func MaybeNamed[T any](shelf pack.Shelf[T], v script.Value) *T {
-	if v.Nil() {
-		return nil
-	}
-	return Named(shelf, v)
-}
+func (g *Game) packStore() any { return script.Store{In: &g.Progress.Stores, Name: g.runningPack().ID} }
 
 // rollFor rolls the dice that a script asks for.
 func (g *Game) rollFor(call script.Call) (int, dice.Throw) {
-	rolled, err := dice.Parse(call.Arg(1).Text())
+	rolled, err := g.Content.Binder.ParseDice(call.Arg(1).Text(), g.Speaker())
 	if err != nil {
 		call.Failf("%v", err)
 	}
@@ -147,18 +127,25 @@ func (*Game) defineDice(c script.Class[*Game]) {
 	c.Method("roll_on", "table: string, modifier?: integer", "string?",
 		"Rolls on a table, and returns the id of the row's entry without playing it.",
 		func(g *Game, call script.Call) any {
-			if entry := g.Engine.Pick(Named(g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0)); entry != nil {
-				return entry.Heading().ID
+			if entry := g.Engine.Pick(Named(g, g.Content.Tables, call.Arg(1)), call.Arg(2).IntOr(0)); entry != nil {
+				return g.IDFor(entry)
 			}
 			return nil
 		})
 	c.Query("row", "table: string, total: integer", "string",
-		"Returns the id of the entry that a total gives on a table, without rolling.",
+		"Returns the id of the entry that a total gives on a table, without rolling. Of a row with several results, it is the first.",
 		func(g *Game, call script.Call) any {
-			table := Named(g.Content.Tables, call.Arg(1))
-			row := table.Rows.For(call.Arg(2).Int())
-			g.NoteReached(&table.Head, row.Range.String())
-			return row.Result.Heading().ID
+			table, total := Named(g, g.Content.Tables, call.Arg(1)), call.Arg(2).Int()
+			results := table.Rows.For(total).Result
+			if len(results) == 0 {
+				return Reroll.ID
+			}
+			result := results[0]
+			if table.Drawn {
+				result = results.At(total)
+			}
+			g.NoteReached(&table.Head, result.Part)
+			return g.IDFor(result)
 		})
 	c.Method("pick", "choices: any[]", "any",
 		"Picks at random for flavour, such as a name. It rolls none of the game's dice.",
@@ -172,7 +159,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 
 func (*Game) defineLookUps(c script.Class[*Game]) {
 	kind := func(g *Game, v script.Value) *pack.Kind {
-		found := g.Content.Binder.Kind(v.Text())
+		found := g.Content.Binder.Kind(g.Content.Resolve(pack.RecordKind, v.Text(), g.Speaker()))
 		if found == nil {
 			v.Failf("there is no kind of entry %q", v.Text())
 		}
@@ -182,22 +169,29 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 		"Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is "+
 			"always one.",
 		func(g *Game, call script.Call) any {
-			if entry := kind(g, call.Arg(1)).Get(call.Arg(2).Text()); entry != nil {
+			among := kind(g, call.Arg(1))
+			if entry := among.Get(g.Content.Resolve(among.Name, call.Arg(2).Text(), g.Speaker())); entry != nil {
 				return g.plainEntry(entry)
 			}
 			return nil
 		})
-	c.Query("entries", "kind: string", "table[]", "Returns every entry of a kind, in the order written.",
+	c.Query("entries", "kind: string, tag?: string", "table[]",
+		"Returns every entry of a kind in the order written, or only those with an id or tag, from any pack.",
 		func(g *Game, call script.Call) any {
+			among := kind(g, call.Arg(1))
+			entries := among.Entries
+			if tag := call.Arg(2); !tag.Nil() {
+				entries = g.listed(among, tag.Text())
+			}
 			var all []any
-			for _, entry := range kind(g, call.Arg(1)).Entries {
+			for _, entry := range entries {
 				all = append(all, g.plainEntry(entry))
 			}
 			return all
 		})
 	c.Query("setting", "id: string", "boolean|integer|string", "Returns a house rule.",
 		func(g *Game, call script.Call) any {
-			setting := Named(g.Content.Settings, call.Arg(1))
+			setting := Named(g, g.Content.Settings, call.Arg(1))
 			value := g.Setting(setting)
 			if n, err := strconv.Atoi(value); err == nil && setting.Default.Type == pack.Integer {
 				return n
@@ -213,14 +207,28 @@ func (*Game) defineLookUps(c script.Class[*Game]) {
 		})
 }
 
+// listed returns the entries that a script means by an id or a tag, as a list in TOML would.
+func (g *Game) listed(kind *pack.Kind, word string) []pack.Headed {
+	b, from := g.Content.Binder, g.Speaker()
+	if b.IsID(word, from, kind.Name) {
+		return []pack.Headed{kind.Get(g.Content.Resolve(kind.Name, word, from))}
+	}
+	return b.Tagged(word, kind.Name)
+}
+
 // plainEntry returns an entry's keys as plain data. Scripts are given copies of it.
 func (g *Game) plainEntry(entry pack.Headed) map[string]any {
-	if plain, known := g.Content.plain.Load(entry); known {
-		return plain.(map[string]any)
-	}
 	e := entry.(Described).About()
-	plain := g.Content.Binder.Plain(entry)
-	plain["id"], plain["name"] = e.ID, e.Name
-	g.Content.plain.Store(entry, plain)
+	cached, known := g.Content.plain.Load(entry)
+	if !known {
+		keys := g.Content.Binder.Plain(entry)
+		keys["id"], keys["name"] = e.ID, e.Name
+		cached, _ = g.Content.plain.LoadOrStore(entry, keys)
+	}
+	plain := cached.(map[string]any)
+	if id := g.IDFor(entry); id != e.ID {
+		plain = maps.Clone(plain)
+		plain["id"] = id
+	}
 	return plain
 }

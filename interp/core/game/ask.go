@@ -77,13 +77,14 @@ func (*Game) defineQuestions(c script.Class[*Game]) {
 	c.Method("ask_number", "question: {"+sharedKeys+", min: integer, max: integer, default?: integer}", "integer",
 		"Asks for a whole number. It has no default unless given.",
 		func(g *Game, call script.Call) any { return g.askNumber(call.Arg(1)) })
-	c.Method("ask_text", "question: {"+sharedKeys+", default: string, rest?: boolean}", "string",
+	c.Method("ask_text", "question: {"+sharedKeys+", default: string, rest?: boolean, prose?: boolean}", "string",
 		"Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or "+
-			"with `rest` all that is left.",
+			"with `rest` all that is left. With `prose` it asks for up to 1,000 characters of the player's own words.",
 		func(g *Game, call script.Call) any {
 			v := call.Arg(1)
-			q := Question(v, "rest")
-			q.TakesRest = v.Get("rest").Bool()
+			q := Question(v, "rest", "prose")
+			q.Prose = v.Get("prose").Bool()
+			q.TakesRest = q.Prose || v.Get("rest").Bool()
 			return g.AskName(q, v.Get("default").Text())
 		})
 }
@@ -208,16 +209,30 @@ func (g *Game) askNumber(v script.Value) (number int) {
 // AcceptOption takes the name that a question suggests.
 const AcceptOption = "accept"
 
-// AskName asks for a name, with a suggestion as the default.
+// AskName asks for a name, or for prose if the question says so, with a suggestion as the default.
 func (g *Game) AskName(q *session.Question, name string) string {
+	tail, check := "NAME", CheckName
+	if q.Prose {
+		tail, check = "TEXT", checkProse
+	}
 	q.Default = session.Option{Move: Verb(AcceptOption), Text: name, Label: name, Do: func() {}}
 	q.Menu = func(m *session.Menu) {
-		m.Add(session.Option{Hidden: true, Tail: "NAME", Parse: func(typed string) (func(), error) {
-			return func() { name = typed }, CheckName(typed)
+		m.Add(session.Option{Hidden: true, Tail: tail, Parse: func(typed string) (func(), error) {
+			return func() { name = typed }, check(typed)
 		}})
 	}
 	g.Ask(q)
 	return name
+}
+
+// maxProse is the most characters that a player can tell in one answer.
+const maxProse = 1000
+
+func checkProse(told string) error {
+	if utf8.RuneCountInString(told) > maxProse {
+		return phrase.New("prose_too_long", phrase.With("limit", maxProse))
+	}
+	return nil
 }
 
 // CheckName says why a typed name will not do.

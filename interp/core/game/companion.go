@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/session"
@@ -49,6 +50,8 @@ type Rolled struct {
 	// Table and Result are set for a roll on a table.
 	Table  *Table    `json:"table"`
 	Result Described `json:"result"`
+	// Among counts the results of a row that has several, in place of Result.
+	Among int `json:"-"`
 }
 
 func (r Rolled) Kind() string {
@@ -77,18 +80,32 @@ func (c companion) Pick(t *Table, modifier int) Described {
 }
 
 func (c companion) pick(t *Table, modifier int) Described {
-	throw := t.Roll.Throw(c.Session, &dice.Purpose{ID: t.Purpose, What: t.Name})
-	total, _ := t.Roll.Total(throw, dice.Vars{})
-	row := t.Rows.For(total + modifier)
-	c.Tell(Rolled{
-		What:     t.Name,
-		Dice:     &t.Roll,
-		Throw:    throw,
-		Modifier: modifier,
-		Total:    total + modifier,
-		Table:    t,
-		Result:   row.Result.Described,
-	})
-	c.NoteReached(&t.Head, row.Range.String())
-	return row.Result.Described
+	results := t.Rows[0].Result
+	if !t.Drawn {
+		rolled := c.throwOn(t, &t.Roll, t.Purpose, modifier)
+		results = t.Rows.For(rolled.Total).Result
+		rolled.Among = len(results)
+		if len(results) < 2 {
+			rolled.Result = append(slices.Clip(results), Result{Ref: Ref{Reroll}})[0].Described
+		}
+		c.Tell(rolled)
+	}
+	switch {
+	case len(results) == 0 && t.Drawn:
+		return nil
+	case len(results) == 0:
+		return Reroll
+	}
+	return c.Draw(t, results, func(die *dice.Expr, among Results) int {
+		rolled := c.throwOn(t, die, t.DrawPurpose(), 0)
+		rolled.Result = among.At(rolled.Total).Described
+		c.Tell(rolled)
+		return rolled.Total
+	}).Described
+}
+
+func (c companion) throwOn(t *Table, roll *dice.Expr, purpose string, modifier int) Rolled {
+	throw := roll.Throw(c.Session, &dice.Purpose{ID: purpose, What: t.Name})
+	total, _ := roll.Total(throw, dice.Vars{})
+	return Rolled{What: t.Name, Dice: roll, Throw: throw, Modifier: modifier, Total: total + modifier, Table: t}
 }

@@ -14,9 +14,6 @@ import (
 	"norn/interp/core/text"
 )
 
-// rulesKind is the kind of the sections, such as [rules.game], of which there is one each.
-const rulesKind = "rules"
-
 // Content is a set of packs, bound and checked. It never changes, so any number
 // of games may share it.
 type Content struct {
@@ -59,6 +56,8 @@ type Rulebook interface {
 	// Declare runs before entries are bound, and Freeze once they are checked.
 	Declare(*Content)
 	Freeze()
+	// ReadCondition binds a condition that stands in a table's result.
+	ReadCondition(*pack.Binder, *pack.Node) Condition
 	// Start brings the rules to a new game.
 	Start(*Game) Engine
 }
@@ -100,13 +99,16 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	c.Topics = pack.Declare[Topic](b, "topic", "A summary of part of the rules, for the command `rules`.")
 	c.Rulings = pack.Declare[Ruling](b, "ruling",
 		"A decision where the book is unclear. Its name is the question, and its text the answer.")
-	c.RecordKinds = pack.Declare[RecordKind](b, "record", "A new kind of entry, whose entries are written [ID.ENTRY].")
+	pack.Declare[Tag](b, pack.TagKind,
+		"A tag that the game's lists ask for, even while nothing has it. Its text tells authors what it is for.")
+	c.RecordKinds = pack.Declare[RecordKind](b, pack.RecordKind,
+		"A new kind of entry, whose entries are written [ID.ENTRY].")
 	c.declareRecords()
 
 	c.compileScripts()
 	b.Context = c
 	c.bindPhrases()
-	b.BindAll(rulesKind)
+	b.BindAll(pack.RulesKind)
 	c.bindSections()
 	c.nameOpening()
 	c.nameEntries()
@@ -122,7 +124,7 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 }
 
 func (c *Content) bindSections() {
-	rules := c.Root.Get(rulesKind)
+	rules := c.Root.Get(pack.RulesKind)
 	known := text.Each(c.Sections, func(s Section) string { return s.Name })
 	for _, section := range c.Sections {
 		node := rules.Get(section.Name)
@@ -130,7 +132,7 @@ func (c *Content) bindSections() {
 			node = &pack.Node{Pos: c.Game().Pos(), Type: pack.Table}
 		}
 		if described, ok := section.Target.(Described); ok {
-			*described.Heading() = pack.Head{Kind: rulesKind, ID: section.Name, Pack: c.Game(), Node: node}
+			*described.Heading() = pack.Head{Kind: pack.RulesKind, ID: section.Name, Pack: c.Game(), Node: node}
 			described.About().Name = c.Phrases.Say("name_" + section.Name)
 		}
 		c.Binder.Bind(node, section.Target)
@@ -163,12 +165,15 @@ func (c *Content) nameEntries() {
 		e := entry.About()
 		c.AddImage(e)
 		if e.Name == "" {
-			e.Name = text.Title(e.ID)
+			e.Name = text.Title(pack.BareID(e.ID))
 		}
-		for _, name := range append([]string{e.Name}, e.Aka...) {
+		for _, name := range append([]string{e.Name, e.ID}, e.Aka...) {
 			if folded := text.Fold(name); folded != e.ID && e.Kind != c.Rulings.Name {
 				c.spellings[e.ID] = append(c.spellings[e.ID], folded)
 			}
+		}
+		if !c.Game().Sees(e.Pack) {
+			c.spellings[e.ID] = append(c.spellings[e.ID], text.Fold(e.Pack.ID+"/"+pack.BareID(e.ID)))
 		}
 		for _, key := range e.Original.Keys {
 			if e.Node.Get(key) == nil {
@@ -181,14 +186,17 @@ func (c *Content) nameEntries() {
 
 // Find returns the entry that "ID" or "KIND.ID" names among the kinds that rows
 // may lead to, or nil.
-func (c *Content) Find(name string) Described {
+func (c *Content) Find(name string) Described { return c.FindFor(nil, name) }
+
+// FindFor returns the entry that a pack means by a name, as Find does. The pack may be nil.
+func (c *Content) FindFor(from *pack.Pack, name string) Described {
 	kinds := rollableKinds(c.Binder, name)
 	if kind, id, dotted := strings.Cut(name, "."); dotted && c.Binder.Kind(kind) != nil {
 		kinds, name = []string{kind}, id
 	}
 	var found Described
 	for _, kind := range kinds {
-		entry, ok := c.Binder.Kind(kind).Get(name).(Described)
+		entry, ok := c.Binder.Kind(kind).Get(c.Resolve(kind, name, from)).(Described)
 		if ok && (found == nil || entry.Heading().Pack.Order < found.Heading().Pack.Order) {
 			found = entry
 		}

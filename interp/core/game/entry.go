@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 )
@@ -111,6 +110,12 @@ func (*Ref) Shape() pack.ValueShape {
 	return pack.ValueShape{Name: "id", Types: []pack.Type{pack.String}}
 }
 
+// Kinds implements pack.Lister.
+func (*Ref) Kinds(b *pack.Binder) []string { return RowKinds(b) }
+
+// RowKinds lists the kinds of entry that a row may lead to.
+func RowKinds(b *pack.Binder) []string { return rollableKinds(b, "") }
+
 // rollableKinds returns the kinds among which to look for an id.
 func rollableKinds(b *pack.Binder, id string) []string {
 	var first, all []string
@@ -121,7 +126,7 @@ func rollableKinds(b *pack.Binder, id string) []string {
 		}
 		if kind.InRows == pack.UsualInRows {
 			first = append(first, kind.Name)
-			found = found || kind.Get(id) != nil
+			found = found || kind.Get(pack.BareID(id)) != nil
 		}
 	}
 	if found {
@@ -130,32 +135,8 @@ func rollableKinds(b *pack.Binder, id string) []string {
 	return all
 }
 
-// A Table is rows to roll on.
-type Table struct {
-	Entry
-	Roll      dice.Expr      `toml:"roll" default:"1d6" doc:"The dice rolled on it."`
-	Rows      pack.Rows[Ref] `toml:"rows,required" doc:"What each roll leads to, such as 2-4 = \"my-monster\". A row of \"reroll\" is rolled again."`
-	Purpose   string         `toml:"purpose" default:"table" doc:"The purpose of its dice, as rule cases name it."`
-	Modified  bool           `toml:"modified" doc:"Modifiers can reach rows that its dice alone cannot."`
-	Encounter bool           `toml:"encounter" doc:"Each of its rows is an encounter, as those of a region are."`
-}
-
-// Check implements pack.Checker.
-func (t *Table) Check(b *pack.Binder, n *pack.Node) {
-	if n.Get("rows") != nil {
-		t.Rows.Cover(b, &t.Roll, n.At("rows"), t.Modified)
-	}
-	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row pack.Row[Ref]) bool {
-		return row.Result.Described != Described(Reroll)
-	}) {
-		b.Addf(n.At("rows"), "every row is rolled again; give one of them a result")
-	}
-}
-
-// Within returns a total, or the nearer end of the table if the total lies beyond it.
-func (t *Table) Within(total int) int {
-	return min(max(total, t.Rows[0].Low), t.Rows[len(t.Rows)-1].High)
-}
+// A Tag is a word that the game's lists ask for, so that an entry of any pack can join them by having it.
+type Tag struct{ Entry }
 
 // A Topic is a summary of part of the rules, for the command `rules`.
 type Topic struct{ Entry }

@@ -42,6 +42,8 @@ type Game struct {
 	// hookVM runs the hooks that play. viewVM runs the hooks that may only look.
 	hookVM, viewVM *script.VM
 	command        *typedCommand
+	// caller is the entry whose script is running, if one is.
+	caller *pack.Head
 	// reached holds the entries that have come into play in this turn.
 	reached map[*pack.Head]bool
 }
@@ -69,6 +71,8 @@ type Engine interface {
 type Progress struct {
 	Begun  bool   `json:"begun"`
 	Result string `json:"result,omitempty"`
+	// Reason says why the game ended: in a pack's own words, or as the KIND.ID of the entry that ended it.
+	Reason string `json:"reason,omitempty"`
 	// Turns counts the turns that have begun, since Norn began to count them.
 	Turns     int           `json:"turns,omitempty"`
 	Edited    bool          `json:"edited,omitempty"`
@@ -76,6 +80,8 @@ type Progress struct {
 	Chronicle []Deed        `json:"chronicle"`
 	// Met lists the keys of Content.Hidden that the party has come to know, sorted.
 	Met []string `json:"met,omitempty"`
+	// Drawn lists the cards that are out of their decks, sorted. Each is the keys of the deck and of the card.
+	Drawn []string `json:"drawn,omitempty"`
 	// Flavour is a second generator for picking names and the like, so that those never change the dice.
 	Flavour dice.Generator `json:"flavour"`
 }
@@ -140,17 +146,18 @@ func (g *Game) ForgetScripts() {
 // RunOpening calls the script of [rules.game].
 func (g *Game) RunOpening() {
 	if s := g.Content.Opening.Script.Script; s != nil {
-		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: rulesKind, ID: "game"}}, game: g}, nil)
+		g.Call(s, RunHook, &Self{Entry: &Entry{Head: pack.Head{Kind: pack.RulesKind, ID: "game"}}, game: g}, nil)
 	}
 }
 
 // Result implements session.Game.
 func (g *Game) Result() string { return g.Progress.Result }
 
-// Finish ends the game as Won or Lost. It does not return.
-func (g *Game) Finish(result string) {
+// Finish ends the game as Won or Lost, for a reason as Progress has it. It does not return.
+func (g *Game) Finish(result, reason string) {
 	g.hookVM.Flush()
 	g.Progress.Result = result
+	g.Progress.Reason = reason
 	g.EndTurn()
 }
 
@@ -234,6 +241,7 @@ func (g *Game) InPlay() []string {
 func (g *Game) Call(s *Script, hook string, self Scripted, arg script.Object) {
 	if !g.Skipped[s.Name] {
 		g.NoteReached(self.Heading(), hook)
+		defer g.calling(self)()
 		g.hookVM.Call(&s.Script, hook, self, arg)
 	}
 }
@@ -264,6 +272,7 @@ func (g *Game) look(s *Script, hook string, self Scripted, arg script.Object) (r
 		return "", nil
 	}
 	g.NoteReached(self.Heading(), hook)
+	defer g.calling(self)()
 	failure = g.viewVM.Try(func() { result = g.viewVM.Call(&s.Script, hook, self, arg).Printed() })
 	return result, failure
 }

@@ -26,7 +26,7 @@ func (c *Content) bindPhrases() {
 	}
 	replaced := map[string]phrase.Replacement{}
 	c.Phrases = phrase.NewBook(language, replaced)
-	section := c.Root.Get(rulesKind).Get(phrasesSection)
+	section := c.Root.Get(pack.RulesKind).Get(phrasesSection)
 	if section == nil {
 		return
 	}

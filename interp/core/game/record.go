@@ -23,7 +23,7 @@ type Record struct{ Entry }
 func (c *Content) declareRecords() {
 	b := c.Binder
 	for _, declared := range c.RecordKinds.All {
-		if b.Kind(declared.ID) != nil || declared.ID == rulesKind || declared.ID == "patch" {
+		if b.Kind(declared.ID) != nil || declared.ID == pack.RulesKind || declared.ID == "patch" {
 			b.Addf(declared.Node.Pos, "%q is already a kind of entry; rename this one, as to \"my-%[1]s\", here, in "+
 				"the headings of its entries, and wherever a field or a script names it", declared.ID)
 			continue
@@ -53,6 +53,7 @@ func (c *Content) checkField(name string, declared *pack.Node, records []*Record
 	b := c.Binder
 	kind, optional := strings.CutSuffix(declared.Str, "?")
 	kind, list := strings.CutSuffix(kind, "[]")
+	kind = c.Resolve(pack.RecordKind, kind, declared.File.Pack)
 	simple := []string{"number", "text", "flag", "dice"}
 	if !slices.Contains(simple, kind) && b.Kind(kind) == nil {
 		b.Addf(declared.Pos, "%s is not a type of field%s", declared,

@@ -2,6 +2,7 @@ package game
 
 import (
 	"maps"
+	"norn/interp/core/text"
 	"slices"
 	"strings"
 )
@@ -28,6 +29,7 @@ func (c *Content) AddPart(key string) {
 
 // Renamed returns the present id of an entry that a save knows by an older one.
 func (c *Content) Renamed(kind, id string) string {
+	id = c.Resolve(kind, id, nil) // The stranger that had the bare id may be gone.
 	if len(c.renames) == 0 {
 		return id
 	}
@@ -36,6 +38,10 @@ func (c *Content) Renamed(kind, id string) string {
 
 // RenamedKey returns the present form of a key that a save has, such as "event.idol" or "event.idol.take".
 func (c *Content) RenamedKey(key string) string {
+	if words := strings.SplitN(key, ".", 3); len(words) > 1 && strings.Contains(words[1], "/") {
+		words[1] = c.Resolve(words[0], words[1], nil)
+		key = strings.Join(words, ".")
+	}
 	if len(c.renames) == 0 || c.exists(key) {
 		return key
 	}
@@ -86,9 +92,13 @@ func (g *Game) Renames(word string) []string {
 // followRenames brings up to date the keys in a restored game's chronicle, and those of what it has met.
 func (g *Game) followRenames() {
 	c := g.Content
-	if len(c.renames) == 0 {
+	if len(c.renames) == 0 && c.Game().Order == len(c.Packs)-1 {
 		return
 	}
+	for i, drawn := range g.Progress.Drawn {
+		g.Progress.Drawn[i] = strings.Join(text.Each(strings.Fields(drawn), c.RenamedKey), " ")
+	}
+	slices.Sort(g.Progress.Drawn)
 	for i, key := range g.Progress.Met {
 		g.Progress.Met[i] = c.RenamedKey(key)
 	}

@@ -238,7 +238,7 @@ func (c *Content) checkScripted() {
 		NeedHook(c.Binder, sheet.Node, sheet.Script.Script, showHook)
 	}
 	if c.Opening.Script.Script != nil {
-		NeedHook(c.Binder, c.Root.Get(rulesKind).Get("game"), c.Opening.Script.Script, RunHook)
+		NeedHook(c.Binder, c.Root.Get(pack.RulesKind).Get("game"), c.Opening.Script.Script, RunHook)
 	}
 	if c.Rulebook == nil && len(c.Commands.All) == 0 {
 		c.Binder.Missingf(c.Game().Pos(), `this game has nothing to play; add a [command.ID], or extends = ["base"]`)

@@ -51,6 +51,7 @@ func (c Catalogue) Search(typed string, kinds ...string) []Described {
 	if dotted && c.Binder.Kind(kind) != nil && (len(kinds) == 0 || slices.Contains(kinds, kind)) {
 		typed, kinds = id, []string{kind}
 	}
+	typed = c.ResolveAmong(kinds, typed, nil)
 	typed = text.Fold(typed)
 	if typed == "" {
 		return nil
@@ -58,7 +59,7 @@ func (c Catalogue) Search(typed string, kinds ...string) []Described {
 	entries := c.List(kinds...)
 	var byID, byName, begun []Described
 	for _, entry := range entries {
-		if entry.Heading().ID == typed {
+		if text.Fold(entry.Heading().ID) == typed {
 			byID = append(byID, entry)
 		}
 	}

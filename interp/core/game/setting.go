@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -58,7 +59,7 @@ func (s *Setting) Read(value string) (string, error) {
 func (c *Content) ReadSettings(chosen map[string]string) (map[string]string, error) {
 	read := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(chosen)) {
-		setting := c.Settings.Get(text.Fold(key))
+		setting := cmp.Or(c.Settings.Get(text.Fold(key)), c.Settings.Get(c.Resolve(c.Settings.Name, key, nil)))
 		if setting == nil {
 			return nil, phrase.New("no_such_setting", phrase.Typed(key)).Suggesting(key, c.Settings.IDs())
 		}

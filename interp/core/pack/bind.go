@@ -16,7 +16,8 @@ import (
 //
 // A struct field takes the key in its `toml` tag, which may end in ",required", or in
 // ",short" for the required key whose value may be written in place of the whole table.
-// The tags `default`, `min`, `max` and `oneof` limit it, and `doc` describes it.
+// The tags `default`, `min`, `max` and `oneof` limit it, and `doc` describes it. On a list of words, `names` lists the
+// kinds of entry whose ids and tags those are.
 // A pointer to the type of a declared kind is written as an entry's id, a slice
 // also accepts a single value, and a [Reader] reads itself.
 type Binder struct {
@@ -27,6 +28,8 @@ type Binder struct {
 	// Likely and LikelyKinds hold the wrong words that authors often write for keys and for kinds of entry, with the
 	// right ones.
 	Likely, LikelyKinds []Likely
+	// Counter, if set, finds the counter that a pack means by a word in dice.
+	Counter func(word string, from *Pack) (dice.Counter, bool)
 
 	refused map[string]bool // The kinds that nobody declared.
 	kinds   []*Kind
@@ -76,6 +79,7 @@ func (b *Binder) Fork(faults *Faults) *Binder {
 	fork.kinds = b.kinds
 	fork.byType = b.byType
 	fork.Likely = b.Likely
+	fork.Counter = b.Counter
 	maps.Copy(fork.keys, b.keys)
 	return fork
 }
@@ -158,7 +162,7 @@ func (b *Binder) bindPointer(n *Node, v reflect.Value) {
 }
 
 func (b *Binder) bindSlice(n *Node, v reflect.Value) {
-	items := n.Each()
+	items := b.expandAll(n, v.Type().Elem())
 	v.Set(reflect.MakeSlice(v.Type(), 0, len(items)))
 	for _, item := range items {
 		// Each value is bound in place, since its Check runs later and may change it.
@@ -238,8 +242,13 @@ func (b *Binder) bindField(field *Field, n *Node, target reflect.Value) {
 	}
 	before := len(*b.Faults)
 	b.bind(n, target)
-	if len(*b.Faults) == before {
-		b.checkLimits(field, n, target)
+	if len(*b.Faults) != before {
+		return
+	}
+	b.checkLimits(field, n, target)
+	for i := 0; field.Names != nil && i < target.Len(); i++ {
+		word := n.Each()[i]
+		target.Index(i).SetString(b.Set.ResolveAmong(field.Names, word.Str, word.File.Pack))
 	}
 }
 
@@ -274,7 +283,7 @@ func (b *Binder) checkLimits(field *Field, n *Node, v reflect.Value) {
 	lowest, highest := n.Int, n.Int
 	if e, ok := v.Addr().Interface().(*dice.Expr); ok {
 		lowest, highest = e.Bounds(dice.Vars{Level: 1, Count: 1, PartyLevel: 1})
-		if e.HasPartyLevel() {
+		if e.ReadsGame() {
 			lowest = max(lowest, field.Min) // "HCL-1" is sound, since the engine holds a value to its least.
 		}
 	} else if n.Type != Integer {
@@ -295,12 +304,20 @@ func (b *Binder) dice(n *Node) dice.Expr {
 		b.Addf(n.Pos, `%s must be a whole number or dice such as "1d6", not %s`, b.key, text.Clip(n.String(), 40))
 		return dice.Number(1)
 	}
-	e, err := dice.Parse(n.Word())
+	e, err := b.ParseDice(n.Word(), n.File.Pack)
 	if err != nil {
 		b.Addf(n.Pos, "%v", err)
 		return dice.Number(1)
 	}
 	return e
+}
+
+// ParseDice reads dice that a pack has written, which may name its counters. The pack may be nil.
+func (b *Binder) ParseDice(written string, from *Pack) (dice.Expr, error) {
+	if b.Counter == nil {
+		return dice.Parse(written)
+	}
+	return dice.ParseWith(written, func(word string) (dice.Counter, bool) { return b.Counter(word, from) })
 }
 
 func (b *Binder) rolls(written string, at Pos) (dice.Range, bool) {
@@ -315,7 +332,7 @@ func (b *Binder) rolls(written string, at Pos) (dice.Range, bool) {
 type Field struct {
 	Key, Doc, Default string
 	Required, Short   bool
-	OneOf             []string
+	OneOf, Names      []string
 	Min, Max          int
 	Type              reflect.Type
 	// Owner is the struct that declares the field, which others may embed.
@@ -346,6 +363,9 @@ func (b *Binder) Fields(t reflect.Type) []Field {
 			Type:     f.Type,
 			Owner:    t,
 			index:    f.Index,
+		}
+		if names := f.Tag.Get("names"); names != "" {
+			field.Names = strings.Fields(names)
 		}
 		if len(f.Index) > 1 {
 			field.Owner = t.FieldByIndex(f.Index[:len(f.Index)-1]).Type

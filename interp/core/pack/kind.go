@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"norn/interp/core/text"
 )
@@ -43,6 +44,9 @@ type Kind struct {
 	// Extra lists keys that the kind's owner reads for itself.
 	Extra []string
 	byID  map[string]Headed
+	// byTag is made on first use, which may be by any of several games at once.
+	byTag    map[string][]Headed
+	indexing sync.Once
 }
 
 // InRows says whether a table's row can name the entries of a kind by a bare id.
@@ -139,7 +143,7 @@ func (b *Binder) CheckAll() {
 	b.later = nil
 }
 
-// Find returns the entry that n names, as "ID" or "KIND.ID", among some kinds.
+// Find returns the entry that n names, as "ID", "PACK/ID" or "KIND.ID", among some kinds.
 // If there is not exactly one, it records a fault and returns nil.
 func (b *Binder) Find(n *Node, kinds ...string) Headed {
 	id := n.Str
@@ -148,8 +152,14 @@ func (b *Binder) Find(n *Node, kinds ...string) Headed {
 	}
 	var found []Headed
 	for _, kind := range kinds {
-		if entry := b.Kind(kind).Get(id); entry != nil {
-			found = append(found, entry)
+		meanings := b.Set.meanings(kind, id, n.File.Pack)
+		if meanings == nil {
+			meanings = []string{id}
+		}
+		for _, meant := range meanings {
+			if entry := b.Kind(kind).Get(meant); entry != nil {
+				found = append(found, entry)
+			}
 		}
 	}
 	// An id in one pack must not become ambiguous because of an entry in a pack that extends it.
@@ -165,7 +175,13 @@ func (b *Binder) Find(n *Node, kinds ...string) Headed {
 		b.Use(found[0])
 		return found[0]
 	}
-	keys := text.Each(found, func(e Headed) string { b.Use(e); return Quote(e.Heading().Key()) })
+	keys := text.Each(found, func(e Headed) string {
+		b.Use(e)
+		if head := e.Heading(); head.Kind == found[0].Heading().Kind && head.Kind == found[1].Heading().Kind {
+			return Quote(head.Pack.ID + "/" + id)
+		}
+		return Quote(e.Heading().Key())
+	})
 	b.Addf(n.Pos, "%q is ambiguous; write %s", id, text.Or(keys))
 	return nil
 }

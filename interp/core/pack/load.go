@@ -22,6 +22,11 @@ type Set struct {
 	// copied holds the KIND.ID of each entry that another names in `like`.
 	copied map[string]bool
 	owners map[string]*Pack
+	// namesakes lists, for a KIND.ID that several packs define, the ids that their entries have.
+	namesakes map[string][]string
+	// Takings lists the values that one pack has taken from a stranger.
+	Takings   []Taking
+	replacing map[replacement]bool
 }
 
 // Load reads and merges packs. One that is neither a game nor extends anything

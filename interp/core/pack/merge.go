@@ -3,8 +3,6 @@ package pack
 import (
 	"slices"
 	"strings"
-
-	"norn/interp/core/dice"
 )
 
 // A merger turns each entry's layers (its definition, then its patches) into one
@@ -31,6 +29,8 @@ func (s *Set) merge(faults *Faults) bool {
 	s.removed = map[string]Pos{}
 	s.copied = map[string]bool{}
 	s.owners = map[string]*Pack{}
+	s.replacing = map[replacement]bool{}
+	s.namesakes = map[string][]string{}
 	m := merger{
 		Set: s, faults: faults, layers: map[string][]*Node{}, ids: map[string][]string{}, merged: map[string]*Node{},
 	}
@@ -38,6 +38,7 @@ func (s *Set) merge(faults *Faults) bool {
 		for _, item := range p.node.Get("remove").Each() {
 			m.remove(item)
 		}
+		s.claimIDs(p)
 		for _, root := range p.roots {
 			m.each(root.Without("patch"), "", m.define)
 		}
@@ -70,8 +71,9 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 	if root.Type != Table {
 		m.faults.Addf(root.Pos, "a patch is written under a heading [patch.KIND.ID]")
 	}
-	for _, kind := range root.Keys {
-		entries := root.Get(kind)
+	for _, written := range root.Keys {
+		entries := root.Get(written)
+		kind := m.Resolve(RecordKind, written, entries.File.Pack)
 		if entries.Type != Table {
 			m.faults.Addf(entries.Pos, "%q needs a heading with an id and single brackets, such as [%sKIND.ID]", kind,
 				prefix)
@@ -82,7 +84,10 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 		}
 		for _, id := range entries.Keys {
 			if entry := entries.Get(id); entry.Type == Table {
-				visit(kind, id, entry)
+				if prefix == "" {
+					checkID(id, entry.Pos, m.faults)
+				}
+				visit(kind, m.Resolve(kind, id, entry.File.Pack), entry)
 			} else {
 				m.faults.Addf(entry.Pos,
 					"%q belongs to an entry, under a heading with an id and single brackets: [%s%s.ID]", id, prefix,
@@ -94,7 +99,6 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 
 func (m *merger) define(kind, id string, entry *Node) {
 	key := kind + "." + id
-	checkID(id, entry.Pos, m.faults)
 	if _, gone := m.removed[key]; gone {
 		delete(m.removed, key)
 	} else if key == openEntry && m.layers[key] != nil {
@@ -152,8 +156,15 @@ func (m *merger) remove(item *Node) {
 	kind, id, dotted := strings.Cut(item.Str, ".")
 	if !dotted {
 		m.faults.Addf(item.Pos, `say which kind of entry to remove, as "KIND.%s"`, item.Str)
-	} else if _, gone := m.removed[item.Str]; !gone && m.exists(kind, id, item.Pos, "remove") {
-		m.removed[item.Str] = item.Pos
+		return
+	}
+	id = m.Resolve(kind, id, item.File.Pack)
+	if _, gone := m.removed[kind+"."+id]; gone || !m.exists(kind, id, item.Pos, "remove") {
+		return
+	}
+	m.removed[kind+"."+id] = item.Pos
+	for _, layer := range m.layers[kind+"."+id] {
+		m.checkRivals(layer, item, kind+"."+id)
 	}
 }
 
@@ -209,7 +220,8 @@ func (m *merger) model(kind string, like *Node) *Node {
 	if like == nil {
 		return nil
 	}
-	key := kind + "." + like.Str
+	id := m.Resolve(kind, like.Str, like.File.Pack)
+	key := kind + "." + id
 	switch {
 	case like.Type != String:
 		m.faults.Addf(like.Pos, "like takes the id of another %s, in quotes", kind)
@@ -223,119 +235,11 @@ func (m *merger) model(kind string, like *Node) *Node {
 		m.faults.Addf(like.Pos, "too many entries are each like the next; the limit is %d", maxDepth)
 	default:
 		m.copied[key] = true
-		if model := m.entry(kind, like.Str); m.owners[key] == like.File.Pack {
+		if model := m.entry(kind, id); m.owners[key] == like.File.Pack {
 			return model
 		}
-		return m.entry(kind, like.Str).Without("page", "rulings", "aka") // Those speak of another's book.
+		return m.entry(kind, id).Without("page", "rulings", "aka") // Those speak of another's book.
 	}
 	like.File.damaged = true
 	return nil
-}
-
-// over returns the result of laying a patch's value over an older value, which may be nil. It changes neither.
-func (m *merger) over(old, value *Node, path string) *Node {
-	switch {
-	case value.Type != Table:
-		m.checkRivals(old, value, path)
-		return value
-	case isListEdit(value) && (old == nil && !addsCounts(value) || old != nil && old.Type != Table):
-		return editList(old, value)
-	case old == nil || old.Type != Table:
-		m.checkRivals(old, value, path)
-		if !hasListEdit(value) {
-			return value
-		}
-		old = NewTable(value.Pos)
-	case isRows(old) && isRows(value):
-		return m.overRows(old, value, path)
-	}
-	table := old.Without()
-	for _, key := range value.Keys {
-		table.Set(key, m.over(old.Get(key), value.Get(key), path+"."+key))
-	}
-	return table
-}
-
-func (m *merger) checkRivals(old, value *Node, path string) {
-	if old == nil {
-		return
-	}
-	first, second := old.File.Pack, value.File.Pack
-	if !second.Sees(first) && !first.Sees(second) && old.String() != value.String() {
-		m.faults.Warnf(value.Pos, "the packs %q (at %s) and %q both set %s; %q wins", first.ID, old.Pos, second.ID,
-			path, second.ID)
-	}
-}
-
-// isListEdit recognises KEY.add and KEY.remove.
-func isListEdit(n *Node) bool {
-	return len(n.Keys) > 0 && !slices.ContainsFunc(n.Keys, func(key string) bool {
-		return key != "add" && key != "remove"
-	})
-}
-
-// hasListEdit reports whether any table within one may be a list edit.
-func hasListEdit(n *Node) bool {
-	return isListEdit(n) || slices.ContainsFunc(n.Keys, func(key string) bool { return hasListEdit(n.Get(key)) })
-}
-
-// addsCounts recognises `add = { NAME = dice }`, which is an effect's key and not an edit of a list. The two cannot be
-// confused, since no list has tables of numbers alone.
-func addsCounts(n *Node) bool {
-	added := n.Get("add")
-	return added != nil && added.Type == Table && !slices.ContainsFunc(added.Keys, func(key string) bool {
-		_, err := dice.Parse(added.Get(key).Word())
-		return err != nil
-	})
-}
-
-func editList(old, edit *Node) *Node {
-	list := &Node{Pos: edit.Pos, Type: List, Removed: edit.Get("remove").Each()}
-	in := func(items []*Node) func(*Node) bool {
-		return func(item *Node) bool {
-			return slices.ContainsFunc(items, func(other *Node) bool { return other.String() == item.String() })
-		}
-	}
-	added := edit.Get("add").Each()
-	list.Items = append(slices.DeleteFunc(slices.Clone(old.Each()), in(list.Removed)), added...)
-	if old != nil {
-		list.Removed = slices.DeleteFunc(slices.Concat(old.Removed, list.Removed), in(added))
-	}
-	return list
-}
-
-func isRows(n *Node) bool {
-	return len(n.Keys) > 0 && len(n.Keys) <= MaxRows && !slices.ContainsFunc(n.Keys, func(key string) bool {
-		_, err := dice.ParseRange(key)
-		return err != nil
-	})
-}
-
-// overRows lays new rows over old ones. Each new row takes its rolls, and the old rows keep the rolls that remain.
-func (m *merger) overRows(old, rows *Node, path string) *Node {
-	table := NewTable(rows.Pos)
-	for _, oldKey := range old.Keys {
-		whole, _ := dice.ParseRange(oldKey)
-		left := []dice.Range{whole}
-		for _, key := range rows.Keys {
-			taken, _ := dice.ParseRange(key)
-			var rest []dice.Range
-			for _, piece := range left {
-				rest = append(rest, piece.Without(taken)...)
-			}
-			left = rest
-			if taken.Overlaps(whole) {
-				m.checkRivals(old.Get(oldKey), rows.Get(key), path+"."+key)
-			}
-		}
-		for _, piece := range left {
-			row := *old.Get(oldKey)
-			row.leftover = row.leftover || piece != whole
-			table.Set(piece.String(), &row)
-		}
-	}
-	for _, key := range rows.Keys {
-		table.Set(key, rows.Get(key))
-	}
-	return table
 }

@@ -47,6 +47,8 @@ type Node struct {
 	fields  map[string]*Node
 	// leftover marks what remains of a row that a patch took rolls from.
 	leftover bool
+	// Added marks an item that KEY.add put in a row, beside whatever else the row has.
+	Added bool
 	// unliked is set on an entry whose `like` was misspelt, and which therefore lacks the keys that it would have
 	// taken.
 	unliked bool

@@ -28,7 +28,7 @@ const maxValues = 300_000
 // dashedRange finds a row's key written with a typographic dash. It matches strings and
 // comments too, so as to pass over them.
 var dashedRange = regexp.MustCompile(
-	`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+ *=`)
+	`(?s:""".*?""")|(?s:'''.*?''')|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|\d ?[‐-―−] ?\d+(?:\.add|\.remove)? *=`)
 
 // Parse reads a TOML file. If that has a syntax error, it reports the first, with a cure, and returns nil.
 func Parse(file *File, faults *Faults) *Node {

@@ -82,6 +82,10 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 		b.Addf(at, "%v", err)
 		return
 	}
+	if roll.ReadsGame() && len(*rows) > 0 {
+		// The total can be anything, so the rows need only leave no gap between them.
+		modified, odds = true, rows.span()
+	}
 	*rows = slices.DeleteFunc(*rows, func(row Row[T]) bool {
 		if modified || slices.ContainsFunc(odds, func(o dice.Outcome) bool { return row.Has(o.Total) }) {
 			return false
@@ -111,6 +115,14 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 	}
 }
 
+// span lists the totals at which each row but the last ends, and the next total after each.
+func (rows Rows[T]) span() (totals dice.Odds) {
+	for _, row := range rows[:len(rows)-1] {
+		totals = append(totals, dice.Outcome{Total: row.High}, dice.Outcome{Total: row.High + 1})
+	}
+	return totals
+}
+
 // tableOdds works out the odds of a table's dice, once for all the tables that have them.
 func (b *Binder) tableOdds(roll *dice.Expr) (odds dice.Odds, err error) {
 	odds = b.odds[roll.Key()]
@@ -121,12 +133,20 @@ func (b *Binder) tableOdds(roll *dice.Expr) (odds dice.Odds, err error) {
 	return odds, err
 }
 
-// Chances returns the probability of each row, with no modifier.
-func (rows Rows[T]) Chances(roll *dice.Expr) []float64 {
-	odds, _ := roll.QuickOdds() // Loading has worked these out once already.
+// Chances returns the probability of each row, if the dice have some odds.
+func (rows Rows[T]) Chances(odds dice.Odds) []float64 {
+	if rows.Fixed() {
+		return []float64{1}
+	}
 	chances := make([]float64, len(rows))
-	for i, row := range rows {
-		chances[i] = odds.Within(row.Range)
+	for _, outcome := range odds {
+		i := slices.IndexFunc(rows, func(row Row[T]) bool { return outcome.Total <= row.High })
+		if i < 0 {
+			i = len(rows) - 1
+		}
+		if i >= 0 {
+			chances[i] += outcome.Chance
+		}
 	}
 	return chances
 }

@@ -15,7 +15,7 @@ func (b *Binder) WarnUnused() {
 		for _, entry := range kind.Entries {
 			head := entry.Heading()
 			library := head.Pack.Source.Bundled && !slices.Contains(b.Set.Chosen, head.Pack)
-			if kind.Needed && !library && !b.Named(entry) && !b.used[head.ID] && !b.Set.copied[head.Key()] {
+			if kind.Needed && !library && !b.Named(entry) && !b.used[BareID(head.ID)] && !b.Set.copied[head.Key()] {
 				b.Warnf(head.Node.Pos, "%s is unused: nothing leads to it; name it in a row or another entry",
 					head.Key())
 			}
@@ -27,7 +27,9 @@ func (b *Binder) WarnUnused() {
 // is only mentioned does not.
 func (b *Binder) Named(e Headed) bool {
 	head := e.Heading()
-	return b.used[head.Key()] || b.Quoted(head.ID) || b.Quoted(head.Key())
+	invited := func(tag *Node) bool { return b.Set.Invites(tag.Str) && b.Quoted(tag.Str) }
+	return b.used[head.Key()] || b.Quoted(BareID(head.ID)) || b.Quoted(head.Key()) ||
+		b.Quoted(head.Pack.ID+"/"+BareID(head.ID)) || slices.ContainsFunc(head.Node.Get("tags").Each(), invited)
 }
 
 // Quoted reports whether a word stands in quotes in a script, or in any params.

@@ -34,6 +34,11 @@ func (q *Question) Match(line string) (Answer, error) {
 		}
 		return withWords(q.Default, "")
 	}
+	if q.IsSentence(line) {
+		all := q.AllOptions()
+		return withWords(all[slices.IndexFunc(all, func(o Option) bool { return !o.Given() })],
+			strings.Join(typed, " "))
+	}
 	choice, err := q.match(typed)
 	// Who and what may come in either order.
 	for i := 1; err != nil && i < min(len(typed), 3); i++ {
@@ -44,6 +49,12 @@ func (q *Question) Match(line string) (Answer, error) {
 		}
 	}
 	return choice, err
+}
+
+// IsSentence reports whether a line is the prose that the question asks for, whatever word it begins with.
+func (q *Question) IsSentence(line string) bool {
+	const longestCommand = 2
+	return q.Prose && len(strings.Fields(line)) > longestCommand
 }
 
 func (q *Question) match(typed []string) (Answer, error) {
@@ -135,7 +146,7 @@ func (m *matcher) fit(words []string, from int) fit {
 // a name, or a later part such as "ladder" for "rope-ladder". A later part never stands for a command.
 func (m *matcher) score(word, typed string, command bool) int {
 	const id, name, idPrefix, prefix, laterWord = 16, 12, 5, 4, 2
-	if word == typed {
+	if word == typed || strings.Contains(word, "/") && text.Fold(word) == typed {
 		return id
 	}
 	if _, err := strconv.Atoi(word); err == nil || typed == "" {

@@ -30,6 +30,8 @@ type Question struct {
 	Mode Mode
 	// TakesRest is set if all the remaining words of a pack's command make one answer to it.
 	TakesRest bool
+	// Prose is set if the answer is the player's own words. A sentence is then never taken for a command.
+	Prose bool
 	// Free marks a prompt between turns. Grave marks a question at which a hero is at stake.
 	Free, Grave bool
 	// BetweenRolls marks a question that comes between rolls which belong together. Faces typed ahead are kept over it.

@@ -69,7 +69,7 @@ func (f *Fight) gatherBlows(e *state.Encounter, foe *state.Foe) {
 	}
 	each := f.dice.Amount(&foe.Monster.Attacks, roll.For{
 		Role: roll.FoeAttacks, Purpose: "attacks", Name: foe.Monster.Name,
-	}, foe.Vars())
+	}, f.traits.FoeVars(&foe.Monster.Attacks, &s))
 	n := attackers * max(f.dice.Value(rules.FoeAttacks, each, &s), 0)
 	for range min(n, maxBlows-len(f.turn.blows)) {
 		f.turn.blows = append(f.turn.blows, pendingBlow{foe: foe})

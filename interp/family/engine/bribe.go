@@ -75,6 +75,9 @@ func (p *Purse) Bribe(b facts.Bribe) (paid bool) {
 		paid = true
 	})
 	pay.Barred = p.cannotPayDemand(b.Demand)
+	if by := p.traits.ForbiddenBy(rules.ToBribe, &roll.Scene{Foe: p.traits.FoeOf(&roll.Scene{})}); by != nil {
+		pay.Barred = refuseFor(facts.NoBribes, &by.Entry)
+	}
 	m := session.Menu{WithHidden: true, Options: []session.Option{offer("refuse", facts.OfferRefuse, func() {}), pay}}
 	p.engine.Actions.menu(&m, facts.BribeQuestion)
 	if !slices.ContainsFunc(m.Options[1:], func(o session.Option) bool { return o.Open() }) {

@@ -70,7 +70,7 @@ func (f *Fight) takeBlow(t *roll.Test) int {
 	}
 	printed := f.dice.Amount(&monster.Damage, roll.For{
 		Role: roll.FoeDamage, Purpose: "damage", Name: monster.Name,
-	}, s.Foe.Vars())
+	}, f.traits.FoeVars(&monster.Damage, s))
 	w.Wounds = f.dice.Value(rules.FoeDamage, max(printed, w.Lasting), s)
 	w.Lasting = f.engine.Party.lastingWounds(s.Hero, w)
 	if atOnce {

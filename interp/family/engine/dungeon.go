@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -207,15 +208,17 @@ func (d *Dungeons) waiting() *state.Waiting {
 }
 
 // Send makes a written room the party's destination, or the outside if id is empty. The party moves once the present
-// effect is over. If several dungeons have such a room, the present dungeon's is taken.
-func (d *Dungeons) Send(id string) {
+// effect is over. If several dungeons have such a room, the present dungeon's is taken, or else that of the pack which
+// sends it.
+func (d *Dungeons) Send(id string, by *pack.Pack) {
 	d.turn.destination = destination{given: true}
-	for _, room := range d.rules.RoomsCalled(id) {
-		delve := d.state.CurrentDungeon()
-		if d.turn.destination.room == nil || delve != nil && delve.Dungeon == room.Dungeon {
-			d.turn.destination.room = room
-		}
+	rooms, delve := d.rules.RoomsCalled(id), d.state.CurrentDungeon()
+	if len(rooms) == 0 {
+		return
 	}
+	d.turn.destination.room = cmp.Or(
+		state.First(rooms, func(room *rules.Room) bool { return delve != nil && delve.Dungeon == room.Dungeon }),
+		state.First(rooms, func(room *rules.Room) bool { return room.Pack == by }), rooms[0])
 }
 
 // moveToDestination moves the party to its destination, and on to any that arriving there sets.
@@ -259,7 +262,7 @@ func (d *Dungeons) search() {
 		if !room.Knows(way) {
 			room.Found.Add(way.Direction)
 			found = true
-			d.game.Tell(facts.ExitFound{Way: way.Direction.String()})
+			d.game.Tell(facts.ExitFound{Way: &way.Direction})
 		}
 	}
 	e := cmp.Or(plan.Search, delve.Dungeon.EveryRoom.Search)
@@ -285,7 +288,7 @@ func (d *Dungeons) changeRoom(e *rules.Effect) {
 	if e.SecretDoor && room.Shape != nil {
 		found := facts.ExitFound{}
 		if way, made := d.state.CurrentDungeon().Breach(room); made {
-			found.Way = way.Direction.String()
+			found.Way = &way.Direction
 		}
 		d.game.Tell(found)
 	}

@@ -66,9 +66,7 @@ func (s *Story) applies(e *rules.Effect, o *effectContext) (applies bool) {
 // target.
 func (s *Story) sceneOf(o *effectContext) roll.Scene {
 	scene := o.scene
-	if e := s.state.Encounter; scene.Foe == nil && e != nil && len(e.Foes) > 0 {
-		scene.Foe = s.traits.Target(nil)
-	}
+	scene.Foe = s.traits.FoeOf(&scene)
 	return scene
 }
 
@@ -84,6 +82,7 @@ func (s *Story) play(e *rules.Effect, o effectContext) {
 		s.game.Tell(game.Chronicled{Text: e.Chronicle})
 	}
 	s.applyToTargets(e, &o)
+	s.PlayLimits()
 	s.changeWorld(e, &o)
 	s.engine.Money.AddToPot(s.amount(&o, &e.Share, "treasure"))
 	s.Treasure(e.Treasure)
@@ -102,7 +101,7 @@ func (s *Story) play(e *rules.Effect, o effectContext) {
 		s.moveParty(e)
 	}
 	if e.Finish != "" && s.engine.Dungeons.retreats == flights {
-		s.game.Finish(e.Finish)
+		s.game.Finish(e.Finish, cmp.Or(e.Reason, o.from.Key()))
 	}
 	if e.Options != nil && goesOn() {
 		s.askChoices(e, o)
@@ -114,7 +113,17 @@ func (s *Story) amount(o *effectContext, e *dice.Expr, purpose string) int {
 	if !e.Given() {
 		return 0
 	}
-	return s.dice.Amount(e, roll.For{Purpose: purpose, Name: o.from.Name}, s.traits.Vars(&roll.Scene{Hero: o.Hero}))
+	if id := e.OwnCounter(); id != "" && o.Hero == nil {
+		s.game.Fail(blame(o.from, "%s uses a hero's %s, and is played for no one hero; add who = \"one\"", e, id))
+	} else if e.ReadsFoeLevel() && s.sceneOf(o).Foe == nil {
+		s.game.Fail(blame(o.from, "%s uses the foe's level, and is played with no foe; use it only in an encounter", e))
+	}
+	return s.dice.Amount(e, roll.For{Purpose: purpose, Name: o.from.Name}, s.varsOf(o, e))
+}
+
+// varsOf returns the variables of an effect's dice.
+func (s *Story) varsOf(o *effectContext, e *dice.Expr) dice.Vars {
+	return s.traits.Vars(e, &roll.Scene{Hero: o.Hero, Foe: s.sceneOf(o).Foe})
 }
 
 // changeWorld plays the keys of an effect that have no target, such as mark and summon.
@@ -127,6 +136,9 @@ func (s *Story) changeWorld(e *rules.Effect, o *effectContext) {
 	}
 	if e.TagRoom != nil || e.SecretDoor {
 		s.engine.Dungeons.changeRoom(e)
+	}
+	for _, deck := range e.Shuffle {
+		s.game.Shuffle(deck.Table)
 	}
 	if e.Summon != nil {
 		s.engine.Encounters.summon(e.Summon, o.from)
@@ -161,7 +173,10 @@ func (s *Story) playBranch(e *rules.Effect, o effectContext, goesOn func() bool)
 	}
 	switch name := cmp.Or(e.Against, o.from.Name); {
 	case e.Test != nil:
-		need := s.amount(&o, &e.Test.Need, "amount")
+		need := 0
+		if !isEachOwn(&e.Test.Need) {
+			need = s.amount(&o, &e.Test.Need, "amount")
+		}
 		for _, h := range o.on {
 			if own := o.about(h); h.Active() && (h.Fights() || len(o.on) == 1) && goesOn() {
 				own.personal = true
@@ -190,10 +205,14 @@ func (o effectContext) about(h *state.Hero) effectContext {
 	return o
 }
 
-// rollTest rolls an effect's test for the context's hero, and reports whether it passed. If the need depends on level,
-// it is worked out from that hero's level.
+// isEachOwn reports whether the need of a test is worked out for each hero, and not once for them all.
+func isEachOwn(need *dice.Expr) bool {
+	return need.Varies() && !need.Rolled() || need.OwnCounter() != ""
+}
+
+// rollTest rolls an effect's test for the context's hero, and reports whether it passed.
 func (s *Story) rollTest(e *rules.Effect, o *effectContext, name string, need int) bool {
-	if e.Test.Need.Varies() && !e.Test.Need.Rolled() {
+	if isEachOwn(&e.Test.Need) {
 		need = s.amount(o, &e.Test.Need, "amount")
 	}
 	t := s.traits.EffectTest(e.Test, s.sceneOf(o), name, need, s.amount(o, &e.Test.Add, "amount"))
@@ -203,7 +222,7 @@ func (s *Story) rollTest(e *rules.Effect, o *effectContext, name string, need in
 
 // isGrave reports whether an effect could lose a hero, or leave a lasting wound.
 func (s *Story) isGrave(e *rules.Effect, h *state.Hero) bool {
-	_, most := e.Wound.Bounds(s.traits.Vars(&roll.Scene{Hero: h}))
+	_, most := e.Wound.Bounds(s.traits.Vars(&e.Wound, &roll.Scene{Hero: h}))
 	return e.LostBy != nil || e.Lasting != nil || most >= s.traits.Life(h)
 }
 
@@ -228,7 +247,7 @@ func (s *Story) moveParty(e *rules.Effect) {
 		s.engine.Fight.flee(e.Run == "clean")
 	}
 	if e.Go != "" || e.Leave {
-		s.engine.Dungeons.Send(e.Go)
+		s.engine.Dungeons.Send(e.Go, e.Keys().File.Pack)
 	}
 	if e.Arrive != "" {
 		s.engine.Travel.endJourney(e.Arrive == "destination")

@@ -206,8 +206,8 @@ func (m *Encounters) rollFoes(e *state.Encounter, how *rules.Meeting) {
 		m.AddFoes(e, member, max(count, 1), false, how.Traits...)
 	}
 	if first := e.Foes[0]; how.Wounds.Given() {
-		first.Hurt = min(m.dice.Amount(&how.Wounds, roll.For{Purpose: "wounds", Name: e.Monster.Name}, vars),
-			first.Life-1)
+		wounds := m.dice.Amount(&how.Wounds, roll.For{Purpose: "wounds", Name: e.Monster.Name}, vars)
+		first.Hurt = min(max(wounds, 0), first.Life-1)
 	}
 }
 
@@ -287,6 +287,7 @@ func (m *Encounters) NewFoe(monster *rules.Monster, count int, traits ...*rules.
 	foe := m.unrolledFoe(monster, count, traits)
 	vars := dice.Vars{Level: m.state.PartyLevel(), Count: count}
 	foe.Level = m.dice.Amount(&monster.Level, roll.For{Role: roll.FoeLevel, Purpose: "level", Name: monster.Name}, vars)
+	vars.FoeLevel = foe.Level
 	foe.Life = m.dice.Amount(&monster.Life, roll.For{Role: roll.FoeLife, Purpose: "life", Name: monster.Name}, vars)
 	foe.Life = max(m.dice.Value(rules.FoeLife, foe.Life, &roll.Scene{Foe: foe}), 1)
 	foe.Level = max(m.dice.Value(rules.FoeBaseLevel, foe.Level, &roll.Scene{Foe: foe}), 1)

@@ -98,6 +98,7 @@ func New(base *game.Game, r *rules.Rules) *Engine {
 	} {
 		*part = k
 	}
+	g.State.StartCounters(r, nil)
 	g.Hooks.entries = map[*game.Entry]*roll.ActiveTrait{}
 	g.clearTurn()
 	return g
@@ -127,16 +128,19 @@ func (g *Engine) Turn(first bool) {
 
 // FinishTurn plays what waits for the end of a turn.
 func (g *Engine) FinishTurn() {
+	g.Story.PlayLimits()
 	g.Dungeons.moveToDestination()
 	g.Quests.checkConditions()
 	g.Dungeons.moveToDestination()
 	g.Money.splitPot()
+	g.Story.PlayLimits()
+	g.Dungeons.moveToDestination()
 	g.Party.reconcileMembers()
 }
 
 // clearTurn drops all that belongs to a turn, which may have been cut short.
 func (g *Engine) clearTurn() {
-	g.State.Encounter, g.State.Gate = nil, nil
+	g.State.Encounter, g.State.Gate, g.State.Reached = nil, nil, nil
 	g.turn = turnState{selves: map[roll.ActiveTrait]*roll.ActiveTrait{}}
 	g.Traits.RebuildMask()
 }
@@ -154,6 +158,7 @@ func (g *Engine) CutTurnShort() {
 		}
 	}
 	g.Money.splitPot()
+	g.Story.PlayLimits()
 	g.clearTurn()
 	g.Game.EndTurn()
 }

@@ -62,7 +62,7 @@ func (k *Hooks) listeners(h rules.Hook, s *roll.Scene, gone ...roll.ActiveTrait)
 	aboutWeapon := h == rules.AttackDamage || h == rules.AfterAttack
 	found := slices.DeleteFunc(append(k.traits.Audience(h.Mask(), s), gone...), func(b roll.ActiveTrait) bool {
 		otherWeapon := aboutWeapon && b.Gear != nil && k.traits.HasNoSay(b.Gear, rules.HeroDamage, s)
-		return otherWeapon || b.Trigger(h) == nil && !k.scriptHears(&b, h, s)
+		return otherWeapon || !b.HasTrigger(h) && !k.scriptHears(&b, h, s)
 	})
 	slices.SortStableFunc(found, func(a, b roll.ActiveTrait) int {
 		return cmp.Or(b.Priority-a.Priority, a.HookOrder()-b.HookOrder())
@@ -84,9 +84,7 @@ func (k *Hooks) sceneFor(b *roll.ActiveTrait, s *roll.Scene) roll.Scene {
 	seen := *s
 	seen.Hero = cmp.Or(s.Hero, b.Hero)
 	seen.Foe = cmp.Or(s.Foe, b.Foe)
-	if e := k.state.Encounter; seen.Foe == nil && e != nil && len(e.Foes) > 0 {
-		seen.Foe = k.traits.Target(nil)
-	}
+	seen.Foe = k.traits.FoeOf(&seen)
 	return seen
 }
 
@@ -96,8 +94,10 @@ func (k *Hooks) run(listeners []roll.ActiveTrait, h rules.Hook, s *roll.Scene, a
 		if b.Hero != nil && !b.Hero.Active() && h != rules.HeroLost {
 			continue
 		}
-		if t := b.Trigger(h); t != nil {
-			k.playTrigger(t, b, k.sceneFor(b, s))
+		for _, t := range b.Triggers() {
+			if t.Hook == h {
+				k.playTrigger(t, b, k.sceneFor(b, s))
+			}
 		}
 		if k.scriptHears(b, h, s) {
 			k.game.Call(b.Script.Script, h.Name(), k.self(*b), arg)
@@ -110,6 +110,9 @@ func (k *Hooks) playTrigger(t *rules.Trigger, b *roll.ActiveTrait, s roll.Scene)
 	o := effectContext{Use: Use{Hero: s.Hero}, from: &b.Entry, scene: s}
 	if !story.applies(&t.Effect, &o) {
 		return
+	}
+	if t.Hook == rules.HeroLost && t.Who != rules.WhoOthers {
+		o.Hero = b.Hero // Nothing more can fall on the lost one, though conditions still ask about them.
 	}
 	story.within(&b.Entry, func() {
 		k.game.NoteReached(&b.Head, t.Hook.Name())

@@ -58,12 +58,15 @@ func (p *Party) CheckName(name string) error {
 	return game.CheckName(name)
 }
 
+// PartyLost is the reason for the end of a game that has lost its last party.
+const PartyLost = "party-lost"
+
 // startAgain follows the loss of the whole party. It ends the game, or makes a new party if the rules allow one.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
 	p.game.Tell(facts.PartyLost{Final: final, Home: p.state.Home})
 	if final {
-		p.game.Finish(game.Lost)
+		p.game.Finish(game.Lost, PartyLost)
 	}
 	p.engine.Quests.afterWipe()
 	p.Disband()

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/session"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
@@ -107,7 +106,7 @@ func (p *Purse) Award(h *state.Hero, foe *state.Foe, foes int) {
 		return
 	}
 	earned := p.earn(h, foes*p.dice.Amount(award, roll.For{Role: roll.Award, Purpose: "reward"},
-		dice.Vars{Level: foe.Level}))
+		p.traits.FoeVars(award, &roll.Scene{Hero: h, Foe: foe})))
 	if earned > 0 {
 		p.game.Tell(facts.Awarded{Hero: h, Amount: earned})
 	}

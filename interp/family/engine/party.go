@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -46,7 +45,7 @@ func (p *Party) Join(r rules.Recruit) *state.Hero {
 	p.engine.Gear.Outfit(h, r.Class.Gear)
 	p.state.Add(h, p.rules.Party.Money, p.dice.Amount(&r.Class.Money, roll.For{
 		Role: roll.StartingMoney, Purpose: "money", Name: h.Name,
-	}, dice.Vars{}))
+	}, p.state.VarsOf(h, r.Level)))
 	p.game.Tell(facts.Joined{Hero: h, Level: r.Level})
 	revise(&p.engine.Hooks, rules.HeroJoined, &roll.Scene{Hero: h}, Gain{h, true})
 	for h.IsHero() && h.TrueLevel < r.Level {
@@ -65,6 +64,7 @@ func (p *Party) Enlist(class *rules.Class, name string, level int) *state.Hero {
 		name = p.state.MakeUpName(p.rules, class, &p.game.Progress.Flavour)
 	}
 	p.state.Name(h, name)
+	p.state.StartCounters(p.rules, h)
 	p.game.NoteReached(&class.Head, "")
 	p.traits.AddToMask(&class.Carrier)
 	p.state.AddMember(h)
@@ -190,6 +190,7 @@ func (p *Party) Disband() {
 	s.LeaveDungeons()
 	s.Party = nil
 	s.Common = state.Belongings{}
+	s.StartCounters(p.rules, nil)
 	s.HeldDice = nil
 	s.Next = nil
 	s.Town = nil

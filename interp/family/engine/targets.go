@@ -30,7 +30,15 @@ func (s *Story) applyToTargets(e *rules.Effect, o *effectContext) {
 		return
 	}
 	subjects := s.pickTargets(e, o)
-	if e.Personal && !atFoes && !atGear {
+	switch {
+	case !e.Personal || atFoes || atGear:
+	case e.ReadsOwn && o.Hero == nil: // With no user, the amounts are each target's own.
+		for _, h := range subjects {
+			if h.Fights() {
+				s.applyToMembers(e, new(o.about(h)), []*state.Hero{h})
+			}
+		}
+	default:
 		s.applyToMembers(e, o, subjects)
 	}
 	o.on = subjects
@@ -120,7 +128,10 @@ func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*st
 		wounds: s.amount(o, &e.Wound, "wounds"),
 		pay:    s.amount(o, &e.Pay, "amount"),
 	}
-	t.items = cmp.Or(s.amount(o, &e.TakeMost, "amount"), dice.Open)
+	t.items = dice.Open
+	if e.TakeMost.Given() {
+		t.items = s.amount(o, &e.TakeMost, "amount")
+	}
 	for i := range e.Changes {
 		t.changes = append(t.changes, s.amount(o, &e.Changes[i].By, "amount"))
 	}
@@ -150,18 +161,35 @@ func (s *Story) applyToMembers(e *rules.Effect, o *effectContext, subjects []*st
 	s.takePayments(e, reached, &t)
 }
 
-// takePayments applies an effect's `pay` and `add` to the members that it has reached.
+// takePayments applies an effect's `pay` and `add` to the members that it has reached. A shared counter changes once,
+// unless everyone has saved.
 func (s *Story) takePayments(e *rules.Effect, reached []*state.Hero, t *rolledAmounts) {
-	for n, h := range reached {
+	for _, h := range reached {
 		if h.Active() && h.IsHero() {
 			s.engine.Money.Spend(h, t.pay)
 		}
-		for i, change := range e.Changes {
-			if change.Counter.Shared && n == 0 {
-				s.engine.Party.AddToCounter(nil, change.Counter, t.changes[i])
-			} else if !change.Counter.Shared && h.Active() {
+	}
+	for i, change := range e.Changes {
+		if change.Counter.Shared && (len(reached) > 0 || e.Save == 0) {
+			s.engine.Party.AddToCounter(nil, change.Counter, t.changes[i])
+		}
+		for _, h := range reached {
+			if !change.Counter.Shared && h.Active() {
 				s.engine.Party.AddToCounter(h, change.Counter, t.changes[i])
 			}
+		}
+	}
+}
+
+// PlayLimits plays the effects of the counters that have reached 0 or their max.
+func (s *Story) PlayLimits() {
+	for len(s.state.Reached) > 0 {
+		limit := s.state.Reached[0]
+		s.state.Reached = s.state.Reached[1:]
+		h := s.state.Member(limit.Hero)
+		if limit.Counter.Shared || h != nil && h.Active() {
+			s.game.NoteReached(&limit.Counter.Head, "")
+			s.Nest(limit.Effect, &limit.Counter.Entry, Use{Hero: h})
 		}
 	}
 }

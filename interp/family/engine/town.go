@@ -140,7 +140,7 @@ func (v *TownVisit) offers(verb string) bool {
 }
 
 func (v *TownVisit) levelOption(h *state.Hero) session.Option {
-	cost := h.LevelCost(v.rules)
+	cost := v.state.LevelCost(v.rules, h)
 	used := rules.OneVisit.UseKey("level")
 	option := session.Option{
 		Move:   session.Move{Verb: "level", Hero: h.ID},
@@ -192,23 +192,36 @@ func (v *TownVisit) recruitMenu(m *session.Menu, town *rules.Town) {
 		if !option.Open() && !m.WithHidden {
 			continue
 		}
-		i := slices.IndexFunc(town.Recruits, func(r rules.Recruits) bool {
-			return r.Offers(class) && v.traits.Holds(&r.When, &roll.Scene{})
-		})
-		if i < 0 {
+		terms := v.termsFor(town, class)
+		if terms == nil {
 			option.Barred = cmp.Or(option.Barred, refuseFor(facts.NoSuchRecruit, &class.Entry))
 			if class.IsPlayable() {
 				m.Add(v.engine.Party.naming(option, nil))
 			}
 			continue
 		}
-		terms := &town.Recruits[i]
+		option.Cost = class.Price
+		option.Barred = cmp.Or(option.Barred, v.engine.Money.cannotAfford(nil, class.Price))
 		option.About = (facts.Recruitment{Class: class, Terms: terms})
 		if terms.Pool != "" && v.state.Common.Used[rules.OneVisit.UseKey(terms.Pool)] > 0 {
 			option.Barred = refuse(facts.AlreadyTried)
 		}
 		m.Add(v.engine.Party.naming(option, func(name string) { v.recruit(terms, class, name) }))
 	}
+}
+
+// termsFor returns the terms on which a town now offers a class, or nil. Those that name it come before those for any
+// hero.
+func (v *TownVisit) termsFor(town *rules.Town, class *rules.Class) *rules.Recruits {
+	for _, applies := range []func(*rules.Recruits, *rules.Class) bool{(*rules.Recruits).Names,
+		(*rules.Recruits).Covers} {
+		for i := range town.Recruits {
+			if terms := &town.Recruits[i]; applies(terms, class) && v.traits.Holds(&terms.When, &roll.Scene{}) {
+				return terms
+			}
+		}
+	}
+	return nil
 }
 
 func (v *TownVisit) recruit(terms *rules.Recruits, class *rules.Class, name string) {
@@ -222,6 +235,7 @@ func (v *TownVisit) recruit(terms *rules.Recruits, class *rules.Class, name stri
 			Need: terms.Need,
 		}) {
 		level := v.dice.Amount(&terms.Level, roll.For{Role: roll.RecruitLevel, Purpose: "level"}, dice.Vars{})
-		v.engine.Party.Join(rules.Recruit{Class: class, Level: min(level, v.rules.Levels.Cap), Name: name})
+		v.engine.Money.Charge(class.Price)
+		v.engine.Party.Join(rules.Recruit{Class: class, Level: min(max(level, 1), v.rules.Levels.Cap), Name: name})
 	}
 }

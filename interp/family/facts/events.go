@@ -331,7 +331,7 @@ type (
 	}
 	// ExitFound is the result of a search: the direction of a secret door, or an empty Way if nothing was found.
 	ExitFound struct {
-		Way string `json:"way"`
+		Way *rules.Direction `json:"way"`
 	}
 	// DungeonLeft is the party's leaving a dungeon, which is Done if its goal is met.
 	DungeonLeft struct {

@@ -10,6 +10,10 @@ const (
 	NoWounds     session.Reason = "no-wounds"
 	CannotAfford session.Reason = "cannot-afford"
 
+	// TooFewForRoute bars a route that costs Need of the counter What.
+	TooFewForRoute session.Reason = "too-few-for-route"
+	NoBribes       session.Reason = "no-bribes"
+
 	TooLateToRun   session.Reason = "too-late-to-run"
 	NoRunning      session.Reason = "no-running"
 	MayNotThrow    session.Reason = "may-not-throw"

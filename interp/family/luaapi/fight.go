@@ -24,7 +24,10 @@ func (g api) defineEncounter() {
 	c := script.Define[*state.Encounter](g.Game.API, "Encounter",
 		"One row of a region or a journey being played, with any foes.")
 	r := g.Rules
-	c.Field("monster", "string?", "The id of the monster met.", func(e *state.Encounter) any { return idOf(e.Monster) })
+	c.Field("monster", "string?", "The id of the monster met.", func(e *state.Encounter) any {
+		return idOf(g,
+			e.Monster)
+	})
 	c.Field("foes", "Foe[]", "The groups of foes that stand.", func(e *state.Encounter) any { return e.Standing() })
 	c.Field("left", "integer", "How many foes stand in all.", func(e *state.Encounter) any { return e.Left() })
 	c.Field("round", "integer", "The round of the fight. The volley is in round 0.",
@@ -35,9 +38,9 @@ func (g api) defineEncounter() {
 	c.Field("outcome", `"won"|"lost"|"ran"|"paid"|"passed"|"void"|nil`, "How it ended, once it has.",
 		func(e *state.Encounter) any { return orNil(e.Outcome) })
 	c.Variable("reaction", "string?", "The id of the foes' reaction. The hook reaction may set it.",
-		func(e *state.Encounter) any { return idOf(e.Reaction) },
+		func(e *state.Encounter) any { return idOf(g, e.Reaction) },
 		func(e *state.Encounter, v script.Value) {
-			e.Reaction = game.Named(r.Reactions, v)
+			e.Reaction = game.Named(g.Game, r.Reactions, v)
 		})
 	c.Variable("first", `"foes"|"party"|"choice"|nil`, "Who strikes first. The hook encounter_start may set it.",
 		func(e *state.Encounter) any { return orNil(e.First) },
@@ -77,7 +80,7 @@ func (g api) defineEncounter() {
 	c.Action("summon", "monster: string, count: integer", "Adds foes, who test no morale and vanish with the others.",
 		func(e *state.Encounter, call script.Call) {
 			if g.live(e, call) && e.Monster != nil {
-				g.Encounters.AddFoes(e, game.Named(r.Monsters, call.Arg(1)), max(call.Arg(2).Int(), 0), true)
+				g.Encounters.AddFoes(e, game.Named(g.Game, r.Monsters, call.Arg(1)), max(call.Arg(2).Int(), 0), true)
 			}
 		})
 	c.Action("cancel_blow", "", "Takes one blow not yet rolled out of this foes' turn. The player picks whose.",
@@ -97,7 +100,7 @@ func (g api) defineEncounter() {
 
 func (g api) defineFoe() {
 	c := script.Define[*state.Foe](g.Game.API, "Foe", "A group of like foes, or a single one.")
-	c.Field("id", "string", "Its monster's id.", func(f *state.Foe) any { return f.Monster.ID })
+	c.Field("id", "string", "Its monster's id.", func(f *state.Foe) any { return g.Game.IDFor(f.Monster) })
 	c.Field("name", "string", "Its monster's name.", func(f *state.Foe) any { return f.Monster.Name })
 	c.Field("level", "integer", "The total that wounds it now.", func(f *state.Foe) any { return g.Traits.FoeLevel(f) })
 	c.Field("base_level", "integer", "Its level as printed or rolled.", func(f *state.Foe) any { return f.Level })
@@ -143,9 +146,10 @@ func (g api) defineFoe() {
 
 func (g api) defineQuest() {
 	c := script.Define[*state.Quest](g.Game.API, "Quest", "A quest that the party has taken up.")
-	c.Field("id", "string", "Its id.", func(e *state.Quest) any { return e.Quest.ID })
+	c.Field("id", "string", "Its id.", func(e *state.Quest) any { return g.Game.IDFor(e.Quest) })
 	c.Field("step", "string", "The id of the step that the party is at.", func(e *state.Quest) any { return e.StepID })
-	c.Field("region", "string?", "Where that step takes place.", func(e *state.Quest) any { return idOf(e.Region()) })
+	c.Field("region", "string?", "Where that step takes place.",
+		func(e *state.Quest) any { return idOf(g, e.Region()) })
 	c.Field("state", `"open"|"done"|"failed"`, "How it stands.", func(e *state.Quest) any {
 		return cmp.Or(e.Ending, state.QuestOpen)
 	})
@@ -159,7 +163,7 @@ func (g api) defineQuest() {
 			if e.Quest.StepIndex(call.Arg(1).Text()) < 0 {
 				call.Failf("%s has no step %q", e.Quest.ID, call.Arg(1).Text())
 			}
-			e.PlaceStep(call.Arg(1).Text(), game.Named(g.Rules.Regions, call.Arg(2)))
+			e.PlaceStep(call.Arg(1).Text(), game.Named(g.Game, g.Rules.Regions, call.Arg(2)))
 		})
 	c.Action("advance", "", "Counts the step's goal as met.",
 		func(e *state.Quest, _ script.Call) { g.Quests.Advance(e) })

@@ -7,7 +7,6 @@ import (
 
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
-	"norn/interp/core/pack"
 	"norn/interp/core/script"
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
@@ -42,16 +41,16 @@ func Define(played *engine.Engine) {
 func idOf[T any, P interface {
 	*T
 	game.Described
-}](entry P) any {
+}](g api, entry P) any {
 	if entry == nil {
 		return nil
 	}
-	return entry.Heading().ID
+	return g.Game.IDFor(entry)
 }
 
 // tag reads an id or a tag, and fails the script if nothing has it.
 func (g api) tag(call script.Call, arg int) string {
-	tag := call.Arg(arg).Text()
+	tag := g.Rules.Content.ResolveAmong(nil, call.Arg(arg).Text(), g.Game.Speaker())
 	if !g.Rules.KnowsTag(tag, call.Running()) {
 		call.Failf("nothing has the id or tag %q%s", tag, text.Hint(tag, g.Rules.Tags()))
 	}
@@ -60,7 +59,7 @@ func (g api) tag(call script.Call, arg int) string {
 
 // rowEntry returns the entry that a script names as a row would.
 func (g api) rowEntry(v script.Value) game.Described {
-	entry := g.Rules.Content.Find(v.Text())
+	entry := g.Rules.Content.FindFor(g.Game.Speaker(), v.Text())
 	if entry == nil {
 		known := text.Each(g.Rules.Content.Entries(), func(e game.Described) string { return e.Heading().ID })
 		v.Failf("there is no entry %q%s", v.Text(), text.Hint(v.Text(), known))
@@ -82,9 +81,10 @@ func (g api) nested(play func()) {
 func (g api) defineWorld() {
 	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
-	c.Field("phase", "string?", "The id of the phase, once one has begun.", func(G) any { return idOf(g.State.Phase) })
+	c.Field("phase", "string?", "The id of the phase, once one has begun.",
+		func(G) any { return idOf(g, g.State.Phase) })
 	c.Field("region", "string", "The id of the region that the party is in, or set out from.", func(G) any {
-		return g.State.Region.ID
+		return g.Game.IDFor(g.State.Region)
 	})
 	c.Field("journey", `"land"|"sea"|nil`, "How the party is travelling, if it is.", func(G) any {
 		if g.State.Journey == nil {
@@ -92,13 +92,13 @@ func (g api) defineWorld() {
 		}
 		return rules.Route{Sea: g.State.Journey.Sea}.By()
 	})
-	c.Field("town", "string?", "The id of the town that the party is in.", func(G) any { return idOf(g.State.Town) })
+	c.Field("town", "string?", "The id of the town that the party is in.", func(G) any { return idOf(g, g.State.Town) })
 	c.Field("encounter", "Encounter?", "The encounter under way.", func(G) any { return g.State.Encounter })
 	c.Field("quests", "Quest[]", "The open quests.", func(G) any { return g.State.Quests })
 	c.Variable("home", "string", "The id of the region in which a new party starts.", func(G) any {
-		return g.State.Home.ID
+		return g.Game.IDFor(g.State.Home)
 	},
-		func(_ G, v script.Value) { g.State.Home = game.Named(r.Regions, v) })
+		func(_ G, v script.Value) { g.State.Home = game.Named(g.Game, r.Regions, v) })
 	c.Bool("must_explore", "Whether the region must be explored before the party may leave it.", func(G) *bool {
 		return &g.State.Owed
 	})
@@ -122,7 +122,7 @@ func (g api) defineWorldChanges() {
 	c.Method("meet", "monster: string", "string",
 		"Plays an encounter with a monster to its end, and returns the outcome.",
 		func(_ G, call script.Call) (outcome any) {
-			monster := game.Named(r.Monsters, call.Arg(1))
+			monster := game.Named(g.Game, r.Monsters, call.Arg(1))
 			g.nested(func() { outcome = g.Encounters.Meet(monster) })
 			return outcome
 		})
@@ -137,7 +137,9 @@ func (g api) defineWorldChanges() {
 	c.Action("move", "region: string, must_explore?: boolean",
 		"Puts the party in a region, ending any journey or visit. It need not explore there, unless "+
 			"`must_explore` says.",
-		func(_ G, call script.Call) { g.Travel.MoveTo(game.Named(r.Regions, call.Arg(1)), call.Arg(2).Bool()) })
+		func(_ G, call script.Call) {
+			g.Travel.MoveTo(game.Named(g.Game, r.Regions, call.Arg(1)), call.Arg(2).Bool())
+		})
 	c.Action("replace", "entry: string, other?: string",
 		"From now on, rows that give an entry give another, or with none are rolled again.",
 		func(_ G, call script.Call) {
@@ -149,11 +151,11 @@ func (g api) defineWorldChanges() {
 		})
 	c.Action("start_phase", "phase: string",
 		"Ends the turn, dropping any fight, and begins a phase. It does not return.",
-		func(_ G, call script.Call) { g.Story.StartPhase(game.Named(r.Phases, call.Arg(1))) })
+		func(_ G, call script.Call) { g.Story.StartPhase(game.Named(g.Game, r.Phases, call.Arg(1))) })
 	c.Action("strike", "monster: string, hero: Hero",
 		"Has a hero defend against one blow of a monster that is not in the encounter.", func(_ G, call script.Call) {
 			if h := script.Must[*state.Hero](call.Arg(2)); h.Active() {
-				g.Fight.Defend(h, g.Encounters.NewFoe(game.Named(r.Monsters, call.Arg(1)), 1), 0)
+				g.Fight.Defend(h, g.Encounters.NewFoe(game.Named(g.Game, r.Monsters, call.Arg(1)), 1), 0)
 			}
 		})
 }
@@ -162,23 +164,25 @@ func (g api) defineWorldQueries() {
 	c, r := g.Game.Class(), g.Rules
 	type G = *game.Game
 	c.Query("slain", "monster: string", "boolean", "Whether a monster with once = true has been slain.",
-		func(_ G, call script.Call) any { return g.State.Slain[game.Named(r.Monsters, call.Arg(1)).ID] > 0 })
+		func(_ G, call script.Call) any {
+			return g.State.Slain[game.Named(g.Game, r.Monsters, call.Arg(1)).ID] > 0
+		})
 	c.Query("finds", "region: string, tag: string", "boolean",
 		"Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
-			return slices.ContainsFunc(game.Named(r.Regions, call.Arg(1)).Rows, func(row pack.Row[game.Ref]) bool {
-				entry := g.State.CurrentEntry(r.Content, row.Result.Described)
+			return slices.ContainsFunc(game.Named(g.Game, r.Regions, call.Arg(1)).All(), func(result game.Result) bool {
+				entry := g.State.CurrentEntry(r.Content, result.Described)
 				return entry != nil && entry.About().Is(g.tag(call, 2))
 			})
 		})
 	c.Method("start_quest", "quest: string", "Quest?", "Opens a quest.", func(_ G, call script.Call) any {
-		return g.Quests.Start(game.Named(r.Quests, call.Arg(1)))
+		return g.Quests.Start(game.Named(g.Game, r.Quests, call.Arg(1)))
 	})
 	c.Query("quest", "quest: string", "Quest?", "Returns a quest, if it is open.", func(_ G, call script.Call) any {
-		return g.State.Active(game.Named(r.Quests, call.Arg(1)))
+		return g.State.Active(game.Named(g.Game, r.Quests, call.Arg(1)))
 	})
 	c.Query("quest_state", "quest: string", `"open"|"done"|"failed"|nil`,
 		"Returns how a quest stands, or nothing if it was never opened.", func(_ G, call script.Call) any {
-			return orNil(g.State.QuestState(game.Named(r.Quests, call.Arg(1))))
+			return orNil(g.State.QuestState(game.Named(g.Game, r.Quests, call.Arg(1))))
 		})
 }
 
@@ -203,6 +207,6 @@ func defineHolder[T any](g api, c script.Class[T], holder func(T) *state.Holder,
 func defineTraits[T any](g api, c script.Class[T], whom string, holder func(T) *state.Holder, is func(T, string) bool) {
 	defineHolder(g, c, holder, is)
 	c.Action("grant", "trait: string", "Gives a trait to "+whom+".", func(self T, call script.Call) {
-		g.Story.Grant(holder(self), game.Named(g.Rules.Traits, call.Arg(1)))
+		g.Story.Grant(holder(self), game.Named(g.Game, g.Rules.Traits, call.Arg(1)))
 	})
 }

@@ -24,7 +24,7 @@ func (g api) defineHero() {
 	c.Field("id", "string", "The word that names them. Keep this in a store, not the hero.",
 		func(h *state.Hero) any { return h.ID })
 	c.Field("name", "string", "Their name.", func(h *state.Hero) any { return h.Name })
-	c.Field("class", "string", "Their class's id.", func(h *state.Hero) any { return h.Class.ID })
+	c.Field("class", "string", "Their class's id.", func(h *state.Hero) any { return g.Game.IDFor(h.Class) })
 	c.Field("role", `"hero"|"ally"|"escort"`, "Their class's role.", func(h *state.Hero) any { return h.Class.Role })
 	c.Field("level", "integer", "Their level, as curses leave it.", func(h *state.Hero) any {
 		return g.Traits.Level(h)
@@ -68,8 +68,8 @@ func (g api) defineHeroChanges() {
 			harm.Wounds.Wounds = n
 			harm.Lasting = n
 			if options := call.Arg(2); !options.Nil() {
-				harm.Cause = game.MaybeNamed(r.Causes, options.Only("cause", "lasting").Get("cause"))
-				harm.LastingKind = game.MaybeNamed(r.Wounds, options.Get("lasting"))
+				harm.Cause = game.MaybeNamed(g.Game, r.Causes, options.Only("cause", "lasting").Get("cause"))
+				harm.LastingKind = game.MaybeNamed(g.Game, r.Wounds, options.Get("lasting"))
 			}
 			return g.Party.Wound(&harm)
 		})
@@ -78,7 +78,7 @@ func (g api) defineHeroChanges() {
 	c.Action("cure", "", "Removes every wound, lasting ones too.",
 		func(h *state.Hero, _ script.Call) { g.Party.Cure(h) })
 	c.Action("lose", "cause: string", "Takes them out of the party for good.", func(h *state.Hero, call script.Call) {
-		g.Party.Lose(h, game.Named(r.Causes, call.Arg(1)), nil)
+		g.Party.Lose(h, game.Named(g.Game, r.Causes, call.Arg(1)), nil)
 	})
 	c.Action("earn", "amount: integer, why?: string", "Gives them money, as modifiers to earnings change it.",
 		func(h *state.Hero, call script.Call) {
@@ -93,7 +93,7 @@ func (g api) defineHeroChanges() {
 		"Gives them an item. If they cannot carry it, the party is asked who does. With `wear`, even a locked one "+
 			"goes on.",
 		func(h *state.Hero, call script.Call) any {
-			return g.Gear.Give(h, game.Named(r.Items, call.Arg(1)), call.Arg(2).Bool())
+			return g.Gear.Give(h, game.Named(g.Game, r.Items, call.Arg(1)), call.Arg(2).Bool())
 		})
 	c.Action("undergo", "entry: string", "Plays a table, event, trait or item for this hero alone.",
 		func(h *state.Hero, call script.Call) {
@@ -105,7 +105,7 @@ func (g api) defineHeroChanges() {
 	defineCounters(g, c, func(h *state.Hero) *state.Hero { return h })
 	defineHolder(g, c, func(h *state.Hero) *state.Holder { return &h.Holder }, (*state.Hero).Is)
 	c.Action("grant", "trait: string", "Gives them a trait, and says so.", func(h *state.Hero, call script.Call) {
-		g.Party.Grant(h, game.Named(r.Traits, call.Arg(1)))
+		g.Party.Grant(h, game.Named(g.Game, r.Traits, call.Arg(1)))
 	})
 }
 
@@ -151,12 +151,12 @@ func (g api) rollKind(v script.Value) *rules.Roll {
 	if v.Nil() {
 		return &g.Rules.Save
 	}
-	id := v.Text()
+	id := g.Rules.Content.Resolve(g.Rules.Rolls.Name, v.Text(), g.Game.Speaker())
 	i := slices.IndexFunc(g.Rules.AllRolls(), func(r *rules.Roll) bool { return r.ID == id && r.Dice.Given() })
 	if i >= 0 {
 		return g.Rules.AllRolls()[i]
 	}
-	return game.Named(g.Rules.Rolls, v)
+	return game.Named(g.Game, g.Rules.Rolls, v)
 }
 
 func (g api) readTest(h *state.Hero, v script.Value) *roll.Test {

@@ -11,7 +11,7 @@ import (
 
 func (g api) defineGear() {
 	c := script.Define[*state.Gear](g.Game.API, "Item", "One item that somebody has.")
-	c.Field("id", "string", "Its kind's id.", func(gear *state.Gear) any { return gear.Item.ID })
+	c.Field("id", "string", "Its kind's id.", func(gear *state.Gear) any { return g.Game.IDFor(gear.Item) })
 	c.Field("kind", "string", "Weapon, shield, armour, trinket, supply or party.", func(gear *state.Gear) any {
 		return gear.Item.Type
 	})
@@ -26,7 +26,7 @@ func (g api) defineGear() {
 		if h := g.State.Owner(gear); h != nil {
 			return h.Handle(gear)
 		}
-		return gear.Item.ID
+		return g.Game.IDFor(gear.Item)
 	})
 	c.Field("name", "string", "Its own name, or else its kind's.", func(gear *state.Gear) any {
 		return cmp.Or(gear.Name, gear.Item.Name)

@@ -44,7 +44,7 @@ func (g api) defineMoments() {
 
 	result := script.Define[*engine.RowResult](g.Game.API, "Result", "A table's row, while it may be changed.")
 	result.Field("table", "string", "The id of the table or region.",
-		func(r *engine.RowResult) any { return r.Table.ID })
+		func(r *engine.RowResult) any { return g.Game.IDFor(r.Table) })
 	result.Field("total", "integer", "The total rolled.", func(r *engine.RowResult) any { return r.Total })
 	result.Bool("reroll", "Set it to roll again.", func(r *engine.RowResult) *bool { return &r.Reroll })
 	result.Variable("entry", "string?", "The id of what the row gives. Set it to another, or to nil for nothing.",
@@ -52,7 +52,7 @@ func (g api) defineMoments() {
 			if r.Entry == nil {
 				return nil
 			}
-			return r.Entry.Heading().ID
+			return g.Game.IDFor(r.Entry)
 		}, func(r *engine.RowResult, v script.Value) {
 			r.Entry = nil
 			if !v.Nil() {
@@ -63,10 +63,10 @@ func (g api) defineMoments() {
 	loss := script.Define[*engine.Loss](g.Game.API, "Loss", "A member who has left the party.")
 	loss.Field("hero", "Hero", "Who it is.", func(l *engine.Loss) any { return l.Hero })
 	loss.Field("foe", "Foe?", "The foe whose blow it was.", func(l *engine.Loss) any { return l.Foe })
-	loss.Field("cause", "string", "The cause's id.", func(l *engine.Loss) any { return idOf(l.Hero.Cause) })
-	loss.Variable("fate", "string", "The id of their fate.", func(l *engine.Loss) any { return idOf(l.Hero.Fate) },
+	loss.Field("cause", "string", "The cause's id.", func(l *engine.Loss) any { return idOf(g, l.Hero.Cause) })
+	loss.Variable("fate", "string", "The id of their fate.", func(l *engine.Loss) any { return idOf(g, l.Hero.Fate) },
 		func(l *engine.Loss, v script.Value) {
-			if fate := game.Named(g.Rules.Fates, v); !l.Hero.Active() {
+			if fate := game.Named(g.Game, g.Rules.Fates, v); !l.Hero.Active() {
 				l.Hero.Fate = fate
 			}
 		})
@@ -79,7 +79,7 @@ func (g api) defineMoments() {
 
 func (g api) defineRoll() {
 	c := moment(g, "Roll", "A test.", "Hero?", "Foe?", func(t *roll.Test) *roll.Scene { return &t.Scene })
-	c.Field("kind", "string", "The id of its kind of roll.", func(t *roll.Test) any { return t.Roll.ID })
+	c.Field("kind", "string", "The id of its kind of roll.", func(t *roll.Test) any { return g.Game.IDFor(t.Roll) })
 	c.Field("need", "integer", "The total that it is judged by.", func(t *roll.Test) any { return t.Need })
 	c.Field("total", "integer", "Its total.", func(t *roll.Test) any { return t.Total })
 	c.Field("natural", "integer", "The first face of the die that counted, or 0 if none was rolled.",
@@ -143,7 +143,7 @@ func (g api) defineFightMoments() {
 func (g api) defineSelf() {
 	c := script.Define[*roll.ActiveTrait](g.Game.API, "Trait",
 		"The self of a hook: the entry whose script it is, with its parameters and its holder.")
-	c.Field("id", "string", "The entry's id.", func(b *roll.ActiveTrait) any { return b.ID })
+	c.Field("id", "string", "The entry's id.", func(b *roll.ActiveTrait) any { return g.Game.IDFor(b) })
 	c.Field("name", "string", "Its name.", func(b *roll.ActiveTrait) any { return b.Name })
 	c.Field("params", "table", "Its params, with those that its holder gave it.",
 		func(b *roll.ActiveTrait) any { return b.Args })

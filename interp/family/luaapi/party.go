@@ -58,7 +58,7 @@ func (g api) defineParty() {
 	c.Query("member", "id: string", "Hero?", "Returns the member or lost hero with an id.",
 		func(_ P, call script.Call) any { return g.State.Member(call.Arg(1).Text()) })
 	c.Query("fallen", "fate: string", "Hero[]", "Lists the lost heroes who met a fate.",
-		func(_ P, call script.Call) any { return g.State.WithFate(game.Named(r.Fates, call.Arg(1))) })
+		func(_ P, call script.Call) any { return g.State.WithFate(game.Named(g.Game, r.Fates, call.Arg(1))) })
 	c.Method("choose", "question: {id: string, text: string, from?: Hero[], describe?: string[], optional?: "+
 		"boolean, default?: Hero, advice?: Hero, why?: string, caution?: string, warning?: string, "+
 		"notes?: string[], grave?: boolean}", "Hero?",
@@ -89,7 +89,7 @@ func (g api) definePartyChanges() {
 		"Adds a member with their class's gear.", func(_ P, call script.Call) any {
 			options := call.Arg(2).Only("level", "name")
 			recruit := rules.Recruit{
-				Class: game.Named(r.Classes, call.Arg(1)),
+				Class: game.Named(g.Game, r.Classes, call.Arg(1)),
 				Level: min(options.Get("level").IntOr(1), r.Levels.Cap),
 				Name:  options.Get("name").TextOr(""),
 			}
@@ -115,7 +115,7 @@ func (g api) definePartyChanges() {
 		})
 	c.Action("set_fate", "hero: Hero, fate: string", "Changes what has become of a lost hero.",
 		func(_ P, call script.Call) {
-			if h, fate := script.Must[*state.Hero](call.Arg(1)), game.Named(r.Fates, call.Arg(2)); !h.Active() {
+			if h, fate := script.Must[*state.Hero](call.Arg(1)), game.Named(g.Game, r.Fates, call.Arg(2)); !h.Active() {
 				h.Fate = fate
 			}
 		})
@@ -140,12 +140,13 @@ func (g api) definePartyChanges() {
 
 func defineCounters[T any](g api, c script.Class[T], hero func(T) *state.Hero) {
 	c.Query("count", "counter: string", "integer", "Returns a counter.", func(self T, call script.Call) any {
-		return g.State.Count(hero(self), game.Named(g.Rules.Counters, call.Arg(1)))
+		return g.State.Count(hero(self), game.Named(g.Game, g.Rules.Counters, call.Arg(1)))
 	})
-	c.Action("add", "counter: string, amount: integer", "Changes a counter, which stops at 0.",
+	c.Action("add", "counter: string, amount: integer", "Changes a counter, which stops at 0 and at its max.",
 		func(self T, call script.Call) {
-			counter := game.Named(g.Rules.Counters, call.Arg(1))
+			counter := game.Named(g.Game, g.Rules.Counters, call.Arg(1))
 			g.State.Add(hero(self), counter, call.Arg(2).Int())
+			g.Story.PlayLimits()
 		})
 }
 

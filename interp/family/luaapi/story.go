@@ -62,7 +62,7 @@ func (g api) defineStory() {
 	})
 	c.Field("dungeon", "string?", "The id of the dungeon that the party is in.", func(G) any {
 		if d := g.State.CurrentDungeon(); d != nil {
-			return d.Dungeon.ID
+			return g.Game.IDFor(d.Dungeon)
 		}
 		return nil
 	})

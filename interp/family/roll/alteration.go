@@ -57,7 +57,7 @@ func (v *changeableRoll) eachAlteration(c changer, visit func(*Alteration) bool)
 				continue
 			}
 			a.To = held.Face
-			a.Sure = held.Face < 6 || !v.Dice.Explodes()
+			a.Sure = !die.ExplodesOn(held.Face)
 			if !visit(v.suppose(&a, held.Face)) {
 				return
 			}
@@ -97,15 +97,15 @@ func (v *changeableRoll) move(c changer, a *Alteration) session.Move {
 
 // suppose sets an alteration's After to the best that the test could be if its die showed a face.
 func (v *changeableRoll) suppose(a *Alteration, face int) *Alteration {
-	a.After.Throw = v.Dice.Change(bestRoller{}, nil, v.Throw, a.die, face)
+	a.After.Throw = v.Throw.Change(oneFace(v.Throw[a.die].HighestFinal()), nil, a.die, face)
 	a.After.judge()
 	return a
 }
 
-// bestRoller rolls the highest face that does not explode.
-type bestRoller struct{}
+// A oneFace is a source of dice that always show the same face.
+type oneFace int
 
-func (bestRoller) Faces(_ *dice.Purpose, sides, _ int) []int { return []int{sides - 1} }
+func (face oneFace) Faces(*dice.Purpose, int, int) []int { return []int{int(face)} }
 
 // apply pays for an alteration, and makes it.
 func (v *changeableRoll) apply(c changer, a Alteration) {
@@ -136,5 +136,5 @@ func (v *changeableRoll) apply(c changer, a Alteration) {
 }
 
 func (v *changeableRoll) replace(i, face int) {
-	v.Throw = v.Dice.Change(v.traits.Game.Session, v.roller.purposeOf(&v.Test), v.Throw, i, face)
+	v.Throw = v.Throw.Change(v.traits.Game.Session, v.roller.purposeOf(&v.Test), i, face)
 }

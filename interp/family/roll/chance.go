@@ -13,13 +13,14 @@ func (f *InForce) ChanceOf(t *Test) (chance float64) {
 		return 0
 	}
 	// The totals come lowest first, so only those short of the need are visited.
-	odds, short := f.Odds(t.Dice), 0.0
+	odds, short := f.OddsWith(t.Dice, t.Vars), 0.0
 	for i, outcome := range odds {
 		total := outcome.Total + t.Bonus
 		if t.Times != nil {
 			total = multiply(total, t.Times)
 		}
-		if fumble := i == 0 && t.Roll.Fumbles; total >= t.Need && (t.Under || !fumble) {
+		if fumble := i == 0 && t.Roll.Fumbles; total >= t.Need && (t.Under || !fumble) ||
+			outcome.Total >= t.Critical() {
 			break
 		} else if !fumble || !t.Under {
 			short += outcome.Chance
@@ -31,12 +32,28 @@ func (f *InForce) ChanceOf(t *Test) (chance float64) {
 	return max(1-short, 0)
 }
 
-// Odds returns the distribution of some dice, or none if they are too many.
-func (f *InForce) Odds(e *dice.Expr) dice.Odds {
+// Odds returns the distribution of some dice that no one hero rolls, or none if they are too many.
+func (f *InForce) Odds(e *dice.Expr) dice.Odds { return f.OddsWith(e, f.Vars(e, &Scene{})) }
+
+// OddsWith returns the distribution of some dice with given variables.
+func (f *InForce) OddsWith(e *dice.Expr, vars dice.Vars) dice.Odds {
+	if e.Varies() {
+		odds, _ := e.Odds(vars)
+		return odds
+	}
 	odds, known := f.odds[e.Key()]
 	if !known {
 		odds, _ = e.QuickOdds()
 		f.odds[e.Key()] = odds
 	}
 	return odds
+}
+
+// Critical returns the total of a test's dice that passes whatever it needs, or dice.Open if none does.
+func (t *Test) Critical() int {
+	if !t.Roll.Crits || t.Under {
+		return dice.Open
+	}
+	_, highest := t.Dice.Bounds(t.Vars)
+	return highest
 }

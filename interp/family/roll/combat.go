@@ -13,29 +13,28 @@ import (
 func (f *InForce) FoeLevel(foe *state.Foe) int { return f.foeLevel(foe.Level, &Scene{Foe: foe}) }
 
 func (f *InForce) foeLevel(base int, s *Scene) int {
+	outer := f.sizing
+	f.sizing = true
 	level := f.MaxValue(rules.FoeLevel, base, s)
+	f.sizing = outer
 	if s.Foe.Weakened {
 		level -= s.Foe.Monster.Rank.Weakens
 	}
 	return max(level, 1)
 }
 
-// foeVars returns what the variables stand for in a monster's own dice.
-func (f *InForce) foeVars(foe *state.Foe) dice.Vars {
-	vars := foe.Vars()
-	vars.PartyLevel = f.State.PartyLevel()
-	return vars
-}
+// FoeVars returns what the variables stand for in one of a monster's own dice.
+func (f *InForce) FoeVars(e *dice.Expr, s *Scene) dice.Vars { return f.WithGame(s.Foe.Vars(), e, s) }
 
 // FoeAttacks returns the most attacks that one of the foes makes in a round.
 func (f *InForce) FoeAttacks(foe *state.Foe) int {
-	_, most := foe.Monster.Attacks.Bounds(f.foeVars(foe))
+	_, most := foe.Monster.Attacks.Bounds(f.FoeVars(&foe.Monster.Attacks, &Scene{Foe: foe}))
 	return max(f.MaxValue(rules.FoeAttacks, most, &Scene{Foe: foe}), 0)
 }
 
 // WorstDamage returns the most wounds that a blow can deal.
 func (f *InForce) WorstDamage(s *Scene) int {
-	_, most := s.Foe.Monster.Damage.Bounds(f.foeVars(s.Foe))
+	_, most := s.Foe.Monster.Damage.Bounds(f.FoeVars(&s.Foe.Monster.Damage, s))
 	return f.MaxValue(rules.FoeDamage, most, s)
 }
 
@@ -195,7 +194,7 @@ func (f *InForce) WoundsOf(t *Test) int {
 	if t.Auto != nil {
 		t.Total = t.Need
 	}
-	return t.Total / (t.Need * f.Toughness(&t.Scene))
+	return max(t.Total, t.Need) / (t.Need * f.Toughness(&t.Scene))
 }
 
 // EffectTest returns the roll that the scene's hero makes for an effect's `test`.
@@ -213,7 +212,9 @@ func (f *InForce) EffectTest(test *rules.Test, s Scene, name string, need, add i
 // EffectTestChance returns a hero's chance to pass an effect's test, with its dice at their average.
 func (f *InForce) EffectTestChance(test *rules.Test, h *state.Hero) float64 {
 	s := Scene{Hero: h}
-	return f.Chance(f.EffectTest(test, s, "", test.Need.Middle(f.Vars(&s)), test.Add.Middle(f.Vars(&s))))
+	need := test.Need.Middle(f.Vars(&test.Need, &s))
+	add := test.Add.Middle(f.Vars(&test.Add, &s))
+	return f.Chance(f.EffectTest(test, s, "", need, add))
 }
 
 // EscapeTest returns a hero's test to get away without a parting blow.

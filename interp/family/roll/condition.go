@@ -55,6 +55,7 @@ func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 	now, delve := f.State, f.State.CurrentDungeon()
 	return has(c.Room, delve != nil, delve.Is) &&
 		has(c.Place, s.Hero != nil, func(places dice.Range) bool { return f.standsAt(s.Hero, places) }) &&
+		has(c.Left, true, now.Left) &&
 		has(c.Marked, true, now.Marked) &&
 		has(c.Carrying, true, now.Carrying) &&
 		has(c.Quest, true, now.Meets) &&

@@ -40,6 +40,8 @@ type InForce struct {
 	// levelling and measuring are set while a hero's level or maximum life is being worked out, to stop a condition on
 	// either from looping.
 	levelling, measuring bool
+	// sizing is set while a foe's level is.
+	sizing bool
 	// odds remembers the distribution of any dice that have been asked about.
 	odds map[dice.Key]dice.Odds
 }
@@ -53,6 +55,6 @@ func NewInForce(base *game.Game, r *rules.Rules, s *state.State) *InForce {
 
 // UsesLeft returns how many uses are left of an action or a change. The holder counts the spent uses under key.
 func (f *InForce) UsesLeft(b *state.Holder, uses *dice.Expr, key string, user *state.Hero) int {
-	limit, _ := uses.Bounds(f.Vars(&Scene{Hero: user}))
+	limit, _ := uses.Bounds(f.Vars(uses, &Scene{Hero: user}))
 	return limit - b.Used[key]
 }

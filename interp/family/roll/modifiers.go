@@ -8,12 +8,13 @@ import (
 	"norn/interp/family/state"
 )
 
-// An Applied is a modifier that applies, with the holder, the gained trait and the item that it comes from.
+// An Applied is a modifier that applies, with the holder, the gained trait, the item and the hero that it comes from.
 type Applied struct {
 	*rules.Modifier
 	holder *state.Holder
 	gained *rules.Trait
 	gear   *state.Gear
+	hero   *state.Hero
 	// multiple is how many times the modifier's `add` counts. It is 1 unless the modifier has `per`.
 	multiple int
 }
@@ -48,7 +49,8 @@ func (f *InForce) appendModifiers(found []Applied, trait ActiveTrait, st rules.S
 		if !m.Touches(st) || !f.Applies(&m.When, &m.Unless, s) {
 			continue
 		}
-		applied := Applied{Modifier: m, holder: trait.Holder, gained: trait.Gained, gear: trait.Gear, multiple: 1}
+		applied := Applied{Modifier: m, holder: trait.Holder, gained: trait.Gained, gear: trait.Gear,
+			hero: trait.Hero, multiple: 1}
 		if m.Per != nil {
 			applied.multiple = f.counterValue(cmp.Or(trait.Hero, s.Hero), m.Per)
 		}

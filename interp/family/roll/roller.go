@@ -23,7 +23,6 @@ func (r *Roller) Roll(t *Test) {
 	if t.Dice == nil {
 		t.Dice = &t.Roll.Dice
 	}
-	t.Vars.PartyLevel = f.State.PartyLevel()
 	f.gather(t, r)
 	if r.heard(rules.BeforeRoll, t) {
 		*t = r.Fire(rules.BeforeRoll, *t)
@@ -87,8 +86,7 @@ func (r *Roller) Amount(e *dice.Expr, what For, vars dice.Vars) int {
 // Throw rolls a quantity as Amount does, and also returns the dice.
 func (r *Roller) Throw(e *dice.Expr, what For, vars dice.Vars) (int, dice.Throw) {
 	if !e.Rolled() {
-		vars.PartyLevel = r.Traits.State.PartyLevel()
-		return e.Value(vars), nil
+		return e.Value(r.Traits.WithGame(vars, e, &Scene{})), nil
 	}
 	t := Test{For: what, Roll: &r.Traits.Rules.Amount, Dice: e, Vars: vars}
 	r.RollAndTell(&t)
@@ -101,9 +99,8 @@ func (r *Roller) Value(st rules.Stat, base int, s *Scene) int {
 	if len(found) == 0 {
 		return base
 	}
-	vars := r.Traits.Vars(s)
-	return combine(base, found, func(m *rules.Modifier, e *dice.Expr) int {
-		return r.Amount(e, For{Purpose: "amount", Name: m.Label}, vars)
+	return combine(base, found, func(m *Applied, e *dice.Expr) int {
+		return r.Amount(e, For{Purpose: "amount", Name: m.Label}, r.Traits.varsFor(m, e, s))
 	})
 }
 

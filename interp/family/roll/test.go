@@ -32,6 +32,8 @@ type Test struct {
 	// Reactions is set if this is a reaction roll, and holds the rows that it is read from.
 	Reactions *pack.Rows[rules.ReactionUse]
 
+	// Among is set if this is the die that picks among some results of a table.
+	Among game.Results
 	// Bonus sums the terms, and Times holds the multipliers.
 	Bonus int
 	Terms []Term
@@ -107,7 +109,8 @@ func (t *Test) judge() {
 		t.Total = multiply(t.Total, t.Times)
 	}
 	t.Fumble = t.Roll.Fumbles && t.Natural == 1
-	t.Passed = t.Judged && t.passes(t.Total) && !t.Fumble
+	crit := t.Roll.Crits && !t.Under && len(t.Throw) > 0 && t.Natural == t.Throw[0].Sides
+	t.Passed = t.Judged && (crit || t.passes(t.Total)) && !t.Fumble
 }
 
 func (t *Test) passes(total int) bool {
@@ -142,6 +145,15 @@ func (f *InForce) gather(t *Test, r *Roller) {
 	}
 	found = withoutItems(found, t.Without)
 	t.Terms = slices.Grow(t.Terms, len(found))
+	for i := range found {
+		if found[i].Die.Given() {
+			t.Dice = &found[i].Die
+		}
+	}
+	if t.Dice.Varies() && t.Hero != nil && t.Vars.Level == 0 {
+		t.Vars.Level = f.Level(t.Hero)
+	}
+	t.Vars = f.WithGame(t.Vars, t.Dice, &t.Scene)
 	if set := lastSet(found); set >= 0 {
 		f.addModifier(t, &found[set], &found[set].Set, r)
 	}
@@ -185,11 +197,11 @@ func (f *InForce) addModifier(t *Test, m *Applied, e *dice.Expr, r *Roller) {
 	switch {
 	case fixed:
 	case !e.Rolled():
-		n = e.Value(f.Vars(&t.Scene))
+		n = e.Value(f.varsFor(m, e, &t.Scene))
 	case r != nil:
-		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.Vars(&t.Scene))
+		n = r.Amount(e, For{Purpose: "amount", Name: m.Label}, f.varsFor(m, e, &t.Scene))
 	default:
-		n = e.Middle(f.Vars(&t.Scene))
+		n = e.Middle(f.varsFor(m, e, &t.Scene))
 	}
 	t.Add(m.multiple*n, m.Label, &m.From.Entry)
 }

@@ -15,12 +15,8 @@ func (f *InForce) MaxValue(st rules.Stat, base int, s *Scene) int {
 	if len(found) == 0 {
 		return base
 	}
-	return highestValue(base, found, f.Vars(s))
-}
-
-func highestValue(base int, found []Applied, vars dice.Vars) int {
-	return combine(base, found, func(_ *rules.Modifier, e *dice.Expr) int {
-		_, highest := e.Bounds(vars)
+	return combine(base, found, func(m *Applied, e *dice.Expr) int {
+		_, highest := e.Bounds(f.varsFor(m, e, s))
 		return highest
 	})
 }
@@ -30,29 +26,17 @@ func (f *InForce) Rolls(st rules.Stat, s *Scene) bool {
 	return slices.ContainsFunc(f.Modifiers(st, s), func(m Applied) bool { return m.Add.Rolled() || m.Set.Rolled() })
 }
 
-// Vars returns what the variables of dice stand for in a scene.
-func (f *InForce) Vars(s *Scene) (v dice.Vars) {
-	v.PartyLevel = f.State.PartyLevel()
-	if s.Hero != nil {
-		v.Level = f.Level(s.Hero)
-	}
-	if s.Foe != nil {
-		v.Count = s.Foe.Left
-	}
-	return v
-}
-
 // combine applies modifiers to a base value, in the order set, add, times, at_least.
-func combine(base int, found []Applied, amount func(*rules.Modifier, *dice.Expr) int) int {
+func combine(base int, found []Applied, amount func(*Applied, *dice.Expr) int) int {
 	if i := lastSet(found); i >= 0 {
-		base = amount(found[i].Modifier, &found[i].Set)
+		base = amount(&found[i], &found[i].Set)
 	}
 	least := 0
 	for i := range found {
 		m := &found[i]
 		least = max(least, m.AtLeast)
 		if m.Add.Given() {
-			base += m.multiple * amount(m.Modifier, &m.Add)
+			base += m.multiple * amount(m, &m.Add)
 		}
 	}
 	base = multiply(base, found)
@@ -136,7 +120,7 @@ func (f *InForce) Level(h *state.Hero) int {
 // MaxLife returns a hero's life when unhurt. If a modifier to it has a condition on life, the condition goes by the
 // class's life alone.
 func (f *InForce) MaxLife(h *state.Hero) int {
-	life := h.Class.LifeAt(h.TrueLevel)
+	life := h.Class.Life.Value(f.State.VarsOf(h, h.TrueLevel))
 	if f.Touches(rules.HeroLife) && !f.measuring {
 		f.measuring = true
 		life = f.heroValue(rules.HeroLife, life, h)
@@ -150,8 +134,9 @@ func (f *InForce) Life(h *state.Hero) int { return max(f.MaxLife(h)-h.Wounds-h.S
 
 // heroValue returns a hero's level or life as modifiers change it. In their dice, "level" is the unmodified level.
 func (f *InForce) heroValue(st rules.Stat, base int, h *state.Hero) int {
-	if found := f.Modifiers(st, &Scene{Hero: h}); len(found) > 0 {
-		return highestValue(base, found, dice.Vars{Level: h.TrueLevel, PartyLevel: f.State.PartyLevel()})
-	}
-	return base
+	s := Scene{Hero: h}
+	return combine(base, f.Modifiers(st, &s), func(_ *Applied, e *dice.Expr) int {
+		_, highest := e.Bounds(f.WithGame(dice.Vars{Level: h.TrueLevel}, e, &s))
+		return highest
+	})
 }

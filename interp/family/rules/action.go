@@ -70,6 +70,10 @@ const (
 // Check implements pack.Checker.
 func (a *Action) Check(b *pack.Binder, n *pack.Node) {
 	a.Effect.Check(b, n)
+	warnIdle(b, n,
+		idleKey{"per", !a.Uses.Given(), "it says when uses come back; add uses = 1"},
+		idleKey{"pool", !a.Uses.Given(), "it shares uses; add uses = 1"},
+		idleKey{"advice_when", a.Advice == "", `it narrows advice; add advice = "always"`})
 	if a.Who == "" && a.Target == AtFoe {
 		a.checkForFoes(b, n)
 	} else if a.Who == "" && a.Target == AtWeapon {

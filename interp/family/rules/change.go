@@ -12,7 +12,7 @@ import (
 // A Change is a way to change a die once it is rolled.
 type Change struct {
 	How    string    `toml:"how,required" oneof:"reroll replace nudge" doc:"Reroll one die, replace it with one of the party's held dice, or nudge the total by 1."`
-	Rolls  []string  `toml:"to" doc:"The rolls that it works on. Left out, all."`
+	Rolls  []string  `toml:"to" names:"roll" doc:"The rolls that it works on. Left out, all."`
 	Own    bool      `toml:"own" doc:"It works only on tests of its holder, or, if the world has it, of the hero who pays."`
 	Cost   int       `toml:"cost" min:"0" doc:"The money that each use costs."`
 	Uses   dice.Expr `toml:"uses" min:"0" doc:"Its uses in an outing. A reroll with no cost and no limit is made unasked when a roll goes badly."`

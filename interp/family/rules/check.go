@@ -50,7 +50,7 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 	var parts [][]*Region
 	seen := map[*Region]bool{}
 	for _, start := range r.Regions.All {
-		if len(start.Land)+len(start.Sea) < len(start.Node.Get("land").Each())+len(start.Node.Get("sea").Each()) {
+		if slices.ContainsFunc(slices.Concat(start.Land, start.Sea), func(link Link) bool { return link.To == nil }) {
 			return
 		}
 		if seen[start] || start.Waypoint {
@@ -80,10 +80,42 @@ func (r *Rules) checkRoutes(b *pack.Binder) {
 	}
 }
 
-// refusePartyLevel records a fault if dice that are worked out before there is a party use the party's level.
-func refusePartyLevel(b *pack.Binder, n *pack.Node, key string, e *dice.Expr) {
-	if e.HasPartyLevel() {
+// refuseLevels records a fault if dice that stand for one hero's number name the level of the party or of a foe.
+func refuseLevels(b *pack.Binder, n *pack.Node, key string, e *dice.Expr) {
+	if e.ReadsPartyLevel() {
 		b.Addf(n.At(key), "%s is fixed before there is a party, so it cannot use the party's level; use a modifier",
 			key)
+	} else if e.ReadsFoeLevel() {
+		b.Addf(n.At(key), "%s holds when there is no foe, so it cannot use the foe's level; use a modifier", key)
 	}
+}
+
+// refuseVariables records a fault if dice that are worked out as the pack loads depend on how a game stands.
+func refuseVariables(b *pack.Binder, n *pack.Node, key string, e *dice.Expr) {
+	refuseLevels(b, n, key, e)
+	if e.ReadsGame() && !e.ReadsPartyLevel() && !e.ReadsFoeLevel() {
+		b.Addf(n.At(key), `%s is fixed before there is a party, so it cannot use a counter; use a modifier, such as `+
+			`{ to = %[1]q, add = "COUNTER" }`, key)
+	}
+}
+
+// An idleKey is a key that does nothing if something holds, and the reason or the cure.
+type idleKey struct {
+	key  string
+	idle bool
+	why  string
+}
+
+// warnIdle warns of each key that a table has to no purpose. A key that came from another pack by like is let pass.
+func warnIdle(b *pack.Binder, n *pack.Node, keys ...idleKey) {
+	for _, k := range keys {
+		if value := n.Get(k.key); k.idle && value != nil && value.File.Pack.Sees(n.File.Pack) {
+			b.Warnf(value.Pos, "%s does nothing here: %s", k.key, k.why)
+		}
+	}
+}
+
+func warnIdleWeight(b *pack.Binder, n *pack.Node) {
+	warnIdle(b, n, idleKey{"weight", n.Get("tags") == nil,
+		"it says how often a table draws this entry by its tag; add tags"})
 }

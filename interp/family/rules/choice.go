@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -95,14 +96,17 @@ type Owned struct {
 	Part string
 	// Asks is the id of any question in it.
 	Asks string
+	// Trigger or Action is set if the effect is one's.
+	Trigger *Trigger
+	Action  *Action
 }
 
 // EffectsOf lists the effects of an entry, but not those of its rooms or its traits.
 func EffectsOf(entry game.Described) (all []Owned) {
-	id := entry.Heading().ID
+	id := pack.BareID(entry.Heading().ID)
 	add := func(e *Effect, part, asks string) {
 		if e.Written() {
-			all = append(all, Owned{e, part, asks})
+			all = append(all, Owned{Effect: e, Part: part, Asks: asks})
 		}
 	}
 	addVisits := func(v *Visits, prefix string) {
@@ -115,6 +119,9 @@ func EffectsOf(entry game.Described) (all []Owned) {
 		add(&entry.Effect, "", id)
 	case *Reaction:
 		add(&entry.Effect, "", id)
+	case *Counter:
+		add(entry.On.Empty, "empty", id)
+		add(entry.On.Full, "full", id)
 	case *Monster:
 		add(&entry.Reward, "reward", id)
 	case *Quest:
@@ -130,10 +137,16 @@ func EffectsOf(entry game.Described) (all []Owned) {
 	}
 	if c := CarrierOf(entry); c != nil {
 		for _, t := range c.triggers {
-			add(&t.Effect, "on."+t.Hook.Name(), id)
+			part := "on." + t.Hook.Name()
+			if n := slices.Index(c.On[t.Hook.Name()], t); n > 0 {
+				part += "-" + strconv.Itoa(n+1)
+			}
+			all = append(all, Owned{Effect: &t.Effect, Part: part, Asks: id, Trigger: t})
 		}
 		for _, a := range c.actions {
-			add(&a.Effect, "actions."+a.ID, a.ID)
+			if a.Written() {
+				all = append(all, Owned{Effect: &a.Effect, Part: "actions." + a.ID, Asks: a.ID, Action: a})
+			}
 		}
 	}
 	return all

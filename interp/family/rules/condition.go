@@ -51,14 +51,14 @@ const Unarmed = "unarmed"
 
 // A Condition holds if each of its keys does. A list holds if any tag in it does.
 type Condition struct {
-	Hero         []string              `toml:"hero" doc:"The hero's class, role or one of their traits."`
-	Foe          []string              `toml:"foe" doc:"The foe's monster, rank or one of its traits."`
-	Item         []string              `toml:"item" doc:"The weapon used or the item traded, or \"unarmed\"."`
-	Holding      []string              `toml:"holding" doc:"An item that the hero has in hand or wears."`
-	Party        []string              `toml:"party" doc:"A trait of the party or the world, a party item, an open quest, or the phase."`
-	Region       []string              `toml:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
-	Town         []string              `toml:"town" doc:"The town that the party is in, or at the gate of."`
-	Table        []string              `toml:"table" doc:"The table being rolled on. Every region's has the tag \"region\"."`
+	Hero         []string              `toml:"hero" names:"class trait" doc:"The hero's class, role or one of their traits."`
+	Foe          []string              `toml:"foe" names:"monster rank trait" doc:"The foe's monster, rank or one of its traits."`
+	Item         []string              `toml:"item" names:"item trait" doc:"The weapon used or the item traded, or \"unarmed\"."`
+	Holding      []string              `toml:"holding" names:"item trait" doc:"An item that the hero has in hand or wears."`
+	Party        []string              `toml:"party" names:"trait item quest phase" doc:"A trait of the party or the world, a party item, an open quest, or the phase."`
+	Region       []string              `toml:"region" names:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
+	Town         []string              `toml:"town" names:"town" doc:"The town that the party is in, or at the gate of."`
+	Table        []string              `toml:"table" names:"table region" doc:"The table being rolled on. Every region's has the tag \"region\"."`
 	How          []string              `toml:"how" oneof:"melee shot thrown power volley offhand foe-turn parting gate chase" doc:"How the roll is being made."`
 	Level        int                   `toml:"min_level" min:"1" doc:"The hero's level is at least this."`
 	PartyLevel   int                   `toml:"min_party_level" min:"1" doc:"Some hero's true level is at least this."`
@@ -68,14 +68,15 @@ type Condition struct {
 	Outnumbering bool                  `toml:"outnumbering" doc:"The party has more fighters than there are foes."`
 	Setting      string                `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
 	Marked       []string              `toml:"marked" doc:"The world has one of these marks."`
-	Carrying     []string              `toml:"carrying" doc:"The party or any member has an item with one of these ids or tags."`
+	Carrying     []string              `toml:"carrying" names:"item trait" doc:"The party or any member has an item with one of these ids or tags."`
 	Money        *dice.Range           `toml:"money" doc:"The party's money in all is within these rolls, such as \"10+\"."`
 	Life         *dice.Range           `toml:"life" doc:"The same for the hero's life, such as \"2 or less\"."`
 	FoeLife      *dice.Range           `toml:"foe_life" doc:"The same for the life of the foe, or of all that stand in its group."`
 	Counter      map[string]dice.Range `toml:"counter" doc:"The same for counters, as { COUNTER = \"3+\" }: the hero's own, or the party's if it is shared."`
 	Place        []dice.Range          `toml:"place" doc:"The hero's place in the marching order: \"1-2\" from the front, or [-1, -2] from the back."`
 	Quest        []QuestTest           `toml:"quest" doc:"\"ID\" is open, is at \"ID.STEP\", or is \"ID.done\" or \"ID.failed\"."`
-	Room         []string              `toml:"room" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: any, entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
+	Room         []string              `toml:"room" names:"dungeon shape" doc:"The party's room, or its dungeon. Rooms also have these tags when they apply: any, entrance, way-out, door or secret (how the party came in), searched, and last (no exit anywhere is left untried)."`
+	Left         []string              `toml:"left" names:"dungeon" doc:"The dungeon that the party last came out of. One with no goal also has the tag side-trip."`
 	Any          []Condition           `toml:"any" doc:"One of these conditions holds."`
 
 	// Given is set if it has any key, and Personal if it asks about the hero.
@@ -89,6 +90,26 @@ type Condition struct {
 
 	node *pack.Node
 }
+
+// Keys implements game.Condition.
+func (c *Condition) Keys() *pack.Node { return c.node }
+
+// ReadCondition implements game.Rulebook.
+func (*Rules) ReadCondition(b *pack.Binder, n *pack.Node) game.Condition {
+	c := &Condition{}
+	b.Bind(n, c)
+	return c
+}
+
+// ConditionOf returns the condition of a table's result. It is the zero Condition if none was written.
+func ConditionOf(g game.Guard) *Condition {
+	if c, is := g.Condition.(*Condition); is {
+		return c
+	}
+	return &noCondition
+}
+
+var noCondition Condition
 
 // A CountTest asks that a counter's value be within a range.
 type CountTest struct {
@@ -110,7 +131,7 @@ func (t *QuestTest) Read(b *pack.Binder, n *pack.Node) {
 	}
 	r, id := rulesOf(b), *n
 	id.Str, t.Stage, _ = strings.Cut(n.Str, ".")
-	t.Quest = r.Quests.Get(id.Str)
+	t.Quest = r.Quests.Get(b.Set.Resolve(r.Quests.Name, id.Str, n.File.Pack))
 	if t.Quest == nil {
 		b.Find(&id, r.Quests.Name)
 		return
@@ -159,7 +180,8 @@ func (c *Condition) Check(b *pack.Binder, n *pack.Node) {
 func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().check(b, c.node, "carrying", "item", "trait")
 	r.tags().check(b, c.node, "room", roomKind)
-	given := len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
+	r.tags().check(b, c.node, "left", roomKind)
+	given := len(c.Left)+len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
 		cmp.Or(c.Money, c.Life, c.FoeLife) != nil
 	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil ||
 		slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
@@ -173,14 +195,19 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	return given
 }
 
-// keysOf visits the entries whose ids are the keys of a table, which may be nil.
+// keysOf visits the entries whose ids or tags are the keys of a table, which may be nil. Each comes with its key.
 func keysOf[T any](b *pack.Binder, n *pack.Node, shelf pack.Shelf[T]) iter.Seq2[string, *T] {
 	return func(yield func(string, *T) bool) {
 		for i := 0; n != nil && i < len(n.Keys); i++ {
-			id := n.Keys[i]
-			found := b.Find(&pack.Node{Pos: n.At(id), Type: pack.String, Str: id}, shelf.Name)
-			if found != nil && !yield(id, shelf.Get(found.Heading().ID)) {
-				return
+			key := n.Keys[i]
+			for _, item := range b.Expand(&pack.Node{Pos: n.At(key), Type: pack.String, Str: key}, shelf.Name) {
+				found := b.Find(item, shelf.Name)
+				if found == nil || item.Str != key && n.Get(pack.BareID(item.Str)) != nil {
+					continue // An entry's own key wins over its tag's.
+				}
+				if !yield(key, shelf.Get(found.Heading().ID)) {
+					return
+				}
 			}
 		}
 	}
@@ -192,7 +219,7 @@ func (c *Condition) checkSetting(b *pack.Binder, r *Rules) {
 	if !valued {
 		value = "true"
 	}
-	setting := r.Content.Settings.Get(id)
+	setting := r.Content.Settings.Get(b.Set.Resolve(r.Content.Settings.Name, id, at.File.Pack))
 	if setting == nil {
 		b.Addf(at, "there is no setting %q%s", id, text.Hint(id, r.Content.Settings.IDs()))
 	} else if setting.Default != nil {

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,48 +9,6 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
 )
-
-// A Direction is the way that an exit leads.
-type Direction uint8
-
-// The directions. The first four go round the compass.
-const (
-	North Direction = iota
-	East
-	South
-	West
-	Up
-	Down
-)
-
-var directionNames = []string{"north", "east", "south", "west", "up", "down"}
-
-func (d Direction) String() string { return directionNames[d] }
-
-// MarshalText saves a direction as its name.
-func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText reads a direction's name.
-func (d *Direction) UnmarshalText(name []byte) error {
-	i := slices.Index(directionNames, string(name))
-	if i < 0 {
-		return fmt.Errorf("%q is not a direction%s", name, text.Hint(string(name), directionNames))
-	}
-	*d = Direction(i)
-	return nil
-}
-
-// Back returns the opposite direction.
-func (d Direction) Back() Direction { return [...]Direction{South, West, North, East, Down, Up}[d] }
-
-// A Square is one of a dungeon's grid, as [x, y] from the top left.
-type Square [2]int
-
-// Step returns the next square in a direction. Stairs stay on the same one.
-func (s Square) Step(d Direction) Square {
-	by := [...]Square{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {}, {}}[d]
-	return Square{s[0] + by[0], s[1] + by[1]}
-}
 
 // The tags that a room has because of how the game stands, and not because a pack gave them.
 const (
@@ -62,6 +19,8 @@ const (
 	SecretTag   = "secret"
 	SearchedTag = "searched"
 	LastTag     = "last"
+	// SideTripTag is had by a dungeon that has no goal.
+	SideTripTag = "side-trip"
 )
 
 // Visits holds the effects that are played in a room.
@@ -82,11 +41,16 @@ func (c *Chamber) chamber() *Chamber { return c }
 // A Room is part of a written dungeon. Its traits and actions work while the party is in the room.
 type Room struct {
 	Chamber
-	Exits map[string]*Exit `toml:"exits" doc:"Its exits by direction: north, south, east, west, up or down. Each is a room's id, or a table of these keys."`
+	Exits   map[string][]*Exit `toml:"exits" doc:"Its exits by direction: north, south, east, west, up or down. Each is a room's id, or a table of these keys. A list is several in one wall, from the left or the top, which are typed north, north-2 and so on."`
+	Outline string             `toml:"outline" doc:"Its drawing, with north at the top: # is floor, and beside the floor + (a door) or o (an opening) shows where an exit is. If any room has one, the dungeon is drawn square by square."`
+	At      []int              `toml:"at" min:"-1000" max:"1000" doc:"Where the top left of its outline lies, as [x, y] in squares. Left out, it adjoins the room that first leads to it."`
 
 	Dungeon *Dungeon
 	// Ways lists the room's exits, with those that were written in the room at the other end.
 	Ways []Way
+	// Floor and Level say where it lies, in a dungeon that is drawn square by square. The entrance's level is 0.
+	Floor []Square
+	Level int
 }
 
 // An Exit leads from one written room to another. It runs both ways unless it says not.
@@ -148,6 +112,9 @@ func (d *Dungeon) Check(b *pack.Binder, n *pack.Node) {
 	default:
 		d.nameRooms(b, n.Get("rooms"))
 		d.linkRooms(b)
+		d.survey(b)
+		warnIdle(b, n, idleKey{"grid", true, "it is for a dungeon made of shapes"},
+			idleKey{"entrances", true, "it is for a dungeon made of shapes"})
 	}
 }
 
@@ -167,25 +134,8 @@ func (d *Dungeon) nameRooms(b *pack.Binder, written *pack.Node) {
 // linkRooms gives each room the exits that it names, and then those that lead back.
 func (d *Dungeon) linkRooms(b *pack.Binder) {
 	for _, room := range d.Written {
-		written := room.Node.Get("exits")
 		for i := range len(room.Exits) {
-			name := written.Keys[i]
-			exit := room.Exits[name]
-			way := Way{
-				To:     exit.To,
-				Door:   exit.Door || exit.Secret || exit.When.Given || exit.Unless.Given,
-				Secret: exit.Secret,
-				Exit:   exit,
-			}
-			switch err := way.Direction.UnmarshalText([]byte(name)); {
-			case err != nil:
-				b.Addf(written.At(name), "%v", err)
-			case d.Rooms[exit.To] != nil:
-				room.Ways = append(room.Ways, way)
-			case exit.To != "" && !written.File.Damaged():
-				b.Addf(written.Get(name).At("to"), "%s has no room %q%s", d.ID, exit.To,
-					cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
-			}
+			d.addWays(b, room, room.Node.Get("exits").Keys[i])
 		}
 	}
 	for _, room := range d.Written {
@@ -197,23 +147,76 @@ func (d *Dungeon) linkRooms(b *pack.Binder) {
 	}
 }
 
-func (d *Dungeon) linkBack(b *pack.Binder, from *Room, way Way) {
-	to, back := d.Rooms[way.To], way
-	back.Direction = way.Direction.Back()
-	back.To = from.ID
-	back.Back = true
-	switch i := slices.IndexFunc(to.Ways, func(other Way) bool { return other.Direction == back.Direction }); {
-	case i < 0:
-		to.Ways = append(to.Ways, back)
-	case to.Ways[i].To == from.ID:
-		to.Ways[i].Door = to.Ways[i].Door || way.Door
-	default:
-		b.Addf(from.Node.Get("exits").At(way.Direction.String()),
-			"two exits clash: this one makes %s lead %s to %s, but %[2]s from there is already %[4]s; turn one of "+
-				"them another way, or add one_way = true",
-			to.ID, back.Direction, from.ID, to.Ways[i].To)
+// addWays gives a room the exits that it lists for one side.
+func (d *Dungeon) addWays(b *pack.Binder, room *Room, name string) {
+	written := room.Node.Get("exits").Get(name)
+	side := slices.Index(directionNames, name)
+	switch {
+	case side < 0:
+		b.Addf(written.Pos, "%q is not a direction%s", name, text.Hint(name, directionNames))
+		return
+	case len(room.Exits[name]) > maxOnSide:
+		b.Addf(written.Pos, "there are too many exits on this side; the limit is %d", maxOnSide)
+		return
+	}
+	for i, exit := range room.Exits[name] {
+		if d.Rooms[exit.To] != nil {
+			room.Ways = append(room.Ways, Way{
+				Direction: Direction(side).numbered(i + 1),
+				To:        exit.To,
+				Door:      exit.Door || exit.Secret || exit.When.Given || exit.Unless.Given,
+				Secret:    exit.Secret,
+				Exit:      exit,
+			})
+		} else if exit.To != "" && !written.File.Damaged() {
+			b.Addf(written.Each()[i].At("to"), "%s has no room %q%s", d.ID, exit.To,
+				cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
+		}
 	}
 }
+
+// waysOn lists the room's exits on one side.
+func (r *Room) waysOn(side Direction) (ways []*Way) {
+	for i := range r.Ways {
+		if r.Ways[i].Direction.Side() == side {
+			ways = append(ways, &r.Ways[i])
+		}
+	}
+	return ways
+}
+
+// wayBack returns the room's end of an exit that leads to it from another room, or nil.
+func (r *Room) wayBack(from *Room, way Way) *Way {
+	for _, back := range r.waysOn(way.Direction.Back()) {
+		if back.To == from.ID && (back.Exit == way.Exit || !back.Back && !way.Back) {
+			return back
+		}
+	}
+	return nil
+}
+
+// linkBack gives an exit its other end. A wall takes a second exit only if a list or an outline shows that it is meant
+// to, since otherwise that is more likely a slip.
+func (d *Dungeon) linkBack(b *pack.Binder, from *Room, way Way) {
+	to, side := d.Rooms[way.To], way.Direction.Back()
+	others := to.waysOn(side)
+	meant := to.Outline != "" || len(to.Exits[side.String()]) > 1 || len(from.Exits[side.Back().String()]) > 1
+	switch written := to.wayBack(from, way); {
+	case written != nil:
+		written.Door = written.Door || way.Door
+	case others == nil || meant && len(others) < maxOnSide:
+		way.Direction, way.To, way.Back = side.numbered(len(others)+1), from.ID, true
+		to.Ways = append(to.Ways, way)
+	default:
+		b.Addf(from.Node.Get("exits").At(side.Back().String()),
+			"two exits clash: this one makes %s lead %s to %s, but %[2]s from there is already %[4]s; turn one of "+
+				"them another way, add one_way = true, or give %[1]s exits.%[2]s = [%[4]q, %[3]q]",
+			to.ID, side, from.ID, others[0].To)
+	}
+}
+
+// Has reports whether the dungeon has an id or a tag.
+func (d *Dungeon) Has(tag string) bool { return d.Is(tag) || tag == SideTripTag && !d.Goal.Given }
 
 // RoomsCalled lists the written rooms that have an id, in any dungeon.
 func (r *Rules) RoomsCalled(id string) []*Room { return r.tagSet.rooms[id] }

@@ -27,9 +27,9 @@ type Effect struct {
 	Cure      bool                 `toml:"cure" doc:"Every wound is removed, lasting ones too."`
 	Wound     dice.Expr            `toml:"wound" min:"0" doc:"Wounds that each takes, rolled once."`
 	Lasting   *WoundKind           `toml:"lasting" doc:"The lasting kind that those wounds are."`
-	Revoke    []string             `toml:"revoke" doc:"Gained traits that are taken away, by id or tag."`
+	Revoke    []string             `toml:"revoke" names:"trait" doc:"Gained traits that are taken away, by id or tag."`
 	Grant     []*Trait             `toml:"grant" doc:"Traits that are gained. As a monster's own do, a foe's modifiers to attack, defence and act apply to the heroes who face it; to weaken a foe, change foe_level or foe_attacks."`
-	Take      []string             `toml:"take" doc:"Each loses all their items with one of these ids, tags or kinds."`
+	Take      []string             `toml:"take" names:"item trait" doc:"Each loses all their items with one of these ids, tags or kinds."`
 	TakeMost  dice.Expr            `toml:"take_most" min:"1" doc:"The most items that take takes, from all of them together."`
 	Give      []*Item              `toml:"give" doc:"Items that each gains, up to their limit. For one item between them, name it under the key then."`
 	GainLevel bool                 `toml:"gain_level" doc:"Each gains a level, up to the cap."`
@@ -38,14 +38,15 @@ type Effect struct {
 	Pay       dice.Expr            `toml:"pay" min:"0" doc:"Money taken from each, as far as they have it."`
 	Add       map[string]dice.Expr `toml:"add" doc:"Counters changed, as { COUNTER = dice }. They stop at 0. A shared one changes once."`
 
-	Mark       []string  `toml:"mark" doc:"Words that the world remembers for the rest of the game."`
-	Unmark     []string  `toml:"unmark" doc:"Words that it forgets."`
-	TagRoom    []string  `toml:"tag_room" doc:"Tags that the party's room gains. With way-out, the party can leave from there."`
-	SecretDoor bool      `toml:"secret_door" doc:"In a dungeon made of shapes, the room gains a door, if a wall has space behind it."`
-	Summon     *Summons  `toml:"summon" doc:"Foes who join the fight. They test no morale, and vanish with the others."`
-	Foes       string    `toml:"foes" oneof:"fight fight-to-the-death leave paid yield" doc:"Settles the encounter under way: its foes fight, leave, take their leave as if paid, or are overcome and give up their treasure."`
-	Share      dice.Expr `toml:"share" min:"0" doc:"Money for the party to split."`
-	Treasure   Treasure  `toml:"treasure" doc:"Treasure rolls, by their modifiers."`
+	Mark       []string   `toml:"mark" doc:"Words that the world remembers for the rest of the game."`
+	Unmark     []string   `toml:"unmark" doc:"Words that it forgets."`
+	TagRoom    []string   `toml:"tag_room" doc:"Tags that the party's room gains. With way-out, the party can leave from there."`
+	SecretDoor bool       `toml:"secret_door" doc:"In a dungeon made of shapes, the room gains a door, if a wall has space behind it."`
+	Shuffle    []DeckName `toml:"shuffle" doc:"Decks that get all their cards back."`
+	Summon     *Summons   `toml:"summon" doc:"Foes who join the fight. They test no morale, and vanish with the others."`
+	Foes       string     `toml:"foes" oneof:"fight fight-to-the-death leave paid yield" doc:"Settles the encounter under way: its foes fight, leave, take their leave as if paid, or are overcome and give up their treasure."`
+	Share      dice.Expr  `toml:"share" min:"0" doc:"Money for the party to split."`
+	Treasure   Treasure   `toml:"treasure" doc:"Treasure rolls, by their modifiers."`
 
 	Test   *Test    `toml:"test" doc:"A roll that each hero under who makes: a number to reach on the save roll, or a table of these keys."`
 	Chance Chance   `toml:"chance" doc:"One die, such as \"2 in 6\", which passes on a 1 or a 2."`
@@ -60,6 +61,7 @@ type Effect struct {
 	Leave    bool               `toml:"leave" doc:"The party is put out of its dungeon, once all else is over."`
 	Arrive   string             `toml:"arrive" oneof:"destination origin" doc:"A journey ends, at one end or the other."`
 	Finish   string             `toml:"finish" oneof:"won lost" doc:"The game ends."`
+	Reason   string             `toml:"reason" doc:"Why it ends, as a sentence for the chronicle. The simulator counts endings by it, or else by their entry."`
 	Question string             `toml:"question" doc:"What the player is asked, above the choices. Left out, the name of its entry."`
 	Choices  map[string]*Choice `toml:"choices" doc:"A question, with a choice under each word that answers it."`
 
@@ -68,6 +70,8 @@ type Effect struct {
 	Options []*Choice
 	// Personal is set if the effect has any of personalKeys, which apply to its targets one by one.
 	Personal bool
+	// ReadsOwn is set if the amount of any of those keys names a counter that each hero keeps.
+	ReadsOwn bool
 	// Asks is the id of its question.
 	Asks string
 
@@ -106,7 +110,10 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	e.node = n
 	for id, counter := range keysOf(b, n.Get("add"), r.Counters) {
 		e.Changes = append(e.Changes, CountChange{counter, e.Add[id]})
+		e.ReadsOwn = e.ReadsOwn || new(e.Add[id]).OwnCounter() != ""
 	}
+	e.ReadsOwn = e.ReadsOwn || slices.ContainsFunc([]*dice.Expr{&e.Heal, &e.Wound, &e.TakeMost, &e.Earn, &e.Pay},
+		func(amount *dice.Expr) bool { return amount.OwnCounter() != "" })
 	e.Personal = slices.ContainsFunc(n.Keys, func(key string) bool {
 		return slices.Contains(personalKeys, key) && n.Get(key).String() != "false"
 	})
@@ -125,6 +132,11 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 		}))
 	}
 	e.checkCompany(b, n)
+	warnIdle(b, n,
+		idleKey{"save_roll", e.Save == 0, `it is for save; for a test, write test = { need = 4, roll = "ROLL" }`},
+		idleKey{"save_against", e.Save == 0 && e.Test == nil && !e.Chance.Die.Given(),
+			"it names a save, a test or a chance; add one"},
+		idleKey{"reason", e.Finish == "", `it says why the game ends; add finish = "won" or "lost"`})
 	e.orderChoices(b)
 }
 
@@ -214,7 +226,7 @@ func Subjects() []Keyword {
 		},
 		{
 			WhoUser, "The hero who takes an action. In a trigger, the hero that the moment is about, or else the " +
-				"one who holds it. With no such hero, as in an event, each.",
+				"one who holds it; at hero_lost, always the one who holds it. With no such hero, as in an event, each.",
 		},
 		{WhoEach, "Every hero and ally. Escorts only heal."},
 		{WhoOthers, "The same, but for the user."},
@@ -247,6 +259,7 @@ func refuseKeys(b *pack.Binder, n *pack.Node, subject string, allowed ...string)
 // An Event is something that happens.
 type Event struct {
 	game.Entry
+	game.Weighted
 	Effect
 	Once Once `toml:"once" doc:"It happens only once in the game, or once in a span such as \"outing\". After that, a row that names it is rolled again, and an effect that names it skips it."`
 }
@@ -254,6 +267,7 @@ type Event struct {
 // Check implements pack.Checker.
 func (e *Event) Check(b *pack.Binder, n *pack.Node) {
 	e.Effect.Check(b, n)
+	warnIdleWeight(b, n)
 	if e.Script.Script != nil {
 		game.NeedHook(b, n, e.Script.Script, game.RunHook)
 	}

@@ -27,7 +27,8 @@ type Class struct {
 	Defence  dice.Expr `toml:"defence" doc:"Its bonus to defence, such as \"half level\"."`
 	Gear     []*Item   `toml:"gear" doc:"Its starting gear. The first weapon is held."`
 	Money    dice.Expr `toml:"money" min:"0" doc:"Its starting money."`
-	Forbid   []string  `toml:"forbid" doc:"Items that it may not use, by id, tag or kind."`
+	Forbid   []string  `toml:"forbid" names:"item trait" doc:"Items that it may not use, by id, tag or kind."`
+	Price    int       `toml:"price" min:"0" doc:"What it costs to recruit one in a town."`
 	Names    *Names    `toml:"names" doc:"Names for its heroes."`
 
 	// Fights is set unless the class is an escort's. Proper is set only if it is a hero's, and not an ally's.
@@ -38,7 +39,7 @@ type Class struct {
 func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 	c.Fights = c.Role != EscortRole
 	c.Proper = c.Role == HeroRole
-	refusePartyLevel(b, n, "life", &c.Life)
+	refuseLevels(b, n, "life", &c.Life)
 	if c.Life.Rolled() {
 		b.Addf(n.At("life"), `a class's life is not rolled; write a number, or one such as "6 + level"`)
 	}
@@ -48,9 +49,6 @@ func (c *Class) Check(b *pack.Binder, n *pack.Node) {
 		c.Modifiers = append(c.Modifiers, Modifier{Forbid: c.Forbid, Shorthand: true, node: n})
 	}
 }
-
-// LifeAt returns the life of one of the class at a level.
-func (c *Class) LifeAt(level int) int { return c.Life.Value(dice.Vars{Level: min(level, MaxLevel)}) }
 
 // IsPlayable reports whether a new party may include the class.
 func (c *Class) IsPlayable() bool { return c.Role == HeroRole && c.Playable }
@@ -72,6 +70,7 @@ func itemKinds() []string {
 // An Item is a kind of possession.
 type Item struct {
 	Carrier
+	game.Weighted
 	Type        string    `toml:"kind" default:"trinket" oneof:"weapon shield armour trinket supply party" doc:"Weapons and shields work in hand, armour and trinkets when worn, supplies when carried. A party item belongs to no one hero."`
 	Worth       dice.Expr `toml:"price" min:"0" doc:"What it costs, and the base of what it sells for. With none, it is not traded. Dice are rolled for each one that is found, and no town offers it."`
 	Sold        bool      `toml:"sold" default:"true" doc:"Towns offer it, if it has a price."`
@@ -95,8 +94,14 @@ type Item struct {
 // Check implements pack.Checker.
 func (it *Item) Check(b *pack.Binder, n *pack.Node) {
 	if !it.Worth.Rolled() {
-		refusePartyLevel(b, n, "price", &it.Worth)
+		refuseVariables(b, n, "price", &it.Worth)
 	}
+	refuseOwnCounter(b, n, "price", &it.Worth)
+	warnIdleWeight(b, n)
+	warnIdle(b, n,
+		idleKey{"hands", it.Type != WeaponKind, `it is for weapons; add kind = "weapon"`},
+		idleKey{"use", it.Type != WeaponKind, `it is for weapons; add kind = "weapon"`},
+		idleKey{"worn", it.Type != ArmourKind && it.Type != TrinketKind, "it is for armour and trinkets"})
 	it.Melee, it.Shot = it.Can("melee"), it.Can("shot")
 	if !it.Worth.Rolled() {
 		it.Price, _ = it.Worth.Bounds(dice.Vars{})
@@ -120,15 +125,6 @@ func (it *Item) Can(use string) bool { return it.Type == WeaponKind && slices.Co
 
 // A Phase is a part of the game with rules of its own.
 type Phase struct{ Carrier }
-
-// A Counter is a number kept for each hero, or for the party.
-type Counter struct {
-	game.Entry
-	Singular string `toml:"singular" doc:"What one of it is called, such as \"coin\". Left out, its name."`
-	Worth    int    `toml:"worth" doc:"What one more of it is worth to the party, counted in wounds, for advice and odds. It is below 0 for a bad thing."`
-	Shared   bool   `toml:"shared" doc:"The party has one between them."`
-	Hidden   bool   `toml:"hidden" doc:"It is for bookkeeping, and is never shown to the player."`
-}
 
 // A WoundKind is a lasting kind of wound.
 type WoundKind struct{ game.Entry }

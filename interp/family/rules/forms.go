@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ type Test struct {
 	Need    dice.Expr `toml:"need,short" doc:"The total to reach, such as need = 4."`
 	Add     dice.Expr `toml:"add" doc:"What each hero adds: a number, \"level\" or \"half level\"."`
 	Roll    RollName  `toml:"roll" doc:"Its kind of roll, whose dice and modifiers it has: a [roll.ID], attack or defence. Left out, the save."`
-	Without []string  `toml:"without" doc:"Items that give nothing to it, by id, tag or kind."`
+	Without []string  `toml:"without" names:"item trait" doc:"Items that give nothing to it, by id, tag or kind."`
 }
 
 // Check implements pack.Checker.
@@ -97,6 +98,12 @@ type Meeting struct {
 	Reaction ReactionUse `toml:"reaction" doc:"Their reaction, which is then not rolled."`
 }
 
+// Check implements pack.Checker.
+func (m *Meeting) Check(b *pack.Binder, n *pack.Node) {
+	refuseOwnCounter(b, n, "count", &m.Count)
+	refuseOwnCounter(b, n, "wounds", &m.Wounds)
+}
+
 // Foes names a monster, or else a table.
 type Foes struct{ game.Described }
 
@@ -104,7 +111,8 @@ type Foes struct{ game.Described }
 func (f *Foes) Read(b *pack.Binder, n *pack.Node) {
 	r := rulesOf(b)
 	kind := r.Monsters.Name
-	if r.Monsters.Get(n.Str) == nil && r.Content.Tables.Get(strings.TrimPrefix(n.Str, "table.")) != nil {
+	if id := pack.BareID(strings.TrimPrefix(n.Str, "table.")); r.Content.Tables.Get(id) != nil &&
+		(r.Monsters.Get(id) == nil || strings.HasPrefix(n.Str, "table.")) {
 		kind = r.Content.Tables.Name
 	}
 	if b.Expect(n, pack.String) {
@@ -123,13 +131,16 @@ type Summons struct {
 	Count   dice.Expr `toml:"count" min:"0" max:"1000" doc:"How many. Left out, the monster's own count."`
 }
 
+// Check implements pack.Checker.
+func (s *Summons) Check(b *pack.Binder, n *pack.Node) { refuseOwnCounter(b, n, "count", &s.Count) }
+
 // A Shop is a trader, a healer or a hireling, with no town around them.
 type Shop struct {
 	Sells   []*Item        `toml:"sells" doc:"The items on offer, at their own prices."`
-	Prices  map[string]int `toml:"prices" doc:"More items on offer, at the shop's prices, as { ITEM = 5 }."`
+	Prices  map[string]int `toml:"prices" doc:"More items on offer, at the shop's prices, as { ITEM = 5 }. A tag stands for every item that has it."`
 	Buys    bool           `toml:"buys" doc:"Heroes can part with their gear for money, as in a town."`
 	Healing int            `toml:"healing" min:"1" doc:"The price of healing one wound."`
-	Hires   map[string]int `toml:"hires" doc:"Who will join the party, and for how much, as { CLASS = 10 }."`
+	Hires   map[string]int `toml:"hires" doc:"Who will join the party, and for how much, as { CLASS = 10 }. A tag stands for every class that has it."`
 
 	// Goods holds the items of both Sells and Prices, and Hirelings the classes of Hires, in the order written.
 	Goods     []Priced[Item]
@@ -152,7 +163,7 @@ func (s *Shop) Check(b *pack.Binder, n *pack.Node) {
 		price, fixed := item.Worth.Fixed()
 		if _, priced := s.Prices[item.ID]; !priced && fixed && price > 0 {
 			s.Goods = append(s.Goods, Priced[Item]{item, price})
-		} else if !priced {
+		} else if !priced && !slices.ContainsFunc(item.Tags, func(tag string) bool { return s.Prices[tag] > 0 }) {
 			b.Addf(n.Where(item.ID, "sells"),
 				"%s has no price of its own; give it one here, as in prices = { %[1]s = 5 }", item.ID)
 		}
@@ -180,4 +191,35 @@ func (o *Once) Read(b *pack.Binder, n *pack.Node) {
 // Shape implements pack.Reader.
 func (*Once) Shape() pack.ValueShape {
 	return pack.ValueShape{Name: "true, or a span", Types: []pack.Type{pack.Boolean, pack.String}}
+}
+
+// A DeckName names a table or a region that is a deck.
+type DeckName struct{ *game.Table }
+
+// Read implements pack.Reader.
+func (d *DeckName) Read(b *pack.Binder, n *pack.Node) {
+	if !b.Expect(n, pack.String) {
+		return
+	}
+	switch entry := b.Find(n, d.Kinds(b)...).(type) {
+	case *game.Table:
+		d.Table = entry
+	case *Region:
+		d.Table = &entry.Table
+	default:
+		return
+	}
+	if deck := b.Find(n, d.Kinds(b)...).Heading().Node.Get("deck"); deck == nil || !deck.Bool {
+		b.Addf(n.Pos, "%s is not a deck, so there is nothing to shuffle; give it deck = true", n)
+	}
+}
+
+// Kinds implements pack.Lister.
+func (*DeckName) Kinds(b *pack.Binder) []string {
+	return []string{rulesOf(b).Content.Tables.Name, rulesOf(b).Regions.Name}
+}
+
+// Shape implements pack.Reader.
+func (*DeckName) Shape() pack.ValueShape {
+	return pack.ValueShape{Name: "table id", Types: []pack.Type{pack.String}}
 }

@@ -29,7 +29,7 @@ func (r *Rules) hide(entries []game.Described) {
 	web := r.weave()
 	for _, entry := range web.hideable {
 		if !web.open[entry] {
-			r.addHidden(entry.Heading().Key(), entry.Heading().ID, web.learntWith[entry]...)
+			r.addHidden(entry.Heading().Key(), pack.BareID(entry.Heading().ID), web.learntWith[entry]...)
 		}
 	}
 }
@@ -100,7 +100,7 @@ func (r *Rules) Spoils(rule *pack.Node, knows func(key string) bool) (spoils boo
 }
 
 // prose lists the keys whose values are for reading, and so name nothing.
-var prose = strings.Fields("name text say chronicle question closed label why warning aka tags original icon image")
+var prose = strings.Fields("name text say chronicle question closed reason label why warning aka tags original icon image")
 
 // eachWord visits every word under a node that could be an id, with the keys that lead down to it.
 func eachWord(n *pack.Node, path []string, visit func(word string, n *pack.Node, path []string)) {
@@ -148,7 +148,10 @@ func (r *Rules) weave() *web {
 	for _, entry := range entries {
 		if e := entry.Heading(); r.canHide(entry) {
 			w.hideable = append(w.hideable, entry)
-			w.byWord[e.ID] = append(w.byWord[e.ID], entry)
+			words := append([]string{pack.BareID(e.ID), e.Pack.ID + "/" + pack.BareID(e.ID)}, entry.About().Tags...)
+			for _, word := range words {
+				w.byWord[word] = append(w.byWord[word], entry)
+			}
 			w.byWord[e.Key()] = []game.Described{entry}
 		}
 	}
@@ -163,7 +166,7 @@ func (r *Rules) weave() *web {
 	}
 	w.reveal(&r.World)
 	for _, entry := range entries {
-		appears := w.named[entry] || r.Content.Binder.Quoted(entry.Heading().ID)
+		appears := w.named[entry] || r.Content.Binder.Quoted(pack.BareID(entry.Heading().ID))
 		if !r.canHide(entry) || !appears {
 			w.reveal(entry)
 		}

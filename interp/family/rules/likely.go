@@ -74,6 +74,9 @@ var likelyKeys = [][3]string{
 	{"Dungeon.rooms", "start entrance", `[dungeon.ID.rooms.mouth]; the first room is the entrance`},
 
 	{"need", "level dc difficulty target vs", `need = 4`},
+	{"Modifier.die", "dice_type die_type sides", `die = "1d8!"`},
+	{"Counter.start", "initial starting starts_at value default", `start = 10`},
+	{"Counter.max", "maximum cap limit", `max = 10`},
 	{"Modifier.to", "stat roll on target", `to = "attack"`},
 	{"Modifier.add", "bonus value amount modifier penalty", `add = 1`},
 	{"Test.add", "bonus modifier", `add = "level"`},

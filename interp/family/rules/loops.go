@@ -30,8 +30,8 @@ func leadsTo(entry game.Described, asking bool) (next []game.Described) {
 	}
 	switch entry := entry.(type) {
 	case *game.Table:
-		for _, row := range entry.Rows {
-			next = append(next, row.Result.Described)
+		for _, result := range entry.All() {
+			next = append(next, result.Described)
 		}
 	case *Event:
 		follow(&entry.Effect)
@@ -63,9 +63,8 @@ func ending(entries []game.Described) endings {
 func (ends endings) ofEntry(entry game.Described) bool {
 	switch entry := entry.(type) {
 	case *game.Table:
-		return len(entry.Rows) == 0 || slices.ContainsFunc(entry.Rows, func(row pack.Row[game.Ref]) bool {
-			return ends[row.Result.Described]
-		})
+		results := entry.All()
+		return len(results) == 0 || slices.ContainsFunc(results, func(r game.Result) bool { return ends[r.Described] })
 	case *Event:
 		return entry.Once.Span != "" && entry.Options == nil || ends.of(&entry.Effect)
 	}
@@ -149,7 +148,9 @@ func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
 	what := "events"
 	cure := "take out a then, or put it in a choice"
 	if table, ok := last.(*game.Table); ok {
-		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Ref]) bool { return row.Result.Described == loop[0] })
+		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Results]) bool {
+			return slices.ContainsFunc(row.Result, func(r game.Result) bool { return r.Described == loop[0] })
+		})
 		at = table.Rows[i].Node.Pos
 		what = "tables"
 		cure = "give one of them a row that leads elsewhere"

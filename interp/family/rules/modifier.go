@@ -14,19 +14,20 @@ import (
 // A Modifier changes a roll or a value, or forbids or allows something. The order
 // is set, add, multiply; an automatic result beats them all.
 type Modifier struct {
-	To       []string  `toml:"to" doc:"The rolls or values that it changes. If a word is both a roll and a value, write roll.WORD or value.WORD."`
+	To       []string  `toml:"to" names:"roll" doc:"The rolls or values that it changes. If a word is both a roll and a value, write roll.WORD or value.WORD."`
 	Add      dice.Expr `toml:"add" doc:"What to add: a number, dice, \"level\" or \"half level\"."`
 	Set      dice.Expr `toml:"set" doc:"What replaces the value, or a roll's class bonus. The last one wins: world, class, traits, gear, foe."`
 	Times    Fraction  `toml:"times" doc:"What to multiply by: 2, or \"3/4\"."`
 	Rounding string    `toml:"rounding" default:"down" oneof:"down up" doc:"How to round after multiplying."`
 	Per      *Counter  `toml:"per" doc:"What it adds counts once for each point of this counter."`
 	AtLeast  int       `toml:"at_least" min:"1" doc:"The least that a value comes to, after all else."`
-	Without  []string  `toml:"without" doc:"Items that give nothing to the roll, by id, tag or kind."`
+	Without  []string  `toml:"without" names:"item trait" doc:"Items that give nothing to the roll, by id, tag or kind."`
+	Die      dice.Expr `toml:"die" doc:"What is rolled in place of the roll's own dice, such as \"1d8!>=7\". The last one wins, as with set."`
 	Dice     int       `toml:"dice" min:"1" max:"1000" doc:"How many dice the roll has. The highest such modifier wins."`
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
 	Perilous bool      `toml:"perilous" doc:"A natural 1 on the roll could lose the hero, so it is worth changing."`
-	Forbid   []string  `toml:"forbid" doc:"Deeds that it forbids, or items by id, tag or kind. If a word is both, write deed.WORD or tag.WORD."`
+	Forbid   []string  `toml:"forbid" names:"item trait" doc:"Deeds that it forbids, or items by id, tag or kind. If a word is both, write deed.WORD or tag.WORD."`
 	Allow    []string  `toml:"allow" doc:"Deeds that it allows."`
 	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
 	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`
@@ -57,13 +58,21 @@ func (m *Modifier) Forbids(deed Stat) bool { return m.forbids&deed.Bit() != 0 }
 func (m *Modifier) Check(b *pack.Binder, n *pack.Node) {
 	m.node = n
 	rulesOf(b).tags().check(b, n, "without", "item", "trait")
-	changes := slices.ContainsFunc([]string{"add", "set", "times", "dice", "auto", "perilous", "at_least", "without"},
+	warnIdle(b, n,
+		idleKey{"keep", m.Dice == 0, "it says which of several dice count; add dice = 2"},
+		idleKey{"rounding", m.Times.Under == 0, `it is for times; add one, such as times = "1/2"`},
+		idleKey{"per", !m.Add.Given(), "it multiplies add; add one, such as add = 1"})
+	if m.Die.Given() && !m.Die.Rolled() {
+		b.Addf(n.At("die"), `die needs dice, such as "1d8!"; for a number, write add or set`)
+	}
+	changes := slices.ContainsFunc([]string{"add", "set", "times", "die", "dice", "auto", "perilous", "at_least",
+		"without"},
 		func(key string) bool { return n.Get(key) != nil })
 	if changes && n.Get("to") == nil {
 		b.Missingf(n.Pos, `to is missing; say what this modifier changes, as in to = "attack"`)
 	} else if !changes && m.Forbid == nil && m.Allow == nil &&
 		len(n.Without("to", "when", "unless", "label").Keys) == 0 {
-		b.Missingf(n.Pos, "this modifier does nothing; give it add, set, times, dice, auto, forbid or allow")
+		b.Missingf(n.Pos, "this modifier does nothing; give it add, set, times, die, dice, auto, forbid or allow")
 	}
 }
 
@@ -113,6 +122,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		roll := rulesOf(b).AllRolls()[slices.Index(rolls, to)]
 		target = roll.Stat
 		m.rolls = append(m.rolls, roll)
+		m.checkRoll(b)
 		if r := rulesOf(b); m.Auto != "" && (target == r.Reaction.Stat || target == r.TableRoll.Stat) {
 			b.Warnf(at, "auto does nothing to a %s roll, which neither passes nor fails; use add, or change the rows",
 				to)
@@ -125,6 +135,33 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		return
 	}
 	m.stats |= target.Bit()
+	if r := rulesOf(b); !m.From.mayBeHeros(r) && slices.Contains(r.heroless(), target) {
+		refuseOwnCounter(b, m.node, "add", &m.Add)
+		refuseOwnCounter(b, m.node, "set", &m.Set)
+	}
+}
+
+// heroless lists the values and the rolls that are about no hero.
+func (r *Rules) heroless() []Stat {
+	return []Stat{
+		FoeBaseLevel, FoeAttacks, FoeCount, FoeLife, FoeAttackers, TreasureMoney, TreasureRolls, r.Morale.Stat,
+		r.Reaction.Stat, r.TableRoll.Stat,
+	}
+}
+
+// mayBeHeros reports whether a hero can hold the carrier.
+func (c *Carrier) mayBeHeros(r *Rules) bool {
+	return c.Kind == r.Classes.Name || c.Kind == r.Items.Name || c.Kind == r.Traits.Name
+}
+
+// checkRoll warns of the keys that do not do to a roll what they seem to say.
+func (m *Modifier) checkRoll(b *pack.Binder) {
+	if m.Set.Rolled() && !m.Shorthand {
+		b.Warnf(m.node.At("set"),
+			"set replaces a roll's class bonus, and cannot replace its die; for that, write die = %q",
+			&m.Set)
+	}
+	warnIdle(b, m.node, idleKey{"at_least", len(m.To) == 1, "it is for values, and not for rolls"})
 }
 
 // compileForbidden resolves a word of forbid, which is a deed or picks out items.
@@ -184,8 +221,9 @@ func (m *Modifier) checkValue(b *pack.Binder, s Stat, at pack.Pos) {
 	if (m.Add.Rolled() || m.Set.Rolled()) && !slices.Contains(rolled, s) {
 		b.Addf(at, "%s cannot be changed by dice; use a number, or grant traits from a table", Values()[s].Name)
 	}
-	if len(m.To) == 1 && (m.Auto != "" || m.Dice > 0 || m.Perilous) {
-		b.Warnf(at, "auto, dice and perilous do nothing to %s, which is not a roll; use add, set or times",
+	if len(m.To) == 1 && (m.Auto != "" || m.Dice > 0 || m.Perilous || m.Die.Given() || m.Without != nil) {
+		b.Warnf(at,
+			"auto, die, dice, without and perilous do nothing to %s, which is not a roll; use add, set or times",
 			Values()[s].Name)
 	}
 }

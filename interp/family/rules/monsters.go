@@ -12,6 +12,7 @@ import (
 // A Monster is a kind of foe.
 type Monster struct {
 	Carrier
+	game.Weighted
 	Rank      *Rank                  `toml:"rank" doc:"Its rank. Left out, the game's usual one."`
 	Count     dice.Expr              `toml:"count" default:"1" min:"1" max:"1000" doc:"How many appear."`
 	Level     dice.Expr              `toml:"level,required" min:"1" doc:"The total that wounds it, and that a defence must beat, such as level = 4."`
@@ -32,6 +33,15 @@ func (m *Monster) Check(b *pack.Binder, n *pack.Node) {
 	r := rulesOf(b)
 	if m.Rank == nil {
 		m.Rank = r.Foes.Rank
+	}
+	warnIdleWeight(b, n)
+	for key, e := range map[string]*dice.Expr{"count": &m.Count, "level": &m.Level, "life": &m.Life,
+		"attacks": &m.Attacks} {
+		refuseOwnCounter(b, n, key, e)
+	}
+	if m.Level.ReadsFoeLevel() {
+		b.Addf(n.At("level"),
+			`a monster's level cannot be worked out from itself; for the heroes', write "party level"`)
 	}
 	if n.Get("reactions") != nil {
 		m.Reactions.Cover(b, &r.Reaction.Dice, n.At("reactions"), false)
@@ -62,11 +72,14 @@ func (t *Treasure) Read(b *pack.Binder, n *pack.Node) {
 	if n.Str == "none" {
 		return
 	}
-	if _, err := dice.Parse(n.Str); n.Type == pack.String && err != nil {
+	if _, err := b.ParseDice(n.Str, n.File.Pack); n.Type == pack.String && err != nil {
 		b.Addf(n.Pos, `treasure is a modifier such as 0 or -1, a list of them, or "none"; not %s`, n)
 		return
 	}
 	b.Bind(n, (*[]dice.Expr)(t))
+	for i := range *t {
+		refuseOwnCounter(b, n, "", &(*t)[i])
+	}
 }
 
 // Shape implements pack.Reader.
@@ -97,6 +110,7 @@ type Reaction struct {
 // Check implements pack.Checker.
 func (r *Reaction) Check(b *pack.Binder, n *pack.Node) {
 	r.Effect.Check(b, n)
+	warnIdle(b, n, idleKey{"per", r.Does != Demands, `it is for a bribe; add does = "bribe"`})
 	if r.Script.Script != nil {
 		game.NeedHook(b, n, r.Script.Script, game.RunHook)
 	}
@@ -133,6 +147,7 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 	word.Str = strings.TrimSpace(amount)
 	if word.Str != "" {
 		b.Bind(&word, &u.Amount)
+		refuseOwnCounter(b, n, "", &u.Amount)
 	}
 	reaction := u.Reaction // Rows move as they are sorted, so u will not last.
 	b.Later(func() {

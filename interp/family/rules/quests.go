@@ -26,9 +26,9 @@ type Step struct {
 	Region   *Region    `toml:"region" doc:"Where it takes place."`
 	Site     game.Ref   `toml:"site" doc:"The monster, event or dungeon that the party finds by exploring there. A dungeon is dealt with once the party leaves it with its goal met."`
 	Rolls    dice.Range `toml:"rolls" doc:"The rolls that find the site, such as \"9+\". Left out, any does."`
-	Replaces []string   `toml:"replaces" doc:"Tags of monsters that the site takes the place of, wherever they are met."`
-	Defeat   []string   `toml:"defeat" doc:"The goal: defeat a monster with one of these tags."`
-	Enter    []string   `toml:"enter" doc:"The goal: enter a town with one of these tags."`
+	Replaces []string   `toml:"replaces" names:"monster trait" doc:"Tags of monsters that the site takes the place of, wherever they are met."`
+	Defeat   []string   `toml:"defeat" names:"monster rank trait" doc:"The goal: defeat a monster with one of these tags."`
+	Enter    []string   `toml:"enter" names:"town" doc:"The goal: enter a town with one of these tags."`
 	Until    Condition  `toml:"until" doc:"The goal: this holds at the end of a turn, or once a room is played."`
 	Times    int        `toml:"times" default:"1" min:"1" doc:"How often the goal must be met."`
 	Anywhere bool       `toml:"anywhere" doc:"The goal counts outside the region too."`

@@ -46,6 +46,8 @@ type Rules struct {
 	// Places is the mask of every region, town, dungeon and room together.
 	Places Mask
 
+	// Decks lists the tables that are decks, with those of regions.
+	Decks []*game.Table
 	// Wares lists the items that towns sell.
 	Wares    []Ware
 	allRolls []*Roll
@@ -68,7 +70,8 @@ type Rules struct {
 	Save     Roll
 
 	// These kinds of roll have no dice of their own.
-	TableRoll, Amount, Chance Roll
+	// Draw is the die that picks among a roll's results, which no modifier changes.
+	TableRoll, Draw, Amount, Chance Roll
 
 	// Formation is set if any rule asks about the marching order.
 	Formation bool
@@ -138,6 +141,7 @@ func (r *Rules) Declare(c *game.Content) {
 	r.Classes.InRows = pack.RareInRows
 	r.Shapes.InRows = pack.RareInRows
 	r.Shapes.Needed = true
+	b.Counter = r.counterNamed
 	r.numberRolls()
 	c.Hooks = append(c.Hooks, hooks[:]...)
 	c.Globals = append(c.Globals, "party")
@@ -187,6 +191,7 @@ func (r *Rules) Freeze() {
 			r.Wares = append(r.Wares, Ware{item, item.Price})
 		}
 	}
+	r.Decks = r.findDecks()
 	r.linkRoutes(b)
 	r.checkRoutes(b)
 	r.checkPlaces(b)
@@ -198,6 +203,14 @@ func (r *Rules) Freeze() {
 		b.Missingf(r.Content.Game().Pos(),
 			"a game needs at least one class of hero and one region; add them, or extend a game that has them")
 	}
+}
+
+func (r *Rules) findDecks() []*game.Table {
+	tables := slices.Clone(r.Content.Tables.All)
+	for _, region := range r.Regions.All {
+		tables = append(tables, &region.Table)
+	}
+	return slices.DeleteFunc(tables, func(t *game.Table) bool { return !t.Deck })
 }
 
 // Playable lists the classes that a party may be made of.

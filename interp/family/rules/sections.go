@@ -65,7 +65,7 @@ type LevelRules struct {
 }
 
 // Check implements pack.Checker.
-func (l *LevelRules) Check(b *pack.Binder, n *pack.Node) { refusePartyLevel(b, n, "cost", &l.Cost) }
+func (l *LevelRules) Check(b *pack.Binder, n *pack.Node) { refuseLevels(b, n, "cost", &l.Cost) }
 
 // GearRules is [rules.gear].
 type GearRules struct {
@@ -77,6 +77,7 @@ type GearRules struct {
 type TravelRules struct {
 	Land *game.Table `toml:"land" doc:"The table rolled on a land route until a row arrives. Left out, journeys arrive at once."`
 	Sea  *game.Table `toml:"sea" doc:"The same for a sea route."`
+	Cost Toll        `toml:"cost" doc:"What setting out takes, on a route that has no cost of its own, as { COUNTER = 1 }. A party that lacks it cannot go, unless the counter has on.empty."`
 }
 
 // Weakest is the value of FoeRules.Spare that gives leftover blows to the members with least life.
@@ -101,6 +102,7 @@ type Roll struct {
 	game.Entry
 	Dice    dice.Expr `toml:"dice" default:"1d6" doc:"Its dice. \"1d6!\" explodes."`
 	Fumbles bool      `toml:"fumbles" doc:"A natural 1 always fails."`
+	Crits   bool      `toml:"crits" doc:"A die that shows its highest face always passes."`
 	// Stat is the stat that a modifier to this kind of roll touches.
 	Stat Stat
 }
@@ -141,7 +143,7 @@ type RunRules struct {
 	Need    int      `toml:"need" default:"8" doc:"The total at which a hero escapes without a parting blow. At 0 there is no roll, and nobody does."`
 	Parting string   `toml:"parting" default:"each-hero" oneof:"each-hero each-foe" doc:"Whether each hero who is caught takes one parting blow, or each foe deals one among them."`
 	Cost    int      `toml:"cost" min:"0" doc:"The money that each hero loses, as far as they have it."`
-	Without []string `toml:"without" doc:"Tags of items that give nothing against a parting blow."`
+	Without []string `toml:"without" names:"item trait" doc:"Tags of items that give nothing against a parting blow."`
 	Cause   *Cause   `toml:"cause,required" doc:"The cause of a death from a parting blow."`
 	Warning string   `toml:"warning" doc:"What to tell a player when running could cost a life."`
 }

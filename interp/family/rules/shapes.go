@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -31,40 +30,22 @@ func (s *Shape) Check(b *pack.Binder, n *pack.Node) {
 }
 
 func (s *Shape) read() error {
-	drawn, marks := map[Square]rune{}, []Square{}
-	for y, line := range strings.Split(s.Outline, "\n") {
-		for x, c := range []rune(line) {
-			switch at := (Square{x, y}); {
-			case c == ' ' || c == '.':
-			case x > maxGrid || y > maxGrid:
-				return fmt.Errorf("is too large; the limit is %d squares each way", maxGrid)
-			case c == '#':
-				drawn[at], s.Floor = c, append(s.Floor, at)
-			case strings.ContainsRune("^+o", c):
-				drawn[at], marks = c, append(marks, at)
-			default:
-				return fmt.Errorf("has a %q; draw with # for floor, ^ for the way in, + for a door, o for an "+
-					"opening, and spaces or dots for rock", c)
-			}
-		}
+	drawn, err := readDrawing(s.Outline)
+	if err != nil {
+		return err
 	}
+	s.Floor = drawn.floor
 	var origin *Square
-	for _, mark := range marks {
-		from := slices.DeleteFunc([]Direction{North, East, South, West}, func(d Direction) bool {
-			return drawn[mark.Step(d.Back())] != '#'
-		})
+	for _, gap := range drawn.gaps {
 		switch {
-		case len(from) != 1:
-			return fmt.Errorf("has a %c on its line %d that does not stand beside just one square of floor; move it",
-				drawn[mark], mark[1]+1)
-		case (drawn[mark] == '^') != (from[0] == South), drawn[mark] == '^' && origin != nil:
+		case (gap.sign == '^') != (gap.side == South), gap.sign == '^' && origin != nil:
 			return errors.New("needs one ^ under its floor, for the way in, and no other exit on that side")
-		case drawn[mark] == '^':
-			origin = new(mark.Step(North))
-		case slices.ContainsFunc(s.Ways, func(w Way) bool { return w.Direction == from[0] }):
-			return fmt.Errorf("has two exits to the %s; keep one to each side", from[0])
+		case gap.sign == '^':
+			origin = &gap.at
+		case slices.ContainsFunc(s.Ways, func(w Way) bool { return w.Direction == gap.side }):
+			return fmt.Errorf("has two exits to the %s; keep one to each side", gap.side)
 		default:
-			s.Ways = append(s.Ways, Way{Direction: from[0], Door: drawn[mark] == '+', At: mark.Step(from[0].Back())})
+			s.Ways = append(s.Ways, Way{Direction: gap.side, Door: gap.sign == '+', At: gap.at})
 		}
 	}
 	if origin == nil {
@@ -88,13 +69,19 @@ func (d *Dungeon) checkShapes(b *pack.Binder, n *pack.Node) {
 		b.Addf(n.At("grid"), "grid takes a width and a height from 1 to %d, as in grid = [20, 28]", maxGrid)
 	}
 	for _, table := range []*game.Table{d.Shapes, d.Entrances} {
-		for i := 0; table != nil && i < len(table.Rows); i++ {
-			row := table.Rows[i]
-			_, is := row.Result.Described.(*Shape)
-			if !is && row.Result.Described != nil && row.Result.About() != game.Reroll {
+		if table != nil {
+			b.Later(func() { d.checkShapeTable(b, table) }) // A table draws by tag only once it has been checked.
+		}
+	}
+}
+
+func (d *Dungeon) checkShapeTable(b *pack.Binder, table *game.Table) {
+	for _, row := range table.Rows {
+		for _, result := range row.Result {
+			if _, is := result.Described.(*Shape); !is && result.Described != nil && result.About() != game.Reroll {
 				b.Addf(row.Node.Pos,
 					"%s takes its rooms from this table, so each row must name a [shape.ID]; %s is not one", d.ID,
-					row.Result.Heading().Key())
+					result.Heading().Key())
 			}
 		}
 	}

@@ -51,6 +51,7 @@ const (
 	ToMelee
 	ToShootStowed
 	ToSearch
+	ToBribe
 	// These flags mark the carriers that last for a round, forbid items, change dice, or offer actions.
 	ByRounds
 	Bans
@@ -131,6 +132,7 @@ var keywords = [...]Keyword{
 	ToMelee:       {"melee", "Forbid: the hero cannot reach the foes, and can only shoot, throw or use a power."},
 	ToShootStowed: {"shoot-stowed", "Allow: the hero shoots with a weapon that is put away, with no need to swap."},
 	ToSearch:      {"search", "Forbid: the room cannot be searched."},
+	ToBribe:       {"bribe", "Forbid: the party cannot pay foes off with money or wounds."},
 }
 
 // Values lists what modifiers can change besides rolls.
@@ -162,6 +164,8 @@ func (r *Rules) numberRolls() {
 	for _, roll := range []*Roll{&r.TableRoll, &r.Amount, &r.Chance} {
 		roll.Name = r.Content.Phrases.Say("name_" + roll.ID)
 	}
+	r.Draw = r.TableRoll
+	r.Draw.Stat = r.Amount.Stat
 }
 
 // AllRolls lists the kinds of roll, with amount last.

@@ -18,6 +18,7 @@ func (r *Rules) checkStory(b *pack.Binder, entries []game.Described) {
 	for _, entry := range entries {
 		for _, owned := range EffectsOf(entry) {
 			owned.Identify(owned.Asks, strings.TrimSuffix(entry.Heading().Key()+"."+owned.Part, "."))
+			owned.checkOwnCounters(b, hasHero(entry, owned))
 			owned.Walk(func(e *Effect) {
 				all.note(e)
 				if e.Options == nil {
@@ -30,6 +31,9 @@ func (r *Rules) checkStory(b *pack.Binder, entries []game.Described) {
 				}
 			})
 		}
+	}
+	for _, table := range r.Content.Tables.All {
+		refuseOwnCounter(b, table.Node, "roll", &table.Roll)
 	}
 	for _, c := range r.conditions {
 		r.checkAsked(b, c, all)
@@ -99,8 +103,8 @@ func (x *reach) add(entry game.Described) {
 	case *Region:
 		x.add(&entry.Table)
 	case *game.Table:
-		for _, row := range entry.Rows {
-			x.add(row.Result.Described)
+		for _, result := range entry.All() {
+			x.add(result.Described)
 		}
 	}
 	for _, owned := range EffectsOf(entry) {

@@ -34,7 +34,7 @@ func (r *Rules) tags() *tagSet {
 			r.Items.Name:   {Unarmed},
 			r.Regions.Name: {regionTag, HomeTag},
 			r.Classes.Name: {HeroRole, AllyRole, EscortRole},
-			roomKind:       {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag},
+			roomKind:       {AnyTag, EntranceTag, WayOutTag, DoorTag, SecretTag, SearchedTag, LastTag, SideTripTag},
 		},
 	}
 	for _, entry := range r.Content.Entries() {
@@ -85,7 +85,7 @@ func (t *tagSet) addRooms(r *Rules) {
 // base pack speaks of tags that only some games use, so its own are taken on trust.
 func (t *tagSet) has(from *pack.Pack, tag string, kinds ...string) bool {
 	return from.Engine || slices.ContainsFunc(kinds, func(kind string) bool { return t.known[[2]string{kind, tag}] }) ||
-		t.excused(tag)
+		t.excused(tag) || t.content.Invites(tag)
 }
 
 // marksItems reports whether a pack, or one that it extends, gives an item or a trait a word as its id or a tag.
@@ -122,8 +122,8 @@ func (t *tagSet) list(kinds ...string) (all []string) {
 // check checks the tags under a key of a table, which may be nil.
 func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
 	for _, item := range n.Get(key).Each() {
-		tag := item.Str
-		b.Mention(tag)
+		tag := b.Set.ResolveAmong(kinds, item.Str, item.File.Pack)
+		b.Mention(pack.BareID(tag))
 		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) ||
 			(key == "take" || key == "without") && slices.Contains(itemKinds(), tag) {
 			continue
@@ -141,7 +141,7 @@ func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string
 // KnowsTag reports whether a script of some pack may name an id or a tag. The game's own
 // scripts are taken on trust, since homebrew may have removed all that had one of their tags.
 func (r *Rules) KnowsTag(tag string, by *script.Script) bool {
-	if r.tagSet.all[tag] {
+	if r.tagSet.all[tag] || r.Content.Invites(tag) {
 		return true
 	}
 	from := r.Content.PackOf(by)

@@ -15,14 +15,14 @@ import (
 // are classes, items, monsters, places, quests and the world.
 type Carrier struct {
 	game.Entry
-	Traits     []TraitUse          `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
-	Modifiers  []Modifier          `toml:"modifiers" doc:"How it changes rolls and values."`
-	On         map[string]*Trigger `toml:"on" doc:"What happens at a [hook](lua.md#hooks), with no script: on.HOOK = { … }. A hook takes one; put a second in a trait."`
-	Actions    map[string]*Action  `toml:"actions" doc:"What it lets the player do, by the word typed."`
-	Change     *Change             `toml:"change" doc:"How it lets the player change a die once it is rolled."`
-	ScriptWhen Condition           `toml:"script_when" doc:"The hooks of its script are called only when this holds."`
-	Menace     int                 `toml:"menace" min:"0" max:"1000" doc:"On a foe: what its scripts and triggers are likely to cost a hero in a fight, in hundredths of their life. Advice cannot work that out."`
-	Priority   int                 `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
+	Traits     []TraitUse            `toml:"traits" doc:"Traits that it has: ids, or { id = \"ID\", params = { … } }."`
+	Modifiers  []Modifier            `toml:"modifiers" doc:"How it changes rolls and values."`
+	On         map[string][]*Trigger `toml:"on" doc:"What happens at a [hook](lua.md#hooks), with no script: on.HOOK = { … }, or a list of those. Packs that patch in the same hook each keep their own."`
+	Actions    map[string]*Action    `toml:"actions" doc:"What it lets the player do, by the word typed."`
+	Change     *Change               `toml:"change" doc:"How it lets the player change a die once it is rolled."`
+	ScriptWhen Condition             `toml:"script_when" doc:"The hooks of its script are called only when this holds."`
+	Menace     int                   `toml:"menace" min:"0" max:"1000" doc:"On a foe: what its scripts and triggers are likely to cost a hero in a fight, in hundredths of their life. Advice cannot work that out."`
+	Priority   int                   `toml:"priority" doc:"Its hooks run before those of lower priority. Of two quests that claim a roll, the higher wins."`
 
 	// Parts is the carrier itself, and then every trait that it has.
 	Parts []Part
@@ -157,6 +157,9 @@ func (u *TraitUse) Read(b *pack.Binder, n *pack.Node) {
 	b.Bind(n, &written)
 	*u = TraitUse(written)
 }
+
+// Kinds implements pack.Lister.
+func (*TraitUse) Kinds(b *pack.Binder) []string { return []string{rulesOf(b).Traits.Name} }
 
 // Shape implements pack.Reader.
 func (*TraitUse) Shape() pack.ValueShape {

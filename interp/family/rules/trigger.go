@@ -9,7 +9,7 @@ import (
 )
 
 // A Trigger is an effect that a hook sets off, with no script. Its user is the hero
-// that the moment is about, or else the hero who holds it.
+// that the moment is about, or else the hero who holds it. At hero_lost it is the hero who holds it.
 type Trigger struct {
 	Text string `toml:"text" doc:"What the player is told when it happens, even if it then changes nothing."`
 	Effect
@@ -22,34 +22,38 @@ func (c *Carrier) compileTriggers(b *pack.Binder) {
 	known := text.Each(hooks[:], func(h game.HookDoc) string { return h.Name })
 	for n := 0; n < len(c.On); n++ {
 		name := c.Node.Get("on").Keys[n]
-		t := c.On[name]
 		at := c.Node.Get("on").At(name)
 		i := slices.Index(known, name)
 		if i < 0 {
 			b.Addf(at, "there is no hook %q%s", name, text.Hint(name, known))
 			continue
 		}
-		t.Hook = Hook(i)
-		if t.Who == "" && t.Personal &&
-			(t.Hook == FoeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.Hook.AboutHero()) {
-			b.Addf(at, `say who this falls on: who = "foe" for the monster, or who = "each" for the heroes`)
+		for _, t := range c.On[name] {
+			t.Hook = Hook(i)
+			c.compileTrigger(b, t)
 		}
-		if why := t.neverFires(rulesOf(b), c); why != "" {
-			b.Warnf(at, "this trigger can never fire: %s", why)
-		}
-		c.triggers = append(c.triggers, t)
-		c.Own.Hooks |= t.Hook.Bit()
 	}
 }
 
-// Trigger returns the carrier's trigger for a hook, or nil.
-func (c *Carrier) Trigger(h Hook) *Trigger {
-	for _, t := range c.triggers {
-		if t.Hook == h {
-			return t
-		}
+func (c *Carrier) compileTrigger(b *pack.Binder, t *Trigger) {
+	if !t.Written() {
+		return
 	}
-	return nil
+	at := t.node.Pos
+	if t.Who == "" && t.Personal &&
+		(t.Hook == FoeTurn || c.Kind == rulesOf(b).Monsters.Name && !t.Hook.AboutHero()) {
+		b.Addf(at, `say who this falls on: who = "foe" for the monster, or who = "each" for the heroes`)
+	}
+	if why := t.neverFires(rulesOf(b), c); why != "" {
+		b.Warnf(at, "this trigger can never fire: %s", why)
+	}
+	c.triggers = append(c.triggers, t)
+	c.Own.Hooks |= t.Hook.Bit()
+}
+
+// HasTrigger reports whether the carrier has a trigger for a hook.
+func (c *Carrier) HasTrigger(h Hook) bool {
+	return slices.ContainsFunc(c.triggers, func(t *Trigger) bool { return t.Hook == h })
 }
 
 // Triggers returns the carrier's own triggers, in the order written.

@@ -20,6 +20,7 @@ func (s *State) Clone() *State {
 	c.HeldDice = slices.Clone(s.HeldDice)
 	c.Trail = slices.Clone(s.Trail)
 	c.Next = slices.Clone(s.Next)
+	c.Reached = slices.Clone(s.Reached)
 	c.Marks = slices.Clone(s.Marks)
 	c.Slain = maps.Clone(s.Slain)
 	c.Ended = maps.Clone(s.Ended)

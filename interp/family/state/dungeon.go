@@ -115,7 +115,7 @@ func (s *State) Room() *Room {
 func (d *DungeonState) Is(tag string) bool {
 	room := d.Rooms[d.At]
 	switch {
-	case tag == rules.AnyTag || room.Has(tag) || d.Dungeon.Is(tag):
+	case tag == rules.AnyTag || room.Has(tag) || d.Dungeon.Has(tag):
 		return true
 	case tag == rules.LastTag:
 		return d.Untried() == 0
@@ -157,10 +157,12 @@ func (d *DungeonState) See(written *rules.Room) *Room {
 // Cross notes that the party has walked from this room to another, and returns the other room.
 func (r *Room) Cross(way rules.Direction, to *Room) *Room {
 	r.Taken.Add(way)
-	if slices.ContainsFunc(to.Ways(), func(back rules.Way) bool {
-		return back.To == r.ID && back.Direction == way.Back()
-	}) {
-		to.Taken.Add(way.Back())
+	taken := r.Ways()[slices.IndexFunc(r.Ways(), func(w rules.Way) bool { return w.Direction == way })]
+	for _, back := range to.Ways() {
+		sameDoor := back.Exit == taken.Exit || !back.Back && !taken.Back
+		if back.To == r.ID && back.Direction.Side() == way.Back() && sameDoor {
+			to.Taken.Add(back.Direction)
+		}
 	}
 	to.From = r.ID
 	return to
@@ -205,6 +207,11 @@ func (s *State) LeaveDungeons() {
 	for len(s.Inside) > 0 {
 		s.ComeOut()
 	}
+}
+
+// Left reports whether the dungeon that the party last came out of has an id or a tag.
+func (s *State) Left(tag string) bool {
+	return len(s.Delves) > 0 && s.Delves[len(s.Delves)-1].Dungeon.Has(tag)
 }
 
 // Marked reports whether the world has a mark.

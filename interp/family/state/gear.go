@@ -23,7 +23,7 @@ const (
 // Belongings is what a hero or the party has.
 type Belongings struct {
 	Holder
-	Counters Tally   `json:"counters,omitempty"`
+	Counters Counts  `json:"counters,omitempty"`
 	Gear     []*Gear `json:"gear,omitempty"`
 }
 

@@ -77,15 +77,6 @@ func (h *Hero) Is(tag string) bool {
 	return h.Class.Holds(tag) || h.HasGained(tag) || tag == h.Class.Role
 }
 
-// LevelCost returns the price of the hero's next level, or 0 if there is none to buy.
-func (h *Hero) LevelCost(r *rules.Rules) int {
-	if h.TrueLevel >= r.Levels.Cap || !h.IsHero() {
-		return 0
-	}
-	cost, _ := r.Levels.Cost.Bounds(dice.Vars{Level: h.TrueLevel + 1})
-	return cost
-}
-
 // Without returns a copy of a list that lacks one item.
 func Without[T comparable](list []T, item T) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item })
@@ -180,30 +171,16 @@ func (s *State) March(front []*Hero) {
 // Dismiss takes a member out of the party.
 func (s *State) Dismiss(h *Hero) { h.Gone, s.Party = true, Without(s.Party, h) }
 
-// Counters returns the tally that holds a counter: the hero's, or the party's if the counter is shared or h is nil.
-func (s *State) Counters(h *Hero, c *rules.Counter) *Tally {
-	if c.Shared || h == nil {
-		return &s.Common.Counters
+// LevelCost returns the price of a hero's next level, or 0 if there is none to buy.
+func (s *State) LevelCost(r *rules.Rules, h *Hero) int {
+	if h.TrueLevel >= r.Levels.Cap || !h.IsHero() {
+		return 0
 	}
-	return &h.Counters
-}
-
-// Count returns a hero's counter, or the party's if it is shared.
-func (s *State) Count(h *Hero, c *rules.Counter) int { return (*s.Counters(h, c))[c.ID] }
-
-// Add changes a hero's counter, or the party's if it is shared. A counter stops at 0.
-func (s *State) Add(h *Hero, c *rules.Counter, n int) { s.Counters(h, c).Add(c.ID, n) }
-
-// Total sums a counter over the party and its members.
-func (s *State) Total(c *rules.Counter) int {
-	sum := s.Count(nil, c)
-	for _, h := range s.Party {
-		sum += h.Counters[c.ID]
-	}
-	return sum
+	cost, _ := r.Levels.Cost.Bounds(s.VarsOf(h, h.TrueLevel+1))
+	return max(cost, 0)
 }
 
 // ShortOfLevel returns how much a hero is short of the price of their next level.
 func (s *State) ShortOfLevel(r *rules.Rules, h *Hero) int {
-	return max(h.LevelCost(r)-s.Count(h, r.Party.Money), 0)
+	return max(s.LevelCost(r, h)-s.Count(h, r.Party.Money), 0)
 }

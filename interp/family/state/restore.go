@@ -9,6 +9,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/script"
 	"norn/interp/family/rules"
 )
 
@@ -49,6 +50,10 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 		l.relinkClass(&l.Lineup[i].Class)
 	}
 	l.HeldDice = slices.DeleteFunc(l.HeldDice, func(d HeldDie) bool { return d.Face < 1 || d.Face > 6 })
+	l.StartCounters(l.rules, nil)
+	for _, h := range slices.Concat(l.Party, l.Fallen) {
+		l.StartCounters(l.rules, h)
+	}
 	l.renameKeys()
 	l.learnRemembered()
 	return l.State, nil
@@ -123,7 +128,7 @@ func (l linker) relinkHeroes(heroes []*Hero) []*Hero {
 
 func (l linker) relinkBelongings(b *Belongings) {
 	l.relinkHolder(&b.Holder)
-	l.rename(l.rules.Counters.Kind, &b.Counters)
+	l.relinkCounts(&b.Counters)
 	b.Gear = slices.DeleteFunc(b.Gear, func(gear *Gear) bool {
 		if gear == nil {
 			return true
@@ -144,6 +149,18 @@ func (l linker) relinkHolder(b *Holder) {
 	}
 	b.Gained = slices.DeleteFunc(b.Gained, func(gained Gained) bool { return gained.Trait == nil })
 	b.Stores = renamedKeys(b.Stores, l.renamedKey)
+}
+
+// relinkCounts follows renames, and brings each count within its counter's range.
+func (l linker) relinkCounts(counts *Counts) {
+	*counts = renamedKeys(*counts, func(id string) string { return l.game.Content.Renamed(l.rules.Counters.Name, id) })
+	for id, count := range *counts {
+		most := script.MaxNumber
+		if counter := l.rules.Counters.Get(id); counter != nil {
+			most = counter.Most()
+		}
+		(*counts)[id] = min(max(count, 0), most)
+	}
 }
 
 // rename brings up to date a tally of the entries of some kind.

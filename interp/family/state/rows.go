@@ -1,7 +1,6 @@
 package state
 
 import (
-	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/family/rules"
 )
@@ -79,14 +78,4 @@ func (s *State) Survivors(m *rules.Monster) []*rules.Monster {
 		return m.Group()
 	}
 	return Only(m.Group(), func(member *rules.Monster) bool { return !member.Once || s.Slain[member.ID] == 0 })
-}
-
-// Expect returns what a total would give on a table, leaving hooks aside, or nil
-// if it would be rolled again.
-func (s *State) Expect(c *game.Content, table *game.Table, total int) game.Described {
-	total = table.Within(total)
-	if site := s.SiteAt(table, dice.Range{Low: total, High: total}); site != nil {
-		return site
-	}
-	return s.CurrentEntry(c, table.Rows.For(total).Result.Described)
 }

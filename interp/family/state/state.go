@@ -63,6 +63,8 @@ type State struct {
 	// Spare says who takes leftover blows. Asking says, for each trait that changes dice, when to offer it.
 	Spare  string            `json:"spare,omitempty"`
 	Asking map[string]string `json:"asking,omitempty"`
+	// Reached lists the counters whose effects are due.
+	Reached []Limit `json:"-"`
 	// Encounter is nil between turns.
 	Encounter *Encounter `json:"encounter,omitempty"`
 }

@@ -4,12 +4,13 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
+	"slices"
 )
 
 // A Dungeon is the rooms of a dungeon that the party has seen, in the order that it saw them.
 type Dungeon struct {
 	Named
-	// Grid is its width and height in squares, if it is made of shapes.
+	// Grid is its width and height in squares, if it is drawn square by square.
 	Grid  []int  `json:"grid,omitempty"`
 	Rooms []Room `json:"rooms"`
 }
@@ -17,12 +18,16 @@ type Dungeon struct {
 // A Room is a room that the party has seen.
 type Room struct {
 	Named
+	// Number counts the rooms in the order that they were seen, from 1.
+	Number int `json:"number"`
 	// A written room has a place among the others, At [x, y] on a Level that is 0 at the
-	// entrance and higher further down. One that was made has the squares of its Floor.
+	// entrance and higher further down. One that was made or outlined has the squares of its Floor.
 	At    rules.Square   `json:"at"`
 	Level int            `json:"level"`
 	Floor []rules.Square `json:"floor,omitempty"`
 	Exits []Exit         `json:"exits"`
+	// Outlined is set for a written room that has a floor.
+	Outlined bool `json:"-"`
 
 	Here     bool `json:"here,omitempty"`
 	WayOut   bool `json:"way_out,omitempty"`
@@ -57,9 +62,8 @@ func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 		Named: named(&d.Dungeon.Entry),
 		Rooms: each(d.InOrder(), func(room *state.Room) Room { return RoomOf(f, d, room) }),
 	}
-	if d.Dungeon.Written == nil {
-		seen.Grid = d.Dungeon.Grid
-	} else {
+	seen.Grid = d.Dungeon.Grid
+	if seen.Grid == nil {
 		seen.layOut()
 	}
 	return seen
@@ -69,6 +73,7 @@ func Explored(f *roll.InForce, d *state.DungeonState) *Dungeon {
 func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 	seen := Room{
 		Named:    namedRoom(room),
+		Number:   room.Number,
 		Floor:    room.Floor,
 		Exits:    []Exit{},
 		Here:     room == f.State.Room(),
@@ -78,8 +83,12 @@ func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 	if room.Waiting != nil {
 		seen.Foes = room.Waiting.Monster.Name
 	}
-	if room.Floor != nil {
-		seen.At = room.Floor[0]
+	if room.Written != nil {
+		seen.Floor, seen.Level = room.Written.Floor, room.Written.Level
+		seen.Outlined = seen.Floor != nil
+	}
+	if seen.Floor != nil {
+		seen.At = seen.Floor[0]
 	}
 	for _, way := range room.Ways() {
 		visible, open := Passable(f, room, way)
@@ -101,14 +110,24 @@ func RoomOf(f *roll.InForce, d *state.DungeonState, room *state.Room) Room {
 func Whole(d *rules.Dungeon) *Dungeon {
 	whole := &Dungeon{Named: named(&d.Entry), Rooms: each(d.Written, func(room *rules.Room) Room {
 		return Room{
-			Named:  named(&room.Entry),
-			WayOut: room == d.Written[0] || room.Is(rules.WayOutTag),
+			Named:    named(&room.Entry),
+			Floor:    room.Floor,
+			Level:    room.Level,
+			Outlined: room.Floor != nil,
+			WayOut:   room == d.Written[0] || room.Is(rules.WayOutTag),
 			Exits: each(room.Ways, func(way rules.Way) Exit {
-				return Exit{Way: way.Direction, To: way.To, Door: way.Door, Secret: way.Secret, Closed: way.Exit.Closed}
+				return Exit{Way: way.Direction, To: way.To, At: way.At, Door: way.Door, Secret: way.Secret,
+					Closed: way.Exit.Closed}
 			}),
 		}
 	})}
-	whole.layOut()
+	for i := range whole.Rooms {
+		whole.Rooms[i].Number = i + 1
+	}
+	whole.Grid = d.Grid
+	if whole.Grid == nil {
+		whole.layOut()
+	}
 	return whole
 }
 
@@ -163,4 +182,17 @@ func (d *Dungeon) layOut() {
 func GoalMet(f *roll.InForce) bool {
 	d := f.State.CurrentDungeon()
 	return d != nil && d.Dungeon.Goal.Given && f.HoldsForAnyone(&d.Dungeon.Goal)
+}
+
+// WayIn returns the square of a room with a floor at which a way out is drawn: in a made room its first, and in an
+// outlined one a square of its bottom row that has no exit.
+func (r *Room) WayIn() rules.Square {
+	free := state.Only(r.Floor, func(at rules.Square) bool {
+		return !slices.Contains(r.Floor, at.Step(rules.South)) &&
+			!slices.ContainsFunc(r.Exits, func(e Exit) bool { return e.At == at && e.Way.Side() == rules.South })
+	})
+	if !r.Outlined || len(free) == 0 {
+		return r.Floor[0]
+	}
+	return free[len(free)/2]
 }

@@ -84,7 +84,7 @@ func FaceFor(t *roll.Test) int {
 	if t.Roll.Fumbles {
 		face++
 	}
-	return max(face, t.Need-t.Bonus)
+	return max(face, min(t.Need-t.Bonus, t.Critical()))
 }
 
 // FightOf returns how the fight stands, or nil if there is none.

@@ -54,7 +54,7 @@ func CanReach(f *roll.InForce, r *rules.Region) bool {
 // nil if there is none, or if the party is there.
 func Path(f *roll.InForce, to *rules.Region) (path []rules.Route) {
 	for ways := Ways(f, to); ways[to].To != nil; to = ways[to].To {
-		path = append(path, rules.Route{To: to, Sea: ways[to].Sea})
+		path = append(path, *ways[to].To.RouteTo(to, ways[to].Sea))
 	}
 	slices.Reverse(path)
 	return path
@@ -81,9 +81,11 @@ func TownChance(f *roll.InForce, region *rules.Region) (chance float64) {
 		return 0
 	}
 	for _, outcome := range f.Odds(&region.Roll) {
-		town, ok := f.State.Expect(f.Rules.Content, &region.Table, outcome.Total).(*rules.Town)
-		if ok && !town.Roadside {
-			chance += outcome.Chance
+		entries := f.Expect(&roll.Test{Scene: roll.Scene{Table: &region.Table}, Total: outcome.Total})
+		for _, entry := range entries {
+			if town, is := entry.(*rules.Town); is && !town.Roadside {
+				chance += outcome.Chance / float64(len(entries))
+			}
 		}
 	}
 	return chance

@@ -43,7 +43,7 @@ type Health struct {
 	Lasting []Count `json:"lasting,omitempty"`
 }
 
-// A Count is a number with a name. If it counts places that are to be filled, it also has their total.
+// A Count is a number with a name. Of is the most that it can be, if there is a most.
 type Count struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
@@ -96,7 +96,7 @@ func MemberOf(f *roll.InForce, h *state.Hero) Member {
 		m.ClassName = h.Class.Name
 	}
 	if h.Active() {
-		m.LevelCost = h.LevelCost(f.Rules)
+		m.LevelCost = f.State.LevelCost(f.Rules, h)
 		m.Powers = powers(f, h)
 	} else if h.Fate != nil {
 		m.Fate = h.Fate.Name
@@ -113,13 +113,15 @@ func shown(g state.Gained) bool { return !g.Trait.Hidden }
 
 func gainedTrait(g state.Gained) Trait { return Trait{named(&g.Trait.Entry), g.Trait.Lasts != ""} }
 
-// counters lists a hero's own counters, or the party's if h is nil. Only money is listed when it is 0.
+// counters lists a hero's own counters, or the party's if h is nil. One that is at 0 is listed only if it is
+// money, or has a start or a max.
 func counters(f *roll.InForce, h *state.Hero) []Count {
 	seen := []Count{}
 	for _, c := range f.Rules.Counters.All {
 		n := f.State.Count(h, c)
-		if !c.Hidden && c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n > 0 || c == f.Rules.Party.Money) {
-			seen = append(seen, Count{ID: c.ID, Name: c.Name, Count: n})
+		if !c.Hidden && c.Shared == (h == nil) && (h == nil || h.IsHero()) && (n+c.Start+c.Max > 0 ||
+			c == f.Rules.Party.Money) {
+			seen = append(seen, Count{ID: c.ID, Name: c.Name, Count: n, Of: c.Max})
 		}
 	}
 	return seen
@@ -152,6 +154,8 @@ type Common struct {
 	HeldDice []int   `json:"held_dice,omitempty"`
 	// Fates holds the fates that have places to fill.
 	Fates []Count `json:"fates,omitempty"`
+	// Decks holds the decks that have cards out, each with how many are left.
+	Decks []Count `json:"decks,omitempty"`
 	Phase string  `json:"phase,omitempty"`
 }
 
@@ -168,6 +172,12 @@ func CommonOf(f *roll.InForce) Common {
 	}
 	if s.Phase != nil {
 		c.Phase = s.Phase.Name
+	}
+	for _, deck := range f.Rules.Decks {
+		cards := deck.Rows[0].Result
+		if left := len(f.Game.Undrawn(deck, cards)); left < len(cards) {
+			c.Decks = append(c.Decks, Count{deck.ID, deck.Name, left, len(cards)})
+		}
 	}
 	for _, fate := range f.Rules.Fates.All {
 		if fate.Places > 0 && s.Phase == nil {

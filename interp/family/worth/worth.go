@@ -222,9 +222,9 @@ func (a Appraiser) entry(entry game.Described, heroes []*state.Hero) (worth floa
 	case *rules.Monster:
 		return Item*float64(len(entry.Treasure))/2 + a.Effect(&entry.Reward, a.State.Party) - a.Threat(entry)
 	case *game.Table:
-		odds := a.Odds(&entry.Roll)
-		for _, row := range entry.Rows[:min(len(entry.Rows), 40)] {
-			worth += odds.Within(row.Range) * a.entry(row.Result.Described, heroes)
+		prospects := a.Prospects(entry)
+		for _, p := range prospects[:min(len(prospects), 40)] {
+			worth += p.Chance * a.entry(p.Described, heroes)
 		}
 		return worth
 	case *rules.Item, *rules.Class:

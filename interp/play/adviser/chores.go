@@ -72,7 +72,7 @@ func (a *Adviser) recruit(options []session.Option) *session.Option {
 	of := func(class *rules.Class) *session.Option {
 		return first(options, func(o *session.Option) bool {
 			offer, recruits := o.About.(facts.Recruitment)
-			return recruits && (class == nil || offer.Class == class)
+			return recruits && offer.Class.Proper && (class == nil || offer.Class == class)
 		})
 	}
 	for _, class := range a.engine.Rules.Party.Ready {
@@ -108,7 +108,8 @@ func (a *Adviser) needsTown() bool {
 	g := a.engine
 	return a.hurt() || g.State.Vacancies(g.Rules) > 0 || !g.Rules.Levels.Cost.Given() ||
 		slices.ContainsFunc(g.State.Heroes(), func(h *state.Hero) bool {
-			return h.LevelCost(g.Rules) > 0 && g.State.Count(h, g.Rules.Party.Money) > h.LevelCost(g.Rules)
+			return g.State.LevelCost(g.Rules, h) > 0 &&
+				g.State.Count(h, g.Rules.Party.Money) > g.State.LevelCost(g.Rules, h)
 		})
 }
 
@@ -127,7 +128,7 @@ func (a *Adviser) atSplit(q *session.Question) Advice {
 	heroes, pot := s.Heroes(), q.About.(facts.Split).Pot
 	rises := func(h *state.Hero, share int) bool {
 		short := s.ShortOfLevel(a.engine.Rules, h)
-		return h.LevelCost(a.engine.Rules) > 0 && pot/len(heroes) < short && short <= share
+		return a.engine.State.LevelCost(a.engine.Rules, h) > 0 && pot/len(heroes) < short && short <= share
 	}
 	if !slices.ContainsFunc(heroes, func(h *state.Hero) bool { return rises(h, pot) }) {
 		return Advice{}

@@ -155,6 +155,10 @@ func rivalsFor(q *session.Question, commands []command, letters string) []string
 // interpret carries out a command, or else finds the answer that a line means. An
 // option's word beats a command's, and a whole word beats a prefix.
 func (s *Sitting) interpret(q *session.Question, line string) (choice session.Answer, answered bool, err error) {
+	if q.IsSentence(line) {
+		choice, err = s.words.Match(q, line)
+		return choice, err == nil, err
+	}
 	word, rest := cutWord(line)
 	if !q.Free && word == q.ID && rest != "" && slices.Contains(s.game.FreeWords(), word) {
 		line = rest // It repeats the command that has asked this question.

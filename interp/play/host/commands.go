@@ -60,6 +60,7 @@ func (s *Sitting) ownCommands() []command {
 		own("dice", "manual|auto", "help_dice", s.setDice),
 		own("roll", "DICE|TABLE", "help_roll", s.roll),
 		own("chronicle", "[FILE]", "help_chronicle", s.chronicle),
+		own("print", "[COMMAND]", "help_print", s.print),
 		own("save", "[NAME]", "help_save", s.saveAs),
 		own("help", "[WORD]", "help_help", s.help),
 		own("quit", "", "help_quit", s.quit),

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,10 +22,36 @@ func (s *Sitting) showing(word, usage, does string, sheet func(rest string) (gam
 	return command{word: word, usage: usage, does: does, run: func(_ *session.Question, rest string) error {
 		drawn, err := sheet(rest)
 		if err == nil {
+			s.shown = drawn
 			s.Sheet(drawn)
 		}
 		return err
 	}}
+}
+
+// print writes a sheet as a page for paper: the one that a typed command shows, or else the last that was shown.
+func (s *Sitting) print(q *session.Question, line string) error {
+	if word, rest := cutWord(line); word != "" {
+		looking := append(s.packSheets(), s.lookingCommands()...)
+		i := slices.IndexFunc(looking, func(c command) bool { return c.word == word && word != "view" })
+		if i < 0 {
+			return phrase.New("print_usage")
+		} else if err := looking[i].run(q, rest); err != nil {
+			return err
+		}
+	}
+	if s.shown.Blocks == nil {
+		return phrase.New("print_usage")
+	}
+	document, err := pages.Handout(s.game.Content, s.shown)
+	if err != nil {
+		return err
+	}
+	written, err := s.Store.Export(cmp.Or(text.Fold(s.shown.Title), "sheet")+".html", document, true)
+	if err == nil {
+		s.Notice("wrote", phrase.With("file", written))
+	}
+	return err
 }
 
 func (s *Sitting) packSheets() (all []command) {
@@ -110,16 +137,16 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 			return s.words.Hero(h), nil
 		case g.State.CurrentDungeon() != nil &&
 			slices.Contains(found, game.Described(g.State.CurrentDungeon().Dungeon)):
-			return sheets.Look(c, g.State.CurrentDungeon().Dungeon), nil
+			return s.words.Look(g.State.CurrentDungeon().Dungeon), nil
 		case name != "":
 		case g.State.Encounter != nil && g.State.Encounter.Monster != nil:
-			return sheets.Look(c, g.State.Encounter.Monster), nil
+			return s.words.Look(g.State.Encounter.Monster), nil
 		case g.State.Town != nil:
-			return sheets.Look(c, g.State.Town), nil
+			return s.words.Look(g.State.Town), nil
 		case g.State.CurrentDungeon() != nil:
 			return s.words.Room(), nil
 		default:
-			return sheets.Look(c, g.State.Region), nil
+			return s.words.Look(g.State.Region), nil
 		}
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(text.Each(found, func(e game.Described) string {
@@ -134,7 +161,7 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 	if len(names) > 1 && !sameName {
 		return game.Sheet{}, session.Ambiguous(names[:min(len(names), 8)])
 	}
-	return sheets.Look(c, found[0]), nil
+	return s.words.Look(found[0]), nil
 }
 
 func (s *Sitting) chronicle(_ *session.Question, path string) error {

@@ -31,11 +31,22 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 			s.Sheet(sheet)
 		}
 	}
+	s.tellPacks()
 	if !s.Draws {
 		s.Notice("welcome")
 	}
 	s.unsaved = true
 	return s.play()
+}
+
+// tellPacks says what each homebrew pack brings, if there are several.
+func (s *Sitting) tellPacks() {
+	all := s.game.Content.Contributions()
+	for i := 0; len(all) > 1 && i < len(all); i++ {
+		if lines := sheets.Contribution(s.game.Known(), all[i]); lines != nil {
+			s.Event(session.Event{Kind: session.NoticeKind, Text: all[i].Pack.Name + ": " + strings.Join(lines, " ")})
+		}
+	}
 }
 
 // Resume plays on from a save, as Setup now says. If that would change anything that the player has seen, it first
@@ -47,6 +58,7 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 	for _, why := range dropped {
 		s.Notice("setting_dropped", phrase.With("why", phrase.Of(why)))
 	}
+	packsBefore := len(save.Packs)
 	save.Setup = s.Setup
 	review, err := ReviewTurn(content, save)
 	if err != nil {
@@ -67,6 +79,9 @@ func (s *Sitting) Resume(content *game.Content, save *saves.Save, problems ...st
 		s.Notice("old_house_rules")
 	}
 	s.adopt(content)
+	if len(s.Setup.Packs) > packsBefore {
+		s.tellPacks()
+	}
 	s.game.Resume(withoutStalePast(content, &s.Setup, save.Position))
 	s.pacing, s.mustAsk = save.Pacing, true
 	_ = json.Unmarshal(save.Adviser, &s.adviser.Memory) // Without its memory, the adviser starts afresh.

@@ -52,6 +52,8 @@ type Sitting struct {
 	rolls []session.Event
 	// loose is the generator for the command `roll`, which must not change the game's dice.
 	loose dice.Generator
+	// shown is the last sheet that a command has shown.
+	shown game.Sheet
 	// lastQuestion is the id of the question before.
 	lastQuestion string
 }

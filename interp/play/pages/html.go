@@ -27,8 +27,10 @@ type Page struct {
 	// Figures are the few numbers that head a chronicle.
 	Figures []Figure
 	// Book is set if it has a title page and contents. Paper is a CSS page size, or empty for the printer's.
-	Book     bool
-	Paper    string
+	Book  bool
+	Paper string
+	// Handout is set if it is one sheet, which is set close so as to fit one piece of paper.
+	Handout  bool
 	Map      *Map
 	Sections []Section
 }
@@ -54,7 +56,7 @@ func (p *Page) HTML() (string, error) {
 	for i, s := range p.Sections {
 		sections = append(sections, p.section(i, s))
 	}
-	body := html.Body(dom.If(p.Book, html.Class("book")),
+	body := html.Body(dom.If(p.Book, html.Class("book")), dom.If(p.Handout, html.Class("handout")),
 		p.header(),
 		dom.If(p.Book, p.contents()),
 		dom.Iff(p.Map != nil, func() dom.Node { return figureOf(*p.Map) }),
@@ -63,6 +65,14 @@ func (p *Page) HTML() (string, error) {
 	var out strings.Builder
 	err := html.Doctype(html.HTML(html.Lang(p.Content.Phrases.Language()), p.head(), body)).Render(&out)
 	return out.String() + "\n", err
+}
+
+// Handout returns a sheet as a page of its own.
+func Handout(c *game.Content, sheet game.Sheet) (string, error) {
+	p := Page{Content: c, Title: sheet.Title, Handout: true}
+	sheet.Title = ""
+	p.Sections = []Section{{Sheets: []game.Sheet{sheet}}}
+	return p.HTML()
 }
 
 // An element makes an HTML element from its attributes and children.

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -123,7 +124,7 @@ func (c *canvas) drawPassages(rooms []view.Room) {
 	var path canvas
 	for i := range rooms {
 		for j, exit := range rooms[i].Exits {
-			if rooms[i].Floor != nil || exit.Way >= rules.Up {
+			if rooms[i].Floor != nil || exit.Way.IsStairs() {
 				continue
 			}
 			from, mouth := middle(floorOf(&rooms[i])[0]), mouthOf(&rooms[i], &rooms[i].Exits[j])
@@ -156,21 +157,42 @@ func (s Survey) drawRoom(c *canvas, room *view.Room) {
 		floor.draw("M%d %dh%dv%dh%dz", box.Min.X, box.Min.Y, box.Dx(), box.Dy(), -box.Dx())
 	}
 	walls, label := floor.String(), breakName(strings.TrimSpace(s.number(room.ID)+" "+room.Name))
+	centre := middle(boxes[len(boxes)/2])
 	if room.Floor != nil {
-		walls, label = wallsOf(room), []string{room.ID}
+		walls = wallsOf(room)
+		centre, label = s.labelOn(room, boxes)
 	}
 	c.WriteString(`<path class="floor" d="` + floor.String() + `"/><path class="walls" d="` + walls + `"/>`)
 	for i, words := range label {
-		c.text("name", middle(boxes[len(boxes)/2]).Add(image.Pt(0, 13+16*i-8*len(label))), words)
+		c.text("name", centre.Add(image.Pt(0, 13+16*i-8*len(label))), words)
 	}
 	if room.WayOut {
 		at := boxes[0].Min.Add(image.Pt(0, 7))
 		if room.Floor != nil {
-			at = middle(boxes[0]).Add(image.Pt(0, square+7))
+			at = middle(boxes[slices.Index(room.Floor, room.WayIn())]).Add(image.Pt(0, square+7))
 		}
 		c.text("way-out", at, "⌂")
 	}
 	c.WriteString("</g>")
+}
+
+// labelOn returns where a room on a grid is labelled, and with what: its name if it has one that fits, or else a
+// number.
+func (s Survey) labelOn(room *view.Room, boxes []image.Rectangle) (image.Point, []string) {
+	const letterWidth, lineHeight = 7, 16
+	number := []string{cmp.Or(s.number(room.ID), strconv.Itoa(room.Number))}
+	var whole image.Rectangle
+	for _, box := range boxes {
+		whole = whole.Union(box)
+	}
+	name := breakName(strings.TrimSpace(s.number(room.ID) + " " + room.Name))
+	fits := len(name)*lineHeight <= whole.Dy() &&
+		!slices.ContainsFunc(name,
+			func(line string) bool { return utf8.RuneCountInString(line)*letterWidth > whole.Dx() })
+	if room.Outlined && fits && slices.ContainsFunc(boxes, middle(whole).In) {
+		return middle(whole), name
+	}
+	return middle(boxes[len(boxes)/2]), number
 }
 
 func (s Survey) number(id string) string {
@@ -186,7 +208,7 @@ func wallsOf(room *view.Room) string {
 	for _, at := range room.Floor {
 		for way := range rules.Up {
 			open := slices.ContainsFunc(room.Exits, func(e view.Exit) bool {
-				return e.At == at && e.Way == way &&
+				return e.At == at && e.Way.Side() == way &&
 					!e.Door
 			})
 			if step := stepOf(way); !open && !slices.Contains(room.Floor, at.Step(way)) {
@@ -201,8 +223,8 @@ func wallsOf(room *view.Room) string {
 
 func signOf(exit *view.Exit) string {
 	switch {
-	case exit.Way >= rules.Up:
-		return map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way]
+	case exit.Way.IsStairs():
+		return map[rules.Direction]string{rules.Up: "↑", rules.Down: "↓"}[exit.Way.Side()]
 	case exit.Closed != "":
 		return "×"
 	case exit.Secret:
@@ -224,7 +246,7 @@ func (s Survey) drawExit(c *canvas, room *view.Room, exit *view.Exit) {
 	c.draw(`<rect x="%d" y="%d" width="16" height="16" rx="%d"/>`, at.X-8, at.Y-8, map[bool]int{true: 0,
 		false: 8}[exit.Door])
 	c.text("sign", at.Add(image.Pt(0, 5)), sign)
-	if exit.Way >= rules.Up {
+	if exit.Way.IsStairs() {
 		c.text("sign", at.Add(image.Pt(0, 24)), s.number(exit.To))
 	}
 	c.WriteString("</g>")

@@ -64,7 +64,22 @@ func (t *teller) ending(base *game.Game) string {
 	if base.Result() == game.Lost {
 		id = "chronicle_lost"
 	}
-	return t.say(id, slots{"heroes": {Text: t.And(standing), Count: len(standing)}})
+	last := t.say(id, slots{"heroes": {Text: t.And(standing), Count: len(standing)}})
+	return strings.TrimSpace(t.reason(g) + " " + last)
+}
+
+// reason says why a game has ended, if a pack has given words for that, or if a counter has ended it.
+func (t *teller) reason(g *engine.Engine) string {
+	reason := g.Game.Progress.Reason
+	kind, id, _ := strings.Cut(reason, ".")
+	counter := g.Rules.Counters.Get(id)
+	switch {
+	case kind == g.Rules.Counters.Name && counter != nil && !counter.Hidden:
+		return t.Say("chronicle_counter_ends", with("counter", t.Common(counter.Name)))
+	case strings.Contains(reason, " "): // The key of an entry has no space.
+		return t.Sentence(reason)
+	}
+	return ""
 }
 
 // Graves counts the members who were lost in each region.

@@ -73,7 +73,9 @@ func (n Narrator) plainRoll(f *game.Rolled) session.Event {
 		sum += fmt.Sprintf(" %+d modifier", f.Modifier)
 	}
 	what, result, source := f.What, "", ""
-	if f.Table != nil {
+	if f.Among > 1 {
+		result, source = n.oneOf(f.Among), n.cited(&f.Table.Entry)
+	} else if f.Table != nil {
 		result, source = n.entryName(f.Result), n.cited(&f.Table.Entry)
 	}
 	rolled := n.notation(f.Dice.String())
@@ -194,14 +196,7 @@ func (n Narrator) verdict(t *roll.Test) string {
 	case t.Reactions != nil:
 		return t.Reactions.For(t.Total).Result.Name
 	case t.Table != nil:
-		if entry := n.state.Expect(n.rules.Content, t.Table, t.Total); entry != nil {
-			return entry.About().Name
-		}
-		printed := t.Table.Rows.For(t.Total).Result.About()
-		if printed == game.Reroll {
-			return n.entryName(printed)
-		}
-		return n.Say("verdict_row_gone", with("result", printed.Name))
+		return n.tableVerdict(t)
 	case !t.Judged:
 		return ""
 	}

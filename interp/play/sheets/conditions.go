@@ -27,7 +27,7 @@ func (r reader) condition(k *rules.Condition) string {
 		{"if_hero", k.Hero}, {"if_foe", k.Foe}, {"if_item", k.Item},
 		{"if_holding", k.Holding}, {"if_party", k.Party}, {"if_region", k.Region},
 		{"if_town", k.Town}, {"if_table", k.Table}, {"if_room", k.Room},
-		{"if_carrying", k.Carrying}, {"if_marked", k.Marked},
+		{"if_carrying", k.Carrying}, {"if_marked", k.Marked}, {"if_left", k.Left},
 	} {
 		c.add(len(tagged.tags) > 0, tagged.id, with("tags", tags(tagged.tags)))
 	}

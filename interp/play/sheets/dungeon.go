@@ -79,7 +79,7 @@ func (n Narrator) going(way rules.Way) Offer {
 	case way.Door:
 		offer.Text = n.Say("offer_go_door")
 	default:
-		offer.Text = n.Say(either(way.Direction >= rules.Up, "offer_go_stairs", "offer_go_on"))
+		offer.Text = n.Say(either(way.Direction.IsStairs(), "offer_go_stairs", "offer_go_on"))
 	}
 	return offer
 }

@@ -47,6 +47,7 @@ func (r reader) effect(e *rules.Effect, who string) string {
 	c.add(e.Unmark != nil, "effect_unmark", with("marks", phrase.And(e.Unmark)))
 	c.add(e.TagRoom != nil, "effect_tag_room", with("tags", phrase.And(e.TagRoom)))
 	c.add(e.SecretDoor, "effect_secret_door")
+	c.add(e.Shuffle != nil, "effect_shuffle", with("decks", listOf(e.Shuffle)))
 	if s := e.Summon; s != nil {
 		count := either(s.Count.Given(), s.Count.String(), s.Monster.Count.String())
 		c.add(true, "effect_summon", with("foe", s.Monster.Name), with("count", r.notation(count)))
@@ -79,6 +80,7 @@ func (r reader) addMoves(c *clauses, e *rules.Effect) {
 	c.add(e.Leave, "effect_leave")
 	c.add(e.Arrive != "", either(e.Arrive == "origin", "effect_turn_back", "effect_arrive"))
 	c.add(e.Finish != "", either(e.Finish == game.Won, "effect_won", "effect_lost"))
+	c.add(e.Reason != "", "effect_say", with("words", e.Reason))
 }
 
 func (r reader) moneyDice(e *dice.Expr) string { return r.counted(r.rules.Party.Money, r.dice(e).Text) }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
@@ -16,6 +15,13 @@ import (
 
 // Look describes an entry for a player, and leaves out whatever the catalogue does not know.
 func Look(c game.Catalogue, entry game.Described) game.Sheet { return readerOf(c, nil).describe(entry) }
+
+// Look describes an entry as the function Look does, and gives a table's chances as the game now stands.
+func (n Narrator) Look(entry game.Described) game.Sheet {
+	r := n.reader()
+	r.playing = &n
+	return r.describe(entry)
+}
 
 // Page describes an entry for a book, which hides nothing. The numbers may be empty, but not nil.
 func Page(c *game.Content, entry game.Described, numbers Numbers) game.Sheet {
@@ -48,9 +54,9 @@ func (r reader) describe(entry game.Described) game.Sheet {
 	sheet.Text(r.particulars(entry))
 	switch entry := entry.(type) {
 	case *rules.Region:
-		r.addRows(&sheet, &entry.Roll, entry.Rows)
+		r.addResults(&sheet, &entry.Table)
 	case *game.Table:
-		r.addRows(&sheet, &entry.Roll, entry.Rows)
+		r.addResults(&sheet, entry)
 	case *rules.Quest:
 		sheet.Table(nil, r.steps(entry))
 	case *rules.Shape:
@@ -120,18 +126,6 @@ func Patchers(e *game.Entry) []string {
 	}
 	visit(e.Node)
 	return ids
-}
-
-func (r reader) addRows(sheet *game.Sheet, roll *dice.Expr, rows pack.Rows[game.Ref]) {
-	var lines [][]string
-	for i, chance := range rows.Chances(roll) {
-		name := r.name(rows[i].Result.Described)
-		if m, ok := rows[i].Result.Described.(*rules.Monster); ok && r.knows(m.Key()) {
-			name += bracketed(commas(r.Common(m.Rank.Name), r.foeLevel(m)))
-		}
-		lines = append(lines, []string{r.within(rows[i].Range), text.Percent(chance), text.Capital(name)})
-	}
-	sheet.Table([]string{roll.String(), r.Say("column_chance"), r.Say("column_result")}, lines)
 }
 
 // innateRows describes the traits that an entry has of itself.

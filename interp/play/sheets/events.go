@@ -194,10 +194,10 @@ func (n Narrator) ofWorld(fact session.Fact) string {
 	case facts.RoomEntered:
 		return n.Say(either(f.Fresh, "room_entered", "room_again"), with("room", n.Proper(f.Room.Name())))
 	case facts.ExitFound:
-		if f.Way == "" {
+		if f.Way == nil {
 			return n.Say("search_empty")
 		}
-		return n.Say("exit_found", with("way", n.keyword("direction_", f.Way)))
+		return n.Say("exit_found", with("way", n.direction(*f.Way)))
 	case facts.DungeonLeft:
 		return n.Say("dungeon_left", with("place", n.Proper(f.Dungeon.Name)))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -70,10 +71,21 @@ func (n Narrator) way(to *rules.Region) string {
 func (w wording) routes(region *rules.Region) string {
 	by := func(sea bool, id string) string {
 		routes := state.Only(region.Routes, func(r rules.Route) bool { return r.Sea == sea })
-		places := text.Each(routes, func(r rules.Route) string { return w.Proper(r.To.Name) })
+		places := text.Each(routes, func(r rules.Route) string {
+			return w.Proper(r.To.Name) +
+				bracketed(w.toll(r.Cost))
+		})
 		return w.sayIf(len(places) > 0, id, with("places", phrase.And(places)))
 	}
 	return strings.Join(given(by(false, "routes_land"), by(true, "routes_sea")), "; ")
+}
+
+// toll words what a route costs, or returns "" if that is nothing.
+func (w wording) toll(toll rules.Toll) string {
+	due := state.Only(toll, func(cost rules.Priced[rules.Counter]) bool { return cost.Price > 0 && !cost.What.Hidden })
+	return w.And(text.Each(due, func(cost rules.Priced[rules.Counter]) string {
+		return w.counted(cost.What, strconv.Itoa(cost.Price))
+	}))
 }
 
 // A canvas is a grid of terminal cells. A wide character leaves the next cell empty.

@@ -35,6 +35,7 @@ func (r reader) modifier(m *rules.Modifier) string {
 	c.add(m.Times.Under > 1, either(m.Rounding == "up", "modifier_fraction_up", "modifier_fraction_down"),
 		with("to", to), with("fraction", fraction(m.Times)))
 	c.add(m.AtLeast > 0, "modifier_at_least", with("to", to), with("amount", m.AtLeast))
+	c.add(m.Die.Given(), "modifier_die", with("to", to), with("dice", r.dice(&m.Die)))
 	c.add(m.Dice > 0, either(m.Keep == "best", "modifier_best", "modifier_sum"), with("to", to), with("dice", m.Dice))
 	c.add(m.Auto != "", either(m.Auto == "pass", "modifier_passes", "modifier_fails"), with("to", to))
 	c.add(m.Perilous, "modifier_perilous", with("to", to))

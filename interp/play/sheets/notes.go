@@ -197,7 +197,7 @@ func (n Narrator) townNotes() (notes []string) {
 func (n Narrator) levelNotes() []string {
 	var lacks []string
 	for _, h := range n.state.Party {
-		if short := n.state.ShortOfLevel(n.rules, h); h.LevelCost(n.rules) > 0 && short > 0 {
+		if short := n.state.ShortOfLevel(n.rules, h); n.state.LevelCost(n.rules, h) > 0 && short > 0 {
 			lacks = append(lacks, h.Name+" "+strconv.Itoa(short))
 		}
 	}

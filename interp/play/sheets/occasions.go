@@ -45,15 +45,17 @@ func (r reader) rulesOf(entry game.Described, whole bool) (all []Rule) {
 	_, isDungeon := entry.(*rules.Dungeon)
 	for _, owned := range rules.EffectsOf(entry) {
 		part, name, _ := strings.Cut(owned.Part, ".")
+		if owned.Trigger != nil {
+			name = owned.Trigger.Hook.Name()
+		}
 		if !whole && part != "actions" && (isDungeon || part == "enter" || part == "again" || part == "search") {
 			continue
 		}
 		who, what := r.subject(usualSubject(entry, owned)), ""
 		if r.mayTell(owned.Effect, entry.Heading().Key()+"."+owned.Part) {
 			what = r.sentence(owned.Effect, who)
-			if part == "on" {
-				what = sentences(r.sayIf(carrier.On[name].Text != "", "effect_say",
-					with("words", carrier.On[name].Text)), what)
+			if t := owned.Trigger; t != nil {
+				what = sentences(r.sayIf(t.Text != "", "effect_say", with("words", t.Text)), what)
 			}
 		}
 		if part == "actions" && (what == "" || carrier.Actions[name].Script.Script != nil) {
@@ -84,17 +86,16 @@ func (r reader) occasion(entry game.Described, part, name string) string {
 
 // usualSubject returns the word for whom an effect applies to if it has no `who`.
 func usualSubject(entry game.Described, owned rules.Owned) string {
-	part, name, _ := strings.Cut(owned.Part, ".")
-	switch entry.(type) {
-	case *rules.Class, *rules.Item, *rules.Trait:
-		if part == "on" || rules.CarrierOf(entry).Actions[name].Target == "" {
-			return rules.WhoUser
-		}
-	}
-	switch c := rules.CarrierOf(entry); {
-	case part == "actions" && c.Actions[name].Target != "":
+	if owned.Action != nil && owned.Action.Target != "" {
 		return "target"
-	case part == "on" && c.On[name].Hook.AboutHero():
+	}
+	switch entry := entry.(type) {
+	case *rules.Class, *rules.Item, *rules.Trait:
+		return rules.WhoUser
+	case *rules.Counter:
+		return either(entry.Shared, rules.WhoEach, rules.WhoUser)
+	}
+	if t := owned.Trigger; t != nil && t.Hook.AboutHero() && t.Hook != rules.HeroLost {
 		return rules.WhoUser
 	}
 	return rules.WhoEach

@@ -2,9 +2,11 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -135,7 +137,7 @@ func (n Narrator) describeOption(q *session.Question, o *session.Option) Offer {
 			with("level", n.dice(&a.Terms.Level))), n.keyword("role_", a.Class.Role))
 		return Offer{
 			Label: n.Say("label_recruit", with("class", a.Class.Name)),
-			Text:  commas(who, n.sayIf(a.Terms.Need > 0, "recruit_need", with("need", a.Terms.Need))),
+			Text:  n.priced(commas(who, n.sayIf(a.Terms.Need > 0, "recruit_need", with("need", a.Terms.Need))), o.Cost),
 		}
 	case facts.Ware:
 		offer := Offer{Label: a.Item.Name,
@@ -225,6 +227,10 @@ func (n Narrator) engineOffer(q *session.Question, o *session.Option, offer fact
 	}
 	slots := []phrase.Slot{with("hero", n.heroName(o)), with("target", n.offerTarget(o, offer)), with("other", other)}
 	worded := Offer{Label: n.Say(ids[0], slots...), Text: n.Say(ids[1], slots...)}
+	if offer == facts.OfferLand || offer == facts.OfferSea {
+		route := n.state.Region.RouteTo(n.rules.Regions.Get(o.Target), offer == facts.OfferSea)
+		worded.Text += bracketed(n.toll(route.Cost))
+	}
 	if offer == facts.OfferSea {
 		worded.Warning = sentences(n.seaWarnings()...)
 	}
@@ -299,11 +305,9 @@ func (n Narrator) alteration(o *session.Option, a *roll.Alteration) Offer {
 		with("change", change)), Text: change}
 	if a.Sure {
 		verdict := n.prospect(&a.After)
-		if table := a.After.Table; table != nil {
-			row := n.state.Expect(n.rules.Content, table, a.After.Total)
-			if row != nil && !n.game.Knows(row.Heading().Key()) {
-				verdict = n.unmet()
-			}
+		unknown := func(entry game.Described) bool { return !n.game.Knows(entry.Heading().Key()) }
+		if a.After.Table != nil && slices.ContainsFunc(n.traits.Expect(&a.After), unknown) {
+			verdict = n.unmet()
 		}
 		offer.Text = n.Say("offer_alter", with("change", change), with("total", a.After.Total),
 			with("verdict", verdict))

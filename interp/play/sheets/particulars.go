@@ -48,7 +48,8 @@ func (w wording) foeLevel(m *rules.Monster) string {
 	if !m.Level.Varies() {
 		return w.Say("stat_level", with("level", w.dice(&m.Level)))
 	}
-	level := strings.NewReplacer("party level", "party level", "level", "party level").Replace(m.Level.String())
+	level := strings.NewReplacer("party level", "party level", "foe level", "foe level", "level",
+		"party level").Replace(m.Level.String())
 	return w.Say("stat_level_varies", with("level", w.notation(level)))
 }
 
@@ -146,11 +147,13 @@ func (r reader) addClass(c *clauses, class *rules.Class) {
 		start = append(start, r.moneyDice(&class.Money))
 	}
 	c.add(len(start) > 0, "class_gear", with("gear", phrase.And(start)))
+	c.add(class.Price > 0, "class_price", with("price", r.Money(class.Price)))
 	c.add(!class.Proper, "class_role", with("role", r.keyword("role_", class.Role)))
 }
 
 func (r reader) addRegion(c *clauses, region *rules.Region) {
 	c.said = append(c.said, r.Sentence(r.routes(region)))
+	c.add(region.Deck, "table_deck")
 	if region.OpenWhen.Given && r.numbers != nil {
 		c.add(true, "region_open", with("condition", r.condition(&region.OpenWhen)))
 	}
@@ -247,6 +250,10 @@ func (r reader) addLesser(c *clauses, entry game.Described) {
 		c.add(e.Weakens > 0, "rank_weakens", with("levels", e.Weakens))
 	case *rules.Counter:
 		c.add(true, either(e.Shared, "counter_shared", "counter_own"))
+		c.add(e.Start > 0, "counter_start", with("number", e.Start))
+		c.add(e.Max > 0, "counter_max", with("number", e.Max))
+	case *game.Table:
+		c.add(e.Deck, "table_deck")
 	case *rules.Roll:
 		r.addRoll(c, e)
 	case *game.Setting:
@@ -257,4 +264,5 @@ func (r reader) addLesser(c *clauses, entry game.Described) {
 func (r reader) addRoll(c *clauses, roll *rules.Roll) {
 	c.add(true, "roll_dice", with("dice", r.dice(&roll.Dice)))
 	c.add(roll.Fumbles, "roll_fumbles")
+	c.add(roll.Crits, "roll_crits")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
@@ -18,12 +19,6 @@ import (
 // drawDungeon adds drawings of a dungeon to a sheet, with their key. One that is too large is
 // cut to what lies round the party.
 func (n Narrator) drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
-	if d.Grid != nil {
-		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawSquares(d.Rooms, width)})
-		sheet.Text(n.keyToSigns("@", "sign_party", "+ []", "sign_door", "??", "sign_untried", "!", "sign_foes", "^^",
-			"sign_way_out"))
-		return
-	}
 	levels := map[int][]view.Room{}
 	for _, room := range d.Rooms {
 		levels[room.Level] = append(levels[room.Level], room)
@@ -32,10 +27,33 @@ func (n Narrator) drawDungeon(sheet *game.Sheet, d *view.Dungeon, width int) {
 		if len(levels) > 1 {
 			sheet.Heading(n.Say("dungeon_level", with("level", i+1)))
 		}
-		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: drawBoxes(levels[level], width)})
+		draw := drawBoxes
+		if d.Grid != nil {
+			draw = drawSquares
+		}
+		sheet.Blocks = append(sheet.Blocks, game.Block{Drawing: draw(levels[level], width)})
+	}
+	if d.Grid != nil {
+		n.explainSquares(sheet, d)
+		return
 	}
 	sheet.Text(n.keyToSigns("@", "sign_party", "+", "sign_door", "x", "sign_barred", "?", "sign_untried", "<",
 		"direction_up", ">", "direction_down", "!", "sign_foes"))
+}
+
+// explainSquares adds the key to a drawing on squares. Written rooms have names, which it gives beside their numbers.
+func (n Narrator) explainSquares(sheet *game.Sheet, d *view.Dungeon) {
+	signs := []string{"@", "sign_party", "+ []", "sign_door", "??", "sign_untried", "!", "sign_foes", "^^",
+		"sign_way_out"}
+	if n.rules.Dungeons.Get(d.ID).Written == nil {
+		sheet.Text(n.keyToSigns(signs...))
+		return
+	}
+	sheet.Text(n.keyToSigns(append(signs, "<", "direction_up", ">", "direction_down")...))
+	sheet.Text(commas(text.Each(d.Rooms, func(room view.Room) string {
+		return strconv.Itoa(room.Number) + " " +
+			room.Name
+	})...))
 }
 
 // keyToSigns explains the signs of a map. Each sign is followed by the id of its phrase.
@@ -153,7 +171,7 @@ func (p plan) box(room view.Room, at rules.Square, wide int) {
 func drawSquares(rooms []view.Room, width int) []string {
 	p, centre := plan{}, rules.Square{}
 	side := func(at rules.Square, way rules.Direction, across, upright string) {
-		switch x, y := 3*at[0], at[1]; way {
+		switch x, y := 3*at[0], at[1]; way.Side() {
 		case rules.North:
 			p.write(x+1, y-1, across)
 		case rules.South:
@@ -185,22 +203,27 @@ func drawSquares(rooms []view.Room, width int) []string {
 	}
 	for _, room := range rooms {
 		for _, exit := range room.Exits {
+			if exit.Way.IsStairs() {
+				p.write(3*exit.At[0]+1, exit.At[1], either(exit.Way.Side() == rules.Up, "<", ">"))
+				continue
+			}
 			side(exit.At, exit.Way, either(exit.Door, "[]", "  "), either(exit.Door, "+", " "))
 			if exit.To == "" {
 				beyond := exit.At.Step(exit.Way)
-				p.write(3*beyond[0]+1, beyond[1]-either01(exit.Way == rules.North), "??")
+				p.write(3*beyond[0]+1, beyond[1]-either01(exit.Way.Side() == rules.North), "??")
 			}
 		}
 	}
-	for i, room := range rooms {
-		if i == 0 {
-			side(room.Floor[0], rules.South, "^^", "")
+	for _, room := range rooms {
+		if room.Number == 1 {
+			side(room.WayIn(), rules.South, "^^", "")
 		}
 		// The label goes where it hides no wall, if there is such a square.
 		at := room.Floor[max(slices.IndexFunc(room.Floor, func(at rules.Square) bool {
-			return p[rules.Square{3*at[0] + 2, at[1]}] == "."
+			return p[rules.Square{3*at[0] + 2, at[1]}] == "." && p[rules.Square{3*at[0] + 1, at[1]}] == " "
 		}), 0)]
-		p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!", fmt.Sprintf("%2s", room.ID))))
+		p.write(3*at[0]+1, at[1], either(room.Here, "@@", either(room.Foes != "", "!!",
+			fmt.Sprintf("%2d", room.Number))))
 		if room.Here {
 			centre = rules.Square{3 * at[0], at[1]}
 		}

@@ -17,10 +17,12 @@ type reader struct {
 	numbers Numbers
 	// knows reports whether the reader may be told of the entry, room or choice with a key.
 	knows func(key string) bool
+	// playing, if set, has the game in which tables are to be described as they now stand.
+	playing *Narrator
 }
 
 func readerOf(c game.Catalogue, numbers Numbers) reader {
-	return reader{wordingOf(c.Content), c.Content, numbers, c.Knows}
+	return reader{wordingOf(c.Content), c.Content, numbers, c.Knows, nil}
 }
 
 // Numbers gives the rooms and events of a book the numbers that a reader turns to.

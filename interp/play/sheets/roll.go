@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"norn/interp/core/dice"
@@ -29,7 +30,9 @@ func Rollable(c game.Catalogue, written string) (*dice.Expr, *game.Table, error)
 	if region, ok := entry.(*rules.Region); ok && region.Rows != nil {
 		table = &region.Table
 	}
-	if table != nil {
+	if table != nil && table.Drawn {
+		return new(dice.OneDie(max(table.All().Weight(), 1))), table, nil
+	} else if table != nil {
 		return &table.Roll, table, nil
 	}
 	if strings.ContainsAny(written, "0123456789") {
@@ -64,7 +67,16 @@ func FreeRoll(c game.Catalogue, written string, source dice.FaceSource) (string,
 	}
 	line := wording{Book: book}.notation(e.String()) + ": " + dice.Equals(e.Show(throw, dice.Vars{}), rolled.Total)
 	if table != nil {
-		result := table.Rows.For(rolled.Total).Result.About()
+		result, results := game.Reroll, table.Rows.For(rolled.Total).Result
+		face := rolled.Total
+		if len(results) > 1 && !table.Drawn {
+			face = source.Faces(&dice.Purpose{}, results.Weight(), 1)[0]
+			rolled.Faces = append(rolled.Faces, face)
+			line += fmt.Sprintf(", 1d%d: %d", results.Weight(), face)
+		}
+		if len(results) > 0 {
+			result = results.At(face).About()
+		}
 		line = table.Name + ", " + line + ": " + readerOf(c, nil).name(result)
 		if c.Knows(result.Key()) {
 			rolled.Result = result.Key()

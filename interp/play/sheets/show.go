@@ -57,7 +57,7 @@ func Show(c *game.Content, entry game.Described) Shown {
 	}
 	var add func(key, top string, n *pack.Node, chance float64)
 	add = func(key, top string, n *pack.Node, chance float64) {
-		if n.Type == pack.Table && len(n.Keys) > 0 {
+		if n.Type == pack.Table && len(n.Keys) > 0 && chance == 0 {
 			for _, inner := range n.Keys {
 				add(key+"."+pack.Key(inner), top, n.Get(inner), 0)
 			}
@@ -71,12 +71,12 @@ func Show(c *game.Content, entry game.Described) Shown {
 	}
 	rowsKey, rows := rowsOf(c, entry)
 	for _, key := range e.Node.Keys {
-		if key != rowsKey || e.Node.Get(key).Type != pack.Table {
+		listsRows := key == rowsKey && e.Node.Get(key).Type == pack.Table
+		if !listsRows {
 			add(key, key, e.Node.Get(key), 0)
-			continue
 		}
-		for _, row := range rows {
-			add(key+"."+pack.Key(row.rolls.String()), key, row.node, row.chance)
+		for i := 0; i < len(rows) && (listsRows || key == "from" && e.Node.Get(rowsKey) == nil); i++ {
+			add(rowsKey+"."+pack.Key(rows[i].rolls), key, rows[i].node, rows[i].chance)
 		}
 	}
 	shown.Rules = RulesOf(c.Whole(), entry, true)
@@ -91,7 +91,7 @@ func Show(c *game.Content, entry game.Described) Shown {
 }
 
 type shownRow struct {
-	rolls  dice.Range
+	rolls  string
 	node   *pack.Node
 	chance float64
 }
@@ -99,9 +99,9 @@ type shownRow struct {
 func rowsOf(c *game.Content, entry game.Described) (key string, rows []shownRow) {
 	switch entry := entry.(type) {
 	case *game.Table:
-		return "rows", shownRows(&entry.Roll, entry.Rows)
+		return "rows", shownResults(entry)
 	case *rules.Region:
-		return "rows", shownRows(&entry.Roll, entry.Rows)
+		return "rows", shownResults(&entry.Table)
 	case *rules.Monster:
 		return "reactions", shownRows(&rules.Of(c).Reaction.Dice, entry.Reactions)
 	case *rules.Town:
@@ -110,10 +110,32 @@ func rowsOf(c *game.Content, entry game.Described) (key string, rows []shownRow)
 	return "", nil
 }
 
+// shownResults lists each result of a table apart. Those that are drawn are numbered, and point to their own entries.
+func shownResults(table *game.Table) (shown []shownRow) {
+	var written []*pack.Node
+	for _, row := range table.Rows {
+		written = append(written, row.Node.Each()...)
+	}
+	prospects := table.Prospects(table.Roll.TableOdds(), nil)
+	for i, p := range prospects {
+		row := shownRow{p.Rolls.String(), &pack.Node{Pos: table.Node.Pos, Type: pack.String, Str: p.Heading().ID},
+			p.Chance}
+		switch {
+		case table.Drawn:
+			row.rolls = strconv.Itoa(i + 1)
+			row.node.Pos = p.Heading().Node.Pos
+		case len(written) == len(prospects): // Otherwise a tag stands for several.
+			row.node = written[i]
+		}
+		shown = append(shown, row)
+	}
+	return shown
+}
+
 func shownRows[T any](roll *dice.Expr, rows pack.Rows[T]) []shownRow {
 	shown := make([]shownRow, len(rows))
-	for i, chance := range rows.Chances(roll) {
-		shown[i] = shownRow{rows[i].Range, rows[i].Node, chance}
+	for i, chance := range rows.Chances(roll.TableOdds()) {
+		shown[i] = shownRow{rows[i].Range.String(), rows[i].Node, chance}
 	}
 	return shown
 }

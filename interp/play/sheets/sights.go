@@ -166,8 +166,11 @@ func (n Narrator) rollSight(fact session.Fact, words string) session.Sight {
 		sight.Is = t.Reactions.For(t.Total).Result.Key()
 	case t.Table != nil:
 		sight.Is = game.Reroll.ID
-		if row := n.state.Expect(n.rules.Content, t.Table, t.Total); row != nil {
-			sight.Is = row.Heading().Key()
+		// A roll with several results is told apart by the die that picks among them.
+		if entries := n.traits.Expect(t); len(entries) > 1 {
+			sight.Is = "several"
+		} else if len(entries) == 1 && entries[0].About() != game.Reroll {
+			sight.Is = entries[0].Heading().Key()
 		}
 	}
 	return sight

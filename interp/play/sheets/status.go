@@ -96,6 +96,7 @@ func (n Narrator) commonLine(c view.Common) string {
 		}
 		parts = append(parts, name+": "+strings.Join(text.Each(c.HeldDice, strconv.Itoa), " "))
 	}
+	parts = append(parts, n.Decks(c.Decks)...)
 	for _, fate := range c.Fates {
 		parts = append(parts, fmt.Sprintf("%s %d/%d", fate.Name, fate.Count, fate.Of))
 	}

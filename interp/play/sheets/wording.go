@@ -96,7 +96,7 @@ func (w wording) moneyName() string { return w.Common(w.rules.Party.Money.Name) 
 func Percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
 
 // diceWord matches the words of dice notation, and the label that the engine gives to a table's modifier.
-var diceWord = regexp.MustCompile(`\b(party level|half level|level|count|best of|worst of|modifier)\b`)
+var diceWord = regexp.MustCompile(`\b(party level|foe level|half level|level|count|best of|worst of|modifier)\b`)
 
 // notation puts the words in some dice, or in their arithmetic, into the game's language.
 func (w wording) notation(written string) string {
@@ -129,7 +129,16 @@ func (w wording) within(r dice.Range) string {
 	return r.String()
 }
 
-func (w wording) direction(way rules.Direction) string { return w.keyword("direction_", way.String()) }
+// Direction names the way that an exit leads.
+func Direction(b *phrase.Book, way rules.Direction) string {
+	side := b.Say("direction_" + way.Side().String())
+	if way.Number() == 1 {
+		return side
+	}
+	return b.Say("direction_numbered", with("way", side), with("number", way.Number()))
+}
+
+func (w wording) direction(way rules.Direction) string { return Direction(w.Book, way) }
 
 // memberTitle says who a member is, as in "level 2 Scout".
 func (w wording) memberTitle(role, class string, level int) string {

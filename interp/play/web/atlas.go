@@ -10,6 +10,7 @@ import (
 	"norn/interp/family/state"
 	"norn/interp/family/view"
 	"norn/interp/play/pages"
+	"norn/interp/play/sheets"
 )
 
 // sendAtlas sends the map and the quests, if they have changed. A map does not change in the middle of an encounter.
@@ -55,7 +56,7 @@ func (d drawer) roomLine(room *view.Room, exit *view.Exit) (line, name string) {
 	switch {
 	case room.Here && exit != nil:
 		return "go " + exit.Way.String(), d.words.Say("label_go",
-			phrase.With("way", d.words.Say("direction_"+exit.Way.String())))
+			phrase.With("way", sheets.Direction(d.words.Book, exit.Way)))
 	case room.Here:
 		return "look", d.words.Say("map_here", phrase.With("place", room.Name))
 	}

@@ -69,6 +69,10 @@ func (d drawer) fill(standing *Standing) {
 		standing.Common = append(standing.Common,
 			Chip{Text: words, Icon: iconOf(d.Rules.Counters.Get(common.Counters[i].ID))})
 	}
+	for i, words := range d.words.Decks(common.Decks) {
+		standing.Common = append(standing.Common, Chip{Text: words, Icon: "rolling-dices", Look: "look " +
+			common.Decks[i].ID})
+	}
 	for _, fate := range common.Fates {
 		count := fmt.Sprintf("%s %d/%d", fate.Name, fate.Count, fate.Of)
 		standing.Common = append(standing.Common, Chip{Text: count, Icon: iconOf(d.Rules.Fates.Get(fate.ID)),
