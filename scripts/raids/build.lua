@@ -23,12 +23,12 @@ end
 local function choices()
   local options, any, wealth = {}, false, warband.wealth()
   for i, upgrade in ipairs(game:entries("upgrade")) do
-    options[i] = { id = upgrade.id, label = upgrade.name, text = settlement.gives(upgrade), cost = upgrade.cost }
+    options[i] = { id = upgrade.id, label = upgrade.name, text = settlement.gives(upgrade), cost = settlement.cost(upgrade) }
     if settlement.has(upgrade.id) then
       options[i].barred = "the " .. upgrade.name:lower() .. " is built already"
     elseif upgrade.needs and not settlement.has(upgrade.needs) then
       options[i].barred = "build the " .. game:entry("upgrade", upgrade.needs).name:lower() .. " first"
-    elseif upgrade.cost > wealth then
+    elseif settlement.cost(upgrade) > wealth then
       options[i].barred = string.format("that costs %d hacksilver, and the heroes have %d", upgrade.cost, wealth)
     else
       any = true
@@ -44,14 +44,16 @@ end
 
 function build:run()
   local home = game.store.home
-  local text = string.format("What is built? Prices are in hacksilver, and the heroes have %d.", warband.wealth())
+  local text = home.ruler and "What has " .. home.ruler .. " built?"
+    or string.format("What is built? Prices are in hacksilver, and the heroes have %d.", warband.wealth())
   local upgrade = game:entry("upgrade", game:ask({ id = "upgrade", text = text, options = (choices()) }))
   local keeper = game:ask_text({ id = "keeper", text = "Who keeps the " .. upgrade.name:lower() .. "?", default = unused_keeper(), rest = true })
   table.insert(home.upgrades, { id = upgrade.id, name = upgrade.name, keeper = keeper })
-  game:chronicle(string.format("The warband builds the %s at %s for %d hacksilver, and %s keeps it.",
-    upgrade.name:lower(), home.name, upgrade.cost, keeper))
+  local price = home.ruler and "" or string.format(" for %d hacksilver", upgrade.cost)
+  game:chronicle(string.format("%s builds the %s at %s%s, and %s keeps it.",
+    home.ruler or "The warband", upgrade.name:lower(), home.name, price, keeper))
   game:say(string.format("%s now has rating %d.", home.name, settlement.rating()))
-  warband.spend(upgrade.cost)
+  warband.spend(settlement.cost(upgrade))
   local takers = {}
   for _, hero in ipairs(game.store.heroes) do
     if not hero.boon or hero.boon == upgrade.needs then

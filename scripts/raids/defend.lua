@@ -1,5 +1,7 @@
 -- Begins the defence of the home.
+local keepers = import("keepers")
 local settlement = import("settlement")
+local story = import("story")
 local venture = import("venture")
 local warband = import("warband")
 
@@ -14,9 +16,10 @@ end
 function defend:run()
   local begun, home = venture.begin("the invaders'", invaders, true), game.store.home.name
   game:chapter("The defence of " .. home)
-  game:chronicle(string.format("The warband makes ready to hold %s against %s.", home, begun.name))
+  story.tell(story.passage("alarm", begun), string.format("The warband makes ready to hold %s against %s.", home, begun.name))
+  story.tell(keepers.at_start(begun))
   game:say(string.format("The invaders' rating is %d, so the heroes' rolls must reach %d.", begun.rating, begun.rollover))
-  game:say("Make ready with `try`, one skill at a time, and then `stand`.")
+  game:say("The heroes and the Skald take turns to choose a roll with `scene`, the heroes first. Then comes the `stand`.")
 end
 
 return defend

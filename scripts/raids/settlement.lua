@@ -3,6 +3,15 @@ local figures = import("figures")
 
 local settlement = {}
 
+---@class Settlement
+---@field name string
+---@field upgrades {id: string, name: string, keeper: string}[]
+---@field ruler? string Whom the heroes serve there.
+---@field prize? string The prize by which it was won.
+
+-- How the prize of a settlement begins.
+settlement.PRIZE = "the rule of "
+
 --- Returns why there is no home to act on, or nothing.
 ---@return string?
 function settlement.missing()
@@ -11,10 +20,34 @@ function settlement.missing()
   end
 end
 
---- Returns the home's rating.
+--- Returns the rating of a settlement, or with none that of the home.
+---@param place? Settlement
 ---@return integer
-function settlement.rating()
-  return math.min(figures.get("first-rating") + #game.store.home.upgrades, figures.get("highest-rating"))
+function settlement.rating(place)
+  return math.min(figures.get("first-rating") + #(place or game.store.home).upgrades, figures.get("highest-rating"))
+end
+
+--- Returns the warband's settlements besides its home: those in store.holdings, and any more among its prizes.
+---@return Settlement[]
+function settlement.others()
+  local others, known = {}, {}
+  for i, place in ipairs(game.store.holdings or {}) do
+    others[i], known[place.prize or ""] = place, true
+  end
+  known[game.store.home and game.store.home.prize or ""] = true
+  for _, prize in ipairs(game.store.prizes or {}) do
+    if prize:sub(1, #settlement.PRIZE) == settlement.PRIZE and not known[prize] then
+      others[#others + 1], known[prize] = { name = prize:sub(#settlement.PRIZE + 1), prize = prize, upgrades = {} }, true
+    end
+  end
+  return others
+end
+
+--- Returns what the heroes pay for an upgrade, which is nothing if another rules the home.
+---@param upgrade table
+---@return integer
+function settlement.cost(upgrade)
+  return game.store.home.ruler and 0 or upgrade.cost
 end
 
 --- Reports whether an upgrade stands.

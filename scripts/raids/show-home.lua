@@ -10,6 +10,9 @@ function sheet:show(page)
     return page:text("The warband has no home yet. Name one with `settle`.")
   end
   page:heading(string.format("%s, rating %d", home.name, settlement.rating()))
+  if home.ruler then
+    page:text("The heroes serve " .. home.ruler .. ", who pays for what is built.")
+  end
   local built, unbuilt = {}, {}
   for i, standing in ipairs(home.upgrades) do
     local upgrade = game:entry("upgrade", standing.id)
@@ -24,6 +27,9 @@ function sheet:show(page)
   end
   page:table({ "To build", "Cost", "Bonus", "Needs" }, unbuilt)
   page:text(string.format("The heroes have %d hacksilver between them.", warband.wealth()))
+  for _, other in ipairs(settlement.others()) do
+    page:text(string.format("They could `move` to %s, of rating %d.", other.name, settlement.rating(other)))
+  end
 end
 
 return sheet

@@ -1,4 +1,5 @@
 -- The raid or defence under way, roll by roll.
+local turns = import("turns")
 local venture = import("venture")
 
 local sheet = {}
@@ -16,6 +17,9 @@ function sheet:show(page)
   page:table({ "Skill", "Hero", "Roll", "Margin", "Worth", "Total" }, rows)
   local _, left = venture.skills()
   page:text(string.format("Running total %+d. Skills left: %s.", raid.total, #left > 0 and table.concat(left, ", ") or "none"))
+  if #left > 0 then
+    page:text(turns.whose())
+  end
   if raid.bonus ~= 0 then
     page:text(string.format("The heroes have %+d on the next roll.", raid.bonus))
   end

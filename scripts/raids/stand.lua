@@ -1,6 +1,8 @@
 -- Ends a defence: the invaders assault the home's rollover, less the heroes' running total.
 local figures = import("figures")
+local keepers = import("keepers")
 local settlement = import("settlement")
+local story = import("story")
 local venture = import("venture")
 local warband = import("warband")
 
@@ -35,11 +37,13 @@ end
 
 function stand:run()
   local raid, home = game.store.raid, game.store.home
+  story.tell(keepers.at_end(raid))
   local modifiers = { { raid.rating * figures.get("invader-bonus"), "rating" }, { -raid.total, "running total" }, { -raid.bonus, "heroes' bonus" } }
   local margin, sum = venture.roll("Invaders' assault", "assault", modifiers, settlement.rating() * figures.get("rollover"))
   local ending = figures.reached("defence", margin)
   game:say(string.format("The invaders roll against a home of rating %d: %s. %s.", settlement.rating(), sum, ending.name))
-  game:chronicle(string.format("The invaders attack %s. %s", home.name, ending.text or ending.name .. "."))
+  local clash = story.passage(margin < 0 and "wall-holds" or "wall-falls", raid)
+  story.tell("The invaders attack " .. home.name .. ".", clash, ending.text or ending.name .. ".")
   local spoils, reckoning = figures.silver(ending.spoils or 0, raid.rating)
   game:outcome(margin < 0, spoils)
   if ending.spoils then
@@ -53,6 +57,7 @@ function stand:run()
   if ending.burns and #home.upgrades > 0 then
     burn_newest(home)
   end
+  story.tell(story.passage(margin < 0 and "home-kept" or "home-lost", raid))
   game.store.raid = nil
 end
 

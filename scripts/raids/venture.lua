@@ -12,6 +12,7 @@ local venture = {}
 ---@field streak integer Passes in a row, or failures in a row as a negative number.
 ---@field bonus integer For the next roll only.
 ---@field rolls {skill: string, hero: string, sum: integer, margin: integer, worth: integer, total: integer}[]
+---@field met? table<string, boolean> The upgrades whose keepers have appeared.
 
 --- Returns why something must wait for the venture to end, or nothing.
 ---@return string?

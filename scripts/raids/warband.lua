@@ -50,7 +50,8 @@ end
 ---@return integer
 function warband.ask_modifier(name, skill, default)
   local text = string.format("%s's modifier to %s (%s)?", name, skill.name, skill.god)
-  return game:ask_number({ id = "modifier", text = text, min = -100, max = 100, default = default })
+  local notes = skill.ability and { "The divine ability " .. skill.ability .. " counts toward it." }
+  return game:ask_number({ id = "modifier", text = text, notes = notes, min = -100, max = 100, default = default })
 end
 
 --- Returns all the heroes' hacksilver together.
