@@ -34,11 +34,12 @@ local function appear(raid, upgrades, part)
   return #told > 0 and table.concat(told, " ") or nil
 end
 
---- Returns the part of the keepers whose upgrades help no raiding roll, as a raid or defence begins.
+--- Returns the part of one keeper whose upgrade helps no raiding roll, as a raid or defence begins.
 ---@param raid Venture
 ---@return string?
 function keepers.at_start(raid)
-  return appear(raid, waiting(raid, function(upgrade) return not upgrade.skill end), raid.defending and "guards" or "helps")
+  local built = game:pick(waiting(raid, function(upgrade) return not upgrade.skill end))
+  return appear(raid, { built }, raid.defending and "guards" or "helps")
 end
 
 --- Returns the part of one keeper whose upgrade helps a skill.
