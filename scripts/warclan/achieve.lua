@@ -1,6 +1,7 @@
 -- Marks one of a clan's objectives as achieved. Those judged at the end wait for it.
 local ending = import("ending")
 local lists = import("lists")
+local loads = import("loads")
 local sides = import("sides")
 
 local achieve = {}
@@ -25,6 +26,7 @@ function achieve:run()
     describe = function(each) return (game:entry("objective", each.id) or {}).text end,
   })
   objective.done = true
+  loads.remove(function(load) return load.owner == side.id and loads.kind(load).objective == objective.id end)
   ending.tell_achieved(side, objective)
   game:say(string.format("It now has %s.", lists.count(sides.points(side), "Victory Point")))
 end

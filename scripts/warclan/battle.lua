@@ -1,7 +1,9 @@
 -- Begins a game between two or more clans that are ready for one.
+local briefing = import("briefing")
 local clans = import("clans")
 local lists = import("lists")
 local objectives = import("objectives")
+local targets = import("targets")
 
 local battle = {}
 
@@ -30,6 +32,23 @@ local function ask_players()
   return players
 end
 
+local function tell_scenario(scenario, count)
+  game:say(scenario.text or "")
+  for _, section in ipairs(briefing.sections(scenario, count)) do
+    game:say(section.heading .. ":")
+    for _, paragraph in ipairs(section.paragraphs) do
+      game:say("  " .. paragraph)
+    end
+  end
+end
+
+local function tell_pool(pool)
+  game:say("The objectives to pick from: " .. lists.names(pool))
+  for _, objective in ipairs(pool) do
+    game:say("  " .. objective.name .. " " .. briefing.terms(objective))
+  end
+end
+
 function battle:barred()
   local reasons = lists.map(game.store.clans, unready)
   return clans.busy() or #game.store.clans - #reasons < 2 and "a game takes two clans; " .. (reasons[1] or "add one with clan or guest")
@@ -40,14 +59,18 @@ function battle:run()
   local players = ask_players()
   game:chapter(scenario.name)
   game:chronicle("The clans " .. lists.told(players) .. " meet in battle.")
-  game:say(scenario.text or "")
+  tell_scenario(scenario, #players)
   local pool = objectives.roll_pool({ players[1], players[2] })
-  game:say("The objectives to pick from: " .. lists.names(pool))
+  tell_pool(pool)
   local sides = lists.map(players, function(clan)
     return { id = clan.id, name = clan.name, spark = 0, tokens = {}, points = 0, objectives = objectives.pick(clan, pool) }
   end)
   game.store.battle = { scenario = scenario.id, pool = lists.map(pool, function(objective) return objective.id end), sides = sides }
-  game:say("Play on the table. `field` shows how things stand, and `finish` ends the game.")
+  game.store.battle.encounters, game.store.encounters = game.store.encounters, nil
+  game:say(briefing.encounters(game.store.battle.encounters))
+  targets.remind()
+  game:say("Play on the table. `take` and `fall` follow the tokens, `field` shows how things stand, `briefing` repeats the rules, "
+    .. "and `finish` ends the game.")
 end
 
 return battle

@@ -12,6 +12,7 @@ local clans = {}
 ---@field warriors Warrior[]
 ---@field hall Piece[] The Treasure Hall.
 ---@field powers string[]
+---@field discounts? table<string, integer> The Godspark taken off each power.
 ---@field games integer
 ---@field wins integer
 
@@ -22,6 +23,7 @@ local clans = {}
 ---@field leader boolean
 ---@field paid integer
 ---@field gear Piece[]
+---@field imprints? table<string, boolean> By the power's id.
 
 local MOST = 8
 clans.MOST_GLORY = 1000000

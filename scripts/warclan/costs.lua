@@ -27,7 +27,7 @@ function costs.show(entry, unit)
   return cost and cost .. " " .. unit or "cost not yet entered"
 end
 
---- Asks for a cost, and remembers it.
+--- Asks for a cost, and remembers it. The entry may bring its own `question`, and its `lowest` answer.
 ---@param entry table
 ---@param unit "Glory"|"Godspark"
 ---@param most integer
@@ -35,7 +35,8 @@ end
 ---@return integer
 function costs.ask(entry, unit, most, note)
   game.store.costs[entry.id] = game:ask_number({
-    id = "cost", text = string.format("%s: what is the cost in %s?", entry.name, unit), min = 1, max = most, default = costs.known(entry),
+    id = "cost", text = entry.question or string.format("%s: what is the cost in %s?", entry.name, unit),
+    min = entry.lowest or 1, max = most, default = costs.known(entry),
     notes = { "Look it up in your rulebook. It will be remembered, and `price` corrects it.", note },
   })
   return game.store.costs[entry.id]

@@ -1,6 +1,7 @@
 -- The end of a game: the last objectives, the victor, and Glory.
 local clans = import("clans")
 local costs = import("costs")
+local evidence = import("evidence")
 local lists = import("lists")
 local sides = import("sides")
 
@@ -24,7 +25,7 @@ local function judge_objectives(side)
   for _, objective in ipairs(lists.map(side.objectives, function(each) return ending.judges(each) and each end)) do
     objective.done = game:confirm({
       id = "achieved", text = string.format("Has the clan %s achieved “%s”?", side.name, objective.name),
-      notes = { game:entry("objective", objective.id).text },
+      notes = { game:entry("objective", objective.id).text or objective.name, evidence.about(side, objective) },
       yes = { label = "Achieved", text = "it earns 1 Victory Point" }, no = { label = "Not achieved", text = "it earns nothing" },
     })
     if objective.done then
@@ -64,7 +65,7 @@ local function result(winner, degree)
     lists.join(lists.map(beaten, function(side) return tostring(sides.tally(side)) end)), counts)
 end
 
--- Pays a side its Glory, and returns that as a phrase for the saga.
+-- Pays a side its Glory, and returns that as a phrase for the saga if it earned any.
 local function reward(side)
   local clan, points, each = sides.clan(side), sides.points(side), costs.figure("glory-per-point")
   clan.games = clan.games + 1
@@ -72,7 +73,17 @@ local function reward(side)
   if side.spark > 0 then
     game:say(string.format("Its %d unspent Godspark is lost.", side.spark))
   end
-  return string.format("%s to the clan %s", points > 0 and points * each .. " Glory" or "no Glory", side.name)
+  return points > 0 and string.format("%d Glory to the clan %s", points * each, side.name)
+end
+
+local function pay_glory(all)
+  local earnings = lists.map(all, reward)
+  local unpaid = lists.map(all, function(side) return sides.points(side) <= 0 and side end)
+  if #earnings == 0 then
+    return game:chronicle(#all == 2 and "Neither clan earns any Glory." or "No clan earns any Glory.")
+  end
+  local rest = #unpaid == 0 and "" or string.format(#unpaid == 1 and " The clan %s earns none." or " The clans %s earn none.", lists.told(unpaid))
+  game:chronicle("The battle brings " .. lists.join(earnings) .. "." .. rest)
 end
 
 --- Ends the game under way, and leaves its result in store.last.
@@ -91,8 +102,13 @@ function ending.play()
     sides.clan(winner).wins = sides.clan(winner).wins + 1
     winner.points = winner.points + (scenario[degree .. "_vp"] or 0)
   end
-  game:chronicle("The battle brings " .. lists.join(lists.map(all, reward)) .. ".")
-  game.store.last = { scenario = scenario.name, winner = winner and winner.name, victory = degree or "draw" }
+  pay_glory(all)
+  if lists.any(all, function(side) return sides.clan(side).guest end) then
+    game:say("Before the next game, a clan can `gain` a god power, `cheapen` one or `imprint` one.")
+  end
+  game.store.last = {
+    scenario = scenario.name, winner = winner and winner.name, victory = degree or "draw", encounters = game.store.battle.encounters,
+  }
   game.store.battle = nil
 end
 

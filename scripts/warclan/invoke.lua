@@ -1,5 +1,6 @@
 -- Pays for a god power and its boosts from the pool. A guest's powers are on paper, so a guest may name any.
 local costs = import("costs")
+local gods = import("gods")
 local lists = import("lists")
 local sides = import("sides")
 
@@ -7,16 +8,16 @@ local invoke = {}
 
 local function powers_of(side)
   local clan = sides.clan(side)
-  return clan.guest and game:entries("power") or lists.map(clan.powers, function(id) return game:entry("power", id) end)
+  return clan.guest and game:entries("power") or gods.of(clan)
 end
 
 local function too_dear(power, side)
-  return (costs.known(power) or 1) > side.spark
-    and string.format("%s (%s) is beyond a pool of %d", power.name, costs.show(power, "Godspark"), side.spark)
+  return (gods.cost(sides.clan(side), power) or 1) > side.spark
+    and string.format("%s (%s) is beyond a pool of %d", power.name, gods.show_cost(sides.clan(side), power), side.spark)
 end
 
 local function drained(side)
-  return (side.spark == 0 or not lists.any(powers_of(side), function(power) return too_dear(power, side) end))
+  return not lists.any(powers_of(side), function(power) return too_dear(power, side) end)
     and string.format("the pool of %s is %d, too little for any of its powers", side.name, side.spark)
 end
 
@@ -55,10 +56,13 @@ function invoke:run()
   local side = sides.ask("Which clan calls on a power?", sides.pool, drained)
   local power = lists.ask(powers_of(side), {
     id = "power", text = string.format("Which power? The pool is %d.", side.spark),
-    describe = function(each) return costs.show(each, "Godspark") end,
+    describe = function(each) return gods.show_cost(sides.clan(side), each) end,
     barred = function(each) return too_dear(each, side) end,
   })
-  local cost = costs.known(power) or costs.ask(power, "Godspark", costs.MOST_GODSPARK)
+  if not costs.known(power) then
+    costs.ask(power, "Godspark", costs.MOST_GODSPARK)
+  end
+  local cost = gods.cost(sides.clan(side), power)
   if cost > side.spark then
     return game:say(too_dear(power, side) .. ". Nothing is spent.")
   end

@@ -9,6 +9,7 @@ local lists = {}
 ---@field barred? fun(record: table): string?
 ---@field cost? fun(record: table): integer? The Glory that it takes.
 ---@field warning? string It goes with every option.
+---@field default? false No option is taken on Enter.
 
 --- Returns the first record with an id, and its place.
 ---@generic T
@@ -40,6 +41,18 @@ end
 ---@return string
 function lists.names(records)
   return table.concat(lists.map(records, function(record) return record.name end), ", ")
+end
+
+--- Returns some names with each written once, as in "Spear, Mead x3".
+---@param names string[]
+---@return string
+function lists.tallied(names)
+  local counts, order = {}, {}
+  for _, name in ipairs(names) do
+    order[#order + 1] = not counts[name] and name or nil
+    counts[name] = (counts[name] or 0) + 1
+  end
+  return table.concat(lists.map(order, function(name) return counts[name] > 1 and name .. " x" .. counts[name] or name end), ", ")
 end
 
 --- Joins some phrases, as in "A, B and C".
@@ -95,7 +108,8 @@ function lists.ask(records, question)
       }
     end
   end
-  return lists.find(records, game:ask({ id = question.id, text = question.text, notes = question.notes, options = options }))
+  local id = game:ask({ id = question.id, text = question.text, notes = question.notes, default = question.default, options = options })
+  return lists.find(records, id)
 end
 
 --- Returns one of some names that no record has, at random.

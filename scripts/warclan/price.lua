@@ -1,4 +1,6 @@
--- Enters or corrects a cost that the content lacks. A power is offered once a clan has it or has paid for it.
+-- Enters or corrects a cost that the content lacks. A power is offered once a clan has it or has paid for it, and the
+-- advances once a clan with a roster has played.
+local advances = import("advances")
 local costs = import("costs")
 local lists = import("lists")
 
@@ -23,11 +25,17 @@ local function priceable()
     power.unit, power.most = "Godspark", costs.MOST_GODSPARK
     table.insert(all, power)
   end
+  if lists.any(game.store.clans, function(clan) return clan.guest or clan.games == 0 end) then
+    for _, advance in ipairs(game:entries("advance")) do
+      table.insert(all, advances.price(advance.id))
+    end
+    table.insert(all, advances.discount())
+  end
   return all
 end
 
 local function fixed(entry)
-  return entry.cost and string.format("%s costs %d %s, which only a patch can change", entry.name, entry.cost, entry.unit)
+  return entry.cost and string.format("%s %s %d %s, which only a patch can change", entry.name, entry.verb or "costs", entry.cost, entry.unit)
 end
 
 function price:barred()
@@ -38,7 +46,7 @@ function price:run()
   local entry = lists.ask(priceable(), {
     id = "what", text = "Which cost?", describe = function(each) return costs.show(each, each.unit) end, barred = fixed,
   })
-  game:say(string.format("%s costs %d %s from now on.", entry.name, costs.ask(entry, entry.unit, entry.most), entry.unit))
+  game:say(string.format("%s %s %d %s from now on.", entry.name, entry.verb or "costs", costs.ask(entry, entry.unit, entry.most), entry.unit))
 end
 
 return price

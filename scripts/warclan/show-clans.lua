@@ -18,6 +18,7 @@ function sheet:show(page)
   local last = game.store.last
   if last then
     page:text(string.format("Last game: %s, a %s%s.", last.scenario, last.victory, last.winner and " victory for " .. last.winner or ""))
+    page:text(({ yes = "It had optional encounters.", no = "It had no optional encounters." })[last.encounters or ""] or "")
   end
 end
 

@@ -8,8 +8,17 @@ local sides = {}
 ---@field name string
 ---@field spark integer Its pool of Godspark.
 ---@field tokens table<string, integer>
----@field objectives {id: string, name: string, done: boolean}[]
+---@field objectives Pick[]
 ---@field points integer Victory Points from other sources than objectives.
+---@field fallen? {id: string, name: string, state: "killed"|"incapacitated"}[]
+---@field named? Model[] Those of a guest's warriors who have been named in this game.
+
+---@class Pick An objective that a side has picked.
+---@field id string
+---@field name string
+---@field done boolean
+---@field target? Target
+---@field conquests? integer
 
 --- Returns why there is no game to act on, or nothing.
 ---@return string?

@@ -97,6 +97,17 @@ function warriors.type_name(warrior)
   return kind and kind.name or warrior.type
 end
 
+--- Returns the Glory that was paid for a warrior and their gear.
+---@param warrior Warrior
+---@return integer
+function warriors.worth(warrior)
+  local worth = warrior.paid
+  for _, piece in ipairs(warrior.gear) do
+    worth = worth + piece.paid
+  end
+  return worth
+end
+
 --- Returns a warrior's type and gear in words.
 ---@param warrior Warrior
 ---@return string
