@@ -1,70 +1,59 @@
--- A clan's sheet: its warriors, the stats of what they carry, its powers and its Treasure Hall.
+-- A clan's sheet, in the roomiest layout that fits one page. The word "full" asks for it all, however long.
 local clans = import("clans")
-local costs = import("costs")
-local gear = import("gear")
 local lists = import("lists")
-local warriors = import("warriors")
+local paper = import("paper")
+local roster = import("roster")
 
 local sheet = {}
 
-local function named(words)
-  local id, all = game:id(words), game.store.clans
-  return lists.find(all, id) or lists.map(all, function(clan) return clan.id:contains(id) and clan end)[1]
+-- Each step saves more room, and keeps the savings before it.
+---@type Layout[]
+local steps = {
+  { run_stats = true }, { run_warriors = true }, { run_powers = true }, { count_hall = true }, { keyed = true },
+  { clip = 20 }, { clip = 12 }, { count_items = true },
+}
+
+local function named(id)
+  local all = game.store.clans
+  return id == "" and clans.current() or lists.find(all, id) or lists.map(all, function(clan) return clan.id:contains(id) and clan end)[1]
 end
 
--- Returns a row for each warrior, and their worth in Glory with their gear.
-local function warrior_rows(clan)
-  local rows, sum = {}, 0
-  for i, warrior in ipairs(clan.warriors) do
-    local worth = warrior.paid
-    for _, piece in ipairs(warrior.gear) do
-      worth = worth + piece.paid
-    end
-    rows[i], sum = { warrior.name, warriors.type_name(warrior), worth, lists.names(warrior.gear) }, sum + worth
-  end
-  return rows, sum
+-- Returns the clan that some words name, and whether they ask for the long form.
+local function read(words)
+  local id = game:id(words)
+  local full = ("-" .. id):sub(-5) == "-full" and not lists.find(game.store.clans, id)
+  return named(full and id:sub(1, -6) or id), full
 end
 
--- Returns a row for each type of warrior and each piece of gear that is in use and has stats.
-local function stat_rows(clan)
-  local rows, seen = {}, {}
-  local function add(name, stats)
-    if stats and not seen[name] then
-      seen[name], rows[#rows + 1] = true, { name, stats }
+local function fitted(clan)
+  local layout = {}
+  local blocks = roster.blocks(clan, layout)
+  for _, step in ipairs(steps) do
+    if paper.fits(blocks) then
+      break
     end
-  end
-  for _, warrior in ipairs(clan.warriors) do
-    add(warriors.type_name(warrior), (game:entry("warrior", warrior.type) or {}).stats)
-  end
-  for _, warrior in ipairs(clan.warriors) do
-    for _, piece in ipairs(warrior.gear) do
-      add(piece.name, gear.describe(piece))
+    for way, value in pairs(step) do
+      layout[way] = value
     end
+    blocks = roster.blocks(clan, layout)
   end
-  return rows
-end
-
-local function power_row(id)
-  local power = game:entry("power", id)
-  return power and { power.name, costs.known(power) or "?", power.text or "" }
+  return blocks
 end
 
 function sheet:show(page)
-  local clan = page.words == "" and clans.current() or named(page.words)
+  local clan, full = read(page.words)
   if not clan then
     return page:text(page.words == "" and "There is no clan yet. Found one with `clan`." or "No clan has that name; `clans` lists them.")
   elseif clan.guest then
     return page:text(clan.name .. " is a guest, whose roster is kept on paper.")
   end
-  local rows, worth = warrior_rows(clan)
   page:heading(clan.name)
-  page:text(string.format("%s worth %d Glory, and %d Glory unspent.", lists.count(#rows, "model"), worth, clan.glory))
-  page:table({ "Warrior", "Type", "Glory", "Carries" }, rows)
-  page:table({ "In use", "Stats" }, stat_rows(clan))
-  page:table({ "God power", "Godspark", "Effect" }, lists.map(clan.powers, power_row))
-  page:text("Treasure Hall: " .. (#clan.hall > 0 and lists.names(clan.hall) or "empty") .. ".")
-  if clans.lacks(clan) then
-    page:text(clans.readiness(clan))
+  for _, block in ipairs(full and roster.blocks(clan, {}) or fitted(clan)) do
+    if block.text then
+      page:text(block.text)
+    else
+      page:table(block.columns, block.rows)
+    end
   end
 end
 
