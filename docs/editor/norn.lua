@@ -13,8 +13,8 @@
 ---@field chapter fun(self: Game, title: string)
 --- Takes back the last typed line with all that it caused, and says why. It does not return.
 ---@field refuse fun(self: Game, reason: string)
---- Ends the game. It does not return.
----@field finish fun(self: Game, result: "won"|"lost")
+--- Ends the game, for a reason that the chronicle tells and the simulator counts. It does not return.
+---@field finish fun(self: Game, result: "won"|"lost", reason?: string)
 --- Says how a venture of several commands has ended, in a game with no party. It changes nothing: `odds` plays the commands that have `advice` until it is called.
 ---@field outcome fun(self: Game, won: boolean, reward?: integer)
 --- Rolls dice, shows the sum and returns it. The purpose, for rule cases, is `what` as an id unless given.
@@ -23,14 +23,14 @@
 ---@field roll_faces fun(self: Game, dice: string|integer, what: string, options?: {purpose?: string, level?: integer}): integer[]
 --- Rolls on a table, and returns the id of the row's entry without playing it.
 ---@field roll_on fun(self: Game, table: string, modifier?: integer): string?
---- Returns the id of the entry that a total gives on a table, without rolling.
+--- Returns the id of the entry that a total gives on a table, without rolling. Of a row with several results, it is the first.
 ---@field row fun(self: Game, table: string, total: integer): string
 --- Picks at random for flavour, such as a name. It rolls none of the game's dice.
 ---@field pick fun(self: Game, choices: any[]): any
 --- Returns a copy of an entry's keys, with its id, its name and any defaults. A key that takes a list is always one.
 ---@field entry fun(self: Game, kind: string, id: string): table?
---- Returns every entry of a kind, in the order written.
----@field entries fun(self: Game, kind: string): table[]
+--- Returns every entry of a kind in the order written, or only those with an id or tag, from any pack.
+---@field entries fun(self: Game, kind: string, tag?: string): table[]
 --- Returns a house rule.
 ---@field setting fun(self: Game, id: string): boolean|integer|string
 --- Returns a name as an id: lower case, with hyphens and no accents.
@@ -41,8 +41,8 @@
 ---@field confirm fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, default?: boolean, advice?: boolean, why?: string, yes?: {text?: string, label?: string, cost?: integer, warning?: string}, no?: {text?: string, label?: string, cost?: integer, warning?: string}}): boolean
 --- Asks for a whole number. It has no default unless given.
 ---@field ask_number fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, min: integer, max: integer, default?: integer}): integer
---- Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left.
----@field ask_text fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, default: string, rest?: boolean}): string
+--- Asks for a name of up to 40 characters. Typed after a command it takes one word or a quoted phrase, or with `rest` all that is left. With `prose` it asks for up to 1,000 characters of the player's own words.
+---@field ask_text fun(self: Game, question: {id: string, text: string, notes?: string[], grave?: boolean, caution?: string, default: string, rest?: boolean, prose?: boolean}): string
 --- The id of the phase, once one has begun.
 ---@field phase string?
 --- The id of the region that the party is in, or set out from.
@@ -178,7 +178,7 @@ game = {}
 ---@field hold_dice fun(self: Party, count: integer, what: string, owner?: Hero)
 --- Returns a counter.
 ---@field count fun(self: Party, counter: string): integer
---- Changes a counter, which stops at 0.
+--- Changes a counter, which stops at 0 and at its max.
 ---@field add fun(self: Party, counter: string, amount: integer)
 --- Whether it, or one of its traits, has an id or tag.
 ---@field has fun(self: Party, tag: string): boolean
@@ -246,7 +246,7 @@ party = {}
 ---@field gain_level fun(self: Hero)
 --- Returns a counter.
 ---@field count fun(self: Hero, counter: string): integer
---- Changes a counter, which stops at 0.
+--- Changes a counter, which stops at 0 and at its max.
 ---@field add fun(self: Hero, counter: string, amount: integer)
 --- Whether it, or one of its traits, has an id or tag.
 ---@field has fun(self: Hero, tag: string): boolean
