@@ -319,7 +319,7 @@ rows.11 = "dire-wolves"`})
 	dire, vestfold := r.Monsters.Get("dire-wolves"), r.Regions.Get("vestfold")
 	got := fmt.Sprint(&dire.Level, dire.Tags, len(vestfold.Routes))
 	for total := 10; total <= 12; total++ {
-		got += " " + vestfold.Rows.For(total).Result[0].Heading().ID
+		got += " " + vestfold.Rows.For(total).Result[0].To.Heading().ID
 	}
 	if want := "5 [beast dire] 3 kings-hall dire-wolves kings-hall"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -382,7 +382,8 @@ func TestARowBelowZeroCanBePatched(t *testing.T) {
 	toml := "[table.t]\nroll = \"1d6-2\"\nrows = { \"2 or less\" = \"bear\", 3-4 = \"wolves\" }\n" +
 		"[patch.table.t.rows]\n0 = \"trolls\""
 	rows := testkit.Homebrew(t, map[string]string{"a.toml": toml}).Tables.Get("t").Rows
-	got := rows.For(-1).Result[0].Heading().ID + rows.For(0).Result[0].Heading().ID + rows.For(1).Result[0].Heading().ID
+	got := rows.For(-1).Result[0].To.Heading().ID + rows.For(0).Result[0].To.Heading().ID +
+		rows.For(1).Result[0].To.Heading().ID
 	if got != "beartrollsbear" {
 		t.Errorf("got %s", got)
 	}

@@ -57,7 +57,7 @@ func (s *seat) Hear(e session.Event) {
 }
 
 // played lists the games, and the packs with adventures.
-func played() []string { return append(testkit.Games(), "caves", "barrow") }
+func played() []string { return append(testkit.Games(), "caves", "barrow", "candle-vaults") }
 
 func load(t *testing.T, id string) *game.Content {
 	t.Helper()

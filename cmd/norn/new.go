@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,9 +17,6 @@ import (
 	"norn/interp/core/pack"
 	"norn/interp/core/text"
 )
-
-// starterPack is the bundled pack that a new one begins as.
-const starterPack = "starter"
 
 func (a *app) newCommand() *cobra.Command {
 	var from string
@@ -37,14 +33,9 @@ func (a *app) newCommand() *cobra.Command {
 }
 
 func (a *app) newPack(dir, from string) error {
-	source, bundled := packs.Bundled().Bundled(cmp.Or(from, starterPack))
-	if !bundled && from != phrasesPack {
-		return usagef("--from: there is no bundled pack %q%s", from, text.Hint(from, append(packs.Bundled().IDs(),
-			phrasesPack)))
-	}
-	if from == "" && cmp.Or(a.game, defaultGame) != defaultGame {
-		return usagef("the starter pack extends %s; for another game, change its extends afterwards, or copy that "+
-			"game with --from %s", defaultGame, a.game)
+	source, err := a.modelOf(from)
+	if err != nil {
+		return err
 	}
 	if from != "" && from != phrasesPack {
 		a.warnUnused("game", "with --from")
@@ -56,12 +47,7 @@ func (a *app) newPack(dir, from string) error {
 	if err != nil {
 		return err
 	}
-	id := text.Fold(filepath.Base(whole))
-	if !text.IsID(id) {
-		id = "my-pack"
-	} else if _, taken := packs.Bundled().Bundled(id); taken {
-		id = "my-" + id
-	}
+	id := packs.NewID(filepath.Base(whole))
 	if from == phrasesPack {
 		return a.newPhrases(dir, id)
 	}
@@ -80,24 +66,31 @@ func (a *app) newPack(dir, from string) error {
 	return nil
 }
 
-var manifestID = regexp.MustCompile(`(?m)^id = .*\nname = .*$`)
+// modelOf returns the pack that a new one is a copy of: the one named, or else the game's starter.
+func (a *app) modelOf(from string) (pack.Source, error) {
+	if from == "" {
+		source, found := packs.Starter(cmp.Or(a.game, defaultGame))
+		if !found {
+			return source, usagef("--game: there is a starter for %s, and none for %q%s",
+				strings.Join(packs.Games(), ", "), a.game, text.Hint(a.game, packs.Games()))
+		}
+		return source, nil
+	}
+	source, found := packs.Bundled().Bundled(from)
+	if !found && from != phrasesPack {
+		return source, usagef("--from: there is no bundled pack %q%s", from,
+			text.Hint(from, append(packs.Bundled().IDs(), phrasesPack)))
+	}
+	return source, nil
+}
 
 func copyPack(source pack.Source, dir, id string) error {
-	if err := os.CopyFS(dir, source.Files); err != nil {
-		return err
+	files, err := packs.Copy(source, id, text.Title(id))
+	for name, content := range files {
+		name = filepath.Join(dir, filepath.FromSlash(name))
+		err = cmp.Or(err, os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name, content, 0o644))
 	}
-	if _, err := fs.Stat(source.Scripts, "."); err == nil {
-		if err := os.CopyFS(filepath.Join(dir, "scripts"), source.Scripts); err != nil {
-			return err
-		}
-	}
-	manifest, err := fs.ReadFile(source.Files, pack.ManifestName)
-	if err != nil {
-		return err
-	}
-	named := manifestID.ReplaceAllLiteral(manifest,
-		[]byte("id = "+pack.Quote(id)+"\nname = "+pack.Quote(text.Title(id))))
-	return os.WriteFile(filepath.Join(dir, pack.ManifestName), named, 0o644)
+	return err
 }
 
 // writeEditorFiles puts the schema and the annotations where editors find them.

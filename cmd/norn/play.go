@@ -26,6 +26,7 @@ type launcher struct {
 	*app
 	dice, pace, advice string
 	ironman            bool
+	parties            int
 	keeper             disk.Keeper
 	sitting            host.Sitting
 }
@@ -45,6 +46,7 @@ func (a *app) playCommand(root *cobra.Command) *cobra.Command {
 		c.Flags().StringVar(&p.pace, "pace", "", "steady, brisk or full (default: steady in a terminal, else full)")
 		c.Flags().StringVar(&p.advice, "advice", "", "off, show or follow (default: show in a terminal, else off)")
 		c.Flags().BoolVar(&p.ironman, "ironman", false, "play with no undo")
+		c.Flags().IntVar(&p.parties, "parties", 1, "2: two players each make a party, and take turns in one world")
 	}
 	root.RunE = cmd.RunE
 	const all = "game pack set party seed saves json"
@@ -132,7 +134,7 @@ func (p *launcher) open(name string) (err error) {
 // offerLast returns the save that the player wants to continue, if any. Flags that
 // describe a new game mean that they want none.
 func (p *launcher) offerLast() (string, error) {
-	if slices.ContainsFunc([]string{"party", "seed", "pack", "set", "ironman"}, p.flags.Changed) {
+	if slices.ContainsFunc([]string{"party", "parties", "seed", "pack", "set", "ironman"}, p.flags.Changed) {
 		return "", nil
 	}
 	list, _ := p.keeper.Folder.List() // A folder that cannot be read has nothing to continue.
@@ -187,6 +189,10 @@ func (p *launcher) begin(name string) error {
 	if err != nil {
 		return err
 	}
+	if err := host.CheckParties(c, p.parties); err != nil {
+		return usagef("--parties: %w", err)
+	}
+	p.sitting.Parties = p.parties
 	p.sitting.Setup = saves.Setup{
 		Settings: settings, Seed: p.chosenSeed(), Manual: p.dice == "manual", Ironman: p.ironman, Pace: p.pace,
 		Advice: p.advice,

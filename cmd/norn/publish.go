@@ -118,7 +118,7 @@ func (a *app) siteOf(c *game.Content) (*site.Site, error) {
 	for _, id := range packs.Bundled().IDs() {
 		source, _ := packs.Bundled().Bundled(id)
 		m := source.Manifest()
-		if a.game == "" && err == nil && (m.Game || !m.Engine && a.packs == nil) &&
+		if a.game == "" && err == nil && (m.Game || !m.Engine && a.packs == nil) && !packs.IsStarter(id) &&
 			!slices.ContainsFunc(s.Packs, func(p web.Pack) bool { return p.ID == id }) {
 			offered := web.Pack{ID: id, Name: m.Name, Text: m.Text, Game: id, Colours: []string{}}
 			offered.TakeLook(&m)

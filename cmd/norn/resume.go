@@ -131,6 +131,9 @@ func (p *launcher) amend(c *game.Content) error {
 	if p.flags.Changed("party") || p.flags.Changed("seed") {
 		p.remark("This save has its own party and dice, so --party and --seed do nothing.")
 	}
+	if p.flags.Changed("parties") {
+		p.remark("This save has its own parties, so --parties does nothing.")
+	}
 	return nil
 }
 

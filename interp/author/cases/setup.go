@@ -179,8 +179,8 @@ func (p *casePlayer) delve(g *engine.Engine) {
 	switch shape, written := g.Rules.Shapes.Get(p.Room), d.Dungeon.Written; {
 	case written == nil && p.Room == "":
 		entrances := d.Dungeon.Entrances.All()
-		i := slices.IndexFunc(entrances, func(r game.Result) bool { return r.About() != game.Reroll })
-		room = d.Make(entrances[i].Described.(*rules.Shape), nil, rules.North)
+		i := slices.IndexFunc(entrances, func(r game.Result) bool { return r.To.About() != game.Reroll })
+		room = d.Make(entrances[i].To.Described.(*rules.Shape), nil, rules.North)
 	case written == nil && shape != nil:
 		room = d.Make(shape, nil, rules.North)
 	case written != nil && (p.Room == "" || d.Dungeon.Rooms[p.Room] != nil):

@@ -218,7 +218,7 @@ func (r *Report) writeFight(sheet *game.Sheet) {
 func (r *Report) writeRows(sheet *game.Sheet) {
 	var rows [][]string
 	for _, p := range r.region.Table.Prospects(r.region.Roll.TableOdds(), nil) {
-		line := []string{p.Rolls.String(), p.About().Name, text.Percent(p.Chance), "-", "-", "-"}
+		line := []string{p.Rolls.String(), p.To.About().Name, text.Percent(p.Chance), "-", "-", "-"}
 		if r.region.Drawn {
 			line[0] = "-"
 		}

@@ -145,7 +145,7 @@ func (*Game) defineDice(c script.Class[*Game]) {
 				result = results.At(total)
 			}
 			g.NoteReached(&table.Head, result.Part)
-			return g.IDFor(result)
+			return g.IDFor(result.To)
 		})
 	c.Method("pick", "choices: any[]", "any",
 		"Picks at random for flavour, such as a name. It rolls none of the game's dice.",

@@ -10,6 +10,8 @@ import (
 // A Deed is one happening in the chronicle. What its fields mean depends on its kind.
 type Deed struct {
 	Kind string `json:"kind"`
+	// Party is the number of the party whose deed it is, in a game with several.
+	Party int `json:"party,omitempty"`
 	// Text is a player's or a pack's own words, or a whole line from a save of format 1.
 	Text string `json:"text,omitempty"`
 	// Place is the id of the region. Towards is the id of the region at the far end of a journey.

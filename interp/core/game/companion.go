@@ -32,6 +32,7 @@ func (c companion) Turn(first bool) {
 }
 
 func (companion) Saved() (json.RawMessage, error)         { return nil, nil }
+func (companion) OutlivesLoss() bool                      { return false }
 func (companion) Restore(json.RawMessage) error           { return nil }
 func (companion) Asides(*session.Question, *session.Menu) {}
 func (companion) Spellings(string) []string               { return nil }
@@ -86,7 +87,7 @@ func (c companion) pick(t *Table, modifier int) Described {
 		results = t.Rows.For(rolled.Total).Result
 		rolled.Among = len(results)
 		if len(results) < 2 {
-			rolled.Result = append(slices.Clip(results), Result{Ref: Ref{Reroll}})[0].Described
+			rolled.Result = append(slices.Clip(results), Result{To: RowRef{Ref{Reroll}}})[0].To.Described
 		}
 		c.Tell(rolled)
 	}
@@ -98,10 +99,10 @@ func (c companion) pick(t *Table, modifier int) Described {
 	}
 	return c.Draw(t, results, func(die *dice.Expr, among Results) int {
 		rolled := c.throwOn(t, die, t.DrawPurpose(), 0)
-		rolled.Result = among.At(rolled.Total).Described
+		rolled.Result = among.At(rolled.Total).To.Described
 		c.Tell(rolled)
 		return rolled.Total
-	}).Described
+	}).To.Described
 }
 
 func (c companion) throwOn(t *Table, roll *dice.Expr, purpose string, modifier int) Rolled {

@@ -7,7 +7,7 @@ import (
 )
 
 // drawnKey returns the word in Progress.Drawn for a card of a deck.
-func drawnKey(deck *Table, card Result) string { return deck.Key() + " " + card.Heading().Key() }
+func drawnKey(deck *Table, card Result) string { return deck.Key() + " " + card.To.Heading().Key() }
 
 // Undrawn returns those of some results that have not come since a table was shuffled. That is all of them, unless
 // the table is a deck.
@@ -67,9 +67,10 @@ func (g *Game) Draw(t *Table, results Results, throw func(die *dice.Expr, among 
 	if len(among) > 1 {
 		picked = among.At(throw(new(dice.OneDie(among.Weight())), among))
 	} else if t.Drawn {
-		g.Tell(Drew{t, picked.Described})
+		g.Tell(Drew{t, picked.To.Described})
 	}
 	if t.Deck {
+		g.Learn(t.Key()) // The party sees how much of it is left.
 		at, _ := slices.BinarySearch(g.Progress.Drawn, drawnKey(t, picked))
 		g.Progress.Drawn = slices.Insert(slices.Clip(g.Progress.Drawn), at,
 			drawnKey(t, picked)) // A checkpoint may share it.

@@ -98,9 +98,7 @@ type Ref struct{ Described }
 
 // Read implements pack.Reader.
 func (r *Ref) Read(b *pack.Binder, n *pack.Node) {
-	if n.Str == Reroll.ID && b.InRow() && b.Context.(*Content).Find(n.Str) == nil {
-		r.Described = Reroll
-	} else if b.Expect(n, pack.String) {
+	if b.Expect(n, pack.String) {
 		r.Described, _ = b.Find(n, rollableKinds(b, n.Str)...).(Described)
 	}
 }

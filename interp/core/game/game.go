@@ -57,6 +57,8 @@ type Engine interface {
 	Restore(json.RawMessage) error
 	// Checkpoint returns a function that puts the state back as it is now, between turns.
 	Checkpoint() (rewind func())
+	// OutlivesLoss is told that the game is lost, and reports whether it goes on for another player.
+	OutlivesLoss() bool
 	Asides(*session.Question, *session.Menu)
 	// Spellings lists the folded names that the player has given to an id.
 	Spellings(id string) []string
@@ -156,8 +158,10 @@ func (g *Game) Result() string { return g.Progress.Result }
 // Finish ends the game as Won or Lost, for a reason as Progress has it. It does not return.
 func (g *Game) Finish(result, reason string) {
 	g.hookVM.Flush()
-	g.Progress.Result = result
-	g.Progress.Reason = reason
+	if result != Lost || !g.Engine.OutlivesLoss() {
+		g.Progress.Result = result
+		g.Progress.Reason = reason
+	}
 	g.EndTurn()
 }
 

@@ -29,7 +29,7 @@ func (c *Content) AddPart(key string) {
 
 // Renamed returns the present id of an entry that a save knows by an older one.
 func (c *Content) Renamed(kind, id string) string {
-	id = c.Resolve(kind, id, nil) // The stranger that had the bare id may be gone.
+	id = c.Resolve(kind, id, nil) // The pack that had the bare id may be gone.
 	if len(c.renames) == 0 {
 		return id
 	}

@@ -33,15 +33,30 @@ type Results []Result
 
 // A Result is one thing that a roll may lead to.
 type Result struct {
-	Ref    `toml:"to,short" doc:"The entry that it leads to."`
-	Weight int   `toml:"weight" default:"1" min:"1" max:"1000" doc:"How many sides it has on the die that picks among the roll's results."`
-	When   Guard `toml:"when" doc:"It can be picked only while this holds."`
-	Unless Guard `toml:"unless" doc:"It cannot while this holds."`
+	To     RowRef `toml:"to,short" doc:"The entry that it leads to."`
+	Weight int    `toml:"weight" default:"1" min:"1" max:"1000" doc:"How many sides it has on the die that picks among the roll's results."`
+	When   Guard  `toml:"when" doc:"It can be picked only while this holds."`
+	Unless Guard  `toml:"unless" doc:"It cannot while this holds."`
 	// Part names it among the table's results, for Game.Observe.
 	Part string
 	// ByTag is set if it is there because of the table's `from`.
 	ByTag bool
 }
+
+// A RowRef is a Ref that may also be "reroll".
+type RowRef struct{ Ref }
+
+// Read implements pack.Reader.
+func (r *RowRef) Read(b *pack.Binder, n *pack.Node) {
+	if n.Str == Reroll.ID && b.Context.(*Content).Find(n.Str) == nil {
+		r.Described = Reroll
+	} else {
+		r.Ref.Read(b, n)
+	}
+}
+
+// Kinds implements pack.Lister.
+func (*Result) Kinds(b *pack.Binder) []string { return RowKinds(b) }
 
 // A Guard is a condition, as the rulebook has read it. Its Condition is nil if none was written.
 type Guard struct{ Condition Condition }
@@ -105,10 +120,10 @@ func (c *Contents) Arrange(b *pack.Binder, n *pack.Node, roll *dice.Expr, modifi
 	}
 }
 
-func (r Result) stands() bool { return r.Described != Described(Reroll) }
+func (r Result) stands() bool { return r.To.Described != Described(Reroll) }
 
 func (c *Contents) partOf(row pack.Row[Results], i int) string {
-	switch entry := row.Result[i].Described; {
+	switch entry := row.Result[i].To.Described; {
 	case entry == nil, len(row.Result) == 1 && !c.Drawn:
 		return row.Range.String()
 	case c.Drawn:
@@ -147,7 +162,7 @@ func (c *Contents) drawFrom(b *pack.Binder, n *pack.Node) {
 }
 
 func resultOf(entry Described) Result {
-	result := Result{Ref: Ref{entry}, Weight: 1, ByTag: true}
+	result := Result{To: RowRef{Ref{entry}}, Weight: 1, ByTag: true}
 	if weighted, is := entry.(interface{ weight() int }); is {
 		result.Weight = weighted.weight()
 	}
@@ -156,7 +171,7 @@ func resultOf(entry Described) Result {
 
 // with returns the results with one more, unless they lead to its entry already.
 func (all Results) with(result Result) Results {
-	if slices.ContainsFunc(all, func(other Result) bool { return other.Described == result.Described }) {
+	if slices.ContainsFunc(all, func(other Result) bool { return other.To.Described == result.To.Described }) {
 		return all
 	}
 	return append(all, result)
@@ -188,7 +203,7 @@ func (c *Contents) dealRows(roll *dice.Expr) {
 	for i, row := range c.Rows {
 		for _, card := range row.Result {
 			card.Weight *= max(int(math.Round(chances[i]/cmp.Or(least, 1))), 1)
-			same := slices.IndexFunc(cards, func(other Result) bool { return other.Described == card.Described })
+			same := slices.IndexFunc(cards, func(other Result) bool { return other.To.Described == card.To.Described })
 			if same >= 0 {
 				cards[same].Weight += card.Weight
 			} else if card.stands() {

@@ -190,7 +190,9 @@ func (b *Binder) bindMap(n *Node, v reflect.Value) {
 
 func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 	fields := b.Fields(v.Type())
-	if len(fields) > 0 && fields[0].Short && n.Type != Table {
+	outerKey := b.key
+	isShort := len(fields) > 0 && fields[0].Short && n.Type != Table
+	if isShort {
 		short := n
 		n = NewTable(n.Pos)
 		n.Set(fields[0].Key, short)
@@ -222,6 +224,9 @@ func (b *Binder) bindStruct(n *Node, v reflect.Value, extra ...string) {
 			value = literal(field.Default, n.Pos)
 		}
 		b.key = field.Key
+		if isShort && i == 0 {
+			b.key = outerKey // The author never wrote the inner one.
+		}
 		switch {
 		case value == nil && field.Required && !n.unliked:
 			b.Missingf(n.Pos, "%s is missing; add it here: %s", field.Key, field.Doc)

@@ -24,7 +24,7 @@ type Set struct {
 	owners map[string]*Pack
 	// namesakes lists, for a KIND.ID that several packs define, the ids that their entries have.
 	namesakes map[string][]string
-	// Takings lists the values that one pack has taken from a stranger.
+	// Takings lists the values that one pack has taken from an unrelated one.
 	Takings   []Taking
 	replacing map[replacement]bool
 }

@@ -81,7 +81,7 @@ func (s *Set) WordFor(e *Head, from *Pack) string {
 	return e.Pack.ID + "/" + id
 }
 
-// claimIDs gives an id of its own to each entry of a pack that a stranger has defined too.
+// claimIDs gives an id of its own to each entry of a pack that an unrelated one has defined too.
 func (s *Set) claimIDs(p *Pack) {
 	for _, root := range p.roots {
 		for _, kind := range root.Keys {
@@ -154,17 +154,16 @@ func (b *Binder) Expand(item *Node, kinds ...string) []*Node {
 	return items
 }
 
-// IsID reports whether a word in a list means one entry. That is so if its writer has such an entry, which does not
-// hand the word on as a tag.
+// IsID reports whether a word in a list means one entry, as it does whenever there is such an entry. But a declared tag
+// stays a tag if the entry of that name is a stranger's, or is the model that others copy.
 func (b *Binder) IsID(word string, from *Pack, kinds ...string) bool {
 	return slices.ContainsFunc(kinds, func(kind string) bool {
 		entry := b.Kind(kind).Get(b.Set.Resolve(kind, word, from))
-		if entry == nil || from != nil && !from.Sees(entry.Heading().Pack) && b.Set.Invites(word) {
-			return false
+		if entry == nil || !b.Set.Invites(word) {
+			return entry != nil
 		}
-		isWord := func(tag *Node) bool { return tag.Str == word }
-		return !b.Set.copied[entry.Heading().Key()] || !slices.ContainsFunc(entry.Heading().Node.Get("tags").Each(),
-			isWord)
+		head := entry.Heading()
+		return (from == nil || from.Sees(head.Pack)) && !b.Set.copied[head.Key()]
 	})
 }
 

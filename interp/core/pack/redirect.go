@@ -41,8 +41,8 @@ func (s *Set) redirected(fault Fault, own *Pack) Fault {
 		fault.Message = fmt.Sprintf("%s is missing; in your pack, write %s and under it %[1]s = … %[3]s", key,
 			heading, doc)
 	} else {
-		fault.Message = fmt.Sprintf("in %s.%s of the pack %s, %s. Make the change in your pack, under %s", kind, id,
-			from.ID, strings.TrimSuffix(fault.Message, "."), heading)
+		fault.Message = fmt.Sprintf("in %s.%s of the pack %s, which your pack can change under %s: %s", kind, id,
+			from.ID, heading, fault.Message)
 	}
 	return fault
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/text"
@@ -49,9 +48,6 @@ func (rows *Rows[T]) Read(b *Binder, n *Node) {
 	}
 	slices.SortStableFunc(*rows, func(a, b Row[T]) int { return cmp.Compare(a.Low, b.Low) })
 }
-
-// InRow reports whether the value being bound is that of a row.
-func (b *Binder) InRow() bool { return strings.HasPrefix(b.key, "row ") }
 
 // Shape implements Reader.
 func (*Rows[T]) Shape() ValueShape {

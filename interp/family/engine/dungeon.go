@@ -53,6 +53,7 @@ func (d *Dungeons) Enter(dungeon *rules.Dungeon, at *rules.Room) {
 	room.From = ""
 	d.engine.Travel.eventful = true
 	d.state.GoInto(delve)
+	d.state.NoteMove()
 	d.engine.Hooks.fire(rules.DungeonEnter, &roll.Scene{}, nil)
 	d.visit(delve, room)
 }

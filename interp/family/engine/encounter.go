@@ -102,14 +102,17 @@ func (m *Encounters) MeetRow(entry game.Described) {
 // Meet plays an encounter with a monster, and returns its outcome. It is part of the open
 // encounter if that has had no foes yet.
 func (m *Encounters) Meet(monster *rules.Monster) string {
+	how := cmp.Or(m.turn.staged, unstaged)
+	m.turn.staged = nil
+	monster = m.state.QuestMonster(monster)
+	if m.findsDead(monster) {
+		return state.Won
+	}
 	e := m.state.Encounter
 	own := e == nil || e.Monster != nil
 	if own {
 		e = m.open()
 	}
-	how := cmp.Or(m.turn.staged, unstaged)
-	m.turn.staged = nil
-	monster = m.state.QuestMonster(monster)
 	if waiting := m.engine.Dungeons.waiting(); waiting != nil && waiting.Monster == monster {
 		e.Foes = waiting.Foes
 		e.Steady = waiting.Steady

@@ -11,6 +11,7 @@ import (
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
+	"norn/interp/family/facts"
 	"norn/interp/family/outfit"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
@@ -87,7 +88,8 @@ type kit struct {
 
 // New brings the rules to a game that has not begun.
 func New(base *game.Game, r *rules.Rules) *Engine {
-	g := &Engine{Game: base, Rules: r, State: &state.State{Region: r.FirstRegion(), Home: r.FirstRegion()}}
+	g := &Engine{Game: base, Rules: r, State: &state.State{}}
+	g.State.Region, g.State.Home = r.FirstRegion(), r.FirstRegion()
 	g.Traits = roll.NewInForce(base, r, g.State)
 	g.Dice = &roll.Roller{Traits: g.Traits, Session: base.Session, Fire: g.Hooks.fireRoll}
 	g.Fitter = outfit.Fitter{Traits: g.Traits}
@@ -114,8 +116,11 @@ func Of(base *game.Game) *Engine {
 func (g *Engine) Turn(first bool) {
 	g.clearTurn()
 	switch s := g.State; {
-	case first:
+	case first || s.Unformed:
 		g.open()
+	case s.MustPass():
+		g.passPlay()
+		return
 	case len(s.Next) > 0 && (s.Fighters() > 0 || strings.HasPrefix(s.Next[0], g.Rules.Phases.Name+".")):
 		g.Story.playNext()
 	case s.Fighters() == 0:
@@ -165,6 +170,10 @@ func (g *Engine) CutTurnShort() {
 
 func (g *Engine) open() {
 	s := g.State
+	if s.Number == 1 {
+		g.Game.Tell(facts.PlayPassed{Number: s.Number})
+	}
+	s.Unformed = false
 	if s.Lineup == nil {
 		s.Lineup = g.Party.askLineup()
 	}

@@ -47,7 +47,8 @@ func (s *Story) rollRow(table *game.Table, modifier int) game.Described {
 
 // canStand reports whether a row has a result that would not be rolled again.
 func (s *Story) canStand(row pack.Row[game.Results]) bool {
-	return slices.ContainsFunc(s.traits.Open(row.Result), func(r game.Result) bool { return r.About() != game.Reroll })
+	return slices.ContainsFunc(s.traits.Open(row.Result),
+		func(r game.Result) bool { return r.To.About() != game.Reroll })
 }
 
 // rollOn rolls a table's own dice, and returns a total that has a row.
@@ -81,7 +82,7 @@ func (s *Story) rowResult(table *game.Table, total int) RowResult {
 	if len(open) == 0 {
 		return RowResult{Reroll: true}
 	}
-	entry := s.state.CurrentEntry(s.rules.Content, s.draw(table, open).Described)
+	entry := s.state.CurrentEntry(s.rules.Content, s.draw(table, open).To.Described)
 	if entry == nil {
 		return RowResult{Reroll: true}
 	}

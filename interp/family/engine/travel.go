@@ -36,6 +36,7 @@ func (t *Travel) Explore() {
 		s.Goal = nil
 	}
 	s.Owed = false
+	s.NoteMove()
 	if s.Resting {
 		t.StartOuting()
 	}
@@ -208,6 +209,7 @@ func (t *Travel) journeyRoll() {
 		table = t.rules.Travel.Sea
 	}
 	t.eventful = false
+	s.NoteMove()
 	if table == nil {
 		t.endJourney(true)
 		return

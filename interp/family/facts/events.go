@@ -311,6 +311,20 @@ type (
 		Phase  *rules.Phase `json:"phase"`
 		Outing int          `json:"outing"`
 	}
+	// PlayPassed is the start of a party's turn, in a game with several. Founder is empty until the party is made.
+	PlayPassed struct {
+		Number  int    `json:"party"`
+		Founder string `json:"founder,omitempty"`
+	}
+	// PartyOut is the loss of the game for one party, while another plays on.
+	PartyOut struct {
+		Number  int    `json:"party"`
+		Founder string `json:"founder"`
+	}
+	// FoundDead is a foe that another party has slain for good.
+	FoundDead struct {
+		Monster *rules.Monster `json:"monster"`
+	}
 	// QuestMoved is news of a quest.
 	QuestMoved struct {
 		Quest *state.Quest `json:"quest"`
@@ -371,6 +385,9 @@ func (SetOut) Kind() string         { return "travel" }
 func (Arrived) Kind() string        { return "arrive" }
 func (Rested) Kind() string         { return "town" }
 func (ChapterBegun) Kind() string   { return "chapter" }
+func (PlayPassed) Kind() string     { return "turn" }
+func (PartyOut) Kind() string       { return "out" }
+func (FoundDead) Kind() string      { return "gone" }
 func (QuestMoved) Kind() string     { return "quest" }
 func (DungeonEntered) Kind() string { return "dungeon" }
 func (RoomEntered) Kind() string    { return "room" }

@@ -170,7 +170,7 @@ func (g api) defineWorldQueries() {
 	c.Query("finds", "region: string, tag: string", "boolean",
 		"Whether any row of a region now gives an entry with an id or tag.", func(_ G, call script.Call) any {
 			return slices.ContainsFunc(game.Named(g.Game, r.Regions, call.Arg(1)).All(), func(result game.Result) bool {
-				entry := g.State.CurrentEntry(r.Content, result.Described)
+				entry := g.State.CurrentEntry(r.Content, result.To.Described)
 				return entry != nil && entry.About().Is(g.tag(call, 2))
 			})
 		})

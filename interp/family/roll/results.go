@@ -19,10 +19,10 @@ func (f *InForce) Open(results game.Results) game.Results {
 }
 
 func (f *InForce) isOpen(result game.Result) bool {
-	if result.About() != game.Reroll && f.State.CurrentEntry(f.Rules.Content, result.Described) == nil {
+	if result.To.About() != game.Reroll && f.State.CurrentEntry(f.Rules.Content, result.To.Described) == nil {
 		return false
 	}
-	if event, is := result.Described.(*rules.Event); is && result.ByTag && !f.appliesToAnyone(&event.When,
+	if event, is := result.To.Described.(*rules.Event); is && result.ByTag && !f.appliesToAnyone(&event.When,
 		&event.Unless) {
 		return false
 	}
@@ -54,7 +54,8 @@ func (f *InForce) Expect(t *Test) (entries []game.Described) {
 		results = f.Game.NextDraw(t.Table, f.Open(t.Table.Rows.For(total).Result))
 	}
 	for _, result := range results {
-		entries = append(entries, cmp.Or(f.State.CurrentEntry(f.Rules.Content, result.Described), result.Described))
+		entries = append(entries, cmp.Or(f.State.CurrentEntry(f.Rules.Content, result.To.Described),
+			result.To.Described))
 	}
 	return entries
 }

@@ -31,7 +31,7 @@ func leadsTo(entry game.Described, asking bool) (next []game.Described) {
 	switch entry := entry.(type) {
 	case *game.Table:
 		for _, result := range entry.All() {
-			next = append(next, result.Described)
+			next = append(next, result.To.Described)
 		}
 	case *Event:
 		follow(&entry.Effect)
@@ -64,7 +64,8 @@ func (ends endings) ofEntry(entry game.Described) bool {
 	switch entry := entry.(type) {
 	case *game.Table:
 		results := entry.All()
-		return len(results) == 0 || slices.ContainsFunc(results, func(r game.Result) bool { return ends[r.Described] })
+		return len(results) == 0 || slices.ContainsFunc(results,
+			func(r game.Result) bool { return ends[r.To.Described] })
 	case *Event:
 		return entry.Once.Span != "" && entry.Options == nil || ends.of(&entry.Effect)
 	}
@@ -149,7 +150,7 @@ func reportLoop(b *pack.Binder, loop []game.Described, hasWayOut bool) {
 	cure := "take out a then, or put it in a choice"
 	if table, ok := last.(*game.Table); ok {
 		i := slices.IndexFunc(table.Rows, func(row pack.Row[game.Results]) bool {
-			return slices.ContainsFunc(row.Result, func(r game.Result) bool { return r.Described == loop[0] })
+			return slices.ContainsFunc(row.Result, func(r game.Result) bool { return r.To.Described == loop[0] })
 		})
 		at = table.Rows[i].Node.Pos
 		what = "tables"

@@ -78,10 +78,11 @@ func (d *Dungeon) checkShapes(b *pack.Binder, n *pack.Node) {
 func (d *Dungeon) checkShapeTable(b *pack.Binder, table *game.Table) {
 	for _, row := range table.Rows {
 		for _, result := range row.Result {
-			if _, is := result.Described.(*Shape); !is && result.Described != nil && result.About() != game.Reroll {
+			if _, is := result.To.Described.(*Shape); !is && result.To.Described != nil &&
+				result.To.About() != game.Reroll {
 				b.Addf(row.Node.Pos,
 					"%s takes its rooms from this table, so each row must name a [shape.ID]; %s is not one", d.ID,
-					result.Heading().Key())
+					result.To.Heading().Key())
 			}
 		}
 	}

@@ -104,7 +104,7 @@ func (x *reach) add(entry game.Described) {
 		x.add(&entry.Table)
 	case *game.Table:
 		for _, result := range entry.All() {
-			x.add(result.Described)
+			x.add(result.To.Described)
 		}
 	}
 	for _, owned := range EffectsOf(entry) {

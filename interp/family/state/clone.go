@@ -8,32 +8,37 @@ import (
 // Clone returns a copy that shares only what never changes: entries, and what is inside stores.
 func (s *State) Clone() *State {
 	c := *s
-	c.Party = cloneEach(s.Party, (*Hero).detach)
-	c.Fallen = cloneEach(s.Fallen, (*Hero).detach)
-	c.Retired = cloneEach(s.Retired, (*Hero).detach)
-	c.Quests = cloneEach(s.Quests, (*Quest).detach)
-	c.Inside = cloneEach(s.Inside, (*DungeonState).detach)
+	c.Company.detach()
+	c.Others = cloneEach(s.Others, (*Company).detach)
 	c.Delves = cloneEach(s.Delves, (*DungeonState).detach)
-	c.Common.detach()
-	c.World.detach()
-	c.Lineup = slices.Clone(s.Lineup)
-	c.HeldDice = slices.Clone(s.HeldDice)
-	c.Trail = slices.Clone(s.Trail)
-	c.Next = slices.Clone(s.Next)
 	c.Reached = slices.Clone(s.Reached)
 	c.Marks = slices.Clone(s.Marks)
 	c.Slain = maps.Clone(s.Slain)
-	c.Ended = maps.Clone(s.Ended)
 	c.Replaced = maps.Clone(s.Replaced)
-	c.Asking = maps.Clone(s.Asking)
-	if s.Journey != nil {
-		c.Journey = new(*s.Journey)
-	}
 	if s.Encounter != nil {
 		c.Encounter = new(*s.Encounter)
 		c.Encounter.Foes = cloneEach(s.Encounter.Foes, (*Foe).detach)
 	}
 	return &c
+}
+
+func (c *Company) detach() {
+	c.Party = cloneEach(c.Party, (*Hero).detach)
+	c.Fallen = cloneEach(c.Fallen, (*Hero).detach)
+	c.Retired = cloneEach(c.Retired, (*Hero).detach)
+	c.Quests = cloneEach(c.Quests, (*Quest).detach)
+	c.Inside = cloneEach(c.Inside, (*DungeonState).detach)
+	c.Common.detach()
+	c.World.detach()
+	c.Lineup = slices.Clone(c.Lineup)
+	c.HeldDice = slices.Clone(c.HeldDice)
+	c.Trail = slices.Clone(c.Trail)
+	c.Next = slices.Clone(c.Next)
+	c.Ended = maps.Clone(c.Ended)
+	c.Asking = maps.Clone(c.Asking)
+	if c.Journey != nil {
+		c.Journey = new(*c.Journey)
+	}
 }
 
 // cloneEach copies what a list points to. Detach gives a shallow copy its own slices and maps.

@@ -72,7 +72,7 @@ func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Gen
 	name := pick(names.List)
 	for range 20 {
 		id := text.Fold(name)
-		if id != "" && s.Member(id) == nil && !slices.ContainsFunc(s.Party, func(h *Hero) bool {
+		if id != "" && s.Member(id) == nil && !s.othersHave(id) && !slices.ContainsFunc(s.Party, func(h *Hero) bool {
 			return h.ID[0] == id[0]
 		}) {
 			return name
@@ -83,4 +83,11 @@ func (s *State) MakeUpName(r *rules.Rules, class *rules.Class, flavour *dice.Gen
 		name += " " + pick(names.Bynames)
 	}
 	return name
+}
+
+// othersHave reports whether another party has a member with an id.
+func (s *State) othersHave(id string) bool {
+	return slices.ContainsFunc(s.Others, func(c *Company) bool {
+		return slices.ContainsFunc(c.Party, func(h *Hero) bool { return h.ID == id })
+	})
 }

@@ -28,6 +28,14 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 		return nil, fmt.Errorf("the saved state cannot be read: %w", err)
 	}
 	l.Encounter = nil
+	l.Others = slices.DeleteFunc(l.Others, func(c *Company) bool { return c == nil })
+	var err error
+	l.EachCompany(func() { err = cmp.Or(err, l.relinkCompany()) })
+	return l.State, err
+}
+
+// relinkCompany relinks the party that is playing, and the world.
+func (l linker) relinkCompany() error {
 	l.relinkPlaces()
 	l.relinkQuests()
 	l.relinkDungeons()
@@ -43,7 +51,7 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	}
 	for i, h := range l.Party {
 		if h.ID == "" || slices.IndexFunc(l.Party, func(other *Hero) bool { return other.ID == h.ID }) != i {
-			return nil, fmt.Errorf("the saved state cannot be read: member %d of the party has no id of their own", i+1)
+			return fmt.Errorf("the saved state cannot be read: member %d of the party has no id of their own", i+1)
 		}
 	}
 	for i := range l.Lineup {
@@ -56,7 +64,7 @@ func Restore(g *game.Game, saved json.RawMessage) (*State, error) {
 	}
 	l.renameKeys()
 	l.learnRemembered()
-	return l.State, nil
+	return nil
 }
 
 func (l linker) relinkPlaces() {

@@ -12,6 +12,29 @@ import (
 // State is all that the engine keeps. An entry is saved as its id. What is marked `json:"-"`
 // lasts only within a turn.
 type State struct {
+	// Company is the party that is playing, and Others holds any that wait for their turns, the next one first.
+	Company
+	Others []*Company `json:"others,omitempty"`
+
+	// Delves lists the dungeons that a party has left.
+	Delves []*DungeonState `json:"delves,omitempty"`
+	// Marks lists the words that the world remembers, sorted.
+	Marks []string `json:"marks,omitempty"`
+	Slain Tally    `json:"slain,omitempty"`
+	// Replaced maps the KIND.ID of a row's entry to what stands in its place.
+	Replaced map[string]string `json:"replaced,omitempty"`
+
+	// Gate is the town whose gate the party stands at.
+	Gate *rules.Town `json:"-"`
+	// Reached lists the counters whose effects are due.
+	Reached []Limit `json:"-"`
+	// Encounter is nil between turns.
+	Encounter *Encounter `json:"encounter,omitempty"`
+}
+
+// A Company is one player's party, with all that is its own: its past, its place and its quests.
+type Company struct {
+	Seat
 	// Party holds heroes and allies in marching order, and then escorts. The slice is replaced and never changed in
 	// place, so a loop over it survives a death.
 	Party  []*Hero `json:"party"`
@@ -23,10 +46,11 @@ type State struct {
 	// Founder is the name of its first hero.
 	Founder string `json:"founder,omitempty"`
 	// Common is what belongs to the party as a whole, and is lost with it.
-	Common   Belongings   `json:"common"`
-	HeldDice []HeldDie    `json:"held_dice,omitempty"`
-	World    Holder       `json:"world"`
-	Phase    *rules.Phase `json:"phase,omitempty"`
+	Common   Belongings `json:"common"`
+	HeldDice []HeldDie  `json:"held_dice,omitempty"`
+	// World is what outlasts the party's heroes.
+	World Holder       `json:"world"`
+	Phase *rules.Phase `json:"phase,omitempty"`
 
 	// Region is where the party is, or where its journey began.
 	Region  *rules.Region `json:"region"`
@@ -37,36 +61,23 @@ type State struct {
 	// Owed is set while the region must be explored before the party may leave.
 	Owed bool        `json:"owed,omitempty"`
 	Town *rules.Town `json:"town,omitempty"`
-	// Gate is the town whose gate the party stands at.
-	Gate *rules.Town `json:"-"`
 	// Resting is set from the end of one outing to the start of the next.
 	Resting bool `json:"resting,omitempty"`
 	Outings int  `json:"outings"`
 	// Trail lists the regions in the order that they were reached.
 	Trail []string `json:"trail,omitempty"`
-
-	// Inside lists the dungeons that the party is in, the innermost last. Delves lists the dungeons that it has left.
+	// Inside lists the dungeons that the party is in, the innermost last.
 	Inside []*DungeonState `json:"inside,omitempty"`
-	Delves []*DungeonState `json:"delves,omitempty"`
-	// Marks lists the words that the world remembers, sorted.
-	Marks []string `json:"marks,omitempty"`
 
 	Quests []*Quest `json:"quests,omitempty"`
 	// Ended maps each quest that is over to its ending.
 	Ended map[string]string `json:"ended,omitempty"`
-	Slain Tally             `json:"slain,omitempty"`
-	// Replaced maps the KIND.ID of a row's entry to what stands in its place.
-	Replaced map[string]string `json:"replaced,omitempty"`
 	// Next lists the KIND.ID of what the next turns play, with no prompt before them.
 	Next []string `json:"next,omitempty"`
 
 	// Spare says who takes leftover blows. Asking says, for each trait that changes dice, when to offer it.
 	Spare  string            `json:"spare,omitempty"`
 	Asking map[string]string `json:"asking,omitempty"`
-	// Reached lists the counters whose effects are due.
-	Reached []Limit `json:"-"`
-	// Encounter is nil between turns.
-	Encounter *Encounter `json:"encounter,omitempty"`
 }
 
 // A HeldDie is a face rolled ahead, which can replace any d6. If it has an owner, it is lost with that hero.

@@ -19,6 +19,8 @@ type View struct {
 	Place  Place   `json:"place"`
 	Quests []Quest `json:"quests"`
 	Map    Map     `json:"map"`
+	// TurnOf is the number of the party that all this is of, in a game with several.
+	TurnOf int `json:"turn_of,omitempty"`
 }
 
 // A Named is an entry, with what a player is told of it.
@@ -45,6 +47,7 @@ func Of(f *roll.InForce) View {
 	return View{
 		Party: each(f.State.Party, member), Common: CommonOf(f), Fallen: each(f.State.Fallen, member),
 		Foes: Foes(f), Fight: FightOf(f), Place: PlaceOf(f.State), Quests: Quests(f), Map: MapOf(f),
+		TurnOf: f.State.Number,
 	}
 }
 

@@ -224,7 +224,7 @@ func (a Appraiser) entry(entry game.Described, heroes []*state.Hero) (worth floa
 	case *game.Table:
 		prospects := a.Prospects(entry)
 		for _, p := range prospects[:min(len(prospects), 40)] {
-			worth += p.Chance * a.entry(p.Described, heroes)
+			worth += p.Chance * a.entry(p.To.Described, heroes)
 		}
 		return worth
 	case *rules.Item, *rules.Class:

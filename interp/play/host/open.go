@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"norn/interp/core/dice"
@@ -12,6 +13,7 @@ import (
 	"norn/interp/core/session"
 	"norn/interp/family/engine"
 	"norn/interp/family/rules"
+	"norn/interp/family/state"
 	"norn/interp/play/adviser"
 	"norn/interp/play/saga"
 	"norn/interp/play/sheets"
@@ -23,6 +25,7 @@ func (s *Sitting) Begin(content *game.Content, lineup []rules.Recruit) error {
 	s.adopt(content)
 	if g := engine.Of(s.game); g != nil {
 		g.State.Lineup = lineup
+		g.State.SeatParties(s.Parties)
 	}
 	for _, p := range content.Packs {
 		if p.Sees(content.Game()) && !s.Draws { // The page has a title of its own.
@@ -140,4 +143,17 @@ func (s *Sitting) adopt(content *game.Content) {
 	s.adviser.Memory = memory
 	s.UsePhrases(content.Phrases)
 	s.game.SetPlayer(s)
+}
+
+// CheckParties says why a game cannot be played by some number of parties.
+func CheckParties(content *game.Content, count int) error {
+	r := rules.Of(content)
+	isExplored := func(region *rules.Region) bool { return region.Rows != nil }
+	switch {
+	case count < 1 || count > state.MaxParties:
+		return phrase.New("too_many_parties", phrase.With("count", count))
+	case count > 1 && (r == nil || !slices.ContainsFunc(r.Regions.All, isExplored)):
+		return phrase.New("no_map_to_share", phrase.With("game", content.Game().Name))
+	}
+	return nil
 }

@@ -23,6 +23,8 @@ type Sitting struct {
 	Setup saves.Setup
 	// UsualPace and UsualAdvice are for a player who has asked for no other.
 	UsualPace, UsualAdvice string
+	// Parties is how many share the world of a game that is about to begin, if that is several.
+	Parties int
 	// Load reads the game's packs again. Odds and WriteCase are supplied by the packages sim and cases, which this
 	// package does not import.
 	Load      func(*saves.Setup) (*game.Content, error)

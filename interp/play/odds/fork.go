@@ -159,6 +159,7 @@ func (f *fork) playVenture() (err error) {
 
 // playForced plays whatever the option has left the party bound to do, such as the roll that follows running away.
 func (f *fork) playForced() (err error) {
+	f.engine.State.Others = nil // What another party would do meanwhile is not weighed.
 	var won *float64
 	if last := f.engine.Encounters.Last; last != nil && last != f.before.past {
 		won = new(one(last.Outcome == state.Won))

@@ -61,7 +61,7 @@ func chronicleHTML(base *game.Game) (string, error) {
 
 func figures(g *engine.Engine) []Figure {
 	s, felled := g.State, 0
-	heroes := state.Only(slices.Concat(s.Party, s.Fallen, s.Retired), (*state.Hero).Fights)
+	heroes := s.EveryFighter()
 	for _, h := range heroes {
 		felled += h.Career.Felled
 	}
@@ -74,7 +74,7 @@ func figures(g *engine.Engine) []Figure {
 	}
 	all := []Figure{
 		figure(len(heroes), "figure_heroes"),
-		figure(len(state.Only(s.Fallen, (*state.Hero).Fights)), "figure_lost"),
+		figure(len(state.Only(heroes, func(h *state.Hero) bool { return h.Fate != nil })), "figure_lost"),
 		figure(felled, "figure_felled"),
 		figure(len(done), "figure_quests"),
 	}

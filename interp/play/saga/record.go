@@ -80,6 +80,9 @@ func Record(base *game.Game, fact session.Fact) {
 			d.Inside = delve.Dungeon.Key()
 		}
 	}
+	if g := engine.Of(base); g != nil {
+		d.Party = g.State.Number
+	}
 	if lost, is := fact.(facts.HeroLost); is {
 		lost.Hero.Epitaph = sheets.For(base).Epitaph(lost)
 	}
@@ -202,6 +205,9 @@ func ofWorld(d *game.Deed, base *game.Game, fact session.Fact) bool {
 			d.Entry = f.Phase.Key()
 		}
 	case facts.Arrived:
+	case facts.FoundDead:
+		d.Kind = packDeed
+		d.Text = base.Phrases.Say("chronicle_found_dead", with("foe", f.Monster.Name))
 	case facts.DungeonEntered:
 		d.Entry = f.Dungeon.Key()
 	case facts.DungeonLeft:

@@ -8,12 +8,15 @@ import (
 	"norn/interp/core/text"
 	"norn/interp/family/engine"
 	"norn/interp/family/state"
+	"norn/interp/play/sheets"
 )
 
 // chronicleTitle names a game's chronicle for those who began it.
 func chronicleTitle(base *game.Game) string {
 	title := base.Content.Opening.Title
-	if g := engine.Of(base); g != nil && g.State.Founder != "" {
+	if g := engine.Of(base); g != nil && g.State.Others != nil {
+		return base.Phrases.Say("chronicle_title_two", with("chronicle", title))
+	} else if g != nil && g.State.Founder != "" {
 		return base.Phrases.Say("chronicle_title", with("chronicle", title), with("hero", g.State.Founder))
 	}
 	return title
@@ -30,11 +33,32 @@ func newTeller(base *game.Game) *teller {
 	return t
 }
 
-// Chronicle is the campaign as a story in chapters, with deaths and the player's notes set apart.
+// Chronicle is the campaign as a story in chapters, with deaths and the player's notes set apart. The stories of
+// several parties are told one after the other.
 func Chronicle(base *game.Game) game.Sheet {
 	sheet := game.Sheet{Title: chronicleTitle(base)}
+	if g := engine.Of(base); g != nil && g.State.Others != nil {
+		for _, c := range state.Only(g.State.Companies(), func(c *state.Company) bool { return c.Founder != "" }) {
+			sheet.Heading(base.Phrases.Say("chronicle_of_party", with("party", sheets.For(base).PartyName(c.Number,
+				c.Founder))))
+			tellDeeds(&sheet, base, c.Number)
+		}
+	} else {
+		tellDeeds(&sheet, base, 0)
+	}
+	if ending := Ending(base); ending != "" {
+		sheet.Blocks = append(sheet.Blocks, game.Block{Text: ending, Kind: endDeed})
+	}
+	if len(sheet.Blocks) == 0 {
+		sheet.Text(base.Phrases.Say("chronicle_empty"))
+	}
+	return sheet
+}
+
+// tellDeeds adds the chapters of the party with a number.
+func tellDeeds(sheet *game.Sheet, base *game.Game, party int) {
 	t := newTeller(base)
-	deeds := only(base.Progress.Chronicle, t.isTold)
+	deeds := t.deedsOf(base, party)
 	for _, c := range t.chapters(deeds) {
 		blocks := t.paragraphs(deeds[c.from:], c.to-c.from)
 		if heading := t.heading(deeds[c.from:c.to]); heading != "" && blocks != nil {
@@ -42,13 +66,11 @@ func Chronicle(base *game.Game) game.Sheet {
 		}
 		sheet.Blocks = append(sheet.Blocks, blocks...)
 	}
-	if ending := t.ending(base); ending != "" {
-		sheet.Blocks = append(sheet.Blocks, game.Block{Text: ending, Kind: endDeed})
-	}
-	if len(sheet.Blocks) == 0 {
-		sheet.Text(t.Say("chronicle_empty"))
-	}
-	return sheet
+}
+
+// deedsOf lists what is to be told of the party with a number.
+func (t *teller) deedsOf(base *game.Game, party int) []game.Deed {
+	return only(base.Progress.Chronicle, func(d game.Deed) bool { return d.Party == party && t.isTold(d) })
 }
 
 // Ending returns the last words of a game that is over, if it has any.
@@ -65,6 +87,10 @@ func (t *teller) ending(base *game.Game) string {
 		id = "chronicle_lost"
 	}
 	last := t.say(id, slots{"heroes": {Text: t.And(standing), Count: len(standing)}})
+	if g.State.Others != nil && base.Result() == game.Won {
+		last += " " + t.Say("chronicle_winner", with("party", sheets.For(base).PartyName(g.State.Number,
+			g.State.Founder)))
+	}
 	return strings.TrimSpace(t.reason(g) + " " + last)
 }
 
@@ -97,7 +123,11 @@ func Graves(base *game.Game) map[string]int {
 func Recap(base *game.Game) string {
 	const mostDeeds, mostSentences = 12, 3
 	t := newTeller(base)
-	deeds := only(base.Progress.Chronicle, t.isTold)
+	party := 0
+	if g := engine.Of(base); g != nil {
+		party = g.State.Number
+	}
+	deeds := t.deedsOf(base, party)
 	t.underWay = t.underWay || len(deeds) > mostDeeds
 	deeds = deeds[max(len(deeds)-mostDeeds, 0):]
 	var told []string

@@ -47,7 +47,7 @@ func tone(fact session.Fact) string {
 	case facts.QuestMoved:
 		return either(f.How == facts.QuestFailed, Wound, Good)
 	case facts.FoesAppeared, facts.Summoned, facts.Arrived, facts.Rested, facts.DungeonEntered, facts.RoomEntered,
-		facts.DungeonLeft, facts.ChapterBegun:
+		facts.DungeonLeft, facts.ChapterBegun, facts.PlayPassed:
 		return Scene
 	}
 	return ""

@@ -106,7 +106,9 @@ func (n Narrator) ofParty(fact session.Fact) string {
 		return n.Say("hero_lost", with("hero", f.Hero.Name), with("title", n.Title(f.Hero)),
 			with("epitaph", n.Epitaph(f)))
 	case facts.PartyLost:
-		if f.Final {
+		if f.Final && n.state.HasRival() {
+			return n.Say("party_lost_alone")
+		} else if f.Final {
 			return n.Say("party_lost_for_good")
 		}
 		return n.Say("party_lost", with("place", n.Proper(f.Home.Name)))

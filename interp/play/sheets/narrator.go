@@ -48,7 +48,7 @@ func (n Narrator) reader() reader { return readerOf(n.game.Known(), nil) }
 func (n Narrator) Event(fact session.Fact) session.Event {
 	e, isRoll := n.rollEvent(fact)
 	for _, words := range [...]func(session.Fact) string{n.remark, n.ofEncounter, n.ofParty, n.ofBelongings,
-		n.ofWorld, n.ofTables} {
+		n.ofWorld, n.ofTables, n.ofParties} {
 		if !isRoll && e.Text == "" {
 			e.Text = words(fact)
 		}

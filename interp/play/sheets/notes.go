@@ -21,7 +21,7 @@ import (
 func (n Narrator) Notes(q *session.Question) []string {
 	switch a := q.About.(type) {
 	case facts.Between:
-		return slices.Concat(n.placeNotes(q.ID), n.unaffordableCures(q), n.priceNote(q))
+		return slices.Concat(n.turnNotes(), n.placeNotes(q.ID), n.unaffordableCures(q), n.priceNote(q))
 	case facts.Engage, facts.Round:
 		return n.fightNotes()
 	case facts.Bribe:

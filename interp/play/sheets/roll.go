@@ -75,7 +75,7 @@ func FreeRoll(c game.Catalogue, written string, source dice.FaceSource) (string,
 			line += fmt.Sprintf(", 1d%d: %d", results.Weight(), face)
 		}
 		if len(results) > 0 {
-			result = results.At(face).About()
+			result = results.At(face).To.About()
 		}
 		line = table.Name + ", " + line + ": " + readerOf(c, nil).name(result)
 		if c.Knows(result.Key()) {

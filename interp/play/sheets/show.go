@@ -118,12 +118,12 @@ func shownResults(table *game.Table) (shown []shownRow) {
 	}
 	prospects := table.Prospects(table.Roll.TableOdds(), nil)
 	for i, p := range prospects {
-		row := shownRow{p.Rolls.String(), &pack.Node{Pos: table.Node.Pos, Type: pack.String, Str: p.Heading().ID},
+		row := shownRow{p.Rolls.String(), &pack.Node{Pos: table.Node.Pos, Type: pack.String, Str: p.To.Heading().ID},
 			p.Chance}
 		switch {
 		case table.Drawn:
 			row.rolls = strconv.Itoa(i + 1)
-			row.node.Pos = p.Heading().Node.Pos
+			row.node.Pos = p.To.Heading().Node.Pos
 		case len(written) == len(prospects): // Otherwise a tag stands for several.
 			row.node = written[i]
 		}

@@ -15,7 +15,7 @@ import (
 func (n Narrator) Stats() game.Sheet {
 	sheet := game.Sheet{Title: n.Say("stats_title")}
 	var rows [][]string
-	for _, h := range state.Only(slices.Concat(n.state.Fallen, n.state.Retired, n.state.Party), (*state.Hero).Fights) {
+	for _, h := range n.state.EveryFighter() {
 		rows = append(rows, []string{h.Name, n.Title(h), strconv.Itoa(h.Career.Felled),
 			strconv.Itoa(h.Career.Wounds), n.luck(h.Career), n.fate(h)})
 	}

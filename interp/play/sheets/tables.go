@@ -39,7 +39,7 @@ func (r reader) addResults(sheet *game.Sheet, table *game.Table) {
 		}
 		switch line := []string{r.within(rolls), text.Percent(p.Chance), text.Capital(r.result(p.Result))}; {
 		case r.playing != nil && len(r.playing.game.Undrawn(table, game.Results{p.Result})) == 0:
-			drawn = append(drawn, r.name(p.Described))
+			drawn = append(drawn, r.name(p.To.Described))
 		case table.Drawn && p.Chance == 0:
 			line[0] = "-"
 			lines = append(lines, line)
@@ -63,12 +63,12 @@ func (r reader) addResults(sheet *game.Sheet, table *game.Table) {
 
 // result names one result of a table, with a foe's rank and level, and any weight and condition.
 func (r reader) result(result game.Result) string {
-	name := r.name(result.Described)
-	if !r.knows(result.Heading().Key()) {
+	name := r.name(result.To.Described)
+	if !r.knows(result.To.Heading().Key()) {
 		return name
 	}
 	var remarks []string
-	if m, is := result.Described.(*rules.Monster); is {
+	if m, is := result.To.Described.(*rules.Monster); is {
 		remarks = append(remarks, commas(r.Common(m.Rank.Name), r.foeLevel(m)))
 	}
 	when, unless := rules.ConditionOf(result.When), rules.ConditionOf(result.Unless)
@@ -91,8 +91,8 @@ func (n Narrator) tableVerdict(t *roll.Test) string {
 		return n.oneOf(len(entries))
 	case len(entries) == 1:
 		return n.entryName(entries[0])
-	case len(printed) == 1 && n.state.CurrentEntry(n.rules.Content, printed[0].Described) == nil:
-		return n.Say("verdict_row_gone", with("result", printed[0].About().Name))
+	case len(printed) == 1 && n.state.CurrentEntry(n.rules.Content, printed[0].To.Described) == nil:
+		return n.Say("verdict_row_gone", with("result", printed[0].To.About().Name))
 	}
 	return n.entryName(game.Reroll)
 }

@@ -24,6 +24,7 @@ type Open struct {
 	Settings map[string]string `json:"settings,omitempty"`
 	Seed     *uint64           `json:"seed,omitempty,string"`
 	Party    string            `json:"party,omitempty"`
+	Parties  int               `json:"parties,omitempty"`
 	Ironman  bool              `json:"ironman,omitempty"`
 	// UndoTo, if set, is an earlier save of the same game, to go back to.
 	UndoTo string `json:"undo_to,omitempty"`
@@ -62,6 +63,9 @@ func (s *Server) prepare(request Request) (*opening, error) {
 		settings[key] = cmp.Or(settings[key], value)
 	}
 	o.save.Settings = settings
+	if err := host.CheckParties(o.content, cmp.Or(o.Parties, 1)); err != nil {
+		return nil, err
+	}
 	if r := rules.Of(o.content); r != nil && o.Party != "" {
 		o.lineup, err = r.ReadLineup(o.Party)
 	}
@@ -118,7 +122,7 @@ func (s *Server) play(o *opening) error {
 	s.sitting = &host.Sitting{
 		Console: &host.Console{Input: s, Screen: screen{s}, Person: true, Draws: true},
 		Store:   store{s}, Setup: o.save.Setup, UsualPace: host.Steady, UsualAdvice: host.AdviceShow,
-		Odds: s.weigher(o.ForOdds),
+		Odds: s.weigher(o.ForOdds), Parties: o.Parties,
 		Load: func(setup *saves.Setup) (*game.Content, error) { return s.load(setup, o.zips) },
 		WriteCase: func(*game.Game, string, *session.Question, map[string]string) (string, error) {
 			return "", errors.New("cases are written in a terminal; the menu can give you the save to open there")

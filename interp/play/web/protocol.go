@@ -132,6 +132,8 @@ type Image struct {
 
 // Standing is how the game stands.
 type Standing struct {
+	// Turn says which party is playing, in a game with several.
+	Turn  string   `json:"turn,omitempty"`
 	Place string   `json:"place"`
 	Icon  string   `json:"icon,omitempty"`
 	Party []Member `json:"party"`

@@ -26,6 +26,7 @@ func (s *Server) draw() {
 		Party: []Member{}, Foes: []Foe{}, Common: []Chip{}, Pace: cmp.Or(setup.Pace, s.sitting.UsualPace),
 		Advice: s.sitting.AdviceMode(), Manual: setup.Manual, Undo: !setup.Ironman && base.CanUndo(),
 	}
+	standing.Turn = s.words().WhoseTurn()
 	if g := engine.Of(base); g != nil && len(g.State.Party) > 0 {
 		d := drawer{g, s.words()}
 		d.fill(standing)

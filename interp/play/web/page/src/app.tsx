@@ -29,6 +29,7 @@ export function App({ state }: { state: State }) {
         <header>
           <Picture icon={hasParty ? standing.icon : look?.icon} />
           <h1>{hasParty ? standing.place : look?.name}</h1>
+          {standing?.turn && <b class="turn">{standing.turn}</b>}
           {hasParty && !wide && <Chips chips={standing.common.slice(0, 2)} />}
         </header>
         {party}

@@ -21,7 +21,8 @@ export function NewGame({ state }: { state: State }) {
   const begin = submitting((fields) => {
     const presets = game === start.game ? start : {};
     const packs = fields.getAll("pack").map(String);
-    sitting.begin({ ...presets, game, packs, seed: String(fields.get("seed")).trim(), ironman: fields.has("ironman") });
+    const parties = fields.has("parties") ? 2 : undefined;
+    sitting.begin({ ...presets, game, packs, seed: String(fields.get("seed")).trim(), ironman: fields.has("ironman"), parties });
   });
   return (
     <form onSubmit={begin}>
@@ -45,6 +46,11 @@ export function NewGame({ state }: { state: State }) {
             <small>{pack.text}</small>
           </label>
         ))}
+      <label class="pick">
+        <input type="checkbox" name="parties" />
+        <b>{words("page_two_parties")}</b>
+        <small>{words("page_two_parties_text")}</small>
+      </label>
       <label class="pick">
         <input type="checkbox" name="ironman" />
         <b>{words("page_ironman")}</b>

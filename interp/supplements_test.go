@@ -1,0 +1,155 @@
+package interp_test
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	"norn/interp/author/packs"
+	"norn/interp/core/game"
+	"norn/interp/core/pack"
+	"norn/interp/core/session"
+	"norn/interp/family/engine"
+	"norn/interp/play/sheets"
+	"norn/interp/testkit"
+)
+
+func TestTheSupplementsCases(t *testing.T) {
+	if runCases(t, testPack(t, "supplements"), nil) == 0 {
+		t.Error("the pack has no cases")
+	}
+}
+
+// supplement makes a pack for a game from one file of TOML, and perhaps one of cases.
+func supplement(id, game, toml, cases string) pack.Source {
+	return testkit.Source(id, map[string]string{
+		pack.ManifestName: fmt.Sprintf("id = %q\nformat = 1\nextends = [%s]", id, game),
+		"a.toml":          toml,
+		"cases/a.toml":    cases,
+	})
+}
+
+func mustLoad(t testing.TB, sources ...pack.Source) *game.Content {
+	t.Helper()
+	c, faults := testkit.Load(sources...)
+	if len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	return c
+}
+
+func TestStrangersMayShareAnID(t *testing.T) {
+	const ghouls = "[monster.ghouls]\nlevel = %d\nreactions = 'fight'\n[patch.region.moor.rows]\n1.add = ['ghouls']\n"
+	const meeting = "[[case]]\nname = '%s'\nparty = [{ name = 'Al', class = 'hunter' }]\ndo = ['%[1]s']\n" +
+		"dice = { table = [%s] }\nexpect = { foes.level = %d }\n"
+	c := mustLoad(t,
+		supplement("first", `"minimal"`, fmt.Sprintf(ghouls, 4), fmt.Sprintf(meeting, "explore", "1, 2", 4)),
+		supplement("second", `"minimal"`, fmt.Sprintf(ghouls, 7), fmt.Sprintf(meeting, "explore", "1, 3", 7)),
+		supplement("third", `"first", "second"`, "[patch.region.moor.rows]\n2 = 'second/ghouls'\n3 = 'first/ghouls'",
+			fmt.Sprintf(meeting, "explore", "2", 7)+fmt.Sprintf(meeting, "meet first/ghouls", "", 4)))
+	if n := runCases(t, c, nil); n < 4 {
+		t.Errorf("%d cases were run", n)
+	}
+}
+
+func TestAPackMayNotDefineAgainWhatItExtends(t *testing.T) {
+	_, faults := testkit.Load(supplement("mine", `"minimal"`, "[monster.wild-dogs]\nlevel = 1\nreactions = 'fight'",
+		""))
+	if !faults.Failed() || !strings.Contains(faults[0].Message, "[patch.monster.wild-dogs]") {
+		t.Errorf("got %v", faults)
+	}
+}
+
+func TestAnIDInAListMeansThatEntryThoughOthersHaveItAsATag(t *testing.T) {
+	c := testkit.Homebrew(t, map[string]string{"a.toml": "[table.t]\nrows = { 1-6 = 'settlement' }"})
+	if results := c.Tables.Get("t").All(); len(results) != 1 || results[0].To.Heading().ID != "settlement" {
+		t.Errorf("got %v", results)
+	}
+}
+
+func TestAPackAddedToAGameUnderWay(t *testing.T) {
+	const charm = "[item.charm]\nname = %q\n[patch.region.moor.rows]\n1.add = ['charm']\n"
+	first := supplement("first", `"minimal"`, fmt.Sprintf(charm, "Old charm")+
+		"2.add = ['spend']\n[counter.luck]\nstart = 3\n[event.spend]\nadd = { luck = -3 }", "")
+	second := supplement("second", `"minimal"`, fmt.Sprintf(charm, "New charm")+
+		"[counter.nerve]\nstart = 5\n[patch.region.moor]\non.arrive = { add = { nerve = -1 } }", "")
+	before, err := typeLines(t, mustLoad(t, first), "give charm al", "trigger spend")
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := game.New(mustLoad(t, first, second), 1, nil)
+	saved, err := before.Game.Snapshot()
+	if err := cmp.Or(err, after.Restore(saved)); err != nil {
+		t.Fatal(err)
+	}
+	g := engine.Of(after)
+	al := g.State.Member("al")
+	luck, nerve := al.Counters["luck"], al.Counters["nerve"]
+	if name := al.Gear[0].Title(nil); name != "Old charm" || luck != 0 || nerve != 5 {
+		t.Errorf("Al has the %s, %d luck and %d nerve", name, luck, nerve)
+	}
+}
+
+func TestTheExampleSupplementPlaysBesideAnother(t *testing.T) {
+	vaults, _ := packs.Bundled().Bundled("candle-vaults")
+	starter, _ := packs.Starter("4ad")
+	c := mustLoad(t, vaults, starter)
+	var ids []string
+	for _, result := range c.Tables.Get("minions").Rows.For(2).Result[1:] {
+		ids = append(ids, result.To.Heading().ID)
+	}
+	if got := strings.Join(ids, " "); got != "wax-folk mire-kobolds" {
+		t.Errorf("a 2 has gained %s", got)
+	}
+}
+
+// strangers returns Darkness and some supplements, which all have the same ids and add to the same tables.
+func strangers(count int) []pack.Source {
+	darkness, _ := packs.Bundled().Bundled("4ad")
+	vaults, _ := packs.Bundled().Bundled("candle-vaults")
+	sources := []pack.Source{darkness}
+	for i := range count {
+		id := fmt.Sprint("vaults-", i)
+		files, _ := packs.Copy(vaults, id, id)
+		written := map[string]string{}
+		for name, content := range files {
+			written[name] = string(content)
+		}
+		sources = append(sources, testkit.Source(id, written))
+	}
+	return sources
+}
+
+func BenchmarkSupplements(b *testing.B) {
+	for _, count := range []int{0, 5, 10, 20} {
+		sources := strangers(count)
+		b.Run(fmt.Sprint("load/", count), func(b *testing.B) {
+			for b.Loop() {
+				mustLoad(b, sources...)
+			}
+		})
+		b.Run(fmt.Sprint("turn/", count), func(b *testing.B) { benchmarkFightTurn(b, mustLoad(b, sources...)) })
+	}
+}
+
+// benchmarkFightTurn plays whole recorded turns, each of which is one fight by a fresh party, with every prompt worded.
+func benchmarkFightTurn(b *testing.B, c *game.Content) {
+	g := game.New(c, 1, nil)
+	engine.Of(g).State.Lineup = testkit.Lineup(b, c, "warrior:4,warrior:4,dwarf:4,barbarian:4")
+	rested := true
+	sit(g, func(q *session.Question) session.Answer {
+		sheets.For(g).Notes(q)
+		if !q.Free {
+			return session.Answer{}
+		}
+		rested = !rested
+		choice, _ := q.Match(map[bool]string{false: "meet hobgoblins", true: "trigger haven"}[rested])
+		return choice
+	})
+	for b.Loop() {
+		if err := g.Play(g.Turn); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
