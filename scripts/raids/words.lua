@@ -31,10 +31,8 @@ end
 ---@param text string
 ---@return string
 function words.sentence(text)
-  local first = text:sub(1, 1)
-  if string.contains("abcdefghijklmnopqrstuvwxyz", first) then
-    text = first:upper() .. text:sub(2)
-  end
+  local first = string.format("%.1s", text) -- A whole letter, where sub would take one byte of it.
+  text = first:upper() .. text:sub(#first + 1)
   for _, ending in ipairs({ ".", "!", "?", ":", '"', "'", "”", "’", "…" }) do
     if text:sub(-#ending) == ending then
       return text
