@@ -164,12 +164,17 @@ func (tw *twin) keep(g *game.Game) {
 }
 
 func TestASavedTwinStaysEqual(t *testing.T) {
-	for _, id := range played() {
+	const forTwo = " for two"
+	for _, name := range append(played(), "4at"+forTwo) {
 		for seed, policy := range []sim.Policy{sim.Random, sim.Careful} {
-			t.Run(fmt.Sprint(id, "/", policy), func(t *testing.T) {
+			t.Run(fmt.Sprint(name, "/", policy), func(t *testing.T) {
 				t.Parallel()
+				id, shared := strings.CutSuffix(name, forTwo)
 				c := load(t, id)
 				g, whim := newGame(t, c, uint64(seed)), dice.NewGenerator(uint64(seed), 8)
+				if shared {
+					engine.Of(g).State.SeatParties(2)
+				}
 				tw, bot := &twin{T: t, content: c}, sim.NewBot(g, policy, whim)
 				// A companion has no end, and what follows an adventure is its game's campaign over again.
 				whole := c.Rulebook != nil && id != "barrow"

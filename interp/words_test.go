@@ -60,6 +60,8 @@ type scribe struct {
 	*sim.Bot
 	game  *game.Game
 	words map[string]string
+	// patience is how many questions it answers.
+	patience int
 }
 
 func (s scribe) Word(fact session.Fact) session.Event {
@@ -72,7 +74,7 @@ func (s scribe) Word(fact session.Fact) session.Event {
 func (scribe) Hear(session.Event) {}
 
 func (s scribe) Answer(q *session.Question) session.Answer {
-	if s.game.Questions() > 1500 {
+	if s.game.Questions() > s.patience {
 		s.game.Stop(errEnough)
 	}
 	return s.Bot.Answer(q)
@@ -87,7 +89,7 @@ func factsInWords(t *testing.T) (written string) {
 			g := newGame(t, c, seed)
 			g.Unrecorded = true
 			s := scribe{sim.NewBot(g, []sim.Policy{sim.Careful, sim.Random}[seed%2], dice.NewGenerator(seed, 3)), g,
-				words}
+				words, 1500}
 			g.SetPlayer(s)
 			if err := g.Run(); err != nil && !errors.Is(err, errEnough) {
 				t.Fatal(err)

@@ -116,7 +116,14 @@ func Of(base *game.Game) *Engine {
 func (g *Engine) Turn(first bool) {
 	g.clearTurn()
 	switch s := g.State; {
-	case first || s.Unformed:
+	case s.Unformed:
+		g.open()
+		g.FinishTurn()
+		if s.HasRival() {
+			g.passPlay() // The first party makes the first move.
+		}
+		return
+	case first:
 		g.open()
 	case s.MustPass():
 		g.passPlay()

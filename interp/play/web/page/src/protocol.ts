@@ -34,6 +34,7 @@ export interface Open {
   settings?: Record<string, string>;
   seed?: string;
   party?: string;
+  parties?: number;
   ironman?: boolean;
   undo_to?: string;
   for_odds?: boolean;
@@ -228,6 +229,7 @@ export interface Foe {
 }
 
 export interface Standing {
+  turn?: string;
   place: string;
   icon?: string;
   party: Member[];
@@ -457,6 +459,8 @@ export type PhraseID =
   | "page_taking_long"
   | "page_this_game"
   | "page_tools"
+  | "page_two_parties"
+  | "page_two_parties_text"
   | "page_understood"
   | "page_undo"
   | "page_unsaved"
