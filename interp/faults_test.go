@@ -233,7 +233,7 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		{
 			toml: imp + `modifiers = [{ to = "foe_level", dice = 2 }]`,
 			line: 4,
-			want: "warning: auto, dice and perilous do nothing to foe_level",
+			want: "warning: auto, die, dice, without and perilous do nothing to foe_level",
 		},
 		{toml: imp + `modifiers = [{ allow = "sword" }]`, line: 4, want: "warning: allow does nothing for items"},
 		{

@@ -22,7 +22,7 @@ import (
 // Whatever a pack holds, it is refused with its lines, or else can be shown and played
 // with no more than a script's failure.
 func FuzzAPack(f *testing.F) {
-	effects, _ := os.ReadFile("testdata/workshop/effects.toml")
+	effects, _ := os.ReadFile("testdata/edges/effects.toml")
 	for entry := range strings.SplitSeq(string(effects), "\n\n[monster") {
 		f.Add("[monster"+entry, "return {}")
 	}

@@ -41,14 +41,15 @@ func mustLoad(t testing.TB, sources ...pack.Source) *game.Content {
 
 func TestStrangersMayShareAnID(t *testing.T) {
 	const ghouls = "[monster.ghouls]\nlevel = %d\nreactions = 'fight'\n[patch.region.moor.rows]\n1.add = ['ghouls']\n"
-	const meeting = "[[case]]\nname = '%s'\nparty = [{ name = 'Al', class = 'hunter' }]\ndo = ['%[1]s']\n" +
-		"dice = { table = [%s] }\nexpect = { foes.level = %d }\n"
+	const meeting = "[[case]]\nname = '%s %s'\nparty = [{ name = 'Al', class = 'hunter' }]\ndo = ['%[1]s']\n" +
+		"dice = { table = [%[2]s] }\nexpect = { foes.level = %d }\n"
 	c := mustLoad(t,
-		supplement("first", `"minimal"`, fmt.Sprintf(ghouls, 4), fmt.Sprintf(meeting, "explore", "1, 2", 4)),
-		supplement("second", `"minimal"`, fmt.Sprintf(ghouls, 7), fmt.Sprintf(meeting, "explore", "1, 3", 7)),
-		supplement("third", `"first", "second"`, "[patch.region.moor.rows]\n2 = 'second/ghouls'\n3 = 'first/ghouls'",
-			fmt.Sprintf(meeting, "explore", "2", 7)+fmt.Sprintf(meeting, "meet first/ghouls", "", 4)))
-	if n := runCases(t, c, nil); n < 4 {
+		supplement("both", `"first", "second"`, "[patch.region.moor.rows]\n2 = 'second/ghouls'\n3 = 'first/ghouls'",
+			fmt.Sprintf(meeting, "explore", "1, 2", 4)+fmt.Sprintf(meeting, "explore", "1, 3", 7)+
+				fmt.Sprintf(meeting, "explore", "2", 7)+fmt.Sprintf(meeting, "meet first/ghouls", "", 4)),
+		supplement("first", `"minimal"`, fmt.Sprintf(ghouls, 4), ""),
+		supplement("second", `"minimal"`, fmt.Sprintf(ghouls, 7), ""))
+	if n := runCases(t, c, nil); n != 4 {
 		t.Errorf("%d cases were run", n)
 	}
 }

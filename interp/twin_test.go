@@ -57,7 +57,7 @@ func (s *seat) Hear(e session.Event) {
 }
 
 // played lists the games, and the packs with adventures.
-func played() []string { return append(testkit.Games(), "caves", "barrow", "candle-vaults") }
+func played() []string { return append(testkit.Games(), "caves", "barrow") }
 
 func load(t *testing.T, id string) *game.Content {
 	t.Helper()
@@ -165,7 +165,7 @@ func (tw *twin) keep(g *game.Game) {
 
 func TestASavedTwinStaysEqual(t *testing.T) {
 	const forTwo = " for two"
-	for _, name := range append(played(), "4at"+forTwo) {
+	for _, name := range append(played(), "candle-vaults", "4at"+forTwo) {
 		for seed, policy := range []sim.Policy{sim.Random, sim.Careful} {
 			t.Run(fmt.Sprint(name, "/", policy), func(t *testing.T) {
 				t.Parallel()

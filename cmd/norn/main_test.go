@@ -183,6 +183,14 @@ func TestTheHomebrewTutorial(t *testing.T) {
 	expect(t, "Storm Hag", "book", dir)
 }
 
+func TestTheGuideToSupplements(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "crypts")
+	expect(t, "crypts", "new", dir, "--game", "4ad")
+	writeExamples(t, readDoc(t, "docs/supplements.md"), dir)
+	expect(t, "0 faults, 0 warnings", "check", dir, "candle-vaults")
+	expect(t, "3 passed, 0 failed", "test", dir)
+}
+
 func TestThePortingGuide(t *testing.T) {
 	dir := t.TempDir()
 	writeExamples(t, readDoc(t, "docs/porting.md"), dir)

@@ -35,10 +35,10 @@ func TestPastedTablesAndSpreadsheetsBecomeAPack(t *testing.T) {
 		}
 		c := testkit.Homebrew(t, map[string]string{"a.toml": imported.TOML})
 		rows := c.Tables.Get("marsh").Rows
-		trolls, queen := rows.For(3).Result[0].Described.(*rules.Monster),
-			rows.For(5).Result[0].Described.(*rules.Monster)
+		trolls, queen := rows.For(3).Result[0].To.Described.(*rules.Monster),
+			rows.For(5).Result[0].To.Described.(*rules.Monster)
 		got := sheets.StatLine(c, trolls) + trolls.Reactions.For(2).Node.Str + sheets.StatLine(c, queen) + queen.Text +
-			queen.Reactions[0].Result.ID + rows.For(6).Result[0].Heading().Key()
+			queen.Reactions[0].Result.ID + rows.For(6).Result[0].To.Heading().Key()
 		want := "Mortal, level 5, 1d3 appear, a treasure roll at +1.bribe 1d6" +
 			"Legend, level 1d6+3, 4 life, 2 attacks, no " +
 			"treasure.She sings.fight-to-the-deathtown.settlement"

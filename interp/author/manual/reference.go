@@ -28,16 +28,19 @@ type reference struct {
 // that uses the engine.
 func Reference(c *game.Content) []game.Sheet {
 	r := &reference{b: c.Binder}
+	r.link(reflect.TypeFor[game.Result]())
 	intro := game.Sheet{Title: "Pack reference"}
 	intro.Text("Every key of a pack. [Homebrew](homebrew.md) teaches them by example, and [the Lua " +
 		"reference](lua.md) has the hooks and the API.")
 	intro.Table([]string{"Type", "Written as"}, [][]string{
-		{"list", "`[\"a\", \"b\"]`, or a single value"},
+		{"list", "`[\"a\", \"b\"]`, or a single value. In a list of ids, a tag stands for every entry that has it"},
+		{"id", "`\"ID\"`; or `\"PACK/ID\"`, where two packs have the same one"},
 		{
 			"dice", "A whole number, or text such as `\"2d6+1\"`, `\"1d6x5\"`, `\"1d6!\"` (sixes explode), `\"best " +
 				"of 3d6\"`, `\"4d6kh3\"`, `\"2d20kl1\"`, `\"4d6dl1\"`, `\"(1d6+1)x10\"`, `\"2d6 x d6\"`, `\"d66\"`, " +
 				"`\"level + 1d3\"`, `\"half level\"` or `\"count/3\"`. `party level`, or `HCL`, is the highest " +
-				"hero's level, as in `\"HCL+2\"`",
+				"hero's level, as in `\"HCL+2\"`. `foe level` is the foe's, and a counter's id is its value. " +
+				"`\"1d8!>=7\"` explodes on a 7 or an 8",
 		},
 		{"rolls", "`7`, `2-4`, `\"12+\"` or `\"4 or less\"`. Rows are keyed so"},
 		{

@@ -127,6 +127,9 @@ func (s *Sitting) partySheet(name string) (game.Sheet, error) {
 func (s *Sitting) look(name string) (game.Sheet, error) {
 	c := s.game.Known()
 	g := engine.Of(s.game)
+	if g == nil && name == "" {
+		return game.Sheet{}, phrase.New("look_at_what")
+	}
 	found := slices.DeleteFunc(c.Search(name), func(e game.Described) bool {
 		return e.Heading().Kind == c.Rulings.Name && e.Heading().ID != text.Fold(name)
 	})

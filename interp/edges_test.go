@@ -19,9 +19,9 @@ import (
 	"norn/interp/testkit"
 )
 
-func workshop(t *testing.T, more ...pack.Source) *game.Content {
+func edges(t *testing.T, more ...pack.Source) *game.Content {
 	t.Helper()
-	return testPack(t, "workshop", more...)
+	return testPack(t, "edges", more...)
 }
 
 // testPack loads one of the packs in testdata.
@@ -38,8 +38,8 @@ func testPack(t *testing.T, id string, more ...pack.Source) *game.Content {
 	return c
 }
 
-func TestTheWorkshopsCases(t *testing.T) {
-	if runCases(t, workshop(t), nil) == 0 {
+func TestTheCasesOfEdges(t *testing.T) {
+	if runCases(t, edges(t), nil) == 0 {
 		t.Error("the pack has no cases")
 	}
 }
@@ -83,10 +83,10 @@ func TestWhatWouldGoOnForEverIsStopped(t *testing.T) {
 		"cannot end; the limit is 1000 r": {"grant al blunt", "grant bo blunt", "meet post"},
 	} {
 		blunt := testkit.Source("blunt", map[string]string{
-			pack.ManifestName: "id = \"blunt\"\nformat = 1\nextends = [\"workshop\"]",
+			pack.ManifestName: "id = \"blunt\"\nformat = 1\nextends = [\"edges\"]",
 			"a.toml":          forks + "[trait.blunt]\nmodifiers = [{ to = \"attack\", auto = \"fail\" }]",
 		})
-		if _, err := typeLines(t, workshop(t, blunt), lines...); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := typeLines(t, edges(t, blunt), lines...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", lines, err, want)
 		}
 	}
@@ -100,8 +100,8 @@ func TestAMisspeltWordFailsAScript(t *testing.T) {
 		`use.hero:test({ need = 1 }):is("mele")`:  `did you mean "melee"?`,
 		`game:confirm({ id = "dice", text = 1 })`: "choose another id",
 	} {
-		c := workshop(t, testkit.Source("slip", map[string]string{
-			pack.ManifestName: "id = \"slip\"\nformat = 1\nextends = [\"workshop\"]",
+		c := edges(t, testkit.Source("slip", map[string]string{
+			pack.ManifestName: "id = \"slip\"\nformat = 1\nextends = [\"edges\"]",
 			"a.toml":          "[trait.slip]\nactions.slip = { at = \"map\", script = \"s\" }",
 			"scripts/s.lua":   "return { run = function(_, use) " + call + " end }",
 		}))
@@ -112,7 +112,7 @@ func TestAMisspeltWordFailsAScript(t *testing.T) {
 }
 
 func TestALostHerosThrownWeaponComesBackWithThem(t *testing.T) {
-	g, err := typeLines(t, workshop(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo",
+	g, err := typeLines(t, edges(t), "give dart al", "meet doom", "round>al throw", "try recall", "undo",
 		"try recall")
 	if al := g.State.Member("al"); err != nil || !al.Active() || al.In(state.MainHand).Title(nil) != "Dart" {
 		t.Errorf("Al has %+v (%v)", al.Gear, err)
