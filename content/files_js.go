@@ -1,8 +1,10 @@
+//go:build !workshop
+
 package content
 
 import "embed"
 
-// Files holds the packs' folders. A browser runs no cases, so it is spared them.
+// Files holds the packs' folders. The page runs no cases, so it is spared them. The workshop copies them.
 //
 //go:embed */*.toml
 var Files embed.FS

@@ -138,19 +138,21 @@ func BenchmarkSupplements(b *testing.B) {
 func benchmarkFightTurn(b *testing.B, c *game.Content) {
 	g := game.New(c, 1, nil)
 	engine.Of(g).State.Lineup = testkit.Lineup(b, c, "warrior:4,warrior:4,dwarf:4,barbarian:4")
-	rested := true
 	sit(g, func(q *session.Question) session.Answer {
 		sheets.For(g).Notes(q)
 		if !q.Free {
 			return session.Answer{}
 		}
-		rested = !rested
-		choice, _ := q.Match(map[bool]string{false: "meet hobgoblins", true: "trigger haven"}[rested])
+		choice, _ := q.Match("meet hobgoblins")
 		return choice
 	})
-	for b.Loop() {
-		if err := g.Play(g.Turn); err != nil {
-			b.Fatal(err)
-		}
+	err := g.Play(g.Turn)
+	rewind := g.Checkpoint()
+	for err == nil && b.Loop() {
+		rewind()
+		err = g.Play(g.Turn)
+	}
+	if err != nil {
+		b.Fatal(err)
 	}
 }

@@ -8,9 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"norn/interp/author/book"
-	"norn/interp/core/game"
 	"norn/interp/core/text"
-	"norn/interp/play/sheets"
 )
 
 func (a *app) bookCommand() *cobra.Command {
@@ -42,17 +40,14 @@ func (a *app) book(packs []string, output, paper string, whole bool) error {
 	if err != nil {
 		return err
 	}
-	subject := c.Chosen[len(c.Chosen)-1]
-	whole = whole || subject == c.Game()
-	page, err := (&book.Book{Content: c, Subject: subject, Paper: paper, Whole: whole,
-		Includes: func(e *game.Entry) bool {
-			return whole || !c.Game().Sees(e.Pack) || len(sheets.Patchers(e)) > 0
-		}}).HTML()
+	b := book.Of(c, whole)
+	b.Paper = paper
+	page, err := b.HTML()
 	if err != nil {
 		return err
 	}
 	if output == "" && terminal(a.stdout) != nil {
-		output = subject.ID + ".html"
+		output = b.Subject.ID + ".html"
 	}
 	if output != "" {
 		return a.writeFile(output, page)

@@ -10,17 +10,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"norn/interp/author/manual"
 	"norn/interp/author/packs"
+	"norn/interp/author/workshop"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
-	"norn/interp/family/state"
-	"norn/interp/play/host"
 	"norn/interp/play/web"
 	"norn/interp/play/web/site"
 	"norn/saves/disk"
 )
 
+// usualColour is the accent of a page whose packs have none.
+const usualColour = "#8f2f1b"
+
 func (a *app) publishCommand() *cobra.Command {
+	var isWorkshop bool
 	cmd := &cobra.Command{
 		Use:   "publish FILE.html | DIR",
 		Short: "Write the game as a page that plays offline",
@@ -30,8 +34,14 @@ func (a *app) publishCommand() *cobra.Command {
 			"what it has published before.",
 		Example: "  norn publish game.html --pack my-pack",
 		Args:    cobra.ExactArgs(1),
-		RunE:    func(_ *cobra.Command, args []string) error { return a.publish(args[0]) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			if isWorkshop {
+				return a.publishWorkshop(args[0])
+			}
+			return a.publish(args[0])
+		},
 	}
+	cmd.Flags().BoolVar(&isWorkshop, "workshop", false, "write the workshop, in which packs are made with no terminal")
 	a.addForceFlag(cmd)
 	return uses(cmd, "game pack set party seed")
 }
@@ -52,6 +62,33 @@ func (a *app) publish(target string) error {
 	if err != nil {
 		return err
 	}
+	return a.writeSite(s, target)
+}
+
+func (a *app) publishWorkshop(target string) error {
+	for _, flag := range strings.Fields("game pack set party seed") {
+		a.warnUnused(flag, "with --workshop")
+	}
+	c, err := load(defaultGame, nil)
+	if err != nil {
+		return err
+	}
+	schema, err := manual.Schema(c)
+	if err != nil {
+		return err
+	}
+	s := &site.Site{
+		Offer:       web.Offer{Title: "Norn workshop", Words: web.WordsOf(c.Phrases)},
+		About:       "Write monsters, regions and adventures for Norn, and play them at once.",
+		Colour:      usualColour,
+		NeedsScript: c.Phrases.Say("needs_script"),
+		Workshop:    &site.Workshop{Kit: workshop.KitOf(c, schema)},
+	}
+	return a.writeSite(s, target)
+}
+
+// writeSite writes one file or a folder, as the target's name asks.
+func (a *app) writeSite(s *site.Site, target string) (err error) {
 	folder, page := filepath.Split(target)
 	var files []site.File
 	info, missing := os.Stat(target)
@@ -86,32 +123,23 @@ func (a *app) publish(target string) error {
 }
 
 func (a *app) siteOf(c *game.Content) (*site.Site, error) {
-	settings, err := a.settings(c)
 	subject := web.Describe(c, c.Packs[len(c.Packs)-1])
 	s := &site.Site{
-		Title:       subject.Name,
+		Offer:       web.OfferOf(c),
 		About:       subject.Text,
-		Colour:      append(subject.Colours, "#8f2f1b")[0],
-		Words:       web.WordsOf(c.Phrases),
+		Colour:      append(subject.Colours, usualColour)[0],
 		NeedsScript: c.Phrases.Say("needs_script"),
-		Zips:        map[string][]byte{},
-		Packs:       []web.Pack{web.Describe(c, c.Game())},
-		Start:       web.Open{Game: c.Game().ID, Settings: settings, Party: a.party},
 	}
+	settings, err := a.settings(c)
+	if err == nil {
+		s.Zips, err = packs.ZipOwn(c)
+	}
+	s.Start.Settings, s.Start.Party = settings, a.party
 	if a.flags.Changed("seed") {
 		s.Start.Seed = &a.seed
 	}
-	for _, p := range host.Homebrew(c) {
-		s.Packs = append(s.Packs, web.Describe(c, p))
-		s.Start.Packs = append(s.Start.Packs, p.ID)
-	}
-	for _, p := range c.Packs {
-		if !p.Source.Bundled && err == nil {
-			s.Zips[p.ID], err = packs.Zip(p.Source)
-		}
-	}
 	s.FirstScreen = web.FirstScreenOf(packs.LoadZipped, s.Start, s.Zips)
-	s.Reserved = state.Only(packs.Bundled().IDs(), packs.Bundled().Reserves)
+	s.Reserved = packs.Reserved()
 	if a.game == "" && a.packs == nil {
 		s.Title = "Norn"
 	}

@@ -30,6 +30,15 @@ type Book struct {
 	numbers sheets.Numbers
 }
 
+// Of returns the book of the pack that was chosen last. It has what homebrew adds or changes, or else the whole game.
+func Of(c *game.Content, whole bool) *Book {
+	subject := c.Chosen[len(c.Chosen)-1]
+	whole = whole || subject == c.Game()
+	return &Book{Content: c, Subject: subject, Whole: whole, Includes: func(e *game.Entry) bool {
+		return whole || !c.Game().Sees(e.Pack) || len(sheets.Patchers(e)) > 0
+	}}
+}
+
 // HTML returns the book as one page that prints.
 func (b *Book) HTML() (string, error) {
 	c := b.Content

@@ -119,7 +119,10 @@ func openFiles(name string) (fs.FS, error) {
 	return unzip(name, archive)
 }
 
-func unzip(name string, archive []byte) (fs.FS, error) {
+func unzip(name string, archive []byte) (*zip.Reader, error) {
+	if len(archive) > pack.MaxSize {
+		return nil, fmt.Errorf("%s:1: this file is too large; the limit is %d MB", name, pack.MaxSize>>20)
+	}
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: a pack is a folder or a zip, and this is neither (%w)", name, err)

@@ -86,9 +86,6 @@ func LoadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Con
 func loadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Content, pack.Faults, error) {
 	var open func(name string, archive []byte) (pack.Source, error)
 	open = func(name string, archive []byte) (pack.Source, error) {
-		if len(archive) > pack.MaxSize {
-			return pack.Source{}, fmt.Errorf("%s:1: this file is too large; the limit is %d MB", name, pack.MaxSize>>20)
-		}
 		files, err := unzip(name, archive)
 		if err != nil {
 			return pack.Source{}, err
@@ -123,7 +120,7 @@ func loadZipped(ids []string, zips map[string][]byte, further []byte) (*game.Con
 	}
 	c, faults := family.Load(Bundled(), sources, content.DefaultGame)
 	if c != nil && ids == nil && Bundled().Reserves(c.Chosen[0].ID) {
-		return nil, nil, fmt.Errorf("%q is the id of one of Norn's own games; give the pack another", c.Chosen[0].ID)
+		return nil, nil, reservedError(c.Chosen[0].ID)
 	}
 	return c, faults, nil
 }
@@ -147,4 +144,20 @@ func eachFile(files fs.FS, visit func(name string, content []byte) error) error 
 		}
 		return visit(name, content)
 	})
+}
+
+// ZipOwn zips those of some content's packs that are not bundled, by their ids.
+func ZipOwn(c *game.Content) (zips map[string][]byte, err error) {
+	zips = map[string][]byte{}
+	for _, p := range c.Packs {
+		if !p.Source.Bundled && err == nil {
+			zips[p.ID], err = Zip(p.Source)
+		}
+	}
+	return zips, err
+}
+
+// Reserved lists the ids that no other pack can have.
+func Reserved() []string {
+	return slices.DeleteFunc(Bundled().IDs(), func(id string) bool { return !Bundled().Reserves(id) })
 }

@@ -74,7 +74,7 @@ func (p *Plan) StudyFight(ctx context.Context, m *rules.Monster, inContext bool)
 	side := *p
 	side.Progress = nil
 	side.Runs = min(p.Runs, rivalRuns)
-	if rivals := side.findRivals(ctx, m); ctx.Err() == nil {
+	if rivals := side.Rivals(ctx, m); ctx.Err() == nil {
 		r.rank(rivals)
 	}
 	side.Runs = min(p.Runs, sweepRuns)

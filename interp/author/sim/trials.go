@@ -199,9 +199,9 @@ type Rival struct {
 	Wounds float64 `json:"wounds"`
 }
 
-// findRivals fights each of the game's own monsters but one, and lists them from the
+// Rivals fights each of the game's own monsters but one, and lists them from the
 // mildest to the worst.
-func (p *Plan) findRivals(ctx context.Context, but *rules.Monster) []Rival {
+func (p *Plan) Rivals(ctx context.Context, but *rules.Monster) []Rival {
 	var rivals []Rival
 	for _, m := range rules.Of(p.Content).Monsters.All {
 		if m != but && p.Content.Game().Sees(m.Pack) && ctx.Err() == nil {

@@ -16,7 +16,7 @@ import (
 //
 // A struct field takes the key in its `toml` tag, which may end in ",required", or in
 // ",short" for the required key whose value may be written in place of the whole table.
-// The tags `default`, `min`, `max` and `oneof` limit it, and `doc` describes it. On a list of words, `names` lists the
+// The tags `default`, `min`, `max` and `oneof` limit it, and `doc` describes it. On words, `names` lists the
 // kinds of entry whose ids and tags those are.
 // A pointer to the type of a declared kind is written as an entry's id, a slice
 // also accepts a single value, and a [Reader] reads itself.
@@ -55,6 +55,8 @@ type ValueShape struct {
 	Name string
 	// Types lists the types of node that it may be written as.
 	Types []Type
+	// Names lists the kinds of entry whose ids it holds, and Words the only words that it may be.
+	Names, Words []string
 	// Inner, if set, is the Go type of each value of a table.
 	Inner reflect.Type
 }
@@ -251,7 +253,7 @@ func (b *Binder) bindField(field *Field, n *Node, target reflect.Value) {
 		return
 	}
 	b.checkLimits(field, n, target)
-	for i := 0; field.Names != nil && i < target.Len(); i++ {
+	for i := 0; field.Names != nil && target.Kind() == reflect.Slice && i < target.Len(); i++ {
 		word := n.Each()[i]
 		target.Index(i).SetString(b.Set.ResolveAmong(field.Names, word.Str, word.File.Pack))
 	}

@@ -105,7 +105,7 @@ func (rows *Rows[T]) Cover(b *Binder, roll *dice.Expr, at Pos, modified bool) {
 			b.Addf(second.Node.Pos, "rows %s and %s overlap; give each roll one row", first.Range, second.Range)
 		}
 	}
-	if gaps := rows.gaps(odds); len(gaps) > 0 {
+	if gaps := rows.Gaps(odds); len(gaps) > 0 {
 		b.Missingf(at, "there is a gap: no row for a roll of %s on %s; add one",
 			text.Or(text.Each(gaps, dice.Range.String)), roll)
 	}
@@ -147,7 +147,8 @@ func (rows Rows[T]) Chances(odds dice.Odds) []float64 {
 	return chances
 }
 
-func (rows Rows[T]) gaps(odds dice.Odds) []dice.Range {
+// Gaps lists the totals that some dice can give, and that no row has.
+func (rows Rows[T]) Gaps(odds dice.Odds) []dice.Range {
 	var gaps []dice.Range
 	inGap := false
 	for _, outcome := range odds {

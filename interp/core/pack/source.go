@@ -13,7 +13,7 @@ import (
 
 // The limits of a pack.
 const (
-	maxFiles      = 5000
+	MaxFiles      = 5000
 	MaxSize       = 64 << 20
 	MaxScriptSize = 64 << 10
 )
@@ -130,8 +130,8 @@ func survey(files fs.FS) ([]string, error) {
 			return err
 		}
 		count++
-		if count > maxFiles {
-			return fmt.Errorf("this pack has too many files; the limit is %d", maxFiles)
+		if count > MaxFiles {
+			return fmt.Errorf("this pack has too many files; the limit is %d", MaxFiles)
 		}
 		size += info.Size()
 		if size > MaxSize || info.Size() < 0 {

@@ -33,9 +33,7 @@ func (e editor) menu(m *session.Menu) {
 	e.add(m, "meet", nil, "FOE", entryTail(r.Monsters, e, func(monster *rules.Monster) {
 		g.Encounters.MeetRow(monster)
 	}))
-	e.add(m, "goto", nil, "REGION", entryTail(r.Regions, e, func(region *rules.Region) {
-		g.Travel.MoveTo(region, false)
-	}))
+	e.add(m, "goto", nil, "REGION", e.readPlace)
 	e.add(m, "enlist", nil, "CLASS", entryTail(r.Classes, e, func(class *rules.Class) { g.Story.Play(class) }))
 	e.add(m, "trigger", nil, "ENTRY", func(tail string) (func(), error) {
 		entry, err := e.pick(tail, r.Events.Name, r.Content.Tables.Name, r.Towns.Name, r.Quests.Name, r.Dungeons.Name)
@@ -97,6 +95,23 @@ func entryTail[T any](shelf pack.Shelf[T], e editor, do func(*T)) parser {
 		entry, err := e.pick(tail, shelf.Name)
 		return func() { do(shelf.Get(entry.Heading().ID)) }, err
 	}
+}
+
+// readPlace reads a region, or a room as DUNGEON.ROOM.
+func (e editor) readPlace(tail string) (func(), error) {
+	name, roomID, _ := strings.Cut(tail, ".")
+	dungeon := e.Rules.Dungeons.Get(name)
+	if dungeon == nil || roomID == "" {
+		return entryTail(e.Rules.Regions, e, func(region *rules.Region) { e.Travel.MoveTo(region, false) })(tail)
+	}
+	room := dungeon.Rooms[roomID]
+	if room == nil {
+		return nil, fmt.Errorf("%s has no room %q", dungeon.ID, text.Clip(roomID, 40))
+	}
+	return func() {
+		e.State.LeaveDungeons()
+		e.Dungeons.Enter(dungeon, room)
+	}, nil
 }
 
 func (e editor) readGift(tail string) (func(), error) {

@@ -146,7 +146,7 @@ func (t *QuestTest) Read(b *pack.Binder, n *pack.Node) {
 
 // Shape implements pack.Reader.
 func (*QuestTest) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "quest", Types: []pack.Type{pack.String}}
+	return pack.ValueShape{Name: "quest", Names: []string{"quest"}, Types: []pack.Type{pack.String}}
 }
 
 // Check implements pack.Checker.

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"norn/interp/core/text"
+	"slices"
 	"strconv"
 )
 
@@ -72,3 +73,6 @@ func (s Square) Step(d Direction) Square {
 
 func (s Square) plus(by Square) Square  { return Square{s[0] + by[0], s[1] + by[1]} }
 func (s Square) minus(by Square) Square { return Square{s[0] - by[0], s[1] - by[1]} }
+
+// Directions lists the words for the sides of a room, and for its stairs.
+func Directions() []string { return slices.Clone(directionNames) }

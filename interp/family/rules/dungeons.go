@@ -55,7 +55,7 @@ type Room struct {
 
 // An Exit leads from one written room to another. It runs both ways unless it says not.
 type Exit struct {
-	To     string    `toml:"to,short" doc:"The room that it leads to."`
+	To     string    `toml:"to,short" names:"room" doc:"The room that it leads to."`
 	Door   bool      `toml:"door" doc:"It is a door. One that is secret, or that has a when, always is."`
 	Secret bool      `toml:"secret" doc:"Only a search finds it."`
 	OneWay bool      `toml:"one_way" doc:"It does not lead back."`

@@ -57,7 +57,7 @@ type Effect struct {
 	Then     []game.Ref         `toml:"then" doc:"Entries played in order, as if rows had given them: a table is rolled, a monster met, an item found, a quest opened, a region landed in, a dungeon entered, a class joins."`
 	Shop     *Shop              `toml:"shop" doc:"Someone to trade with, for as long as the player likes."`
 	Run      string             `toml:"run" oneof:"pursued clean" doc:"The party runs from the fight: as usual, or with no cost and no parting blow."`
-	Go       string             `toml:"go" doc:"A room that the party is put in, once all else is over."`
+	Go       string             `toml:"go" names:"room" doc:"A room that the party is put in, once all else is over."`
 	Leave    bool               `toml:"leave" doc:"The party is put out of its dungeon, once all else is over."`
 	Arrive   string             `toml:"arrive" oneof:"destination origin" doc:"A journey ends, at one end or the other."`
 	Finish   string             `toml:"finish" oneof:"won lost" doc:"The game ends."`

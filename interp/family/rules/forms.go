@@ -44,7 +44,7 @@ func (name *RollName) Read(b *pack.Binder, n *pack.Node) {
 
 // Shape implements pack.Reader.
 func (*RollName) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "roll id", Types: []pack.Type{pack.String}}
+	return pack.ValueShape{Name: "roll id", Names: []string{"roll"}, Types: []pack.Type{pack.String}}
 }
 
 // A Chance passes if its die shows at most In. The zero Chance is absent.
@@ -122,7 +122,8 @@ func (f *Foes) Read(b *pack.Binder, n *pack.Node) {
 
 // Shape implements pack.Reader.
 func (*Foes) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "monster or table id", Types: []pack.Type{pack.String}}
+	return pack.ValueShape{Name: "monster or table id", Names: []string{"monster", "table"},
+		Types: []pack.Type{pack.String}}
 }
 
 // A Summons is foes who join a fight.
@@ -221,5 +222,5 @@ func (*DeckName) Kinds(b *pack.Binder) []string {
 
 // Shape implements pack.Reader.
 func (*DeckName) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "table id", Types: []pack.Type{pack.String}}
+	return pack.ValueShape{Name: "table id", Names: []string{"table"}, Types: []pack.Type{pack.String}}
 }

@@ -161,5 +161,5 @@ func (u *ReactionUse) Read(b *pack.Binder, n *pack.Node) {
 
 // Shape implements pack.Reader.
 func (*ReactionUse) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "reaction", Types: []pack.Type{pack.String}}
+	return pack.ValueShape{Name: "reaction", Names: []string{"reaction"}, Types: []pack.Type{pack.String}}
 }

@@ -112,8 +112,7 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 	}
 	*s = Span(n.Str)
 	b.Later(func() {
-		known := text.Each([]Span{OneRoll, OneTurn, OneRound, OneEncounter, OneOuting, OneVisit, OneLife, OneGame},
-			func(s Span) string { return string(s) })
+		known := s.Shape().Words
 		if n.Str == rulesOf(b).Words.Outing {
 			*s = OneOuting
 		} else if !slices.Contains(known, n.Str) {
@@ -124,7 +123,9 @@ func (s *Span) Read(b *pack.Binder, n *pack.Node) {
 
 // Shape implements pack.Reader.
 func (*Span) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "span", Types: []pack.Type{pack.String}}
+	spans := []Span{OneRoll, OneTurn, OneRound, OneEncounter, OneOuting, OneVisit, OneLife, OneGame}
+	words := text.Each(spans, func(s Span) string { return string(s) })
+	return pack.ValueShape{Name: "span", Types: []pack.Type{pack.String}, Words: words}
 }
 
 // mark returns the bit of ByRounds if the span is a round, and 0 for any other span.
@@ -163,7 +164,7 @@ func (*TraitUse) Kinds(b *pack.Binder) []string { return []string{rulesOf(b).Tra
 
 // Shape implements pack.Reader.
 func (*TraitUse) Shape() pack.ValueShape {
-	return pack.ValueShape{Name: "trait", Types: []pack.Type{pack.String, pack.Table}}
+	return pack.ValueShape{Name: "trait", Names: []string{"trait"}, Types: []pack.Type{pack.String, pack.Table}}
 }
 
 // shorthand adds the modifier that a key such as attack = 1 stands for.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"norn/interp/author/workshop"
 	"norn/interp/play/web"
 	"norn/interp/play/web/site"
 )
@@ -75,11 +76,11 @@ func TestThePageHasTheTypesOfTheProtocol(t *testing.T) {
 	const path = "../page/src/protocol.ts"
 	g := generator{named: map[reflect.Type]bool{}}
 	for _, root := range []reflect.Type{reflect.TypeFor[site.Site](), reflect.TypeFor[web.Request](),
-		reflect.TypeFor[web.Message]()} {
+		reflect.TypeFor[web.Message](), reflect.TypeFor[workshop.Task](), reflect.TypeFor[workshop.Outcome]()} {
 		g.typeOf(root)
 	}
 	ids := slices.Sorted(maps.Keys(web.WordsOf(nil).Phrases))
-	want := "// Code generated from package web by `go test ./interp/play/web/site -update`. DO NOT EDIT.\n\n" +
+	want := "// Code generated from packages web and workshop by `go test ./interp/play/web/site -update`. DO NOT EDIT.\n\n" +
 		strings.Join(g.declarations, "\n") + "\nexport type PhraseID =\n  | \"" + strings.Join(ids, "\"\n  | \"") +
 		"\";\n"
 	if *update {

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"norn/interp/author/workshop"
 	"norn/interp/play/web"
 )
 
@@ -22,8 +23,11 @@ import (
 //go:embed index.html runtime
 var files embed.FS
 
-// MaxSize is the most bytes that a page may have.
-const MaxSize = 8_000_000
+// The most bytes that a page may have, and the workshop.
+const (
+	MaxSize         = 8_000_000
+	MaxWorkshopSize = 12_000_000
+)
 
 // ErrNoRuntime says that the program was built without the runtime.
 var ErrNoRuntime = errors.New("this norn was built without the page's runtime; in its source, with Node installed, " +
@@ -31,27 +35,27 @@ var ErrNoRuntime = errors.New("this norn was built without the page's runtime; i
 
 // A Site is what a page offers.
 type Site struct {
-	Title string `json:"title"`
-	// Packs lists the games and the homebrew that can be chosen, and Zips holds those that are not bundled.
-	Packs []web.Pack        `json:"packs"`
-	Zips  map[string][]byte `json:"zips"`
-	// Words has the phrases that the page shows until a game is open.
-	Words web.Words `json:"words"`
-	// Start is the game that it begins with.
-	Start web.Open `json:"start"`
-	// FirstScreen is how that game begins, unless it depends on the dice.
-	FirstScreen *web.FirstScreen `json:"first_screen,omitempty"`
+	web.Offer
 	// Installs is set if it is a site, with a manifest and a service worker beside it.
 	Installs bool `json:"installs"`
-	// Reserved lists the ids that no added pack can take.
-	Reserved []string `json:"reserved"`
 	// Runtime tells one build of the engine and the page from another. Page sets it.
 	Runtime string `json:"runtime"`
+	// Workshop is set if it is the workshop, which plays nothing until its author has written it.
+	Workshop *Workshop `json:"workshop,omitempty"`
 	// About and Colour are those of its main pack.
 	About  string `json:"-"`
 	Colour string `json:"-"`
 	// NeedsScript is shown by a browser that runs no script.
 	NeedsScript string `json:"-"`
+}
+
+// A Workshop is what the workshop needs besides its script and its engine.
+type Workshop struct {
+	Kit workshop.Kit `json:"kit"`
+	// GamePage and TrialPage are pages with no engine, pictures or offer. The workshop fills in the first to publish a
+	// pack, and the second to play it on the spot. Page sets them.
+	GamePage  string `json:"game_page"`
+	TrialPage string `json:"trial_page"`
 }
 
 func runtimeFile(name string) (string, error) {
@@ -68,10 +72,40 @@ func Ready() error {
 	return err
 }
 
+// A build names the files of the runtime that go into a page. Those with no name are left out.
+type build struct{ script, style, engine, icons, notices string }
+
 // Page returns the one file.
 func (s *Site) Page() (string, error) {
+	parts, limit := build{"page.js", "page.css", "norn.wasm.gz", "icons.txt", "NOTICES.txt"}, MaxSize
+	var guests []string
+	if w := s.Workshop; w != nil {
+		parts = build{"workshop.js", "workshop.css", "workshop.wasm.gz", "icons.txt", "WORKSHOP-NOTICES.txt"}
+		limit = MaxWorkshopSize
+		guests = []string{"trial.js"} // A frame is held to the policy of the page round it.
+		shell := Site{Offer: web.Offer{Words: s.Words}, Colour: s.Colour, NeedsScript: s.NeedsScript}
+		var unfilled [2]error
+		w.GamePage, unfilled[0] = shell.fill(build{script: "page.js", style: "page.css"})
+		w.TrialPage, unfilled[1] = shell.fill(build{script: "trial.js", style: "page.css"})
+		if err := errors.Join(unfilled[:]...); err != nil {
+			return "", ErrNoRuntime
+		}
+	}
+	page, err := s.fill(parts, guests...)
+	if err == nil && len(page) > limit {
+		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB",
+			float64(len(page))/1e6, limit/1_000_000)
+	}
+	return string(pageSeal.close(page)), err
+}
+
+// fill writes the page's template. Its policy lets its own script run, and those of some guests.
+func (s *Site) fill(b build, guests ...string) (string, error) {
 	parts := map[string]string{}
-	for _, name := range []string{"page.js", "page.css", "norn.wasm.gz", "icons.txt", "NOTICES.txt"} {
+	for _, name := range append([]string{b.script, b.style, b.engine, b.icons, b.notices}, guests...) {
+		if name == "" {
+			continue
+		}
 		var err error
 		if parts[name], err = runtimeFile(name); err != nil {
 			return "", err
@@ -81,8 +115,12 @@ func (s *Site) Page() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	hash := sha256.Sum256([]byte(parts["page.js"]))
-	s.Runtime = checksum([]byte(parts["page.js"] + parts["norn.wasm.gz"]))
+	var hashes []string
+	for _, name := range append([]string{b.script}, guests...) {
+		hash := sha256.Sum256([]byte(parts[name]))
+		hashes = append(hashes, base64.StdEncoding.EncodeToString(hash[:]))
+	}
+	s.Runtime = checksum([]byte(parts[b.script] + parts[b.engine]))
 	var page strings.Builder
 	err = t.Execute(&page, struct {
 		*Site
@@ -90,20 +128,16 @@ func (s *Site) Page() (string, error) {
 		Style   template.CSS
 		Engine  template.HTML
 		Icon    template.URL
-		Hash    string
+		Hashes  []string
 		Notices string
 		Icons   string
 	}{
-		s, template.JS(parts["page.js"]), template.CSS(parts["page.css"]),
-		template.HTML(base64.StdEncoding.EncodeToString([]byte(parts["norn.wasm.gz"]))),
+		s, template.JS(parts[b.script]), template.CSS(parts[b.style]),
+		template.HTML(base64.StdEncoding.EncodeToString([]byte(parts[b.engine]))),
 		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(icon(s.Colour, 64))),
-		base64.StdEncoding.EncodeToString(hash[:]), parts["NOTICES.txt"], parts["icons.txt"],
+		hashes, parts[b.notices], parts[b.icons],
 	})
-	if err == nil && page.Len() > MaxSize {
-		err = fmt.Errorf("with these packs the page would have %.1f MB, and the limit is %d MB",
-			float64(page.Len())/1e6, MaxSize/1_000_000)
-	}
-	return string(pageSeal.close(page.String())), err
+	return page.String(), err
 }
 
 // A File is one of a site's.

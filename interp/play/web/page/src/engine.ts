@@ -1,11 +1,11 @@
-import type { GameRequest, Message } from "./protocol";
+import type { GameRequest, Message, Task } from "./protocol";
 import { words } from "./words";
 
 declare const WORKER_SOURCE: string;
 
 /** What the engine answers a request with. `file` is the save, if one of the messages says that there is one. */
-export interface Answer {
-  messages: Message[];
+export interface Answer<Line = Message> {
+  messages: Line[];
   file: Uint8Array<ArrayBuffer>;
 }
 
@@ -37,11 +37,11 @@ export class Engine {
   }
 
   /** Fails only if the engine has stopped, after which it takes a new one. */
-  async ask(request: GameRequest): Promise<Answer> {
+  async ask<Line = Message>(request: GameRequest | { task: Task }): Promise<Answer<Line>> {
     const answer = this.#last.then(() => this.#post(JSON.stringify(request)));
     this.#last = answer.catch(() => {});
     const { lines, file } = await answer;
-    const messages = lines.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Message] : []));
+    const messages = lines.split("\n").flatMap((line) => (line ? [JSON.parse(line) as Line] : []));
     return { messages, file };
   }
 

@@ -22,20 +22,24 @@ export function Icon({ name }: { name: keyof typeof paths }) {
   );
 }
 
-/** Maps the name of each picture to its outline. The page has them as lines of a name and a path. */
-let pictures: Map<string, string> | undefined;
+let outlines: Map<string, string> | undefined;
 
-/** The picture of something in a game. */
-export function Picture({ icon }: { icon?: string }) {
-  if (!icon) return null;
-  pictures ??= new Map(
+/** Maps the name of each picture to its outline. The page has them as lines of a name and a path. */
+export function pictures(): Map<string, string> {
+  outlines ??= new Map(
     (document.querySelector<HTMLTemplateElement>("#icons")?.content.textContent ?? "")
       .split("\n")
       .map((line) => [line.slice(0, line.indexOf(" ")), line.slice(line.indexOf(" ") + 1)]),
   );
+  return outlines;
+}
+
+/** The picture of something in a game. */
+export function Picture({ icon }: { icon?: string }) {
+  if (!icon) return null;
   return (
     <svg class="picture" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={pictures.get(icon)} />
+      <path d={pictures().get(icon)} />
     </svg>
   );
 }

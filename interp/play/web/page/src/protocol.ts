@@ -1,4 +1,4 @@
-// Code generated from package web by `go test ./interp/play/web/site -update`. DO NOT EDIT.
+// Code generated from packages web and workshop by `go test ./interp/play/web/site -update`. DO NOT EDIT.
 
 export interface Pack {
   id: string;
@@ -146,6 +146,34 @@ export interface FirstScreen {
   question?: Question;
 }
 
+export interface Model {
+  id: string;
+  name: string;
+  text: string;
+  icon: string;
+  starter?: boolean;
+}
+
+export interface LuaName {
+  class: string;
+  name: string;
+  signature: string;
+  doc: string;
+  method?: boolean;
+}
+
+export interface Kit {
+  schema: string;
+  models: Model[];
+  lua: LuaName[];
+}
+
+export interface Workshop {
+  kit: Kit;
+  game_page: string;
+  trial_page: string;
+}
+
 export interface Site {
   title: string;
   packs: Pack[];
@@ -153,9 +181,10 @@ export interface Site {
   words: Words;
   start: Open;
   first_screen?: FirstScreen;
-  installs: boolean;
   reserved: string[];
+  installs: boolean;
   runtime: string;
+  workshop?: Workshop;
 }
 
 export interface GameRequest {
@@ -337,6 +366,140 @@ export interface Message {
   refused?: string;
   failed?: string;
   declined?: string;
+}
+
+export interface PackFile {
+  text?: string;
+  bytes?: string;
+}
+
+export interface Rolls {
+  dice: string;
+  rows: string[];
+}
+
+export interface Weighing {
+  foe: string;
+  level: number;
+  like?: string;
+}
+
+export interface Paste {
+  name: string;
+  bytes: string;
+  id: string;
+  region?: boolean;
+}
+
+export interface Copy {
+  from: string;
+  name: string;
+}
+
+export interface Upload {
+  name: string;
+  bytes: string;
+}
+
+export interface Task {
+  changed?: Record<string, PackFile>;
+  removed?: string[];
+  check?: boolean;
+  listed?: boolean;
+  show?: string;
+  chances?: Rolls;
+  weigh?: Weighing;
+  import?: Paste;
+  copy?: Copy;
+  unzip?: Upload;
+  book?: boolean;
+  offer?: boolean;
+}
+
+export interface Fault {
+  file: string;
+  line: number;
+  message: string;
+  warning?: boolean;
+}
+
+export interface Listed {
+  kind: string;
+  id: string;
+  name: string;
+  rolls?: string[];
+}
+
+export interface Report {
+  faults: Fault[];
+  plays: boolean;
+  party?: string[];
+  cap?: number;
+  others?: Listed[];
+}
+
+export interface Shown {
+  sheet: Sheet;
+  image?: string;
+  maps?: Map[];
+}
+
+export interface Spread {
+  chances: number[];
+  gaps: string[];
+}
+
+export interface Rival {
+  id: string;
+  name: string;
+  wounds: number;
+}
+
+export interface Ranking {
+  won: number;
+  loses_hero: number;
+  wounds: number;
+  rivals?: Rival[];
+  patch?: string;
+}
+
+export interface Note {
+  line: number;
+  message: string;
+}
+
+export interface Import {
+  toml: string;
+  notes: Note[];
+  rows: number;
+  foes: number;
+}
+
+export interface Opened {
+  files: Record<string, PackFile>;
+  folder: string;
+}
+
+export interface Offer {
+  title: string;
+  packs: Pack[];
+  zips: Record<string, string>;
+  words: Words;
+  start: Open;
+  first_screen?: FirstScreen;
+  reserved: string[];
+}
+
+export interface Outcome {
+  error?: string;
+  report?: Report;
+  shown?: Shown;
+  spread?: Spread;
+  ranking?: Ranking;
+  imported?: Import;
+  opened?: Opened;
+  book?: string;
+  offer?: Offer;
 }
 
 export type PhraseID =

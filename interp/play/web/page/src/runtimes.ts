@@ -3,7 +3,7 @@ import { belongs } from "./address";
 import type { Site } from "./protocol";
 import type { Kept } from "./storage";
 
-const cachePrefix = `norn ${new URL(".", location.href)} `;
+const cachePrefix = `norn ${new URL(".", document.baseURI)} `;
 
 /** Set while the service worker has been asked for an older page than the site's newest. */
 const borrowed = new URLSearchParams(location.search).has("runtime");

@@ -15,8 +15,6 @@ import { setWords, words } from "./words";
 export class Sitting {
   state: State;
   onChange = () => {};
-  readonly library: Library;
-  readonly shelf: Shelf;
   readonly keeper: Keeper;
   readonly errands = new Errands();
 
@@ -27,9 +25,11 @@ export class Sitting {
   #waking?: Promise<void>;
   #tapWaits = false;
 
-  constructor(readonly site: Site) {
-    this.library = new Library(site);
-    this.shelf = new Shelf(site);
+  constructor(
+    readonly site: Site,
+    readonly library = new Library(site),
+    readonly shelf = new Shelf(site),
+  ) {
     this.keeper = new Keeper(site, this.library, this.shelf);
     const titles = site.packs.filter(({ id }) => id === site.start.game || site.start.packs?.includes(id));
     this.state = { asked: 0, story: [], images: {}, titles, packs: site.packs, busy: "now" };

@@ -54,7 +54,7 @@ interface More extends DBSchema {
 }
 
 /** Returns a function that does some work on a database. A browser may close one at any time, so it tries twice. */
-function connect<Schema>(name: string, upgrade: (db: IDBPDatabase<Schema>) => void) {
+export function connect<Schema>(name: string, upgrade: (db: IDBPDatabase<Schema>) => void) {
   let opened: Promise<IDBPDatabase<Schema>> | undefined;
   return async <T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> => {
     const attempt = async () => {
@@ -80,7 +80,7 @@ const more = connect<More>("norn-more", (db) => {
 });
 
 /** The range of all the keys that are pairs with one first part. */
-const under = (first: string) => IDBKeyRange.bound([first], [first, []]);
+export const under = (first: string) => IDBKeyRange.bound([first], [first, []]);
 
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 

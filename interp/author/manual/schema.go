@@ -2,12 +2,12 @@ package manual
 
 import (
 	"encoding/json"
-	"fmt"
 	"reflect"
-	"strings"
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/text"
+	"norn/interp/family/rules"
 )
 
 // A schema is one object of a JSON Schema.
@@ -24,10 +24,18 @@ type schema struct {
 	// Additional is a *schema, or false.
 	Additional  any                `json:"additionalProperties,omitempty"`
 	Definitions map[string]*schema `json:"definitions,omitempty"`
+	Examples    []string           `json:"examples,omitempty"`
+	// These are for the workshop's forms. IDs lists the kinds of entry that a value names, Keys the usual keys of a
+	// table
+	// or the key that a lone value stands for, and Usual what a key that is left out comes to.
+	IDs   []string `json:"x-ids,omitempty"`
+	Keys  []string `json:"x-keys,omitempty"`
+	Usual string   `json:"x-usual,omitempty"`
 }
 
 type schemaWriter struct {
 	b           *pack.Binder
+	hooks       []string
 	definitions map[string]*schema
 }
 
@@ -38,7 +46,8 @@ func object(properties map[string]*schema, additional any) *schema {
 // Schema returns the JSON Schema of a pack's TOML files, pack.toml included. It marks
 // no key as required, since like and patch can supply any.
 func Schema(c *game.Content) (string, error) {
-	w := &schemaWriter{c.Binder, map[string]*schema{}}
+	w := &schemaWriter{c.Binder, text.Each(c.Hooks, func(h game.HookDoc) string { return h.Name }),
+		map[string]*schema{}}
 	kinds := map[string]*schema{}
 	rules := map[string]*schema{}
 	for _, kind := range c.Binder.Kinds() {
@@ -72,8 +81,10 @@ func Schema(c *game.Content) (string, error) {
 func (w *schemaWriter) fields(t reflect.Type) map[string]*schema {
 	properties := map[string]*schema{}
 	for _, f := range w.b.Fields(t) {
-		properties[f.Key] = w.value(f.Type, f.OneOf)
-		properties[f.Key].Description = f.Doc
+		property := w.value(f.Type, f)
+		property.Description = f.Doc
+		property.Usual = f.Default
+		properties[f.Key] = property
 	}
 	return properties
 }
@@ -86,9 +97,16 @@ func (w *schemaWriter) structure(t reflect.Type) *schema {
 	return &schema{Ref: "#/definitions/" + t.Name()}
 }
 
-func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
+// value describes a value of some type, which is all or part of a field's.
+func (w *schemaWriter) value(t reflect.Type, field pack.Field) *schema {
+	if t == reflect.TypeFor[game.Guard]() {
+		t = reflect.TypeFor[rules.Condition]()
+	}
 	if shape, ok := shapeOf(t); ok {
-		s := &schema{}
+		s := &schema{Title: shape.Name, IDs: shape.Names, Examples: shape.Words}
+		if lister, is := reflect.TypeAssert[pack.Lister](reflect.New(t)); is {
+			s.IDs = lister.Kinds(w.b)
+		}
 		for _, one := range shape.Types {
 			s.Type = append(s.Type, map[pack.Type]string{
 				pack.String:  "string",
@@ -99,26 +117,33 @@ func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
 			}[one])
 		}
 		if shape.Inner != nil {
-			s.Additional = w.value(shape.Inner, nil)
+			s.Additional = w.value(shape.Inner, pack.Field{})
 		}
 		return s
 	}
 	switch t.Kind() {
 	case reflect.Pointer:
-		if w.b.KindOf(t.Elem()) != nil {
-			return &schema{Type: []string{"string"}}
+		if kind := w.b.KindOf(t.Elem()); kind != nil {
+			return &schema{Type: []string{"string"}, Title: "id", IDs: []string{kind.Name}}
 		}
-		return w.value(t.Elem(), oneOf)
+		return w.value(t.Elem(), field)
 	case reflect.Slice:
-		one := w.value(t.Elem(), oneOf)
+		one := w.value(t.Elem(), field)
 		edit := object(map[string]*schema{"add": {}, "remove": {}}, false)
 		return &schema{AnyOf: []*schema{{Type: []string{"array"}, Items: one}, one, edit}}
 	case reflect.Map:
-		return object(nil, w.value(t.Elem(), nil))
+		table := object(nil, w.value(t.Elem(), pack.Field{}))
+		table.Keys = map[reflect.Type][]string{
+			reflect.TypeFor[[]*rules.Trigger](): w.hooks,
+			reflect.TypeFor[[]*rules.Exit]():    rules.Directions(),
+		}[t.Elem()]
+		return table
 	case reflect.Struct:
 		forms := []*schema{w.structure(t)}
 		if first := w.b.Fields(t)[0]; first.Short {
-			forms = append(forms, w.value(first.Type, first.OneOf))
+			short := w.value(first.Type, first)
+			short.Keys = []string{first.Key}
+			forms = append(forms, short)
 		}
 		return &schema{AnyOf: forms}
 	default:
@@ -128,45 +153,8 @@ func (w *schemaWriter) value(t reflect.Type, oneOf []string) *schema {
 					reflect.String: "string", reflect.Int: "integer", reflect.Bool: "boolean",
 				}[t.Kind()],
 			},
-			Enum: oneOf,
+			Enum: field.OneOf,
+			IDs:  field.Names,
 		}
 	}
-}
-
-// Annotations returns the LuaLS annotations of the hooks and the API.
-func Annotations(c *game.Content) string {
-	var out strings.Builder
-	out.WriteString(
-		"---@meta\n-- Norn's Lua API, for the Lua language server. Mark a script's table with ---@type Hooks.\n")
-	for _, class := range game.New(c, 0, nil).API.Docs() {
-		fmt.Fprintf(&out, "\n--- %s\n---@class %s\n", class.Doc, class.Name)
-		for _, m := range class.Members {
-			if m.Method {
-				m.Type = function(class.Name, m.Params, m.Type)
-			}
-			fmt.Fprintf(&out, "--- %s\n---@field %s %s\n", m.Doc, m.Name, m.Type)
-		}
-		if class.Global != "" {
-			fmt.Fprintf(&out, "%s = {}\n", class.Global)
-		}
-	}
-	out.WriteString("\n--- What a script returns.\n---@class Hooks\n")
-	for _, hook := range c.Hooks {
-		returns := ""
-		if hook.Name == game.BarredHook {
-			returns = "string?"
-		}
-		fmt.Fprintf(&out, "--- %s\n---@field %s? %s\n", hook.Doc, hook.Name, function("Trait", hook.Arg, returns))
-	}
-	out.WriteString("\n--- Returns what another script of the pack returns.\n---@param name string\n---@return any\n" +
-		"function import(name) end\n")
-	return out.String()
-}
-
-func function(self, params, returns string) string {
-	signature := "fun(" + strings.TrimSuffix("self: "+self+", "+params, ", ") + ")"
-	if returns != "" {
-		signature += ": " + returns
-	}
-	return signature
 }

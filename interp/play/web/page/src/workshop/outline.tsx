@@ -1,0 +1,102 @@
+// The list of a pack's parts and files, with the buttons that add to it.
+import { useState } from "preact/hooks";
+import { classes, submitting } from "../context";
+import { Dialog } from "../dialog";
+import { useDesk } from "./desk";
+import { markOf } from "./faults";
+import { FileList } from "./filelist";
+import { exitTo, make, nounOf, usualKinds } from "./making";
+import { type Part, titleOf } from "./parts";
+import { PasteTable } from "./paste";
+import { helpOf, schemaAt } from "./schema";
+
+export function Outline() {
+  const desk = useDesk();
+  const { parts } = desk;
+  const groupOf = (part: Part) =>
+    part.patch ? "Changes to the game" : part.kind === "pack" ? "" : titleOf(nounOf(part.within ? "dungeon" : part.kind));
+  const groups = [...Map.groupBy(parts, groupOf)].sort(
+    ([a], [b]) => Number(a !== "") - Number(b !== "") || Number(a.includes(" ")) - Number(b.includes(" ")),
+  );
+  const faults = Map.groupBy(desk.faults, (fault) => fault.part?.key);
+  const hasParty = desk.entries(["reaction"]).length > 0;
+  const open = desk.part;
+  return (
+    <nav class="outline" aria-label="The pack">
+      {hasParty && (
+        <div class="makers">
+          {Object.keys(usualKinds).map((kind) => kind !== "room" && <NewPart key={kind} kind={kind} />)}
+          <NewPart />
+          <PasteTable />
+        </div>
+      )}
+      {groups.map(([heading, some]) => (
+        <section key={heading}>
+          {heading && <h3>{heading.includes(" ") ? heading : `${heading.replace(/s$/, "se")}s`}</h3>}
+          {some.map((part) => (
+            <button
+              key={part.key}
+              type="button"
+              class={classes("part", part.within && "within", markOf(faults.get(part.key) ?? []))}
+              aria-current={part === open}
+              onClick={() => desk.set({ showing: { part: part.key } })}
+            >
+              {part.name}
+            </button>
+          ))}
+        </section>
+      ))}
+      <FileList />
+    </nav>
+  );
+}
+
+/** A button that asks for a name, and makes a part. With no kind it asks for that too. A room is joined to the one that it is made `from`. */
+export function NewPart({ kind, from }: { kind?: string; from?: Part }) {
+  const desk = useDesk();
+  const [asking, setAsking] = useState(false);
+  const title = kind ? `New ${nounOf(kind)}` : "Something else";
+  const create = submitting((fields) => {
+    const { id, entry, edit } = make(
+      desk,
+      kind ?? String(fields.get("kind")),
+      String(fields.get("name")).trim(),
+      from && (from.within ?? from.id),
+    );
+    setAsking(false);
+    if (desk.edit([edit, ...(from?.within ? exitTo(desk, from, id) : [])])) desk.openEntry(entry);
+  });
+  const others = Object.entries(schemaAt(["patch"]).properties ?? {}).filter(([other]) => !(other in usualKinds) && other !== "rules");
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {title}
+      </button>
+      {asking && (
+        <Dialog title={title} onClose={() => setAsking(false)}>
+          <form class="asked" onSubmit={create}>
+            <label class="field">
+              What is it called?
+              <input name="name" required pattern=".*\S.*" autofocus autocomplete="off" />
+            </label>
+            {!kind && (
+              <label class="field">
+                What is it?
+                <select name="kind">
+                  {others.map(([other, schema]) => (
+                    <option key={other} value={other} selected={other === "class"}>
+                      {titleOf(other)}: {helpOf(schema).split(". ")[0]}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <button type="submit" class="usual">
+              Make it
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
