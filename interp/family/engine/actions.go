@@ -173,6 +173,10 @@ func (a *Actions) barred(o *offered) session.Refusal {
 	user := o.use.Hero
 	hurt := func(h *state.Hero) bool { return h.Wounds > 0 }
 	switch {
+	case a.traits.IsElsewhere(user):
+		return refuseHero(facts.Elsewhere, user)
+	case a.traits.IsElsewhere(o.use.Target):
+		return refuseHero(facts.Elsewhere, o.use.Target)
 	case user != nil && a.state.Fighting() && user.Acted:
 		return refuseHero(facts.HasActed, user)
 	case user != nil && a.state.Fighting() && a.traits.Forbids(rules.ToAct, &roll.Scene{Hero: user}):

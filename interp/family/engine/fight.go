@@ -126,7 +126,9 @@ func (f *Fight) partyTurn(e *state.Encounter) {
 			continue
 		}
 		if by := f.traits.ForbiddenBy(rules.ToAct, &roll.Scene{Hero: h, Foe: f.traits.Target(nil)}); by != nil {
-			f.game.Tell(facts.TurnLost{Hero: h, By: by})
+			if !f.traits.IsElsewhere(h) {
+				f.game.Tell(facts.TurnLost{Hero: h, By: by})
+			}
 			f.act(Use{Hero: h}, func() {})
 		}
 	}

@@ -41,7 +41,7 @@ func (m *Encounters) react(e *state.Encounter, use rules.ReactionUse) {
 		e.Hostile = true
 		e.Steady = use.Does == rules.FightsToTheEnd
 	case rules.FleesIfFewer:
-		e.Hostile = !m.state.Outnumbering()
+		e.Hostile = !m.traits.Outnumbering()
 		m.game.Tell(facts.Outnumbered{Fled: !e.Hostile})
 	case rules.Demands:
 		d := m.engine.Money.rollDemand(use, e.Left())

@@ -65,6 +65,7 @@ func (s *Story) targets(e *rules.Effect, o *effectContext) []*state.Hero {
 	if o.only != nil && e.Who != rules.WhoParty && e.Who != rules.WhoWorld {
 		all = o.only
 	}
+	all = s.traits.PresentAmong(all)
 	fighters := state.Only(all, (*state.Hero).Fights)
 	switch h, n := singleTarget(e, o.Use), max(e.Count, 1); {
 	case e.Who == "" && o.on != nil && o.only == nil:

@@ -6,6 +6,7 @@ import "norn/interp/core/session"
 const (
 	HasActed     session.Reason = "has-acted"
 	CannotAct    session.Reason = "cannot-act"
+	Elsewhere    session.Reason = "elsewhere"
 	NoUses       session.Reason = "no-uses" // Of the action Who, for the span What.
 	NoWounds     session.Reason = "no-wounds"
 	CannotAfford session.Reason = "cannot-afford"

@@ -43,7 +43,7 @@ func (f *InForce) tagsHold(c *rules.Condition, s *Scene) bool {
 		c.Outcome != nil && !has(c.Outcome, now.Encounter != nil, func(outcome string) bool {
 			return now.Encounter.Outcome == outcome
 		}),
-		c.Outnumbering && !now.Outnumbering(),
+		c.Outnumbering && !f.Outnumbering(),
 		c.Rule != nil && f.Game.Setting(c.Rule) != c.Value:
 		return false
 	}
@@ -65,7 +65,35 @@ func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool {
 			return !t.Within.Has(f.counterValue(s.Hero, t.Counter))
 		}) &&
-		f.anyHolds(c.Any, s)
+		f.numbersHold(c, s) && f.anyHolds(c.Any, s)
+}
+
+// numbersHold tests the keys of a condition that count a hero's items, and the party's members.
+func (f *InForce) numbersHold(c *rules.Condition, s *Scene) bool {
+	if c.Carries == nil && c.Members == nil {
+		return true
+	}
+	for word, within := range c.Carries {
+		isMeant := func(gear *state.Gear) bool { return gear.Is(word) || gear.Item.Type == word }
+		if s.Hero == nil || !within.Has(count(s.Hero.Gear, isMeant)) {
+			return false
+		}
+	}
+	for tag, within := range c.Members {
+		if !within.Has(count(f.Present(), func(h *state.Hero) bool { return h.Is(tag) })) {
+			return false
+		}
+	}
+	return true
+}
+
+func count[T any](list []T, wanted func(T) bool) (n int) {
+	for _, item := range list {
+		if wanted(item) {
+			n++
+		}
+	}
+	return n
 }
 
 func (f *InForce) anyHolds(list []rules.Condition, s *Scene) bool {
@@ -88,9 +116,10 @@ func (f *InForce) counterValue(h *state.Hero, c *rules.Counter) int {
 // standsAt reports whether a member has one of some places in the marching order. Those
 // below 0 count from the back.
 func (f *InForce) standsAt(h *state.Hero, places dice.Range) bool {
-	i := slices.Index(f.State.Party, h)
+	line := f.Present()
+	i := slices.Index(line, h)
 	if places.High < 0 {
-		return i >= 0 && places.Has(i-len(f.State.Party))
+		return i >= 0 && places.Has(i-len(line))
 	}
 	return i >= 0 && places.Has(i+1)
 }

@@ -42,6 +42,8 @@ type InForce struct {
 	levelling, measuring bool
 	// sizing is set while a foe's level is.
 	sizing bool
+	// placing is set while it is asked whether a member takes part.
+	placing bool
 	// odds remembers the distribution of any dice that have been asked about.
 	odds map[dice.Key]dice.Odds
 }

@@ -69,6 +69,8 @@ type Condition struct {
 	Setting      string                `toml:"setting" doc:"A house rule is on, or with \"KEY=VALUE\" has that value."`
 	Marked       []string              `toml:"marked" doc:"The world has one of these marks."`
 	Carrying     []string              `toml:"carrying" names:"item trait" doc:"The party or any member has an item with one of these ids or tags."`
+	Carries      map[string]dice.Range `toml:"carries" doc:"How many items the hero has with an id, tag or kind, as { weapon = \"4+\" }."`
+	Members      map[string]dice.Range `toml:"members" doc:"How many members who take part have a class, role or trait, as { hero = \"2+\" }."`
 	Money        *dice.Range           `toml:"money" doc:"The party's money in all is within these rolls, such as \"10+\"."`
 	Life         *dice.Range           `toml:"life" doc:"The same for the hero's life, such as \"2 or less\"."`
 	FoeLife      *dice.Range           `toml:"foe_life" doc:"The same for the life of the foe, or of all that stand in its group."`
@@ -181,9 +183,11 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().check(b, c.node, "carrying", "item", "trait")
 	r.tags().check(b, c.node, "room", roomKind)
 	r.tags().check(b, c.node, "left", roomKind)
+	r.tags().checkKeys(b, c.node, "carries", "item", "trait")
+	r.tags().checkKeys(b, c.node, "members", "class", "trait")
 	given := len(c.Left)+len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
-		cmp.Or(c.Money, c.Life, c.FoeLife) != nil
-	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Place)+c.Level > 0 || c.Life != nil ||
+		len(c.Carries)+len(c.Members) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
+	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Carries)+len(c.Place)+c.Level > 0 || c.Life != nil ||
 		slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
 		c.Counts = append(c.Counts, CountTest{counter, c.Counter[id]})

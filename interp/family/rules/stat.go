@@ -52,6 +52,8 @@ const (
 	ToShootStowed
 	ToSearch
 	ToBribe
+	ToTakePart
+	ToLinger
 	// These flags mark the carriers that last for a round, forbid items, change dice, or offer actions.
 	ByRounds
 	Bans
@@ -133,6 +135,11 @@ var keywords = [...]Keyword{
 	ToShootStowed: {"shoot-stowed", "Allow: the hero shoots with a weapon that is put away, with no need to swap."},
 	ToSearch:      {"search", "Forbid: the room cannot be searched."},
 	ToBribe:       {"bribe", "Forbid: the party cannot pay foes off with money or wounds."},
+	ToTakePart: {
+		"take-part", "Forbid: the hero is elsewhere. They have no place in the marching order, take no action, and " +
+			"are left out of effects on the party. Forbid act, shoot and targeted too.",
+	},
+	ToLinger: {"linger", "Allow: this foe, if it was summoned, does not vanish with the others, and must be beaten too."},
 }
 
 // Values lists what modifiers can change besides rolls.

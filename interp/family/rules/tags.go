@@ -121,11 +121,28 @@ func (t *tagSet) list(kinds ...string) (all []string) {
 
 // check checks the tags under a key of a table, which may be nil.
 func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
-	for _, item := range n.Get(key).Each() {
+	t.checkWords(b, n, key, n.Get(key).Each(), kinds)
+}
+
+// checkKeys is check for a key whose value is a table that is keyed by tags.
+func (t *tagSet) checkKeys(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
+	table := n.Get(key)
+	if table == nil {
+		return
+	}
+	var words []*pack.Node
+	for _, tag := range table.Keys {
+		words = append(words, &pack.Node{Pos: table.At(tag), Type: pack.String, Str: tag})
+	}
+	t.checkWords(b, n, key, words, kinds)
+}
+
+func (t *tagSet) checkWords(b *pack.Binder, n *pack.Node, key string, words []*pack.Node, kinds []string) {
+	for _, item := range words {
 		tag := b.Set.ResolveAmong(kinds, item.Str, item.File.Pack)
 		b.Mention(pack.BareID(tag))
 		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) ||
-			(key == "take" || key == "without") && slices.Contains(itemKinds(), tag) {
+			(key == "take" || key == "without" || key == "carries") && slices.Contains(itemKinds(), tag) {
 			continue
 		}
 		report := b.Addf

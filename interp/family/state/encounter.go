@@ -144,6 +144,3 @@ func (e *Encounter) Handle(f *Foe) string {
 
 // Fighting reports whether a fight is under way.
 func (s *State) Fighting() bool { return s.Encounter.Open() && s.Encounter.Fought }
-
-// Outnumbering reports whether the party has more fighters than there are foes.
-func (s *State) Outnumbering() bool { return s.Encounter != nil && s.Encounter.Left() < s.Fighters() }

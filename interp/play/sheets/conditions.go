@@ -2,6 +2,8 @@ package sheets
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"norn/interp/core/dice"
 	"norn/interp/core/phrase"
@@ -55,7 +57,7 @@ func (r reader) condition(k *rules.Condition) string {
 	return r.And(c.said)
 }
 
-// addAmounts adds the clauses of a condition that test money, life and counters.
+// addAmounts adds the clauses of a condition that test money, life, counters and other numbers.
 func (r reader) addAmounts(c *clauses, k *rules.Condition) {
 	if k.Money != nil {
 		c.add(true, "if_money", with("money", r.moneyName()), with("amount", r.within(*k.Money)))
@@ -65,6 +67,12 @@ func (r reader) addAmounts(c *clauses, k *rules.Condition) {
 	}
 	if k.FoeLife != nil {
 		c.add(true, "if_foe_life", with("amount", r.within(*k.FoeLife)))
+	}
+	for _, word := range slices.Sorted(maps.Keys(k.Carries)) {
+		c.add(true, "if_carries", with("tags", tags([]string{word})), with("amount", r.within(k.Carries[word])))
+	}
+	for _, tag := range slices.Sorted(maps.Keys(k.Members)) {
+		c.add(true, "if_members", with("tags", tags([]string{tag})), with("amount", r.within(k.Members[tag])))
 	}
 	for _, count := range k.Counts {
 		c.add(true, "if_counter", with("counter", r.Common(count.Counter.Name)), with("amount", r.within(count.Within)))
