@@ -28,6 +28,8 @@ type Hit struct {
 	Wounds int
 	// Rout has the foes flee instead, as if their morale had failed.
 	Rout bool
+	// Morale has the foes who are left test their morale, whether or not it is due.
+	Morale bool
 	// Outcome is how the foe was defeated.
 	Outcome string
 }
@@ -132,29 +134,48 @@ func (f *Fight) Hurt(s *roll.Scene, wounds int) {
 		f.engine.Money.Award(s.Hero, foe, fallen)
 	}
 	if foe.Stands() {
-		f.weakenAndTestMorale(e, foe, s.Hero)
+		f.weakenAndTestMorale(e, foe, s.Hero, hit.Morale)
 		return
 	}
 	foe.Hurt = 0
 	if foe.Monster.Once {
 		f.state.Slain.Add(foe.Monster.ID, 1)
 	}
-	if !slices.ContainsFunc(e.Foes, func(other *state.Foe) bool { return other.Stands() && !other.Summoned }) {
-		endWithoutFoes(e, state.Won)
-	}
+	f.winIfClear(e)
 	revise(&f.engine.Hooks, rules.FoeDefeated, s, Hit{Scene: *s, Wounds: wounds, Outcome: state.Slain})
 }
 
-// weakenAndTestMorale weakens foes who have lost more than half, and tests their morale once it is time.
-func (f *Fight) weakenAndTestMorale(e *state.Encounter, foe *state.Foe, by *state.Hero) {
+// winIfClear wins an encounter in which no foe stands that must be beaten.
+func (f *Fight) winIfClear(e *state.Encounter) {
+	if !slices.ContainsFunc(e.Foes, func(foe *state.Foe) bool {
+		return foe.Stands() && (!foe.Summoned || f.traits.Allows(rules.ToLinger, &roll.Scene{Foe: foe}))
+	}) {
+		endWithoutFoes(e, state.Won)
+	}
+}
+
+// Dismiss takes a group of foes out of the encounter, with no award and no hook.
+func (f *Fight) Dismiss(foe *state.Foe) {
+	if e := f.state.Encounter; e != nil && slices.Contains(e.Foes, foe) {
+		foe.Left, foe.Hurt = 0, 0
+		if e.Open() {
+			f.winIfClear(e)
+		}
+	}
+}
+
+// weakenAndTestMorale weakens foes who have lost more than half, and tests their morale once it is time. A forced test
+// does not take the place of that one, unless they fall together.
+func (f *Fight) weakenAndTestMorale(e *state.Encounter, foe *state.Foe, by *state.Hero, forced bool) {
 	if lost, whole := foe.Losses(); 2*lost > whole && !foe.Weakened && foe.Monster.Rank.Weakens > 0 {
 		foe.Weakened = true
 		f.game.Tell(facts.FoeWeakened{Foe: foe})
 	}
-	if e.Steady || foe.Summoned || f.traits.UntilMorale(foe) > 0 {
+	due := !e.Steady && !foe.Summoned && f.traits.UntilMorale(foe) <= 0
+	if !due && !forced {
 		return
 	}
-	e.Steady = true
+	e.Steady = e.Steady || due
 	if t := f.traits.MoraleTest(foe); !f.dice.Test(&t) {
 		f.Overcome(by, state.Routed)
 	}

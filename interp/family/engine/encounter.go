@@ -315,10 +315,43 @@ func (m *Encounters) victory(e *state.Encounter) {
 	if monster.Becomes.Described != nil {
 		m.state.Replace(monster, monster.Becomes.Described)
 	}
-	for range min(m.dice.Value(rules.TreasureRolls, 1, &roll.Scene{Foe: e.Foes[0]}), rules.MaxParts) {
-		g.Story.Treasure(monster.Treasure)
-	}
+	m.takeTreasure(e)
 	g.Story.Apply(&monster.Reward, &monster.Entry, Use{})
 	g.Money.splitHaul(e.Foes[0])
 	g.Quests.advanceAll(func(s *rules.Step) bool { return slices.ContainsFunc(s.Defeat, monster.Holds) })
+}
+
+// treasureRolls lists the rolls that defeating an encounter's foes brings.
+func (m *Encounters) treasureRolls(e *state.Encounter) rules.Treasure {
+	times := m.dice.Value(rules.TreasureRolls, 1, &roll.Scene{Foe: e.Foes[0]})
+	return slices.Repeat(e.Monster.Treasure, min(max(times, 0), rules.MaxParts))
+}
+
+// RollTreasureAhead rolls the rows of the foes' treasure, unless that has been done. They are played at the victory.
+func (m *Encounters) RollTreasureAhead(e *state.Encounter) {
+	foe, table := e.Foes[0], m.rules.Foes.Treasure
+	if table == nil || foe.Hoard != nil {
+		return
+	}
+	rolls := m.treasureRolls(e)
+	for i := range rolls {
+		key := ""
+		if entry := m.engine.Story.rollRow(table, m.engine.Story.treasureModifier(&rolls[i])); entry != nil {
+			key = entry.Heading().Key()
+		}
+		foe.Hoard = append(foe.Hoard, key)
+	}
+}
+
+// takeTreasure plays the treasure of defeated foes, and rolls it unless it was rolled ahead.
+func (m *Encounters) takeTreasure(e *state.Encounter) {
+	hoard := e.Foes[0].Hoard
+	if hoard == nil {
+		m.engine.Story.Treasure(m.treasureRolls(e))
+	}
+	for _, key := range hoard {
+		if entry := m.rules.Content.Find(key); entry != nil && m.state.Fighters() > 0 {
+			m.engine.Story.Play(entry)
+		}
+	}
 }

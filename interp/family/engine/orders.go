@@ -133,13 +133,28 @@ func (f *Fight) throwingHand(h *state.Hero) (hand string, barred session.Refusal
 	return "", refuseHero(facts.NothingToThrow, h)
 }
 
-// followOrders has each hero who is left follow their standing order, or attack if they cannot.
+// followOrders has each hero who is left follow their standing order, or attack if they cannot. It stops early if a foe
+// joins who gives the player something new to do.
 func (f *Fight) followOrders() {
+	offering := f.foesWithActions()
 	for _, h := range f.state.Party {
+		if f.foesWithActions() > offering {
+			return
+		}
 		if f.state.Encounter.Open() && h.Waits() && (h.Order == "" || !f.followOrder(h)) {
 			f.act(Use{Hero: h, Action: AttackOrder}, func() { f.attackWithHands(h, nil, "") })
 		}
 	}
+}
+
+// foesWithActions counts the groups of foes who stand, and whose monster has actions.
+func (f *Fight) foesWithActions() (n int) {
+	for _, foe := range f.state.Encounter.Foes {
+		if foe.Stands() && foe.Monster.Whole.Meets(rules.Offers.Mask()) {
+			n++
+		}
+	}
+	return n
 }
 
 func (f *Fight) followOrder(h *state.Hero) bool {

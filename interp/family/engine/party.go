@@ -97,6 +97,15 @@ func (p *Party) Promote(h *state.Hero) {
 	}
 }
 
+// Demote has a hero lose a level, if there is one to lose. The life that goes with it is never the hero's last.
+func (p *Party) Demote(h *state.Hero) {
+	if !h.IsHero() || !h.Active() || h.TrueLevel <= 1 {
+		return
+	}
+	h.TrueLevel--
+	h.Wounds = max(min(h.Wounds, p.traits.MaxLife(h)-h.Scars.Sum()-1), 0)
+}
+
 // AddToCounter changes a hero's counter, or the party's if h is nil, and tells the player.
 func (p *Party) AddToCounter(h *state.Hero, c *rules.Counter, by int) {
 	before := p.state.Count(h, c)

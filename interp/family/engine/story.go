@@ -30,11 +30,13 @@ type Story struct {
 func (s *Story) Treasure(rolls rules.Treasure) {
 	for i := range rolls {
 		if table := s.rules.Foes.Treasure; table != nil && s.state.Fighters() > 0 {
-			s.RollTable(table, s.dice.Amount(&rolls[i], roll.For{
-				Role: roll.TreasureModifier, Purpose: "treasure",
-			}, dice.Vars{}))
+			s.RollTable(table, s.treasureModifier(&rolls[i]))
 		}
 	}
+}
+
+func (s *Story) treasureModifier(written *dice.Expr) int {
+	return s.dice.Amount(written, roll.For{Role: roll.TreasureModifier, Purpose: "treasure"}, dice.Vars{})
 }
 
 // Play plays an entry as a table's row would: a monster is met, an item is found, a quest begins, and so on.

@@ -33,6 +33,8 @@ func (g api) defineEncounter() {
 	c.Field("round", "integer", "The round of the fight. The volley is in round 0.",
 		func(e *state.Encounter) any { return e.Round })
 	c.Field("fought", "boolean", "Whether it has come to a fight.", func(e *state.Encounter) any { return e.Fought })
+	c.Field("steady", "boolean", "Whether the foes have made their morale roll, or will make none.",
+		func(e *state.Encounter) any { return e.Steady })
 	c.Field("price", "integer", "What the foes demand of each hero, or in all if their reaction says so.",
 		func(e *state.Encounter) any { return e.Price })
 	c.Field("outcome", `"won"|"lost"|"ran"|"paid"|"passed"|"void"|nil`, "How it ended, once it has.",
@@ -83,6 +85,20 @@ func (g api) defineEncounter() {
 				g.Encounters.AddFoes(e, game.Named(g.Game, r.Monsters, call.Arg(1)), max(call.Arg(2).Int(), 0), true)
 			}
 		})
+	c.Action("revive", "tag: string, count: integer",
+		"Brings back some of the fallen of its first group of foes that has an id, rank, tag or trait.",
+		func(e *state.Encounter, call script.Call) {
+			foe := state.First(e.Foes, func(f *state.Foe) bool { return f.Is(g.tag(call, 1)) })
+			if (g.live(e, call) || e.Outcome == state.Ran) && foe != nil {
+				foe.Left = min(foe.Left+max(call.Arg(2).Int(), 0), foe.Count)
+			}
+		})
+	c.Action("roll_treasure", "", "Rolls the rows of the foes' treasure now, for all to see. A victory brings just those.",
+		func(e *state.Encounter, call script.Call) {
+			if g.live(e, call) && len(e.Foes) > 0 {
+				g.Encounters.RollTreasureAhead(e)
+			}
+		})
 	c.Action("cancel_blow", "", "Takes one blow not yet rolled out of this foes' turn. The player picks whose.",
 		func(e *state.Encounter, _ script.Call) {
 			if e == g.State.Encounter {
@@ -125,6 +141,8 @@ func (g api) defineFoe() {
 	c.Action("heal", "amount: integer", "Heals the one in front.", func(f *state.Foe, call script.Call) {
 		g.Fight.HealFoe(f, call.Arg(1).Int())
 	})
+	c.Action("dismiss", "", "Takes them all away, with no award. If no other foe must be beaten, the encounter is won.",
+		func(f *state.Foe, _ script.Call) { g.Fight.Dismiss(f) })
 	c.Action("strike", "hero: Hero",
 		"Has a hero defend against one of its blows, at once. If it makes no attacks, another foe's will do.",
 		func(f *state.Foe, call script.Call) {

@@ -47,14 +47,15 @@ func (g api) defineHero() {
 		func(h *state.Hero, call script.Call) any { return h.Holding(g.tag(call, 1)) })
 	c.Query("carries", "tag: string", "boolean", "Whether they have such an item at all.",
 		func(h *state.Hero, call script.Call) any { return h.HasItem(g.tag(call, 1)) })
-	c.Query("may", "deed: string", "boolean", "Whether nothing forbids them a deed, such as \"targeted\".",
+	c.Query("may", "deed: string, foe?: Foe", "boolean",
+		"Whether nothing forbids them a deed, such as \"targeted\", against a foe if one is given.",
 		func(h *state.Hero, call script.Call) any {
 			name := call.Arg(1).Text()
 			deed, known := rules.DeedNamed(name)
 			if !known {
 				call.Failf("there is no deed %q%s", name, text.Hint(name, rules.KeywordNames(rules.Deeds())))
 			}
-			return !g.Traits.Forbids(deed, &roll.Scene{Hero: h})
+			return !g.Traits.Forbids(deed, &roll.Scene{Hero: h, Foe: script.Maybe[*state.Foe](call.Arg(2))})
 		})
 }
 
@@ -102,6 +103,8 @@ func (g api) defineHeroChanges() {
 		})
 	c.Action("gain_level", "", "Raises their level by one, up to the cap.",
 		func(h *state.Hero, _ script.Call) { g.Party.Promote(h) })
+	c.Action("lose_level", "", "Lowers their level by one, but not below 1. It never takes their last point of life.",
+		func(h *state.Hero, _ script.Call) { g.Party.Demote(h) })
 	defineCounters(g, c, func(h *state.Hero) *state.Hero { return h })
 	defineHolder(g, c, func(h *state.Hero) *state.Holder { return &h.Holder }, (*state.Hero).Is)
 	c.Action("grant", "trait: string", "Gives them a trait, and says so.", func(h *state.Hero, call script.Call) {

@@ -132,6 +132,8 @@ func (g api) defineFightMoments() {
 		func(h *engine.Hit) *int { return &h.Wounds })
 	hit.Bool("rout", "Set it in before_foe_wounded to have the foes flee instead, to the hero's credit.",
 		func(h *engine.Hit) *bool { return &h.Rout })
+	hit.Bool("morale", "Set it in before_foe_wounded to have any who are left make a morale roll, due or not.",
+		func(h *engine.Hit) *bool { return &h.Morale })
 
 	turn := script.Define[*engine.FoeTurn](g.Game.API, "FoeTurn", "One foe's part in the foes' turn.")
 	turn.Field("foe", "Foe", "The foe.", func(p *engine.FoeTurn) any { return p.Foe })

@@ -69,6 +69,11 @@ func (h *Hero) detach() {
 	h.Former = slices.Clone(h.Former)
 }
 
+func (f *Foe) detach() {
+	f.Holder.detach()
+	f.Hoard = slices.Clone(f.Hoard)
+}
+
 func (q *Quest) detach() {
 	q.Holder.detach()
 	q.Places = maps.Clone(q.Places)

@@ -92,8 +92,10 @@ type Foe struct {
 	// Shaken counts the foes of the group that will miss their next attacks.
 	Shaken   int  `json:"shaken,omitempty"`
 	Weakened bool `json:"weakened,omitempty"`
-	// Summoned foes test no morale, and vanish with the others.
+	// Summoned foes test no morale, and vanish with the others unless they may linger.
 	Summoned bool `json:"summoned,omitempty"`
+	// Hoard is the group's treasure, if that was rolled ahead: the KIND.ID of each row, or "" for a row with nothing.
+	Hoard []string `json:"hoard,omitempty"`
 	Holder
 }
 

@@ -98,6 +98,9 @@ func (l linker) relinkWaiting(w *Waiting) bool {
 		}
 		game.Relink(l.game, l.rules.Monsters, &foe.Monster)
 		l.relinkHolder(&foe.Holder)
+		for i, key := range foe.Hoard {
+			foe.Hoard[i] = l.renamedKey(key)
+		}
 		foe.Left = min(foe.Left, dice.MaxDice)
 		foe.Level = max(foe.Level, 1)
 		return foe.Monster == nil || foe.Left < 1 || foe.Hurt < 0 || foe.Life <= foe.Hurt
