@@ -181,6 +181,8 @@ func (a *Actions) barred(o *offered) session.Refusal {
 		return refuseHero(facts.HasActed, user)
 	case user != nil && a.state.Fighting() && a.traits.Forbids(rules.ToAct, &roll.Scene{Hero: user}):
 		return refuseHero(facts.CannotAct, user)
+	case a.bannedBy(o) != nil:
+		return session.Refusal{Why: facts.Banned, Who: user.Name, What: a.bannedBy(o).Name}
 	case o.Run == "pursued" && a.state.Fighting() && !a.engine.Fight.cannotRun().None():
 		return a.engine.Fight.cannotRun()
 	case o.Uses.Given() && a.traits.UsesLeft(o.counted(), &o.Uses, o.Key, user) <= 0:
@@ -196,6 +198,19 @@ func (a *Actions) barred(o *offered) session.Refusal {
 		return a.game.Barred(o.Script.Script, a.self(o), new(o.use))
 	}
 	return allowed
+}
+
+// bannedBy returns a trait that forbids a hero the item or the trait that gives them an action, or nil.
+func (a *Actions) bannedBy(o *offered) *rules.Carrier {
+	if o.from.Hero == nil {
+		return nil
+	}
+	for _, m := range a.traits.Modifiers(rules.Bans, &roll.Scene{Hero: o.from.Hero, Foe: o.use.Foe}) {
+		if slices.ContainsFunc(m.Forbid, o.from.Is) || o.from.Gear != nil && o.from.Gear.Among(m.Forbid) {
+			return m.From
+		}
+	}
+	return nil
 }
 
 // self returns what an action's script receives as self. The action's params override those of its entry.

@@ -166,6 +166,9 @@ func (f *Fight) spareTakers(line []*state.Hero, exposed int, spare []pendingBlow
 	}
 	willing := slices.Clone(line[exposed:])
 	chosen := f.rules.Foes.Spare != rules.Weakest
+	if f.state.Encounter.Running && f.rules.Run.Spare != "" {
+		chosen = f.rules.Run.Spare != rules.Weakest
+	}
 	if !chosen || f.state.Spare != state.SpareInOrder {
 		f.traits.SortBySturdiness(willing, chosen)
 	}

@@ -64,7 +64,8 @@ func (v *TownVisit) advisesBuying(h *state.Hero, ware rules.Ware) bool {
 	if h.Carries(ware.What) > 0 || v.priceFor(h, ware) > v.engine.Money.Of(h) {
 		return false
 	}
-	return ware.What.Type == rules.SupplyKind || v.isUseful(h, &state.Gear{Item: ware.What})
+	gear := &state.Gear{Item: ware.What}
+	return ware.What.Type == rules.SupplyKind && v.fitter.Banned(h, gear).None() || v.isUseful(h, gear)
 }
 
 // purchase returns the option by which a hero buys a ware.
@@ -73,8 +74,12 @@ func (v *TownVisit) purchase(h *state.Hero, ware rules.Ware) session.Option {
 	return session.Option{
 		Move:  session.Move{Verb: buyVerb, Target: item.ID, Hero: h.ID, Order: session.ItemFirst},
 		About: facts.OfferBuy, Group: "buy ITEM HERO", Cost: cost,
-		Barred: cmp.Or(v.engine.Money.cannotAfford(h, cost), v.fitter.CannotCarry(h, &state.Gear{Item: item})),
+		Barred: cmp.Or(v.stall.cannotSell(sale{h, item}), v.engine.Money.cannotAfford(h, cost),
+			v.fitter.CannotCarry(h, &state.Gear{Item: item})),
 		Do: func() {
+			if v.stall != nil {
+				v.stall.sold = append(v.stall.sold, sale{h, item})
+			}
 			v.traits.AddToMask(&item.Carrier)
 			v.game.NoteReached(&item.Head, "")
 			if item.Type == rules.PartyKind {

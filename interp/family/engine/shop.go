@@ -10,8 +10,37 @@ import (
 	"norn/interp/family/state"
 )
 
+// A stall is a shop, with what the party has bought there so far.
+type stall struct {
+	*rules.Shop
+	sold []sale
+}
+
+type sale struct {
+	buyer *state.Hero
+	item  *rules.Item
+}
+
+// cannotSell says why a stall, which may be nil, will not make a sale.
+func (s *stall) cannotSell(next sale) session.Refusal {
+	if s == nil {
+		return allowed
+	}
+	alike := state.Only(s.sold, func(made sale) bool { return made.item == next.item })
+	own := state.Only(alike, func(made sale) bool { return made == next })
+	switch stock, limited := s.Stocked[next.item]; {
+	case limited && len(alike) >= stock, s.OneWare && len(alike) < len(s.sold):
+		return refuseFor(facts.SoldOut, &next.item.Entry)
+	case s.Each > 0 && len(own) >= s.Each:
+		return refuseHero(facts.HasTheirShare, next.buyer)
+	}
+	return allowed
+}
+
 // shop lets the party trade until it has done.
 func (v *TownVisit) shop(shop *rules.Shop, from *game.Entry) {
+	defer func(outer *stall) { v.stall = outer }(v.stall)
+	v.stall = &stall{Shop: shop}
 	for _, ware := range shop.Goods {
 		v.game.Learn(ware.What.Key())
 	}

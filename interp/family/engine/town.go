@@ -14,7 +14,11 @@ import (
 )
 
 // A TownVisit plays a town: its gate, its rest and its services.
-type TownVisit struct{ kit }
+type TownVisit struct {
+	kit
+	// stall is the shop that the party is trading at, or nil.
+	stall *stall
+}
 
 // approach plays a town's gate. Once let in, the party enters when the turn's
 // encounter, if there is one, is over.

@@ -54,6 +54,8 @@ const (
 
 	NotOffered    session.Reason = "not-offered"
 	NotTraded     session.Reason = "not-traded"
+	SoldOut       session.Reason = "sold-out"
+	HasTheirShare session.Reason = "has-their-share"
 	AtCap         session.Reason = "at-cap"
 	HasLevelled   session.Reason = "has-levelled"
 	PartyFull     session.Reason = "party-full"

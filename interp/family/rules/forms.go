@@ -138,6 +138,9 @@ func (s *Summons) Check(b *pack.Binder, n *pack.Node) { refuseOwnCounter(b, n, "
 type Shop struct {
 	Sells   []*Item        `toml:"sells" doc:"The items on offer, at their own prices."`
 	Prices  map[string]int `toml:"prices" doc:"More items on offer, at the shop's prices, as { ITEM = 5 }. A tag stands for every item that has it."`
+	Each    int            `toml:"each" min:"1" doc:"The most of any one item that each hero can buy."`
+	Stock   map[string]int `toml:"stock" doc:"How many there are of some items, as { ITEM = 1 }. A tag stands for every item that has it."`
+	OneWare bool           `toml:"one_ware" doc:"Once the party has bought an item, no other kind is sold."`
 	Buys    bool           `toml:"buys" doc:"Heroes can part with their gear for money, as in a town."`
 	Healing int            `toml:"healing" min:"1" doc:"The price of healing one wound."`
 	Hires   map[string]int `toml:"hires" doc:"Who will join the party, and for how much, as { CLASS = 10 }. A tag stands for every class that has it."`
@@ -145,6 +148,8 @@ type Shop struct {
 	// Goods holds the items of both Sells and Prices, and Hirelings the classes of Hires, in the order written.
 	Goods     []Priced[Item]
 	Hirelings []Priced[Class]
+	// Stocked is Stock, with each id and tag resolved.
+	Stocked map[*Item]int
 }
 
 // A Ware is an item with the price that is asked for it.
@@ -170,6 +175,10 @@ func (s *Shop) Check(b *pack.Binder, n *pack.Node) {
 	}
 	for id, item := range keysOf(b, n.Get("prices"), r.Items) {
 		s.Goods = append(s.Goods, Priced[Item]{item, min(max(s.Prices[id], 0), dice.MaxNumber)})
+	}
+	s.Stocked = map[*Item]int{}
+	for id, item := range keysOf(b, n.Get("stock"), r.Items) {
+		s.Stocked[item] = max(s.Stock[id], 0)
 	}
 	for id, class := range keysOf(b, n.Get("hires"), r.Classes) {
 		s.Hirelings = append(s.Hirelings, Priced[Class]{class, min(max(s.Hires[id], 0), dice.MaxNumber)})

@@ -27,7 +27,7 @@ type Modifier struct {
 	Keep     string    `toml:"keep" default:"best" oneof:"best sum" doc:"Whether the best of those dice counts, or their sum."`
 	Auto     string    `toml:"auto" oneof:"pass fail" doc:"The test has this result, and is not rolled."`
 	Perilous bool      `toml:"perilous" doc:"A natural 1 on the roll could lose the hero, so it is worth changing."`
-	Forbid   []string  `toml:"forbid" names:"item trait" doc:"Deeds that it forbids, or items by id, tag or kind. If a word is both, write deed.WORD or tag.WORD."`
+	Forbid   []string  `toml:"forbid" names:"item trait" doc:"Deeds that it forbids, or items by id, tag or kind. The hero cannot take the actions of such an item, nor of a trait with such a tag. If a word is both, write deed.WORD or tag.WORD."`
 	Allow    []string  `toml:"allow" doc:"Deeds that it allows."`
 	When     Condition `toml:"when" doc:"It applies only if all of this holds."`
 	Unless   Condition `toml:"unless" doc:"It does not apply if all of this holds."`

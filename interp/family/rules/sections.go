@@ -142,6 +142,7 @@ type RunRules struct {
 	Roll
 	Need    int      `toml:"need" default:"8" doc:"The total at which a hero escapes without a parting blow. At 0 there is no roll, and nobody does."`
 	Parting string   `toml:"parting" default:"each-hero" oneof:"each-hero each-foe" doc:"Whether each hero who is caught takes one parting blow, or each foe deals one among them."`
+	Spare   string   `toml:"spare" oneof:"player weakest" doc:"Who takes the parting blows left over from an even deal. Left out, as [rules.foes] says."`
 	Cost    int      `toml:"cost" min:"0" doc:"The money that each hero loses, as far as they have it."`
 	Without []string `toml:"without" names:"item trait" doc:"Tags of items that give nothing against a parting blow."`
 	Cause   *Cause   `toml:"cause,required" doc:"The cause of a death from a parting blow."`

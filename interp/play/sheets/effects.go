@@ -101,6 +101,12 @@ func (r reader) addShop(c *clauses, s *rules.Shop) {
 			" " + strconv.Itoa(h.Price)
 	})
 	c.add(len(goods) > 0, "shop_sells", with("wares", commas(goods...)))
+	c.add(s.Each > 0, "shop_each", with("count", s.Each))
+	for _, g := range s.Goods {
+		stock, limited := s.Stocked[g.What]
+		c.add(limited, "shop_stock", with("count", stock), with("item", r.Common(g.What.Name)))
+	}
+	c.add(s.OneWare, "shop_one_ware")
 	c.add(s.Buys, "shop_buys")
 	c.add(s.Healing > 0, "shop_heals", with("price", r.Money(s.Healing)))
 	c.add(len(hirelings) > 0, "shop_hires", with("hirelings", commas(hirelings...)))

@@ -105,6 +105,7 @@ func (r reader) addRollSection(c *clauses, roll *rules.Roll) {
 	case &all.Run.Roll:
 		c.add(all.Run.Need > 0, "run_need", with("need", all.Run.Need))
 		c.said = append(c.said, r.Sentence(r.sayIf(all.Run.Parting == rules.EachFoe, "run_each_foe")))
+		c.add(all.Run.Spare != "", either(all.Run.Spare == rules.Weakest, "blows_weakest", "blows_chosen"))
 		c.add(all.Run.Cost > 0, "run_cost", with("amount", r.Money(all.Run.Cost)))
 		c.add(len(all.Run.Without) > 0, "run_without", with("items", tags(all.Run.Without)))
 	}
