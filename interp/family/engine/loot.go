@@ -137,13 +137,26 @@ func (o *Outfitter) askWhoTakes(gear *state.Gear) {
 		m.Add(leave)
 	}
 	var best *state.Hero
-	for _, h := range o.state.Party {
-		if o.fitter.CannotCarry(h, gear).None() && (best == nil || o.fitter.Fit(h, gear) > o.fitter.Fit(best, gear)) {
+	for _, h := range o.traits.Present() {
+		if o.fitter.CannotCarry(h, gear).None() && (best == nil || o.claim(h, gear) > o.claim(best, gear)) {
 			best, q.Default = h, o.takeOption(h, gear)
 		}
 	}
 	if best != nil || len(q.Options()) > 1 {
 		o.game.Ask(q)
+	}
+}
+
+// claim rates a hero as the taker of an item. One who would do better with it comes first, and then one whom it would
+// not burden. A supply is of no use to one who is forbidden it.
+func (o *Outfitter) claim(h *state.Hero, gear *state.Gear) int {
+	switch fit := o.fitter.Fit(h, gear); {
+	case fit != outfit.Better && o.fitter.Burdens(h, gear):
+		return -2
+	case gear.PlaceOfUse() == "" && !o.fitter.Banned(h, gear).None():
+		return -1
+	default:
+		return int(fit)
 	}
 }
 

@@ -204,3 +204,14 @@ func (o Fitter) CannotCarry(h *state.Hero, gear *state.Gear) session.Refusal {
 	}
 	return o.Overloaded(h, &tried)
 }
+
+// Burdens reports whether merely carrying an item would lower a hero's defence.
+func (o Fitter) Burdens(h *state.Hero, gear *state.Gear) (burdens bool) {
+	defence := func() int { return o.Traits.MaxValue(o.Traits.Rules.Defence.Stat, 0, &roll.Scene{Hero: h}) }
+	before := defence()
+	_ = o.Trying(h, func() {
+		h.Gear = append(h.Gear, &state.Gear{Item: gear.Item})
+		burdens = defence() < before
+	})
+	return burdens
+}

@@ -74,17 +74,16 @@ func Danger(f *roll.InForce, turnsFirst float64, spared func(*state.Hero) bool) 
 		return 0
 	}
 	blows := float64(mostBlows(f)) / float64(len(reached)) * (turnsFirst + max(turnsLeft(f, e)-0.5, 0.2))
+	menace := 0.0
 	for _, h := range reached {
 		if spared == nil || !spared(h) {
+			menace = pursuer.Monster.WholeMenace()
 			t := roll.Test{Scene: roll.Scene{Hero: h, Foe: pursuer, How: rules.InFoeTurn}}
 			hits := blows * (1 - f.ChanceOf(f.Preview(f.AsDefence(&t))))
 			danger = max(danger, (hits+0.5)*float64(f.WorstDamage(&t.Scene))/float64(f.Life(h)))
 		}
 	}
-	if danger > 0 {
-		danger += pursuer.Monster.WholeMenace()
-	}
-	return danger
+	return danger + menace
 }
 
 // turnsLeft returns about how many of their whole turns the foes will have.
@@ -92,7 +91,7 @@ func turnsLeft(f *roll.InForce, e *state.Encounter) float64 {
 	dealt := 0.01
 	life := 0
 	target := f.Target(nil)
-	for _, h := range f.State.Party {
+	for _, h := range f.Present() {
 		if h.Fights() {
 			dealt += strength(f, h, target)
 		}

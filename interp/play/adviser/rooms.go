@@ -47,8 +47,23 @@ func (a *Adviser) isSpent() bool {
 	if !g.State.CurrentDungeon().Dungeon.Remade || !g.Rules.HasTowns() {
 		return 4*life < whole
 	}
-	return 3*life < 2*whole || g.State.Vacancies(g.Rules) > 1 && len(g.State.Fallen) > 0 &&
+	return 3*life < 2*whole || a.needsArming() || g.State.Vacancies(g.Rules) > 1 && len(g.State.Fallen) > 0 &&
 		len(g.State.Lineup) > len(g.State.Party)+1
+}
+
+// needsArming reports whether half the heroes have lost their weapons, and the party could pay for more in a town.
+func (a *Adviser) needsArming() bool {
+	s, r := a.engine.State, a.engine.Rules
+	unarmed := state.Only(s.Heroes(), func(h *state.Hero) bool {
+		return slices.ContainsFunc(h.Class.Gear, func(item *rules.Item) bool { return item.Melee }) &&
+			!slices.ContainsFunc(h.Gear, func(gear *state.Gear) bool { return gear.Item.Melee })
+	})
+	return 2*len(unarmed) >= len(s.Heroes()) && slices.ContainsFunc(r.Wares, func(ware rules.Ware) bool {
+		return ware.What.Melee && ware.Price*len(unarmed) <= s.Total(r.Party.Money) &&
+			slices.ContainsFunc(unarmed, func(h *state.Hero) bool {
+				return a.engine.Traits.BannedBy(h, &state.Gear{Item: ware.What}) == nil
+			})
+	})
 }
 
 // march advises putting the sturdiest heroes at the front. It does so only in a game where the order matters, and only
