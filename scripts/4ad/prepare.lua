@@ -25,4 +25,9 @@ function prepare:outing_start()
   game:apply({ grant = slots > 0 and spells or nil }, hero)
 end
 
+-- A spell lapses with the adventure, even if its own pack does not say so.
+function prepare:outing_end()
+  self.hero:revoke("spell")
+end
+
 return prepare

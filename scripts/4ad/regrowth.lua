@@ -1,13 +1,13 @@
--- Each troll that a weapon fells gets up again on a 5 or a 6.
+-- Each troll that a weapon fells leaves a body, which may get up again.
 local regrowth = {}
 
 function regrowth:before_foe_wounded(hit)
-  hit.wounds = math.min(hit.wounds, hit.foe.left)
-  for _ = 1, hit.wounds do
-    if game:roll("1d6", "regrowth (the troll gets up on 5 or 6)", { purpose = "regrowth" }) >= 5 then
-      game:say("The troll knits together, and gets up.")
-      hit.wounds = hit.wounds - 1
-    end
+  local foe = hit.foe
+  local life_each = (foe.life + foe.wounds) / foe.left
+  local felled = math.min(math.floor((foe.wounds + hit.wounds) / life_each), foe.left)
+  if felled > 0 then
+    foe:grant("knitting-together")
+    game.encounter:summon("felled-trolls", felled)
   end
 end
 
