@@ -11,8 +11,10 @@ function mummy:hero_lost(loss)
 end
 
 function mummy:fight_end(encounter)
-  for _, hero in ipairs(encounter.outcome == "won" and bodies.at_hand("risen-as-a-mummy") or {}) do
-    party:set_fate(hero, "dead")
+  for _, hero in ipairs(encounter.outcome == "won" and party:fallen("risen-as-a-mummy") or {}) do
+    if bodies.record(hero).room == game.room then
+      party:set_fate(hero, "dead")
+    end
   end
 end
 
