@@ -224,8 +224,8 @@ party = {}
 ---@field holding fun(self: Hero, tag: string): boolean
 --- Whether they have such an item at all.
 ---@field carries fun(self: Hero, tag: string): boolean
---- Whether nothing forbids them a deed, such as "targeted".
----@field may fun(self: Hero, deed: string): boolean
+--- Whether nothing forbids them a deed, such as "targeted", against a foe if one is given.
+---@field may fun(self: Hero, deed: string, foe?: Foe): boolean
 --- Deals wounds, which may kill, and returns what they came to.
 ---@field wound fun(self: Hero, amount: integer, options?: {cause?: string, lasting?: string}): integer
 --- Heals ordinary wounds, and returns how many.
@@ -244,6 +244,8 @@ party = {}
 ---@field undergo fun(self: Hero, entry: string)
 --- Raises their level by one, up to the cap.
 ---@field gain_level fun(self: Hero)
+--- Lowers their level by one, but not below 1. It never takes their last point of life.
+---@field lose_level fun(self: Hero)
 --- Returns a counter.
 ---@field count fun(self: Hero, counter: string): integer
 --- Changes a counter, which stops at 0 and at its max.
@@ -329,6 +331,8 @@ party = {}
 ---@field round integer
 --- Whether it has come to a fight.
 ---@field fought boolean
+--- Whether the foes have made their morale roll, or will make none.
+---@field steady boolean
 --- What the foes demand of each hero, or in all if their reaction says so.
 ---@field price integer
 --- How it ended, once it has.
@@ -347,6 +351,10 @@ party = {}
 ---@field finish fun(self: Encounter, outcome: "paid"|"passed"|"void")
 --- Adds foes, who test no morale and vanish with the others.
 ---@field summon fun(self: Encounter, monster: string, count: integer)
+--- Brings back some of the fallen of its first group of foes that has an id, rank, tag or trait.
+---@field revive fun(self: Encounter, tag: string, count: integer)
+--- Rolls the rows of the foes' treasure now, for all to see. A victory brings just those.
+---@field roll_treasure fun(self: Encounter)
 --- Takes one blow not yet rolled out of this foes' turn. The player picks whose.
 ---@field cancel_blow fun(self: Encounter)
 --- Takes them all out, and returns how many there were.
@@ -378,6 +386,8 @@ party = {}
 ---@field slay fun(self: Foe, count: integer, by?: Hero)
 --- Heals the one in front.
 ---@field heal fun(self: Foe, amount: integer)
+--- Takes them all away, with no award. If no other foe must be beaten, the encounter is won.
+---@field dismiss fun(self: Foe)
 --- Has a hero defend against one of its blows, at once. If it makes no attacks, another foe's will do.
 ---@field strike fun(self: Foe, hero: Hero)
 --- Pays a hero as for overcoming some of them, or one.
@@ -477,6 +487,8 @@ party = {}
 ---@field wounds integer
 --- Set it in before_foe_wounded to have the foes flee instead, to the hero's credit.
 ---@field rout boolean
+--- Set it in before_foe_wounded to have any who are left make a morale roll, due or not.
+---@field morale boolean
 
 --- One foe's part in the foes' turn.
 ---@class FoeTurn

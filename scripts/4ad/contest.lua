@@ -5,7 +5,7 @@ local contest = {}
 function contest:run()
   local params, encounter, heroes = self.params, game.encounter, {}
   for _, hero in ipairs(party.heroes) do
-    heroes[#heroes + 1] = (not params.who or hero:has(params.who)) and hero or nil
+    heroes[#heroes + 1] = hero:may("take-part") and (not params.who or hero:has(params.who)) and hero or nil
   end
   local test = { roll = params.roll, what = params.what, need = encounter.foes[1].level }
   local lines, best = {}, nil

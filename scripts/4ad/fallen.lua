@@ -5,7 +5,7 @@ local fallen = {}
 local function unburdened()
   local heroes = {}
   for _, hero in ipairs(party.fighters) do
-    heroes[#heroes + 1] = not hero:has("bearer") and hero or nil
+    heroes[#heroes + 1] = not hero:has("bearer") and hero:may("take-part") and hero or nil
   end
   return heroes
 end

@@ -25,8 +25,8 @@ function rising:barred(use)
   return not use.hero:may("melee", game.encounter.foes[1]) and use.hero.name .. " cannot reach the body from there" or nil
 end
 
-function rising:run(use)
-  game:say(use.hero.name .. " chops up a felled troll.")
+function rising:run()
+  game:say("That one will not get up again.")
   self.foe:slay(1)
 end
 

@@ -20,6 +20,7 @@ function scrolls:table_result(result)
   local pick = #spells > 0 and game:roll("1d" .. usual + #spells, "which spell", { purpose = "spell" }) - usual or 0
   if pick > 0 then
     result.entry = nil
+    game:say("On a closer look, its spell is " .. game:entry("trait", spells[pick]).name .. ".")
     local readers = party:with("caster")
     local scroll = (readers[1] or party.heroes[1]):give("unfamiliar-scroll")
     scroll:grant(spells[pick])
