@@ -60,6 +60,7 @@ func (f *InForce) storyHolds(c *rules.Condition, s *Scene) bool {
 		has(c.Carrying, true, now.Carrying) &&
 		has(c.Quest, true, now.Meets) &&
 		(c.Money == nil || c.Money.Has(now.Total(f.Rules.Party.Money))) &&
+		(c.MoneyEach == nil || c.MoneyEach.Has(f.moneyEach())) &&
 		(c.Life == nil || s.Hero != nil && c.Life.Has(f.Life(s.Hero))) &&
 		(c.FoeLife == nil || s.Foe != nil && c.FoeLife.Has(s.Foe.LifeLeft())) &&
 		!slices.ContainsFunc(c.Counts, func(t rules.CountTest) bool {
@@ -85,6 +86,12 @@ func (f *InForce) numbersHold(c *rules.Condition, s *Scene) bool {
 		}
 	}
 	return true
+}
+
+// moneyEach returns the party's money as split among the heroes who take part, rounded up.
+func (f *InForce) moneyEach() int {
+	heroes := max(count(f.Present(), (*state.Hero).IsHero), 1)
+	return (f.State.Total(f.Rules.Party.Money) + heroes - 1) / heroes
 }
 
 func count[T any](list []T, wanted func(T) bool) (n int) {

@@ -54,7 +54,7 @@ type Condition struct {
 	Hero         []string              `toml:"hero" names:"class trait" doc:"The hero's class, role or one of their traits."`
 	Foe          []string              `toml:"foe" names:"monster rank trait" doc:"The foe's monster, rank or one of its traits."`
 	Item         []string              `toml:"item" names:"item trait" doc:"The weapon used or the item traded, or \"unarmed\"."`
-	Holding      []string              `toml:"holding" names:"item trait" doc:"An item that the hero has in hand or wears."`
+	Holding      []string              `toml:"holding" names:"item trait" doc:"An item that the hero has in hand or wears, by id, tag or kind."`
 	Party        []string              `toml:"party" names:"trait item quest phase" doc:"A trait of the party or the world, a party item, an open quest, or the phase."`
 	Region       []string              `toml:"region" names:"region" doc:"The region that the party is in, and not on the road from. The party's home has the tag \"home\"."`
 	Town         []string              `toml:"town" names:"town" doc:"The town that the party is in, or at the gate of."`
@@ -72,6 +72,7 @@ type Condition struct {
 	Carries      map[string]dice.Range `toml:"carries" doc:"How many items the hero has with an id, tag or kind, as { weapon = \"4+\" }."`
 	Members      map[string]dice.Range `toml:"members" doc:"How many members who take part have a class, role or trait, as { hero = \"2+\" }."`
 	Money        *dice.Range           `toml:"money" doc:"The party's money in all is within these rolls, such as \"10+\"."`
+	MoneyEach    *dice.Range           `toml:"money_each" doc:"The same for that money as split among the heroes who take part, rounded up."`
 	Life         *dice.Range           `toml:"life" doc:"The same for the hero's life, such as \"2 or less\"."`
 	FoeLife      *dice.Range           `toml:"foe_life" doc:"The same for the life of the foe, or of all that stand in its group."`
 	Counter      map[string]dice.Range `toml:"counter" doc:"The same for counters, as { COUNTER = \"3+\" }: the hero's own, or the party's if it is shared."`
@@ -186,7 +187,7 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().checkKeys(b, c.node, "carries", "item", "trait")
 	r.tags().checkKeys(b, c.node, "members", "class", "trait")
 	given := len(c.Left)+len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
-		len(c.Carries)+len(c.Members) > 0 || cmp.Or(c.Money, c.Life, c.FoeLife) != nil
+		len(c.Carries)+len(c.Members) > 0 || cmp.Or(c.Money, c.MoneyEach, c.Life, c.FoeLife) != nil
 	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Carries)+len(c.Place)+c.Level > 0 || c.Life != nil ||
 		slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {

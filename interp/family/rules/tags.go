@@ -119,6 +119,9 @@ func (t *tagSet) list(kinds ...string) (all []string) {
 	return slices.Compact(slices.Sorted(slices.Values(all)))
 }
 
+// takesKinds lists the keys that name items by kind, as well as by id or tag.
+var takesKinds = []string{"take", "without", "carries", "holding"}
+
 // check checks the tags under a key of a table, which may be nil.
 func (t *tagSet) check(b *pack.Binder, n *pack.Node, key string, kinds ...string) {
 	t.checkWords(b, n, key, n.Get(key).Each(), kinds)
@@ -142,7 +145,7 @@ func (t *tagSet) checkWords(b *pack.Binder, n *pack.Node, key string, words []*p
 		tag := b.Set.ResolveAmong(kinds, item.Str, item.File.Pack)
 		b.Mention(pack.BareID(tag))
 		if item.Type != pack.String || t.has(item.File.Pack, tag, kinds...) ||
-			(key == "take" || key == "without" || key == "carries") && slices.Contains(itemKinds(), tag) {
+			slices.Contains(takesKinds, key) && slices.Contains(itemKinds(), tag) {
 			continue
 		}
 		report := b.Addf

@@ -139,9 +139,11 @@ func (h *Hero) In(place string) *Gear {
 	return nil
 }
 
-// Holding reports whether the hero has an item with a tag in hand, or wears one.
+// Holding reports whether the hero has an item with a tag or of a kind in hand, or wears one.
 func (h *Hero) Holding(tag string) bool {
-	return slices.ContainsFunc(h.Gear, func(gear *Gear) bool { return gear.InUse() && gear.Is(tag) })
+	return slices.ContainsFunc(h.Gear, func(gear *Gear) bool {
+		return gear.InUse() && (gear.Is(tag) || gear.Item.Type == tag)
+	})
 }
 
 // Carries counts the hero's items of a kind.

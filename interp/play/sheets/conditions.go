@@ -62,6 +62,9 @@ func (r reader) addAmounts(c *clauses, k *rules.Condition) {
 	if k.Money != nil {
 		c.add(true, "if_money", with("money", r.moneyName()), with("amount", r.within(*k.Money)))
 	}
+	if k.MoneyEach != nil {
+		c.add(true, "if_money_each", with("money", r.moneyName()), with("amount", r.within(*k.MoneyEach)))
+	}
 	if k.Life != nil {
 		c.add(true, "if_life", with("amount", r.within(*k.Life)))
 	}
