@@ -21,14 +21,11 @@ local function spare(hero)
 end
 
 function load:barred(use)
-  if use.action == "lighten" then
-    return not spare(use.hero) and use.hero.name .. " has no common gear to spare" or nil
-  end
-  return excess(self.params) <= 0 and "the party can carry all its gold" or nil
+  return use.action == "lighten" and not spare(use.hero) and use.hero.name .. " has no common gear to spare" or nil
 end
 
 function load:run(use)
-  local gold = excess(self.params)
+  local gold = math.max(excess(self.params), 1)
   if use.action == "lighten" then
     local item = spare(use.hero)
     game:say(use.hero.name .. " drops the " .. item.name:lower() .. ".")
@@ -39,6 +36,14 @@ function load:run(use)
     party:add("gold-in-town", gold)
   else
     party:spend(gold)
+  end
+end
+
+function load:town_enter()
+  local gold = party:count("gold-in-town")
+  if gold > 0 then
+    party:add("gold-in-town", -gold)
+    party:add("gold", gold)
   end
 end
 
