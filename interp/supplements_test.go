@@ -154,3 +154,49 @@ func benchmarkFightTurn(b *testing.B, c *game.Content) {
 		}
 	}
 }
+
+func TestATagIsEnoughInDarkness(t *testing.T) {
+	const homebrew = `
+[trait.frost]
+tags = ["spell"]
+actions.frost = { text = "freeze", target = "foe", wound = 2, spends = true }
+[item.tonic]
+kind = "supply"
+tags = ["alchemical", "magic"]
+price = 7
+actions.sip = { text = "heal 1", at = "any", heal = 1, spends = true }
+[item.pike]
+kind = "weapon"
+tags = ["plain"]
+price = 8
+[item.pavise]
+kind = "shield"
+price = 9`
+	const cases = `
+[[case]]
+name = "An elf with a shield casts no spell"
+party = [{ name = "Al", class = "elf", gear = ["sword", "pavise"], traits = ["frost"] }]
+do = ["meet ogre"]
+answers = { round = ["al frost", "(stop)"] }
+expect = { refused = "may not" }
+[[case]]
+name = "No spell touches a living statue"
+party = [{ name = "Al", class = "wizard", traits = ["frost"] }]
+do = ["meet living-statue"]
+answers = { round = ["al frost", "(stop)"] }
+expect = { refused = "may not" }
+[[case]]
+name = "A spell is found on a scroll, which keeps through a rest and is cast once"
+party = [{ name = "Al", class = "warrior", gear = ["sword"] }]
+do = ["trigger scrolls", "town", "leave", "meet hobgoblins"]
+answers = { round = ["al frost"] }
+dice = { table = [1], spell = [7], count = [2], treasure = [1, 1, 1] }
+expect = { Al.gear = ["sword"], foes.outcome = "won" }
+[[case]]
+name = "The alchemist and the armoury have their new wares, and a barbarian uses no magic"
+party = [{ name = "Al", class = "barbarian", gear = ["sword"], gold = 50, wounds = 2 }]
+do = ["trigger an-alchemist", "al sip", "trigger an-armoury"]
+answers = { shop = ["buy tonic al"], more-racks = ["pike"] }
+expect = { refused = "may not", party.gold = 43, Al.gear = ["tonic", "pike"] }`
+	runCases(t, mustLoad(t, supplement("mine", `"4ad"`, homebrew, cases)), nil)
+}

@@ -282,7 +282,7 @@ func TestUndoRetracesEveryLine(t *testing.T) {
 	for _, id := range played() {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			g := newGame(t, load(t, id), 7)
+			g := newGame(t, load(t, id), 8)
 			bot := sim.NewBot(g, sim.Careful, dice.NewGenerator(7, 8))
 			var trail [][]byte
 			undoing := false

@@ -114,7 +114,10 @@ var onlyChronicled = []string{"AtBrink", "Chose", "Parted"}
 // rareFacts returns the facts that bots do not bring about.
 func rareFacts(g *game.Game) []session.Fact {
 	al := &state.Hero{Name: "Al"}
+	monster := rules.Of(g.Content).Monsters.All[0]
+	foe := &state.Foe{Monster: monster, Count: 1, Left: 1, Life: 3}
 	return []session.Fact{
+		facts.FoeWounded{Foe: foe, Wounds: 2, By: &monster.Entry},
 		facts.LimitReached{Of: facts.OfQuests, Limit: 9}, facts.Renamed{Hero: al, Name: "Bo"},
 		facts.Edited{Hero: al, Key: "life", Value: 3}, facts.TableSpent{Table: g.Content.Tables.All[0]},
 		facts.PlayPassed{Number: 2, Founder: "Al"}, facts.PartyOut{Number: 1, Founder: "Al"},

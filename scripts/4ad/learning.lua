@@ -1,12 +1,6 @@
 -- A secret teaches a spell to a hero who has the tag params.who, or to anyone but a barbarian.
 local learning = {}
 
-local function learnt(hero)
-  local key = "spells of " .. hero.id
-  game.store[key] = game.store[key] or {}
-  return game.store[key]
-end
-
 function learning:run()
   local who, heroes, spells = self.params.who, {}, {}
   for _, hero in ipairs(party:with(who or "hero")) do
@@ -20,17 +14,11 @@ function learning:run()
     spells[#spells + 1] = { id = spell.id, label = spell.name, text = spell.text }
   end
   local spell = game:ask({ id = "spell", text = "Which spell?", options = spells, default = game:entry("trait", "sleep") and "sleep" })
-  table.insert(learnt(hero), spell)
+  local key = "spells of " .. hero.id
+  game.store[key] = game.store[key] or {}
+  table.insert(game.store[key], spell)
   hero:grant("secret-spell-lore")
   hero:grant(spell)
-end
-
-function learning:outing_start()
-  for _, spell in ipairs(learnt(self.hero)) do
-    if game:entry("trait", spell) then
-      self.hero:grant(spell)
-    end
-  end
 end
 
 return learning
