@@ -93,7 +93,8 @@ func (g api) defineEncounter() {
 				foe.Left = min(foe.Left+max(call.Arg(2).Int(), 0), foe.Count)
 			}
 		})
-	c.Action("roll_treasure", "", "Rolls the rows of the foes' treasure now, for all to see. A victory brings just those.",
+	c.Action("roll_treasure", "",
+		"Rolls the rows of the foes' treasure now, for all to see. A victory brings just those.",
 		func(e *state.Encounter, call script.Call) {
 			if g.live(e, call) && len(e.Foes) > 0 {
 				g.Encounters.RollTreasureAhead(e)

@@ -186,8 +186,8 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	r.tags().check(b, c.node, "left", roomKind)
 	r.tags().checkKeys(b, c.node, "carries", "item", "trait")
 	r.tags().checkKeys(b, c.node, "members", "class", "trait")
-	given := len(c.Left)+len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room)+len(c.Any) > 0 ||
-		len(c.Carries)+len(c.Members) > 0 || cmp.Or(c.Money, c.MoneyEach, c.Life, c.FoeLife) != nil
+	given := len(c.Left)+len(c.Marked)+len(c.Carrying)+len(c.Counter)+len(c.Place)+len(c.Quest)+len(c.Room) > 0 ||
+		len(c.Carries)+len(c.Members)+len(c.Any) > 0 || cmp.Or(c.Money, c.MoneyEach, c.Life, c.FoeLife) != nil
 	c.Personal = len(c.Hero)+len(c.Holding)+len(c.Carries)+len(c.Place)+c.Level > 0 || c.Life != nil ||
 		slices.ContainsFunc(c.Any, func(one Condition) bool { return one.Personal })
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {

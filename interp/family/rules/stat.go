@@ -139,7 +139,9 @@ var keywords = [...]Keyword{
 		"take-part", "Forbid: the hero is elsewhere. They have no place in the marching order, take no action, and " +
 			"are left out of effects on the party. Forbid act, shoot and targeted too.",
 	},
-	ToLinger: {"linger", "Allow: this foe, if it was summoned, does not vanish with the others, and must be beaten too."},
+	ToLinger: {
+		"linger", "Allow: this foe, if it was summoned, does not vanish with the others, and must be beaten too.",
+	},
 }
 
 // Values lists what modifiers can change besides rolls.
