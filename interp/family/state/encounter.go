@@ -92,8 +92,10 @@ type Foe struct {
 	// Shaken counts the foes of the group that will miss their next attacks.
 	Shaken   int  `json:"shaken,omitempty"`
 	Weakened bool `json:"weakened,omitempty"`
-	// Summoned foes test no morale, and vanish with the others.
+	// Summoned foes test no morale, and vanish with the others unless they may linger.
 	Summoned bool `json:"summoned,omitempty"`
+	// Hoard is the group's treasure, if that was rolled ahead: the KIND.ID of each row, or "" for a row with nothing.
+	Hoard []string `json:"hoard,omitempty"`
 	Holder
 }
 
@@ -144,6 +146,3 @@ func (e *Encounter) Handle(f *Foe) string {
 
 // Fighting reports whether a fight is under way.
 func (s *State) Fighting() bool { return s.Encounter.Open() && s.Encounter.Fought }
-
-// Outnumbering reports whether the party has more fighters than there are foes.
-func (s *State) Outnumbering() bool { return s.Encounter != nil && s.Encounter.Left() < s.Fighters() }
