@@ -25,7 +25,7 @@ func show(c *game.Content, key string) (*Shown, error) {
 		return nil, fmt.Errorf("there is no %s", key)
 	case *rules.Region:
 		open := func(region *rules.Region) (line, name string) { return region.Key(), region.Name }
-		if chart := pages.Chart(rules.Of(c), pages.Travels{Goals: []*rules.Region{place}, Line: open}); chart != nil {
+		if chart := pages.Chart(rules.Of(c), pages.Travels{Line: open}); chart != nil {
 			shown.Maps = []pages.Map{*chart}
 		}
 	case *rules.Dungeon:

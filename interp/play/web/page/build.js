@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import svgpath from "svgpath";
 
 const out = (name) => `../site/runtime/${name}`;
 const go = (args, env) => execFileSync("go", args, { encoding: "utf8", env: { ...process.env, ...env } }).trim();
@@ -35,7 +36,15 @@ for (const [name, entry] of Object.entries(sources)) writeFileSync(out(name), bu
 // The pictures that Norn keeps, each as a line of its name and its outline.
 const iconSet = "node_modules/@iconify-json/game-icons";
 const { icons } = JSON.parse(readFileSync(`${iconSet}/icons.json`, "utf8"));
-const outline = (name) => [...icons[name].body.matchAll(/ d="([^"]*)"/g)].map(([, path]) => path).join("");
+// A picture is 512 wide, so a tenth is finer than any screen shows. Rounding to that saves a third of their size.
+const rounded = (path) =>
+  svgpath(path)
+    .rel()
+    .round(1)
+    .toString()
+    .replace(/(?<![\d.])0\./g, ".")
+    .replace(/(\.\d) \./g, "$1.");
+const outline = (name) => [...icons[name].body.matchAll(/ d="([^"]*)"/g)].map(([, path]) => rounded(path)).join("");
 const kept = readFileSync("../../../core/game/icons.txt", "utf8").trim().split("\n");
 writeFileSync(out("icons.txt"), kept.map((name) => `${name} ${outline(name)}`).join("\n"));
 const iconsNotice = `==== game-icons.net

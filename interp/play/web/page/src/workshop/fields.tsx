@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { submitting } from "../context";
 import type { Edit } from "./desk";
 import { FaultLine } from "./faults";
-import { labelOf, likelyKeys, shownKeys } from "./labels";
+import { hintOf, labelOf, likelyKeys, shownKeys } from "./labels";
 import { idOf } from "./making";
 import { titleOf } from "./parts";
 import { Picker } from "./picker";
@@ -74,7 +74,7 @@ export function FieldSet({ spot, shape, hidden = [] }: { spot: Spot; shape: Fiel
             <legend>{label}</legend>
             <div class="value">
               <Field spot={inner} schema={schema} label={label} stays={!usual.includes(key) && isID(wordOf(schema) ?? {})} />
-              <small>{helpOf(schema)}</small>
+              <small>{hintOf(shape.name, key) ?? helpOf(schema)}</small>
               {faults.map((fault, i) => (
                 <FaultLine key={i} fault={fault} />
               ))}
@@ -143,7 +143,7 @@ function List({ spot, schema, label, item, stays }: FieldProps & { item: Schema 
           </div>
         );
       })}
-      <Adder spot={spot} schema={item} label={value === undefined ? "Add…" : "Add another…"} add={add} />
+      <Adder spot={spot} schema={item} label={value === undefined ? "Add…" : isAlone ? "And…" : "Add another…"} add={add} />
     </div>
   );
 }

@@ -49,7 +49,7 @@ export function FileList() {
         <input
           name="name"
           aria-label="A new file"
-          placeholder="new.toml or new.lua"
+          placeholder="A new file"
           required
           pattern="([\w\-]+/)*[\w\-]+(\.toml|\.lua)?"
           title="Letters, digits and hyphens, ending in .toml or .lua"

@@ -68,3 +68,22 @@ export const labelOf = (definition: string, key: string): string =>
 
 /** The keys whose values may run to several lines. */
 export const isProse = (key: string | number | undefined): boolean => ["text", "say", "chronicle", "outline"].includes(String(key));
+
+/** Help for the keys whose descriptions in the reference speak of how TOML is written. */
+const hints: Record<string, string> = {
+  name: "",
+  text: "",
+  "Monster.level": "A hero's attack must reach this, and a defence must beat it. Most foes have 2 to 6.",
+  "Monster.count": "A number, or dice such as 1d6+1.",
+  "Monster.treasure": "Added to its treasure roll. Type none if it has no treasure.",
+  "Monster.reactions": "What it does on meeting the party. A bribe takes an amount, as in: bribe 1d6.",
+  rows: "Each roll needs a row. Press a result to choose another, or to make a new one.",
+  exits: "An exit runs both ways, so add it in only one of its two rooms.",
+  choices: "What the player may do, and what comes of each.",
+  on: "A special rule: pick the moment, and say what happens then.",
+  meet: "A monster, or a table that gives one.",
+  test: "The number that each hero must roll. Then add what follows if that goes well, or badly.",
+};
+
+export const hintOf = (definition: string, key: string): string | undefined =>
+  [hints[`${definition}.${key}`], hints[key]].find((hint) => typeof hint === "string");

@@ -32,9 +32,7 @@ export function TrialFrame({ trial }: { trial: Trial }) {
   return (
     <section class="trial">
       <div class="row heading">
-        <p class="note">
-          {desk.report?.plays ? "Your edits apply as you make them." : "Your edits will apply once the faults are mended."}
-        </p>
+        <p class="note">{desk.report?.plays ? "Edits apply." : "Faults hold edits back."}</p>
         <button type="button" onClick={() => desk.set({ trial: { ...trial } })}>
           Start again
         </button>

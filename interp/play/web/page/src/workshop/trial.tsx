@@ -59,5 +59,11 @@ export class Player {
   }
 }
 
+// The page moves the focus to each new question, which must not take it from an author who is typing beside it.
+const { focus } = HTMLElement.prototype;
+HTMLElement.prototype.focus = function (options) {
+  if (document.hasFocus()) focus.call(this, options);
+};
+
 lendRuntime(parent.document, document);
 frameElement?.dispatchEvent(new CustomEvent("player", { detail: new Player() }));
