@@ -26,6 +26,11 @@ func TestEveryCheckNamesItsLine(t *testing.T) {
 		line                int
 		want                string
 	}{
+		{toml: "[counter.c]\nmax = 5\n[event.e]\nwhen = { counter = { c = '9+' } }", line: 4,
+			want: "warning: c is never 9+"},
+		{toml: "[counter.c]\n[monster.imp]\nlevel = 'c'\nreactions = 'fight'", line: 3, want: "there is no hero here"},
+		{toml: "[counter.c]\nstart = 6\nmax = 5", line: 2, want: "start is above max"},
+		{toml: "[table.t]\nfrom = 'nothing-has-this'", line: 2, want: "nothing has the tag"},
 		{toml: imp + "lief = 2", line: 4, want: `unknown key "lief"; did you mean "life"?`},
 		{toml: "[monster.imp]\nLevel = 3\nreactions = \"fight\"", line: 2, want: `did you mean "level"?`},
 		{toml: "[monster.imp]\nreactions = \"fight\"", line: 1, want: "level is missing"},

@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	"norn/interp/author/packs"
+	"norn/interp/author/sim"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/session"
+	"norn/interp/core/text"
 	"norn/interp/family/engine"
+	"norn/interp/family/rules"
 	"norn/interp/play/sheets"
 	"norn/interp/testkit"
 )
@@ -51,6 +54,103 @@ func TestStrangersMayShareAnID(t *testing.T) {
 		supplement("second", `"minimal"`, fmt.Sprintf(ghouls, 7), ""))
 	if n := runCases(t, c, nil); n != 4 {
 		t.Errorf("%d cases were run", n)
+	}
+}
+
+func TestAThirdPackMustSayWhichNamesakeItMeans(t *testing.T) {
+	const ghouls = "[monster.ghouls]\nlevel = 4\nreactions = 'fight'\n[patch.region.moor.rows]\n1.add = ['ghouls']\n"
+	for toml, want := range map[string]string{
+		"[patch.monster.ghouls]\nlevel = 9":                     `write "first/ghouls" or "second/ghouls"`,
+		"[patch.region.moor.rows]\n1.remove = ['ghouls']":       "is ambiguous",
+		"[patch.region.moor.rows]\n2.remove = ['first/ghouls']": "nothing is removed",
+		"[patch.region.moor.rows]\n1.remove = ['first/ghouls']": "wild-dogs second/ghouls",
+	} {
+		c, faults := testkit.Load(supplement("first", `"minimal"`, ghouls, ""), supplement("second", `"minimal"`,
+			ghouls, ""),
+			supplement("both", `"first", "second"`, toml, ""))
+		got := faults.Error()
+		if c != nil {
+			results := rules.Of(c).Regions.Get("moor").Rows.For(1).Result
+			got += strings.Join(text.Each(results, func(r game.Result) string { return r.To.Heading().ID }), " ")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, want %s", toml, got, want)
+		}
+	}
+}
+
+func TestACaseMeansItsOwnPacksEntries(t *testing.T) {
+	const toml = "[counter.dread]\nstart = %d\n[monster.ghouls]\nlevel = %[1]d\nreactions = 'fight'\n" +
+		"[patch.region.moor.rows]\n1.add = ['ghouls']\n"
+	c, _ := testkit.Load(supplement("first", `"minimal"`, fmt.Sprintf(toml, 2), ""),
+		supplement("second", `"minimal"`, fmt.Sprintf(toml, 5), "[[case]]\nname = 'a'\ndo = ['meet ghouls']\n"+
+			"party = [{ name = 'Al', class = 'hunter' }]\nexpect = { foes.id = 'ghouls', foes.level = 5, Al.dread = 5 }"))
+	c.Chosen = c.Chosen[1:]
+	if runCases(t, c, nil) != 1 {
+		t.Error("the case was not run")
+	}
+}
+
+// vigil is a whole game with one hero, sanity and a clock.
+const vigil = `
+[counter.coins]
+[counter.sanity]
+start = 6
+worth = 2
+on.empty = { lost_by = "madness" }
+[counter.days]
+shared = true
+start = %d
+on.empty = { finish = "lost", reason = "The last day ends." }
+[cause.madness]
+fate = "dead"
+[rank.horror]
+[class.scholar]
+life = 6
+[patch.rules.party]
+money = "coins"
+size = 1
+[patch.rules.foes]
+rank = "horror"
+[patch.rules.world]
+modifiers = [{ forbid = "new-party" }]
+on.game_start = { then = "rite" }
+[quest.rite]
+main = true
+reward = { finish = "won" }
+steps = [{ id = "house", text = "Shut the gate.", region = "hills", site = "house" }]
+[region.valley]
+roll = "1d6"
+land = [{ to = "hills", cost = { days = 3 } }]
+rows = { 1-6 = "witness" }
+[region.hills]
+roll = "1d6"
+rows = { 1-6 = "witness" }
+[event.witness]
+choices.follow = { text = "Follow him", add = { days = -3 } }
+choices.wait = { text = "Wait", add = { sanity = -1 } }
+[dungeon.house]
+goal = { marked = "shut" }
+rooms.gate.actions.chant = { text = "chant", test = 5, pass = { mark = "shut" }, fail = { add = { sanity = -2 } } }
+`
+
+func TestAdviceCopesWithAClockAndWithSanity(t *testing.T) {
+	endings := func(days int) map[string]map[string]int {
+		c := mustLoad(t, testkit.Source("vigil", map[string]string{
+			pack.ManifestName: "id = 'vigil'\nformat = 1\ngame = true\nextends = ['base']",
+			"a.toml":          fmt.Sprintf(vigil, days),
+		}))
+		plan := sim.Plan{Content: c, Lineup: testkit.Lineup(t, c, ""), Policy: sim.Careful, Seed: 1, Runs: 200, Jobs: 1}
+		return plan.Campaign(t.Context()).Endings
+	}
+	// Sanity allows three chants, and at least one of those passes in 70% of games.
+	if got := endings(40); got[game.Won]["quest.rite"] < 120 ||
+		got[game.Won]["quest.rite"]+got[game.Lost]["cause.madness"] != 200 {
+		t.Errorf("with time to spare, the endings are %v", got)
+	}
+	// With three days, the journey and the witness would each end the game, and so are never chosen.
+	if got := endings(3); got[game.Lost]["cause.madness"] != 200 {
+		t.Errorf("with no time, the endings are %v", got)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
+	"norn/interp/core/text"
 	"norn/interp/family/rules"
 )
 
@@ -63,7 +64,8 @@ type Hero struct {
 // Extra implements pack.Extender: a game's counters and lasting wounds are keys too.
 func (h *Hero) Extra(b *pack.Binder, n *pack.Node) []string {
 	r := rules.Of(b.Context.(*game.Content))
-	keys := append(r.Counters.IDs(), r.Wounds.IDs()...)
+	counters := text.Each(r.Counters.All, func(c *rules.Counter) string { return b.Set.WordFor(&c.Head, n.File.Pack) })
+	keys := append(counters, r.Wounds.IDs()...)
 	for _, key := range keys {
 		if value := n.Get(key); value != nil {
 			b.ForKey(key).Expect(value, pack.Integer)

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -72,7 +73,8 @@ func (p *casePlayer) checkExpectations() {
 		case have.match == within && key != "refused", have.match == notWithin:
 			p.faults.Addf(want.Pos, "expected %s = %s; --verbose shows what was said", key, want)
 		default:
-			p.faults.Addf(want.Pos, "expected %s = %s, but it is %s (stopped at %s)", key, want, show(have.values),
+			p.faults.Addf(want.Pos, "expected %s = %s, but it is %s (stopped at %s)", key, want,
+				cmp.Or(show(have.values), "empty"),
 				p.next)
 		}
 	}
@@ -138,6 +140,7 @@ func (p *casePlayer) truths() map[string]fact {
 	truths := map[string]fact{
 		"next":        one(p.next),
 		"result":      one(p.game.Result()),
+		"reason":      one(p.game.Progress.Reason),
 		"said":        {p.told, within},
 		"not_said":    {p.told, notWithin},
 		"refused":     {p.refusals, within},
@@ -196,7 +199,7 @@ func worldFacts(truths map[string]fact, g *engine.Engine) {
 		values: text.Each(g.State.Party, func(h *state.Hero) string { return strconv.Itoa(h.TrueLevel) }),
 	}
 	for _, counter := range g.Rules.Counters.All {
-		truths["party."+counter.ID] = one(g.State.Count(nil, counter))
+		truths["party."+wordFor(g, &counter.Head)] = one(g.State.Count(nil, counter))
 	}
 	truths["party."+g.Rules.Party.Money.ID] = one(g.Money.Of(nil))
 	for _, quest := range g.Rules.Quests.All {
@@ -219,7 +222,7 @@ func foeFacts(truths map[string]fact, g *engine.Engine) {
 	for _, f := range e.Foes {
 		life += f.LifeLeft()
 	}
-	truths["foes.id"] = one(e.Monster.ID)
+	truths["foes.id"] = one(wordFor(g, &e.Monster.Head))
 	truths["foes.left"] = one(e.Left())
 	truths["foes.life"] = one(life)
 	truths["foes.reaction"] = one("")
@@ -254,7 +257,7 @@ func heroFacts(truths map[string]fact, g *engine.Engine, h *state.Hero) {
 		set("status", one(h.Fate.ID))
 	}
 	for _, counter := range g.Rules.Counters.All {
-		set(counter.ID, one(g.State.Count(h, counter)))
+		set(wordFor(g, &counter.Head), one(g.State.Count(h, counter)))
 	}
 	for _, kind := range g.Rules.Wounds.All {
 		set(kind.ID, one(h.Scars[kind.ID]))
@@ -265,7 +268,8 @@ func heroFacts(truths map[string]fact, g *engine.Engine, h *state.Hero) {
 func Expectations() []rules.Keyword {
 	return []rules.Keyword{
 		{Name: "next", Doc: "The id of the question, or the purpose of the die, at which the case stopped; or `end`."},
-		{Name: "result", Doc: "`won`, `lost`, or empty."},
+		{Name: "result", Doc: "`won`, `lost`, or empty. The loss of the last hero ends a game only with `go_on`."},
+		{Name: "reason", Doc: "Why the game ended: its `reason`, or else the KIND.ID of what ended it."},
 		{Name: "said, not_said", Doc: "Pieces of text that were, or were not, told."},
 		{
 			Name: "refused",
@@ -308,3 +312,6 @@ func Expectations() []rules.Keyword {
 		{Name: "foes.level, .attacks", Doc: "The level to hit them now, and one foe's attacks in a round."},
 	}
 }
+
+// wordFor returns the word by which the case's own pack names an entry.
+func wordFor(g *engine.Engine, e *pack.Head) string { return g.Game.Content.WordFor(e, g.Game.Typist) }

@@ -58,6 +58,7 @@ func (p *casePlayer) play(content *game.Content, observe func(*pack.Head, string
 		return
 	}
 	p.game.Observe = observe
+	p.game.Typist = p.node.File.Pack
 	var err error
 	for g := engine.Of(p.game); err == nil && p.game.Result() == ""; {
 		if err = p.game.Play(p.game.Turn); err == nil && g != nil && !p.GoOn && g.State.Fighters() == 0 &&

@@ -133,7 +133,7 @@ func (p *casePlayer) enlist(g *engine.Engine, written Hero) {
 		g.Fitter.Place(h, h.Gear[len(h.Gear)-1], state.OffHand)
 	}
 	for _, counter := range g.Rules.Counters.All {
-		if value := written.node.Get(counter.ID); value != nil {
+		if value := written.node.Get(g.Game.Content.WordFor(&counter.Head, written.node.File.Pack)); value != nil {
 			p.setCounter(g, h, counter, value.Int)
 		}
 	}

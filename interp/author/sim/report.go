@@ -101,11 +101,12 @@ func (r *Report) rank(rivals []Rival) {
 		r.Rank = "milder than all, even " + rivals[0].Name
 	case at == len(rivals):
 		r.Milder = &rivals[at-1]
-		r.Rank = "worse than all, even " + rivals[at-1].Name
+		r.Rank = "deadlier than all, even " + rivals[at-1].Name
 	default:
 		r.Milder = &rivals[at-1]
 		r.Worse = &rivals[at]
-		r.Rank = fmt.Sprintf("between %s and %s, and worse than %d of %d", r.Milder.Name, r.Worse.Name, at, len(rivals))
+		r.Rank = fmt.Sprintf("between %s and %s, and deadlier than %d of %d", r.Milder.Name, r.Worse.Name, at,
+			len(rivals))
 	}
 }
 
@@ -247,7 +248,7 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 	for _, result := range []string{game.Won, game.Lost} {
 		for _, reason := range ranked(r.Endings[result]) {
 			share := float64(r.Endings[result][reason]) / float64(r.Runs)
-			endings = append(endings, []string{text.Capital(result), reason, text.Percent(share)})
+			endings = append(endings, []string{text.Capital(result), r.reasonInWords(reason), text.Percent(share)})
 		}
 	}
 	sheet.Table([]string{"Ending", "Reason", "Runs"}, endings)
@@ -256,6 +257,14 @@ func (r *Report) writeCampaign(sheet *game.Sheet) {
 	if len(r.Unreached) > 0 {
 		sheet.Text("Never reached: " + strings.Join(r.Unreached, ", ") + ".")
 	}
+}
+
+// reasonInWords names the entry that has ended some runs, unless its pack has given a sentence.
+func (r *Report) reasonInWords(reason string) string {
+	if entry := r.plan.Content.Find(reason); entry != nil {
+		return entry.About().Name + " (" + reason + ")"
+	}
+	return reason
 }
 
 // ranked lists what is counted, the most first.

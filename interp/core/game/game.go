@@ -25,6 +25,8 @@ type Game struct {
 	Skipped map[string]bool
 	// KnowsAll is set in a game that an author's tool plays, from which nothing is hidden.
 	KnowsAll bool
+	// Typist is the pack whose rule case is being played, if one is. An id in its lines means that pack's own entry.
+	Typist *pack.Pack
 	// TakesDefaults has questions take their defaults unasked, until the turn ends.
 	TakesDefaults bool
 	// Missing lists, in words, what a restored game names and its packs no longer have.

@@ -87,6 +87,7 @@ func (m *merger) each(root *Node, prefix string, visit func(kind, id string, ent
 				if prefix == "" {
 					checkID(id, entry.Pos, m.faults)
 				}
+				m.checkMeaning(kind, id, entry.Pos)
 				visit(kind, m.Resolve(kind, id, entry.File.Pack), entry)
 			} else {
 				m.faults.Addf(entry.Pos,
@@ -158,6 +159,7 @@ func (m *merger) remove(item *Node) {
 		m.faults.Addf(item.Pos, `say which kind of entry to remove, as "KIND.%s"`, item.Str)
 		return
 	}
+	m.checkMeaning(kind, id, item.Pos)
 	id = m.Resolve(kind, id, item.File.Pack)
 	if _, gone := m.removed[kind+"."+id]; gone || !m.exists(kind, id, item.Pos, "remove") {
 		return
@@ -220,6 +222,7 @@ func (m *merger) model(kind string, like *Node) *Node {
 	if like == nil {
 		return nil
 	}
+	m.checkMeaning(kind, like.Str, like.Pos)
 	id := m.Resolve(kind, like.Str, like.File.Pack)
 	key := kind + "." + id
 	switch {

@@ -53,6 +53,14 @@ func (s *Set) meanings(kind, word string, from *Pack) (ids []string) {
 	return ids
 }
 
+// checkMeaning records a fault if a word could mean the entries of several packs.
+func (m *merger) checkMeaning(kind, word string, at Pos) {
+	if ids := m.meanings(kind, word, at.File.Pack); len(ids) > 1 {
+		words := text.Each(ids, func(id string) string { return Quote(m.owner(kind, id).ID + "/" + word) })
+		m.faults.Addf(at, "%q is ambiguous; write %s", word, text.Or(words))
+	}
+}
+
 // ResolveAmong resolves a word that may be an id of any of some kinds, or a tag. With no kinds, it tries them all.
 func (s *Set) ResolveAmong(kinds []string, word string, from *Pack) string {
 	if len(s.namesakes) == 0 && !strings.Contains(word, "/") {

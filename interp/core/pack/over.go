@@ -128,7 +128,7 @@ func (m *merger) editList(old, edit *Node, path string) *Node {
 	list := &Node{Pos: edit.Pos, Type: List, Removed: edit.Get("remove").Each()}
 	in := func(items []*Node) func(*Node) bool {
 		return func(item *Node) bool {
-			return slices.ContainsFunc(items, func(other *Node) bool { return other.String() == item.String() })
+			return slices.ContainsFunc(items, func(other *Node) bool { return m.isSame(item, other, path) })
 		}
 	}
 	added := edit.Get("add").Each()
@@ -142,6 +142,35 @@ func (m *merger) editList(old, edit *Node, path string) *Node {
 		list.Removed = slices.DeleteFunc(slices.Concat(old.Removed, list.Removed), in(added))
 	}
 	return list
+}
+
+// isSame reports whether an item of a list is one that a patch names. A row's result or a route is named by its id
+// alone.
+func (m *merger) isSame(item, named *Node, path string) bool {
+	leads := parentKey(path) == "rows" || strings.HasSuffix(path, ".land") || strings.HasSuffix(path, ".sea")
+	if leads && named.Type == String && item.Get("to") != nil {
+		item = item.Get("to")
+	}
+	if item.Type != String || named.Type != String {
+		return item.String() == named.String()
+	}
+	return m.ResolveAmong(nil, item.Str, item.File.Pack) == m.ResolveAmong(nil, named.Str, named.File.Pack)
+}
+
+// checkRemoved warns of each result that a patch takes out of some rolls, and that none of them has.
+func (m *merger) checkRemoved(laid []laidRow, patch laidRow, path string) {
+	for _, named := range patch.node.Get("remove").Each() {
+		for _, kind := range m.Root.Keys {
+			m.checkMeaning(kind, named.Str, named.Pos)
+		}
+		isNamed := func(item *Node) bool { return m.isSame(item, named, path) }
+		if !slices.ContainsFunc(laid, func(row laidRow) bool {
+			return row.rolls.Overlaps(patch.rolls) && slices.ContainsFunc(row.node.Each(), isNamed)
+		}) {
+			m.faults.Warnf(named.Pos, "no roll of %s gives %s, so nothing is removed; `norn show` lists the rows",
+				patch.rolls, named)
+		}
+	}
 }
 
 func isRows(n *Node) bool {
@@ -191,6 +220,7 @@ func (row laidRow) part(rolls dice.Range, value *Node) laidRow {
 // layRow lays one row of a patch. Two plain rows of one patch may overlap, which is reported once they are bound.
 func (m *merger) layRow(laid []laidRow, patch laidRow, path string) (result []laidRow) {
 	isEdit := isListEdit(patch.node)
+	m.checkRemoved(laid, patch, path)
 	unclaimed := []dice.Range{patch.rolls}
 	for _, row := range laid {
 		if !row.rolls.Overlaps(patch.rolls) || !row.old && !isEdit {

@@ -140,7 +140,8 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 	unscarred := func() int { return e.Traits.MaxLife(h) - h.Scars.Sum() }
 	var set func(n int)
 	lowest, highest := 0, script.MaxNumber
-	switch counter, wound := r.Counters.Get(key), r.Wounds.Get(key); {
+	switch counter, wound := r.Counters.Get(r.Content.Resolve(r.Counters.Name, key, e.Game.Typist)),
+		r.Wounds.Get(key); {
 	case key == "life":
 		lowest = 1
 		highest = unscarred()
@@ -179,6 +180,7 @@ func (e editor) readSet(h *state.Hero, tail string) (func(), error) {
 // pick returns the entry that an author names. Any entry may be named, but an error suggests only those that the party
 // knows of.
 func (e editor) pick(typed string, kinds ...string) (game.Described, error) {
+	typed = e.Rules.Content.ResolveAmong(kinds, typed, e.Game.Typist)
 	if entry, err := e.Rules.Content.Whole().Pick(typed, kinds...); err == nil {
 		return entry, nil
 	}

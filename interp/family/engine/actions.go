@@ -190,7 +190,7 @@ func (a *Actions) barred(o *offered) session.Refusal {
 	case o.Target == rules.AtHurt && !hurt(o.use.Target):
 		return refuseHero(facts.NoWounds, o.use.Target)
 	case o.Heal.Given() && o.Target == "" && o.Who != rules.WhoFoe && o.Who != rules.WhoFoes &&
-		!slices.ContainsFunc(a.targets(o), hurt):
+		o.Changes == nil && o.Grant == nil && o.Then == nil && !slices.ContainsFunc(a.targets(o), hurt):
 		return refuse(facts.NoWounds)
 	case o.Cost > a.engine.Money.Of(user):
 		return a.engine.Money.cannotAfford(user, o.Cost)

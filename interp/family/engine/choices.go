@@ -38,13 +38,17 @@ func (s *Story) askChoices(e *rules.Effect, o effectContext) {
 }
 
 // defaultChoice returns the open choice that says that it is the default, or else the first
-// that costs nothing. There may be none.
+// that costs nothing and is not known to lose the game, or else the first that costs nothing. There may be none.
 func defaultChoice(options []session.Option) session.Option {
 	i := slices.IndexFunc(options, func(o session.Option) bool {
 		return o.Open() && o.About.(facts.Alternative).Choice.Default
 	})
+	isFree := func(o session.Option) bool { return o.Open() && o.Cost == 0 }
 	if i < 0 {
-		i = slices.IndexFunc(options, func(o session.Option) bool { return o.Open() && o.Cost == 0 })
+		i = slices.IndexFunc(options, func(o session.Option) bool { return isFree(o) && o.Forfeits == nil })
+	}
+	if i < 0 {
+		i = slices.IndexFunc(options, isFree)
 	}
 	if i < 0 {
 		return session.Option{}
@@ -69,7 +73,7 @@ func (s *Story) choice(c *rules.Choice, o effectContext) (option session.Option,
 	if !applies {
 		option.Barred = session.Because(c.Closed)
 	}
-	if c.Finish == game.Lost && s.game.Knows(c.Key) {
+	if (c.Finish == game.Lost || slices.ContainsFunc(c.Changes, s.losesGame)) && s.game.Knows(c.Key) {
 		option.Forfeits = facts.GameForfeit{}
 	}
 	option.Do = func() {
@@ -81,4 +85,10 @@ func (s *Story) choice(c *rules.Choice, o effectContext) (option session.Option,
 		s.play(&c.Effect, o)
 	}
 	return option, true
+}
+
+// losesGame reports whether a change to a counter of the party's would lose the game for certain.
+func (s *Story) losesGame(change rules.CountChange) bool {
+	by, isFixed := change.By.Fixed()
+	return isFixed && change.Counter.Shared && change.Counter.IsLostBy(s.state.Count(nil, change.Counter), by)
 }

@@ -191,6 +191,7 @@ func (g *Engine) open() {
 	g.Game.RunOpening()
 	if s.Trail == nil {
 		s.Trail = []string{s.Region.ID}
+		g.Game.NoteReached(&s.Region.Head, "")
 	}
 	if town := g.Rules.Party.Town; town != nil {
 		s.Town, s.Resting = town, true

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -58,15 +59,21 @@ func (p *Party) CheckName(name string) error {
 	return game.CheckName(name)
 }
 
-// PartyLost is the reason for the end of a game that has lost its last party.
-const PartyLost = "party-lost"
+// lastLoss returns the reason for the end of a game that has lost its last party: the key of what took its last hero.
+func (p *Party) lastLoss() string {
+	cause := p.rules.Party.Mishap
+	if fallen := p.state.Fallen; len(fallen) > 0 {
+		cause = cmp.Or(fallen[len(fallen)-1].Cause, cause)
+	}
+	return cause.Key()
+}
 
 // startAgain follows the loss of the whole party. It ends the game, or makes a new party if the rules allow one.
 func (p *Party) startAgain() {
 	final := p.traits.Forbids(rules.ToStartAgain, &roll.Scene{})
 	p.game.Tell(facts.PartyLost{Final: final, Home: p.state.Home})
 	if final {
-		p.game.Finish(game.Lost, PartyLost)
+		p.game.Finish(game.Lost, p.lastLoss())
 	}
 	p.engine.Quests.afterWipe()
 	p.Disband()

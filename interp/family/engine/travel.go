@@ -21,7 +21,8 @@ type Travel struct {
 
 func (t *Travel) mapDefault() session.Option {
 	switch s := t.state; {
-	case s.Goal != nil && !s.Owed && len(view.Path(t.traits, s.Goal)) > 0 && t.cannotMakeFor(s.Goal).None():
+	case s.Goal != nil && !s.Owed && len(view.Path(t.traits, s.Goal)) > 0 && t.cannotMakeFor(s.Goal).None() &&
+		t.forfeit(view.Path(t.traits, s.Goal)[0].Cost) == nil:
 		return offer("onward", facts.OfferGoal, func() { t.travelTowards(s.Goal) })
 	case s.Region.Rows == nil:
 		return session.Option{}
@@ -54,10 +55,11 @@ func (t *Travel) mapMenu(m *session.Menu) {
 	}
 	for i, route := range here.Routes {
 		option := session.Option{
-			Move:   session.Move{Verb: "travel", Target: route.To.ID},
-			About:  facts.OfferLand,
-			Barred: cmp.Or(owed, t.cannotPay(route.Cost)),
-			Do:     func() { t.setOut(route) },
+			Move:     session.Move{Verb: "travel", Target: route.To.ID},
+			About:    facts.OfferLand,
+			Barred:   cmp.Or(owed, t.cannotPay(route.Cost)),
+			Do:       func() { t.setOut(route) },
+			Forfeits: t.forfeit(route.Cost),
 		}
 		if route.Sea {
 			option.About = facts.OfferSea
@@ -110,6 +112,7 @@ func (t *Travel) farMenu(m *session.Menu, owed session.Refusal) {
 			option.Barred = refuseFor(facts.NoRoute, &far.Entry)
 		case slices.ContainsFunc(t.state.Region.Routes, func(route rules.Route) bool { return route.Cost != nil }):
 			option.Barred = cmp.Or(owed, t.cannotMakeFor(far))
+			option.Forfeits = t.forfeit(view.Path(t.traits, far)[0].Cost)
 		}
 		m.Add(option)
 	}
@@ -142,41 +145,6 @@ func (t *Travel) setOut(route rules.Route) {
 	if t.state.Journey != nil && t.state.Fighters() > 0 {
 		t.journeyRoll()
 	}
-}
-
-// payers lists the heroes who pay a counter for a journey. It is one nil hero if the counter is shared.
-func (t *Travel) payers(c *rules.Counter) []*state.Hero {
-	if c.Shared {
-		return []*state.Hero{nil}
-	}
-	return t.state.Heroes()
-}
-
-// cannotPay says why the party cannot set out on a route with some cost. A counter with an effect for running out may
-// be spent to the end.
-func (t *Travel) cannotPay(toll rules.Toll) session.Refusal {
-	for _, cost := range toll {
-		for _, h := range t.payers(cost.What) {
-			if have := t.state.Count(h, cost.What); have < cost.Price && cost.What.On.Empty == nil {
-				return session.Refusal{Why: facts.TooFewForRoute, What: cost.What.Name, Need: cost.Price, Have: have}
-			}
-		}
-	}
-	return allowed
-}
-
-func (t *Travel) pay(toll rules.Toll) {
-	for _, cost := range toll {
-		for _, h := range t.payers(cost.What) {
-			t.engine.Party.AddToCounter(h, cost.What, -cost.Price)
-		}
-	}
-	t.engine.Story.PlayLimits()
-}
-
-// cannotMakeFor says why the party cannot pay for the first leg of the way to a region that it can reach.
-func (t *Travel) cannotMakeFor(goal *rules.Region) session.Refusal {
-	return t.cannotPay(view.Path(t.traits, goal)[0].Cost)
 }
 
 func (t *Travel) onward() {

@@ -193,6 +193,12 @@ func (c *Condition) checkStory(b *pack.Binder, r *Rules) bool {
 	for id, counter := range keysOf(b, c.node.Get("counter"), r.Counters) {
 		c.Counts = append(c.Counts, CountTest{counter, c.Counter[id]})
 		c.Personal = c.Personal || !counter.Shared
+		b.Later(func() {
+			if wanted := c.Counter[id]; counter.Max > 0 && wanted.Low > counter.Max {
+				b.Warnf(c.node.At("counter"), "%s is never %s, since its max is %d; change one of them", id, wanted,
+					counter.Max)
+			}
+		})
 	}
 	if given && !r.frozen {
 		r.conditions = append(r.conditions, c)

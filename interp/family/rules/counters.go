@@ -30,6 +30,23 @@ type Limits struct {
 // Most returns the highest value that the counter can have.
 func (c *Counter) Most() int { return cmp.Or(c.Max, script.MaxNumber) }
 
+// EffectOf returns the effect that a change to some value would set off, or nil.
+func (c *Counter) EffectOf(before, change int) *Effect {
+	switch {
+	case before > 0 && before+change <= 0:
+		return c.On.Empty
+	case before < c.Max && before+change >= c.Max:
+		return c.On.Full
+	}
+	return nil
+}
+
+// IsLostBy reports whether a change to some value would lose the game for certain.
+func (c *Counter) IsLostBy(before, change int) bool {
+	e := c.EffectOf(before, change)
+	return e != nil && e.Finish == game.Lost && !e.When.Given && !e.Unless.Given
+}
+
 // Check implements pack.Checker.
 func (c *Counter) Check(b *pack.Binder, n *pack.Node) {
 	if c.Start > c.Most() {

@@ -35,6 +35,11 @@ func (m *Monster) Check(b *pack.Binder, n *pack.Node) {
 		m.Rank = r.Foes.Rank
 	}
 	warnIdleWeight(b, n)
+	if n.Get("treasure") != nil && len(m.Treasure) > 0 && r.Foes.Treasure == nil {
+		b.Warnf(n.At("treasure"),
+			`treasure does nothing, since the game has no table for it; write treasure = "TABLE" `+
+				"under [patch.rules.foes]")
+	}
 	for key, e := range map[string]*dice.Expr{"count": &m.Count, "level": &m.Level, "life": &m.Life,
 		"attacks": &m.Attacks} {
 		refuseOwnCounter(b, n, key, e)

@@ -12,7 +12,7 @@ func (r *Rules) sections() []game.Section {
 		{Name: "words", Doc: "The game's own words on screen.", Target: &r.Words},
 		{
 			Name:   "voice",
-			Doc:    "The [phrases](homebrew.md#the-voice-of-the-chronicle) that the chronicle is told in.",
+			Doc:    "The [phrases](homebrew.md#words-and-pictures) that the chronicle is told in.",
 			Target: &r.Voice,
 		},
 		{Name: "map", Doc: "What the map shows besides regions.", Target: &r.Map},

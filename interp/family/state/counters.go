@@ -46,12 +46,7 @@ func (s *State) Add(h *Hero, c *rules.Counter, n int) {
 		return
 	}
 	s.Set(h, c, now)
-	reached := Limit{Counter: c}
-	if now == 0 {
-		reached.Effect = c.On.Empty
-	} else if now == c.Max {
-		reached.Effect = c.On.Full
-	}
+	reached := Limit{Counter: c, Effect: c.EffectOf(before, n)}
 	if h != nil && !c.Shared {
 		reached.Hero = h.ID
 	}

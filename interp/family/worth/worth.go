@@ -64,7 +64,7 @@ func (a Appraiser) Played(e *rules.Effect, heroes []*state.Hero) float64 {
 	worth := a.onHeroes(e, heroes) + a.Money(Mean(&e.Share)) + Item*float64(len(e.Treasure))/2 + a.onFoes(e)
 	for _, mark := range e.Mark {
 		if !a.State.Marked(mark) {
-			worth += Mark
+			worth += a.mark(mark)
 		}
 	}
 	if _, sides := e.Chance.Die.Bounds(dice.Vars{}); sides > 0 {
@@ -162,6 +162,7 @@ func (a Appraiser) OnHero(e *rules.Effect, h *state.Hero) (worth float64) {
 		}
 		for _, change := range e.Changes {
 			worth += float64(change.Counter.Worth) * Mean(&change.By)
+			worth += a.limit(change.Counter, h, int(Mean(&change.By)))
 		}
 		worth *= 1 - one(e.Save > 0)*max(float64(7-e.Save)/6, 0)
 	}
@@ -171,6 +172,32 @@ func (a Appraiser) OnHero(e *rules.Effect, h *state.Hero) (worth float64) {
 		worth += p*a.Effect(e.Pass, alone) + (1-p)*a.Effect(e.Fail, alone)
 	}
 	return worth
+}
+
+// limit rates whatever a change to a counter would set off.
+func (a Appraiser) limit(c *rules.Counter, h *state.Hero, change int) float64 {
+	a.depth++
+	if c.On == (rules.Limits{}) || c.Hidden || a.depth > foresight {
+		return 0
+	}
+	return a.Effect(c.EffectOf(a.State.Count(h, c), change), []*state.Hero{h})
+}
+
+// mark rates a mark that the world lacks. One that is a goal is worth a great risk.
+func (a Appraiser) mark(mark string) float64 {
+	if a.IsGoal(mark) {
+		return Hero
+	}
+	return Mark
+}
+
+// IsGoal reports whether a written dungeon's goal, or a main quest's step, asks for a mark.
+func (a Appraiser) IsGoal(mark string) bool {
+	d := a.State.CurrentDungeon()
+	return d != nil && d.Dungeon.Written != nil && slices.Contains(d.Dungeon.Goal.Marked, mark) ||
+		slices.ContainsFunc(a.State.Quests, func(q *state.Quest) bool {
+			return q.Quest.Main && slices.Contains(q.Step().Until.Marked, mark)
+		})
 }
 
 func one(is bool) float64 {

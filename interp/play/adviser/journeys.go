@@ -12,6 +12,9 @@ import (
 	"norn/interp/family/worth"
 )
 
+// mostTraining is the most turns for which the party puts off what the game turns on.
+const mostTraining = 400
+
 // onMap advises where to go: towards rest if the party is hurt, or else towards the nearest goal.
 func (a *Adviser) onMap(q *session.Question) Advice {
 	next, quest := a.heading()
@@ -21,7 +24,8 @@ func (a *Adviser) onMap(q *session.Question) Advice {
 		return a.advise(offering(a.options(q), facts.OfferExplore), Explore, "")
 	}
 	journey := first(a.options(q), func(o *session.Option) bool {
-		return (o.About == facts.OfferLand || o.About == facts.OfferSea) && o.Target == next.ID && o.Detail == ""
+		return (o.About == facts.OfferLand || o.About == facts.OfferSea) && o.Target == next.ID && o.Detail == "" &&
+			o.Forfeits == nil
 	})
 	if quest == nil {
 		return a.advise(journey, SeekRest, "")
@@ -85,7 +89,6 @@ func greatFoe(step *rules.Step) *rules.Monster {
 // isReadyFor reports whether the party is fit for a quest's step, and of a level to face any foe that is known to wait
 // there. For a main quest it is ready in the end, however little it has grown.
 func (a *Adviser) isReadyFor(q *state.Quest) bool {
-	const mostTraining = 400 // Turns.
 	g, m := a.engine, greatFoe(q.Step())
 	if m == nil {
 		return q.Quest.Main || q.Step().Site.Described == nil && a.wear() <= tired

@@ -91,18 +91,22 @@ func (a *Adviser) tryAction(q *session.Question) Advice {
 	s := a.engine.State
 	room, dungeon := s.Room().Chamber(), s.CurrentDungeon().Dungeon
 	tried := a.visitTo(s.Room()).Tried
-	if room.Actions == nil && dungeon.Actions == nil || len(tried) >= 4*patience {
+	if room.Actions == nil && dungeon.Actions == nil {
 		return Advice{}
 	}
 	options := a.options(q)
 	for _, owner := range []*rules.Carrier{&room.Carrier, &dungeon.Carrier} {
 		for _, action := range owner.ActionList() {
 			wanted := q.Default.About == facts.OfferLeaveDungeon
+			isFresh := len(tried) < 4*patience && !slices.Contains(tried, a.attempt(action.ID))
 			if a.worth.Peeks || a.game.Knows(rules.ActionKey(&owner.Entry, action.ID)) {
-				wanted = a.worth.Played(&action.Effect, s.Party) >= 0
+				// A roll for the goal is tried again, and in the end at any risk.
+				forGoal := action.Pass != nil && slices.ContainsFunc(action.Pass.Mark, a.worth.IsGoal)
+				wanted = a.worth.Played(&action.Effect, s.Party) >= 0 || forGoal && a.Memory.Turns > mostTraining
+				isFresh = isFresh || forGoal
 			}
 			option := first(options, func(o *session.Option) bool { return o.Verb == action.ID })
-			if option != nil && wanted && action.Advice == "" && !slices.Contains(tried, a.attempt(action.ID)) {
+			if option != nil && wanted && action.Advice == "" && isFresh {
 				return a.unlessMuted(q, a.advise(option, TryAction, ""))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"norn/interp/core/game"
+	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
 	"norn/interp/core/text"
@@ -141,6 +142,9 @@ func (s *Sitting) look(name string) (game.Sheet, error) {
 		case g.State.CurrentDungeon() != nil &&
 			slices.Contains(found, game.Described(g.State.CurrentDungeon().Dungeon)):
 			return s.words.Look(g.State.CurrentDungeon().Dungeon), nil
+		case g.State.Encounter != nil && g.State.Encounter.Monster != nil &&
+			pack.BareID(g.State.Encounter.Monster.ID) == text.Fold(name):
+			return s.words.Look(g.State.Encounter.Monster), nil
 		case name != "":
 		case g.State.Encounter != nil && g.State.Encounter.Monster != nil:
 			return s.words.Look(g.State.Encounter.Monster), nil

@@ -155,7 +155,7 @@ func (before *outlook) compare(g *engine.Engine, won *float64) Prospect {
 		}
 	}
 	p.LoseHero = one(p.deaths > 0)
-	p.LoseAll = one(p.deaths > 0 && g.State.Fighters() == 0)
+	p.LoseAll = one(p.deaths > 0 && g.State.Fighters() == 0 || result == game.Lost)
 	p.progress = after.progress - before.progress + worth.Game/10*(one(result == game.Won)-one(result == game.Lost))
 	for _, r := range reasons(g, &p) {
 		p.worth += r.worth

@@ -123,6 +123,9 @@ func Patchers(e *game.Entry) []string {
 		for _, key := range n.Keys {
 			visit(n.Get(key))
 		}
+		for _, item := range n.Items {
+			visit(item)
+		}
 	}
 	visit(e.Node)
 	return ids

@@ -3,6 +3,7 @@ package sheets
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"
@@ -122,7 +123,8 @@ func (n Narrator) Epitaph(f facts.HeroLost) string {
 	if f.Monster != nil {
 		foe = n.Proper(f.Monster.Name)
 	}
-	return n.Say("epitaph", with("end", cmp.Or(f.Cause.Text, f.Cause.Name)), with("where", n.nearby()),
+	return n.Say("epitaph", with("end", strings.TrimSuffix(cmp.Or(f.Cause.Text, f.Cause.Name), ".")),
+		with("where", n.nearby()),
 		with("foe", foe))
 }
 

@@ -61,7 +61,7 @@ func (w wording) statLine(m *rules.Monster) string {
 	c.add(m.Life.String() != "1", "stat_life", with("life", w.dice(&m.Life)))
 	c.add(m.Attacks.String() != "1", "stat_attacks", with("attacks", w.dice(&m.Attacks)))
 	c.add(m.Damage.String() != "1", "foe_damage", with("wounds", w.dice(&m.Damage)))
-	return w.Sentence(commas(append(c.said, w.treasure(m.Treasure))...))
+	return w.Sentence(commas(append(c.said, either(w.rules.Foes.Treasure == nil, "", w.treasure(m.Treasure)))...))
 }
 
 func (r reader) addMonster(c *clauses, m *rules.Monster) {
