@@ -101,7 +101,7 @@ func (a *Adviser) tryAction(q *session.Question) Advice {
 			isFresh := len(tried) < 4*patience && !slices.Contains(tried, a.attempt(action.ID))
 			if a.worth.Peeks || a.game.Knows(rules.ActionKey(&owner.Entry, action.ID)) {
 				// A roll for the goal is tried again, and in the end at any risk.
-				forGoal := action.Pass != nil && slices.ContainsFunc(action.Pass.Mark, a.worth.IsGoal)
+				forGoal := a.rollsForGoal(owner, action)
 				wanted = a.worth.Played(&action.Effect, s.Party) >= 0 || forGoal && a.Memory.Turns > mostTraining
 				isFresh = isFresh || forGoal
 			}
@@ -112,6 +112,12 @@ func (a *Adviser) tryAction(q *session.Question) Advice {
 		}
 	}
 	return Advice{}
+}
+
+// rollsForGoal reports whether an action is known to set a mark that is a goal, if its roll passes.
+func (a *Adviser) rollsForGoal(owner *rules.Carrier, action *rules.Action) bool {
+	isKnown := a.worth.Peeks || a.game.Knows(rules.ActionKey(&owner.Entry, action.ID))
+	return isKnown && action.Pass != nil && slices.ContainsFunc(action.Pass.Mark, a.worth.IsGoal)
 }
 
 // search advises a search if there is no other way on, or if what it finds is rolled on tables that favour the party.
@@ -133,6 +139,10 @@ func (a *Adviser) search(q *session.Question) Advice {
 // the party's progress may have changed.
 func (a *Adviser) hasMoreToGive(room *state.Room) bool {
 	visit, plan := a.visitTo(room), room.Chamber()
+	forGoal := func(action *rules.Action) bool { return a.rollsForGoal(&plan.Carrier, action) }
+	if a.Memory.Turns > mostTraining && slices.ContainsFunc(plan.ActionList(), forGoal) {
+		return true
+	}
 	news := visit.Progress != a.progress() && (plan.Actions != nil || plan.Again != nil && a.worth.Peeks)
 	unsearched := !room.Searched && room.Cleared && a.engine.State.CurrentDungeon().Dungeon.Goal.Given
 	return visit.Returns < patience && (news || unsearched && (room.Written != nil || !a.hurt()) ||

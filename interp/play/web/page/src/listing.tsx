@@ -24,6 +24,11 @@ export function Looking({ state }: { state: State }) {
   return (
     <Dialog title={title} icon={sheet?.icon} onClose={close} foot={listing && <Outcome state={state} />}>
       {sheet && <Blocks sheet={sheet} images={state.images} names={state.question && state.names} />}
+      {sheet && !listing && state.question && state.printable === sheet && (
+        <button type="button" onClick={() => sitting.say("print")}>
+          {words("page_print")}
+        </button>
+      )}
       {listing && <Groups listing={listing} state={state} />}
     </Dialog>
   );

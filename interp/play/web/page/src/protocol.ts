@@ -596,6 +596,7 @@ export type PhraseID =
   | "page_party"
   | "page_play"
   | "page_play_on"
+  | "page_print"
   | "page_quests_to_give_up"
   | "page_read_chronicle"
   | "page_read_on"

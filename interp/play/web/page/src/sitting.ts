@@ -142,7 +142,7 @@ export class Sitting {
     const events = messages.flatMap(({ event }) => event ?? []);
     const saved = find(messages, "save") !== undefined;
     const looked = events.length === 1 && events[0]?.kind === "sheet" && !saved;
-    if (looked) this.state = { ...this.state, sheet: events[0]?.data, listing: undefined };
+    if (looked) this.state = { ...this.state, sheet: events[0]?.data, printable: events[0]?.data, listing: undefined };
     await this.#take({ messages: looked ? messages.filter(({ event }) => !event) : messages, file }, true);
     const { game } = this.keeper;
     if (!game) return;

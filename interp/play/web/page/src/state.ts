@@ -39,6 +39,8 @@ export interface State {
   /** What is open over the story. A hero has both a sheet and a listing. */
   sheet?: Sheet;
   listing?: Listing;
+  /** The sheet that a command has last shown, which is what `print` writes. */
+  printable?: Sheet;
   panel?: Panel;
   trouble?: Trouble;
   packs: Pack[];

@@ -73,6 +73,7 @@ async function drive(t, { command, ...capabilities }) {
   return {
     run,
     textOf,
+    go: (url) => call(`${session}/url`, { url }),
     open: (url) => call(`${session}/url`, { url }).then(settled),
     // WebDriver's own refresh is a forced one in Firefox, which goes past the service worker as Shift+F5 does.
     async reload() {
@@ -102,6 +103,7 @@ async function drive(t, { command, ...capabilities }) {
 const file = publish("game", "--seed", "3");
 norn(["publish", "site", "--seed", "3"]);
 norn(["play", "same", "--saves", "saves", "--seed", "3", "--pace", "steady"], "ready\nexplore\nfight\n");
+const workshop = publish("workshop", "--workshop");
 const position = (save) => (({ snapshot, tape }) => ({ snapshot, tape }))(JSON.parse(save));
 
 for (const [name, browser] of Object.entries(browsers)) {
@@ -131,4 +133,20 @@ for (const [name, browser] of Object.entries(browsers)) {
       await until("the menu to close", () => page.run("return !document.querySelector('dialog')"));
     });
   }
+
+  test(`${name} checks and plays a pack in the workshop`, async (t) => {
+    const page = await drive(t, browser);
+    const press = (label) =>
+      until(label, () =>
+        page.run(`[...document.querySelectorAll("button")].find((b) => b.innerText.includes("${label}")).click(); return true`),
+      );
+    await page.go(workshop);
+    await press("The Wolf of the Moor");
+    await until("the name", () => page.run("return (document.querySelector('dialog input').value = 'Mine')"));
+    await press("Begin");
+    await until("the check", async () => (await page.textOf(".faults summary")) === "No faults");
+    await press("Bog adders");
+    await press("Meet this foe");
+    await until("the foe", () => page.run("return document.querySelector('iframe').contentDocument.body.innerText.includes('Bog adders')"));
+  });
 }
