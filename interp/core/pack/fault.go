@@ -129,6 +129,13 @@ func (fs *Faults) Missingf(at Pos, format string, args ...any) {
 	}
 }
 
+// Unknownf records that a name means nothing, unless its pack has a file that could not be read, and may define it.
+func (fs *Faults) Unknownf(at Pos, format string, args ...any) {
+	if at.File == nil || at.File.Pack == nil || at.File.Pack.unread == nil {
+		fs.Addf(at, format, args...)
+	}
+}
+
 // Many reports whether there are so many faults that further ones can do without a
 // cure, since looking for the nearest spelling of each would take minutes.
 func (fs Faults) Many() bool { return len(fs) >= 100 }

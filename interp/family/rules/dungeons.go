@@ -169,7 +169,7 @@ func (d *Dungeon) addWays(b *pack.Binder, room *Room, name string) {
 				Exit:      exit,
 			})
 		} else if exit.To != "" && !written.File.Damaged() {
-			b.Addf(written.Each()[i].At("to"), "%s has no room %q%s", d.ID, exit.To,
+			b.Unknownf(written.Each()[i].At("to"), "%s has no room %q%s", d.ID, exit.To,
 				cmp.Or(b.Hint(exit.To, func() []string { return d.Node.Get("rooms").Keys }), "; add it"))
 		}
 	}

@@ -127,7 +127,7 @@ func (e *Effect) Check(b *pack.Binder, n *pack.Node) {
 	r.tags().check(b, n, "take", "item", "trait")
 	r.tags().check(b, n, "revoke", "trait")
 	if e.Go != "" && r.tags().rooms[e.Go] == nil {
-		b.Addf(n.At("go"), "no dungeon has a room %q%s", e.Go, b.Hint(e.Go, func() []string {
+		b.Unknownf(n.At("go"), "no dungeon has a room %q%s", e.Go, b.Hint(e.Go, func() []string {
 			return slices.Sorted(maps.Keys(r.tags().rooms))
 		}))
 	}

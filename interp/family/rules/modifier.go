@@ -131,7 +131,7 @@ func (m *Modifier) compileTarget(b *pack.Binder, to string) {
 		b.Addf(at, "say whose %s this changes: write %s", to, text.Or(text.Each(meant, pack.Quote)))
 		return
 	default:
-		b.Addf(at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
+		b.Unknownf(at, "a modifier cannot change %q%s", to, text.Hint(to, append(rolls, values...)))
 		return
 	}
 	m.stats |= target.Bit()

@@ -63,8 +63,9 @@ inBrowser("forms lead from a starter to a published game", desktop, async (conte
   await press(page, "Stop playing");
 
   await openPart(page, "Mud <b>trolls</b>");
+  await field(page, "Row 1").fill("fight");
   await press(page, "Meet this foe");
-  await game.locator(".foes", { hasText: "level 3" }).or(game.getByText("level 3").first()).first().waitFor();
+  await game.getByText("level 3").first().waitFor();
   await field(page, "Level").fill("7");
   await game.getByText("level 7").first().waitFor();
   assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Level");
@@ -86,7 +87,7 @@ inBrowser("a foe is weighed and tuned, and a table is pasted", tablet, async (co
   await page.getByLabel("Make it a match for").selectOption("rats");
   await press(page, "Tune");
   await page.getByText(/^Tuned: its/).waitFor({ timeout: 120_000 });
-  assert.match(await textIn(page, "content.toml"), /level = [12] +# An attack must reach this/);
+  assert.match(await textIn(page, "content.toml"), /count = "1d[36](\+1)?" # How many appear/);
 
   await press(page, "Paste a table");
   await page
@@ -185,5 +186,5 @@ inBrowser("a zip comes back byte for byte, or is refused by name", desktop, asyn
   await openZip(page, "mine.zip", zipSync(files));
   assert.equal(await verdict(page), "No faults");
   assert.equal(await page.getByText("only in this browser").count(), 0);
-  assert.deepEqual(unzipSync(await takeAway(page, "As a zip")), files);
+  assert.deepEqual({ ...unzipSync(await takeAway(page, "As a zip")) }, files);
 });

@@ -18,6 +18,15 @@ import { pathAtLine, startsWith } from "./toml";
 /** Marks a change that came from the draft, such as an undo, and so is not sent back to it. */
 const fromDraft = Annotation.define<boolean>();
 
+/** Takes several lines that come as one input, as in dictation. CodeMirror reads those back from the page, and can drop a line break far above them. */
+const takingLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input" });
+    return true;
+  },
+});
+
 /** Explains the word under the pointer, as completion would. */
 const explaining = (desk: Desk, offers: Offers): Extension =>
   hoverTooltip(({ state }, at) => {
@@ -57,7 +66,7 @@ export function FileEditor({ file, line }: { file: string; line?: number }) {
       desk.draft?.change([[file, { text: shown.current }]], file);
     });
     const looks = [lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping, syntaxHighlighting(classHighlighter)];
-    const keys = [closeBrackets(), bracketMatching(), keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap])];
+    const keys = [takingLines, closeBrackets(), bracketMatching(), keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap])];
     const named = EditorView.contentAttributes.of({ "aria-label": file });
     shown.current = text;
     view.current = new EditorView({ doc: text, parent: frame.current, extensions: [looks, keys, named, languageOf(desk, file), typing] });

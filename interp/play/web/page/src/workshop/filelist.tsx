@@ -33,7 +33,7 @@ export function FileList() {
   };
   return (
     <section>
-      <h3>Files</h3>
+      <h2>Files</h2>
       {paths.filter(inPack).map((file) => (
         <button
           key={file}

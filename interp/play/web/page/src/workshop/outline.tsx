@@ -32,7 +32,7 @@ export function Outline() {
       )}
       {groups.map(([heading, some]) => (
         <section key={heading}>
-          {heading && <h3>{heading.includes(" ") ? heading : `${heading.replace(/s$/, "se")}s`}</h3>}
+          {heading && <h2>{heading.includes(" ") ? heading : `${heading.replace(/s$/, "se")}s`}</h2>}
           {some.map((part) => (
             <button
               key={part.key}
