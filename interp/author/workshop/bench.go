@@ -126,6 +126,10 @@ func (b *Bench) others() (all []Listed) {
 	for _, entry := range c.Entries() {
 		if e := entry.About(); e.Pack.Source.Bundled {
 			listed := Listed{Kind: e.Kind, ID: e.ID, Name: e.Name}
+			switch entry.(type) {
+			case *rules.Rank, *rules.Reaction:
+				listed.Text = e.Text
+			}
 			if rows := e.Node.Get("rows"); rows != nil {
 				listed.Rolls = slices.Clone(rows.Keys)
 			}

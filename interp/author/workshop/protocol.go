@@ -93,6 +93,8 @@ type Listed struct {
 	Kind string `json:"kind"`
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Text is given for ranks and reactions, whose names say little.
+	Text string `json:"text,omitempty"`
 	// Rolls lists the rolls of its rows, if it has any.
 	Rolls []string `json:"rolls,omitempty"`
 }

@@ -160,6 +160,10 @@ func (d *Dungeon) addWays(b *pack.Binder, room *Room, name string) {
 		return
 	}
 	for i, exit := range room.Exits[name] {
+		if at := written.Each()[i]; exit.Closed != "" && at.Get("when") == nil && at.Get("unless") == nil {
+			b.Warnf(at.At("closed"), "closed is never shown, since nothing bars this exit; add a when, such as "+
+				`when = { carrying = "ITEM" }`)
+		}
 		if d.Rooms[exit.To] != nil {
 			room.Ways = append(room.Ways, Way{
 				Direction: Direction(side).numbered(i + 1),

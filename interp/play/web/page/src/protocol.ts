@@ -427,6 +427,7 @@ export interface Listed {
   kind: string;
   id: string;
   name: string;
+  text?: string;
   rolls?: string[];
 }
 

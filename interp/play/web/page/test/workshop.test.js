@@ -55,6 +55,10 @@ inBrowser("forms lead from a starter to a published game", desktop, async (conte
   await page.locator("[data-key=go-on] select").selectOption("say");
   await field(page, "Tell the player").fill('It says "plop".');
   await openPart(page, "The entrance");
+  await press(page, "Lock it with a key…");
+  await answer(page, "Bone key");
+  await page.locator(".plan .loose").waitFor(); // Nothing gives the key.
+  await press(page, "Undo");
   await page.locator('.plan [data-line$="flooded-hall"]').click();
   await press(page, "Enter this room");
   const game = page.frameLocator("iframe");

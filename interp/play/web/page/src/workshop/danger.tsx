@@ -30,7 +30,7 @@ export function Danger({ part }: { part: Part }) {
         </select>
       </label>
       {!fresh && <p class="note">Norn is playing a thousand fights…</p>}
-      {fresh && error && <p class="note">{error}</p>}
+      {fresh && error && <p class="fault">{error}</p>}
       {ranking && <Ranked name={part.name} ranking={ranking} />}
       {ranking && <Tuner part={part} ranking={ranking} />}
     </section>
@@ -45,8 +45,8 @@ function Ranked({ name, ranking: { won, loses_hero, wounds, rivals = [] } }: { n
   return (
     <>
       <p>
-        A careful party wins {percent(won)} of its fights, loses a hero in {percent(loses_hero)}, and loses {wounds.toFixed(1)} life on
-        average.
+        It costs a careful party <b>{wounds.toFixed(1)} life</b> on average. They win {percent(won)} of the fights, and lose a hero in{" "}
+        {percent(loses_hero)}.
       </p>
       <div class="bars" aria-hidden="true">
         {bars.map((bar) => (
@@ -99,7 +99,7 @@ function Tuner({ part, ranking: { rivals = [] } }: { part: Part; ranking: Rankin
       <button type={working ? "button" : "submit"} onClick={() => working && desk.simulator.stop()}>
         {working ? "Stop tuning" : "Tune"}
       </button>
-      <p role="status">{working ? "Trying other numbers…" : said}</p>
+      <p role="status">{working ? "Trying other numbers. This can take a minute…" : said}</p>
     </form>
   );
 }

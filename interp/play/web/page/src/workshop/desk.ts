@@ -52,7 +52,7 @@ export class Desk {
   constructor(readonly site: Site & { workshop: Workshop }) {}
 
   set(change: Partial<Pick<Desk, "showing" | "level" | "trial" | "notice">>): void {
-    Object.assign(this, change);
+    Object.assign(this, { notice: undefined }, change);
     this.onChange();
   }
 
@@ -77,9 +77,9 @@ export class Desk {
     if (kept) this.#adopt(new Draft(kept.cover, kept, kept));
   }
 
-  /** Opens a new draft. One that was not uploaded is only here from the start. */
-  begin(opened: Opened, name: string, onlyHere: boolean): void {
-    const cover = { key: newKey(), name, folder: opened.folder, revision: 0, changed: Date.now(), onlyHere };
+  /** Opens a new draft. One that is not from a zip is only here from the start. */
+  begin(opened: Opened, name: string, zip?: string): void {
+    const cover = { key: newKey(), name, folder: opened.folder, revision: 0, changed: Date.now(), onlyHere: !zip, zip };
     this.#adopt(new Draft(cover, { files: filesOf(opened), steps: [] }, nothingKept));
   }
 
@@ -90,13 +90,14 @@ export class Desk {
   #adopt(draft: Draft | undefined): void {
     this.simulator.stop();
     Object.assign(this, { draft, others: [], report: undefined, faults: [], checked: undefined, sound: undefined, trial: undefined });
-    Object.assign(this, { level: 1, notice: undefined, showing: { part: `${manifest} ` } });
+    Object.assign(this, { parts: [], level: 1, notice: undefined, showing: { part: `${manifest} ` } });
     if (draft) draft.onChange = () => this.#changed();
     this.#changed();
   }
 
   #changed(): void {
     remember(this.draft?.cover.key ?? "");
+    this.notice = undefined;
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.#check(), checkDelay);
     if ("part" in this.showing) this.#index(); // Text that is being typed is not read until the typing pauses.
@@ -104,7 +105,7 @@ export class Desk {
   }
 
   #index(): void {
-    this.parts = partsOf(this.files);
+    this.parts = partsOf(this.files, this.parts);
     const name = this.parts.find((part) => part.kind === "pack")?.name;
     if (name && this.draft && name !== this.draft.cover.name) this.draft.keep({ name });
   }
@@ -122,7 +123,9 @@ export class Desk {
     this.#index();
     const found = report ?? { faults: [{ file: manifest, line: 1, message: error ?? "" }], plays: false };
     this.report = { ...this.report, ...found };
-    this.faults = found.faults.map((fault) => place(fault, files, this.parts));
+    this.faults = found.faults
+      .map((fault) => place(fault, files, this.parts))
+      .sort((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
     this.checked = files;
     if (found.plays) this.sound = files;
     this.onChange();
@@ -135,12 +138,13 @@ export class Desk {
       const before = docOf(changed.get(path) ?? this.files.get(path) ?? { text: "" });
       const after = before && attempt(() => read(rewrite(before)));
       if (!after) {
-        this.set({ notice: `That cannot be done with a form, as ${path} is written. Change it in the file's text.` });
+        this.set({
+          notice: `A form cannot change ${path} as it is written. Open that file, and mend any fault in it or make the change there.`,
+        });
         return false;
       }
       changed.set(path, fileOf(after));
     }
-    this.notice = undefined;
     this.draft?.change([...changed], place);
     this.#index();
     return true;
@@ -149,14 +153,19 @@ export class Desk {
   /** Opens the form of the entry or the room with a key, if the pack has it. */
   openEntry(entry: string): void {
     this.#index();
-    const part = this.parts.find((one) => one.entry === entry && !one.patch) ?? this.parts.find((one) => one.entry === entry);
+    const part = this.parts.find((one) => one.entry === entry && !one.main);
     if (part) this.set({ showing: { part: part.key } });
   }
 
   /** Lists the entries of some kinds, with the pack's own first. Rooms are those of one dungeon. */
   entries(kinds: string[], dungeon?: string): Listed[] {
-    const own = this.parts.filter((part) => !part.patch && (part.kind !== "room" || part.within === dungeon));
+    const own = this.parts.filter((part) => !part.patch && !part.main && (part.kind !== "room" || part.within === dungeon));
     return [...own, ...this.others].filter(({ kind }) => kinds.includes(kind));
+  }
+
+  /** Lists the rooms of a dungeon, or of the one that a room is in. */
+  roomsOf(part: Part): Part[] {
+    return this.parts.filter((room) => room.within === (part.within ?? part.id) && !room.main);
   }
 
   get id(): string {

@@ -1,4 +1,4 @@
-import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
@@ -66,7 +66,12 @@ export function FileEditor({ file, line }: { file: string; line?: number }) {
       desk.draft?.change([[file, { text: shown.current }]], file);
     });
     const looks = [lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping, syntaxHighlighting(classHighlighter)];
-    const keys = [takingLines, closeBrackets(), bracketMatching(), keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap])];
+    const keys = [
+      takingLines,
+      closeBrackets(),
+      bracketMatching(),
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
+    ];
     const named = EditorView.contentAttributes.of({ "aria-label": file });
     shown.current = text;
     view.current = new EditorView({ doc: text, parent: frame.current, extensions: [looks, keys, named, languageOf(desk, file), typing] });

@@ -3,8 +3,22 @@ import type { Placed } from "./parts";
 
 const sentence = (clause: string): string => clause.replace(/^[a-z]+ (?!=)/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 
+/** Cures that speak of text or of the terminal, each with how it is done in a form. */
+const curesInForms: [RegExp, string][] = [
+  [/^\S+ is unused: .*/, "Nothing leads to this yet. Choose it in a row or a room, or use Where it turns up."],
+  [/; define it, or look its id up.*/, "; choose another in its place, or undo its deletion."],
+  [/; add one, such as exits.*/, "; add an exit between it and another room."],
+  [/; name it in a row, under give.*/, "; have a room or an event lead to it, with Then find or play."],
+  [
+    /^(pass|fail) follows a test.*/i,
+    "Add Heroes must roll, Leave it to chance or Meet a foe, so that there is something to go well or badly.",
+  ],
+];
+
 export function FaultLine({ fault }: { fault: Placed }) {
-  return <p class={fault.warning ? "fault mild" : "fault"}>{sentence(fault.message)}</p>;
+  const inForms = "part" in useDesk().showing;
+  const message = inForms ? curesInForms.reduce((text, [cure, other]) => text.replace(cure, other), fault.message) : fault.message;
+  return <p class={fault.warning ? "fault mild" : "fault"}>{sentence(message)}</p>;
 }
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;

@@ -1,9 +1,9 @@
 // The fields that hold other fields: a table of fixed keys, a list, and a table whose keys are the author's.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { submitting } from "../context";
 import type { Edit } from "./desk";
 import { FaultLine } from "./faults";
-import { hintOf, labelOf, likelyKeys, shownKeys } from "./labels";
+import { headingOf, hintOf, labelOf, likelyFirst, likelyKeys, shownKeys } from "./labels";
 import { idOf } from "./making";
 import { titleOf } from "./parts";
 import { Picker } from "./picker";
@@ -39,8 +39,21 @@ function Nested({ shape, ...props }: FieldProps & { shape: Fields }) {
           More
         </button>
       )}
+      {shape.name === "Exit" && spot.value !== undefined && <Lock spot={spot} />}
     </div>
   );
+}
+
+/** A button that has a plain exit need a key. */
+function Lock({ spot }: { spot: Spot }) {
+  const lock = (key: Value, making: Edit[]) =>
+    spot.set(table({ to: spot.value ?? "", when: table({ carrying: key }), closed: "It is locked." }), making);
+  return <Adder spot={spot} schema={{ "x-ids": ["item"] }} label="Lock it with a key…" add={lock} />;
+}
+
+/** Moves the focus to the last box under an element, once what has just been added there is drawn. */
+function focusNew(under: Element | null, selector: string): void {
+  setTimeout(() => [...(under?.querySelectorAll(selector) ?? [])].at(-1)?.querySelector<HTMLElement>("input, textarea")?.focus());
 }
 
 /** The fields of a table: those that are always shown, those that are written, and a list of the rest to add. */
@@ -48,8 +61,17 @@ export function FieldSet({ spot, shape, hidden = [] }: { spot: Spot; shape: Fiel
   const [added, setAdded] = useState<string[]>([]);
   const { part, desk, value } = spot;
   const isTop = spot.path === part.path;
-  const usual = (isTop && part.patch) || part.value.has("like") ? [] : shownKeys(shape.name).filter((key) => key in shape.fields);
-  const keys = [...new Set([...usual, ...(isTable(value) ? value.keys() : []), ...added])].filter((key) => !hidden.includes(key));
+  const usual =
+    isTop && (part.patch || part.main || part.value.has("like")) ? [] : shownKeys(shape.name).filter((key) => key in shape.fields);
+  const wanted = [...usual, ...(isTable(value) ? value.keys() : []), ...added].filter((key) => !hidden.includes(key));
+  // A field keeps its place while the form is open, whatever the order in which they are filled in.
+  const order = useRef<string[]>([]);
+  const keys = [...new Set([...order.current.filter((key) => wanted.includes(key)), ...wanted])];
+  order.current = keys;
+  const reveal = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
+    setAdded([...added, currentTarget.value]);
+    focusNew(currentTarget.parentElement, ":scope > fieldset");
+  };
   const offered = Object.keys(shape.fields).filter((key) => !keys.includes(key) && !hidden.includes(key));
   const likely = [...shownKeys(shape.name), ...likelyKeys(shape.name)].filter((key) => offered.includes(key));
   const options = (some: string[]) =>
@@ -84,7 +106,7 @@ export function FieldSet({ spot, shape, hidden = [] }: { spot: Spot; shape: Fiel
         );
       })}
       {offered.length > 0 && (
-        <select class="adder" aria-label={prompt} value="" onChange={(event) => setAdded([...added, event.currentTarget.value])}>
+        <select class="adder" aria-label={prompt} value="" onChange={reveal}>
           <option value="">{prompt}</option>
           {options(likely)}
           <optgroup label="Less often">{options(offered.filter((key) => !likely.includes(key)))}</optgroup>
@@ -107,13 +129,18 @@ interface AdderProps {
   add: (value: Value, making: Edit[]) => void;
 }
 
-/** A button that adds a value. If that must be an id, it first asks which. */
+/** A button that adds a value. If that names an entry, it first asks which. */
 export function Adder({ spot, schema, label, add }: AdderProps) {
   const [picking, setPicking] = useState(false);
   const word = wordOf(schema) ?? {};
+  const begin = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    if (word["x-ids"] && !word["x-ids"].includes("roll")) return setPicking(true);
+    add(blankOf(schema), []);
+    focusNew(currentTarget.parentElement, ":scope > .item");
+  };
   return (
     <>
-      <button type="button" class="adder" onClick={() => (isID(word) ? setPicking(true) : add(blankOf(schema), []))}>
+      <button type="button" class="adder" onClick={begin}>
         {label}
       </button>
       {picking && (
@@ -133,11 +160,11 @@ function List({ spot, schema, label, item, stays }: FieldProps & { item: Schema 
   const add = (one: Value, making: Edit[]) => (isList ? spot.at(value.length).set(one, making) : spot.set([...each(value), one], making));
   const isAlone = stays && each(value).length === 1;
   return (
-    <div class={isAlone ? "row" : "items"}>
+    <div class={isAlone && !isTable(each(value)[0]) ? "row" : "items"}>
       {each(value).map((_, i) => {
         const inner = isList ? spot.at(i) : spot;
         return (
-          <div key={i} class="row">
+          <div key={i} class="row item">
             <Field spot={inner} schema={item} label={label} stays />
             {!isAlone && <Remove what={`${label} ${i + 1}`} onClick={() => inner.set(undefined)} />}
           </div>
@@ -165,7 +192,7 @@ function KeyedTable({ spot, label, shape }: FieldProps & { shape: Keyed }) {
     <div class="items">
       {keys.map((key) => (
         <fieldset key={key} data-key={key} class="keyed">
-          <legend>{shape.rows ? key : titleOf(key)}</legend>
+          <legend>{shape.rows ? key : headingOf(key, spot.at(key).at("text").value)}</legend>
           <Field spot={spot.at(key)} schema={shape.value} label={titleOf(key)} stays />
           <Remove what={titleOf(key)} onClick={() => spot.at(key).set(undefined)} />
         </fieldset>
@@ -173,11 +200,11 @@ function KeyedTable({ spot, label, shape }: FieldProps & { shape: Keyed }) {
       {shape.keys ? (
         <select class="adder" aria-label={`Add to ${label}`} value="" onChange={(event) => add(event.currentTarget.value)}>
           <option value="">Add…</option>
-          {shape.keys
+          {likelyFirst(shape.keys)
             .filter((key) => !keys.includes(key))
             .map((key) => (
               <option key={key} value={key}>
-                {titleOf(key)}
+                {headingOf(key)}
               </option>
             ))}
         </select>

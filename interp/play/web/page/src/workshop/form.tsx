@@ -8,7 +8,7 @@ import { referencesOf } from "./links";
 import { freeID, nounOf, shareRolls } from "./making";
 import { NewPart } from "./outline";
 import { docOf, type Part, titleOf } from "./parts";
-import { withValue } from "./rewrite";
+import { without, withValue } from "./rewrite";
 import { type Fields, rootSchema, schemaAt, shapeOf } from "./schema";
 import { Spot } from "./spot";
 import { isTable, lineOfPath } from "./toml";
@@ -28,6 +28,8 @@ export function PartForm({ part }: { part: Part }) {
   const hidden = part.kind === "pack" ? ["id", "format", "extends"] : ["rooms", "icon", "image"];
   const isOnAField = (path: Part["path"]) => path.length > part.path.length && !hidden.includes(String(path[part.path.length]));
   const faults = desk.faults.filter((fault) => fault.part?.key === part.key && !isOnAField(fault.path));
+  const pieces = desk.parts.filter((other) => other.entry === part.entry && other !== part);
+  const remove = () => desk.edit([part, ...(part.main ? [] : pieces)].map(({ file, path }) => [file, (text) => without(text, path)]));
   const duplicate = () => {
     const name = `${part.name} again`;
     const id = freeID(desk, name, part.kind);
@@ -38,28 +40,43 @@ export function PartForm({ part }: { part: Part }) {
     <article class="form">
       <div class="row heading">
         <h2>
-          {part.name} <small>{part.patch ? `a change to the game's ${nounOf(part.kind)}` : nounOf(part.kind)}</small>
+          {part.name} <small>{part.patch && !part.main ? `a change to the game's ${nounOf(part.kind)}` : nounOf(part.kind)}</small>
         </h2>
         <button type="button" onClick={() => desk.set({ showing: { file: part.file, line: doc && lineOfPath(doc, part.path) } })}>
           Edit as text
         </button>
-        {part.kind !== "pack" && !part.patch && (
+        {part.kind !== "pack" && !part.patch && !part.main && (
           <button type="button" onClick={duplicate}>
             Duplicate
           </button>
         )}
         {part.kind !== "pack" && (
-          <button type="button" onClick={() => spot.set(undefined)}>
+          <button type="button" onClick={remove}>
             Delete
           </button>
         )}
       </div>
       {part.kind === "pack" && (
-        <p class="note">This is your pack's title page. Choose a part of the pack to change it, or add one with a New button.</p>
+        <p class="note">
+          This is your pack's title page. Choose a part of the pack to change it, or add one with a New button. What is there already is a
+          sample, to change or to delete.
+        </p>
       )}
+      {!doc && <p class="fault">This form is out of date until the fault in its file is mended. Press Edit as text, or Undo.</p>}
       <FieldSet spot={spot} shape={fieldsOfPart(part)} hidden={hidden} />
+      {part.kind === "room" && <WaysIn room={part} />}
       {["dungeon", "room"].includes(part.kind) && <Rooms part={part} />}
       {["monster", "event", "item", "table", "quest"].includes(part.kind) && !part.patch && <Whereabouts part={part} />}
+      {pieces.length > 0 && (
+        <p class="row note">
+          More of it is in
+          {pieces.map((piece) => (
+            <button key={piece.key} type="button" class="quiet" onClick={() => desk.set({ showing: { part: piece.key } })}>
+              {piece.file}
+            </button>
+          ))}
+        </p>
+      )}
       {faults.map((fault, i) => (
         <FaultLine key={i} fault={fault} />
       ))}
@@ -67,9 +84,18 @@ export function PartForm({ part }: { part: Part }) {
   );
 }
 
+/** Names the rooms that hold the exits to this one, since an exit is written in only one of its rooms. */
+function WaysIn({ room }: { room: Part }) {
+  const desk = useDesk();
+  const leading = desk
+    .roomsOf(room)
+    .filter((other) => referencesOf(other).some(({ id, path }) => id === room.id && path.includes("exits")));
+  return leading.length > 0 && <p class="note">It is also joined by an exit of {leading.map(({ name }) => name).join(", and of ")}.</p>;
+}
+
 function Rooms({ part }: { part: Part }) {
   const desk = useDesk();
-  const rooms = desk.parts.filter((room) => room.within === (part.within ?? part.id));
+  const rooms = desk.roomsOf(part);
   return (
     <section>
       <h3>Rooms</h3>

@@ -61,18 +61,19 @@ function graphOf(desk: Desk, starts: Part[]): { nodes: Map<string, Node>; edges:
 function laidOut(keys: string[], edges: [string, string][]): Graph {
   const graph = new Graph().setGraph({ nodesep: 10, ranksep: 24, marginx: 4, marginy: 4 });
   for (const key of keys) graph.setNode(key, { width, height });
-  for (const [from, to] of edges) if (from !== to) graph.setEdge(from, to, {});
+  for (const [from, to] of edges.toReversed()) if (from !== to) graph.setEdge(from, to, {});
   layout(graph);
   return graph;
 }
 
 export function StoryGraph({ part }: { part: Part }) {
   const desk = useDesk();
-  const starts = part.kind === "event" ? [part] : desk.parts.filter((room) => room.within === (part.within ?? part.id));
+  const starts = part.kind === "event" ? [part] : desk.roomsOf(part);
   const { nodes, edges } = graphOf(desk, starts);
   const keys = [...nodes.keys()];
   const graph = useMemo(() => laidOut(keys, edges), [JSON.stringify([keys, edges])]);
   if (nodes.size < 2) return null;
+  const whole = graph.graph();
   const ownFaults = ({ part: owner, path }: Node) =>
     desk.faults.filter((fault) => path && fault.part?.key === owner.key && startsWith(fault.path, path));
   const open = (node: Node) => desk.set({ showing: { part: node.part.key } });
@@ -80,7 +81,11 @@ export function StoryGraph({ part }: { part: Part }) {
     <section>
       <h3>Where it leads</h3>
       <div class="scrolls">
-        <svg class="graph" width={graph.graph().width} height={graph.graph().height}>
+        <svg
+          class="graph"
+          viewBox={`0 0 ${whole.width} ${whole.height}`}
+          style={{ maxWidth: `${whole.width}px`, minWidth: `${0.75 * whole.width}px` }}
+        >
           <title>Rooms, events and choices, from the top down</title>
           <marker id="arrow" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6" orient="auto">
             <path d="M0 0l6 3-6 3z" />

@@ -1,7 +1,7 @@
 // What a form shows first, and what it calls each key. Any key of the schema that is not here is still offered, under its own name.
 import { titleOf } from "./parts";
 
-const effect = "say meet then wound heal share give test chance pass fail choices mark when finish";
+const effect = "say meet then wound heal share give test who chance pass fail choices mark when finish";
 
 /** For each definition of the schema: the keys that are always shown, and those that are offered first. */
 const keys: Record<string, [shown: string, likely?: string]> = {
@@ -42,7 +42,7 @@ const labels: Record<string, string> = {
   enter: "On coming in",
   again: "On coming back",
   search: "On searching",
-  on: "When something happens",
+  on: "Special rules",
   say: "Tell the player",
   meet: "Meet a foe",
   // biome-ignore lint/suspicious/noThenProperty: It is a key of packs.
@@ -59,6 +59,11 @@ const labels: Record<string, string> = {
   marked: "A word is remembered",
   when: "Only when",
   finish: "End the game",
+  who: "Who it falls on",
+  carrying: "The party carries",
+  "Exit.when": "Locked unless",
+  "Exit.closed": "While it is locked, say",
+  "Modifier.add": "By how much",
   to: "To",
   "Modifier.to": "Changes",
 };
@@ -82,8 +87,37 @@ const hints: Record<string, string> = {
   choices: "What the player may do, and what comes of each.",
   on: "A special rule: pick the moment, and say what happens then.",
   meet: "A monster, or a table that gives one.",
-  test: "The number that each hero must roll. Then add what follows if that goes well, or badly.",
+  test: "The number that each hero must roll. Then add what follows if that goes well, or badly. That comes once for each hero, so for one hero's try add Who it falls on, and choose one.",
+  who: "With one, the player picks a hero. First and last go by the marching order.",
+  enter: "This happens on the first visit. If the player may turn away from something that they need, put it under On coming back too.",
+  // biome-ignore lint/suspicious/noThenProperty: It is a key of packs.
+  then: "An item is found, an event is played, a foe is met, or a table is rolled on.",
+  pass: "",
+  fail: "",
+  "Exit.to": "",
+  "Exit.when": "",
+  "Exit.closed": "With no words here, the exit is hidden until it opens.",
+  "Class.attack": "A number, or: level, or: half level.",
+  "Modifier.to": "A roll, such as attack, defence or save.",
+  "Item.price": "A plain number. With none, it is not traded.",
 };
 
 export const hintOf = (definition: string, key: string): string | undefined =>
   [hints[`${definition}.${key}`], hints[key]].find((hint) => typeof hint === "string");
+
+/** The moments that most special rules are about, in an author's words. */
+const moments = new Map([
+  ["wounding_blow", "When its blow wounds a hero"],
+  ["fumbled_defence", "When a hero defends with a 1"],
+  ["foe_turn", "When it is about to attack"],
+  ["after_attack", "After a hero attacks"],
+  ["fight_start", "When the fight begins"],
+  ["foe_defeated", "When it is defeated"],
+  ["fight_end", "When the fight ends"],
+]);
+
+export const likelyFirst = (all: string[]): string[] => [...new Set([...[...moments.keys()].filter((key) => all.includes(key)), ...all])];
+
+/** Names one of a table's own keys: a moment, a side, or a choice by its text. */
+export const headingOf = (key: string, text?: unknown): string =>
+  moments.get(key) ?? (typeof text === "string" && text ? text : titleOf(key));

@@ -19,6 +19,8 @@ export const usualKinds: Record<string, string> = {
 
 export const nounOf = (kind: string): string => usualKinds[kind] ?? kind;
 
+export const pluralOf = (kind: string): string => `${nounOf(kind).replace(/s$/, "se")}s`;
+
 /** Makes an id of a name, which none of some ids is. */
 export function idOf(name: string, taken: string[], otherwise: string): string {
   const words =
@@ -43,7 +45,9 @@ export const freeID = (desk: Desk, name: string, kind: string): string =>
 function fieldsOfNew(desk: Desk, kind: string): Record<string, Value> {
   const [first = "", second = first, third = first] = desk.others.filter((one) => one.kind === "monster").map(({ id }) => id);
   const rows = table({ "1-2": first, "3-4": second, "5-6": third });
-  const [region] = desk.entries(["region"]).map(({ id }) => id);
+  const regions = desk.entries(["region"]);
+  const own = regions.filter((one) => !desk.others.includes(one));
+  const region = ((kind === "dungeon" ? own.at(-1) : undefined) ?? regions[own.length] ?? regions[0])?.id;
   const choices = table({ "go-on": table({ text: "Go on" }), "turn-back": table({ text: "Turn back" }) });
   const begun: Record<string, Record<string, Value>> = {
     monster: { count: "1d6", level: 3, reactions: new Map(Object.entries({ "1": "flee", "2-6": "fight" })) },
@@ -54,17 +58,19 @@ function fieldsOfNew(desk: Desk, kind: string): Record<string, Value> {
     item: { kind: "supply" },
     class: { life: "4 + level" },
   };
-  return begun[kind] ?? {};
+  // A kind that the game has declared has no schema, so it begins with the fields of one that the pack has.
+  const fellow = schemaAt([kind]).description ? undefined : desk.parts.find((part) => part.kind === kind && !part.patch);
+  return begun[kind] ?? Object.fromEntries([...(fellow?.value ?? [])].filter(([key]) => key !== "name"));
 }
 
 /** Returns the id of a new entry or room, and the edit that writes it. A room needs its dungeon. */
 export function make(desk: Desk, kind: string, name: string, dungeon?: string): { id: string; entry: string; edit: Edit } {
   const id = freeID(desk, name, kind);
   const fields = table({ name, ...fieldsOfNew(desk, kind) });
-  const home = desk.parts.find((part) => part.kind === "dungeon" && part.id === dungeon);
+  const home = desk.parts.find((part) => part.kind === "dungeon" && part.id === dungeon && !part.main);
   if (kind === "room" && home)
     return { id, entry: `${home.entry}.${id}`, edit: [home.file, (doc) => withValue(doc, [...home.path, "rooms", id], fields)] };
-  const file = `${nounOf(kind).replace(/s$/, "se")}s.toml`;
+  const file = `${pluralOf(kind)}.toml`;
   return { id, entry: `${kind}.${id}`, edit: [file, (doc) => withValue(doc, [kind, id], fields)] };
 }
 
@@ -100,7 +106,7 @@ export function rowFor(file: string, path: Path, rows: Table, result: Value, gap
 
 /** Returns the edit that has some rolls of a region or a table give a part too. */
 export function shareRolls(desk: Desk, part: Part, holder: Listed, rolls: string): Edit {
-  const own = desk.parts.find((one) => one.kind === holder.kind && one.id === holder.id);
+  const own = desk.parts.find((one) => one.kind === holder.kind && one.id === holder.id && !one.main);
   const path = [...(own?.path ?? ["patch", holder.kind, holder.id]), "rows", rolls, ...(own && !own.patch ? [] : ["add"])];
   return [own?.file ?? part.file, (doc) => withValue(doc, path, [...each(valueAt(doc.root, path)), part.id])];
 }

@@ -5,40 +5,46 @@ import { Dialog } from "../dialog";
 import { useDesk } from "./desk";
 import { markOf } from "./faults";
 import { FileList } from "./filelist";
-import { exitTo, make, nounOf, usualKinds } from "./making";
+import { exitTo, make, nounOf, pluralOf, usualKinds } from "./making";
 import { type Part, titleOf } from "./parts";
 import { PasteTable } from "./paste";
 import { helpOf, schemaAt } from "./schema";
 
+const changes = "Changes to the game";
+
+const groupOf = (part: Part): string =>
+  part.patch ? changes : part.kind === "pack" ? "" : titleOf(pluralOf(part.within ? "dungeon" : part.kind));
+
 export function Outline() {
   const desk = useDesk();
-  const { parts } = desk;
-  const groupOf = (part: Part) =>
-    part.patch ? "Changes to the game" : part.kind === "pack" ? "" : titleOf(nounOf(part.within ? "dungeon" : part.kind));
-  const groups = [...Map.groupBy(parts, groupOf)].sort(
-    ([a], [b]) => Number(a !== "") - Number(b !== "") || Number(a.includes(" ")) - Number(b.includes(" ")),
-  );
-  const faults = Map.groupBy(desk.faults, (fault) => fault.part?.key);
+  const parts = desk.parts
+    .filter((part) => !part.main)
+    .flatMap((part) =>
+      part.within && !part.patch
+        ? []
+        : [part, ...(part.kind === "dungeon" && !part.patch ? desk.roomsOf(part).filter((room) => !room.patch) : [])],
+    );
+  const groups = [...Map.groupBy(parts, groupOf)].sort(([a], [b]) => Number(a === changes) - Number(b === changes) || a.localeCompare(b));
+  const faults = Map.groupBy(desk.faults, (fault) => fault.part?.entry);
   const hasParty = desk.entries(["reaction"]).length > 0;
+  const ownKinds = new Set(parts.filter((part) => !part.patch && part.kind !== "pack").map((part) => part.kind));
   const open = desk.part;
   return (
     <nav class="outline" aria-label="The pack">
-      {hasParty && (
-        <div class="makers">
-          {Object.keys(usualKinds).map((kind) => kind !== "room" && <NewPart key={kind} kind={kind} />)}
-          <NewPart />
-          <PasteTable />
-        </div>
-      )}
+      <div class="makers">
+        {(hasParty ? Object.keys(usualKinds) : [...ownKinds]).map((kind) => kind !== "room" && <NewPart key={kind} kind={kind} />)}
+        {hasParty && <NewPart />}
+        {hasParty && <PasteTable />}
+      </div>
       {groups.map(([heading, some]) => (
         <section key={heading}>
-          {heading && <h2>{heading.includes(" ") ? heading : `${heading.replace(/s$/, "se")}s`}</h2>}
+          {heading && <h2>{heading}</h2>}
           {some.map((part) => (
             <button
               key={part.key}
               type="button"
-              class={classes("part", part.within && "within", markOf(faults.get(part.key) ?? []))}
-              aria-current={part === open}
+              class={classes("part", part.within && "within", markOf(faults.get(part.entry) ?? []))}
+              aria-current={part.entry === open?.entry}
               onClick={() => desk.set({ showing: { part: part.key } })}
             >
               {part.name}

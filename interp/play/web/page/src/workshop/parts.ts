@@ -17,6 +17,8 @@ export interface Part {
   value: Table;
   /** The id of a room's dungeon. */
   within?: string;
+  /** Set if the entry is chiefly written elsewhere in the pack, and this only goes on with it or patches it. */
+  main?: Part;
 }
 
 /** A fault, with the value and the part that its line belongs to. */
@@ -50,32 +52,46 @@ export const titleOf = (id: string): string => id.replaceAll(/[-_]/g, " ").repla
 const tablesIn = (value: Value | undefined): [string, Table][] =>
   isTable(value) ? [...value].filter((pair): pair is [string, Table] => isTable(pair[1])) : [];
 
-export function partsOf(files: Files): Part[] {
+function partsIn(file: string, root: Table): Part[] {
   const parts: Part[] = [];
-  for (const [file, content] of [...files].sort(([a], [b]) => a.localeCompare(b))) {
-    const root = holdsEntries(file) ? docOf(content)?.root : undefined;
-    const add = (path: string[], value: Table, kind: string, entry: string, within?: string) => {
-      const id = path.at(-1) ?? "";
-      const name = String(value.get("name") || titleOf(id));
-      parts.push({ key: `${file} ${path.join(".")}`, entry, kind, id, name, patch: path[0] === "patch", file, path, value, within });
-    };
-    const addAll = (under: string[], kinds: [string, Table][]) => {
-      for (const [kind, entries] of kinds) {
-        for (const [id, entry] of tablesIn(entries)) {
-          add([...under, kind, id], entry, kind, `${kind}.${id}`);
-          for (const [room, value] of tablesIn(entry.get("rooms")))
-            add([...under, kind, id, "rooms", room], value, "room", `${kind}.${id}.${room}`, id);
-        }
+  const add = (path: string[], value: Table, kind: string, entry: string, within?: string) => {
+    const id = path.at(-1) ?? "";
+    const name = String(value.get("name") || titleOf(id));
+    parts.push({ key: `${file} ${path.join(".")}`, entry, kind, id, name, patch: path[0] === "patch", file, path, value, within });
+  };
+  const addAll = (under: string[], kinds: [string, Table][]) => {
+    for (const [kind, entries] of kinds) {
+      for (const [id, entry] of tablesIn(entries)) {
+        const path = [...under, kind, id];
+        add(path, entry, kind, `${kind}.${id}`);
+        for (const [room, value] of tablesIn(entry.get("rooms"))) add([...path, "rooms", room], value, "room", `${kind}.${id}.${room}`, id);
       }
-    };
-    if (root && file === manifest) add([], root, "pack", "");
-    else if (root) {
-      addAll(
-        [],
-        tablesIn(root).filter(([kind]) => kind !== "patch"),
-      );
-      addAll(["patch"], tablesIn(root.get("patch")));
     }
+  };
+  if (file === manifest) add([], root, "pack", "");
+  else {
+    addAll(
+      [],
+      tablesIn(root).filter(([kind]) => kind !== "patch"),
+    );
+    addAll(["patch"], tablesIn(root.get("patch")));
+  }
+  return parts;
+}
+
+/** Lists the parts of a pack. A file that is not TOML at the moment keeps those that it had `before`. */
+export function partsOf(files: Files, before: Part[]): Part[] {
+  const parts = [...files.keys()]
+    .filter(holdsEntries)
+    .sort()
+    .flatMap((file) => {
+      const doc = docOf(files.get(file));
+      return doc ? partsIn(file, doc.root) : before.filter((part) => part.file === file).map((part) => ({ ...part, main: undefined }));
+    });
+  const weight = (part: Part) => (part.patch ? 0 : 1 + [...part.value.values()].filter((value) => !isTable(value)).length);
+  for (const pieces of Map.groupBy(parts, (part) => part.entry).values()) {
+    const [main, ...rest] = pieces.toSorted((a, b) => weight(b) - weight(a));
+    for (const piece of rest) Object.assign(piece, { main, name: main?.name });
   }
   return parts;
 }

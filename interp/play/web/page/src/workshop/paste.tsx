@@ -16,15 +16,17 @@ export function PasteTable() {
   const desk = useDesk();
   const [open, setOpen] = useState(false);
   const [outcome, setOutcome] = useState<{ error?: string; imported?: Import }>({});
+  const [text, setText] = useState("");
   const { imported, error } = outcome;
   const read = submitting(async (fields) => {
     const file = fields.get("file");
-    const source = file instanceof File && file.name ? file : new File([String(fields.get("text"))], "pasted");
+    const source = file instanceof File && file.name ? file : new File([text], "pasted");
     const upload: Upload = { name: source.name, bytes: toBase64(new Uint8Array(await source.slice(0, (4 << 20) + 1).arrayBuffer())) };
     const id = idOf(String(fields.get("name")) || "pasted", [], "table");
     const done = await desk.checker.ask(desk.files, { import: { ...upload, id, region: fields.has("region") } });
     setOutcome(done);
     if (!done.imported) return;
+    setText("");
     const path = freePath(desk.files, `${id}.toml`);
     desk.draft?.change([[path, { text: done.imported.toml }]]);
     desk.openEntry(/^\[(\w+\.[\w-]+)/m.exec(done.imported.toml)?.[1] ?? "");
@@ -58,7 +60,14 @@ export function PasteTable() {
             <form class="asked" onSubmit={read}>
               <label class="field">
                 The table, as text, Markdown or CSV
-                <textarea name="text" class="drawing" rows={8} placeholder={example} />
+                <textarea
+                  name="text"
+                  class="drawing"
+                  rows={8}
+                  placeholder={example}
+                  value={text}
+                  onInput={(event) => setText(event.currentTarget.value)}
+                />
               </label>
               <label class="field">
                 Or a file, which may also be a workbook

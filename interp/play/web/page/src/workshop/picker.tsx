@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { submitting } from "../context";
 import { Dialog } from "../dialog";
 import type { Listed } from "../protocol";
 import { type Edit, useDesk } from "./desk";
@@ -37,12 +38,18 @@ export function Picker({ title, kinds, dungeon, onPick, onClose }: Props) {
     const { id, edit } = make(desk, kind, name || `New ${nounOf(kind)}`, dungeon);
     pick(id, [edit]);
   };
+  const takeOnly = () => {
+    if (found.length === 1 && found[0]) pick(found[0].id);
+    else if (found.length === 0 && makeable.length === 1 && makeable[0]) create(makeable[0]);
+  };
   return (
     <Dialog title={title} onClose={onClose}>
-      <label class="field">
-        {makeable.length > 0 ? "Type a name, to find it or to make it" : "Type a name to find it"}
-        <input autofocus value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
-      </label>
+      <form class="field picker" onSubmit={submitting(() => takeOnly())}>
+        <label class="field">
+          {makeable.length > 0 ? "Type a name, to find it or to make it" : "Type a name to find it"}
+          <input autofocus value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+      </form>
       <div class="row">
         {makeable.map((kind) => (
           <button key={kind} type="button" class={name && found.length === 0 ? "usual" : undefined} onClick={() => create(kind)}>
@@ -59,6 +66,7 @@ export function Picker({ title, kinds, dungeon, onPick, onClose }: Props) {
               {entries.map((entry) => (
                 <button key={`${entry.kind}.${entry.id}`} type="button" title={entry.id} onClick={() => pick(entry.id)}>
                   {entries.some((other) => other !== entry && other.name === entry.name) ? `${entry.name} (${entry.id})` : entry.name}
+                  {entry.text && <small class="gloss">{entry.text}</small>}
                 </button>
               ))}
             </div>

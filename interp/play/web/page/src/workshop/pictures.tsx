@@ -41,7 +41,7 @@ export function PictureChoice({ spot, icon }: { spot: Spot; icon?: string }) {
           )}
           <label class="field">
             Find an icon
-            <input value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+            <input autofocus value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
           </label>
           <div class="gallery">
             {pictureNames()

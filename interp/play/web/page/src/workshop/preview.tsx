@@ -22,6 +22,7 @@ const ways: Record<string, [label: string, verb: string]> = {
   event: ["Play this event", "trigger"],
   table: ["Roll on this table", "trigger"],
   town: ["Come to this town", "trigger"],
+  class: ["Add one to a party", "enlist"],
   quest: ["Begin this quest", "trigger"],
 };
 
@@ -46,7 +47,10 @@ export function Preview({ part }: { part: Part }) {
       )}
       {sheet && (
         <section class="card" aria-label="As a player reads it">
-          <PictureChoice spot={new Spot(desk, part)} icon={sheet.icon} />
+          <PictureChoice
+            spot={new Spot(desk, desk.parts.findLast((piece) => piece.entry === part.entry && piece.value.has("icon")) ?? part)}
+            icon={sheet.icon}
+          />
           <h3>{sheet.title}</h3>
           <Illustration url={shown?.image} />
           <Blocks sheet={sheet} />

@@ -22,7 +22,7 @@ export function Start() {
     const { opened, error } = await desk.checker.ask(desk.files, task);
     setWaiting(false);
     setModel(undefined);
-    if (opened) desk.begin(opened, name, task.copy !== undefined);
+    if (opened) desk.begin(opened, name, task.unzip?.name);
     else desk.set({ notice: error });
   };
   const openZip = async (file: File) => {
@@ -103,6 +103,7 @@ function Drafts() {
               {[
                 cover.deleted && "deleted",
                 cover.copy && "a copy from another tab",
+                cover.zip && `opened from ${cover.zip}`,
                 dateInWords(cover.changed),
                 cover.onlyHere && "only in this browser",
               ]

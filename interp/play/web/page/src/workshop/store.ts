@@ -15,6 +15,8 @@ export interface Cover {
   changed: number;
   /** Set from a change until it has been taken away as a zip. */
   onlyHere: boolean;
+  /** The name of the zip that it began as. */
+  zip?: string;
   /** Set if it was parted from a draft that another tab had changed. */
   copy?: boolean;
   deleted?: boolean;

@@ -12,12 +12,12 @@ export function TakeAway() {
   const savePage = async () => {
     const { offer, error } = await desk.checker.ask(desk.files, { offer: true });
     if (offer) download(`${desk.id}.html`, gamePage(site.workshop.game_page, offer, site.runtime));
-    setSaid(error ? `There is no page, because ${error}.` : "");
+    setSaid(error ? `It cannot be made a game yet: ${error}.` : "");
   };
   const saveBook = async () => {
     const { book, error } = await desk.checker.ask(desk.files, { book: true });
     if (book) download(`${desk.id}-book.html`, book);
-    setSaid(error ? `There is no book, because ${error}.` : "");
+    setSaid(error ? `It cannot be made a book yet: ${error}.` : "");
   };
   const ways: [string, string, () => void][] = [
     ["As a zip", "All of your work. Keep it safe, open it here again, or give it to anyone who has Norn.", () => desk.saveZip()],

@@ -51,19 +51,23 @@ function OneOf({ spot, schema, label, stays, options }: FieldProps & { options: 
 /** Shows what has been typed for as long as it has the focus, since the file may hold that in another form. */
 function Typed({ spot, schema, label, stays }: FieldProps) {
   const [typed, setTyped] = useState<{ text: string; value?: Value }>();
+  const [isLong] = useState(/\n|.{40}/.test(String(spot.value)));
   const list = useId();
   const takesNumbers = schema.type?.includes("integer") ?? true;
+  const entries = spot.desk.entries(schema["x-ids"] ?? []);
   const onInput = ({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) => {
-    const number = takesNumbers && /^\s*[-+]?\d{1,15}\s*$/.test(text) ? Number(text) : undefined;
-    const value = text === "" && !stays ? undefined : (number ?? text);
+    const number =
+      takesNumbers && /^\s*[-+]?\d{1,15}\s*\+?$/.test(text) && !schema.title?.includes("rolls") ? Number.parseInt(text, 10) : undefined;
+    const named = entries.find(({ id, name }) => [name, id.replaceAll("-", " ")].some((word) => word.toLowerCase() === text.toLowerCase()));
+    const value = text === "" && !stays ? undefined : (number ?? named?.id ?? text);
     setTyped({ text, value });
     spot.type(value);
   };
   const shown = typed && typed.value === spot.value ? typed.text : String(spot.value ?? "");
   const shared = { "aria-label": label, value: shown, placeholder: schema["x-usual"], onInput, onBlur: () => setTyped(undefined) };
   const key = spot.path.at(-1);
-  if (isProse(key) || shown.includes("\n")) return <textarea {...shared} class={key === "outline" ? "drawing" : undefined} rows={1} />;
-  const suggested = [...(schema.examples ?? []), ...spot.desk.entries(schema["x-ids"] ?? []).map(({ id }) => id)];
+  if (isProse(key) || isLong) return <textarea {...shared} class={key === "outline" ? "drawing" : undefined} rows={1} />;
+  const suggested = [...(schema.examples ?? []), ...entries.map(({ id }) => id)];
   return (
     <>
       <input
