@@ -84,7 +84,8 @@ func TestACaseMeansItsOwnPacksEntries(t *testing.T) {
 		"[patch.region.moor.rows]\n1.add = ['ghouls']\n"
 	c, _ := testkit.Load(supplement("first", `"minimal"`, fmt.Sprintf(toml, 2), ""),
 		supplement("second", `"minimal"`, fmt.Sprintf(toml, 5), "[[case]]\nname = 'a'\ndo = ['meet ghouls']\n"+
-			"party = [{ name = 'Al', class = 'hunter' }]\nexpect = { foes.id = 'ghouls', foes.level = 5, Al.dread = 5 }"))
+			"party = [{ name = 'Al', class = 'hunter' }]\n"+
+			"expect = { foes.id = 'ghouls', foes.level = 5, Al.dread = 5 }"))
 	c.Chosen = c.Chosen[1:]
 	if runCases(t, c, nil) != 1 {
 		t.Error("the case was not run")
@@ -230,23 +231,24 @@ func BenchmarkSupplements(b *testing.B) {
 				mustLoad(b, sources...)
 			}
 		})
-		b.Run(fmt.Sprint("turn/", count), func(b *testing.B) { benchmarkFightTurn(b, mustLoad(b, sources...)) })
+		for _, foe := range []string{"zombies", "hobgoblins"} { // Only the second has treasure.
+			b.Run(fmt.Sprint(foe, "/", count), func(b *testing.B) {
+				benchmarkFightTurn(b, mustLoad(b, sources...), foe)
+			})
+		}
 	}
 }
 
 // benchmarkFightTurn plays whole recorded turns, each of which is one fight by a fresh party, with every prompt worded.
-func benchmarkFightTurn(b *testing.B, c *game.Content) {
+func benchmarkFightTurn(b *testing.B, c *game.Content, foe string) {
 	g := game.New(c, 1, nil)
 	engine.Of(g).State.Lineup = testkit.Lineup(b, c, "warrior:4,warrior:4,dwarf:4,barbarian:4")
 	sit(g, func(q *session.Question) session.Answer {
 		sheets.For(g).Notes(q)
-		if !q.Free {
-			return session.Answer{}
-		}
-		choice, _ := q.Match("meet hobgoblins")
-		return choice
+		return session.Answer{}
 	})
 	err := g.Play(g.Turn)
+	engine.Of(g).State.Next = []string{"monster." + foe}
 	rewind := g.Checkpoint()
 	for err == nil && b.Loop() {
 		rewind()

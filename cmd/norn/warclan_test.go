@@ -75,7 +75,8 @@ func TestTheFullestWarClanFitsOneSheet(t *testing.T) {
 }
 
 func TestWarClanSheetsShowTheBattle(t *testing.T) {
-	const begin = "clan Wolves\nhire jarl Ragnar\n101\nmuster bondi 6 10\npowers chosen touch rush fly\nguest Ravens\n" +
+	const begin = "clan Wolves\nhire jarl Ragnar\n101\nmuster bondi 6 10\npowers chosen touch rush fly\n" +
+		"guest Ravens\n" +
 		"battle 5 wolves ravens\n2 4\n2 4\ntake wolves ragnar north\ntake ravens Erik east\n"
 	for typed, want := range map[string]string{
 		"field":                          "Erik Ravens standing East Rune Key",

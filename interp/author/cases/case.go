@@ -5,6 +5,7 @@ package cases
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"norn/interp/core/game"
@@ -65,7 +66,7 @@ type Hero struct {
 func (h *Hero) Extra(b *pack.Binder, n *pack.Node) []string {
 	r := rules.Of(b.Context.(*game.Content))
 	counters := text.Each(r.Counters.All, func(c *rules.Counter) string { return b.Set.WordFor(&c.Head, n.File.Pack) })
-	keys := append(counters, r.Wounds.IDs()...)
+	keys := slices.Concat(counters, r.Wounds.IDs())
 	for _, key := range keys {
 		if value := n.Get(key); value != nil {
 			b.ForKey(key).Expect(value, pack.Integer)

@@ -133,7 +133,8 @@ func (*Game) defineDice(c script.Class[*Game]) {
 			return nil
 		})
 	c.Query("row", "table: string, total: integer", "string",
-		"Returns the id of the entry that a total gives on a table, without rolling. Of a row with several results, it is the first.",
+		"Returns the id of the entry that a total gives on a table, without rolling. "+
+			"Of a row with several results, it is the first.",
 		func(g *Game, call script.Call) any {
 			table, total := Named(g, g.Content.Tables, call.Arg(1)), call.Arg(2).Int()
 			results := table.Rows.For(total).Result

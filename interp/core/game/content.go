@@ -117,6 +117,11 @@ func Bind(set *pack.Set, rulebook Rulebook, faults *pack.Faults) *Content {
 	if rulebook != nil {
 		rulebook.Freeze()
 	}
+	for _, p := range c.Packs {
+		if icon := p.Where("icon"); icon != nil {
+			new(Icon).Read(b, icon) // This warns of one that Norn lacks.
+		}
+	}
 	c.checkRenames()
 	c.lintScripts()
 	b.WarnUnused()

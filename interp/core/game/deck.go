@@ -1,9 +1,10 @@
 package game
 
 import (
-	"norn/interp/core/dice"
 	"slices"
 	"strings"
+
+	"norn/interp/core/dice"
 )
 
 // drawnKey returns the word in Progress.Drawn for a card of a deck.

@@ -2,9 +2,10 @@ package game
 
 import (
 	"maps"
-	"norn/interp/core/text"
 	"slices"
 	"strings"
+
+	"norn/interp/core/text"
 )
 
 // partKinds lists what a pack can rename besides whole entries. "room.OLD" means that room of any dungeon.

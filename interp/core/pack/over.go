@@ -2,9 +2,10 @@ package pack
 
 import (
 	"fmt"
-	"norn/interp/core/dice"
 	"slices"
 	"strings"
+
+	"norn/interp/core/dice"
 )
 
 // over returns the result of laying a patch's value over an older value, which may be nil. It changes neither.

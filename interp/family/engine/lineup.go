@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+
 	"norn/interp/core/game"
 	"norn/interp/core/phrase"
 	"norn/interp/core/session"

@@ -1,13 +1,14 @@
 package engine
 
 import (
+	"slices"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/family/facts"
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
-	"slices"
 )
 
 // A RowResult is the result of a roll on a table, while hooks may still change it.

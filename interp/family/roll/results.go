@@ -2,10 +2,11 @@ package roll
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/family/rules"
-	"slices"
 )
 
 // Open returns those of a roll's results that can be picked now: each that is not used up, and whose conditions hold.

@@ -2,11 +2,12 @@ package rules
 
 import (
 	"cmp"
+	"slices"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/script"
-	"slices"
 )
 
 // A Counter is a number kept for each hero, or for the party.

@@ -2,9 +2,10 @@ package rules
 
 import (
 	"fmt"
-	"norn/interp/core/text"
 	"slices"
 	"strconv"
+
+	"norn/interp/core/text"
 )
 
 // A Direction is the way that an exit leads. A second exit on one side has a direction of its own, such as "north-2".

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"norn/interp/core/pack"
-	"norn/interp/core/text"
 	"slices"
 	"strings"
+
+	"norn/interp/core/pack"
+	"norn/interp/core/text"
 )
 
 // A drawing is a room's outline as it was read.

@@ -100,7 +100,8 @@ func (r *Rules) Spoils(rule *pack.Node, knows func(key string) bool) (spoils boo
 }
 
 // prose lists the keys whose values are for reading, and so name nothing.
-var prose = strings.Fields("name text say chronicle question closed reason label why warning aka tags original icon image")
+var prose = strings.Fields("name text say chronicle question closed reason " +
+	"label why warning aka tags original icon image")
 
 // eachWord visits every word under a node that could be an id, with the keys that lead down to it.
 func eachWord(n *pack.Node, path []string, visit func(word string, n *pack.Node, path []string)) {

@@ -1,10 +1,11 @@
 package rules
 
 import (
-	"norn/interp/core/dice"
-	"norn/interp/core/pack"
 	"reflect"
 	"slices"
+
+	"norn/interp/core/dice"
+	"norn/interp/core/pack"
 )
 
 // A Link is a route as a region lists it.

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"norn/interp/core/pack"
 	"slices"
+
+	"norn/interp/core/pack"
 )
 
 // A surveyor lays the rooms of a written dungeon on squared paper.

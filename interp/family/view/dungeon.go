@@ -1,10 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/state"
-	"slices"
 )
 
 // A Dungeon is the rooms of a dungeon that the party has seen, in the order that it saw them.

@@ -1,12 +1,13 @@
 package sheets
 
 import (
+	"slices"
+	"strings"
+
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
 	"norn/interp/core/phrase"
 	"norn/interp/core/text"
-	"slices"
-	"strings"
 )
 
 // countedKinds lists the kinds of entry that a pack is said to add. Each has a phrase that counts it.

@@ -174,6 +174,9 @@ func (r reader) addTown(c *clauses, town *rules.Town) {
 }
 
 func (r reader) addDungeon(c *clauses, d *rules.Dungeon) {
+	if d.Region != nil {
+		c.add(true, "dungeon_region", with("region", r.Proper(d.Region.Name)))
+	}
 	if r.numbers != nil && d.Written != nil {
 		c.add(true, "dungeon_entrance", with("room", r.name(d.Written[0])))
 	}

@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"norn/interp/core/dice"
 	"norn/interp/core/game"
 	"norn/interp/core/pack"
@@ -10,7 +12,6 @@ import (
 	"norn/interp/family/roll"
 	"norn/interp/family/rules"
 	"norn/interp/family/view"
-	"slices"
 )
 
 // prospects lists a table's results with their chances.

@@ -80,7 +80,8 @@ func TestThePageHasTheTypesOfTheProtocol(t *testing.T) {
 		g.typeOf(root)
 	}
 	ids := slices.Sorted(maps.Keys(web.WordsOf(nil).Phrases))
-	want := "// Code generated from packages web and workshop by `go test ./interp/play/web/site -update`. DO NOT EDIT.\n\n" +
+	want := "// Code generated from packages web and workshop by `go test ./interp/play/web/site -update`. " +
+		"DO NOT EDIT.\n\n" +
 		strings.Join(g.declarations, "\n") + "\nexport type PhraseID =\n  | \"" + strings.Join(ids, "\"\n  | \"") +
 		"\";\n"
 	if *update {
