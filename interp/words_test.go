@@ -120,7 +120,7 @@ func rareFacts(g *game.Game) []session.Fact {
 		facts.FoeWounded{Foe: foe, Wounds: 2, By: &monster.Entry},
 		facts.LimitReached{Of: facts.OfQuests, Limit: 9}, facts.Renamed{Hero: al, Name: "Bo"},
 		facts.Edited{Hero: al, Key: "life", Value: 3}, facts.TableSpent{Table: g.Content.Tables.All[0]},
-		facts.PlayPassed{Number: 2, Founder: "Al"}, facts.PartyOut{Number: 1, Founder: "Al"},
+		facts.Chased{}, facts.PlayPassed{Number: 2, Founder: "Al"}, facts.PartyOut{Number: 1, Founder: "Al"},
 		facts.FoundDead{Monster: rules.Of(g.Content).Monsters.All[0]},
 	}
 }

@@ -1,7 +1,9 @@
 // Draws an adventure or an event as a graph of its rooms, events and choices. It is made from the text, so that it shows what is missing.
 import { Graph, layout } from "@dagrejs/dagre";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../context";
+import { Dialog } from "../dialog";
 import { type Desk, useDesk } from "./desk";
 import { markOf } from "./faults";
 import { referencesOf } from "./links";
@@ -72,53 +74,87 @@ export function StoryGraph({ part }: { part: Part }) {
   const { nodes, edges } = graphOf(desk, starts);
   const keys = [...nodes.keys()];
   const graph = useMemo(() => laidOut(keys, edges), [JSON.stringify([keys, edges])]);
+  const [isLarge, setLarge] = useState(false);
   if (nodes.size < 2) return null;
   const whole = graph.graph();
   const ownFaults = ({ part: owner, path }: Node) =>
     desk.faults.filter((fault) => path && fault.part?.key === owner.key && startsWith(fault.path, path));
-  const open = (node: Node) => desk.set({ showing: { part: node.part.key } });
+  const open = (node: Node) => {
+    setLarge(false);
+    desk.set({ showing: { part: node.part.key } });
+  };
+  const drawing = (
+    <Centred>
+      <svg
+        class="graph"
+        viewBox={`0 0 ${whole.width} ${whole.height}`}
+        style={{ maxWidth: `${whole.width}px`, minWidth: `${0.75 * whole.width}px` }}
+      >
+        <title>Rooms, events and choices, from the top down</title>
+        <marker id="arrow" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6" orient="auto">
+          <path d="M0 0l6 3-6 3z" />
+        </marker>
+        {graph.edges().map((edge, i) => (
+          <polyline
+            key={i}
+            marker-end="url(#arrow)"
+            points={graph
+              .edge(edge)
+              .points.map(({ x, y }: DOMPointInit) => `${x},${y}`)
+              .join(" ")}
+          />
+        ))}
+        {[...nodes].map(([key, node]) => (
+          // biome-ignore lint/a11y/useSemanticElements: A drawing cannot hold a button.
+          <g
+            key={key}
+            role="button"
+            tabindex={0}
+            class={classes(node.kind, node.path ? markOf(ownFaults(node)) : "broken", key === part.key && "here")}
+            transform={`translate(${graph.node(key).x} ${graph.node(key).y})`}
+            onClick={() => open(node)}
+            onKeyDown={(event) => event.key === "Enter" && open(node)}
+          >
+            <title>{[node.name, ...ownFaults(node).map((fault) => fault.message)].join("\n")}</title>
+            <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={node.kind === "choice" ? 15 : 3} />
+            <text y={4}>{node.name.length > mostLetters ? `${node.name.slice(0, mostLetters - 1)}…` : node.name}</text>
+          </g>
+        ))}
+      </svg>
+    </Centred>
+  );
   return (
     <section>
-      <h3>Where it leads</h3>
-      <div class="scrolls">
-        <svg
-          class="graph"
-          viewBox={`0 0 ${whole.width} ${whole.height}`}
-          style={{ maxWidth: `${whole.width}px`, minWidth: `${0.75 * whole.width}px` }}
-        >
-          <title>Rooms, events and choices, from the top down</title>
-          <marker id="arrow" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6" orient="auto">
-            <path d="M0 0l6 3-6 3z" />
-          </marker>
-          {graph.edges().map((edge, i) => (
-            <polyline
-              key={i}
-              marker-end="url(#arrow)"
-              points={graph
-                .edge(edge)
-                .points.map(({ x, y }: DOMPointInit) => `${x},${y}`)
-                .join(" ")}
-            />
-          ))}
-          {[...nodes].map(([key, node]) => (
-            // biome-ignore lint/a11y/useSemanticElements: A drawing cannot hold a button.
-            <g
-              key={key}
-              role="button"
-              tabindex={0}
-              class={classes(node.kind, node.path ? markOf(ownFaults(node)) : "broken", key === part.key && "here")}
-              transform={`translate(${graph.node(key).x} ${graph.node(key).y})`}
-              onClick={() => open(node)}
-              onKeyDown={(event) => event.key === "Enter" && open(node)}
-            >
-              <title>{[node.name, ...ownFaults(node).map((fault) => fault.message)].join("\n")}</title>
-              <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={node.kind === "choice" ? 15 : 3} />
-              <text y={4}>{node.name.length > mostLetters ? `${node.name.slice(0, mostLetters - 1)}…` : node.name}</text>
-            </g>
-          ))}
-        </svg>
+      <div class="row heading">
+        <h3>Where it leads</h3>
+        <button type="button" onClick={() => setLarge(true)}>
+          Enlarge
+        </button>
       </div>
+      {isLarge ? (
+        <Dialog title="Where it leads" onClose={() => setLarge(false)}>
+          {drawing}
+        </Dialog>
+      ) : (
+        drawing
+      )}
       <small>Boxes are rooms and events, and the rounded ones are choices. Dashes mark a loose end.</small>
     </section>
+  );
+}
+
+/** A frame that scrolls, and that opens on the part that is open, or else on the first. */
+function Centred({ children }: { children: ComponentChildren }) {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const node = frame.current?.querySelector(".here") ?? frame.current?.querySelector("g");
+    if (!frame.current || !node) return;
+    const [outer, inner] = [frame.current.getBoundingClientRect(), node.getBoundingClientRect()];
+    frame.current.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 3);
+  }, []);
+  return (
+    <div class="scrolls" ref={frame}>
+      {children}
+    </div>
   );
 }

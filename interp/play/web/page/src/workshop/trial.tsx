@@ -51,8 +51,11 @@ export class Player {
     Object.assign(sitting.site, offer);
     await sitting.begin({ ...offer.start, party: line ? party : undefined });
     if (!line) return;
-    for (let asked = 0; asked < longestOpening && sitting.state.question && !sitting.state.question.free; asked++) {
-      await sitting.say(sitting.state.question.default);
+    // A party that begins in a town sets out first, so that it has its spells.
+    for (let asked = 0; asked < longestOpening; asked++) {
+      const { question } = sitting.state;
+      if (!question || (question.free && question.id !== "town")) break;
+      await sitting.say(question.default);
     }
     sitting.set({ story: [] });
     await sitting.say(line);
