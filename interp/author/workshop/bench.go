@@ -105,6 +105,7 @@ func (b *Bench) check() *Report {
 		r := rules.Of(c)
 		report.Party = text.Each(r.ReadyLineup(1), func(hero rules.Recruit) string { return hero.Class.ID })
 		report.Cap = r.Levels.Cap
+		report.Region = r.FirstRegion().ID
 	}
 	return report
 }

@@ -76,6 +76,8 @@ type Report struct {
 	// Party lists the classes of the game's ready party, and Cap is its highest level.
 	Party []string `json:"party,omitempty"`
 	Cap   int      `json:"cap,omitempty"`
+	// Region is the id of the game's first region, which a new one can be joined to.
+	Region string `json:"region,omitempty"`
 	// Others lists the entries of the packs that it extends. It is sent only when those packs change.
 	Others []Listed `json:"others,omitempty"`
 }

@@ -436,6 +436,7 @@ export interface Report {
   plays: boolean;
   party?: string[];
   cap?: number;
+  region?: string;
   others?: Listed[];
 }
 

@@ -45,9 +45,8 @@ export const freeID = (desk: Desk, name: string, kind: string): string =>
 function fieldsOfNew(desk: Desk, kind: string): Record<string, Value> {
   const [first = "", second = first, third = first] = desk.others.filter((one) => one.kind === "monster").map(({ id }) => id);
   const rows = table({ "1-2": first, "3-4": second, "5-6": third });
-  const regions = desk.entries(["region"]);
-  const own = regions.filter((one) => !desk.others.includes(one));
-  const region = ((kind === "dungeon" ? own.at(-1) : undefined) ?? regions[own.length] ?? regions[0])?.id;
+  const own = desk.parts.findLast((part) => part.kind === "region" && !part.patch && !part.main);
+  const region = (kind === "dungeon" ? own?.id : undefined) ?? desk.report?.region;
   const choices = table({ "go-on": table({ text: "Go on" }), "turn-back": table({ text: "Turn back" }) });
   const begun: Record<string, Record<string, Value>> = {
     monster: { count: "1d6", level: 3, reactions: new Map(Object.entries({ "1": "flee", "2-6": "fight" })) },
