@@ -167,6 +167,8 @@ func (n Narrator) traitGained(f facts.TraitGained) string {
 		return n.sayIf(t.Text != "", "party_trait", with("trait", t.Name), with("text", t.Text))
 	case t.Lasting():
 		return n.Say("hero_trait", with("hero", f.Hero.Name), with("trait", t.Name))
+	case len(state.Only(f.Hero.Gained, func(held state.Gained) bool { return held.Trait == t })) > 1:
+		return n.Say("hero_status_again", with("hero", f.Hero.Name), with("trait", t.Name))
 	default:
 		return n.Say("hero_status", with("hero", f.Hero.Name), with("trait", t.Name), with("text", t.Text))
 	}
